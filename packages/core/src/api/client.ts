@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { ApiError, ErrorBodySchema } from './api-error.ts';
+import { API_BASE, hasBody, pathParameters, type Endpoint, type InputOf, type OutputOf } from './endpoint.ts';
+import { toQueryString } from './query-string.ts';
+
+interface ClientOptions {
+  /** The product's host. A page served by it leaves this out. */
+  origin?: string;
+  getToken: () => string | null;
+  /** Told which token the server refused, since a newer one may have replaced it meanwhile. */
+  onUnauthorized?: (token: string) => void;
+}
+
+interface RequestOptions {
+  signal?: AbortSignal;
+}
+
+interface Request extends RequestOptions {
+  body?: unknown;
+  anonymous?: boolean;
+}
+
+async function errorOf(response: Response): Promise<ApiError> {
+  const body: unknown = await response.json().catch(() => null);
+  // A proxy in front of the server answers in its own format.
+  const message = `The server answered ${response.status}. Try again in a moment.`;
+  return new ApiError(response.status, v.is(ErrorBodySchema, body) ? body : { code: 'http_error', message });
+}
+
+export function createApiClient({ origin = '', getToken, onUnauthorized }: ClientOptions) {
+  async function send(method: string, path: string, { body, anonymous, signal }: Request): Promise<Response> {
+    const token = anonymous ? null : getToken();
+    const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+    const init: RequestInit = { method, headers, signal, credentials: anonymous ? 'omit' : 'include' };
+    // The browser sets the content type of a multipart body itself, with its boundary.
+    if (body instanceof FormData) init.body = body;
+    else if (body !== undefined) {
+      headers.set('content-type', 'application/json');
+      init.body = JSON.stringify(body);
+    }
+
+    const response = await fetch(origin + API_BASE + path, init).catch((cause: unknown) => {
+      if (signal?.aborted) throw cause;
+      const message = 'The server cannot be reached. Check the connection and try again.';
+      throw new ApiError(0, { code: 'unreachable', message }, { cause });
+    });
+    if (response.ok) return response;
+    if (response.status === 401 && token) onUnauthorized?.(token);
+    throw await errorOf(response);
+  }
+
+  async function json(method: string, path: string, request: Request = {}): Promise<unknown> {
+    const response = await send(method, path, request);
+    return response.status === 204 ? null : response.json();
+  }
+
+  async function blob(method: string, path: string, request: Request = {}): Promise<Blob> {
+    return (await send(method, path, request)).blob();
+  }
+
+  function call<E extends Endpoint>(
+    endpoint: E,
+    input: InputOf<E>,
+    options?: RequestOptions,
+  ): Promise<OutputOf<E>> {
+    const values = new Map(Object.entries(input));
+    let path: string = endpoint.path;
+    for (const name of pathParameters(endpoint)) {
+      path = path.replace(`:${name}`, encodeURIComponent(String(values.get(name))));
+      values.delete(name);
+    }
+    const rest = Object.fromEntries(values);
+    const request = { ...options, anonymous: endpoint.access === 'public' };
+    return hasBody(endpoint)
+      ? json(endpoint.method, path, { ...request, body: rest })
+      : json(endpoint.method, path + toQueryString(rest), request);
+  }
+
+  /** Paths are relative to `/api`. A body is sent as JSON, or as multipart if it is a `FormData`. */
+  return {
+    call,
+    get: (path: string, options?: RequestOptions) => json('GET', path, options),
+    post: (path: string, body?: unknown, options?: RequestOptions) =>
+      json('POST', path, { ...options, body }),
+    put: (path: string, body?: unknown, options?: RequestOptions) => json('PUT', path, { ...options, body }),
+    delete: (path: string, options?: RequestOptions) => json('DELETE', path, options),
+    getBlob: (path: string, options?: RequestOptions) => blob('GET', path, options),
+    postForBlob: (path: string, body?: unknown, options?: RequestOptions) =>
+      blob('POST', path, { ...options, body }),
+    getWithoutToken: (path: string, options?: RequestOptions) =>
+      json('GET', path, { ...options, anonymous: true }),
+    postWithoutToken: (path: string, body?: unknown, options?: RequestOptions) =>
+      json('POST', path, { ...options, body, anonymous: true }),
+  };
+}
+
+export type ApiClient = ReturnType<typeof createApiClient>;

@@ -1,0 +1,36 @@
+import type * as v from 'valibot';
+
+export const API_BASE = '/api';
+
+/** Who may call: anyone, any logged-in user, or admins alone. */
+export type Access = 'public' | 'user' | 'admin';
+
+export type InputSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
+
+/**
+ * The one declaration of a call. The client, the server's validation and access check and the OpenAPI
+ * document all derive from it. `input` holds the path's `:parameters` together with the query (GET and
+ * DELETE) or the JSON body (POST and PUT).
+ */
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: `/${string}`;
+  access: Access;
+  summary: string;
+  input: InputSchema;
+  output: v.GenericSchema;
+}
+
+/** What a caller passes. */
+export type InputOf<E extends Endpoint> = v.InferInput<E['input']>;
+/** What the server's handler receives: validated, with defaults filled in. */
+export type ParsedInputOf<E extends Endpoint> = v.InferOutput<E['input']>;
+export type OutputOf<E extends Endpoint> = v.InferOutput<E['output']>;
+
+export function hasBody(endpoint: Endpoint): boolean {
+  return endpoint.method === 'POST' || endpoint.method === 'PUT';
+}
+
+export function pathParameters(endpoint: Endpoint): string[] {
+  return endpoint.path.match(/(?<=:)\w+/g) ?? [];
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { limits } from '../../limits.ts';
+import { UserInfoSchema } from '../../session/user.ts';
+import { required } from '../../validation/rules.ts';
+import type { Endpoint } from '../endpoint.ts';
+
+const requiredText = (max: number) =>
+  v.pipe(v.string(), required<string>(), v.maxLength(max, `Use at most ${max} characters`));
+
+export const login = {
+  method: 'POST',
+  path: '/login',
+  access: 'public',
+  summary: 'Trade a username and password for a token. Wrong ones answer 200 with success: false.',
+  input: v.object({
+    username: requiredText(limits.usernameLength),
+    password: requiredText(limits.passwordLength),
+  }),
+  output: v.variant('success', [
+    v.object({
+      success: v.literal(true),
+      jwtToken: v.string(),
+      userInfo: UserInfoSchema,
+      message: v.string(),
+    }),
+    v.object({ success: v.literal(false), jwtToken: v.null(), userInfo: v.null(), message: v.string() }),
+  ]),
+} satisfies Endpoint;
+
+export const logout = {
+  method: 'POST',
+  path: '/logout',
+  access: 'user',
+  summary: 'Revoke the token that this call carries.',
+  input: v.object({}),
+  output: v.object({ success: v.literal(true) }),
+} satisfies Endpoint;

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import type { Endpoint } from '../endpoint.ts';
+import { pageInput, pageOf } from '../paging.ts';
+
+export const getHealth = {
+  method: 'GET',
+  path: '/health',
+  access: 'public',
+  summary: 'Answers once the server can read its database.',
+  input: v.object({}),
+  output: v.object({ status: v.literal('ok') }),
+} satisfies Endpoint;
+
+export const getOpenApi = {
+  method: 'GET',
+  path: '/openapi.json',
+  access: 'public',
+  summary: 'This document.',
+  input: v.object({}),
+  output: v.record(v.string(), v.unknown()),
+} satisfies Endpoint;
+
+const FieldsSchema = v.nullable(v.record(v.string(), v.unknown()));
+
+export const listChanges = {
+  method: 'GET',
+  path: '/changes',
+  access: 'admin',
+  summary: 'Who changed what and when, newest first. q searches the names of the records.',
+  input: v.object({ ...pageInput, entity: v.optional(v.string()), entityId: v.optional(v.string()) }),
+  output: pageOf(
+    v.object({
+      id: v.number(),
+      at: v.string(),
+      actor: v.string(),
+      action: v.string(),
+      entity: v.string(),
+      entityId: v.string(),
+      label: v.string(),
+      before: FieldsSchema,
+      after: FieldsSchema,
+    }),
+  ),
+} satisfies Endpoint;

@@ -1,0 +1,51 @@
+import { nameKey } from '../search/fold.ts';
+import { searchTerms, searchText } from '../search/terms.ts';
+import type { VariationList } from './variation-list.ts';
+import type { VariationOption } from './variation.ts';
+
+/** The options that have, for each group of value ids, one of them. */
+export function withValues(
+  options: readonly VariationOption[],
+  groups: readonly (readonly number[])[],
+): VariationOption[] {
+  const chosen = groups.filter((group) => group.length > 0);
+  return options.filter((option) =>
+    chosen.every((group) => group.some((id) => option.valueIds.includes(id))),
+  );
+}
+
+/** The options whose values, SKU or barcode hold every term. */
+export function withTerms(options: readonly VariationOption[], terms: readonly string[]): VariationOption[] {
+  if (terms.length === 0) return [...options];
+  return options.filter((option) => {
+    const text = searchText([...Object.values(option.options), option.sku, option.barcode]);
+    return terms.every((term) => text.includes(term));
+  });
+}
+
+/**
+ * The variations that a search meant, out of a product that it found. Words that name the product, or that
+ * no variation has (its category, say), narrow nothing.
+ */
+export function meantBySearch(
+  list: VariationList,
+  query: string,
+  valueIds: readonly number[],
+): VariationOption[] {
+  const options = withValues(
+    list.variationDetailOptions,
+    list.variationTypes.map((type) => type.values.map(({ id }) => id).filter((id) => valueIds.includes(id))),
+  );
+  const key = nameKey(query);
+  if (key === '' || key === nameKey(list.code)) return options;
+
+  const exact = options.filter(({ sku, barcode }) => nameKey(sku) === key || barcode === query.trim());
+  if (exact.length > 0) return exact;
+
+  const productText = searchText([list.name, list.code]);
+  const terms = searchTerms(query).filter(
+    (term) => !productText.includes(term) && withTerms(options, [term]).length > 0,
+  );
+  const matching = withTerms(options, terms);
+  return matching.length > 0 ? matching : options;
+}

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { ImageSchema } from './product.ts';
+import { VariationOptionSchema, VariationTypeSchema, type VariationOption } from './variation.ts';
+
+/** One product as the picker shows it. Its types hold only the values that its variations use. */
+export const VariationListSchema = v.object({
+  id: v.number(),
+  code: v.string(),
+  name: v.string(),
+  isExclusive: v.boolean(),
+  image: v.nullable(ImageSchema),
+  variationTypes: v.array(VariationTypeSchema),
+  variationDetailOptions: v.array(VariationOptionSchema),
+});
+export type VariationList = v.InferOutput<typeof VariationListSchema>;
+
+export const LinkedOptionSchema = v.object({
+  ...VariationOptionSchema.entries,
+  product: v.pick(VariationListSchema, ['id', 'code', 'name', 'isExclusive', 'image']),
+});
+export type LinkedOption = v.InferOutput<typeof LinkedOptionSchema>;
+
+export function linkOption(option: VariationOption, list: LinkedOption['product']): LinkedOption {
+  const { id, code, name, isExclusive, image } = list;
+  return { ...option, product: { id, code, name, isExclusive, image } };
+}

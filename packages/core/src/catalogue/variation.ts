@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { AmountSchema } from '../money/money.ts';
+import { ImageSchema } from './product.ts';
+
+const SizeSchema = v.object({ lengthCm: v.number(), widthCm: v.number(), heightCm: v.number() });
+export type Size = v.InferOutput<typeof SizeSchema>;
+
+export const VariationStatusSchema = v.picklist(['active', 'archived']);
+export type VariationStatus = v.InferOutput<typeof VariationStatusSchema>;
+
+/** What a buyer may see of a variation: the picker shows no more than this. */
+export const VariationOptionSchema = v.object({
+  id: v.string(),
+  sku: v.string(),
+  barcode: v.nullable(v.string()),
+  erpId: v.nullable(v.string()),
+  name: v.string(),
+  options: v.record(v.string(), v.string()),
+  /** One for each variation type of the product, in their order. */
+  valueIds: v.array(v.number()),
+  price: v.nullable(AmountSchema),
+  currency: v.string(),
+  currencyDigits: v.number(),
+  unit: v.string(),
+  size: v.nullable(SizeSchema),
+  netWeightKg: v.nullable(v.number()),
+  image: v.nullable(ImageSchema),
+});
+export type VariationOption = v.InferOutput<typeof VariationOptionSchema>;
+
+export const VariationSchema = v.object({
+  ...VariationOptionSchema.entries,
+  productId: v.number(),
+  status: VariationStatusSchema,
+  cost: v.nullable(AmountSchema),
+  costCurrency: v.string(),
+  version: v.number(),
+  updatedAt: v.string(),
+});
+export type Variation = v.InferOutput<typeof VariationSchema>;
+
+export const VariationTypeSchema = v.object({
+  id: v.number(),
+  name: v.string(),
+  values: v.array(
+    v.object({ id: v.number(), name: v.string(), code: v.string(), swatch: v.nullable(v.string()) }),
+  ),
+});
+export type VariationType = v.InferOutput<typeof VariationTypeSchema>;

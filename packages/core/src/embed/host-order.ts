@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import type { VariationReference } from '../api/endpoints/variation-lists.ts';
+import type { LinkedOption } from '../catalogue/variation-list.ts';
+import { AmountSchema } from '../money/money.ts';
+import type { Line, List } from '../selection/lists.ts';
+import { QuantitySchema, TypedQuantitySchema } from '../selection/quantity.ts';
+import { validate } from '../validation/rules.ts';
+import type { UnknownLine } from './messages.ts';
+
+// ERPs keep ids, quantities and prices now as numbers and now as text, and have null for "none".
+const textOrNumber = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim());
+const identifier = v.pipe(
+  v.nullish(textOrNumber),
+  v.transform((text) => text || undefined),
+);
+
+const HostLineSchema = v.pipe(
+  v.object(
+    {
+      id: v.optional(identifier),
+      sku: v.optional(identifier),
+      erpId: v.optional(identifier),
+      quantity: v.lazy((input) => (typeof input === 'string' ? TypedQuantitySchema : QuantitySchema)),
+      price: v.nullish(v.pipe(textOrNumber, AmountSchema)),
+      meta: v.optional(v.unknown()),
+    },
+    'Expected an object',
+  ),
+  v.check((line) => Boolean(line.id ?? line.sku ?? line.erpId), 'Give a sku, an id or an erpId'),
+);
+
+export interface HostOrder {
+  list: List;
+  unknownLines: UnknownLine[];
+}
+
+type LookUp = (references: VariationReference[]) => Promise<(LinkedOption | null)[]>;
+
+/** Sorts the lines of a `setOrder` into the picker's order and the rest. Each ends up in exactly one. */
+export async function resolveHostOrder(given: readonly unknown[], lookUp: LookUp): Promise<HostOrder> {
+  const checked = given.map((line) => ({ line, result: validate(HostLineSchema, line) }));
+  const valid = checked.flatMap(({ result }) => (result.valid ? [result.value] : []));
+  const found = await lookUp(valid.map(({ id, sku, erpId }) => ({ id, sku, erpId })));
+  const options = new Map(valid.map((value, index) => [value, found[index]]));
+
+  const lines = new Map<string, Line>();
+  const unknownLines: UnknownLine[] = [];
+  for (const { line, result } of checked) {
+    if (!result.valid) {
+      const problems = Object.entries(result.errors).map(([field, error]) =>
+        field ? `${field}: ${error}` : error,
+      );
+      unknownLines.push({ line, reason: 'invalid', message: problems.join('; ') });
+      continue;
+    }
+    const { quantity, price, meta } = result.value;
+    const option = options.get(result.value);
+    if (!option) unknownLines.push({ line, reason: 'unknown', message: 'Not in the catalogue' });
+    else if (lines.has(option.id))
+      unknownLines.push({ line, reason: 'repeated', message: 'Already on an earlier line' });
+    else lines.set(option.id, { ...option, quantity, hostPrice: price ?? undefined, meta });
+  }
+  return { list: [...lines.values()], unknownLines };
+}
+
+/** The reverse: the lines that would give this order again. */
+export function asHostLines({ list, unknownLines }: HostOrder): unknown[] {
+  return [
+    ...list.map(({ id, sku, quantity, hostPrice, meta }) => ({ id, sku, quantity, price: hostPrice, meta })),
+    ...unknownLines.map(({ line }) => line),
+  ];
+}
+
+/** What to call a host's line on screen. */
+export function hostLineLabel(line: unknown): string {
+  const named = v.safeParse(v.pick(HostLineSchema.pipe[0], ['id', 'sku', 'erpId']), line);
+  return (
+    (named.success && (named.output.sku ?? named.output.erpId ?? named.output.id)) || 'A line without a SKU'
+  );
+}

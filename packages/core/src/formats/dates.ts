@@ -1,0 +1,31 @@
+type Timestamp = Date | string | number;
+
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+function localDate(timestamp: Timestamp): Date | null {
+  const date = new Date(timestamp);
+  return Number.isNaN(date.getTime()) ? null : date;
+}
+
+/** A timestamp's local day as `25.12.2026`. */
+export function formatDate(timestamp: Timestamp): string {
+  const date = localDate(timestamp);
+  return date ? `${twoDigits(date.getDate())}.${twoDigits(date.getMonth() + 1)}.${date.getFullYear()}` : '';
+}
+
+/** A timestamp's local time as `14:05`. */
+export function formatTime(timestamp: Timestamp): string {
+  const date = localDate(timestamp);
+  return date ? `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}` : '';
+}
+
+/**
+ * `2026-12-25` or `[2026, 12, 25]` as `25-12-2026`. It never goes through a `Date`, which would show the
+ * day before to everyone west of Greenwich.
+ */
+export function formatCalendarDate(date: string | readonly number[]): string {
+  const parts =
+    typeof date === 'string' ? /^(\d{4})-(\d\d?)-(\d\d?)(?!\d)/.exec(date.trim())?.slice(1) : date;
+  const [year, month, day] = (parts ?? []).map(Number);
+  return year && month && day ? `${twoDigits(day)}-${twoDigits(month)}-${year}` : '';
+}

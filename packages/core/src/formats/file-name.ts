@@ -1,0 +1,7 @@
+const ID_PREFIX = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}_(?=.)/i;
+
+/** The name that a stored file was given, without the unique id in front of it. */
+export function displayFileName(storedName: string): string {
+  if (!ID_PREFIX.test(storedName)) console.warn(`Invalid file name format: ${storedName}`);
+  return storedName.replace(ID_PREFIX, '');
+}

@@ -1,0 +1,25 @@
+import { compareAmounts } from '../money/money.ts';
+import type { Size } from '../catalogue/variation.ts';
+
+/** Groups the thousands of a decimal string, which a detour through a float could round. */
+export function formatNumber(decimal: string | number): string {
+  return String(decimal).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+export function formatMoney(amount: string, currency: string): string {
+  return `${formatNumber(amount)} ${currency}`;
+}
+
+export function formatPriceRange(range: { min: string; max: string; currency: string }): string {
+  const from = compareAmounts(range.min, range.max) === 0 ? '' : `${formatNumber(range.min)} – `;
+  return from + formatMoney(range.max, range.currency);
+}
+
+export function formatSize({ lengthCm, widthCm, heightCm }: Size): string {
+  return `${lengthCm} × ${widthCm} × ${heightCm} cm`;
+}
+
+/** `1 product`, `1,200 products`. */
+export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+}

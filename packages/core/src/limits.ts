@@ -1,0 +1,22 @@
+/** Everything that Varia refuses past a size. docs/limits.md lists these for users. */
+export const limits = {
+  pageSize: 200,
+  queryLength: 200,
+  filterValues: 200,
+  lookupReferences: 1000,
+  quantity: 1_000_000,
+  codeLength: 255,
+  nameLength: 255,
+  descriptionLength: 20_000,
+  variationsPerProduct: 5000,
+  usernameLength: 100,
+  passwordLength: 256,
+  failedLoginsPerUser: 10,
+  failedLoginsPerAddress: 100,
+  failedLoginMinutes: 15,
+  writeWaitSeconds: 30,
+  imageMegabytes: 25,
+  imageMegapixels: 50,
+  importMegabytes: 100,
+  importRows: 250_000,
+} as const;

@@ -1,0 +1,18 @@
+import Big from 'big.js';
+
+/** Prices and measures are stored as whole millionths of their unit, so that no database rounds them. */
+export function toMillionths(decimal: string | number): number {
+  return new Big(decimal).times(1e6).round(0, Big.roundHalfUp).toNumber();
+}
+
+/** The decimal string of a stored amount: at least the currency's digits, and more only if it has them. */
+export function amountFromMillionths(millionths: number, currencyDigits: number): string {
+  const digits = String(millionths).padStart(7, '0');
+  const whole = digits.slice(0, -6);
+  const fraction = digits.slice(-6).replace(/0+$/, '').padEnd(currencyDigits, '0');
+  return fraction ? `${whole}.${fraction}` : whole;
+}
+
+export function measureFromMillionths(millionths: number): number {
+  return millionths / 1e6;
+}

@@ -1,0 +1,43 @@
+import Big from 'big.js';
+import * as v from 'valibot';
+
+/** Nine digits before the point and six after keep an amount, in millionths, a safe integer. */
+export const AmountSchema = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,9}(\.\d{1,6})?$/, 'Expected an amount such as "38.50", with at most 6 decimals'),
+);
+
+export interface PricedLine {
+  price: string | null;
+  currency: string;
+  currencyDigits: number;
+  quantity: number;
+}
+
+export interface Totals {
+  amounts: { currency: string; amount: string }[];
+  /** Lines without a price. The amounts are incomplete while there are any. */
+  unpriced: number;
+}
+
+export function lineTotal({ price, quantity, currencyDigits }: PricedLine): string | null {
+  return price === null ? null : new Big(price).times(quantity).toFixed(currencyDigits, Big.roundHalfUp);
+}
+
+/** One total for each currency, each the sum of its rounded lines. */
+export function totalsOf(lines: readonly PricedLine[]): Totals {
+  const sums = new Map<string, string>();
+  let unpriced = 0;
+  for (const line of lines) {
+    const total = lineTotal(line);
+    if (total === null) unpriced += 1;
+    else
+      sums.set(line.currency, new Big(total).plus(sums.get(line.currency) ?? 0).toFixed(line.currencyDigits));
+  }
+  const amounts = [...sums].map(([currency, amount]) => ({ currency, amount }));
+  return { amounts: amounts.toSorted((a, b) => a.currency.localeCompare(b.currency)), unpriced };
+}
+
+export function compareAmounts(a: string, b: string): number {
+  return new Big(a).cmp(b);
+}

@@ -1,0 +1,30 @@
+import { fold } from './fold.ts';
+
+/*
+ * A record matches when its search text contains every term of the query. That one rule runs in the
+ * browser and in the database, where a trigram index serves it. A trigram index cannot look up fewer than
+ * three characters, so every word stands behind two spaces: a short term, padded the same way, then finds
+ * the start of a word. Scripts written without spaces count each character as a word.
+ */
+const GAP = '  ';
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|[^\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{P}\p{S}\p{Z}\p{C}]+/gu;
+
+function spacedWords(folded: string): string {
+  const words = folded.match(WORD);
+  return words ? GAP + words.join(GAP) : '';
+}
+
+export function searchText(fields: readonly (string | null)[]): string {
+  // The bar keeps a term from running out of one field into the next.
+  return fields.map((field) => spacedWords(fold(field ?? ''))).join('|');
+}
+
+export function searchTerms(query: string): string[] {
+  const terms = fold(query)
+    .split(' ')
+    .map(spacedWords)
+    .filter((term) => term !== '')
+    .map((term) => (Array.from(term.trimStart()).length < 3 ? term : term.trimStart()));
+  return [...new Set(terms)];
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { LinkedOptionSchema, type LinkedOption } from '../catalogue/variation-list.ts';
+import { AmountSchema, compareAmounts, type PricedLine } from '../money/money.ts';
+import { QuantitySchema } from './quantity.ts';
+
+export const listNames = ['order', 'pakd', 'bundle'] as const;
+export type ListName = (typeof listNames)[number];
+
+export const LineSchema = v.object({
+  ...LinkedOptionSchema.entries,
+  quantity: QuantitySchema,
+  /** What the host gave with this line, to be handed back untouched. */
+  hostPrice: v.optional(AmountSchema),
+  meta: v.optional(v.unknown()),
+  /** The catalogue's price when the line was picked, if it has changed since. */
+  pickedAt: v.optional(v.object({ price: v.nullable(AmountSchema), currency: v.string() })),
+  /** The variation can no longer be picked. */
+  isGone: v.optional(v.boolean()),
+});
+export type Line = v.InferOutput<typeof LineSchema>;
+
+/** A variation stands once in a list. An edit that changes nothing returns the list that it was given. */
+export type List = readonly Line[];
+export type Lists = Record<ListName, List>;
+
+export interface Flags {
+  isInOrder: boolean;
+  isInPakd: boolean;
+  isInBundle: boolean;
+}
+
+export const flagNames = { order: 'isInOrder', pakd: 'isInPakd', bundle: 'isInBundle' } as const;
+
+// Lists never change in place, so an index stays right for as long as its list lives.
+const indexes = new WeakMap<List, Map<string, Line>>();
+
+export function lineOf(list: List, id: string): Line | undefined {
+  let index = indexes.get(list);
+  if (!index) indexes.set(list, (index = new Map(list.map((line) => [line.id, line]))));
+  return index.get(id);
+}
+
+export function flagsOf(lists: Lists, id: string): Flags {
+  return {
+    isInOrder: lineOf(lists.order, id) !== undefined,
+    isInPakd: lineOf(lists.pakd, id) !== undefined,
+    isInBundle: lineOf(lists.bundle, id) !== undefined,
+  };
+}
+
+export function add(list: List, option: LinkedOption): List {
+  return lineOf(list, option.id) ? list : [...list, { ...option, quantity: 1 }];
+}
+
+export function remove(list: List, id: string): List {
+  return lineOf(list, id) ? list.filter((line) => line.id !== id) : list;
+}
+
+export function toggle(list: List, option: LinkedOption): List {
+  return lineOf(list, option.id) ? remove(list, option.id) : add(list, option);
+}
+
+/** Adds the variation if the list lacks it. */
+export function setQuantity(list: List, option: LinkedOption, quantity: number): List {
+  const existing = lineOf(list, option.id);
+  if (!existing) return [...list, { ...option, quantity }];
+  if (existing.quantity === quantity) return list;
+  return list.map((line) => (line === existing ? { ...line, quantity } : line));
+}
+
+export function clear(list: List): List {
+  return list.length === 0 ? list : [];
+}
+
+export function pricedLine({ price, hostPrice, currency, currencyDigits, quantity }: Line): PricedLine {
+  return { price: hostPrice ?? price, currency, currencyDigits, quantity };
+}
+
+function isSamePrice(a: NonNullable<Line['pickedAt']>, b: LinkedOption): boolean {
+  if (a.price === null || b.price === null) return a.price === b.price;
+  return a.currency === b.currency && compareAmounts(a.price, b.price) === 0;
+}
+
+/**
+ * Brings a restored list up to date with the catalogue, where null stands for a variation that is gone.
+ * No line is dropped. Lines that `current` does not mention stay as they are.
+ */
+export function reconcile(list: List, current: ReadonlyMap<string, LinkedOption | null>): List {
+  return list.map((line) => {
+    const option = current.get(line.id);
+    if (option === undefined) return line;
+    if (option === null) return { ...line, isGone: true };
+    const pickedAt = line.pickedAt ?? { price: line.price, currency: line.currency };
+    return {
+      ...line,
+      ...option,
+      isGone: undefined,
+      pickedAt: isSamePrice(pickedAt, option) ? undefined : pickedAt,
+    };
+  });
+}
