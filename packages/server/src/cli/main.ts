@@ -1,0 +1,38 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import { UserError } from '../user-error.ts';
+import { version } from '../version.ts';
+
+const USAGE = `Usage: varia <command> [--data DIR]
+
+  serve [--port N] [--host H] [--demo]
+      Serve the back office, the picker and the API, on 127.0.0.1:4600 unless told otherwise.
+      Port 0 picks a free one. --demo loads the demo catalogue into an empty database.
+
+  import FILE [--dry-run] [--json] [--currency CODE] [--decimal point|comma] [--encoding NAME]
+      Import a Shopify product CSV, all of it or nothing.
+
+  --data DIR   The folder of the database and the images (default: ./varia-data).`;
+
+// Loaded on demand, so that neither command pays for the other's libraries.
+const commands = new Map([
+  ['serve', async () => (await import('./serve-command.ts')).serveCommand],
+  ['import', async () => (await import('./import-command.ts')).importCommand],
+]);
+
+async function main(args: string[]): Promise<void> {
+  const [name = '', ...rest] = args;
+  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(USAGE);
+  if (name === '--version') return console.log(version);
+  const load = commands.get(name);
+  if (!load) throw new UserError(name === '' ? USAGE : `There is no command "${name}".\n\n${USAGE}`);
+  await (
+    await load()
+  )(rest);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof UserError || error instanceof ApiError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,65 @@
+import { fileURLToPath } from 'node:url';
+import { messageOf } from '@varia/core/api/api-error.ts';
+import type { FastifyInstance } from 'fastify';
+import { ensureAdmin } from '../features/accounts/first-admin.ts';
+import { createApp } from '../http/app.ts';
+import { openInstallation, type Installation } from '../installation.ts';
+import { readSettings, type Settings } from '../settings.ts';
+import { UserError } from '../user-error.ts';
+import { dataOption, readArguments } from './arguments.ts';
+
+async function prepare(installation: Installation, settings: Settings, withDemo: boolean): Promise<void> {
+  const admin = await ensureAdmin(installation.database, settings);
+  if (admin && settings.adminPassword) {
+    console.log(`Created the account "${admin.username}", with the password in VARIA_ADMIN_PASSWORD.`);
+  } else if (admin) {
+    console.log(`Created the first account. Note its password now: it is not shown again.`);
+    console.log(`  Username: ${admin.username}\n  Password: ${admin.password}`);
+  }
+  if (withDemo) {
+    const { loadDemo } = await import('../features/demo/load-demo.ts');
+    const isLoaded = await loadDemo(installation, () => console.log('Drawing the demo catalogue…'));
+    if (!isLoaded) console.log('The database already holds a catalogue, so --demo added nothing.');
+  }
+}
+
+async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
+  try {
+    await app.listen({ host, port });
+  } catch (cause) {
+    throw new UserError(
+      `Cannot listen on ${host}, port ${port} (${messageOf(cause)}). Choose another --port or --host.`,
+      { cause },
+    );
+  }
+  return `http://${host.includes(':') ? `[${host}]` : host}:${new URL(app.listeningOrigin).port}`;
+}
+
+export async function serveCommand(args: string[]): Promise<void> {
+  const { values } = readArguments({
+    args,
+    options: {
+      ...dataOption,
+      port: { type: 'string', default: '4600' },
+      host: { type: 'string', default: '127.0.0.1' },
+      demo: { type: 'boolean', default: false },
+    },
+  });
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
+    throw new UserError(`--port takes a number from 0 to 65535, not "${values.port}".`);
+  }
+  const settings = readSettings(process.env);
+  const installation = await openInstallation(values.data);
+  await prepare(installation, settings, values.demo);
+
+  // The build puts the pages beside the bundle that this file is part of.
+  const app = await createApp({
+    installation,
+    settings,
+    webRoot: fileURLToPath(new URL('public', import.meta.url)),
+  });
+  app.addHook('onClose', () => installation.database.close());
+  const url = await listen(app, values.host, Number(values.port));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  console.log(`Varia is ready at ${url}`);
+}

@@ -1,0 +1,36 @@
+import type { CreateTableBuilder, Expression, Kysely, RawBuilder } from 'kysely';
+import type { Tables } from './tables.ts';
+
+/** A connection inside a transaction. */
+export type Queries = Kysely<Tables>;
+
+export interface SearchEntry {
+  productId: number;
+  /** The search text of the product and its active variations. */
+  current: string;
+  /** That of its archived variations. */
+  archived: string;
+}
+
+/** All that differs from one kind of database to another. */
+export interface Dialect {
+  /** Stores a table of narrow rows in the order of its primary key, where the database can. */
+  clustered: <Table extends string, Column extends string>(
+    table: CreateTableBuilder<Table, Column>,
+  ) => CreateTableBuilder<Table, Column>;
+  createSearchIndex(queries: Queries): Promise<void>;
+  replaceSearchEntries(queries: Queries, entries: readonly SearchEntry[]): Promise<void>;
+  /** A subquery: the ids of the products whose search text contains every term. */
+  productsMatching(terms: readonly string[], options: { includeArchived: boolean }): RawBuilder<number>;
+  /** Keeps the planner from using an index on this column, where a filter on it barely narrows anything. */
+  unindexed<Value>(column: Expression<Value>): Expression<Value>;
+}
+
+export interface Database {
+  dialect: Dialect;
+  /** Runs `work` on one snapshot. It never waits for a write. */
+  read<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** Runs `work` as one durable transaction, once the writes before it have finished. */
+  write<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,46 @@
+import { UserError } from '../user-error.ts';
+import type { Database, Dialect, Queries } from './dialect.ts';
+import { createAccounts } from './migrations/0001-accounts.ts';
+import { createCatalogue } from './migrations/0002-catalogue.ts';
+import { createListing } from './migrations/0003-listing.ts';
+
+type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
+
+/** A database's schema version is the number of these that it has had. Append; never edit a released one. */
+const migrations: Migration[] = [createAccounts, createCatalogue, createListing];
+
+async function schemaVersion(queries: Queries): Promise<number> {
+  const tables = await queries.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'setting')) return 0;
+  const row = await queries
+    .selectFrom('setting')
+    .select('value')
+    .where('name', '=', 'schemaVersion')
+    .executeTakeFirstOrThrow();
+  const version = Number(row.value);
+  if (version > migrations.length) {
+    throw new UserError(
+      `This database has schema version ${version}, from a newer Varia; this one knows up to ${migrations.length}. Upgrade Varia to open it.`,
+    );
+  }
+  return version;
+}
+
+/**
+ * Kysely's own migrator takes no transaction on SQLite, so a crash could leave half a schema. Here all
+ * pending migrations are one write, which also lets several processes start at once.
+ */
+export async function migrate(database: Database): Promise<void> {
+  if ((await database.read(schemaVersion)) === migrations.length) return;
+  await database.write(async (queries) => {
+    for (const migration of migrations.slice(await schemaVersion(queries))) {
+      await migration(queries, database.dialect);
+    }
+    const value = String(migrations.length);
+    await queries
+      .insertInto('setting')
+      .values({ name: 'schemaVersion', value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  });
+}

@@ -1,0 +1,35 @@
+import type { Page, PageInput } from '@varia/core/api/paging.ts';
+import { searchTerms } from '@varia/core/search/terms.ts';
+import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+
+/** One page of an ordered query, and how many rows there are in all. */
+export async function selectPage<DB, Table extends keyof DB, Row>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  { page, pageSize }: Pick<PageInput, 'page' | 'pageSize'>,
+) {
+  const offset = (page - 1) * pageSize;
+  const items = await query.limit(pageSize).offset(offset).execute();
+  const isLastPage = items.length < pageSize && (items.length > 0 || page === 1);
+  if (isLastPage) return { items, total: offset + items.length } satisfies Page<unknown>;
+
+  const counted = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql`count(*)`.as('total'))
+    .$castTo<{ total: number | string }>()
+    .executeTakeFirstOrThrow();
+  return { items, total: Number(counted.total) } satisfies Page<unknown>;
+}
+
+/** Terms hold no punctuation, so none of `like`'s wildcards. */
+export function containsTerm(searchTextColumn: string, term: string): Expression<SqlBool> {
+  return sql`${sql.ref(searchTextColumn)} like ${`%${term}%`}`;
+}
+
+/** Search by scanning, for small tables and for rows that an index has already narrowed. */
+export function matchesQuery(searchTextColumn: string, q: string): Expression<SqlBool> {
+  const eb = expressionBuilder();
+  const terms = searchTerms(q);
+  if (terms.length === 0) return eb.lit(q.trim() === '');
+  return eb.and(terms.map((term) => containsTerm(searchTextColumn, term)));
+}

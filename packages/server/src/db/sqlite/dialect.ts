@@ -1,0 +1,33 @@
+import { sql } from 'kysely';
+import { batchesOf } from '../batches.ts';
+import type { Dialect } from '../dialect.ts';
+
+export const sqliteDialect: Dialect = {
+  clustered: (table) => table.modifyEnd(sql`without rowid`),
+
+  async createSearchIndex(queries) {
+    // The text arrives folded, so the tokenizer has nothing to fold; nor is the text ever read back.
+    await sql`create virtual table listingSearch using fts5(
+      current, archived, tokenize = 'trigram case_sensitive 1', content = '', contentless_delete = 1
+    )`.execute(queries);
+  },
+
+  async replaceSearchEntries(queries, entries) {
+    for (const batch of batchesOf(entries)) {
+      const ids = sql.join(batch.map(({ productId }) => productId));
+      const rows = sql.join(
+        batch.map((entry) => sql`(${entry.productId}, ${entry.current}, ${entry.archived})`),
+      );
+      await sql`delete from listingSearch where rowid in (${ids})`.execute(queries);
+      await sql`insert into listingSearch (rowid, current, archived) values ${rows}`.execute(queries);
+    }
+  },
+
+  productsMatching(terms, { includeArchived }) {
+    const phrases = terms.map((term) => `"${term.replaceAll('"', '""')}"`).join(' ');
+    const match = includeArchived ? phrases : `current: (${phrases})`;
+    return sql`(select rowid from listingSearch where listingSearch match ${match})`;
+  },
+
+  unindexed: (column) => sql`+${column}`,
+};

@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError } from '@varia/core/api/api-error.ts';
+import Sqlite from 'better-sqlite3';
+import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver, type DatabaseConnection } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Database } from '../dialect.ts';
+import type { Tables } from '../tables.ts';
+import { sqliteDialect } from './dialect.ts';
+
+const RETRY_MS = 15;
+
+/** Takes the write lock at once, where a plain `begin` would fail halfway if another process held it. */
+class WriteDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
+  const connection = new Sqlite(file);
+  connection.pragma('journal_mode = WAL');
+  // Not kept in the file: a reopened WAL database falls back to NORMAL, which can lose an answered write.
+  connection.pragma('synchronous = FULL');
+  connection.pragma('foreign_keys = ON');
+  // SQLite's own waiting would block the event loop. `write` waits instead.
+  connection.pragma(role === 'writer' ? 'busy_timeout = 0' : 'query_only = ON');
+
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 300,
+    memoMethod: (text) => connection.prepare(text),
+  });
+  const config = {
+    database: { prepare: (text: string) => statements.memo(text), close: () => void connection.close() },
+  };
+  const dialect = new SqliteDialect(config);
+  if (role === 'writer') dialect.createDriver = () => new WriteDriver(config);
+  return new Kysely({ dialect });
+}
+
+const isBusy = (error: unknown) =>
+  error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
+export function openSqlite(file: string, writeWaitMs: number): Database {
+  const writer = connect(file, 'writer');
+  const reader = connect(file, 'reader');
+
+  return {
+    dialect: sqliteDialect,
+    read: (work) => reader.transaction().execute(work),
+    async write(work) {
+      const deadline = Date.now() + writeWaitMs;
+      do {
+        try {
+          return await writer.transaction().execute(work);
+        } catch (error) {
+          // Only `begin immediate` can be busy, so `work` has not run yet.
+          if (!isBusy(error)) throw error;
+          await sleep(RETRY_MS);
+        }
+      } while (Date.now() < deadline);
+      throw new ApiError(503, {
+        code: 'busy',
+        message: 'A long write, such as an import, is holding the database. Try again in a moment.',
+      });
+    },
+    async close() {
+      await reader.destroy();
+      await writer.destroy();
+    },
+  };
+}

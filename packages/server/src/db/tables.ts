@@ -1,0 +1,133 @@
+import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import type { VariationStatus } from '@varia/core/catalogue/variation.ts';
+
+/** SQLite has no booleans, so neither database gets them. */
+export type Flag = 0 | 1;
+/** Whole millionths of the unit: of the currency, of a centimetre, of a kilogram. */
+type Millionths = number;
+/** ISO 8601 in UTC, which sorts as text. */
+type Timestamp = string;
+
+interface Versioned {
+  version: number;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+}
+
+export interface Lookup {
+  id: number;
+  name: string;
+  /** `nameKey(name)`: what makes two names the same. */
+  nameKey: string;
+  searchText: string;
+  version: number;
+}
+
+export interface ProductFields {
+  code: string;
+  name: string;
+  description: string;
+  status: ProductStatus;
+  isExclusive: Flag;
+  unitId: number;
+  hsCode: string | null;
+  countryOfOrigin: string | null;
+  minimumOrderQuantity: number | null;
+}
+
+export interface VariationFields {
+  productId: number;
+  /** Unique within the product. */
+  position: number;
+  sku: string;
+  barcode: string | null;
+  erpId: string | null;
+  /** Comma-separated, one for each variation type of the product, in their order. */
+  valueIds: string;
+  price: Millionths | null;
+  currency: string;
+  cost: Millionths | null;
+  costCurrency: string;
+  lengthCm: Millionths | null;
+  widthCm: Millionths | null;
+  heightCm: Millionths | null;
+  netWeightKg: Millionths | null;
+  imageId: number | null;
+  status: VariationStatus;
+}
+
+interface ProductLink {
+  productId: number;
+  targetId: number;
+  position: number;
+}
+
+export type FacetKind = 'category' | 'material' | 'value';
+
+export interface Tables {
+  counter: { name: string; value: number };
+  setting: { name: string; value: string };
+
+  account: Versioned & {
+    id: string;
+    username: string;
+    usernameKey: string;
+    name: string;
+    passwordHash: string | null;
+    /** Made by the first start or by an admin, and so entitled to an admin name. */
+    mayBeAdmin: Flag;
+    fromErp: Flag;
+  };
+  session: { id: string; accountId: string; createdAt: Timestamp; expiresAt: Timestamp };
+  loginAttempt: { address: string; usernameHash: string; at: Timestamp };
+
+  category: Lookup & { parentId: number | null };
+  material: Lookup;
+  unit: Lookup;
+  currency: Lookup & { code: string; digits: number; isBase: Flag; rate: string | null };
+  variationType: Lookup;
+  variationValue: Lookup & { typeId: number; code: string; swatch: string | null; position: number };
+
+  image: {
+    id: number;
+    fileName: string;
+    contentHash: string;
+    width: number;
+    height: number;
+    createdAt: Timestamp;
+  };
+
+  product: Versioned & ProductFields & { id: number; codeKey: string };
+  productCategory: ProductLink;
+  productMaterial: ProductLink;
+  productVariationType: ProductLink;
+  productImage: ProductLink;
+  variation: Versioned & VariationFields & { id: string; skuKey: string; searchText: string };
+
+  changeSet: { id: number; at: Timestamp; actor: string; action: string };
+  changeRecord: {
+    id: number;
+    changeSetId: number;
+    entity: string;
+    entityId: string;
+    label: string;
+    searchText: string;
+    before: string | null;
+    after: string | null;
+  };
+
+  // Derived from the tables above by features/listing/reindex.ts, and written by nothing else.
+  listing: {
+    id: number;
+    status: ProductStatus;
+    sortName: string;
+    sortCode: string;
+    nameText: string;
+    variationCount: number;
+    lowestPrice: Millionths | null;
+    imageId: number | null;
+    updatedAt: Timestamp;
+  };
+  listingFacet: { productId: number; kind: FacetKind; facetId: number; status: ProductStatus };
+  listingOption: { productId: number; position: number; valueId: number; isActive: Flag };
+}

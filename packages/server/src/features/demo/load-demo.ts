@@ -1,0 +1,84 @@
+import { availableParallelism } from 'node:os';
+import type { Queries } from '../../db/dialect.ts';
+import { mustGet } from '../../db/rows.ts';
+import type { Installation } from '../../installation.ts';
+import { prepareImage, saveImages, type PreparedImage } from '../images/store.ts';
+import { applyPlan } from '../import/apply-plan.ts';
+import { planImport } from '../import/plan/plan-import.ts';
+import { describeProblem, type Problems } from '../import/problems.ts';
+import type { ProductRow } from '../import/rows.ts';
+import { demoProducts, demoVariationTypes, type DemoProduct } from './demo-catalogue.ts';
+import { drawPictures } from './pictures/draw-pictures.ts';
+
+const author = { actor: 'varia', action: 'demo catalogue' };
+
+/** A product's pictures by their key. */
+type Pictures = Map<string, PreparedImage>;
+
+async function isEmpty(queries: Queries): Promise<boolean> {
+  for (const table of ['product', 'category', 'material', 'variationType', 'image'] as const) {
+    if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst()) return false;
+  }
+  return true;
+}
+
+/** Several at a time: while one product is drawn on this thread, sharp encodes the others on its own. */
+async function preparePictures(
+  installation: Installation,
+  products: DemoProduct[],
+): Promise<Map<DemoProduct, Pictures>> {
+  const prepared = new Map<DemoProduct, Pictures>();
+  const queue = products.values();
+  async function work() {
+    for (const product of queue) {
+      const pictures: Pictures = new Map();
+      for (const [key, content] of await drawPictures(product)) {
+        pictures.set(key, await prepareImage(installation, `${product.name} ${key}.jpg`, content));
+      }
+      prepared.set(product, pictures);
+    }
+  }
+  await Promise.all(Array.from({ length: Math.min(availableParallelism() + 1, 4) }, work));
+  return prepared;
+}
+
+function rowOf(product: DemoProduct, index: number, imageIdOf: (key: string) => number): ProductRow {
+  const row = index + 1;
+  const variations = product.variations.map((variation) => ({
+    ...variation,
+    row,
+    imageId: imageIdOf(variation.picture),
+  }));
+  return { ...product, row, variations, imageIds: [...new Set(variations.map(({ imageId }) => imageId))] };
+}
+
+/** Loads the demo as a file and its photographs would be, and only into an empty database. */
+export async function loadDemo(installation: Installation, onStart: () => void): Promise<boolean> {
+  const { database } = installation;
+  if (!(await database.read(isEmpty))) return false;
+  onStart();
+  const products = demoProducts();
+  const pictures = await preparePictures(installation, products);
+
+  return database.write(async (queries) => {
+    if (!(await isEmpty(queries))) return false;
+    const imageIds = await saveImages(
+      queries,
+      author,
+      products.flatMap((product) => [...mustGet(pictures, product).values()]),
+    );
+    const rows = products.map((product, index) =>
+      rowOf(product, index, (key) => mustGet(imageIds, mustGet(mustGet(pictures, product), key))),
+    );
+
+    const problems: Problems = { warnings: [], errors: [] };
+    const plan = await planImport(
+      queries,
+      { products: rows, variationTypes: demoVariationTypes, currency: 'USD' },
+      problems,
+    );
+    if (problems.errors.length > 0) throw new Error(problems.errors.map(describeProblem).join('\n'));
+    await applyPlan(queries, database.dialect, author, plan);
+    return true;
+  });
+}

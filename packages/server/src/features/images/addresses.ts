@@ -1,0 +1,19 @@
+import type { Image } from '@varia/core/catalogue/product.ts';
+
+/** The longest side of each size, in pixels. */
+export const imageSizes = { thumbnail: 320, large: 2048 } as const;
+export type ImageSize = keyof typeof imageSizes;
+
+export function imageAddresses(fileName: string): Image {
+  const name = encodeURIComponent(fileName);
+  return { thumbnail: `/images/thumbnail/${name}`, large: `/images/large/${name}` };
+}
+
+export function imageOrNull(fileName: string | null): Image | null {
+  return fileName === null ? null : imageAddresses(fileName);
+}
+
+/** The file store knows an image by its id prefix alone, so that no user's text becomes a path. */
+export function imageKey(fileName: string, size: ImageSize): string {
+  return `images/${size}/${fileName.slice(0, fileName.indexOf('_'))}.webp`;
+}

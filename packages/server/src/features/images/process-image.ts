@@ -1,0 +1,65 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import { limits } from '@varia/core/limits.ts';
+import { imageSizes, type ImageSize } from './addresses.ts';
+
+const ACCEPTED = new Set(['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif']);
+const HEIC_BRANDS = /^ftyp(hei[cxms]|hev[cxms])/;
+
+export interface ProcessedImage {
+  width: number;
+  height: number;
+  files: Record<ImageSize, Buffer>;
+}
+
+/**
+ * Judges a picture by its content, turns it upright, converts it to sRGB and encodes each size without any
+ * metadata, so without the place where it was taken.
+ */
+export async function processImage(name: string, content: Buffer): Promise<ProcessedImage> {
+  const refusal = (code: string, problem: string) =>
+    new ApiError(422, { code, message: `${name} ${problem}` });
+  const unreadable = () => {
+    throw refusal(
+      'image_unreadable',
+      'is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.',
+    );
+  };
+
+  if (content.length > limits.imageMegabytes * 1e6) {
+    throw refusal('image_too_large', `is larger than ${limits.imageMegabytes} MB. Save a smaller copy.`);
+  }
+  if (HEIC_BRANDS.test(content.toString('latin1', 4, 12))) {
+    throw refusal(
+      'image_heic',
+      'is a HEIC photograph. Export it as JPEG, or set the camera to "Most Compatible".',
+    );
+  }
+  if (content.length === 0) unreadable();
+
+  // sharp takes tens of megabytes, which a server that only answers searches need not pay.
+  const { default: sharp } = await import('sharp');
+  const source = sharp(content, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const { format, width, height } = await source.metadata().catch(unreadable);
+  if (format === 'svg') throw refusal('image_svg', 'is an SVG drawing. Export it as PNG or JPEG.');
+  if (!ACCEPTED.has(format)) unreadable();
+  if (width * height > limits.imageMegapixels * 1e6) {
+    throw refusal(
+      'image_too_large',
+      `has more than ${limits.imageMegapixels} megapixels. Save a smaller copy.`,
+    );
+  }
+
+  const encode = (size: ImageSize) =>
+    source
+      .clone()
+      .resize(imageSizes[size], imageSizes[size], { fit: 'inside', withoutEnlargement: true })
+      .webp({ quality: 86, effort: 2 })
+      .toBuffer({ resolveWithObject: true })
+      .catch(unreadable);
+  const [large, thumbnail] = await Promise.all([encode('large'), encode('thumbnail')]);
+  return {
+    width: large.info.width,
+    height: large.info.height,
+    files: { large: large.data, thumbnail: thumbnail.data },
+  };
+}

@@ -1,0 +1,84 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { displayFileName } from '@varia/core/formats/file-name.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { loadIdSource } from '../../db/ids.ts';
+import type { Tables } from '../../db/tables.ts';
+import type { Installation } from '../../installation.ts';
+import { recordChanges, type Author, type Change } from '../changes/store.ts';
+import { imageKey } from './addresses.ts';
+import { processImage } from './process-image.ts';
+
+/** An image whose files are in the file store. */
+export type PreparedImage = Omit<Tables['image'], 'id' | 'createdAt'>;
+
+function findByContent(queries: Queries, contentHash: string) {
+  return queries.selectFrom('image').selectAll().where('contentHash', '=', contentHash).executeTakeFirst();
+}
+
+function storedName(givenName: string): string {
+  const stem = givenName
+    .replace(/^.*[/\\]|\.\w{2,5}$/gs, '')
+    .replace(/\p{C}/gu, '')
+    .trim();
+  return `${randomUUID()}_${Array.from(stem).slice(0, 100).join('') || 'image'}.webp`;
+}
+
+/** The slow half of adding an image, done before the transaction so that it holds up no other write. */
+export async function prepareImage(
+  { database, files }: Installation,
+  name: string,
+  content: Buffer,
+): Promise<PreparedImage> {
+  const contentHash = createHash('sha256').update(content).digest('hex');
+  const known = await database.read((queries) => findByContent(queries, contentHash));
+  if (known) return known;
+
+  const { width, height, files: sizes } = await processImage(name, content);
+  const fileName = storedName(name);
+  await Promise.all([
+    files.put(imageKey(fileName, 'large'), sizes.large),
+    files.put(imageKey(fileName, 'thumbnail'), sizes.thumbnail),
+  ]);
+  return { fileName, contentHash, width, height };
+}
+
+/** Gives each image its id. The same content is stored once, whatever its name. */
+export async function saveImages(
+  queries: Queries,
+  author: Author,
+  images: readonly PreparedImage[],
+): Promise<Map<PreparedImage, number>> {
+  const ids = await loadIdSource(queries);
+  const saved = new Map<PreparedImage, number>();
+  const changes: Change[] = [];
+  for (const image of images) {
+    const known = await findByContent(queries, image.contentHash);
+    const id = known?.id ?? ids.next('image');
+    saved.set(image, id);
+    if (known) continue;
+    const { fileName, width, height } = image;
+    await queries
+      .insertInto('image')
+      .values({ ...image, id, createdAt: new Date().toISOString() })
+      .execute();
+    changes.push({
+      entity: 'image',
+      entityId: id,
+      label: displayFileName(fileName),
+      before: null,
+      after: { width, height },
+    });
+  }
+  await ids.save(queries);
+  await recordChanges(queries, author, changes);
+  return saved;
+}
+
+export async function imageExists(queries: Queries, fileName: string): Promise<boolean> {
+  const image = await queries
+    .selectFrom('image')
+    .select('id')
+    .where('fileName', '=', fileName)
+    .executeTakeFirst();
+  return image !== undefined;
+}

@@ -1,0 +1,144 @@
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '../../../db/rows.ts';
+import type { ProductRevision } from '../../products/records.ts';
+import type { StoredVariation } from '../../variations/records.ts';
+import type { Problems } from '../problems.ts';
+import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
+import { codeOf, type LookupPlanner } from './lookups.ts';
+
+export interface Match {
+  row: VariationRow;
+  productId: number;
+  stored: StoredVariation | undefined;
+  position: number;
+  valueIds: string;
+  generatedSku: string;
+}
+
+interface Context {
+  lookups: LookupPlanner;
+  problems: Problems;
+  columns: CatalogueRows['columns'];
+}
+
+/** The same values in another order are the same variation. */
+const combinationOf = (valueIds: string) => valueIds.split(',').toSorted().join();
+
+const contentOf = (row: VariationRow) => JSON.stringify({ ...row, row: 0, values: row.values.map(nameKey) });
+
+function withoutRepeats<Entry extends { row: VariationRow }>(
+  entries: Entry[],
+  keyOf: (entry: Entry) => unknown,
+  { problems, columns }: Context,
+): Entry[] {
+  return [...groupBy(entries, keyOf).values()].flatMap(([first, ...repeats]) => {
+    if (!first) return [];
+    for (const { row } of repeats) {
+      const where = { row: row.row, column: columns?.options };
+      if (contentOf(row) === contentOf(first.row)) {
+        problems.warnings.push({
+          code: 'repeated_row',
+          ...where,
+          message: `The row repeats row ${first.row.row}, and was passed over.`,
+        });
+      } else {
+        const message = `Row ${first.row.row} is the same variation, with other data. Remove one of the two, or give them different options.`;
+        problems.errors.push({ code: 'contradiction', ...where, message });
+      }
+    }
+    return first;
+  });
+}
+
+/** For a file that has no options, such as one of only SKUs and prices, about a product that has. */
+function matchBySku(
+  product: ProductRow,
+  productId: number,
+  stored: StoredVariation[],
+  context: Context,
+): Match[] {
+  const bySku = new Map(stored.map((variation) => [nameKey(variation.record.sku), variation]));
+  const matches = product.variations.flatMap((row) => {
+    const variation = bySku.get(nameKey(row.sku ?? ''));
+    if (variation) {
+      const { position, valueIds, sku } = variation.record;
+      return { row, productId, stored: variation, position, valueIds, generatedSku: sku };
+    }
+    const message = `"${product.code}" has options, and the row gives neither their values nor the SKU of one of its variations.`;
+    context.problems.errors.push({
+      code: 'unknown_variation',
+      row: row.row,
+      column: context.columns?.sku ?? context.columns?.options,
+      message,
+    });
+    return [];
+  });
+  return withoutRepeats(matches, (match) => match.stored, context);
+}
+
+/** Pairs a product's rows with its stored variations: by their values, and failing that by SKU. */
+export function matchVariations(
+  product: ProductRow,
+  { id: productId, before, after }: ProductRevision,
+  stored: StoredVariation[],
+  context: Context,
+): Match[] {
+  const { lookups, problems, columns } = context;
+  if (product.typeNames === undefined && after.typeIds.length > 0)
+    return matchBySku(product, productId, stored, context);
+  const refuse = (code: string, message: string) =>
+    problems.errors.push({ code, row: product.row, column: columns?.options, message });
+
+  const needsItsOneVariation = before === null && product.variations.length === 0;
+  if (needsItsOneVariation && after.typeIds.length > 0)
+    refuse('missing_value', 'The product names options, but no row gives their values.');
+  const given = needsItsOneVariation ? [{ row: product.row, values: [] }] : product.variations;
+  const entries = withoutRepeats(
+    given.map((row: VariationRow) => {
+      const values = after.typeIds.flatMap((typeId, index) =>
+        row.values[index] ? lookups.value(typeId, row.values[index]) : [],
+      );
+      const generatedSku = [codeOf(product.code) || product.code, ...values.map(({ code }) => code)].join(
+        '-',
+      );
+      return { row, productId, valueIds: values.map(({ id }) => id).join(), generatedSku };
+    }),
+    ({ valueIds }) => valueIds,
+    context,
+  );
+
+  const unmatched = new Map(stored.map((variation) => [combinationOf(variation.record.valueIds), variation]));
+  const take = (combination: string | undefined) => {
+    if (combination === undefined) return undefined;
+    const variation = unmatched.get(combination);
+    unmatched.delete(combination);
+    return variation;
+  };
+  const byValues = entries.map(({ valueIds }) => take(combinationOf(valueIds)));
+  // A value renamed in the shop leaves a row with new values and an old SKU.
+  const combinationBySku = new Map(
+    [...unmatched].map(([combination, { record }]) => [nameKey(record.sku), combination]),
+  );
+  let lastPosition = stored.at(-1)?.record.position ?? 0;
+  const matches = entries.map((entry, index): Match => {
+    const variation = byValues[index] ?? take(combinationBySku.get(nameKey(entry.row.sku ?? '')));
+    return { ...entry, stored: variation, position: variation?.record.position ?? (lastPosition += 1) };
+  });
+
+  const [leftOver] = unmatched.values();
+  if (leftOver && before?.typeIds.join() !== after.typeIds.join()) {
+    refuse(
+      'options_changed',
+      `The file changes the options of "${product.code}", but does not say what becomes of its variation ${leftOver.record.sku}. Give each of its variations a row with its SKU.`,
+    );
+  }
+  if (matches.length + unmatched.size > limits.variationsPerProduct) {
+    refuse(
+      'too_many_variations',
+      `A product can have ${formatNumber(limits.variationsPerProduct)} variations. Split "${product.code}".`,
+    );
+  }
+  return matches;
+}

@@ -1,0 +1,168 @@
+import { isDeepStrictEqual } from 'node:util';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { toMillionths } from '@varia/core/money/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { v7 as uuid } from 'uuid';
+import type { Queries } from '../../../db/dialect.ts';
+import { loadIdSource, type IdSource } from '../../../db/ids.ts';
+import { groupBy, mustGet } from '../../../db/rows.ts';
+import type { VariationFields } from '../../../db/tables.ts';
+import type { Revision } from '../../changes/store.ts';
+import { loadDefaults } from '../../lookups/store.ts';
+import { loadProducts, type ProductRecord, type ProductRevision } from '../../products/records.ts';
+import { loadStoredVariations, type VariationRevision } from '../../variations/records.ts';
+import type { Problems } from '../problems.ts';
+import type { CatalogueRows, ProductRow } from '../rows.ts';
+import { planLookups, type LookupPlanner, type NewLookups } from './lookups.ts';
+import { matchVariations, type Match } from './match-variations.ts';
+import { assignSkus } from './skus.ts';
+
+/** Every record that the rows speak of, changed or not. Nothing has been written. */
+export interface Plan {
+  ids: IdSource;
+  lookups: NewLookups;
+  products: ProductRevision[];
+  variations: VariationRevision[];
+}
+
+export function isChange({ before, after }: Revision<unknown, object>): boolean {
+  return !isDeepStrictEqual(before, after);
+}
+
+function productRecord(
+  row: ProductRow,
+  before: ProductRecord | null,
+  unitId: number,
+  lookups: LookupPlanner,
+): ProductRecord {
+  const base: ProductRecord = before ?? {
+    code: row.code,
+    name: row.code,
+    description: '',
+    status: 'active',
+    isExclusive: 0,
+    unitId,
+    hsCode: null,
+    countryOfOrigin: null,
+    minimumOrderQuantity: null,
+    categoryIds: [],
+    materialIds: [],
+    typeIds: [],
+    imageIds: [],
+  };
+  return {
+    ...base,
+    name: row.name ?? base.name,
+    description: row.description ?? base.description,
+    status: row.status ?? base.status,
+    isExclusive: (row.isExclusive ?? base.isExclusive) ? 1 : 0,
+    categoryIds: row.category ? lookups.category(row.category) : base.categoryIds,
+    materialIds: row.materials ? [...new Set(row.materials.map(lookups.material))] : base.materialIds,
+    typeIds: row.typeNames?.map(lookups.type) ?? base.typeIds,
+    imageIds: row.imageIds ?? base.imageIds,
+  };
+}
+
+function variationRecord(
+  match: Match,
+  sku: string,
+  currency: string | undefined,
+  baseCurrency: string,
+): VariationFields {
+  const { row, productId, position, valueIds } = match;
+  const before = match.stored?.record;
+  const millionths = (field: 'price' | 'cost' | 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg') => {
+    const given = row[field];
+    return given === undefined ? (before?.[field] ?? null) : toMillionths(given);
+  };
+  // A stored amount that the file leaves alone keeps its currency too.
+  const currencyOf = (given: string | undefined, stored: string | undefined) =>
+    (given === undefined ? (stored ?? currency) : (currency ?? stored)) ?? baseCurrency;
+  return {
+    productId,
+    position,
+    sku,
+    barcode: row.barcode ?? before?.barcode ?? null,
+    erpId: row.erpId ?? before?.erpId ?? null,
+    valueIds,
+    price: millionths('price'),
+    currency: currencyOf(row.price, before?.currency),
+    cost: millionths('cost'),
+    costCurrency: currencyOf(row.cost, before?.costCurrency),
+    lengthCm: millionths('lengthCm'),
+    widthCm: millionths('widthCm'),
+    heightCm: millionths('heightCm'),
+    netWeightKg: millionths('netWeightKg'),
+    imageId: row.imageId ?? before?.imageId ?? null,
+    status: before?.status ?? 'active',
+  };
+}
+
+/** What would surprise someone who goes straight to the picker. */
+function warnOfSurprises({ products, variations }: Plan, problems: Problems): void {
+  const hidden = products.filter((product) => isChange(product) && product.after.status !== 'active');
+  if (hidden.length > 0) {
+    const message = `The picker offers only active products, so not the ${formatCount(hidden.length, 'product')} with the status draft or archived.`;
+    problems.warnings.push({ code: 'not_active', message });
+  }
+  const free = variations.filter(({ before, after }) => after.price === 0 && before?.price !== 0);
+  if (free.length > 0) {
+    const message = `The price of ${formatCount(free.length, 'variation')} is 0, and orders will count it as free. An empty cell means no price.`;
+    problems.warnings.push({ code: 'zero_price', message });
+  }
+}
+
+export async function planImport(queries: Queries, rows: CatalogueRows, problems: Problems): Promise<Plan> {
+  const { columns, currency } = rows;
+  const ids = await loadIdSource(queries);
+  const defaults = await loadDefaults(queries);
+  const lookups = await planLookups(queries, ids);
+  if (currency) lookups.currency(currency);
+  for (const type of rows.variationTypes ?? []) {
+    for (const value of type.values) lookups.value(lookups.type(type.name), value.name, value);
+  }
+
+  const storedProducts = await loadProducts(
+    queries,
+    'codeKey',
+    rows.products.map(({ code }) => nameKey(code)),
+  );
+  const byCode = new Map(storedProducts.map((product) => [nameKey(product.record.code), product]));
+  const storedVariations = groupBy(
+    await loadStoredVariations(
+      queries,
+      storedProducts.map(({ id }) => id),
+    ),
+    ({ record }) => record.productId,
+  );
+
+  const products: ProductRevision[] = [];
+  const matches = rows.products.flatMap((row) => {
+    const { id = ids.next('product'), record: before = null } = byCode.get(nameKey(row.code)) ?? {};
+    if (!before && row.name === undefined) {
+      const message = `"${row.code}" is a new product, and needs a name.`;
+      problems.errors.push({ code: 'missing_name', row: row.row, column: columns?.name, message });
+    }
+    const product = { id, before, after: productRecord(row, before, defaults.unitId, lookups) };
+    products.push(product);
+    return matchVariations(row, product, storedVariations.get(id) ?? [], { lookups, problems, columns });
+  });
+
+  const requests = matches.map((match) => {
+    const { row, stored, generatedSku } = match;
+    return { match, row: row.row, current: stored?.record.sku, wanted: row.sku, generated: generatedSku };
+  });
+  const storedSkus = await queries.selectFrom('variation').select('skuKey').execute();
+  const { skus, warnings } = assignSkus(requests, new Set(storedSkus.map(({ skuKey }) => skuKey)));
+  for (const warning of warnings) problems.warnings.push({ ...warning, column: columns?.sku });
+
+  const variations = requests.map((request) => ({
+    // Version 7 ids rise with time, so a large import appends to the index instead of scattering over it.
+    id: request.match.stored?.id ?? uuid(),
+    before: request.match.stored?.record ?? null,
+    after: variationRecord(request.match, mustGet(skus, request), currency, defaults.currency),
+  }));
+  const plan = { ids, lookups: lookups.added, products, variations };
+  warnOfSurprises(plan, problems);
+  return plan;
+}

@@ -1,0 +1,48 @@
+import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+
+/*
+ * What every layout of file is read into, and all that the planner knows. A field that is undefined was
+ * not given: it keeps its stored value, or gets its default on a new record.
+ */
+
+export interface VariationRow {
+  row: number;
+  /** In the order of the product's `typeNames`. */
+  values: string[];
+  sku?: string;
+  barcode?: string;
+  erpId?: string;
+  /** Decimal strings or numbers, in the file's currency, centimetres and kilograms. */
+  price?: string;
+  cost?: string;
+  lengthCm?: number;
+  widthCm?: number;
+  heightCm?: number;
+  netWeightKg?: string | number;
+  imageId?: number;
+}
+
+export interface ProductRow {
+  row: number;
+  code: string;
+  name?: string;
+  description?: string;
+  status?: ProductStatus;
+  isExclusive?: boolean;
+  /** A path from the top of the tree. */
+  category?: string[];
+  materials?: string[];
+  imageIds?: number[];
+  typeNames?: string[];
+  variations: VariationRow[];
+}
+
+export interface CatalogueRows {
+  products: ProductRow[];
+  /** The currency of prices and costs, where the file or the user names one. */
+  currency?: string;
+  /** Types to add ahead of the products, for a source that knows their order, codes and swatches. */
+  variationTypes?: { name: string; values: { name: string; code: string; swatch: string | null }[] }[];
+  /** What the file calls the columns that the planner may have to name. */
+  columns?: Partial<Record<'name' | 'sku' | 'options', string>>;
+}

@@ -1,0 +1,54 @@
+import type { PageInput } from '@varia/core/api/paging.ts';
+import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { sql } from 'kysely';
+import type { Dialect, Queries } from '../../db/dialect.ts';
+import { matchesQuery, selectPage } from '../../db/paging.ts';
+import { conditionsOn, criteriaOf, type ListingRequest } from './criteria.ts';
+import { countFacets } from './facets.ts';
+
+const sortColumns = {
+  name: 'sortName',
+  code: 'sortCode',
+  status: 'status',
+  variationCount: 'variationCount',
+  price: 'lowestPrice',
+  updatedAt: 'updatedAt',
+} as const;
+
+interface Request extends ListingRequest, PageInput {
+  facets: boolean;
+  sort?: keyof typeof sortColumns;
+  direction?: 'asc' | 'desc';
+}
+
+/**
+ * The ids of one page of products. Paging narrow rows first and loading the page's products afterwards
+ * keeps the last page as quick as the first.
+ */
+export async function findListing(
+  queries: Queries,
+  dialect: Dialect,
+  request: Request,
+): Promise<{ ids: number[]; total: number; facets?: Facets }> {
+  const { sort, direction = 'asc' } = request;
+  const criteria = await criteriaOf(queries, dialect, request);
+  let query = queries
+    .selectFrom('listing')
+    .select('id')
+    .where('status', 'in', criteria.statuses)
+    .where((eb) => eb.and(conditionsOn('listing.id', criteria.found, criteria.groups)));
+
+  if (criteria.found && !sort) {
+    const isExact = sql`id in (${sql.join([0, ...criteria.exactIds])})`;
+    query = query.orderBy(
+      sql`case when ${isExact} then 0 when ${matchesQuery('nameText', request.q)} then 1 else 2 end`,
+    );
+  }
+  // Products without a price come last either way.
+  if (sort === 'price') query = query.orderBy((eb) => eb('lowestPrice', 'is', null));
+  query = query.orderBy(sortColumns[sort ?? 'name'], direction).orderBy('id', direction);
+
+  const { items, total } = await selectPage(query, request);
+  const facets = request.facets ? await countFacets(queries, dialect, criteria) : undefined;
+  return { ids: items.map(({ id }) => id), total, facets };
+}

@@ -1,0 +1,146 @@
+import { fold } from '@varia/core/search/fold.ts';
+import { searchText } from '@varia/core/search/terms.ts';
+import { batchesOf, insertAll } from '../../db/batches.ts';
+import type { Dialect, Queries, SearchEntry } from '../../db/dialect.ts';
+import { byId, groupBy, mustGet } from '../../db/rows.ts';
+import type { FacetKind, Tables } from '../../db/tables.ts';
+import { loadProducts, type StoredProduct } from '../products/records.ts';
+import { loadValues, valueIdsOf } from '../variations/values.ts';
+
+/** Sorts "Shelf 2" before "Shelf 10". */
+const sortKey = (text: string) => fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+
+function loadVariations(queries: Queries, productIds: number[]) {
+  return queries
+    .selectFrom('variation')
+    .select(['productId', 'position', 'valueIds', 'price', 'imageId', 'status', 'searchText', 'updatedAt'])
+    .where('productId', 'in', productIds)
+    .orderBy('productId')
+    .orderBy('position')
+    .execute();
+}
+
+type Variation = Awaited<ReturnType<typeof loadVariations>>[number];
+
+interface Lookups {
+  category: ReadonlyMap<number, { searchText: string; parentId: number | null }>;
+  material: ReadonlyMap<number, { searchText: string }>;
+  value: ReadonlyMap<number, { searchText: string }>;
+}
+
+function withAncestors(ids: readonly number[], categories: Lookups['category']): number[] {
+  const all = new Set(ids);
+  for (const id of all) {
+    const { parentId } = mustGet(categories, id);
+    if (parentId !== null) all.add(parentId);
+  }
+  return [...all];
+}
+
+function derive(
+  { id: productId, updatedAt, record }: StoredProduct,
+  variations: Variation[],
+  lookups: Lookups,
+) {
+  const { status } = record;
+  const active = variations.filter((variation) => variation.status === 'active');
+  const archived = variations.filter((variation) => variation.status !== 'active');
+  const prices = active.flatMap(({ price }) => price ?? []);
+  const usedValues = (some: Variation[]) => [...new Set(some.flatMap(valueIdsOf))];
+  const textOf = (kind: FacetKind, ids: number[]) =>
+    ids.map((id) => mustGet<number, { searchText: string }>(lookups[kind], id).searchText);
+  const variationText = (some: Variation[]) => [
+    ...textOf('value', usedValues(some)),
+    ...some.map((variation) => variation.searchText),
+  ];
+  const facetsOf = (kind: FacetKind, ids: number[]) =>
+    ids.map((facetId) => ({ productId, kind, facetId, status }));
+  const nameText = searchText([record.name, record.code]);
+
+  const listing: Tables['listing'] = {
+    id: productId,
+    status,
+    sortName: sortKey(record.name),
+    sortCode: sortKey(record.code),
+    nameText,
+    variationCount: active.length,
+    lowestPrice: prices.length > 0 ? Math.min(...prices) : null,
+    imageId: record.imageIds[0] ?? active.find(({ imageId }) => imageId !== null)?.imageId ?? null,
+    updatedAt: variations.reduce(
+      (latest, variation) => (variation.updatedAt > latest ? variation.updatedAt : latest),
+      updatedAt,
+    ),
+  };
+  const facets = [
+    ...facetsOf('category', withAncestors(record.categoryIds, lookups.category)),
+    ...facetsOf('material', record.materialIds),
+    ...facetsOf('value', usedValues(active)),
+  ];
+  const options = variations.flatMap((variation) =>
+    valueIdsOf(variation).map((valueId): Tables['listingOption'] => {
+      return {
+        productId,
+        position: variation.position,
+        valueId,
+        isActive: variation.status === 'active' ? 1 : 0,
+      };
+    }),
+  );
+  const search: SearchEntry = {
+    productId,
+    current: [
+      nameText,
+      ...textOf('category', record.categoryIds),
+      ...textOf('material', record.materialIds),
+      ...variationText(active),
+    ].join('|'),
+    archived: variationText(archived).join('|'),
+  };
+  return { listing, facets, options, search };
+}
+
+/**
+ * Rebuilds what lists are searched, filtered and sorted by. Every write that touches a product or its
+ * variations calls this in its own transaction, so a search never lags behind a write.
+ */
+export async function reindexProducts(
+  queries: Queries,
+  dialect: Dialect,
+  productIds: Iterable<number>,
+): Promise<void> {
+  const category = byId(
+    await queries.selectFrom('category').select(['id', 'parentId', 'searchText']).execute(),
+  );
+  const material = byId(await queries.selectFrom('material').select(['id', 'searchText']).execute());
+
+  for (const ids of batchesOf([...new Set(productIds)])) {
+    const variations = await loadVariations(queries, ids);
+    const lookups = { category, material, value: await loadValues(queries, variations) };
+    const byProduct = groupBy(variations, ({ productId }) => productId);
+    const products = await loadProducts(queries, 'id', ids);
+    const derived = products.map((product) => derive(product, byProduct.get(product.id) ?? [], lookups));
+
+    await queries.deleteFrom('listing').where('id', 'in', ids).execute();
+    await queries.deleteFrom('listingFacet').where('productId', 'in', ids).execute();
+    await queries.deleteFrom('listingOption').where('productId', 'in', ids).execute();
+    await insertAll(
+      queries,
+      'listing',
+      derived.map(({ listing }) => listing),
+    );
+    await insertAll(
+      queries,
+      'listingFacet',
+      derived.flatMap(({ facets }) => facets),
+    );
+    await insertAll(
+      queries,
+      'listingOption',
+      derived.flatMap(({ options }) => options),
+    );
+    await dialect.replaceSearchEntries(
+      queries,
+      derived.map(({ search }) => search),
+    );
+  }
+}

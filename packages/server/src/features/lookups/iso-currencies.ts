@@ -1,0 +1,25 @@
+/* What ISO 4217 says of a currency, from the data that Node ships with. */
+
+export function isCurrencyCode(code: string): boolean {
+  return Intl.supportedValuesOf('currency').includes(code);
+}
+
+export function describeCurrency(code: string): { name: string; digits: number } {
+  const { maximumFractionDigits = 2 } = new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency: code,
+  }).resolvedOptions();
+  return {
+    name: new Intl.DisplayNames('en', { type: 'currency' }).of(code) ?? code,
+    digits: maximumFractionDigits,
+  };
+}
+
+/** What may stand beside an amount in this currency: `USD` and `$`. */
+export function currencySigns(code: string): string[] {
+  return (['code', 'symbol', 'narrowSymbol'] as const).flatMap((currencyDisplay) =>
+    new Intl.NumberFormat('en', { style: 'currency', currency: code, currencyDisplay })
+      .formatToParts(1)
+      .flatMap(({ type, value }) => (type === 'currency' ? value : [])),
+  );
+}

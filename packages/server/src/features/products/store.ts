@@ -1,0 +1,128 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
+import type { ProductSummary } from '@varia/core/catalogue/product.ts';
+import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { amountFromMillionths } from '@varia/core/money/millionths.ts';
+import type { Dialect, Queries } from '../../db/dialect.ts';
+import { byId, groupBy, mustGet } from '../../db/rows.ts';
+import { notFound } from '../../http/errors.ts';
+import { imageAddresses, imageOrNull } from '../images/addresses.ts';
+import { findListing } from '../listing/find-listing.ts';
+import { loadVariations } from '../variations/store.ts';
+import { loadValuesById, typesInUse } from '../variations/values.ts';
+
+async function linkedNames(
+  queries: Queries,
+  ids: number[],
+  link: 'productCategory' | 'productMaterial',
+  target: 'category' | 'material',
+) {
+  const rows = await queries
+    .selectFrom(link)
+    .innerJoin(queries.selectFrom(target).select(['id', 'name']).as('target'), 'target.id', 'targetId')
+    .select(['productId', 'target.id', 'target.name'])
+    .where('productId', 'in', ids)
+    .orderBy('position')
+    .execute();
+  const byProduct = groupBy(rows, ({ productId }) => productId);
+  return (productId: number) => (byProduct.get(productId) ?? []).map(({ id, name }) => ({ id, name }));
+}
+
+async function priceRanges(queries: Queries, ids: number[]) {
+  const rows = await queries
+    .selectFrom('variation')
+    .innerJoin('currency', 'currency.code', 'variation.currency')
+    .select((eb) => [
+      'productId',
+      'code',
+      'digits',
+      eb.fn.min<number>('price').as('min'),
+      eb.fn.max<number>('price').as('max'),
+    ])
+    .where('productId', 'in', ids)
+    .where('status', '=', 'active')
+    .where('price', 'is not', null)
+    .groupBy(['productId', 'code', 'digits'])
+    .orderBy('code')
+    .execute();
+  const byProduct = groupBy(rows, ({ productId }) => productId);
+  return (productId: number) =>
+    (byProduct.get(productId) ?? []).map(({ code, digits, min, max }) => ({
+      currency: code,
+      min: amountFromMillionths(min, digits),
+      max: amountFromMillionths(max, digits),
+    }));
+}
+
+async function loadSummaries(queries: Queries, ids: number[]): Promise<Map<number, ProductSummary>> {
+  if (ids.length === 0) return new Map();
+  const rows = await queries
+    .selectFrom('product')
+    .innerJoin('listing', 'listing.id', 'product.id')
+    .leftJoin('image', 'image.id', 'listing.imageId')
+    .select(['product.id', 'code', 'name', 'version', 'product.status', 'isExclusive', 'variationCount'])
+    .select(['listing.updatedAt', 'image.fileName'])
+    .where('product.id', 'in', ids)
+    .execute();
+  const categoriesOf = await linkedNames(queries, ids, 'productCategory', 'category');
+  const materialsOf = await linkedNames(queries, ids, 'productMaterial', 'material');
+  const pricesOf = await priceRanges(queries, ids);
+  return byId(
+    rows.map(({ fileName, ...product }) => ({
+      ...product,
+      isExclusive: product.isExclusive === 1,
+      image: imageOrNull(fileName),
+      categories: categoriesOf(product.id),
+      materials: materialsOf(product.id),
+      prices: pricesOf(product.id),
+    })),
+  );
+}
+
+export async function findProducts(
+  queries: Queries,
+  input: ParsedInputOf<typeof listProducts>,
+  dialect: Dialect,
+): Promise<OutputOf<typeof listProducts>> {
+  const statuses = input.status ? [input.status] : (['draft', 'active'] as const);
+  const { ids, total, facets } = await findListing(queries, dialect, {
+    ...input,
+    statuses,
+    includeArchived: true,
+  });
+  const summaries = await loadSummaries(queries, ids);
+  return { items: ids.map((id) => mustGet(summaries, id)), total, facets };
+}
+
+export async function findProduct(
+  queries: Queries,
+  { id }: { id: number },
+): Promise<OutputOf<typeof getProduct>> {
+  const details = await queries
+    .selectFrom('product')
+    .innerJoin('unit', 'unit.id', 'unitId')
+    .select(['description', 'unit.name as unit', 'hsCode', 'countryOfOrigin', 'minimumOrderQuantity'])
+    .where('product.id', '=', id)
+    .executeTakeFirst();
+  if (!details) throw notFound(`product with the id ${id}`);
+
+  const images = await queries
+    .selectFrom('productImage')
+    .innerJoin('image', 'image.id', 'targetId')
+    .select('fileName')
+    .where('productId', '=', id)
+    .orderBy('position')
+    .execute();
+  const variations = await loadVariations(queries, 'productId', [id]);
+  const values = await loadValuesById(
+    queries,
+    variations.flatMap(({ valueIds }) => valueIds),
+  );
+  return {
+    ...mustGet(await loadSummaries(queries, [id]), id),
+    ...details,
+    images: images.map(({ fileName }) => ({ ...imageAddresses(fileName), name: displayFileName(fileName) })),
+    variationTypes: typesInUse(variations, values),
+    variations,
+  };
+}

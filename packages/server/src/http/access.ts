@@ -1,0 +1,31 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { Access } from '@varia/core/api/endpoint.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import { userInfoOf } from '../features/accounts/store.ts';
+import { accountOfSession } from '../features/sessions/store.ts';
+import type { Caller, Services } from './route.ts';
+
+/** Who is calling, provided that they may. */
+export async function admit(
+  access: Access,
+  authorization: string | undefined,
+  { database, tokens, settings }: Services,
+): Promise<Caller | null> {
+  if (access === 'public') return null;
+
+  const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  if (!token) {
+    const message = 'Log in, and send the token in the header "Authorization: Bearer <token>".';
+    throw new ApiError(401, { code: 'unauthorized', message });
+  }
+  const sessionId = await tokens.verify(token);
+  const account = sessionId && (await database.read((queries) => accountOfSession(queries, sessionId)));
+  if (!account)
+    throw new ApiError(401, { code: 'unauthorized', message: 'This session has ended. Log in again.' });
+
+  const user = userInfoOf(account, settings.adminNames);
+  if (access === 'admin' && !isAdminRole(user.role)) {
+    throw new ApiError(403, { code: 'forbidden', message: 'Only an admin may do this. Log in as one.' });
+  }
+  return { user, sessionId };
+}

@@ -1,0 +1,67 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
+import { fromQueryString } from '@varia/core/api/query-string.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { changeRoutes } from '../features/changes/routes.ts';
+import { lookupRoutes } from '../features/lookups/routes.ts';
+import { productRoutes } from '../features/products/routes.ts';
+import { sessionRoutes } from '../features/sessions/routes.ts';
+import { systemRoutes } from '../features/system/routes.ts';
+import { variationListRoutes } from '../features/variation-lists/routes.ts';
+import { variationRoutes } from '../features/variations/routes.ts';
+import { admit } from './access.ts';
+import type { Caller, Services } from './route.ts';
+
+const routes = [
+  ...sessionRoutes,
+  ...variationListRoutes,
+  ...productRoutes,
+  ...variationRoutes,
+  ...lookupRoutes,
+  ...changeRoutes,
+  ...systemRoutes,
+];
+
+type ApiRequest = FastifyRequest<{ Params: Record<string, string> }>;
+
+function inputOf(endpoint: Endpoint, { url, params, body = {} }: ApiRequest): unknown {
+  const fromPath = fromQueryString(endpoint.input, new URLSearchParams(params));
+  if (!hasBody(endpoint)) {
+    return {
+      ...fromQueryString(endpoint.input, new URLSearchParams(url.replace(/^[^?]*/, ''))),
+      ...fromPath,
+    };
+  }
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
+    const message = 'Send a JSON object, with the header "Content-Type: application/json".';
+    throw new ApiError(400, { code: 'invalid_input', message });
+  }
+  return { ...body, ...fromPath };
+}
+
+export function serveApi(app: FastifyInstance, services: Services): void {
+  const callers = new WeakMap<FastifyRequest, Caller | null>();
+
+  // Many clients name JSON on every POST, even on one that has nothing to send.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    void parseJson(request, text || '{}', done);
+  });
+
+  for (const apiRoute of routes) {
+    const { endpoint } = apiRoute;
+    app.route<{ Params: Record<string, string> }>({
+      method: endpoint.method,
+      url: API_BASE + endpoint.path,
+      // Before the body is read, so that a stranger cannot make the server parse one.
+      async onRequest(request, reply) {
+        void reply.header('cache-control', 'no-store');
+        callers.set(request, await admit(endpoint.access, request.headers.authorization, services));
+      },
+      async handler(request) {
+        const call = { ...services, caller: callers.get(request) ?? null, address: request.ip };
+        return apiRoute.answer(inputOf(endpoint, request), call);
+      },
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { serveImages } from '../features/images/routes.ts';
+import { loadTokens } from '../features/sessions/tokens.ts';
+import type { Installation } from '../installation.ts';
+import type { Settings } from '../settings.ts';
+import { serveApi } from './api.ts';
+import { sendError } from './errors.ts';
+import { servePages } from './pages.ts';
+import { sendSecurityHeaders } from './security-headers.ts';
+
+interface AppOptions {
+  installation: Installation;
+  settings: Settings;
+  /** The folder of the built shell and picker. */
+  webRoot: string;
+}
+
+export async function createApp({ installation, settings, webRoot }: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: 'warn', stream: process.stderr },
+    genReqId: () => randomUUID(),
+    frameworkErrors: sendError,
+    // An image's address ends in its name, in any script.
+    routerOptions: { maxParamLength: 1500 },
+  });
+  app.setErrorHandler(sendError);
+
+  await sendSecurityHeaders(app, settings.embedOrigins);
+  // Answers are compressed as they go, where gzip is the quick one. Assets are compressed by the build.
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  serveApi(app, { ...installation, settings, tokens: await loadTokens(installation.database) });
+  serveImages(app, installation);
+  await servePages(app, webRoot, settings.embedOrigins);
+  return app;
+}

@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { EMBED_ORIGINS_META } from '@varia/core/embed/origins.ts';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { notFound } from './errors.ts';
+
+/** Serves the built picker at /picker/, and the shell at every address that nothing else claims. */
+export async function servePages(
+  app: FastifyInstance,
+  webRoot: string,
+  embedOrigins: readonly string[],
+): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: join(webRoot, 'assets'),
+    prefix: '/assets/',
+    index: false,
+    preCompressed: true,
+    // Every asset has a hash of its content in its name.
+    immutable: true,
+    maxAge: '365d',
+  });
+
+  const meta = `<meta name="${EMBED_ORIGINS_META}" content="${embedOrigins.join(' ')}" />`;
+  async function sendPage(reply: FastifyReply, page: 'shell' | 'picker') {
+    const html = await readFile(join(webRoot, `${page}.html`), 'utf8');
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(html.replace('</head>', `${meta}</head>`));
+  }
+
+  for (const path of ['/picker', '/picker/']) app.get(path, (_request, reply) => sendPage(reply, 'picker'));
+
+  app.setNotFoundHandler(async ({ method, url }, reply) => {
+    const isScreen =
+      (method === 'GET' || method === 'HEAD') && !/^\/(api|assets|images|picker)([/?]|$)/.test(url);
+    if (isScreen) return sendPage(reply, 'shell');
+    throw notFound(`${method} ${url.replace(/\?.*/, '')}`);
+  });
+}

@@ -1,0 +1,30 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+
+export async function sendSecurityHeaders(
+  app: FastifyInstance,
+  embedOrigins: readonly string[],
+): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      // Helmet's defaults upgrade every request to HTTPS, which breaks a plain-HTTP office network.
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:'],
+        // Radix locks scrolling behind a dialog with a style element of its own.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: embedOrigins.length > 0 ? embedOrigins : ["'none'"],
+      },
+    },
+    // X-Frame-Options cannot name several origins; frame-ancestors does its job.
+    frameguard: false,
+    // These three mean nothing without TLS, so they are left to the proxy that provides it.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
