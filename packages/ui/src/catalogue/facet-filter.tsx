@@ -1,0 +1,101 @@
+import * as Popover from '@radix-ui/react-popover';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { fold } from '@varia/core/search/fold.ts';
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
+import { Button } from '../controls/button.tsx';
+import { Checkbox } from '../controls/checkbox.tsx';
+import { SearchField } from '../controls/search-field.tsx';
+import styles from './facet-filters.module.css';
+import type { FacetGroup } from './facet-groups.ts';
+import { Swatch } from './swatch.tsx';
+
+const SEARCHABLE_FROM = 13;
+const MOST_CHOICES = 200;
+
+interface FacetFilterProps {
+  group: FacetGroup;
+  /** May hold the choices of other groups too, which are passed through. */
+  chosen: number[];
+  onChange: (chosen: number[]) => void;
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input[type=search], [role=checkbox]')];
+  stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
+}
+
+function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterProps) {
+  const [query, setQuery] = useState('');
+  const matching = choices.filter(({ name }) => fold(name).includes(fold(query)));
+  const others = chosen.filter((id) => !choices.some((choice) => choice.id === id));
+  return (
+    <>
+      {(choices.length >= SEARCHABLE_FROM || query !== '') && (
+        <div className={styles.find}>
+          <SearchField label={`Find in ${label}`} placeholder="Find" value={query} onChange={setQuery} />
+        </div>
+      )}
+      <ul className={styles.choices}>
+        {matching.slice(0, MOST_CHOICES).map(({ id, name, count, swatch, depth = 0 }) => (
+          <li key={id}>
+            <label style={{ paddingLeft: query === '' ? depth * 16 : 0 }}>
+              <Checkbox
+                checked={chosen.includes(id)}
+                onChange={(isChosen) =>
+                  onChange(isChosen ? [...chosen, id] : chosen.filter((other) => other !== id))
+                }
+              />
+              <Swatch colour={swatch} />
+              <span className={styles.name}>{name}</span>{' '}
+              <span className={styles.count}>{formatNumber(count)}</span>
+            </label>
+          </li>
+        ))}
+        {matching.length === 0 && <li className={styles.note}>Nothing has that name.</li>}
+        {matching.length > MOST_CHOICES && (
+          <li className={styles.note}>
+            Type to find the other {formatNumber(matching.length - MOST_CHOICES)}.
+          </li>
+        )}
+      </ul>
+      {others.length < chosen.length && (
+        <Popover.Close asChild>
+          <Button look="link" className={styles.clear} onClick={() => onChange(others)}>
+            Clear
+          </Button>
+        </Popover.Close>
+      )}
+    </>
+  );
+}
+
+export function FacetFilter(props: FacetFilterProps) {
+  const { label, choices } = props.group;
+  const [first, ...more] = choices.filter(({ id }) => props.chosen.includes(id));
+  return (
+    <Popover.Root>
+      <Popover.Trigger className={clsx(styles.chip, first && styles.active)}>
+        <span className={styles.name}>{first ? `${label}: ${first.name}` : label}</span>
+        {more.length > 0 && ` +${more.length}`}
+        <ChevronDown />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className={styles.popover}
+          aria-label={label}
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onKeyDown={moveFocus}
+        >
+          <Choices {...props} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,101 @@
+import { limits } from '@varia/core/limits.ts';
+import { clsx } from 'clsx';
+import { Search, X } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
+import { IconButton } from './button.tsx';
+import styles from './field.module.css';
+
+interface SearchFieldProps {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onChange: (value: string) => void;
+  /** A screen's own search asks the server, so it waits for a pause in the typing. `/` focuses it. */
+  isMain?: boolean;
+  onArrowDown?: () => void;
+}
+
+const PAUSE_MS = 120;
+
+const isTypingIn = (target: EventTarget | null) =>
+  target instanceof HTMLElement &&
+  target.closest('input:not([type=radio]), textarea, select, [role=dialog]') !== null;
+
+export function SearchField({
+  label,
+  placeholder = label,
+  value,
+  onChange,
+  isMain = false,
+  onArrowDown,
+}: SearchFieldProps) {
+  const input = useRef<HTMLInputElement>(null);
+  // What has been typed and not yet handed on.
+  const [draft, setDraft] = useState<string | null>(null);
+  const text = draft ?? value;
+
+  function commit(next: string) {
+    setDraft(null);
+    if (next !== value) onChange(next);
+  }
+  const commitAfterPause = useEffectEvent(commit);
+
+  useEffect(() => {
+    if (draft === null) return undefined;
+    const timer = setTimeout(() => commitAfterPause(draft), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  useEffect(() => {
+    if (!isMain) return undefined;
+    function focusOnSlash(event: globalThis.KeyboardEvent) {
+      if (event.key !== '/' || event.ctrlKey || event.metaKey || isTypingIn(event.target)) return;
+      event.preventDefault();
+      input.current?.focus();
+      input.current?.select();
+    }
+    document.addEventListener('keydown', focusOnSlash);
+    return () => document.removeEventListener('keydown', focusOnSlash);
+  }, [isMain]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') commit(text);
+    else if (event.key === 'ArrowDown' && onArrowDown) {
+      event.preventDefault();
+      onArrowDown();
+    }
+  }
+
+  return (
+    <div className={clsx(styles.search, isMain && styles.main)}>
+      <Search />
+      <input
+        ref={input}
+        type="search"
+        className={styles.input}
+        aria-label={label}
+        aria-keyshortcuts={isMain ? '/' : undefined}
+        placeholder={placeholder}
+        autoComplete="off"
+        spellCheck={false}
+        maxLength={limits.queryLength}
+        value={text}
+        onChange={(event) => (isMain ? setDraft : commit)(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {text !== '' && (
+        <IconButton
+          icon={X}
+          label="Clear text"
+          tabIndex={-1}
+          onClick={() => {
+            commit('');
+            input.current?.focus();
+          }}
+        />
+      )}
+      {text === '' && isMain && <kbd aria-hidden="true">/</kbd>}
+    </div>
+  );
+}

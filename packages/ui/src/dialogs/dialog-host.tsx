@@ -1,0 +1,39 @@
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { Button } from '../controls/button.tsx';
+import { TextField } from '../controls/text-field.tsx';
+import styles from './dialog.module.css';
+import { Dialog } from './dialog.tsx';
+import { dialogsAtom, type OpenDialog } from './dialogs.ts';
+
+function Question({ dialog }: { dialog: OpenDialog }) {
+  const { title, message, okLabel = 'OK', isNegative, isPersistent, prompt, close } = dialog;
+  const [text, setText] = useState(prompt?.initialValue ?? '');
+  return (
+    <Dialog {...{ title, message, isNegative, isPersistent }} onDismiss={() => close(null)}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          close(text);
+        }}
+      >
+        {prompt && <TextField label={prompt.label} value={text} onChange={setText} />}
+        <div className={styles.actions}>
+          {!isPersistent && <Button onClick={() => close(null)}>Cancel</Button>}
+          <Button
+            type="submit"
+            look={isNegative ? 'negative' : 'primary'}
+            disabled={prompt && !prompt.isValid(text)}
+          >
+            {okLabel}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function DialogHost() {
+  const [dialog] = useAtomValue(dialogsAtom);
+  return dialog && <Question key={dialog.id} dialog={dialog} />;
+}

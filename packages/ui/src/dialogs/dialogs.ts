@@ -1,0 +1,59 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { atom } from 'jotai';
+import { store } from '../app/store.ts';
+
+interface Wording {
+  title: string;
+  message?: string;
+  okLabel?: string;
+}
+
+export interface Prompt {
+  label: string;
+  initialValue?: string;
+  /** OK is disabled while this is false. */
+  isValid: (value: string) => boolean;
+}
+
+export interface OpenDialog extends Wording {
+  id: number;
+  isNegative?: boolean;
+  /** It has no Cancel, and nothing but OK closes it. */
+  isPersistent?: boolean;
+  prompt?: Prompt;
+  /** With the prompt's text on OK, and with null on cancel. */
+  close: (answer: string | null) => void;
+}
+
+/** Dialogs wait their turn: the first one shows. */
+export const dialogsAtom = atom<OpenDialog[]>([]);
+
+let lastId = 0;
+
+function open(dialog: Omit<OpenDialog, 'id' | 'close'>): Promise<string | null> {
+  const id = (lastId += 1);
+  return new Promise((resolve) => {
+    function close(answer: string | null) {
+      store.set(dialogsAtom, (dialogs) => dialogs.filter((other) => other.id !== id));
+      resolve(answer);
+    }
+    store.set(dialogsAtom, (dialogs) => [...dialogs, { ...dialog, id, close }]);
+  });
+}
+
+export async function showFailure(title: string, message: string): Promise<void> {
+  await open({ title, message, isNegative: true, isPersistent: true });
+}
+
+export function showServerError(error: unknown): Promise<void> {
+  return showFailure('Error:', `Server Error: ${messageOf(error)}`);
+}
+
+/** Asks before something is destroyed. */
+export async function askToConfirm(wording: Wording): Promise<boolean> {
+  return (await open({ ...wording, isNegative: true })) !== null;
+}
+
+export function askForText(wording: Wording, prompt: Prompt): Promise<string | null> {
+  return open({ ...wording, prompt });
+}

@@ -1,0 +1,12 @@
+import styles from './skeleton.module.css';
+
+/** Stands in for a list on its first load. */
+export function Skeleton({ rows, height }: { rows: number; height: number }) {
+  return (
+    <output aria-label="Loading" className={styles.skeleton}>
+      {Array.from({ length: rows }, (_, index) => (
+        <span key={index} className={styles.row} style={{ height }} />
+      ))}
+    </output>
+  );
+}

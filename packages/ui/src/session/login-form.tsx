@@ -1,0 +1,83 @@
+import { login } from '@varia/core/api/endpoints/session.ts';
+import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { useAtomValue } from 'jotai';
+import { useRef, useState, type SubmitEvent } from 'react';
+import { Logo } from '../app/logo.tsx';
+import { Banner } from '../controls/banner.tsx';
+import { Button } from '../controls/button.tsx';
+import { TextField } from '../controls/text-field.tsx';
+import styles from './login-form.module.css';
+import { logIn, sessionStateAtom } from './session-state.ts';
+
+const reasons = {
+  expired: 'Your session has expired. Log in again to carry on where you were.',
+  refused: 'That page is for administrators, so you were logged out.',
+  logout: null,
+};
+
+export function LoginForm({ purpose }: { purpose: string }) {
+  const { ending } = useAtomValue(sessionStateAtom);
+  const [values, setValues] = useState({ username: '', password: '' });
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [isSending, setSending] = useState(false);
+  const username = useRef<HTMLInputElement>(null);
+  const password = useRef<HTMLInputElement>(null);
+  const reason = ending && reasons[ending];
+
+  const field = (name: keyof typeof values) => ({
+    name,
+    value: values[name],
+    error: errors[name],
+    onChange(value: string) {
+      setValues((current) => ({ ...current, [name]: value }));
+      setErrors(({ [name]: _mended, ...others }) => others);
+    },
+  });
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const result = validate(login.input, values);
+    if (!result.valid) {
+      setErrors(result.errors);
+      (result.errors.username ? username : password).current?.focus();
+    } else if (!isSending) {
+      // So that the focus comes back to the password, ready to be typed over, after a refusal.
+      password.current?.focus();
+      password.current?.select();
+      setSending(true);
+      // A failure has been logged and shown by then.
+      void logIn(result.value)
+        .catch(() => false)
+        .finally(() => setSending(false));
+    }
+  }
+
+  return (
+    <form className={styles.form} noValidate onSubmit={submit}>
+      <header>
+        <Logo size={36} />
+        <h1>Welcome to Varia</h1>
+        <p>{purpose}</p>
+      </header>
+      {reason && <Banner tone="caution">{reason}</Banner>}
+      <TextField
+        ref={username}
+        label="Username"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...field('username')}
+      />
+      <TextField
+        ref={password}
+        label="Password"
+        type="password"
+        autoComplete="current-password"
+        {...field('password')}
+      />
+      <Button type="submit" look="primary" aria-disabled={isSending}>
+        Log in
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+import { createApiClient } from '@varia/core/api/client.ts';
+import type { InputOf } from '@varia/core/api/endpoint.ts';
+import { login, logout } from '@varia/core/api/endpoints/session.ts';
+import {
+  endSession,
+  expireSession,
+  hasExpiredSession,
+  restoreSession,
+  startSession,
+  type Session,
+} from '@varia/core/session/session.ts';
+import { storageKeys } from '@varia/core/storage/keys.ts';
+import { atom } from 'jotai';
+import { localStore, store } from '../app/store.ts';
+import { showFailure, showServerError } from '../dialogs/dialogs.ts';
+import { notify } from '../notices/notices.ts';
+
+/** Why nobody is logged in. `refused` is the guard's logout, for opening an admin path. */
+export type Ending = 'expired' | 'logout' | 'refused';
+
+interface State {
+  session: Session;
+  ending: Ending | null;
+}
+
+function storedState(otherwise: Ending | null): State {
+  const session = restoreSession(localStore, Date.now());
+  if (session.loggedIn) return { session, ending: null };
+  return { session, ending: hasExpiredSession(localStore) ? 'expired' : otherwise };
+}
+
+export const sessionStateAtom = atom(storedState(null));
+export const sessionAtom = atom((get) => get(sessionStateAtom).session);
+export const userIdAtom = atom((get) => get(sessionAtom).user?.id ?? null);
+
+function expire(token: string): void {
+  if (store.get(sessionAtom).jwt !== token) return;
+  // Another tab may have logged in again a moment ago, and its session is not ours to end.
+  const stored = restoreSession(localStore, Date.now());
+  const isRenewed = stored.loggedIn && stored.jwt !== token;
+  store.set(
+    sessionStateAtom,
+    isRenewed ? { session: stored, ending: null } : { session: expireSession(localStore), ending: 'expired' },
+  );
+}
+
+export const api = createApiClient({ getToken: () => store.get(sessionAtom).jwt, onUnauthorized: expire });
+
+/** Whether the server accepted the login. If the request itself fails, that is shown and rethrown. */
+export async function logIn(credentials: InputOf<typeof login>): Promise<boolean> {
+  const answer = await api.call(login, credentials).catch((error: unknown) => {
+    console.error(error);
+    void showServerError(error);
+    throw error;
+  });
+  if (answer.success) {
+    store.set(sessionStateAtom, {
+      session: startSession(localStore, answer.jwtToken, answer.userInfo, Date.now()),
+      ending: null,
+    });
+  } else {
+    void showFailure('Login failed', answer.message);
+  }
+  return answer.success;
+}
+
+/** Takes effect at once. The token is revoked as well, if the server can be reached. */
+export function logOut(ending: Exclude<Ending, 'expired'> = 'logout'): void {
+  if (store.get(sessionAtom).loggedIn) api.call(logout, {}).catch(console.error);
+  store.set(sessionStateAtom, { session: endSession(localStore), ending });
+  notify('logOut');
+}
+
+/** Keeps the session in step with the clock and with other tabs. Call it once for a page. */
+export function watchSession(): void {
+  // Checked at intervals, because one long timer stands still while the computer sleeps.
+  setInterval(() => {
+    const session = store.get(sessionAtom);
+    if (session.loggedIn && Date.now() >= session.expiresAt) expire(session.jwt);
+  }, 5000);
+
+  window.addEventListener('storage', ({ key }) => {
+    if (key === null || key === storageKeys.token) store.set(sessionStateAtom, storedState('logout'));
+  });
+}
