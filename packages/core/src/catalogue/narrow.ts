@@ -4,10 +4,10 @@ import type { VariationList } from './variation-list.ts';
 import type { VariationOption } from './variation.ts';
 
 /** The options that have, for each group of value ids, one of them. */
-export function withValues(
-  options: readonly VariationOption[],
+export function withValues<Option extends VariationOption>(
+  options: Option[],
   groups: readonly (readonly number[])[],
-): VariationOption[] {
+): Option[] {
   const chosen = groups.filter((group) => group.length > 0);
   return options.filter((option) =>
     chosen.every((group) => group.some((id) => option.valueIds.includes(id))),
@@ -15,8 +15,11 @@ export function withValues(
 }
 
 /** The options whose values, SKU or barcode hold every term. */
-export function withTerms(options: readonly VariationOption[], terms: readonly string[]): VariationOption[] {
-  if (terms.length === 0) return [...options];
+export function withTerms<Option extends VariationOption>(
+  options: Option[],
+  terms: readonly string[],
+): Option[] {
+  if (terms.length === 0) return options;
   return options.filter((option) => {
     const text = searchText([...Object.values(option.options), option.sku, option.barcode]);
     return terms.every((term) => text.includes(term));
@@ -24,25 +27,28 @@ export function withTerms(options: readonly VariationOption[], terms: readonly s
 }
 
 /**
- * The variations that a search meant, out of a product that it found. Words that name the product, or that
- * no variation has (its category, say), narrow nothing.
+ * The variations that a search and its value filters meant, out of a product that they found. Words that
+ * name the product, or that no variation has (its category, say), narrow nothing.
  */
-export function meantBySearch(
-  list: VariationList,
+export function meantBySearch<Option extends VariationOption>(
+  product: Pick<VariationList, 'name' | 'code' | 'variationTypes'>,
+  all: Option[],
   query: string,
   valueIds: readonly number[],
-): VariationOption[] {
+): Option[] {
   const options = withValues(
-    list.variationDetailOptions,
-    list.variationTypes.map((type) => type.values.map(({ id }) => id).filter((id) => valueIds.includes(id))),
+    all,
+    product.variationTypes.map((type) =>
+      type.values.map(({ id }) => id).filter((id) => valueIds.includes(id)),
+    ),
   );
   const key = nameKey(query);
-  if (key === '' || key === nameKey(list.code)) return options;
+  if (key === '' || key === nameKey(product.code)) return options;
 
   const exact = options.filter(({ sku, barcode }) => nameKey(sku) === key || barcode === query.trim());
   if (exact.length > 0) return exact;
 
-  const productText = searchText([list.name, list.code]);
+  const productText = searchText([product.name, product.code]);
   const terms = searchTerms(query).filter(
     (term) => !productText.includes(term) && withTerms(options, [term]).length > 0,
   );

@@ -1,11 +1,11 @@
-import * as Popover from '@radix-ui/react-popover';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { fold } from '@varia/core/search/fold.ts';
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
+import { useState } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Checkbox } from '../controls/checkbox.tsx';
+import { Popover } from '../controls/popover.tsx';
 import { SearchField } from '../controls/search-field.tsx';
 import styles from './facet-filters.module.css';
 import type { FacetGroup } from './facet-groups.ts';
@@ -19,14 +19,6 @@ interface FacetFilterProps {
   /** May hold the choices of other groups too, which are passed through. */
   chosen: number[];
   onChange: (chosen: number[]) => void;
-}
-
-function moveFocus(event: KeyboardEvent<HTMLElement>) {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input[type=search], [role=checkbox]')];
-  stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
 }
 
 function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterProps) {
@@ -63,13 +55,14 @@ function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterPro
           </li>
         )}
       </ul>
-      {others.length < chosen.length && (
-        <Popover.Close asChild>
-          <Button look="link" className={styles.clear} onClick={() => onChange(others)}>
-            Clear
-          </Button>
-        </Popover.Close>
-      )}
+      <Button
+        look="link"
+        className={styles.clear}
+        aria-disabled={others.length === chosen.length}
+        onClick={() => onChange(others)}
+      >
+        Clear
+      </Button>
     </>
   );
 }
@@ -77,25 +70,16 @@ function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterPro
 export function FacetFilter(props: FacetFilterProps) {
   const { label, choices } = props.group;
   const [first, ...more] = choices.filter(({ id }) => props.chosen.includes(id));
+  const trigger = (
+    <>
+      <span className={styles.name}>{first ? `${label}: ${first.name}` : label}</span>
+      {more.length > 0 && ` +${more.length}`}
+      <ChevronDown />
+    </>
+  );
   return (
-    <Popover.Root>
-      <Popover.Trigger className={clsx(styles.chip, first && styles.active)}>
-        <span className={styles.name}>{first ? `${label}: ${first.name}` : label}</span>
-        {more.length > 0 && ` +${more.length}`}
-        <ChevronDown />
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className={styles.popover}
-          aria-label={label}
-          align="start"
-          sideOffset={4}
-          collisionPadding={8}
-          onKeyDown={moveFocus}
-        >
-          <Choices {...props} />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <Popover label={label} trigger={trigger} triggerClassName={clsx(styles.chip, first && styles.active)}>
+      <Choices {...props} />
+    </Popover>
   );
 }

@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, stop } from './project.mjs';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'microsoft-edge',
+];
+
+/** Chromium's own calls home only slow a test down, and fail noisily on a closed network. */
+export const quietFlags = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
+async function installedBrowser() {
+  const { PATH = '', PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env;
+  const { chromium } = await import('@playwright/test');
+  return [
+    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    '/usr/bin/chromium',
+    '/opt/google/chrome/chrome',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[PROGRAMFILES, programFiles32, LOCALAPPDATA].flatMap((folder) =>
+      folder
+        ? [
+            join(folder, 'Google/Chrome/Application/chrome.exe'),
+            join(folder, 'Microsoft/Edge/Application/msedge.exe'),
+          ]
+        : [],
+    ),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+/** Only on Debian itself, since Ubuntu's package is a stub for a snap, and never by asking for a password. */
+function installDebianChromium() {
+  if (!existsSync('/etc/os-release') || !/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')))
+    return false;
+  const apt = (/** @type {string[]} */ ...args) =>
+    process.getuid?.() === 0
+      ? run('apt-get', args, { DEBIAN_FRONTEND: 'noninteractive' })
+      : run('sudo', ['-n', 'apt-get', ...args]);
+  // One unreachable source fails the update, though the others may serve.
+  apt('update', '-qq');
+  return apt('install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+}
+
+/** The path of a Chromium, which is installed first if the machine has none. */
+export async function findBrowser() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH)
+    return existsSync(CHROME_PATH)
+      ? CHROME_PATH
+      : stop(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
+
+  const found = await installedBrowser();
+  if (found) return found;
+  console.log('No browser was found. Installing Chromium…');
+  if (!installDebianChromium()) run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
+  return (
+    (await installedBrowser()) ??
+    stop('Chromium could not be installed. Install it or Chrome, or set CHROME_PATH.')
+  );
+}

@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { startHost } from '../../../examples/erp-host/server.mjs';
+import { root, stop } from './project.mjs';
+import { startVaria } from './varia-process.mjs';
+
+const USAGE = 'Options, after "--": --data DIR (your own data instead of the demo), --port N, --host-port N';
+
+export function readOptions() {
+  const text = /** @type {const} */ ({ type: 'string' });
+  try {
+    return parseArgs({ options: { data: text, port: text, 'host-port': text } }).values;
+  } catch {
+    return stop(USAGE);
+  }
+}
+
+/**
+ * The port that was asked for; else the usual one; else, if that is taken, any free one.
+ *
+ * @param {string | undefined} asked
+ * @param {number} usual
+ */
+async function portFor(asked, usual) {
+  if (asked !== undefined && !/^\d+$/.test(asked)) stop(USAGE);
+  if (Number(asked) > 0) return Number(asked);
+  const probe = createServer().listen(asked === undefined ? usual : 0, '127.0.0.1');
+  await once(probe, 'listening').catch(() => once(probe.listen(0, '127.0.0.1'), 'listening'));
+  const address = probe.address();
+  await once(probe.close(), 'close');
+  return typeof address === 'object' && address ? address.port : usual;
+}
+
+/** No default password exists, so each checkout's demo makes its own, and keeps it to print it again. */
+function demoLogin(/** @type {string} */ folder) {
+  const file = join(folder, 'password.txt');
+  if (!existsSync(file)) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(file, process.env.VARIA_ADMIN_PASSWORD || randomBytes(6).toString('hex'), { mode: 0o600 });
+  }
+  return {
+    VARIA_ADMIN_NAMES: 'admin,administrator',
+    VARIA_ADMIN_PASSWORD: readFileSync(file, 'utf8').trim(),
+  };
+}
+
+/**
+ * Starts the example host, and returns the function that starts Varia beside it, on another site.
+ *
+ * @param {ReturnType<typeof readOptions>} options
+ */
+export async function startLocalRun(options) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
+
+  // npm runs scripts in the project's folder, wherever it was typed.
+  const data =
+    options.data === undefined ? join(root, '.demo') : resolve(process.env.INIT_CWD ?? '', options.data);
+  const demo = options.data === undefined ? demoLogin(data) : null;
+  const port = await portFor(options.port, 4600);
+  const host = await startHost({
+    port: await portFor(options['host-port'], 4601),
+    variaOrigin: `http://127.0.0.1:${port}`,
+  }).catch((/** @type {Error} */ error) => stop(`The example host did not start: ${error.message}`));
+  const environment = {
+    ...demo,
+    VARIA_EMBED_ORIGINS: `${host.origin},${process.env.VARIA_EMBED_ORIGINS ?? ''}`,
+  };
+
+  return async function serve() {
+    const args = ['--data', data, '--port', String(port), ...(demo ? ['--demo'] : [])];
+    const varia = await startVaria(args, environment, (line) => {
+      // The demo's login is printed below, and that its catalogue is there already is no news.
+      if (!demo || !/VARIA_ADMIN_PASSWORD|added nothing/.test(line)) console.log(line);
+    });
+    console.log(`
+  Example ERP page   ${host.origin}
+  Back office        ${varia.url}
+  ${demo ? `Username: admin\n  Password: ${demo.VARIA_ADMIN_PASSWORD}` : `Data folder        ${data}`}
+
+  Ctrl+C stops both.
+`);
+    return varia;
+  };
+}

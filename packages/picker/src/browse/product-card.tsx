@@ -1,0 +1,131 @@
+import { meantBySearch, withTerms, withValues } from '@varia/core/catalogue/narrow.ts';
+import { linkOption, type LinkedOption, type VariationList } from '@varia/core/catalogue/variation-list.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { searchTerms } from '@varia/core/search/terms.ts';
+import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAtomValue } from 'jotai';
+import { useId, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { listLabels } from '../selection/edit-list.ts';
+import { listsAtom } from '../selection/lists-state.ts';
+import { Narrowing, notNarrowed } from './narrowing.tsx';
+import styles from './product-card.module.css';
+import { ToggleHeadings, VariationRow, type ListChoice } from './variation-row.tsx';
+
+const NARROWABLE_FROM = 17;
+/** Rows are added in steps, so that a product of hundreds of variations opens as quickly as any other. */
+const MORE_ROWS = 50;
+
+interface ProductCardProps extends ListChoice {
+  product: VariationList;
+  query: string;
+  valueIds: readonly number[];
+  /** How many variations show before the user asks for more. */
+  firstRows: number;
+}
+
+function PickedCount({ productId, activeList }: { productId: number } & Pick<ListChoice, 'activeList'>) {
+  const count = useAtomValue(listsAtom)[activeList].filter((line) => line.product.id === productId).length;
+  return count > 0 && <Badge tone="positive">{`${count} in ${listLabels[activeList].toLowerCase()}`}</Badge>;
+}
+
+export function ProductCard({ product, query, valueIds, firstRows, lists, activeList }: ProductCardProps) {
+  const titleId = useId();
+  const rowList = useRef<HTMLUListElement>(null);
+  const [ignoresSearch, setIgnoresSearch] = useState(false);
+  const [narrowed, setNarrowed] = useState(notNarrowed);
+  const [addedRows, setAddedRows] = useState(0);
+  const [pointed, setPointed] = useState<LinkedOption>();
+
+  const all = useMemo(
+    () => product.variationDetailOptions.map((option) => linkOption(option, product)),
+    [product],
+  );
+  const swatches = useMemo(
+    () =>
+      new Map(product.variationTypes.flatMap(({ values }) => values.map(({ id, swatch }) => [id, swatch]))),
+    [product],
+  );
+  const meant = useMemo(
+    () => (ignoresSearch ? all : meantBySearch(product, all, query, valueIds)),
+    [ignoresSearch, product, all, query, valueIds],
+  );
+  const matching = useMemo(() => {
+    const chosen = Object.values(narrowed.valueByType).map((id) => (id === undefined ? [] : [id]));
+    return withTerms(withValues(meant, chosen), searchTerms(narrowed.text));
+  }, [meant, narrowed]);
+
+  // "Show 1 more" would take as much room as the row that it hides.
+  const rows =
+    matching.length <= firstRows + addedRows + 1 ? matching : matching.slice(0, firstRows + addedRows);
+  const hiddenRows = matching.length - rows.length;
+  const pictured =
+    pointed && rows.includes(pointed) ? pointed : matching.length < all.length ? rows[0] : undefined;
+
+  /** The button that was pressed may go away, so the focus moves to the rows that it brought. */
+  function reveal(change: () => void, focusRow: number) {
+    flushSync(change);
+    rowList.current?.children[focusRow]?.querySelector('button')?.focus();
+  }
+
+  function showAll() {
+    setIgnoresSearch(true);
+    setNarrowed(notNarrowed);
+    setAddedRows(MORE_ROWS);
+  }
+
+  return (
+    <article className={styles.card} aria-labelledby={titleId}>
+      <Photo image={pictured?.image ?? product.image} className={styles.photo} />
+      <header className={styles.header}>
+        <div>
+          <h2 id={titleId}>{product.name}</h2>
+          {product.isExclusive && <ExclusiveBadge />}
+          <PickedCount productId={product.id} activeList={activeList} />
+        </div>
+        <p>
+          {product.code} · {matching.length < all.length && `${formatNumber(matching.length)} of `}
+          {formatCount(all.length, 'variation')}
+        </p>
+      </header>
+      <div className={styles.variations}>
+        {meant.length >= NARROWABLE_FROM && (
+          <Narrowing
+            productName={product.name}
+            types={product.variationTypes}
+            narrowed={narrowed}
+            onChange={setNarrowed}
+          />
+        )}
+        {lists.length > 1 && rows.length > 0 && <ToggleHeadings lists={lists} activeList={activeList} />}
+        <ul ref={rowList}>
+          {rows.map((option) => (
+            <VariationRow key={option.id} {...{ option, swatches, lists, activeList }} onPoint={setPointed} />
+          ))}
+        </ul>
+        {rows.length < all.length && (
+          <footer className={styles.more}>
+            {rows.length === 0 && <span>No variation matches.</span>}
+            {hiddenRows > 0 && (
+              <Button
+                look="link"
+                aria-describedby={titleId}
+                onClick={() => reveal(() => setAddedRows(addedRows + MORE_ROWS), rows.length)}
+              >
+                Show {Math.min(hiddenRows, MORE_ROWS)} more
+              </Button>
+            )}
+            {matching.length < all.length && (
+              <Button look="link" aria-describedby={titleId} onClick={() => reveal(showAll, 0)}>
+                Show all {formatNumber(all.length)}
+              </Button>
+            )}
+          </footer>
+        )}
+      </div>
+    </article>
+  );
+}

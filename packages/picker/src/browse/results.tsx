@@ -1,0 +1,50 @@
+import { hasFilter } from '@varia/core/catalogue/facets.ts';
+import type { Page } from '@varia/core/api/paging.ts';
+import type { VariationList } from '@varia/core/catalogue/variation-list.ts';
+import { EmptyState, NoMatches } from '@varia/ui/lists/empty-state.tsx';
+import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { PackageOpen } from 'lucide-react';
+import { ProductCard } from './product-card.tsx';
+import type { ListChoice } from './variation-row.tsx';
+import { PRODUCTS_PER_PAGE, wholeCatalogue, type View } from './view.ts';
+
+interface ResultsProps extends ListChoice {
+  found: Page<VariationList>;
+  /** The view that `found` answers, which lags behind the user's while the next answer is on its way. */
+  view: View;
+  onViewChange: (view: View) => void;
+}
+
+export function Results({ found: { items, total }, view, onViewChange, ...listChoice }: ResultsProps) {
+  if (total === 0 && (view.q !== '' || hasFilter(view)))
+    return <NoMatches onClear={() => onViewChange(wholeCatalogue)} />;
+  if (total === 0) {
+    const text = (
+      <>
+        Active products show here. Bring yours in with <code>varia import FILE</code>
+      </>
+    );
+    return <EmptyState icon={PackageOpen} title="Nothing to pick yet" text={text} />;
+  }
+  return (
+    <>
+      {items.map((product) => (
+        <ProductCard
+          // A new search starts each card afresh: what was narrowed or unfolded belonged to the old one.
+          key={JSON.stringify([product.id, view.q, view.value])}
+          product={product}
+          query={view.q}
+          valueIds={view.value}
+          firstRows={total <= 3 ? 24 : 4}
+          {...listChoice}
+        />
+      ))}
+      <Pagination
+        page={view.page}
+        pageSize={PRODUCTS_PER_PAGE}
+        total={total}
+        onChange={(page) => onViewChange({ ...view, page })}
+      />
+    </>
+  );
+}

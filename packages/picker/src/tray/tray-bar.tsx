@@ -1,0 +1,42 @@
+import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
+import { totalsOf } from '@varia/core/money/money.ts';
+import { pricedLine } from '@varia/core/selection/lists.ts';
+import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
+import { useAtomValue } from 'jotai';
+import { ChevronUp } from 'lucide-react';
+import { useState } from 'react';
+import { listLabels } from '../selection/edit-list.ts';
+import { listsAtom } from '../selection/lists-state.ts';
+import styles from './tray.module.css';
+import { Tray, type TrayProps } from './tray.tsx';
+
+/** The tray of a narrow picker: a summary along the bottom, which opens it. */
+export function TrayBar(props: TrayProps) {
+  const [isOpen, setOpen] = useState(false);
+  const list = useAtomValue(listsAtom)[props.activeList];
+  const { amounts, unpriced } = totalsOf(list.map(pricedLine));
+  const label = listLabels[props.activeList];
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.bar}
+        aria-haspopup="dialog"
+        data-tray
+        onClick={() => setOpen(true)}
+      >
+        <strong>{label}</strong> <small>{formatCount(list.length, 'line')}</small>{' '}
+        <span>
+          {amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
+          {unpriced > 0 && <small> incomplete</small>}
+        </span>
+        <ChevronUp />
+      </button>
+      {isOpen && (
+        <Sheet title={label} edge="bottom" onDismiss={() => setOpen(false)}>
+          <Tray {...props} onClose={() => setOpen(false)} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { lineTotal } from '@varia/core/money/money.ts';
+import { pricedLine, remove, setQuantity, type Line, type ListName } from '@varia/core/selection/lists.ts';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { IconButton } from '@varia/ui/controls/button.tsx';
+import { Minus, Plus, TriangleAlert, X } from 'lucide-react';
+import { memo, type MouseEvent } from 'react';
+import { editList } from '../selection/edit-list.ts';
+import { QuantityField } from '../selection/quantity-field.tsx';
+import styles from './tray-line.module.css';
+
+function noticeOf({ isGone, pickedAt, hostPrice }: Line): string | null {
+  if (isGone) return 'No longer available';
+  if (!pickedAt || hostPrice !== undefined) return null;
+  return `Price changed: ${pickedAt.price === null ? 'had none' : `was ${formatMoney(pickedAt.price, pickedAt.currency)}`}`;
+}
+
+export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line; listName: ListName }) {
+  const { id, sku, quantity, currency } = line;
+  const priced = pricedLine(line);
+  const total = lineTotal(priced);
+  const notice = noticeOf(line);
+  const change = (next: number) => editList(listName, (list) => setQuantity(list, line, next));
+  const drop = () => editList(listName, (list) => remove(list, id));
+
+  function dropAndKeepFocus({ currentTarget }: MouseEvent<HTMLElement>) {
+    const item = currentTarget.closest('li');
+    const neighbour = (item?.nextElementSibling ?? item?.previousElementSibling)?.querySelector('button');
+    (neighbour ?? item?.closest<HTMLElement>('[tabindex]'))?.focus();
+    drop();
+  }
+
+  return (
+    <li className={styles.line}>
+      <Photo image={line.image ?? line.product.image} className={styles.photo} />
+      <div className={styles.about}>
+        <p>{line.name}</p>
+        <small>
+          {sku}
+          {priced.price !== null && ` · ${formatNumber(priced.price)} each`}
+        </small>
+        {notice && (
+          <small className={styles.notice}>
+            <TriangleAlert />
+            {notice}
+          </small>
+        )}
+      </div>
+      <IconButton icon={X} label={`Remove ${sku}`} className={styles.remove} onClick={dropAndKeepFocus} />
+      <div className={styles.amounts}>
+        <IconButton
+          icon={Minus}
+          label={`One fewer of ${sku}`}
+          aria-disabled={quantity <= 1}
+          onClick={() => change(Math.max(1, quantity - 1))}
+        />
+        <QuantityField label={`Line quantity, ${sku}`} value={quantity} onChange={change} onZero={drop} />
+        <IconButton
+          icon={Plus}
+          label={`One more of ${sku}`}
+          onClick={() => change(Math.min(limits.quantity, quantity + 1))}
+        />
+        <span className={styles.total}>{total === null ? 'No price' : formatMoney(total, currency)}</span>
+      </div>
+    </li>
+  );
+});

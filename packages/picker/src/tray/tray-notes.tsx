@@ -1,0 +1,37 @@
+import { hostLineLabel } from '@varia/core/embed/host-order.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAtomValue } from 'jotai';
+import { unknownLinesAtom } from '../embed/host-link.ts';
+import { checkLists, isUncheckedAtom } from '../selection/lists-state.ts';
+import styles from './tray.module.css';
+
+const LINES_NAMED = 5;
+
+export function UnknownLinesNote() {
+  const lines = useAtomValue(unknownLinesAtom);
+  if (lines.length === 0) return null;
+  const named = lines
+    .slice(0, LINES_NAMED)
+    .map(({ line, message }) => `${hostLineLabel(line)} (${message.toLowerCase()})`);
+  return (
+    <div className={styles.note}>
+      <Banner tone="neutral">
+        The order keeps {formatCount(lines.length, 'line')} that cannot be edited here: {named.join(', ')}
+        {lines.length > LINES_NAMED ? ' and more' : ''}.
+      </Banner>
+    </div>
+  );
+}
+
+export function UncheckedNote() {
+  if (!useAtomValue(isUncheckedAtom)) return null;
+  return (
+    <div className={styles.note}>
+      <Banner tone="caution" actions={<Button onClick={() => void checkLists()}>Check again</Button>}>
+        These prices could not be checked against the catalogue.
+      </Banner>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { totalsOf } from '@varia/core/money/money.ts';
+import { clear, pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
+import { useAtomValue } from 'jotai';
+import { ChevronDown, ListChecks } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { ListChoice } from '../browse/variation-row.tsx';
+import { isOrderBlockedAtom } from '../embed/host-link.ts';
+import { editList, listLabels } from '../selection/edit-list.ts';
+import { listsAtom } from '../selection/lists-state.ts';
+import { TrayLine } from './tray-line.tsx';
+import { UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
+import styles from './tray.module.css';
+
+export interface TrayProps extends ListChoice {
+  onActiveListChange: (name: ListName) => void;
+  /** Given when the tray covers the products. */
+  onClose?: () => void;
+}
+
+function Totals({ list }: { list: List }) {
+  const { amounts, unpriced } = totalsOf(list.map(pricedLine));
+  const pieces = list.reduce((sum, { quantity }) => sum + quantity, 0);
+  return (
+    <footer className={styles.totals}>
+      <div>
+        <strong>Total</strong>
+        <small>
+          {formatCount(list.length, 'line')} · {formatCount(pieces, 'piece')}
+        </small>
+      </div>
+      <output aria-label="Total">
+        {amounts.map(({ currency, amount }) => (
+          <strong key={currency}>{formatMoney(amount, currency)}</strong>
+        ))}
+        {unpriced > 0 && (
+          <small className={styles.incomplete}>
+            Incomplete: {formatCount(unpriced, 'line')} without a price
+          </small>
+        )}
+      </output>
+    </footer>
+  );
+}
+
+async function confirmAndClear(name: ListName, lineCount: number) {
+  const title = `Clear the ${listLabels[name].toLowerCase()}?`;
+  const message = `This removes ${formatCount(lineCount, 'line')}.`;
+  if (await askToConfirm({ title, message, okLabel: 'Clear' })) editList(name, clear);
+}
+
+export function Tray({ lists: names, activeList, onActiveListChange, onClose }: TrayProps) {
+  const lists = useAtomValue(listsAtom);
+  const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
+  const list = lists[activeList];
+  const label = listLabels[activeList];
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const seen = useRef(list.length);
+  useEffect(() => {
+    // A line that was just ticked comes into view. scrollIntoView would scroll the host's page too.
+    if (list.length === seen.current + 1) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    seen.current = list.length;
+  }, [list.length]);
+
+  const choices = names.map((value) => ({
+    value,
+    label: (
+      <>
+        {listLabels[value]} {lists[value].length > 0 && <small>{formatNumber(lists[value].length)}</small>}
+      </>
+    ),
+  }));
+
+  return (
+    <section className={styles.tray} aria-label="Picked lines" tabIndex={-1} data-tray>
+      {names.length > 1 && (
+        <div className={styles.switch}>
+          <RadioGroup
+            label="List"
+            look="segments"
+            choices={choices}
+            value={activeList}
+            onChange={onActiveListChange}
+          />
+        </div>
+      )}
+      <header className={styles.header}>
+        <h2>{label}</h2>
+        {list.length > 0 && (
+          <Button
+            look="quiet"
+            disabled={isBlocked}
+            onClick={() => void confirmAndClear(activeList, list.length)}
+          >
+            Clear
+          </Button>
+        )}
+        {onClose && <IconButton icon={ChevronDown} label="Back to the products" onClick={onClose} />}
+      </header>
+      <div ref={scroller} className={styles.lines} inert={isBlocked}>
+        {list.length > 0 && <UncheckedNote />}
+        {list.length === 0 && (
+          <EmptyState
+            icon={ListChecks}
+            title="No lines yet"
+            text="Tick a variation, or type a quantity beside it."
+          />
+        )}
+        <ul>
+          {list.map((line) => (
+            <TrayLine key={line.id} line={line} listName={activeList} />
+          ))}
+        </ul>
+        {activeList === 'order' && <UnknownLinesNote />}
+      </div>
+      {list.length > 0 && <Totals list={list} />}
+    </section>
+  );
+}

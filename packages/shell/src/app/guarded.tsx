@@ -1,0 +1,22 @@
+import { guard } from '@varia/core/session/guard.ts';
+import { logOut, sessionStateAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { navigate, useAddress } from './location.ts';
+import { paths } from './paths.ts';
+
+/** Shows its children only at an address that the session may open. */
+export function Guarded({ children }: { children: ReactNode }) {
+  const address = useAddress();
+  const { session, ending } = useAtomValue(sessionStateAtom);
+  const verdict = guard(address, session);
+
+  useLayoutEffect(() => {
+    if (verdict === 'allow') return;
+    if (verdict === 'logout') logOut('refused');
+    const comesBack = verdict === 'login' && ending !== 'refused' && address !== paths.default;
+    navigate(paths.login, { replace: true, state: comesBack ? address : null });
+  }, [verdict, address, ending]);
+
+  return verdict === 'allow' && children;
+}

@@ -1,0 +1,50 @@
+import { Logo } from '@varia/ui/app/logo.tsx';
+import { IconButton } from '@varia/ui/controls/button.tsx';
+import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
+import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { Menu, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Drawer } from './drawer.tsx';
+import styles from './layout.module.css';
+import { paths } from './paths.ts';
+import type { Screen } from './routes.ts';
+import { UserMenu } from './user-menu.tsx';
+
+export function Layout({ current, children }: { current: Screen | undefined; children: ReactNode }) {
+  const { user, linksList } = useAtomValue(sessionAtom);
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const closeDrawer = () => setDrawerOpen(false);
+  return (
+    <div className={styles.layout}>
+      <header className={styles.top}>
+        {user && (
+          <IconButton
+            icon={Menu}
+            label="Menu"
+            className={styles.opener}
+            onClick={() => setDrawerOpen(true)}
+          />
+        )}
+        <Link href={paths.default} className={styles.brand}>
+          <Logo />
+          Varia
+        </Link>
+        {user && <UserMenu user={user} />}
+      </header>
+      {user && (
+        <div className={styles.side}>
+          <Drawer links={linksList} current={current} />
+        </div>
+      )}
+      {user && isDrawerOpen && (
+        <Sheet title="Menu" edge="left" onDismiss={closeDrawer}>
+          <IconButton icon={X} label="Close the menu" className={styles.closer} onClick={closeDrawer} />
+          <Drawer links={linksList} current={current} onFollow={closeDrawer} />
+        </Sheet>
+      )}
+      <main className={styles.main}>{children}</main>
+    </div>
+  );
+}

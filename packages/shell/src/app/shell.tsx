@@ -1,0 +1,43 @@
+import { ErrorBoundary } from '@varia/ui/app/error-boundary.tsx';
+import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
+import { Suspense, useLayoutEffect } from 'react';
+import { matchRoute, Route, Router, useLocation, useRouter } from 'wouter';
+import { NotFound } from '../features/not-found/not-found.tsx';
+import { Guarded } from './guarded.tsx';
+import { Layout } from './layout.tsx';
+import { hashRouting, useAddress } from './location.ts';
+import { screens } from './routes.ts';
+
+const routes = screens.flatMap((screen) => screen.paths.map((pattern) => ({ screen, pattern })));
+
+function Screens() {
+  const { parser } = useRouter();
+  const [path] = useLocation();
+  const address = useAddress();
+  const route = routes.find(({ pattern }) => matchRoute(parser, pattern, path)[0]);
+
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- every new address is to scroll
+  useLayoutEffect(() => window.scrollTo(0, 0), [address]);
+
+  return (
+    <Layout current={route?.screen}>
+      <title>{`${route?.screen.title ?? 'Page not found'} · Varia`}</title>
+      <ErrorBoundary resetKey={path}>
+        <Guarded>
+          <Suspense fallback={<Skeleton rows={8} height={40} />}>
+            {/* One Route for all of a screen's paths, so that it stays mounted from one to the next. */}
+            {route ? <Route path={route.pattern} component={route.screen.component} /> : <NotFound />}
+          </Suspense>
+        </Guarded>
+      </ErrorBoundary>
+    </Layout>
+  );
+}
+
+export function Shell() {
+  return (
+    <Router {...hashRouting}>
+      <Screens />
+    </Router>
+  );
+}

@@ -1,0 +1,20 @@
+import { guard } from '@varia/core/session/guard.ts';
+import { LoginForm } from '@varia/ui/session/login-form.tsx';
+import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { Redirect } from 'wouter';
+import { paths } from '../../app/paths.ts';
+
+export function LoginScreen() {
+  const session = useAtomValue(sessionAtom);
+  if (!session.loggedIn) return <LoginForm purpose="Log in to the back office." />;
+
+  // The guard leaves the address that it turned away. Going back to an admin path would log staff out again.
+  const wanted: unknown = history.state;
+  return (
+    <Redirect
+      replace
+      to={typeof wanted === 'string' && guard(wanted, session) === 'allow' ? wanted : paths.default}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { storageKeys } from '@varia/core/storage/keys.ts';
+import { localStore } from '@varia/ui/app/store.ts';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import * as v from 'valibot';
+import { useRoute } from 'wouter';
+import { navigate } from '../../app/location.ts';
+import { paths, withPage } from '../../app/paths.ts';
+import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
+
+const SearchSchema = v.pick(listProducts.input, [
+  'q',
+  'status',
+  'category',
+  'material',
+  'value',
+  'sort',
+  'direction',
+]);
+export type ProductSearch = v.InferOutput<typeof SearchSchema>;
+
+export const noSearch: ProductSearch = v.parse(SearchSchema, {});
+
+const queryOf = (search: ProductSearch) =>
+  toQueryString({ ...search, direction: search.direction === 'desc' ? 'desc' : undefined });
+
+export function showProducts(search: ProductSearch, page = 1, options?: { replace: boolean }): void {
+  const query = queryOf(search);
+  if (query !== '') navigate(withPage(paths.productListFollowPageAndSearch, page) + query, options);
+  else navigate(page > 1 ? withPage(paths.productListFollowPage, page) : paths.productList, options);
+}
+
+/**
+ * The list's search and page, from the address. Coming to the list from elsewhere with no search in the
+ * address brings the last one back, except on the route that asks for a page of all products.
+ */
+export function useProductSearch(): { search: ProductSearch; page: number } {
+  const inAddress = useSearchObject(SearchSchema);
+  const page = useCurrentPage();
+  const [asksForAll] = useRoute(paths.productListFollowPage);
+  const [arrival] = useState(() => {
+    const remembered = localStore.read(storageKeys.searchObject, SearchSchema);
+    const restores = remembered && queryOf(remembered) !== '' && queryOf(inAddress) === '' && !asksForAll;
+    return restores ? { inAddress, remembered, page } : null;
+  });
+  const search = arrival?.inAddress === inAddress ? arrival.remembered : inAddress;
+
+  useLayoutEffect(() => {
+    if (arrival) showProducts(arrival.remembered, arrival.page, { replace: true });
+  }, [arrival]);
+  useEffect(() => localStore.write(storageKeys.searchObject, search), [search]);
+
+  return { search, page };
+}

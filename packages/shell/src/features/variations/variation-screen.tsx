@@ -1,0 +1,28 @@
+import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { listNames } from '@varia/core/selection/lists.ts';
+import type { View } from '@varia/picker/browse/view.ts';
+import { VariationPicker } from '@varia/picker/variation-picker.tsx';
+import * as v from 'valibot';
+import { navigate } from '../../app/location.ts';
+import { paths, withPage } from '../../app/paths.ts';
+import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
+import { ScreenHeading } from '../../resource/screen-heading.tsx';
+
+const SearchSchema = v.pick(listVariationLists.input, ['q', 'category', 'material', 'value']);
+
+function show({ page, q, category, material, value }: View, options?: { replace: boolean }): void {
+  const path =
+    page > 1 ? withPage(paths.variationFollowProductFollowPage, page) : paths.variationFollowProduct;
+  navigate(path + toQueryString({ q, category, material, value }), options);
+}
+
+export function VariationScreen() {
+  const view = { ...useSearchObject(SearchSchema), page: useCurrentPage() };
+  const heading = (
+    <ScreenHeading title="Variations">
+      Tick them into the order, the packing list or the bundle.
+    </ScreenHeading>
+  );
+  return <VariationPicker lists={listNames} view={view} onViewChange={show} heading={heading} />;
+}

@@ -1,0 +1,27 @@
+import type { InputSchema } from '@varia/core/api/endpoint.ts';
+import { IdSchema } from '@varia/core/api/paging.ts';
+import { fromQueryString } from '@varia/core/api/query-string.ts';
+import { useMemo } from 'react';
+import * as v from 'valibot';
+import { useParams } from 'wouter';
+import { useQueryString } from '../app/location.ts';
+
+/**
+ * A list's search, filters and sort, as the address gives them. Every entry of the schema must be optional:
+ * one that a mistyped address gets wrong falls back to its default, and the others still count.
+ */
+export function useSearchObject<Schema extends InputSchema>(schema: Schema): v.InferOutput<Schema> {
+  const query = useQueryString();
+  return useMemo(() => {
+    const given = fromQueryString(schema, new URLSearchParams(query));
+    const valid = Object.entries(schema.entries).flatMap(([name, entry]) =>
+      v.is(entry, given[name]) ? [[name, given[name]] as const] : [],
+    );
+    return v.parse(schema, Object.fromEntries(valid));
+  }, [schema, query]);
+}
+
+export function useCurrentPage(): number {
+  const page = Number(useParams().currentPage);
+  return v.is(IdSchema, page) ? page : 1;
+}

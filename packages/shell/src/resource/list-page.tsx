@@ -1,0 +1,69 @@
+import type { Page } from '@varia/core/api/paging.ts';
+import { LoadFailed, NoMatches } from '@varia/ui/lists/empty-state.tsx';
+import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
+import type { ReactNode } from 'react';
+import styles from './list-page.module.css';
+import { ScreenHeading } from './screen-heading.tsx';
+
+interface ListPageProps<Row> {
+  title: string;
+  /** How to say a number of rows: `12 products`. */
+  count: (total: number) => string;
+  query: {
+    shown: { input: { page: number; pageSize: number }; answer: Page<Row> } | undefined;
+    error: unknown;
+    isStale: boolean;
+    retry: () => void;
+  };
+  toolbar: ReactNode;
+  /** Given while a search or filter is on. */
+  onClearSearch: (() => void) | undefined;
+  onPageChange: (page: number) => void;
+  nothingYet: ReactNode;
+  children: (rows: Row[]) => ReactNode;
+}
+
+/** The frame and the states that every list has. The rows' markup is each screen's own. */
+export function ListPage<Row>({
+  title,
+  count,
+  query,
+  toolbar,
+  onClearSearch,
+  onPageChange,
+  nothingYet,
+  children,
+}: ListPageProps<Row>) {
+  const { shown, error, isStale, retry } = query;
+
+  function body() {
+    if (error) return <LoadFailed what={title.toLowerCase()} error={error} onRetry={retry} />;
+    if (!shown) return <Skeleton rows={8} height={36} />;
+    const { input, answer } = shown;
+    if (answer.total === 0) return onClearSearch ? <NoMatches onClear={onClearSearch} /> : nothingYet;
+    return (
+      <>
+        {children(answer.items)}
+        <Pagination
+          page={input.page}
+          pageSize={input.pageSize}
+          total={answer.total}
+          onChange={onPageChange}
+        />
+      </>
+    );
+  }
+
+  return (
+    <div className={styles.page}>
+      <ScreenHeading title={title}>
+        <output>{shown && count(shown.answer.total)}</output>
+      </ScreenHeading>
+      <div className={styles.toolbar}>{toolbar}</div>
+      <div className={styles.card} aria-busy={isStale}>
+        {body()}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import commonjs from '@rollup/plugin-commonjs';
+import json from '@rollup/plugin-json';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import manifest from './package.json' with { type: 'json' };
+import { budget } from './packages/e2e/build/budget.mjs';
+import { executable } from './packages/e2e/build/executable.mjs';
+import { htmlPage } from './packages/e2e/build/html-page.mjs';
+import { precompress } from './packages/e2e/build/precompress.mjs';
+import { styles } from './packages/e2e/build/styles.mjs';
+
+const DIST = 'packages/server/dist';
+
+/** @type {import('rollup').WarningHandlerWithDefault} */
+function onwarn(warning, warn) {
+  const isInLibrary = [warning.id, ...(warning.ids ?? [])].some((id) => id?.includes('node_modules'));
+  if (!isInLibrary || warning.code === 'UNRESOLVED_IMPORT') warn(warning);
+}
+
+/**
+ * @param {{ name: string, input: string, title: string, budgetKb: number }} page
+ * @param {boolean} isDev
+ * @returns {import('rollup').RollupOptions}
+ */
+function pageBundle({ name, input, title, budgetKb }, isDev) {
+  return {
+    input,
+    onwarn,
+    preserveEntrySignatures: false,
+    output: {
+      dir: `${DIST}/public`,
+      entryFileNames: `assets/${name}-[hash].js`,
+      chunkFileNames: 'assets/[name]-[hash].js',
+      assetFileNames: 'assets/[name]-[hash][extname]',
+    },
+    treeshake: !isDev,
+    plugins: [
+      styles(name),
+      nodeResolve({ browser: true, exportConditions: [isDev ? 'development' : 'production'] }),
+      esbuild({
+        target: 'es2022',
+        exclude: [],
+        sourceMap: false,
+        define: { 'process.env.NODE_ENV': JSON.stringify(isDev ? 'development' : 'production') },
+        loaders: { '.mjs': 'js' },
+      }),
+      commonjs({ sourceMap: false }),
+      htmlPage({ name, title, reloads: isDev }),
+      !isDev && [minify({ target: 'es2022', sourceMap: false }), budget(name, budgetKb), precompress()],
+    ],
+  };
+}
+
+/** @type {import('rollup').RollupOptions} */
+const serverBundle = {
+  input: { varia: 'packages/server/src/cli/main.ts' },
+  // Native modules cannot be bundled. Everything else is, so that the server starts quickly.
+  external: Object.keys(manifest.dependencies),
+  onwarn,
+  output: { dir: DIST },
+  plugins: [
+    nodeResolve({ preferBuiltins: true, exportConditions: ['node'] }),
+    esbuild({ target: 'node20', sourceMap: false }),
+    commonjs({ sourceMap: false }),
+    json(),
+    executable(),
+  ],
+};
+
+/** @param {boolean} isDev */
+export function bundles(isDev) {
+  return [
+    pageBundle(
+      { name: 'picker', input: 'packages/picker/src/page/main.tsx', title: 'Varia picker', budgetKb: 135 },
+      isDev,
+    ),
+    pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 170 }, isDev),
+    serverBundle,
+  ];
+}
+
+export default bundles(false);
