@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startHost } from '../../../examples/erp-host/server.mjs';
+import { freePort } from './free-port.mjs';
 import { root, stop } from './project.mjs';
 import { startVaria } from './varia-process.mjs';
 
@@ -28,11 +27,7 @@ export function readOptions() {
 async function portFor(asked, usual) {
   if (asked !== undefined && !/^\d+$/.test(asked)) stop(USAGE);
   if (Number(asked) > 0) return Number(asked);
-  const probe = createServer().listen(asked === undefined ? usual : 0, '127.0.0.1');
-  await once(probe, 'listening').catch(() => once(probe.listen(0, '127.0.0.1'), 'listening'));
-  const address = probe.address();
-  await once(probe.close(), 'close');
-  return typeof address === 'object' && address ? address.port : usual;
+  return freePort(asked === undefined ? usual : 0);
 }
 
 /** No default password exists, so each checkout's demo makes its own, and keeps it to print it again. */

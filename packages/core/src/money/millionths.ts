@@ -1,4 +1,4 @@
-import Big from 'big.js';
+import { Big } from 'big.js';
 
 /** Prices and measures are stored as whole millionths of their unit, so that no database rounds them. */
 export function toMillionths(decimal: string | number): number {

@@ -1,4 +1,4 @@
-import Big from 'big.js';
+import { Big } from 'big.js';
 import * as v from 'valibot';
 
 /** Nine digits before the point and six after keep an amount, in millionths, a safe integer. */

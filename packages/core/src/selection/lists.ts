@@ -48,16 +48,14 @@ export function flagsOf(lists: Lists, id: string): Flags {
   };
 }
 
-export function add(list: List, option: LinkedOption): List {
-  return lineOf(list, option.id) ? list : [...list, { ...option, quantity: 1 }];
-}
-
 export function remove(list: List, id: string): List {
   return lineOf(list, id) ? list.filter((line) => line.id !== id) : list;
 }
 
-export function toggle(list: List, option: LinkedOption): List {
-  return lineOf(list, option.id) ? remove(list, option.id) : add(list, option);
+/** `isIn` says which way, for a toggle that may be applied to a list other than the one that the user saw. */
+export function toggle(list: List, option: LinkedOption, isIn = !lineOf(list, option.id)): List {
+  if (!isIn) return remove(list, option.id);
+  return lineOf(list, option.id) ? list : [...list, { ...option, quantity: 1 }];
 }
 
 /** Adds the variation if the list lacks it. */

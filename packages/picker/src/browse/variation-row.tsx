@@ -1,18 +1,17 @@
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
 import {
-  add,
-  flagNames,
-  flagsOf,
   lineOf,
   remove,
   setQuantity,
+  toggle,
+  type Line,
   type ListName,
 } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
-import { useAtomValue } from 'jotai';
-import { selectAtom } from 'jotai/utils';
+import { clsx } from 'clsx';
+import { atom, useAtomValue } from 'jotai';
 import { memo, useMemo } from 'react';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { editList, listLabels } from '../selection/edit-list.ts';
@@ -34,17 +33,24 @@ interface VariationRowProps extends ListChoice {
 }
 
 /** Each row watches its own variation, so a toggle renders one row however many are on screen. */
-function useSelection(id: string, activeList: ListName) {
-  const selectionAtom = useMemo(
-    () =>
-      selectAtom(
-        listsAtom,
-        (lists) => ({ ...flagsOf(lists, id), quantity: lineOf(lists[activeList], id)?.quantity }),
-        (a, b) => JSON.stringify(a) === JSON.stringify(b),
-      ),
-    [id, activeList],
+function useLine(id: string, name: ListName): Line | undefined {
+  return useAtomValue(useMemo(() => atom((get) => lineOf(get(listsAtom)[name], id)), [id, name]));
+}
+
+function Toggle({ option, name }: { option: LinkedOption; name: ListName }) {
+  const { id, sku } = option;
+  const isBlocked = useAtomValue(isOrderBlockedAtom) && name === 'order';
+  return (
+    <Checkbox
+      id={`${name}-${id}`}
+      data-column={name}
+      aria-label={`${listLabels[name]} ${sku}`}
+      aria-describedby={`about-${id}`}
+      checked={useLine(id, name) !== undefined}
+      disabled={isBlocked}
+      onChange={(isIn) => editList(name, (list) => toggle(list, option, isIn))}
+    />
   );
-  return useAtomValue(selectionAtom);
 }
 
 export const VariationRow = memo(function VariationRow({
@@ -55,42 +61,32 @@ export const VariationRow = memo(function VariationRow({
   onPoint,
 }: VariationRowProps) {
   const { id, sku, price, currency, size } = option;
-  const selection = useSelection(id, activeList);
+  const line = useLine(id, activeList);
   const isOrderBlocked = useAtomValue(isOrderBlockedAtom);
   const label = Object.values(option.options).join(' · ') || option.name;
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- only changes the photograph
     <li
-      className={styles.row}
-      data-picked={selection.quantity !== undefined}
+      className={clsx(styles.row, lists.length > 1 && styles.severalLists)}
+      data-picked={line !== undefined}
       onPointerEnter={() => onPoint(option)}
       onFocus={() => onPoint(option)}
     >
       <span className={styles.toggles}>
         {lists.map((name) => (
-          <Checkbox
-            key={name}
-            id={`${name}-${id}`}
-            data-column={name}
-            aria-label={`${listLabels[name]} ${sku}`}
-            aria-describedby={`about-${id}`}
-            checked={selection[flagNames[name]]}
-            disabled={name === 'order' && isOrderBlocked}
-            onChange={(isIn) => editList(name, (list) => (isIn ? add(list, option) : remove(list, id)))}
-          />
+          <Toggle key={name} option={option} name={name} />
         ))}
       </span>
-      <label id={`about-${id}`} htmlFor={`${activeList}-${id}`} className={styles.name} title={label}>
+      <label id={`about-${id}`} htmlFor={`${activeList}-${id}`} className={styles.name}>
         {option.valueIds.map((valueId) => (
           <Swatch key={valueId} colour={swatches.get(valueId)} />
         ))}
         <span>{label}</span>
       </label>
       <span className={styles.details}>
-        <span className={styles.sku} title={sku}>
-          {sku}
-        </span>
-        <span className={styles.size}>{size && formatSize(size)}</span>
+        <span>{sku}</span>
+        {size && <span>{formatSize(size)}</span>}
       </span>
       <span className={styles.price}>
         {price !== null && formatNumber(price)} <small>{price === null ? 'No price' : currency}</small>
@@ -98,7 +94,7 @@ export const VariationRow = memo(function VariationRow({
       <span className={styles.quantity} data-column="quantity">
         <QuantityField
           label={`Quantity of ${sku}`}
-          value={selection.quantity}
+          value={line?.quantity}
           disabled={activeList === 'order' && isOrderBlocked}
           onChange={(quantity) => editList(activeList, (list) => setQuantity(list, option, quantity))}
           onZero={() => editList(activeList, (list) => remove(list, id))}

@@ -36,9 +36,8 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
       <Photo image={line.image ?? line.product.image} className={styles.photo} />
       <div className={styles.about}>
         <p>{line.name}</p>
-        <small>
-          {sku}
-          {priced.price !== null && ` · ${formatNumber(priced.price)} each`}
+        <small className={styles.facts}>
+          <span>{sku}</span> {priced.price !== null && <span>{formatNumber(priced.price)} each</span>}
         </small>
         {notice && (
           <small className={styles.notice}>

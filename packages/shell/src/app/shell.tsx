@@ -16,8 +16,10 @@ function Screens() {
   const address = useAddress();
   const route = routes.find(({ pattern }) => matchRoute(parser, pattern, path)[0]);
 
-  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- every new address is to scroll
-  useLayoutEffect(() => window.scrollTo(0, 0), [address]);
+  useLayoutEffect(() => {
+    window.scrollTo(0, 0);
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- every new address is to scroll
+  }, [address]);
 
   return (
     <Layout current={route?.screen}>

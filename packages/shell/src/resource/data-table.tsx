@@ -13,10 +13,10 @@ export interface Column<Row, Key> {
   cell: (row: Row) => ReactNode;
   sort?: Key;
   isNumeric?: boolean;
-  /** In pixels. The first column takes what is left. */
-  width?: number;
+  /** The first column takes what is left. */
+  width?: number | string;
   /** A column of lesser use gives way when the table gets this narrow. */
-  hiddenWhen?: 'medium' | 'narrow';
+  hiddenWhen?: 'wide' | 'medium' | 'narrow';
 }
 
 interface DataTableProps<Row, Key> {

@@ -11,7 +11,7 @@ import styles from './facet-filters.module.css';
 import { facetGroups } from './facet-groups.ts';
 
 /** A real shop has dozens of variation types. Past these, only filters in use show until asked for. */
-const GROUPS_SHOWN = 8;
+const GROUPS_SHOWN = 5;
 
 interface FacetFiltersProps {
   facets: Facets | undefined;
@@ -25,7 +25,10 @@ export function FacetFilters({ facets, filter, onChange }: FacetFiltersProps) {
   const groups = facets ? facetGroups(facets) : [];
   const shown = groups.filter(
     ({ field, choices }, index) =>
-      showsAll || index < GROUPS_SHOWN || choices.some(({ id }) => filter[field].includes(id)),
+      showsAll ||
+      index < GROUPS_SHOWN ||
+      groups.length === GROUPS_SHOWN + 1 ||
+      choices.some(({ id }) => filter[field].includes(id)),
   );
   if (facets && groups.length === 0 && !hasFilter(filter)) return null;
   return (

@@ -44,7 +44,10 @@ test('names, codes and identifiers are unique', () => {
 test('barcodes are in-store EAN-13s with a correct check digit', () => {
   for (const { barcode } of variations) {
     assert.match(barcode, /^2\d{12}$/);
-    const sum = [...barcode].reduce((total, digit, place) => total + Number(digit) * (place % 2 ? 3 : 1), 0);
+    const sum = Array.from(barcode).reduce(
+      (total, digit, place) => total + Number(digit) * (place % 2 ? 3 : 1),
+      0,
+    );
     assert.equal(sum % 10, 0, barcode);
   }
 });

@@ -113,6 +113,9 @@ function lookOf(design: Design, choices: Choice[]): Look {
 /** Prefixes 200 to 299 are reserved for in-store use, so these EAN-13s never name a real article. */
 function inStoreBarcode(serial: number): string {
   const body = `2004170${serial}`;
-  const sum = [...body].reduce((total, digit, place) => total + Number(digit) * (place % 2 ? 3 : 1), 0);
+  const sum = Array.from(body).reduce(
+    (total, digit, place) => total + Number(digit) * (place % 2 ? 3 : 1),
+    0,
+  );
   return `${body}${(10 - (sum % 10)) % 10}`;
 }

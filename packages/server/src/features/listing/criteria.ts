@@ -31,7 +31,7 @@ export interface Criteria {
   groups: Group[];
 }
 
-const eb = expressionBuilder<Tables, never>();
+const eb = expressionBuilder<Tables>();
 
 async function exactMatches(queries: Queries, { q, includeArchived }: ListingRequest): Promise<number[]> {
   const variations = queries

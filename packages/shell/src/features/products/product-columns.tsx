@@ -17,19 +17,22 @@ function ProductCell({ product: { name, code, image, status, isExclusive } }: { 
   return (
     <div className={styles.product}>
       <Photo image={image} />
-      <span className={styles.name} title={name}>
+      <span className={styles.name}>
         {/* Only an active product has variations to pick. */}
         {status === 'active' ? (
           <Link href={paths.variationFollowProduct + toQueryString({ q: code })}>{name}</Link>
         ) : (
           name
         )}
+        {isExclusive && <ExclusiveBadge />}
       </span>
-      {isExclusive && <ExclusiveBadge />}
     </div>
   );
 }
 
+/** Where a narrow column breaks the range, the currency stays with its number. */
+const priceText = (range: ProductSummary['prices'][number]) =>
+  formatPriceRange(range).replace(/ (?=\w+$)/, '\u00a0');
 const soft = (text: string) => <span className={styles.soft}>{text}</span>;
 const names = (items: { name: string }[]) => soft(items.map(({ name }) => name).join(', '));
 
@@ -45,8 +48,8 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
       <Badge tone={status === 'active' ? 'positive' : 'neutral'}>{statusLabels[status]}</Badge>
     ),
   },
-  { title: 'Category', width: 136, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
-  { title: 'Materials', width: 144, hiddenWhen: 'medium', cell: ({ materials }) => names(materials) },
+  { title: 'Category', width: 180, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
+  { title: 'Materials', width: 200, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
   {
     title: 'Variations',
     sort: 'variationCount',
@@ -58,18 +61,18 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
   {
     title: 'Price',
     sort: 'price',
-    width: 184,
+    width: 'min(196px, 36cqw)',
     isNumeric: true,
     cell: ({ prices }) => (
       <span className={styles.prices}>
-        {prices.length === 0 ? soft('No price') : prices.map(formatPriceRange).join('\n')}
+        {prices.length === 0 ? soft('No price') : prices.map(priceText).join('\n')}
       </span>
     ),
   },
   {
     title: 'Updated',
     sort: 'updatedAt',
-    width: 136,
+    width: 148,
     isNumeric: true,
     hiddenWhen: 'medium',
     cell: ({ updatedAt }) => soft(`${formatDate(updatedAt)} ${formatTime(updatedAt)}`),

@@ -60,7 +60,7 @@ export function slab(material: Material, size: Vector, centre: Vector, rounding:
     }),
   );
   const top = [...rim, ...face];
-  const bottom = top.map((ring) => ring.map(([x, y, z]): Vector => [x, -y, z])).reverse();
+  const bottom = top.map((ring) => ring.map(([x, y, z]): Vector => [x, -y, z])).toReversed();
   return move({ material, rings: [...bottom, ...top] }, centre);
 }
 

@@ -93,8 +93,8 @@ export const optionTypes = Object.entries({
   Metal: metals,
   Size: sizeValues,
   Plug: plugs,
-}).map(([name, values]) => ({
-  name,
+}).map(([typeName, values]) => ({
+  name: typeName,
   values: Object.entries<Value>(values).map(([name, { code, swatch }]) => ({
     name,
     code,

@@ -1,7 +1,7 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import type Big from 'big.js';
+import type { Big } from 'big.js';
 import type { Problems } from '../problems.ts';
 import { provenMark, readNumber, type DecimalMark } from './numbers.ts';
 import type { Table, TableRow } from './table.ts';

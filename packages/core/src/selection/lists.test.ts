@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { check, memoryStore, sampleOption } from '../testing/samples.ts';
+import { clear, flagsOf, reconcile, remove, setQuantity, toggle } from './lists.ts';
+import { TypedQuantitySchema } from './quantity.ts';
+import { readList, writeList } from './stored-lists.ts';
+
+const [a, b] = [sampleOption('A'), sampleOption('B')];
+
+test('toggling adds and flags an option in that list alone, and toggling again removes and unflags it', () => {
+  const lists = { order: [], pakd: toggle([], a), bundle: [] };
+  assert.deepEqual(flagsOf(lists, a.id), { isInOrder: false, isInPakd: true, isInBundle: false });
+  assert.equal(flagsOf({ ...lists, pakd: toggle(lists.pakd, a) }, a.id).isInPakd, false);
+});
+
+test('any run of edits leaves each variation once, in the order of picking, and survives storage', () => {
+  const edit = fc.tuple(
+    fc.constantFrom('toggle', 'quantity', 'remove'),
+    fc.constantFrom('A', 'B', 'C'),
+    fc.integer({ min: 1, max: 99 }),
+  );
+  check(
+    fc.property(fc.array(edit), (edits) => {
+      const model = new Map();
+      let list = [];
+      for (const [kind, sku, quantity] of edits) {
+        const option = sampleOption(sku);
+        list = {
+          toggle,
+          quantity: () => setQuantity(list, option, quantity),
+          remove: () => remove(list, option.id),
+        }[kind](list, option);
+        if (kind === 'quantity') model.set(sku, quantity);
+        else if (!model.delete(sku) && kind === 'toggle') model.set(sku, 1);
+      }
+      assert.deepEqual(
+        list.map(({ sku, quantity }) => [sku, quantity]),
+        [...model],
+      );
+      const store = memoryStore();
+      writeList(store, 'key', 'order', list);
+      assert.deepEqual(readList(store, 'key'), list);
+    }),
+  );
+});
+
+test('an edit that changes nothing returns the same list, so that nothing is posted', () => {
+  const list = toggle([], a);
+  const empty = [];
+  for (const same of [toggle(list, a, true), remove(list, b.id), setQuantity(list, a, 1)])
+    assert.equal(same, list);
+  assert.equal(clear(empty), empty);
+});
+
+test('a stored list keeps its good lines when others are damaged or repeated', () => {
+  const store = memoryStore();
+  store.write('key', [{ ...a, quantity: 2 }, null, { ...b, quantity: -1 }, { ...a, quantity: 9 }]);
+  assert.deepEqual(readList(store, 'key'), [{ ...a, quantity: 2 }]);
+});
+
+test('a restored line whose price changed or whose variation is gone stays, and says so', () => {
+  const list = toggle(setQuantity([], a, 3), b);
+  const at = (price) =>
+    new Map([
+      [a.id, { ...a, price }],
+      [b.id, null],
+    ]);
+  const [changed, gone] = reconcile(reconcile(list, at('40.00')), at('41.00'));
+  assert.deepEqual(
+    [changed.price, changed.quantity, changed.pickedAt],
+    ['41.00', 3, { price: '38.50', currency: 'USD' }],
+  );
+  assert.deepEqual([gone.sku, gone.isGone], ['B', true]);
+  assert.equal(reconcile([changed], at('38.5'))[0].pickedAt, undefined);
+  assert.equal(reconcile([gone], new Map([[b.id, b]]))[0].isGone, undefined);
+});
+
+test('a typed quantity is read as meant, or refused with the reason', () => {
+  const outcomes = {
+    ' 12 ': 12,
+    '12,0': 12,
+    '1 200': 1200,
+    '１２': 12,
+    '1,5': 'Enter a whole number',
+    '1e3': 'Enter a whole number',
+    '1,000': 'Leave out the separator',
+    '-3': 'Enter 1 or more',
+    '1000001': 'Enter at most 1,000,000',
+  };
+  for (const [text, expected] of Object.entries(outcomes)) {
+    const result = v.safeParse(TypedQuantitySchema, text);
+    assert.equal(result.success ? result.output : result.issues[0].message, expected, text);
+  }
+});

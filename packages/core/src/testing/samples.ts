@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { createLocalStore } from '../storage/local-store.ts';
+
+export function check(property) {
+  return fc.assert(property, { seed: 20_261_225, numRuns: 200 });
+}
+
+export function sampleOption(sku, fields = {}) {
+  return {
+    id: `id-${sku}`,
+    sku,
+    barcode: null,
+    erpId: null,
+    name: `Oslo chair, ${sku}`,
+    options: { Finish: 'Oak' },
+    valueIds: [1],
+    price: '38.50',
+    currency: 'USD',
+    currencyDigits: 2,
+    unit: 'pcs',
+    size: null,
+    netWeightKg: null,
+    image: null,
+    product: { id: 7, code: 'OSL', name: 'Oslo chair', isExclusive: false, image: null },
+    ...fields,
+  };
+}
+
+/** A store as it is in a browser that blocks site data: all in memory. */
+export function memoryStore() {
+  return createLocalStore(() => {
+    throw new Error('Access is denied');
+  });
+}

@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { startHost } from '../../../../examples/erp-host/server.mjs';
+import { openInstallation } from '../../../server/src/installation.ts';
+import { addStaff } from '../../../server/src/testing/installation.ts';
+import { freePort } from '../../scripts/free-port.mjs';
+import { variaCommand } from '../../scripts/project.mjs';
+import { startVaria } from '../../scripts/varia-process.mjs';
+import { startBareHost } from './bare-host.ts';
+import { demoData, PASSWORD } from './load-demo.ts';
+
+export const test = base.extend({
+  withDemo: [true, { option: true }],
+
+  /** A Varia of the journey's own on 127.0.0.1, with the example host and a bare one on localhost. */
+  async site({ withDemo }, provide) {
+    const data = mkdtempSync(join(tmpdir(), 'varia-journey-'));
+    if (withDemo) cpSync(demoData, data, { recursive: true });
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const [example, bare] = await Promise.all([startHost({ port: 0, variaOrigin: url }), startBareHost()]);
+    const environment = {
+      VARIA_ADMIN_PASSWORD: PASSWORD,
+      VARIA_EMBED_ORIGINS: `${example.origin},${bare.origin}`,
+    };
+    const serve = () => startVaria(['--data', data, '--port', String(port)], environment);
+    let varia = await serve();
+
+    await provide({
+      url,
+      example: example.origin,
+      bare: bare.origin,
+      stop: () => varia.close(),
+      async start() {
+        varia = await serve();
+      },
+      importCsv(lines, ...flags) {
+        writeFileSync(join(data, 'import.csv'), lines.join('\n'));
+        execFileSync(process.execPath, [
+          variaCommand,
+          'import',
+          join(data, 'import.csv'),
+          '--data',
+          data,
+          ...flags,
+        ]);
+      },
+      async addStaff(username) {
+        const { database } = await openInstallation(data);
+        await addStaff(database, username);
+        await database.close();
+      },
+    });
+
+    example.close();
+    bare.close();
+    await varia.close();
+    rmSync(data, { recursive: true });
+  },
+
+  /** Any uncaught error fails the journey. */
+  async page({ page }, provide) {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await provide(page);
+    expect(errors).toEqual([]);
+  },
+});

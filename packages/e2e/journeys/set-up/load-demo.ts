@@ -1,0 +1,16 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../scripts/project.mjs';
+import { startVaria } from '../../scripts/varia-process.mjs';
+
+export const PASSWORD = 'correct horse battery';
+export const demoData = join(root, '.test-results/demo-data');
+
+/** Draws the demo once. Each journey starts from a copy. */
+export default async function loadDemo() {
+  rmSync(demoData, { recursive: true, force: true });
+  const varia = await startVaria(['--data', demoData, '--port', '0', '--demo'], {
+    VARIA_ADMIN_PASSWORD: PASSWORD,
+  });
+  await varia.close();
+}

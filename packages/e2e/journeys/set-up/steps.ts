@@ -1,0 +1,62 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { PASSWORD } from './load-demo.ts';
+
+/* `scope` is a page, or a frame in one. */
+
+export async function logIn(scope, username = 'admin', password = PASSWORD) {
+  await scope.getByLabel('Username').fill(username);
+  await scope.getByLabel('Password').fill(password);
+  await scope.getByRole('button', { name: 'Log in' }).click();
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const searchField = (scope) => scope.getByRole('searchbox', { name: 'Search', exact: true });
+export const toggle = (scope, sku, list = 'Order') =>
+  scope.getByRole('checkbox', { name: `${list} ${sku}`, exact: true });
+export const quantity = (scope, sku) => scope.getByLabel(`Quantity of ${sku}`, { exact: true });
+export const tray = (scope) => scope.getByRole('region', { name: 'Picked lines' });
+export const productNames = (scope) => scope.getByRole('article').getByRole('heading');
+
+export async function pick(scope, sku, list) {
+  await searchField(scope).fill(sku);
+  await expect(scope.getByRole('article').getByRole('listitem')).toHaveCount(1);
+  await toggle(scope, sku, list).click();
+}
+
+/** Opens a bare host around these addresses of Varia, and returns the first frame. */
+export async function openBare(page, site, ...paths) {
+  await page.goto(`${site.bare}/?${new URLSearchParams(paths.map((path) => ['frame', site.url + path]))}`);
+  return page.frameLocator('iframe').first();
+}
+
+/**
+ * All that the host has heard. A marker posted from the frame is waited for first: messages keep their
+ * order, so whatever the picker posted before now has arrived by then.
+ */
+export async function heard(page, type = 'selectedOrder') {
+  const marker = `marker ${Math.random()}`;
+  await page.frames()[1].evaluate((text) => parent.postMessage(text, '*'), marker);
+  await page.waitForFunction((text) => messages.includes(text), marker);
+  return page.evaluate((wanted) => messages.filter((message) => message.type === wanted), type);
+}
+
+/** Each selectedOrder so far, as `user: 2 × SKU, 1 × SKU`. */
+export async function orders(page) {
+  return (await heard(page)).map(
+    ({ reason, data }) => `${reason}: ${data.map((line) => `${line.quantity} × ${line.sku}`).join(', ')}`,
+  );
+}
+
+export async function setOrder(page, data) {
+  await page.waitForFunction(() => messages.some(({ type }) => type === 'pickerReady'));
+  await page.evaluate((lines) => frames[0].postMessage({ type: 'setOrder', data: lines }, '*'), data);
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate(axe.source);
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly, iframes: false }), tags);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

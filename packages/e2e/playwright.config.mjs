@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { findBrowser, quietFlags } from './scripts/find-browser.mjs';
+import { root } from './scripts/project.mjs';
+
+// This list replaces Playwright's own, which also switches off the storage partitioning of real browsers.
+const disabledFeatures = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'Translate',
+];
+
+export default defineConfig({
+  testDir: 'journeys',
+  globalSetup: './journeys/set-up/load-demo.ts',
+  outputDir: join(root, '.test-results/journeys'),
+  reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: await findBrowser(),
+      args: [...quietFlags, `--disable-features=${disabledFeatures.join()}`],
+    },
+  },
+});

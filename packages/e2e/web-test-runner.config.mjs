@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { junitReporter } from '@web/test-runner-junit-reporter';
+import { build } from 'esbuild';
+import { compileCss } from './build/compile-css.mjs';
+import { findBrowser, quietFlags } from './scripts/find-browser.mjs';
+import { freePort } from './scripts/free-port.mjs';
+import { root } from './scripts/project.mjs';
+
+/** @type {import('esbuild').Plugin} */
+const injectStyles = {
+  name: 'inject-styles',
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { css, script } = compileCss(path, await readFile(path, 'utf8'));
+      return {
+        contents: `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(css)};${script}`,
+      };
+    });
+  },
+};
+
+/** @type {import('@web/test-runner').TestRunnerConfig} */
+export default {
+  rootDir: root,
+  files: 'packages/*/src/**/*.browser.test.{ts,tsx}',
+  // Spelled `localhost` or `127.0.0.1`, the runner would listen on every interface.
+  hostname: '127.1',
+  port: await freePort(),
+  // The files share one origin, and so one local storage.
+  concurrency: 1,
+  testFramework: { config: { timeout: 10_000 } },
+  browsers: [
+    chromeLauncher({
+      launchOptions: {
+        executablePath: await findBrowser(),
+        args: [...quietFlags, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+      },
+    }),
+  ],
+  reporters: [
+    defaultReporter({ reportTestProgress: false }),
+    junitReporter({ outputPath: '.test-results/components.xml' }),
+  ],
+  plugins: [
+    {
+      // React is CommonJS, which a browser cannot import, so each test file is served as a bundle.
+      name: 'bundle-tests',
+      async serve({ path }) {
+        if (!/\.test\.tsx?$/.test(path)) return undefined;
+        const { outputFiles } = await build({
+          entryPoints: [join(root, path)],
+          bundle: true,
+          write: false,
+          format: 'esm',
+          sourcemap: 'inline',
+          plugins: [injectStyles],
+        });
+        return { body: outputFiles[0]?.text ?? '', type: 'js' };
+      },
+    },
+  ],
+};

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { csv, HEADER, newFolder } from '../testing/installation.ts';
+
+const command = fileURLToPath(new URL('../../dist/varia.js', import.meta.url));
+const environment = { PATH: process.env.PATH };
+const varia = (args, env = {}) =>
+  spawnSync(process.execPath, [command, ...args], { encoding: 'utf8', env: { ...environment, ...env } });
+
+async function serve(t, ...args) {
+  const child = spawn(process.execPath, [command, 'serve', '--port', '0', ...args], { env: environment });
+  t.after(() => child.kill());
+  let output = '';
+  for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
+    output += chunk;
+    if (/ready at .*\n/.test(output)) break;
+  }
+  return { child, output, url: /http:\S+/.exec(output)[0] };
+}
+
+function fileOf(...lines) {
+  const file = join(newFolder(), 'products.csv');
+  writeFileSync(file, csv(...lines));
+  return file;
+}
+
+test('serve prints its loopback URL, and a generated password once; it stops cleanly', async (t) => {
+  const data = newFolder();
+  const first = await serve(t, '--data', data);
+  assert.match(first.url, /^http:\/\/127\.0\.0\.1:\d+$/);
+  first.child.kill('SIGTERM');
+  assert.deepEqual(await once(first.child, 'exit'), [0, null]);
+
+  const second = await serve(t, '--data', data);
+  assert.doesNotMatch(second.output, /Password/);
+  const body = JSON.stringify({ username: 'admin', password: /Password: (\S+)/.exec(first.output)[1] });
+  const answer = await fetch(`${second.url}/api/login`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': 'application/json' },
+  });
+  const { jwtToken } = await answer.json();
+  const products = await fetch(`${second.url}/api/products`, {
+    headers: { authorization: `Bearer ${jwtToken}` },
+  });
+  assert.deepEqual(await products.json(), { items: [], total: 0 });
+
+  const taken = varia(['serve', '--data', data, '--port', new URL(second.url).port]);
+  assert.equal(taken.status, 1);
+  assert.match(taken.stderr, /Choose another --port/);
+});
+
+test('--demo adds nothing to a database that has a catalogue', async (t) => {
+  const data = newFolder();
+  varia(['import', fileOf(HEADER, 'mat,Mat,,,,,M,1'), '--data', data]);
+  assert.match((await serve(t, '--data', data, '--demo')).output, /--demo added nothing/);
+});
+
+test('import prints its report as JSON, and exits 0 only on success', () => {
+  const data = newFolder();
+  const good = varia(['import', fileOf(HEADER, 'mat,Mat,,,,,M,1'), '--data', data, '--json']);
+  const created = { created: 1, updated: 0, unchanged: 0 };
+  assert.deepEqual(
+    [good.status, JSON.parse(good.stdout)],
+    [0, { products: created, variations: created, warnings: [], errors: [] }],
+  );
+
+  const bad = varia(['import', fileOf(HEADER, 'mat,Mat,,,,,M,cheap'), '--data', data]);
+  assert.equal(bad.status, 1);
+  assert.match(bad.stderr, /Row 2, column "Variant Price": "cheap"[^]*Nothing was imported/);
+
+  const missing = varia(['import', join(data, 'missing.csv'), '--data', data, '--json']);
+  assert.deepEqual([missing.status, JSON.parse(missing.stdout).errors[0].code], [1, 'file_unreadable']);
+});
+
+test('a wrong command, flag or setting is named, without a stack trace', () => {
+  const data = ['--data', newFolder()];
+  const mistakes = [
+    [['srve'], {}, /no command "srve"/],
+    [['serve', '--prot', '1'], {}, /--prot/],
+    [['serve', '--port', 'eighty'], {}, /--port takes a number/],
+    [['serve', '--data', fileOf('a file')], {}, /Cannot open the data folder/],
+    [['serve', ...data], { VARIA_EMBED_ORIGINS: '*' }, /VARIA_EMBED_ORIGINS: "\*" is not an exact origin/],
+    [['import', ...data], {}, /Name one file/],
+    [['import', 'a.csv', '--currency', 'dollars'], {}, /--currency takes a code/],
+  ];
+  for (const [args, env, message] of mistakes) {
+    const { status, stderr } = varia(args, env);
+    assert.equal(status, 1);
+    assert.match(stderr, message);
+    assert.doesNotMatch(stderr, /\n\s+at /);
+  }
+});

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { sql } from 'kysely';
+import { openInstallation } from '../installation.ts';
+import { dump, newFolder } from '../testing/installation.ts';
+import { startServer } from '../testing/test-server.ts';
+
+/** Holds the write lock from another connection, as an import in another process does. */
+async function holdWriteLock(t, folder) {
+  const { database } = await openInstallation(folder);
+  t.after(() => database.close());
+  return new Promise((held) => {
+    void database.write(() => new Promise((release) => held(release)));
+  });
+}
+
+test('a write is durable on a reopened database too', async (t) => {
+  const folder = newFolder();
+  await (await openInstallation(folder)).database.close();
+  const { database } = await openInstallation(folder);
+  t.after(() => database.close());
+  const { rows } = await database.write((queries) => sql`pragma synchronous`.execute(queries));
+  assert.deepEqual(rows, [{ synchronous: 2 }]);
+});
+
+test('a write that fails leaves nothing', async (t) => {
+  const { database } = await startServer(t);
+  const before = await dump(database);
+  const write = database.write(async (queries) => {
+    await queries.insertInto('setting').values({ name: 'half', value: 'done' }).execute();
+    throw new Error('halfway');
+  });
+  await assert.rejects(write, /halfway/);
+  assert.deepEqual(await dump(database), before);
+});
+
+test('reads go on during a long write, and another write waits its turn', async (t) => {
+  const { folder, call, logIn } = await startServer(t);
+  const release = await holdWriteLock(t, folder);
+  const waiting = logIn('admin');
+  assert.equal((await call(listProducts)).total, 0);
+  release();
+  assert.equal((await waiting).success, true);
+});
+
+test('past its time limit it gets a 503, and can be retried', async (t) => {
+  const { folder, logIn } = await startServer(t, { writeWaitMs: 50 });
+  const release = await holdWriteLock(t, folder);
+  await assert.rejects(logIn('admin'), { status: 503, message: /Try again/ });
+  release();
+  assert.equal((await logIn('admin')).success, true);
+});
+
+test('a database from a newer version is refused untouched', async (t) => {
+  const { database, folder } = await startServer(t);
+  await database.write((queries) =>
+    queries.updateTable('setting').set({ value: '99' }).where('name', '=', 'schemaVersion').execute(),
+  );
+  const before = await dump(database);
+  await assert.rejects(openInstallation(folder), /schema version 99, from a newer Varia/);
+  assert.deepEqual(await dump(database), before);
+});

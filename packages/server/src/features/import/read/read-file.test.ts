@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import iconv from 'iconv-lite';
+import Papa from 'papaparse';
+import { readNumber } from './numbers.ts';
+import { readCatalogueFile } from './read-file.ts';
+
+const header = [
+  'Handle',
+  'Title',
+  'Option1 Name',
+  'Option1 Value',
+  'Variant SKU',
+  'Variant Price',
+  'Variant Barcode',
+];
+const rows = [
+  ['cafe', 'Café “Zoë” – chair, 18"', 'Size', 'Large', '90.750', '1234.50', '0012345'],
+  ['cafe', '', '', 'Small', 'C-S', '2.40', ''],
+];
+const textOf = (table, options = {}) => Papa.unparse(table, { newline: '\n', ...options });
+const clean = textOf([header, ...rows]);
+const withPrices = (...prices) => [header, ...rows.map((row, index) => row.with(5, prices[index]))];
+
+function read(content, options = {}) {
+  const problems = { warnings: [], errors: [] };
+  const result = readCatalogueFile(Buffer.from(content), options, 'USD', problems);
+  const products =
+    result &&
+    JSON.parse(JSON.stringify(result.products, (key, value) => (key === 'row' ? undefined : value)));
+  return { products, ...problems };
+}
+
+const expected = [
+  {
+    code: 'cafe',
+    name: 'Café “Zoë” – chair, 18"',
+    typeNames: ['Size'],
+    variations: [
+      { values: ['Large'], sku: '90.750', barcode: '0012345', price: '1234.5' },
+      { values: ['Small'], sku: 'C-S', price: '2.4' },
+    ],
+  },
+];
+
+const asSaved = {
+  clean,
+  'with a byte order mark': `\ufeff${clean}`,
+  'with CRLF': clean.replaceAll('\n', '\r\n'),
+  'with mixed line ends': clean.replace('\n', '\r'),
+  'as UTF-16': iconv.encode(textOf([header, ...rows], { delimiter: '\t' }), 'utf-16le', { addBOM: true }),
+  'as UTF-16 without a mark': iconv.encode(clean, 'utf-16be'),
+  'as windows-1252': iconv.encode(clean, 'windows-1252'),
+  'with decomposed accents': clean.normalize('NFD'),
+  'with semicolons and decimal commas': `sep=;\n${textOf(withPrices('1.234,50', '2,4'), { delimiter: ';' })}`,
+  'with formatted prices': textOf(withPrices('$ 1,234.50', '2.40 USD')),
+  'with a spreadsheet’s floats': textOf(withPrices('1.2345E+3', '2.4000000000000004')),
+  'under a title, with empty rows': textOf([
+    ['Products, spring'],
+    [],
+    header,
+    ['', ''],
+    rows[0],
+    [],
+    rows[1],
+    [],
+  ]),
+  'with stray spaces and shouted headers': textOf([
+    header.map((name) => ` ${name.toUpperCase()}\u00a0`),
+    ...rows.map((row) => row.map((cell) => ` ${cell} `)),
+  ]),
+  'with short rows': clean.replace(/,$/, ''),
+  'with a separator after each row': textOf([header, ...rows.map((row) => [...row, ''])]).replace(
+    /^(.*),\n/,
+    '$1\n',
+  ),
+  'with codes guarded as text': textOf([header, rows[0].with(4, "'90.750").with(6, '="0012345"'), rows[1]]),
+};
+for (const [name, content] of Object.entries(asSaved)) {
+  test(`a file reads the same: ${name}`, () => assert.deepEqual(read(content).products, expected));
+}
+
+test('a variation may come before the row that names its product', () => {
+  assert.deepEqual(
+    read(textOf([header, ...rows.toReversed()])).products[0].variations,
+    expected[0].variations.toReversed(),
+  );
+});
+
+test('1,234 is read as its column or the user says, and is refused where neither does', () => {
+  const price = (other, options) =>
+    read(textOf(withPrices('1,234', other)), options).products?.[0].variations[0].price;
+  assert.deepEqual(
+    [price('9.99'), price('9,99'), price('5', { decimalMark: '.' }), price('5')],
+    ['1234', '1.234', '1234', undefined],
+  );
+});
+
+test('numbers as people write them', () => {
+  const readings = {
+    '1 234,5': '1234.5',
+    "1'234.50": '1234.5',
+    '1,00,000': '100000',
+    '0,125': '0.125',
+    '.5': '0.5',
+    '1.5E-3': '0.0015',
+    '1.234.567': '1234567',
+  };
+  for (const [text, value] of Object.entries(readings))
+    assert.equal(readNumber(text).value?.toFixed(), value, text);
+  for (const text of ['1,2,3', '1.2.3', '12-15', '1 2', '.', '(5)', '10%'])
+    assert.equal(readNumber(text).kind, 'invalid', text);
+});
+
+test('an encoding that cannot be told is assumed with a warning, or taken from the user', () => {
+  const content = iconv.encode(textOf([header, rows[0].with(1, 'Łódź')]), 'windows-1250');
+  assert.equal(read(content).warnings[0].code, 'encoding_assumed');
+  assert.equal(read(content, { encoding: 'windows-1250' }).products[0].name, 'Łódź');
+});
+
+test('another kind of file is named as such', () => {
+  const files = [
+    ['', /is empty/],
+    [header.join(), /no products under it/],
+    ['PK\x03\x04…', /\.xlsx workbook/],
+    [Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old \.xls/],
+    [Buffer.from([0x89, 0x50, 0, 0]), /not a text file/],
+    ['ID,Type,SKU,Name\n1,simple,A,Mat', /not a Shopify product file/],
+    ['Handle,Price,Variant Price\na,1,2', /holds the same thing/],
+  ];
+  for (const [content, message] of files) assert.match(read(content).errors[0].message, message);
+});

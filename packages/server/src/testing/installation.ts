@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { hashPassword } from '../features/accounts/passwords.ts';
+import { createAccount } from '../features/accounts/store.ts';
+import { importFile } from '../features/import/import-file.ts';
+
+export const PASSWORD = 'correct horse battery';
+export const author = { actor: 'test', action: 'set-up' };
+
+const scratch = mkdtempSync(join(tmpdir(), 'varia-test-'));
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
+
+export const HEADER =
+  'Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Price';
+
+export const csv = (...lines) => Buffer.from(lines.join('\n'));
+
+export async function importLines(database, ...lines) {
+  const report = await importFile(database, csv(...lines), { author });
+  assert.deepEqual(report.errors, []);
+  return report;
+}
+
+export async function addStaff(database, username) {
+  const passwordHash = await hashPassword(PASSWORD);
+  const account = { username, name: username, passwordHash, mayBeAdmin: 0, fromErp: 0 };
+  await database.write((queries) => createAccount(queries, author, account));
+}
+
+/** Every row of every table. */
+export function dump(database) {
+  return database.read(async (queries) => {
+    const rows = {};
+    for (const { name } of await queries.introspection.getTables())
+      rows[name] = await queries.selectFrom(name).selectAll().execute();
+    return rows;
+  });
+}

@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { fileURLToPath } from 'node:url';
+import { createApiClient } from '@varia/core/api/client.ts';
+import { login } from '@varia/core/api/endpoints/session.ts';
+import * as v from 'valibot';
+import { ensureAdmin } from '../features/accounts/first-admin.ts';
+import { createApp } from '../http/app.ts';
+import { openInstallation } from '../installation.ts';
+import { readSettings } from '../settings.ts';
+import { newFolder, PASSWORD } from './installation.ts';
+
+/** A real server on a free port, with an admin logged in. It closes when `scope`, a test or its file, ends. */
+export async function startServer(scope, { environment = {}, folder = newFolder(), writeWaitMs } = {}) {
+  const settings = readSettings({ VARIA_ADMIN_PASSWORD: PASSWORD, ...environment });
+  const installation = await openInstallation(folder, { writeWaitMs });
+  await ensureAdmin(installation.database, settings);
+  const app = await createApp({
+    installation,
+    settings,
+    webRoot: fileURLToPath(new URL('../../dist/public', import.meta.url)),
+  });
+  const origin = await app.listen({ host: '127.0.0.1', port: 0 });
+  scope.after(async () => {
+    app.server.closeAllConnections();
+    await app.close();
+    await installation.database.close();
+  });
+
+  /** Calls with this token, and holds each answer to the contract: no field missing, and none besides. */
+  const callWith =
+    (token) =>
+    async (endpoint, input = {}) => {
+      const answer = await createApiClient({ origin, getToken: () => token }).call(endpoint, input);
+      assert.deepEqual(v.parse(endpoint.output, answer), answer);
+      return answer;
+    };
+  const logIn = (username, password = PASSWORD) => callWith(null)(login, { username, password });
+  const { jwtToken: token } = await logIn(settings.adminNames[0]);
+  return { ...installation, origin, folder, token, logIn, callWith, call: callWith(token) };
+}
