@@ -27,10 +27,11 @@ export default defineConfig({
   reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  timeout: 60_000,
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: await findBrowser(),

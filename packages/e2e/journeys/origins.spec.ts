@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, request as forward } from 'node:http';
 import { expect } from '@playwright/test';
 import { startBareHost } from './set-up/bare-host.ts';
 import { test } from './set-up/fixtures.ts';
@@ -21,27 +23,43 @@ test('the frame has storage of its own: a login at the top is not seen in it, an
 
 test('a host that is not listed cannot frame the picker', async ({ page, site }) => {
   const stranger = await startBareHost();
-  const refusal = page.waitForEvent('console', (message) => message.text().includes('frame-ancestors'));
+  const refusal = page.waitForEvent('requestfailed');
   await openBare(page, { ...site, bare: stranger.origin }, '/picker/');
-  await refusal;
+  expect((await refusal).failure().errorText).toBe('net::ERR_BLOCKED_BY_RESPONSE');
   expect(await page.evaluate(() => messages)).toEqual([]);
   stranger.close();
 });
 
-test.describe('behind a proxy that drops the policy header', () => {
-  test.use({ bypassCSP: true });
-
-  test('it still hears nothing and is not obeyed', async ({ page, site }) => {
-    const stranger = await startBareHost();
-    const picker = await openBare(page, { ...site, bare: stranger.origin }, '/picker/');
-    await logIn(picker);
-    await toggle(picker, SKU).click();
-    await page.evaluate(() => frames[0].postMessage({ type: 'setOrder', data: [] }, '*'));
-    await toggle(picker, 'ALB-AC-RUS-L').click();
-    await expect(toggle(picker, SKU)).toBeChecked();
-    expect(await orders(page)).toEqual([]);
-    stranger.close();
+test('behind a proxy that drops that header, it still hears nothing and is not obeyed', async ({
+  page,
+  site,
+}) => {
+  const proxy = createServer((request, response) => {
+    const forwarded = forward(
+      site.url + request.url,
+      { method: request.method, headers: request.headers },
+      (answer) => {
+        const { 'content-security-policy': _policy, ...headers } = answer.headers;
+        answer.pipe(response.writeHead(answer.statusCode, headers));
+      },
+    );
+    request.pipe(forwarded.on('error', () => response.destroy()));
   });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const stranger = await startBareHost();
+  const picker = await openBare(
+    page,
+    { url: `http://127.0.0.1:${proxy.address().port}`, bare: stranger.origin },
+    '/picker/',
+  );
+  await logIn(picker);
+  await toggle(picker, SKU).click();
+  await page.evaluate(() => frames[0].postMessage({ type: 'setOrder', data: [] }, '*'));
+  await toggle(picker, 'ALB-AC-RUS-L').click();
+  await expect(toggle(picker, SKU)).toBeChecked();
+  expect(await orders(page)).toEqual([]);
+  stranger.close();
+  proxy.close();
 });
 
 test('a sibling frame of the host’s own origin is not obeyed', async ({ page, site }) => {

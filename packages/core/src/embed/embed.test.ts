@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { check, sampleOption } from '../testing/samples.ts';
 import { asHostLines, hostLineLabel, resolveHostOrder } from './host-order.ts';
 import { orderLines } from './messages.ts';

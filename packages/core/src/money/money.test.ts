@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { check } from '../testing/samples.ts';
 import { amountFromMillionths, toMillionths } from './millionths.ts';
 import { lineTotal, totalsOf } from './money.ts';
@@ -36,9 +36,9 @@ test('totals are kept by currency, and a missing price makes them incomplete ins
   });
 });
 
-test('a total equals the sum of its lines, reckoned in whole numbers', () => {
+test('a total equals the sum of its lines, reckoned in whole numbers', async () => {
   const lines = fc.array(fc.tuple(fc.nat(2e9), fc.integer({ min: 1, max: 1e6 })), { minLength: 1 });
-  check(
+  await check(
     fc.property(lines, (pairs) => {
       const cents = pairs.reduce(
         (sum, [price, quantity]) => sum + (BigInt(price) * BigInt(quantity) + 5000n) / 10_000n,
@@ -52,8 +52,8 @@ test('a total equals the sum of its lines, reckoned in whole numbers', () => {
   );
 });
 
-test('an amount survives storage, and shows at least the currency’s digits', () => {
-  check(
+test('an amount survives storage, and shows at least the currency’s digits', async () => {
+  await check(
     fc.property(fc.maxSafeNat(), fc.nat(4), (millionths, digits) => {
       assert.equal(toMillionths(amountFromMillionths(millionths, digits)), millionths);
     }),

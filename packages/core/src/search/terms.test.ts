@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { check } from '../testing/samples.ts';
 import { fold, nameKey } from './fold.ts';
 import { searchTerms, searchText } from './terms.ts';
@@ -27,8 +27,8 @@ test('a term does not run from one field into the next', () => {
   assert.ok(!finds('oak-l', 'Oak', 'Large'));
 });
 
-test('any text finds itself, with terms that a trigram index can look up and that hold no syntax', () => {
-  check(
+test('any text finds itself, with terms that a trigram index can look up and that hold no syntax', async () => {
+  await check(
     fc.property(fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })), (text) => {
       assert.ok(finds(text, text));
       for (const term of searchTerms(text)) {

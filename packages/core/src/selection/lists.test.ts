@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { check, memoryStore, sampleOption } from '../testing/samples.ts';
 import { clear, flagsOf, reconcile, remove, setQuantity, toggle } from './lists.ts';
@@ -15,13 +15,13 @@ test('toggling adds and flags an option in that list alone, and toggling again r
   assert.equal(flagsOf({ ...lists, pakd: toggle(lists.pakd, a) }, a.id).isInPakd, false);
 });
 
-test('any run of edits leaves each variation once, in the order of picking, and survives storage', () => {
+test('any run of edits leaves each variation once, in the order of picking, and survives storage', async () => {
   const edit = fc.tuple(
     fc.constantFrom('toggle', 'quantity', 'remove'),
     fc.constantFrom('A', 'B', 'C'),
     fc.integer({ min: 1, max: 99 }),
   );
-  check(
+  await check(
     fc.property(fc.array(edit), (edits) => {
       const model = new Map();
       let list = [];

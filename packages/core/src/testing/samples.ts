@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createLocalStore } from '../storage/local-store.ts';
 
 export function check(property) {

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -33,7 +35,12 @@ test('serve prints its loopback URL, and a generated password once; it stops cle
   const data = newFolder();
   const first = await serve(t, '--data', data);
   assert.match(first.url, /^http:\/\/127\.0\.0\.1:\d+$/);
+  const spare = connect(Number(new URL(first.url).port), '127.0.0.1').on('error', () => {});
+  await once(spare, 'connect');
+  await fetch(`${first.url}/api/health`);
   first.child.kill('SIGTERM');
+  // Left to time out, the connection would be sent a 408.
+  assert.equal(await text(spare), '');
   assert.deepEqual(await once(first.child, 'exit'), [0, null]);
 
   const second = await serve(t, '--data', data);

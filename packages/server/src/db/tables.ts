@@ -2,7 +2,7 @@ import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import type { VariationStatus } from '@varia/core/catalogue/variation.ts';
 
 /** SQLite has no booleans, so neither database gets them. */
-export type Flag = 0 | 1;
+type Flag = 0 | 1;
 /** Whole millionths of the unit: of the currency, of a centimetre, of a kilogram. */
 type Millionths = number;
 /** ISO 8601 in UTC, which sorts as text. */

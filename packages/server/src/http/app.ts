@@ -8,6 +8,7 @@ import type { Settings } from '../settings.ts';
 import { serveApi } from './api.ts';
 import { sendError } from './errors.ts';
 import { servePages } from './pages.ts';
+import { closePromptly } from './prompt-close.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 
 interface AppOptions {
@@ -26,6 +27,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
     routerOptions: { maxParamLength: 1500 },
   });
   app.setErrorHandler(sendError);
+  closePromptly(app);
 
   await sendSecurityHeaders(app, settings.embedOrigins);
   // Answers are compressed as they go, where gzip is the quick one. Assets are compressed by the build.

@@ -21,7 +21,6 @@ export async function startServer(scope, { environment = {}, folder = newFolder(
   });
   const origin = await app.listen({ host: '127.0.0.1', port: 0 });
   scope.after(async () => {
-    app.server.closeAllConnections();
     await app.close();
     await installation.database.close();
   });

@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './data-table.module.css';
 
-export interface Sorting<Key> {
+interface Sorting<Key> {
   sort: Key | undefined;
   direction: 'asc' | 'desc';
 }

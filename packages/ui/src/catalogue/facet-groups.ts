@@ -1,6 +1,6 @@
 import type { FacetFilter, Facets } from '@varia/core/catalogue/facets.ts';
 
-export interface Choice {
+interface Choice {
   id: number;
   name: string;
   count: number;

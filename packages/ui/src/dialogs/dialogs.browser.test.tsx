@@ -8,11 +8,9 @@ const user = userEvent.setup({ pointerEventsCheck: 0 });
 const press = (name) => user.click(screen.getByRole('button', { name }));
 
 function show(open) {
-  let answer;
-  act(() => {
-    answer = open();
+  return new Promise((resolve) => {
+    act(() => resolve(open()));
   });
-  return answer;
 }
 
 describe('dialogs', () => {

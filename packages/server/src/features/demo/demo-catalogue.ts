@@ -8,7 +8,7 @@ import { seating } from './products/seating.ts';
 import { storage } from './products/storage.ts';
 import { tables } from './products/tables.ts';
 
-export interface DemoValue {
+interface DemoValue {
   name: string;
   code: string;
   swatch: string | null;
@@ -19,7 +19,7 @@ export interface DemoVariationType {
   values: DemoValue[];
 }
 
-export interface DemoVariation {
+interface DemoVariation {
   sku: string;
   barcode: string;
   erpId: string;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
 import { check } from '@varia/core/testing/samples.ts';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { importLines } from '../../testing/installation.ts';
 import { startServer } from '../../testing/test-server.ts';
 

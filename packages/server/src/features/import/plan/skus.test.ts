@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { check } from '@varia/core/testing/samples.ts';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assignSkus } from './skus.ts';
 
 const sku = fc.constantFrom('a', 'a-2', 'b', 'c', 'gen', 'gen-2');
@@ -12,8 +12,8 @@ const scenario = fc.record({
   }),
 });
 
-test('SKUs come out unique, each departure from the file is warned of, and a second import changes none', () => {
-  check(
+test('SKUs come out unique, each departure from the file is warned of, and a second import changes none', async () => {
+  await check(
     fc.property(scenario, ({ stored, rows }) => {
       const outside = [...stored];
       const requests = rows.map(({ isStored, wanted }, row) => ({
