@@ -6,6 +6,7 @@ import manifest from './package.json' with { type: 'json' };
 import { budget } from './packages/e2e/build/budget.mjs';
 import { executable } from './packages/e2e/build/executable.mjs';
 import { htmlPage } from './packages/e2e/build/html-page.mjs';
+import { loaderTypes } from './packages/e2e/build/loader-types.mjs';
 import { precompress } from './packages/e2e/build/precompress.mjs';
 import { styles } from './packages/e2e/build/styles.mjs';
 
@@ -52,6 +53,24 @@ function pageBundle({ name, input, title, budgetKb }, isDev) {
 }
 
 /** @type {import('rollup').RollupOptions} */
+const loaderBundle = {
+  input: 'packages/picker/src/loader/embed.ts',
+  onwarn,
+  output: [
+    { dir: `${DIST}/public/picker`, entryFileNames: 'embed.js', plugins: [loaderTypes()] },
+    { dir: `${DIST}/public/picker`, entryFileNames: 'embed.classic.js', format: 'iife', name: 'Varia' },
+  ],
+  plugins: [
+    nodeResolve({ browser: true }),
+    esbuild({ target: 'es2020', sourceMap: false }),
+    // In plain ASCII, since an old page may read a classic script in its own encoding.
+    minify({ target: 'es2020', charset: 'ascii', legalComments: 'none', sourceMap: false }),
+    budget('loader', 5),
+    precompress(),
+  ],
+};
+
+/** @type {import('rollup').RollupOptions} */
 const serverBundle = {
   input: { varia: 'packages/server/src/cli/main.ts' },
   // Native modules cannot be bundled. Everything else is, so that the server starts quickly.
@@ -75,6 +94,7 @@ export function bundles(isDev) {
       isDev,
     ),
     pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 170 }, isDev),
+    loaderBundle,
     serverBundle,
   ];
 }

@@ -10,30 +10,63 @@ const types = new Map([
   ['.js', 'text/javascript'],
 ]);
 
+/** @typedef {{ port: number, variaOrigin: string, erpKey: string, isDemo: boolean }} Options */
+
+/**
+ * Single sign-on: the key stays on this server, and the page gets only a short-lived token. A real ERP takes
+ * the username from its own session, and checks that this user may sell to this customer.
+ *
+ * @param {Options} options
+ * @param {string | null} customer
+ */
+async function pickerToken({ variaOrigin, erpKey }, customer) {
+  try {
+    const answer = await fetch(`${variaOrigin}/api/embed-tokens`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${erpKey}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ username: 'erp.sales', customer }),
+    });
+    const { token, message } = await answer.json();
+    return { status: answer.status, text: token ?? message };
+  } catch {
+    return { status: 502, text: 'Varia cannot be reached.' };
+  }
+}
+
+/** @type {(options: Options, name: string) => Promise<string | null>} */
+async function fileText({ variaOrigin, isDemo }, name) {
+  if (name === 'settings.js')
+    return `export const varia = ${JSON.stringify(variaOrigin)}, isDemo = ${isDemo};`;
+  return (await readdir(folder)).includes(name) ? readFile(new URL(name, folder), 'utf8') : null;
+}
+
 /**
  * Serves the example as `localhost`, which a browser treats as another site than Varia's `127.0.0.1`.
  *
- * @param {{ port: number, variaOrigin: string }} options
+ * @param {Options} options
  */
-export async function startHost({ port, variaOrigin }) {
-  const server = createServer(async (request, response) => {
-    const name = request.url?.slice(1).replace(/\?.*/, '') || 'index.html';
-    if (!(await readdir(folder)).includes(name)) {
-      response.writeHead(404).end('Not found');
+export async function startHost(options) {
+  const server = createServer(async ({ method, url = '' }, response) => {
+    const [path, query] = url.split('?');
+    if (method === 'POST' && path === '/picker-token') {
+      const { status, text } = await pickerToken(options, new URLSearchParams(query).get('customer') || null);
+      response.writeHead(status, { 'content-type': 'text/plain' }).end(text);
       return;
     }
-    const text = await readFile(new URL(name, folder), 'utf8');
-    response.writeHead(200, {
+    const name = path?.slice(1) || 'index.html';
+    const text = await fileText(options, name);
+    const headers = {
       'content-type': `${types.get(extname(name))}; charset=utf-8`,
       'cache-control': 'no-store',
-    });
-    response.end(text.replaceAll('https://varia.example.com', variaOrigin));
+    };
+    if (text === null) response.writeHead(404).end('Not found');
+    else response.writeHead(200, headers).end(text);
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  await once(server.listen(options.port, '127.0.0.1'), 'listening');
 
   const address = server.address();
   return {
-    origin: `http://localhost:${typeof address === 'object' && address ? address.port : port}`,
+    origin: `http://localhost:${typeof address === 'object' && address ? address.port : options.port}`,
     close() {
       server.closeAllConnections();
       server.close();

@@ -35,7 +35,11 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: await findBrowser(),
-      args: [...quietFlags, `--disable-features=${disabledFeatures.join()}`],
+      args: [
+        ...quietFlags,
+        '--host-resolver-rules=MAP erp.test 127.0.0.1',
+        `--disable-features=${disabledFeatures.join()}`,
+      ],
     },
   },
 });

@@ -1,26 +1,31 @@
-// Draws the sales order. Names come from a catalogue, so they are set as text and never as HTML.
-import { hasUnsavedChanges, newOrder, order, savedOrders, saveOrder } from './orders.js';
+// Draws the sales order.
+import { element, fill } from './elements.js';
+import { customers, hasUnsavedChanges, newOrder, order, savedOrders, saveOrder } from './orders.js';
 
-/**
- * @typedef {import('./orders.js').Line} Line
- * @typedef {(lines: Line[]) => void} OnEdit
- */
+/** @typedef {import('./orders.js').Line} Line */
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
- */
-function element(tag, properties, ...children) {
-  const created = document.createElement(tag);
-  Object.assign(created, properties);
-  created.append(...children);
-  return created;
+const modes = /** @type {const} */ ([
+  ['frame', 'Bare iframe'],
+  ['inline', 'Loader with single sign-on'],
+  ['modal', 'Modal'],
+]);
+
+export const [mode] =
+  modes.find(([name]) => name === new URLSearchParams(location.search).get('mode')) ?? modes[0];
+
+const edits = new EventTarget();
+
+/** @param {() => void} listener Called when the lines have been edited on this side. */
+export function whenEdited(listener) {
+  edits.addEventListener('edit', listener);
 }
 
-/** @type {(id: string, ...content: (Node | string)[]) => void} */
-const fill = (id, ...content) => document.getElementById(id)?.replaceChildren(...content);
+/** @param {Line[]} lines */
+function onEdit(lines) {
+  order.lines = lines;
+  showOrder();
+  edits.dispatchEvent(new Event('edit'));
+}
 
 /** Prices are decimal strings. In whole cents, sums stay exact. */
 function centsOf(/** @type {Line} */ { price, quantity }) {
@@ -31,8 +36,8 @@ function centsOf(/** @type {Line} */ { price, quantity }) {
 const money = (/** @type {bigint} */ cents) =>
   `${(cents / 100n).toLocaleString('en')}.${String(cents % 100n).padStart(2, '0')}`;
 
-/** @type {(line: Line, index: number, onEdit: OnEdit) => HTMLElement} */
-function lineRow(line, index, onEdit) {
+/** @type {(line: Line, index: number) => HTMLElement} */
+function lineRow(line, index) {
   const quantity = element('input', {
     id: `quantity-${index}`,
     type: 'number',
@@ -58,25 +63,55 @@ function lineRow(line, index, onEdit) {
     element('td', {}, line.name, element('small', {}, line.sku)),
     element('td', { className: 'number' }, quantity),
     element('td', { className: 'number' }, line.price ?? 'None'),
-    element('td', { className: 'number' }, line.price === null ? '' : money(centsOf(line))),
+    element(
+      'td',
+      { className: 'number' },
+      line.price === null ? '' : `${money(centsOf(line))} ${line.currency}`,
+    ),
     element('td', {}, remove),
   );
 }
 
+/** @type {(name: string, value: string) => string} */
+function addressWith(name, value) {
+  const parameters = new URLSearchParams(location.search);
+  parameters.set(name, value);
+  return `?${parameters}`;
+}
+
+function customerChoice() {
+  const choices = customers.map(
+    ({ code, name }) => new Option(name, code ?? '', false, code === order.customer.code),
+  );
+  const select = element('select', { ariaLabel: 'Customer' }, ...choices);
+  select.addEventListener('change', () => location.assign(addressWith('customer', select.value)));
+  return select;
+}
+
 function showHeader() {
   const link = (/** @type {string} */ number, text = number) =>
-    element('a', { href: `?order=${number}`, ariaCurrent: number === order.number ? 'page' : null }, text);
+    element(
+      'a',
+      { href: `?order=${number}&mode=${mode}`, ariaCurrent: number === order.number ? 'page' : null },
+      text,
+    );
+  fill(
+    'modes',
+    ...modes.map(([name, text]) =>
+      element('a', { href: addressWith('mode', name), ariaCurrent: name === mode ? 'page' : null }, text),
+    ),
+  );
   fill('orders', ...savedOrders().map(({ number }) => link(number)), link(newOrder().number, '+ New order'));
   fill('title', `Sales order ${order.number}`);
   fill('state', hasUnsavedChanges() ? 'Not saved' : order.isSaved ? 'Saved' : 'New');
-  fill('customer', order.customer);
+  fill('customer', order.isSaved || order.lines.length > 0 ? order.customer.name : customerChoice());
   fill('reference', order.reference);
   fill('terms', order.terms);
 }
 
 function showTotal() {
   const currencies = new Set(
-    order.lines.length > 0 ? order.lines.map(({ currency }) => currency) : [order.currency],
+    order.lines.length > 0 ? order.lines.map(({ currency }) => currency) : [order.customer.currency],
   );
   const totals = [...currencies].map((currency) => {
     const cents = order.lines
@@ -89,8 +124,7 @@ function showTotal() {
 
 let drawn = '';
 
-/** @param {OnEdit} onEdit Called with the new lines when they are edited on this side. */
-export function showOrder(onEdit) {
+export function showOrder() {
   showHeader();
   showTotal();
   // The picker's answer to an edit made here changes nothing, and must not interrupt the next one.
@@ -102,7 +136,7 @@ export function showOrder(onEdit) {
   // Afterwards, so that the click or Tab that ended an edit lands first and its focus is kept.
   setTimeout(() => {
     const focused = document.activeElement?.id;
-    fill('lines', ...order.lines.map((line, index) => lineRow(line, index, onEdit)));
+    fill('lines', ...order.lines.map((line, index) => lineRow(line, index)));
     if (focused) document.getElementById(focused)?.focus();
   });
 }
@@ -116,3 +150,6 @@ document.getElementById('save')?.addEventListener('click', () => {
   saveOrder();
   showHeader();
 });
+
+document.body.dataset.mode = mode;
+showOrder();

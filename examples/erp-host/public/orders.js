@@ -1,76 +1,91 @@
 // The ERP's database, played by local storage.
+import { isDemo } from './settings.js';
 
 /**
- * @typedef {{ sku: string, name: string, quantity: number, price: string | null, currency: string, meta?: unknown }} Line
- * @typedef {{ number: string, customer: string, reference: string, terms: string, currency: string, lines: Line[] }} Order
+ * @typedef {{ sku: string, erpId?: string | null, name: string, quantity: number, price: string | null, currency: string, meta?: unknown }} Line
+ * @typedef {{ id: number, code: string | null, name: string, currency: string }} Customer
+ * @typedef {{ number: string, customer: Customer, reference: string, terms: string, lines: Line[] }} Order
  */
 
+/** @type {[Customer, ...Customer[]]} */
+export const customers = isDemo
+  ? [
+      { id: 7, code: 'HARBOUR', name: 'Harbour Street Hotel', currency: 'USD' },
+      { id: 8, code: 'LINDEN', name: 'Linden Row Interiors', currency: 'GBP' },
+      { id: 9, code: 'NORDLICHT', name: 'Nordlicht Wohnen', currency: 'EUR' },
+    ]
+  : [{ id: 1, code: null, name: 'Trade customer', currency: 'USD' }];
+
 /** @type {Order} */
-const existingOrder = {
+const demoOrder = {
   number: 'SO-1042',
-  customer: 'Harbour Street Hotel',
+  customer: customers[0],
   reference: 'PO 7731',
   terms: 'FOB, 30 days net',
-  currency: 'USD',
   lines: [
     {
       sku: 'OSL-CH-OAK-STD',
+      erpId: '10001',
       name: 'Oslo chair, Oak, Standard',
       quantity: 24,
       price: '109.50',
-      currency: 'USD',
-      meta: { line: 10 },
     },
     {
       sku: 'ALB-AC-RUS-L',
+      erpId: '10502',
       name: 'Alba armchair, Rust velvet, Large',
       quantity: 6,
       price: '511.00',
-      currency: 'USD',
-      meta: { line: 20 },
     },
-    {
-      sku: 'FREIGHT',
-      name: 'Freight to port',
-      quantity: 1,
-      price: '380.00',
-      currency: 'USD',
-      meta: { line: 30 },
-    },
-  ],
+    { sku: 'FREIGHT', name: 'Freight to port', quantity: 1, price: '380.00' },
+  ].map((line, index) => ({ ...line, currency: 'USD', meta: { line: 10 * (index + 1) } })),
 };
+
+const storageKey = isDemo ? 'demoOrders' : 'orders';
+const parameters = new URLSearchParams(location.search);
 
 /** @returns {Order[]} */
 export function savedOrders() {
-  return JSON.parse(localStorage.getItem('orders') ?? JSON.stringify([existingOrder]));
+  return JSON.parse(localStorage.getItem(storageKey) ?? JSON.stringify(isDemo ? [demoOrder] : []));
 }
 
 /** @returns {Order} */
 export function newOrder() {
   const number = `SO-${1042 + savedOrders().length}`;
-  return {
-    number,
-    customer: 'Linden Row Interiors',
-    reference: 'By telephone',
-    terms: 'EXW, 14 days net',
-    currency: 'USD',
-    lines: [],
-  };
+  const customer = customers.find(({ code }) => code === parameters.get('customer')) ?? customers[0];
+  return { number, customer, reference: `Call about ${number}`, terms: 'EXW, 14 days net', lines: [] };
 }
 
-const saved = savedOrders().find(
-  ({ number }) => number === new URLSearchParams(location.search).get('order'),
-);
+const saved = savedOrders().find(({ number }) => number === parameters.get('order'));
 
 /** The order on this page. */
 export const order = { ...(saved ?? newOrder()), isSaved: saved !== undefined };
+
+/**
+ * Each answer of the picker's is the whole order, with the lines that are ours alone, such as freight, apart.
+ * Lines that we had already keep their place.
+ *
+ * @param {Line[]} picked
+ * @param {{ line: unknown }[]} [unknownLines]
+ */
+export function takeLines(picked, unknownLines = []) {
+  const returned = unknownLines.map(({ line }) => JSON.stringify(line));
+  const ours = order.lines.filter((line) => returned.includes(JSON.stringify(line)));
+  const skus = order.lines.map(({ sku }) => sku);
+  const placeOf = (/** @type {Line} */ { sku }) => (skus.includes(sku) ? skus.indexOf(sku) : skus.length);
+  order.lines = [...picked, ...ours].toSorted((a, b) => placeOf(a) - placeOf(b));
+}
 
 export function saveOrder() {
   const orders = savedOrders();
   const index = orders.findIndex(({ number }) => number === order.number);
   order.isSaved = true;
-  localStorage.setItem('orders', JSON.stringify(index < 0 ? [...orders, order] : orders.with(index, order)));
-  history.replaceState(null, '', `?order=${order.number}`);
+  localStorage.setItem(
+    storageKey,
+    JSON.stringify(index < 0 ? [...orders, order] : orders.with(index, order)),
+  );
+  parameters.set('order', order.number);
+  history.replaceState(null, '', `?${parameters}`);
 }
 
 /** @param {Line[]} lines */

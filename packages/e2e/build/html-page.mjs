@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
 
+// The page's script replaces this. It is styled inline, since whatever stops the script may stop the sheet too.
+const NOT_STARTED = `<style>@keyframes wait { from { opacity: 0 } }</style>
+<p style="padding: 24px; font: 14px/1.5 system-ui; animation: wait 3s step-end">Varia has not started. It needs JavaScript, and in a sandboxed frame both allow-scripts and allow-same-origin.</p>`;
+
 /**
  * Writes `<name>.html`, which links the bundle's hashed files.
  *
@@ -36,7 +40,7 @@ export function htmlPage({ name, title, reloads }) {
 <link rel="icon" href="/${emit('packages/ui/src/app/logo.svg')}" />
 ${tags.join('\n')}
 </head>
-<body><noscript>Varia needs JavaScript.</noscript></body>
+<body>${NOT_STARTED}</body>
 </html>
 `;
       this.emitFile({ type: 'asset', fileName: `${name}.html`, source });

@@ -56,12 +56,16 @@ export async function startLocalRun(options) {
     options.data === undefined ? join(root, '.demo') : resolve(process.env.INIT_CWD ?? '', options.data);
   const demo = options.data === undefined ? demoLogin(data) : null;
   const port = await portFor(options.port, 4600);
+  const erpKey = process.env.VARIA_ERP_KEY || randomBytes(24).toString('hex');
   const host = await startHost({
     port: await portFor(options['host-port'], 4601),
     variaOrigin: `http://127.0.0.1:${port}`,
+    erpKey,
+    isDemo: demo !== null,
   }).catch((/** @type {Error} */ error) => stop(`The example host did not start: ${error.message}`));
   const environment = {
     ...demo,
+    VARIA_ERP_KEY: erpKey,
     VARIA_EMBED_ORIGINS: `${host.origin},${process.env.VARIA_EMBED_ORIGINS ?? ''}`,
   };
 

@@ -2,14 +2,17 @@ import { AppRoot } from '@varia/ui/app/app-root.tsx';
 import { watchSession } from '@varia/ui/session/session-state.ts';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { connectToHost } from './embed/host-link.ts';
+import { usesSingleSignOn } from './embed/parent.ts';
 import { watchLists } from './selection/lists-state.ts';
 
-/** Starts a page that keeps the three lists: the picker's own, or the shell. */
+/**
+ * Starts a page that keeps the three lists: the picker's own, or the shell. All that listens is set up
+ * outside React, whose effects may run twice.
+ */
 export function startPage(content: ReactNode): void {
-  // Outside React, whose effects may run twice: a host must be greeted once.
-  watchSession();
+  if (!usesSingleSignOn) watchSession();
   watchLists();
-  connectToHost();
-  createRoot(document.body.appendChild(document.createElement('div'))).render(<AppRoot>{content}</AppRoot>);
+  const root = document.createElement('div');
+  document.body.replaceChildren(root);
+  createRoot(root).render(<AppRoot>{content}</AppRoot>);
 }

@@ -1,18 +1,21 @@
-import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
+import { ConnectionBanner } from '@varia/ui/app/connection-banner.tsx';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
-import { Button } from '@varia/ui/controls/button.tsx';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
-import { usePageQuery } from '@varia/ui/lists/use-page-query.ts';
 import { clsx } from 'clsx';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { focusFirstRow, moveWithArrowKeys } from './browse/arrow-keys.ts';
+import { ClipboardList } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
+import { moveWithArrowKeys, useResultsEntry } from './browse/arrow-keys.ts';
 import { Results } from './browse/results.tsx';
-import { PRODUCTS_PER_PAGE, type View } from './browse/view.ts';
+import { useProducts } from './browse/use-products.ts';
+import type { View } from './browse/view.ts';
 import { HostBanners } from './embed/host-banners.tsx';
+import { PasteDialog } from './fast-entry/paste-dialog.tsx';
+import { useScanner } from './fast-entry/use-scanner.ts';
 import { listLabels } from './selection/edit-list.ts';
 import { TrayBar } from './tray/tray-bar.tsx';
 import { Tray } from './tray/tray.tsx';
@@ -30,19 +33,31 @@ interface VariationPickerProps {
   heading: ReactNode;
   /** Shown beside the search field. */
   actions?: ReactNode;
+  /** Shown under the filters. */
+  notes?: ReactNode;
+  trayFooter?: ReactNode;
 }
 
-export function VariationPicker({ lists, view, onViewChange, heading, actions }: VariationPickerProps) {
+export function VariationPicker({
+  lists,
+  view,
+  onViewChange,
+  heading,
+  actions,
+  notes,
+  trayFooter,
+}: VariationPickerProps) {
   const root = useRef<HTMLDivElement>(null);
   const toolbar = useRef<HTMLDivElement>(null);
   const isWide = useSize(root, 'offsetWidth') >= TRAY_BESIDE_FROM;
   const toolbarHeight = useSize(toolbar, 'offsetHeight');
   const [activeList, setActiveList] = useState(lists[0]);
-  const { shown, error, isStale, retry } = usePageQuery(
-    listVariationLists,
-    { ...view, pageSize: PRODUCTS_PER_PAGE, facets: true },
-    (page) => onViewChange({ ...view, page }, { replace: true }),
+  const { scan, outcome } = useScanner(activeList);
+  const [pasted, setPasted] = useState<string | null>(null);
+  const { shown, error, isStale, retry } = useProducts(view, (page) =>
+    onViewChange({ ...view, page }, { replace: true }),
   );
+  const enterResults = useResultsEntry(root, activeList, isStale ? undefined : shown?.view.q);
 
   useEffect(() => (root.current ? moveWithArrowKeys(root.current) : undefined), []);
   useLayoutEffect(
@@ -50,7 +65,14 @@ export function VariationPicker({ lists, view, onViewChange, heading, actions }:
     [toolbarHeight],
   );
 
-  const tray = { lists, activeList, onActiveListChange: setActiveList };
+  function openPastedRows(event: ClipboardEvent) {
+    const text = event.clipboardData.getData('text');
+    if (!/\S\s*[\t\n]\s*\S/.test(text)) return;
+    event.preventDefault();
+    setPasted(text);
+  }
+
+  const tray = { lists, activeList, onActiveListChange: setActiveList, footer: trayFooter };
   return (
     <div
       ref={root}
@@ -66,7 +88,9 @@ export function VariationPicker({ lists, view, onViewChange, heading, actions }:
               placeholder="Search by name, SKU or barcode"
               value={view.q}
               onChange={(q) => onViewChange({ ...view, q, page: 1 }, { replace: view.q !== '' })}
-              onArrowDown={() => focusFirstRow(root.current, activeList)}
+              onArrowDown={enterResults}
+              onEnter={scan}
+              onPaste={openPastedRows}
             />
             <Button
               className={styles.skip}
@@ -74,6 +98,7 @@ export function VariationPicker({ lists, view, onViewChange, heading, actions }:
             >
               Skip to the {listLabels[activeList].toLowerCase()}
             </Button>
+            <IconButton icon={ClipboardList} label="Paste lines" onClick={() => setPasted('')} />
             {actions}
           </div>
           {!error && (
@@ -83,14 +108,17 @@ export function VariationPicker({ lists, view, onViewChange, heading, actions }:
               onChange={(filter) => onViewChange({ ...view, ...filter, page: 1 })}
             />
           )}
+          {notes}
+          <output className={styles.scan}>{outcome?.barcode === view.q.trim() && outcome.message}</output>
+          <ConnectionBanner />
           <HostBanners />
         </div>
         <output className="visually-hidden">{shown && formatCount(shown.answer.total, 'product')}</output>
         <div className={styles.results} aria-busy={isStale}>
           {shown && (
-            <Results found={shown.answer} view={shown.input} {...{ onViewChange, lists, activeList }} />
+            <Results found={shown.answer} view={shown.view} {...{ onViewChange, lists, activeList }} />
           )}
-          {error && <LoadFailed what="products" error={error} onRetry={retry} />}
+          {error !== undefined && <LoadFailed what="products" error={error} onRetry={retry} />}
           {!shown && !error && <Skeleton rows={4} height={128} />}
         </div>
       </div>
@@ -100,6 +128,9 @@ export function VariationPicker({ lists, view, onViewChange, heading, actions }:
         </div>
       ) : (
         <TrayBar {...tray} />
+      )}
+      {pasted !== null && (
+        <PasteDialog listName={activeList} initialText={pasted} onClose={() => setPasted(null)} />
       )}
     </div>
   );

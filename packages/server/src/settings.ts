@@ -8,6 +8,8 @@ export interface Settings {
   adminNames: [string, ...string[]];
   adminPassword: string | undefined;
   embedOrigins: string[];
+  /** Single sign-on is off without it. */
+  erpKey: string | undefined;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -45,10 +47,18 @@ function embedOrigins({ VARIA_EMBED_ORIGINS }: Environment): string[] {
   return [...new Set(origins)];
 }
 
+function erpKey({ VARIA_ERP_KEY: key }: Environment): string | undefined {
+  if (!key) return undefined;
+  if (!/^[!-~]+$/.test(key))
+    throw new UserError('VARIA_ERP_KEY goes in a header, so it must be ASCII without spaces.');
+  return key;
+}
+
 export function readSettings(environment: Environment): Settings {
   return {
     adminNames: adminNames(environment),
     adminPassword: adminPassword(environment),
     embedOrigins: embedOrigins(environment),
+    erpKey: erpKey(environment),
   };
 }

@@ -32,7 +32,10 @@ const refusedTokens = [];
 const api = createApiClient({
   origin: `http://127.0.0.1:${server.address().port}`,
   getToken: () => 'jwt',
-  onUnauthorized: (token) => refusedTokens.push(token),
+  onUnauthorized(token) {
+    refusedTokens.push(token);
+    return false;
+  },
 });
 const token = 'Bearer jwt';
 const type = 'application/json';

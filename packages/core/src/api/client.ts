@@ -7,8 +7,10 @@ interface ClientOptions {
   /** The product's host. A page served by it leaves this out. */
   origin?: string;
   getToken: () => string | null;
-  /** Told which token the server refused, since a newer one may have replaced it meanwhile. */
-  onUnauthorized?: (token: string) => void;
+  /** Told which token the server refused. If it says that it has got a new one, the call is made once more. */
+  onUnauthorized?: (token: string) => boolean | Promise<boolean>;
+  /** Told when no answer came, or only a proxy's. */
+  onUnreachable?: () => void;
 }
 
 interface RequestOptions {
@@ -27,8 +29,9 @@ async function errorOf(response: Response): Promise<ApiError> {
   return new ApiError(response.status, v.is(ErrorBodySchema, body) ? body : { code: 'http_error', message });
 }
 
-export function createApiClient({ origin = '', getToken, onUnauthorized }: ClientOptions) {
-  async function send(method: string, path: string, { body, anonymous, signal }: Request): Promise<Response> {
+export function createApiClient({ origin = '', getToken, onUnauthorized, onUnreachable }: ClientOptions) {
+  async function send(method: string, path: string, request: Request, mayRetry = true): Promise<Response> {
+    const { body, anonymous, signal } = request;
     const token = anonymous ? null : getToken();
     const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
     const init: RequestInit = { method, headers, signal, credentials: anonymous ? 'omit' : 'include' };
@@ -41,12 +44,16 @@ export function createApiClient({ origin = '', getToken, onUnauthorized }: Clien
 
     const response = await fetch(origin + API_BASE + path, init).catch((cause: unknown) => {
       if (signal?.aborted) throw cause;
+      onUnreachable?.();
       const message = 'The server cannot be reached. Check the connection and try again.';
       throw new ApiError(0, { code: 'unreachable', message }, { cause });
     });
     if (response.ok) return response;
-    if (response.status === 401 && token) onUnauthorized?.(token);
-    throw await errorOf(response);
+    if (response.status === 401 && token && mayRetry && (await onUnauthorized?.(token)))
+      return send(method, path, request, false);
+    const error = await errorOf(response);
+    if (error.body.code === 'http_error' && error.status >= 502) onUnreachable?.();
+    throw error;
   }
 
   async function json(method: string, path: string, request: Request = {}): Promise<unknown> {

@@ -2,8 +2,11 @@ import type * as v from 'valibot';
 
 export const API_BASE = '/api';
 
-/** Who may call: anyone, any logged-in user, or admins alone. */
-export type Access = 'public' | 'user' | 'admin';
+/**
+ * Who may call. `picker` is any logged-in user and also a single sign-on token, which `user` and `admin`
+ * refuse. `erp` is the ERP's server, with its key.
+ */
+export type Access = 'public' | 'picker' | 'user' | 'admin' | 'erp';
 
 export type InputSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
 

@@ -24,7 +24,11 @@ interface Shape {
 function readAs(shape: Shape, texts: string[]): unknown {
   if (shape.wrapped) return readAs(shape.wrapped, texts);
   const { item } = shape;
-  if (item) return texts.flatMap((text) => text.split(',')).map((text) => readAs(item, [text]));
+  // Ids may also be joined by commas. Names may not, since they can contain one.
+  if (item)
+    return texts
+      .flatMap((text) => (item.type === 'number' ? text.split(',') : text))
+      .map((text) => readAs(item, [text]));
   const text = texts.at(-1) ?? '';
   if (shape.type === 'number' && /^-?\d+(\.\d+)?$/.test(text)) return Number(text);
   if (shape.type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';

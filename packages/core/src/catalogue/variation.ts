@@ -22,6 +22,8 @@ export const VariationOptionSchema = v.object({
   currency: v.string(),
   currencyDigits: v.number(),
   unit: v.string(),
+  minimumOrderQuantity: v.nullable(v.number()),
+  piecesPerCarton: v.nullable(v.number()),
   size: v.nullable(SizeSchema),
   netWeightKg: v.nullable(v.number()),
   image: v.nullable(ImageSchema),

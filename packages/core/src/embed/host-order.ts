@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '../catalogue/variation-list.ts';
-import { AmountSchema } from '../money/money.ts';
-import type { Line, List } from '../selection/lists.ts';
+import { formatCount } from '../formats/numbers.ts';
+import { AmountSchema, CurrencyCodeSchema } from '../money/money.ts';
+import { lineOf, type Line, type List } from '../selection/lists.ts';
 import { QuantitySchema, TypedQuantitySchema } from '../selection/quantity.ts';
 import { validate } from '../validation/rules.ts';
-import type { UnknownLine } from './messages.ts';
+import type { UnknownLine } from './public-types.ts';
 
 // ERPs keep ids, quantities and prices now as numbers and now as text, and have null for "none".
 const textOrNumber = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim());
@@ -22,6 +23,7 @@ const HostLineSchema = v.pipe(
       erpId: v.optional(identifier),
       quantity: v.lazy((input) => (typeof input === 'string' ? TypedQuantitySchema : QuantitySchema)),
       price: v.nullish(v.pipe(textOrNumber, AmountSchema)),
+      currency: v.nullish(v.pipe(v.string(), v.trim(), v.toUpperCase(), CurrencyCodeSchema)),
       meta: v.optional(v.unknown()),
     },
     'Expected an object',
@@ -37,7 +39,11 @@ export interface HostOrder {
 type LookUp = (references: VariationReference[]) => Promise<(LinkedOption | null)[]>;
 
 /** Sorts the lines of a `setOrder` into the picker's order and the rest. Each ends up in exactly one. */
-export async function resolveHostOrder(given: readonly unknown[], lookUp: LookUp): Promise<HostOrder> {
+export async function resolveHostOrder(
+  given: readonly unknown[],
+  lookUp: LookUp,
+  max = Infinity,
+): Promise<HostOrder> {
   const checked = given.map((line) => ({ line, result: validate(HostLineSchema, line) }));
   const valid = checked.flatMap(({ result }) => (result.valid ? [result.value] : []));
   const found = await lookUp(valid.map(({ id, sku, erpId }) => ({ id, sku, erpId })));
@@ -53,12 +59,22 @@ export async function resolveHostOrder(given: readonly unknown[], lookUp: LookUp
       unknownLines.push({ line, reason: 'invalid', message: problems.join('; ') });
       continue;
     }
-    const { quantity, price, meta } = result.value;
+    const { quantity, price, currency, meta } = result.value;
     const option = options.get(result.value);
     if (!option) unknownLines.push({ line, reason: 'unknown', message: 'Not in the catalogue' });
     else if (lines.has(option.id))
       unknownLines.push({ line, reason: 'repeated', message: 'Already on an earlier line' });
-    else lines.set(option.id, { ...option, quantity, hostPrice: price ?? undefined, meta });
+    else if (lines.size >= max)
+      unknownLines.push({
+        line,
+        reason: 'over_max',
+        message: `Over the limit of ${formatCount(max, 'line')}`,
+      });
+    else {
+      // With its currency, so that it stays right when the picker is switched to another.
+      const hostPrice = price ? { price, currency: currency ?? option.currency } : undefined;
+      lines.set(option.id, { ...option, quantity, hostPrice, meta });
+    }
   }
   return { list: [...lines.values()], unknownLines };
 }
@@ -66,9 +82,18 @@ export async function resolveHostOrder(given: readonly unknown[], lookUp: LookUp
 /** The reverse: the lines that would give this order again. */
 export function asHostLines({ list, unknownLines }: HostOrder): unknown[] {
   return [
-    ...list.map(({ id, sku, quantity, hostPrice, meta }) => ({ id, sku, quantity, price: hostPrice, meta })),
+    ...list.map(({ id, sku, quantity, hostPrice, meta }) => ({ id, sku, quantity, ...hostPrice, meta })),
     ...unknownLines.map(({ line }) => line),
   ];
+}
+
+/** A line that was unticked and ticked again gets back the price and `meta` that the host gave it. */
+export function withHostTerms(list: List, given: List): List {
+  const restored = list.map((line) => {
+    const { hostPrice, meta } = lineOf(given, line.id) ?? line;
+    return hostPrice === line.hostPrice && meta === line.meta ? line : { ...line, hostPrice, meta };
+  });
+  return restored.some((line, index) => line !== list[index]) ? restored : list;
 }
 
 /** What to call a host's line on screen. */

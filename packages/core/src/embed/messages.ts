@@ -1,45 +1,19 @@
-import { flagsOf, pricedLine, type Flags, type Lists } from '../selection/lists.ts';
+import { flagsOf, pricedLine, type Lists } from '../selection/lists.ts';
+import type { ErrorCode, OrderLine, UnknownLine } from './public-types.ts';
 
-export interface OrderLine extends Flags {
-  kind: 'variation';
-  id: string;
-  sku: string;
-  erpId: string | null;
-  name: string;
-  options: Record<string, string>;
-  quantity: number;
-  unit: string;
-  price: string | null;
-  currency: string;
-  /** Null for a variation without packing data. */
-  packing: null;
-  meta?: unknown;
-  /** A restored line whose variation has left the catalogue. */
-  unavailable?: true;
-}
-
-/** A line of the host's `setOrder` that the picker did not take. It remains the host's. */
-export interface UnknownLine {
-  line: unknown;
-  reason: 'unknown' | 'repeated' | 'invalid';
+export interface Failure {
+  code: ErrorCode;
   message: string;
 }
 
-export interface SelectedOrder {
-  type: 'selectedOrder';
-  version: 1;
-  contextId: string | null;
-  reason: 'user' | 'host';
-  data: OrderLine[];
-  /** Present only when there are any. */
-  unknownLines?: UnknownLine[];
-}
-
-/** Everything that the picker posts to its parent. */
+/** Everything that the picker posts to its parent, less the version and context that each message has. */
 export type PickerMessage =
-  | SelectedOrder
-  | { type: 'pickerReady'; version: 1; contextId: string | null }
-  | { type: 'pickerError'; version: 1; contextId: string | null; code: 'invalid_order'; message: string };
+  /** `unknownLines` is present only when there are any. */
+  | { type: 'selectedOrder'; reason: 'user' | 'host'; data: OrderLine[]; unknownLines?: UnknownLine[] }
+  /** `bootId` is for the loader, which answers with a `connect` that names it. */
+  | { type: 'pickerReady'; bootId?: number }
+  | { type: 'pickerResize'; height: number }
+  | ({ type: 'pickerError' } & Failure);
 
 /** The order as hosts get it. Fields are named one by one so that the product link never slips in. */
 export function orderLines(lists: Lists): OrderLine[] {

@@ -7,6 +7,15 @@ export const AmountSchema = v.pipe(
   v.regex(/^\d{1,9}(\.\d{1,6})?$/, 'Expected an amount such as "38.50", with at most 6 decimals'),
 );
 
+export const CurrencyCodeSchema = v.pipe(v.string(), v.regex(/^[A-Z]{3}$/, 'Expected a code such as EUR'));
+
+/** What ISO 4217 says, from the data that the runtime ships with. */
+export function isoDigits(currency: string): number {
+  return (
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
+  );
+}
+
 export interface PricedLine {
   price: string | null;
   currency: string;

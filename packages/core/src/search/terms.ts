@@ -28,3 +28,8 @@ export function searchTerms(query: string): string[] {
     .map((term) => (Array.from(term.trimStart()).length < 3 ? term : term.trimStart()));
   return [...new Set(terms)];
 }
+
+/** The same terms, each matching only at the start of a word. */
+export function atWordStarts(terms: readonly string[]): string[] {
+  return terms.map((term) => GAP + term.trimStart());
+}

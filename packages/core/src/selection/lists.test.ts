@@ -41,7 +41,7 @@ test('any run of edits leaves each variation once, in the order of picking, and 
       );
       const store = memoryStore();
       writeList(store, 'key', 'order', list);
-      assert.deepEqual(readList(store, 'key'), list);
+      assert.deepEqual(readList(store, 'key'), { list, isDamaged: false });
     }),
   );
 });
@@ -57,7 +57,7 @@ test('an edit that changes nothing returns the same list, so that nothing is pos
 test('a stored list keeps its good lines when others are damaged or repeated', () => {
   const store = memoryStore();
   store.write('key', [{ ...a, quantity: 2 }, null, { ...b, quantity: -1 }, { ...a, quantity: 9 }]);
-  assert.deepEqual(readList(store, 'key'), [{ ...a, quantity: 2 }]);
+  assert.deepEqual(readList(store, 'key'), { list: [{ ...a, quantity: 2 }], isDamaged: true });
 });
 
 test('a restored line whose price changed or whose variation is gone stays, and says so', () => {

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { LinkedOptionSchema, type LinkedOption } from '../catalogue/variation-list.ts';
-import { AmountSchema, compareAmounts, type PricedLine } from '../money/money.ts';
+import { limits } from '../limits.ts';
+import {
+  AmountSchema,
+  compareAmounts,
+  CurrencyCodeSchema,
+  isoDigits,
+  type PricedLine,
+} from '../money/money.ts';
 import { QuantitySchema } from './quantity.ts';
 
 export const listNames = ['order', 'pakd', 'bundle'] as const;
@@ -10,7 +17,7 @@ export const LineSchema = v.object({
   ...LinkedOptionSchema.entries,
   quantity: QuantitySchema,
   /** What the host gave with this line, to be handed back untouched. */
-  hostPrice: v.optional(AmountSchema),
+  hostPrice: v.optional(v.object({ price: AmountSchema, currency: CurrencyCodeSchema })),
   meta: v.optional(v.unknown()),
   /** The catalogue's price when the line was picked, if it has changed since. */
   pickedAt: v.optional(v.object({ price: v.nullable(AmountSchema), currency: v.string() })),
@@ -23,7 +30,7 @@ export type Line = v.InferOutput<typeof LineSchema>;
 export type List = readonly Line[];
 export type Lists = Record<ListName, List>;
 
-export interface Flags {
+interface Flags {
   isInOrder: boolean;
   isInPakd: boolean;
   isInBundle: boolean;
@@ -66,12 +73,29 @@ export function setQuantity(list: List, option: LinkedOption, quantity: number):
   return list.map((line) => (line === existing ? { ...line, quantity } : line));
 }
 
+/** On top of what the list has of it. */
+export function addQuantity(list: List, option: LinkedOption, quantity: number): List {
+  return setQuantity(
+    list,
+    option,
+    Math.min(limits.quantity, (lineOf(list, option.id)?.quantity ?? 0) + quantity),
+  );
+}
+
+/** With room for one line the newest wins, as among radios. With room for more, the first ones stay. */
+export function withinMax(list: List, max: number): List {
+  if (list.length <= max) return list;
+  return max === 1 ? list.slice(-1) : list.slice(0, max);
+}
+
 export function clear(list: List): List {
   return list.length === 0 ? list : [];
 }
 
 export function pricedLine({ price, hostPrice, currency, currencyDigits, quantity }: Line): PricedLine {
-  return { price: hostPrice ?? price, currency, currencyDigits, quantity };
+  const own = { price, currency, currencyDigits, quantity };
+  if (!hostPrice || hostPrice.currency === currency) return { ...own, ...hostPrice };
+  return { ...hostPrice, currencyDigits: isoDigits(hostPrice.currency), quantity };
 }
 
 function isSamePrice(a: NonNullable<Line['pickedAt']>, b: LinkedOption): boolean {

@@ -45,6 +45,19 @@ export function startSession(store: LocalStore, jwt: string, user: UserInfo, now
   return { loggedIn: true, jwt, role: user.role, user, linksList: [], xt, expiresAt };
 }
 
+/** A session of single sign-on. Only the server knows when it ends. */
+export function sessionInMemory(jwt: string, user: UserInfo): OpenSession {
+  return {
+    loggedIn: true,
+    jwt,
+    role: user.role,
+    user,
+    linksList: [],
+    xt: btoa(user.id),
+    expiresAt: Infinity,
+  };
+}
+
 export function restoreSession(store: LocalStore, now: number): Session {
   const token = readUnexpired(store, storageKeys.token, now);
   const user = store.read(storageKeys.userInfo, UserInfoSchema);

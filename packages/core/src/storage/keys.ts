@@ -9,6 +9,7 @@ export const storageKeys = {
   order: 'orderForErp',
   searchObject: 'searchObject',
   xt: 'XT',
+  drafts: 'orderDrafts',
 } as const;
 
 /** An order made for one of the host's documents is kept apart from every other. */

@@ -5,7 +5,9 @@ type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'clear'>;
 export interface LocalStore {
   /** Null when the key is missing, or holds something that the schema refuses. */
   read<Schema extends v.GenericSchema>(key: string, schema: Schema): v.InferOutput<Schema> | null;
-  write(key: string, value: unknown): void;
+  has(key: string): boolean;
+  /** False if the value lives only in memory. */
+  write(key: string, value: unknown): boolean;
   remove(key: string): void;
   clear(): void;
 }
@@ -26,10 +28,12 @@ export function createLocalStore(backend: () => Backend): LocalStore {
     }
   }
 
+  const textOf = (key: string) => unsaved.get(key) ?? attempt((storage) => storage.getItem(key));
+
   return {
+    has: (key) => textOf(key) !== null,
     read(key, schema) {
-      const text = unsaved.get(key) ?? attempt((storage) => storage.getItem(key));
-      const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+      const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), textOf(key));
       return result.success ? result.output : null;
     },
     write(key, value) {
@@ -42,6 +46,7 @@ export function createLocalStore(backend: () => Backend): LocalStore {
         // An older value left behind would pass for the current one after a reload.
         attempt((storage) => storage.removeItem(key));
       }
+      return !unsaved.has(key);
     },
     remove(key) {
       unsaved.delete(key);

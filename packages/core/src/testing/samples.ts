@@ -18,6 +18,8 @@ export function sampleOption(sku, fields = {}) {
     currency: 'USD',
     currencyDigits: 2,
     unit: 'pcs',
+    minimumOrderQuantity: null,
+    piecesPerCarton: null,
     size: null,
     netWeightKg: null,
     image: null,

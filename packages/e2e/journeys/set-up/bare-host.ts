@@ -18,6 +18,10 @@ export async function startBareHost() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://localhost:${server.address().port}`,
+    /** The same page, on Varia's own site, where the frame shares the back office's storage. */
+    sameSite: `http://127.0.0.1:${server.address().port}`,
+    /** And under a name that browsers do not count as secure. The tests' browser resolves it to loopback. */
+    plainHttp: `http://erp.test:${server.address().port}`,
     close() {
       server.closeAllConnections();
       server.close();

@@ -12,6 +12,8 @@ import { startVaria } from '../../scripts/varia-process.mjs';
 import { startBareHost } from './bare-host.ts';
 import { demoData, PASSWORD } from './load-demo.ts';
 
+const ERP_KEY = 'key-of-the-journeys';
+
 export const test = base.extend({
   withDemo: [true, { option: true }],
 
@@ -21,10 +23,14 @@ export const test = base.extend({
     if (withDemo) cpSync(demoData, data, { recursive: true });
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
-    const [example, bare] = await Promise.all([startHost({ port: 0, variaOrigin: url }), startBareHost()]);
+    const [example, bare] = await Promise.all([
+      startHost({ port: 0, variaOrigin: url, erpKey: ERP_KEY, isDemo: withDemo }),
+      startBareHost(),
+    ]);
     const environment = {
       VARIA_ADMIN_PASSWORD: PASSWORD,
-      VARIA_EMBED_ORIGINS: `${example.origin},${bare.origin}`,
+      VARIA_ERP_KEY: ERP_KEY,
+      VARIA_EMBED_ORIGINS: [example.origin, bare.origin, bare.sameSite, bare.plainHttp].join(),
     };
     const serve = () => startVaria(['--data', data, '--port', String(port)], environment);
     let varia = await serve();
@@ -33,6 +39,21 @@ export const test = base.extend({
       url,
       example: example.origin,
       bare: bare.origin,
+      sameSite: bare.sameSite,
+      plainHttp: bare.plainHttp,
+      erpKey: ERP_KEY,
+      /** As the ERP's server gets one. */
+      async embedToken(body) {
+        const headers = { authorization: `Bearer ${ERP_KEY}`, 'content-type': 'application/json' };
+        const answer = await fetch(`${url}/api/embed-tokens`, {
+          method: 'POST',
+          headers,
+          body: JSON.stringify(body),
+        });
+        return (await answer.json()).token;
+      },
+      revoke: (token) =>
+        fetch(`${url}/api/logout`, { method: 'POST', headers: { authorization: `Bearer ${token}` } }),
       stop: () => varia.close(),
       async start() {
         varia = await serve();

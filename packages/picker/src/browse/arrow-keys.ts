@@ -1,14 +1,34 @@
+import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+
 /** The control in each row of the column that `column` names: a list's toggle, or the quantity. */
 function controlsOf(results: HTMLElement, column: string): HTMLElement[] {
   return [
     ...results.querySelectorAll<HTMLElement>(
-      `button[data-column="${column}"], [data-column="${column}"] input`,
+      `:is(button, input)[data-column="${column}"], [data-column="${column}"] input`,
     ),
   ];
 }
 
-export function focusFirstRow(results: HTMLElement | null, column: string): void {
-  if (results) controlsOf(results, column)[0]?.focus();
+/**
+ * Down from the search field. It waits for the rows of what was typed, or a quick Space would tick a row of
+ * the search before. `shownQuery` is what the rows on screen answer.
+ */
+export function useResultsEntry(
+  picker: RefObject<HTMLElement | null>,
+  column: string,
+  shownQuery: string | undefined,
+) {
+  const [wanted, setWanted] = useState<{ query: string; from: Element | null }>();
+  const entered = useRef(wanted);
+  useLayoutEffect(() => {
+    if (!wanted || wanted === entered.current || wanted.query !== shownQuery) return;
+    entered.current = wanted;
+    const { from, query } = wanted;
+    const isStillWaiting =
+      from === document.activeElement && from instanceof HTMLInputElement && from.value === query;
+    if (picker.current && isStillWaiting) controlsOf(picker.current, column)[0]?.focus();
+  }, [wanted, shownQuery, picker, column]);
+  return (query: string) => setWanted({ query, from: document.activeElement });
 }
 
 /** Up and Down keep to their column across all products. Up from the first row returns to the search. */

@@ -6,9 +6,13 @@ import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { clsx } from 'clsx';
 import { useAtomValue } from 'jotai';
+import { Grid3x3 } from 'lucide-react';
 import { useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { maxAtom } from '../embed/options.ts';
+import { QuantityMatrix } from '../fast-entry/quantity-matrix.tsx';
 import { listLabels } from '../selection/edit-list.ts';
 import { listsAtom } from '../selection/lists-state.ts';
 import { Narrowing, notNarrowed } from './narrowing.tsx';
@@ -38,6 +42,8 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
   const [ignoresSearch, setIgnoresSearch] = useState(false);
   const [narrowed, setNarrowed] = useState(notNarrowed);
   const [addedRows, setAddedRows] = useState(0);
+  const [prefersMatrix, setPrefersMatrix] = useState(false);
+  const canBeMatrix = useAtomValue(maxAtom) > 1 && product.variationTypes.length > 1;
   const [pointed, setPointed] = useState<LinkedOption>();
 
   const all = useMemo(
@@ -58,9 +64,13 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
     return withTerms(withValues(meant, chosen), searchTerms(narrowed.text));
   }, [meant, narrowed]);
 
+  const isMatrix = canBeMatrix && prefersMatrix && matching.length > 0;
   // "Show 1 more" would take as much room as the row that it hides.
   const rows =
-    matching.length <= firstRows + addedRows + 1 ? matching : matching.slice(0, firstRows + addedRows);
+    isMatrix || matching.length <= firstRows + addedRows + 1
+      ? matching
+      : matching.slice(0, firstRows + addedRows);
+  const hasPhoto = product.image !== null;
   const hiddenRows = matching.length - rows.length;
   const pictured =
     pointed && rows.includes(pointed) ? pointed : matching.length < all.length ? rows[0] : undefined;
@@ -78,13 +88,25 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
   }
 
   return (
-    <article className={styles.card} aria-labelledby={titleId}>
-      <Photo image={pictured?.image ?? product.image} className={styles.photo} />
+    <article className={clsx(styles.card, !hasPhoto && styles.compact)} aria-labelledby={titleId}>
+      {hasPhoto && <Photo image={pictured?.image ?? product.image} className={styles.photo} />}
       <header className={styles.header}>
         <div>
           <h2 id={titleId}>{product.name}</h2>
           {product.isExclusive && <ExclusiveBadge />}
           <PickedCount productId={product.id} activeList={activeList} />
+          {canBeMatrix && (
+            <Button
+              look="quiet"
+              className={styles.layout}
+              aria-pressed={prefersMatrix}
+              aria-describedby={titleId}
+              onClick={() => setPrefersMatrix(!prefersMatrix)}
+            >
+              <Grid3x3 />
+              Matrix
+            </Button>
+          )}
         </div>
         <p>
           {product.code} · {matching.length < all.length && `${formatNumber(matching.length)} of `}
@@ -100,11 +122,27 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
             onChange={setNarrowed}
           />
         )}
-        {lists.length > 1 && rows.length > 0 && <ToggleHeadings lists={lists} activeList={activeList} />}
+        {isMatrix && (
+          <QuantityMatrix
+            productName={product.name}
+            types={product.variationTypes}
+            options={matching}
+            listName={activeList}
+            onPoint={setPointed}
+          />
+        )}
+        {!isMatrix && lists.length > 1 && rows.length > 0 && (
+          <ToggleHeadings lists={lists} activeList={activeList} />
+        )}
         <ul ref={rowList}>
-          {rows.map((option) => (
-            <VariationRow key={option.id} {...{ option, swatches, lists, activeList }} onPoint={setPointed} />
-          ))}
+          {!isMatrix &&
+            rows.map((option) => (
+              <VariationRow
+                key={option.id}
+                {...{ option, swatches, lists, activeList }}
+                onPoint={setPointed}
+              />
+            ))}
         </ul>
         {rows.length < all.length && (
           <footer className={styles.more}>

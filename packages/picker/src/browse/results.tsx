@@ -3,7 +3,9 @@ import type { Page } from '@varia/core/api/paging.ts';
 import type { VariationList } from '@varia/core/catalogue/variation-list.ts';
 import { EmptyState, NoMatches } from '@varia/ui/lists/empty-state.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { useAtomValue } from 'jotai';
 import { PackageOpen } from 'lucide-react';
+import { scopeAtom } from '../embed/options.ts';
 import { ProductCard } from './product-card.tsx';
 import type { ListChoice } from './variation-row.tsx';
 import { PRODUCTS_PER_PAGE, wholeCatalogue, type View } from './view.ts';
@@ -16,8 +18,18 @@ interface ResultsProps extends ListChoice {
 }
 
 export function Results({ found: { items, total }, view, onViewChange, ...listChoice }: ResultsProps) {
+  const { customer, onlyCategory, onlyMaterial, onlyOption } = useAtomValue(scopeAtom);
+  const isScoped = [customer, onlyCategory, onlyMaterial, onlyOption].flat().some(Boolean);
   if (total === 0 && (view.q !== '' || hasFilter(view)))
     return <NoMatches onClear={() => onViewChange(wholeCatalogue)} />;
+  if (total === 0 && isScoped)
+    return (
+      <EmptyState
+        icon={PackageOpen}
+        title="Nothing to pick here"
+        text="No product fits this order’s customer and filter."
+      />
+    );
   if (total === 0) {
     const text = (
       <>

@@ -1,22 +1,18 @@
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
-import {
-  lineOf,
-  remove,
-  setQuantity,
-  toggle,
-  type Line,
-  type ListName,
-} from '@varia/core/selection/lists.ts';
+import { hintFor } from '@varia/core/selection/hints.ts';
+import { toggle, type ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
+import { Radio } from '@varia/ui/controls/radio.tsx';
 import { clsx } from 'clsx';
-import { atom, useAtomValue } from 'jotai';
-import { memo, useMemo } from 'react';
+import { useAtomValue } from 'jotai';
+import { memo } from 'react';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
+import { maxAtom } from '../embed/options.ts';
 import { editList, listLabels } from '../selection/edit-list.ts';
-import { listsAtom } from '../selection/lists-state.ts';
-import { QuantityField } from '../selection/quantity-field.tsx';
+import { OptionQuantity } from '../selection/option-quantity.tsx';
+import { useLine } from '../selection/use-line.ts';
 import styles from './variation-row.module.css';
 
 export interface ListChoice {
@@ -32,24 +28,21 @@ interface VariationRowProps extends ListChoice {
   onPoint: (option: LinkedOption) => void;
 }
 
-/** Each row watches its own variation, so a toggle renders one row however many are on screen. */
-function useLine(id: string, name: ListName): Line | undefined {
-  return useAtomValue(useMemo(() => atom((get) => lineOf(get(listsAtom)[name], id)), [id, name]));
-}
-
 function Toggle({ option, name }: { option: LinkedOption; name: ListName }) {
   const { id, sku } = option;
-  const isBlocked = useAtomValue(isOrderBlockedAtom) && name === 'order';
-  return (
-    <Checkbox
-      id={`${name}-${id}`}
-      data-column={name}
-      aria-label={`${listLabels[name]} ${sku}`}
-      aria-describedby={`about-${id}`}
-      checked={useLine(id, name) !== undefined}
-      disabled={isBlocked}
-      onChange={(isIn) => editList(name, (list) => toggle(list, option, isIn))}
-    />
+  const props = {
+    id: `${name}-${id}`,
+    'data-column': name,
+    'aria-label': `${listLabels[name]} ${sku}`,
+    'aria-describedby': `about-${id}`,
+    checked: useLine(id, name) !== undefined,
+    disabled: useAtomValue(isOrderBlockedAtom) && name === 'order',
+  };
+  const change = (isIn: boolean) => editList(name, (list) => toggle(list, option, isIn));
+  return useAtomValue(maxAtom) === 1 ? (
+    <Radio {...props} name={name} onChange={() => change(true)} />
+  ) : (
+    <Checkbox {...props} onChange={change} />
   );
 }
 
@@ -62,7 +55,7 @@ export const VariationRow = memo(function VariationRow({
 }: VariationRowProps) {
   const { id, sku, price, currency, size } = option;
   const line = useLine(id, activeList);
-  const isOrderBlocked = useAtomValue(isOrderBlockedAtom);
+  const hint = line && hintFor(line, activeList);
   const label = Object.values(option.options).join(' · ') || option.name;
 
   return (
@@ -86,19 +79,13 @@ export const VariationRow = memo(function VariationRow({
       </label>
       <span className={styles.details}>
         <span>{sku}</span>
-        {size && <span>{formatSize(size)}</span>}
+        {hint ? <span className={styles.hint}>{hint}</span> : size && <span>{formatSize(size)}</span>}
       </span>
       <span className={styles.price}>
         {price !== null && formatNumber(price)} <small>{price === null ? 'No price' : currency}</small>
       </span>
       <span className={styles.quantity} data-column="quantity">
-        <QuantityField
-          label={`Quantity of ${sku}`}
-          value={line?.quantity}
-          disabled={activeList === 'order' && isOrderBlocked}
-          onChange={(quantity) => editList(activeList, (list) => setQuantity(list, option, quantity))}
-          onZero={() => editList(activeList, (list) => remove(list, id))}
-        />
+        <OptionQuantity option={option} listName={activeList} />
       </span>
     </li>
   );

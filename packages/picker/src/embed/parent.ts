@@ -6,24 +6,40 @@ const allowedOrigins: string[] =
 
 export const isFramed = window.parent !== window;
 
-/** The host's name for the document that the order is for. Read once: the shell rewrites its address. */
+// Read once: the shell rewrites its address.
+const parameters = new URLSearchParams(isFramed ? location.search : '');
+
+/** The host's name for the document that the order is for. */
 export const contextId = isFramed
-  ? new URLSearchParams(location.search).get('contextId') ||
+  ? parameters.get('contextId') ||
     new URLSearchParams(location.hash.replace(/^[^?]*/, '')).get('contextId') ||
     null
   : null;
 
+export const usesLoader = location.pathname.startsWith('/picker') && parameters.has('loader');
+export const isModal = usesLoader && parameters.get('loader') === 'modal';
+export const usesSingleSignOn = usesLoader && parameters.has('sso');
+
+const observers = new Set<(message: PickerMessage) => void>();
+
+/** Hears all that is posted from now on. */
+export function observePosts(observer: (message: PickerMessage) => void): void {
+  observers.add(observer);
+}
+
 export function postToParent(message: PickerMessage): void {
   if (!isFramed) return;
+  const { type, ...fields } = message;
   // Not every browser has ancestorOrigins.
   const parentOrigin = (location.ancestorOrigins as DOMStringList | undefined)?.[0];
   for (const origin of targetOrigins(allowedOrigins, parentOrigin))
-    window.parent.postMessage(message, origin);
+    window.parent.postMessage({ type, version: 1, contextId, ...fields }, origin);
+  for (const observer of observers) observer(message);
 }
 
 /** Hears the parent alone: not a sibling frame, even one of an allowed origin. */
-export function listenToParent(listener: (data: unknown) => void): void {
-  window.addEventListener('message', ({ source, origin, data }) => {
-    if (source === window.parent && allowedOrigins.includes(origin)) listener(data);
+export function listenToParent(listener: (event: MessageEvent<unknown>) => void): void {
+  window.addEventListener('message', (event) => {
+    if (event.source === window.parent && allowedOrigins.includes(event.origin)) listener(event);
   });
 }

@@ -1,4 +1,43 @@
+import { optionsInAddress, selectionInAddress } from '@varia/core/embed/options.ts';
+import * as v from 'valibot';
+import { greetHost } from '../embed/greeting.ts';
+import { giveLines } from '../embed/host-link.ts';
+import { listenToParent, usesLoader } from '../embed/parent.ts';
 import { startPage } from '../start-page.tsx';
+import { applyAppearance } from './appearance.ts';
+import { startWithOptions } from './configuration.ts';
 import { PickerPage } from './picker-page.tsx';
 
-startPage(<PickerPage />);
+const parameters = new URLSearchParams(location.search);
+
+function startForLoader(): void {
+  // `crypto.randomUUID` is missing under a plain-HTTP host.
+  const bootId = 1 + Math.random();
+  const ConnectSchema = v.object({ type: v.literal('connect'), bootId: v.literal(bootId) });
+  const bridge = import('./bridge.ts');
+  applyAppearance({
+    theme: v.parse(v.fallback(v.nullable(v.picklist(['light', 'dark'])), null), parameters.get('theme')),
+  });
+  startPage(<PickerPage />);
+  listenToParent(({ data, ports: [calls, toHost] }) => {
+    if (v.is(ConnectSchema, data) && calls && toHost)
+      void bridge.then(({ serveLoader }) => serveLoader(calls, toHost));
+  });
+  // Only once the bridge is here, so that a greeting promises an answer.
+  void bridge.then(() => greetHost(bootId));
+}
+
+function startBare(): void {
+  const selection = selectionInAddress(parameters);
+  startWithOptions(optionsInAddress(parameters));
+  startPage(<PickerPage />);
+  greetHost();
+  if (!selection) return;
+  void giveLines(selection, null);
+  // Or a reload of the frame would put the preselection in place of what the user has made of it.
+  parameters.delete('select');
+  history.replaceState(null, '', `?${parameters}`);
+}
+
+if (usesLoader) startForLoader();
+else startBare();

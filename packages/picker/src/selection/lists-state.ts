@@ -1,22 +1,20 @@
 import { listNames, reconcile, type List, type ListName, type Lists } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
-import { readList, writeList } from '@varia/core/selection/stored-lists.ts';
-import { orderKey, storageKeys } from '@varia/core/storage/keys.ts';
-import { localStore, store } from '@varia/ui/app/store.ts';
+import { whenServerReturns } from '@varia/ui/app/connection.ts';
+import { store } from '@varia/ui/app/store.ts';
 import { api, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
-import { contextId, isFramed } from '../embed/parent.ts';
+import { audienceAtom } from '../embed/options.ts';
+import { isFramed } from '../embed/parent.ts';
+import { keyOf, restoreList, saveList } from './list-storage.ts';
 
 const noLists: Lists = { order: [], pakd: [], bundle: [] };
 
 export const listsAtom = atom(noLists);
 /** The user whose lists these are. It outlasts an expired session, as the lists do. */
 export const ownerAtom = atom<string | null>(null);
-/** The restored lists could not be checked against the server. */
+/** The lists could not be checked against the server. */
 export const isUncheckedAtom = atom(false);
-
-const keyOf = (name: ListName, owner: string) =>
-  name === 'order' ? orderKey(owner, contextId) : storageKeys[name];
 
 /** Edits and stores a list, and says whether that changed it. It tells no host. */
 export function changeList(name: ListName, edit: (list: List) => List): boolean {
@@ -25,22 +23,23 @@ export function changeList(name: ListName, edit: (list: List) => List): boolean 
   const list = edit(lists[name]);
   if (owner === null || list === lists[name]) return false;
   store.set(listsAtom, { ...lists, [name]: list });
-  writeList(localStore, keyOf(name, owner), name, list);
+  saveList(name, owner, list);
   return true;
 }
 
-export async function checkLists(): Promise<void> {
-  const owner = store.get(ownerAtom);
+let lastCheck = 0;
+
+/** Gives each line today's price for this audience, and says whether it could. */
+export async function checkLists(): Promise<boolean> {
+  const check = (lastCheck += 1);
   const lists = store.get(listsAtom);
   const ids = [...new Set(listNames.flatMap((name) => lists[name].map(({ id }) => id)))];
-  const options = await lookUp(
-    api,
-    ids.map((id) => ({ id })),
-  ).catch(() => null);
-  if (store.get(ownerAtom) !== owner) return;
+  const references = ids.map((id) => ({ id }));
+  const options = await lookUp(api, store.get(audienceAtom), references).catch(() => null);
+  if (check !== lastCheck) return false;
 
   store.set(isUncheckedAtom, options === null);
-  if (options === null) return;
+  if (options === null) return false;
   const current = new Map(ids.map((id, index) => [id, options[index] ?? null]));
   // Not stored, so that opening a tab never overwrites what another is editing.
   store.set(listsAtom, ({ order, pakd, bundle }) => ({
@@ -48,29 +47,33 @@ export async function checkLists(): Promise<void> {
     pakd: reconcile(pakd, current),
     bundle: reconcile(bundle, current),
   }));
+  return true;
 }
+
+let wasLoggedIn = false;
 
 function followSession(): void {
   const { session, ending } = store.get(sessionStateAtom);
-  if (!session.loggedIn && ending === 'expired') return;
-
   const owner = session.user?.id ?? null;
-  if (owner !== store.get(ownerAtom)) {
-    const read = (name: ListName) => (owner === null ? [] : readList(localStore, keyOf(name, owner)));
+  const isNewOwner = owner !== store.get(ownerAtom) && ending !== 'expired';
+  if (isNewOwner) {
+    const read = (name: ListName) => (owner === null ? [] : restoreList(name, owner));
     store.set(listsAtom, { order: read('order'), pakd: read('pakd'), bundle: read('bundle') });
     store.set(ownerAtom, owner);
   }
-  if (session.loggedIn) void checkLists();
+  // A renewed token is no login: prices must not shift in the middle of an order.
+  if (isNewOwner || (session.loggedIn && !wasLoggedIn)) void checkLists();
+  wasLoggedIn = session.loggedIn;
 }
 
 function followOtherTab({ key }: StorageEvent): void {
   const owner = store.get(ownerAtom);
-  if (owner === null) return;
+  if (owner === null || key === null) return;
   // A frame's order mirrors its own host's document. Another tab's lines must not leak into it.
   const name = listNames.find(
     (candidate) => keyOf(candidate, owner) === key && !(isFramed && candidate === 'order'),
   );
-  if (name) store.set(listsAtom, (lists) => ({ ...lists, [name]: readList(localStore, keyOf(name, owner)) }));
+  if (name) store.set(listsAtom, (lists) => ({ ...lists, [name]: restoreList(name, owner) }));
 }
 
 /** Restores the lists, and keeps them in step with the session and other tabs. Call it once for a page. */
@@ -78,4 +81,5 @@ export function watchLists(): void {
   followSession();
   store.sub(sessionStateAtom, followSession);
   window.addEventListener('storage', followOtherTab);
+  whenServerReturns(() => store.get(isUncheckedAtom) && void checkLists());
 }

@@ -8,38 +8,50 @@ interface QuantityFieldProps {
   /** Undefined while the variation is not in the list. Typing a quantity then adds it. */
   value: number | undefined;
   disabled?: boolean;
+  /** What is odd about a valid quantity. */
+  hint?: string | null;
+  /** Emptying the field counts as 0, as in a spreadsheet. */
+  isBlankZero?: boolean;
   onChange: (quantity: number) => void;
   /** Called when the field is left holding 0. */
   onZero: () => void;
 }
 
-/** Each valid keystroke counts at once. Anything else is explained, and undone when the field is left. */
-export function QuantityField({ label, value, disabled, onChange, onZero }: QuantityFieldProps) {
+/** Each valid keystroke counts at once. Anything else is explained, and leaves the quantity as it was. */
+export function QuantityField({
+  label,
+  value,
+  disabled,
+  hint,
+  isBlankZero,
+  onChange,
+  onZero,
+}: QuantityFieldProps) {
   const errorId = useId();
   const [draft, setDraft] = useState<{ text: string; before: number | undefined } | null>(null);
   const text = draft?.text ?? String(value ?? '');
-  const isZero = /^\s*0+\s*$/.test(text);
+  const isZero = (isBlankZero ? /^\s*0*\s*$/ : /^\s*0+\s*$/).test(text);
   const problem =
     draft && text.trim() !== '' && !isZero
       ? v.safeParse(TypedQuantitySchema, text).issues?.[0].message
       : undefined;
 
-  function type(next: string) {
-    setDraft({ text: next, before: draft ? draft.before : value });
-    const result = v.safeParse(TypedQuantitySchema, next);
-    if (result.success) onChange(result.output);
+  function restore(before: number | undefined) {
+    if (before === undefined) onZero();
+    else onChange(before);
   }
 
-  /** On the way to "2.5" the field held a valid 2, which must not be left behind as if it were meant. */
-  function undo() {
-    if (draft?.before === undefined) onZero();
-    else onChange(draft.before);
+  function type(next: string) {
+    const before = draft ? draft.before : value;
+    setDraft({ text: next, before });
+    const result = v.safeParse(TypedQuantitySchema, next);
+    if (result.success) onChange(result.output);
+    // On the way to "2.5" the field held a valid 2, which a host must not be left with as if it were meant.
+    else restore(before);
   }
 
   function finish() {
-    if (!draft) return;
-    if (isZero) onZero();
-    else if (!v.is(TypedQuantitySchema, text)) undo();
+    if (draft && isZero) onZero();
     setDraft(null);
   }
 
@@ -52,15 +64,18 @@ export function QuantityField({ label, value, disabled, onChange, onZero }: Quan
         aria-label={label}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && errorId}
+        title={hint ?? undefined}
+        data-hinted={Boolean(hint)}
         disabled={disabled}
         value={text}
         onChange={(event) => type(event.target.value)}
         onFocus={(event) => event.target.select()}
         onBlur={finish}
-        onKeyDown={({ key }) => {
-          if (key === 'Enter' && !problem) finish();
-          if (key === 'Escape' && draft) {
-            undo();
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && !problem) finish();
+          if (event.key === 'Escape' && draft) {
+            event.preventDefault();
+            restore(draft.before);
             setDraft(null);
           }
         }}

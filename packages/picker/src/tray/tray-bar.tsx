@@ -17,7 +17,7 @@ export function TrayBar(props: TrayProps) {
   const { amounts, unpriced } = totalsOf(list.map(pricedLine));
   const label = listLabels[props.activeList];
   return (
-    <>
+    <div className={styles.dock}>
       <button
         type="button"
         className={styles.bar}
@@ -32,11 +32,12 @@ export function TrayBar(props: TrayProps) {
         </span>
         <ChevronUp />
       </button>
+      {props.footer}
       {isOpen && (
         <Sheet title={label} edge="bottom" onDismiss={() => setOpen(false)}>
           <Tray {...props} onClose={() => setOpen(false)} />
         </Sheet>
       )}
-    </>
+    </div>
   );
 }

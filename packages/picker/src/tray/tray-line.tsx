@@ -1,6 +1,7 @@
 import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { lineTotal } from '@varia/core/money/money.ts';
+import { hintFor } from '@varia/core/selection/hints.ts';
 import { pricedLine, remove, setQuantity, type Line, type ListName } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
@@ -12,15 +13,15 @@ import styles from './tray-line.module.css';
 
 function noticeOf({ isGone, pickedAt, hostPrice }: Line): string | null {
   if (isGone) return 'No longer available';
-  if (!pickedAt || hostPrice !== undefined) return null;
+  if (!pickedAt || hostPrice) return null;
   return `Price changed: ${pickedAt.price === null ? 'had none' : `was ${formatMoney(pickedAt.price, pickedAt.currency)}`}`;
 }
 
 export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line; listName: ListName }) {
-  const { id, sku, quantity, currency } = line;
+  const { id, sku, quantity } = line;
   const priced = pricedLine(line);
   const total = lineTotal(priced);
-  const notice = noticeOf(line);
+  const notices = [noticeOf(line), hintFor(line, listName)].filter((notice) => notice !== null);
   const change = (next: number) => editList(listName, (list) => setQuantity(list, line, next));
   const drop = () => editList(listName, (list) => remove(list, id));
 
@@ -39,12 +40,12 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
         <small className={styles.facts}>
           <span>{sku}</span> {priced.price !== null && <span>{formatNumber(priced.price)} each</span>}
         </small>
-        {notice && (
-          <small className={styles.notice}>
+        {notices.map((notice) => (
+          <small key={notice} className={styles.notice}>
             <TriangleAlert />
             {notice}
           </small>
-        )}
+        ))}
       </div>
       <IconButton icon={X} label={`Remove ${sku}`} className={styles.remove} onClick={dropAndKeepFocus} />
       <div className={styles.amounts}>
@@ -60,7 +61,9 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           label={`One more of ${sku}`}
           onClick={() => change(Math.min(limits.quantity, quantity + 1))}
         />
-        <span className={styles.total}>{total === null ? 'No price' : formatMoney(total, currency)}</span>
+        <span className={styles.total}>
+          {total === null ? 'No price' : formatMoney(total, priced.currency)}
+        </span>
       </div>
     </li>
   );

@@ -1,9 +1,11 @@
 import { hostLineLabel } from '@varia/core/embed/host-order.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import type { ListName } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { unknownLinesAtom } from '../embed/host-link.ts';
+import { storageTroubleAtom } from '../selection/list-storage.ts';
 import { checkLists, isUncheckedAtom } from '../selection/lists-state.ts';
 import styles from './tray.module.css';
 
@@ -33,5 +35,21 @@ export function UncheckedNote() {
         These prices could not be checked against the catalogue.
       </Banner>
     </div>
+  );
+}
+
+const storageNotes = {
+  unsaved: 'This browser’s storage is blocked or full, so Varia keeps no draft of these lines.',
+  damaged: 'The saved list was damaged. Only the lines that could be read are here.',
+};
+
+export function StorageNote({ listName }: { listName: ListName }) {
+  const trouble = useAtomValue(storageTroubleAtom)[listName];
+  return (
+    trouble && (
+      <div className={styles.note}>
+        <Banner tone="caution">{storageNotes[trouble]}</Banner>
+      </div>
+    )
   );
 }

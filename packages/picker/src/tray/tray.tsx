@@ -7,30 +7,34 @@ import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useAtomValue } from 'jotai';
 import { ChevronDown, ListChecks } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
+import { maxAtom } from '../embed/options.ts';
 import { editList, listLabels } from '../selection/edit-list.ts';
 import { listsAtom } from '../selection/lists-state.ts';
 import { TrayLine } from './tray-line.tsx';
-import { UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
+import { StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
 
 export interface TrayProps extends ListChoice {
   onActiveListChange: (name: ListName) => void;
   /** Given when the tray covers the products. */
   onClose?: () => void;
+  footer?: ReactNode;
 }
 
 function Totals({ list }: { list: List }) {
   const { amounts, unpriced } = totalsOf(list.map(pricedLine));
+  const max = useAtomValue(maxAtom);
   const pieces = list.reduce((sum, { quantity }) => sum + quantity, 0);
   return (
     <footer className={styles.totals}>
       <div>
         <strong>Total</strong>
         <small>
-          {formatCount(list.length, 'line')} · {formatCount(pieces, 'piece')}
+          {max < Infinity && `${formatNumber(list.length)} of `}
+          {formatCount(max < Infinity ? max : list.length, 'line')} · {formatCount(pieces, 'piece')}
         </small>
       </div>
       <output aria-label="Total">
@@ -53,7 +57,7 @@ async function confirmAndClear(name: ListName, lineCount: number) {
   if (await askToConfirm({ title, message, okLabel: 'Clear' })) editList(name, clear);
 }
 
-export function Tray({ lists: names, activeList, onActiveListChange, onClose }: TrayProps) {
+export function Tray({ lists: names, activeList, onActiveListChange, onClose, footer }: TrayProps) {
   const lists = useAtomValue(listsAtom);
   const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
   const list = lists[activeList];
@@ -103,6 +107,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose }: 
         {onClose && <IconButton icon={ChevronDown} label="Back to the products" onClick={onClose} />}
       </header>
       <div ref={scroller} className={styles.lines} inert={isBlocked}>
+        <StorageNote listName={activeList} />
         {list.length > 0 && <UncheckedNote />}
         {list.length === 0 && (
           <EmptyState
@@ -119,6 +124,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose }: 
         {activeList === 'order' && <UnknownLinesNote />}
       </div>
       {list.length > 0 && <Totals list={list} />}
+      {footer}
     </section>
   );
 }

@@ -3,11 +3,12 @@ import type { Database, Dialect, Queries } from './dialect.ts';
 import { createAccounts } from './migrations/0001-accounts.ts';
 import { createCatalogue } from './migrations/0002-catalogue.ts';
 import { createListing } from './migrations/0003-listing.ts';
+import { createCustomers } from './migrations/0004-customers.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
 /** A database's schema version is the number of these that it has had. Append; never edit a released one. */
-const migrations: Migration[] = [createAccounts, createCatalogue, createListing];
+const migrations: Migration[] = [createAccounts, createCatalogue, createListing, createCustomers];
 
 async function schemaVersion(queries: Queries): Promise<number> {
   const tables = await queries.introspection.getTables();

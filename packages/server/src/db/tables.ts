@@ -29,6 +29,8 @@ export interface ProductFields {
   description: string;
   status: ProductStatus;
   isExclusive: Flag;
+  /** Whose exclusive it is, if one customer's. */
+  exclusiveCustomerId: number | null;
   unitId: number;
   hsCode: string | null;
   countryOfOrigin: string | null;
@@ -52,6 +54,7 @@ export interface VariationFields {
   widthCm: Millionths | null;
   heightCm: Millionths | null;
   netWeightKg: Millionths | null;
+  piecesPerCarton: number | null;
   imageId: number | null;
   status: VariationStatus;
 }
@@ -61,6 +64,8 @@ interface ProductLink {
   targetId: number;
   position: number;
 }
+
+export type Translatable = 'product' | 'category' | 'material' | 'variationType' | 'variationValue';
 
 export type FacetKind = 'category' | 'material' | 'value';
 
@@ -77,14 +82,43 @@ export interface Tables {
     /** Made by the first start or by an admin, and so entitled to an admin name. */
     mayBeAdmin: Flag;
     fromErp: Flag;
+    status: 'active' | 'disabled';
   };
-  session: { id: string; accountId: string; createdAt: Timestamp; expiresAt: Timestamp };
+  session: {
+    id: string;
+    accountId: string;
+    createdAt: Timestamp;
+    expiresAt: Timestamp;
+    /** `picker` for single sign-on. */
+    scope: 'full' | 'picker';
+    /** The customer that every read is held to. */
+    customerId: number | null;
+  };
   loginAttempt: { address: string; usernameHash: string; at: Timestamp };
 
   category: Lookup & { parentId: number | null };
   material: Lookup;
   unit: Lookup;
   currency: Lookup & { code: string; digits: number; isBase: Flag; rate: string | null };
+  language: Lookup & { code: string; isDefault: Flag };
+  translation: {
+    entity: Translatable;
+    entityId: number;
+    languageId: number;
+    name: string;
+    description: string | null;
+  };
+  customer: Lookup & {
+    code: string;
+    codeKey: string;
+    erpId: string | null;
+    address: string;
+    currency: string | null;
+    languageId: number | null;
+    /** A decimal: what is added to list prices, in percent. */
+    pricePercent: string;
+  };
+  agreedPrice: { customerId: number; variationId: string; price: Millionths; currency: string };
   variationType: Lookup;
   variationValue: Lookup & { typeId: number; code: string; swatch: string | null; position: number };
 

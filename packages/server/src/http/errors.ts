@@ -26,3 +26,9 @@ export function sendError(
     send(500, { code: 'server_error', message });
   }
 }
+
+/** A field that is well formed, but names something that the catalogue does not have. */
+export function unknownReference(field: string, what: string): ApiError {
+  const message = `There is no ${what}.`;
+  return new ApiError(400, { code: 'unknown_reference', message, fields: { [field]: message } });
+}

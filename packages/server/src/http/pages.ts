@@ -30,6 +30,22 @@ export async function servePages(
       .send(html.replace('</head>', `${meta}</head>`));
   }
 
+  // Hosts load these from another site. Their names never change, so browsers revalidate them.
+  const toAnySite = { 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' };
+  for (const file of ['embed.js', 'embed.classic.js']) {
+    app.get(`/picker/${file}`, (_request, reply) =>
+      reply
+        .headers({ ...toAnySite, 'cache-control': 'no-cache' })
+        .sendFile(file, join(webRoot, 'picker'), { cacheControl: false }),
+    );
+  }
+  // A blocked frame gives its host no reason, so the loader asks. The policy header already tells anyone the list.
+  app.get<{ Querystring: { origin?: string } }>('/picker/allows', ({ query }, reply) =>
+    reply
+      .headers({ ...toAnySite, 'cache-control': 'no-store' })
+      .send({ isAllowed: embedOrigins.includes(query.origin ?? '') }),
+  );
+
   for (const path of ['/picker', '/picker/']) app.get(path, (_request, reply) => sendPage(reply, 'picker'));
 
   app.setNotFoundHandler(async ({ method, url }, reply) => {

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import styles from './choice.module.css';
+import { Radio } from './radio.tsx';
 
 interface RadioGroupProps<Value> {
   label: string;
@@ -22,18 +23,7 @@ export function RadioGroup<Value extends string>({
     <div role="radiogroup" aria-label={label} className={clsx(styles.radios, styles[look])}>
       {choices.map((choice) => (
         <label key={choice.value}>
-          <input
-            type="radio"
-            name={name}
-            checked={choice.value === value}
-            onChange={() => onChange(choice.value)}
-            onKeyDown={(event) => {
-              // The browser would submit the form instead.
-              if (event.key !== 'Enter') return;
-              event.preventDefault();
-              event.currentTarget.click();
-            }}
-          />
+          <Radio name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
           {choice.label}
         </label>
       ))}

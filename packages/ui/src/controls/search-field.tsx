@@ -1,7 +1,14 @@
 import { limits } from '@varia/core/limits.ts';
 import { clsx } from 'clsx';
 import { Search, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ClipboardEventHandler,
+  type KeyboardEvent,
+} from 'react';
 import { IconButton } from './button.tsx';
 import styles from './field.module.css';
 
@@ -12,7 +19,10 @@ interface SearchFieldProps {
   onChange: (value: string) => void;
   /** A screen's own search asks the server, so it waits for a pause in the typing. `/` focuses it. */
   isMain?: boolean;
-  onArrowDown?: () => void;
+  onArrowDown?: (text: string) => void;
+  /** The text is selected as well, so that a scanner's next code replaces it. */
+  onEnter?: (text: string) => void;
+  onPaste?: ClipboardEventHandler;
 }
 
 const PAUSE_MS = 120;
@@ -28,6 +38,8 @@ export function SearchField({
   onChange,
   isMain = false,
   onArrowDown,
+  onEnter,
+  onPaste,
 }: SearchFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   // What has been typed and not yet handed on.
@@ -60,10 +72,14 @@ export function SearchField({
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter') commit(text);
-    else if (event.key === 'ArrowDown' && onArrowDown) {
+    if (event.key === 'Enter') {
+      commit(text);
+      if (onEnter) input.current?.select();
+      onEnter?.(text);
+    } else if (event.key === 'ArrowDown' && onArrowDown) {
       event.preventDefault();
-      onArrowDown();
+      commit(text);
+      onArrowDown(text);
     }
   }
 
@@ -83,6 +99,7 @@ export function SearchField({
         value={text}
         onChange={(event) => (isMain ? setDraft : commit)(event.target.value)}
         onKeyDown={onKeyDown}
+        onPaste={onPaste}
       />
       {text !== '' && (
         <IconButton

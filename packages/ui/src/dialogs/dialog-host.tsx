@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { Button } from '../controls/button.tsx';
+import { Form } from '../controls/form.tsx';
 import { TextField } from '../controls/text-field.tsx';
-import styles from './dialog.module.css';
-import { Dialog } from './dialog.tsx';
+import { Dialog, DialogActions } from './dialog.tsx';
 import { dialogsAtom, type OpenDialog } from './dialogs.ts';
 
 function Question({ dialog }: { dialog: OpenDialog }) {
@@ -11,14 +11,9 @@ function Question({ dialog }: { dialog: OpenDialog }) {
   const [text, setText] = useState(prompt?.initialValue ?? '');
   return (
     <Dialog {...{ title, message, isNegative, isPersistent }} onDismiss={() => close(null)}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          close(text);
-        }}
-      >
+      <Form onSubmit={() => close(text)}>
         {prompt && <TextField label={prompt.label} value={text} onChange={setText} />}
-        <div className={styles.actions}>
+        <DialogActions>
           {!isPersistent && <Button onClick={() => close(null)}>Cancel</Button>}
           <Button
             type="submit"
@@ -27,8 +22,8 @@ function Question({ dialog }: { dialog: OpenDialog }) {
           >
             {okLabel}
           </Button>
-        </div>
-      </form>
+        </DialogActions>
+      </Form>
     </Dialog>
   );
 }

@@ -50,6 +50,10 @@ export function Dialog({ title, message, isNegative, isPersistent, onDismiss, ch
   );
 }
 
+export function DialogActions({ children }: { children: ReactNode }) {
+  return <div className={styles.actions}>{children}</div>;
+}
+
 /** A panel that slides in from an edge, for what a narrow window has no room to show all the time. */
 export function Sheet({ title, edge, onDismiss, children }: ModalProps & { edge: 'left' | 'bottom' }) {
   const returnFocus = useFocusReturn();

@@ -1,10 +1,11 @@
 import { login } from '@varia/core/api/endpoints/session.ts';
 import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useAtomValue } from 'jotai';
-import { useRef, useState, type SubmitEvent } from 'react';
+import { useRef, useState } from 'react';
 import { Logo } from '../app/logo.tsx';
 import { Banner } from '../controls/banner.tsx';
 import { Button } from '../controls/button.tsx';
+import { Form } from '../controls/form.tsx';
 import { TextField } from '../controls/text-field.tsx';
 import styles from './login-form.module.css';
 import { logIn, sessionStateAtom } from './session-state.ts';
@@ -34,8 +35,7 @@ export function LoginForm({ purpose }: { purpose: string }) {
     },
   });
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     const result = validate(login.input, values);
     if (!result.valid) {
       setErrors(result.errors);
@@ -53,7 +53,7 @@ export function LoginForm({ purpose }: { purpose: string }) {
   }
 
   return (
-    <form className={styles.form} noValidate onSubmit={submit}>
+    <Form className={styles.form} onSubmit={submit}>
       <header>
         <Logo size={36} />
         <h1>Welcome to Varia</h1>
@@ -78,6 +78,6 @@ export function LoginForm({ purpose }: { purpose: string }) {
       <Button type="submit" look="primary" aria-disabled={isSending}>
         Log in
       </Button>
-    </form>
+    </Form>
   );
 }

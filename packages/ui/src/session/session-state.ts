@@ -5,12 +5,14 @@ import {
   endSession,
   expireSession,
   hasExpiredSession,
+  noSession,
   restoreSession,
   startSession,
   type Session,
 } from '@varia/core/session/session.ts';
 import { storageKeys } from '@varia/core/storage/keys.ts';
 import { atom } from 'jotai';
+import { noteServerDown } from '../app/connection.ts';
 import { localStore, store } from '../app/store.ts';
 import { showFailure, showServerError } from '../dialogs/dialogs.ts';
 import { notify } from '../notices/notices.ts';
@@ -29,12 +31,12 @@ function storedState(otherwise: Ending | null): State {
   return { session, ending: hasExpiredSession(localStore) ? 'expired' : otherwise };
 }
 
-export const sessionStateAtom = atom(storedState(null));
+export const sessionStateAtom = atom<State>({ session: noSession, ending: null });
 export const sessionAtom = atom((get) => get(sessionStateAtom).session);
 export const userIdAtom = atom((get) => get(sessionAtom).user?.id ?? null);
 
-function expire(token: string): void {
-  if (store.get(sessionAtom).jwt !== token) return;
+function expire(token: string): false {
+  if (store.get(sessionAtom).jwt !== token) return false;
   // Another tab may have logged in again a moment ago, and its session is not ours to end.
   const stored = restoreSession(localStore, Date.now());
   const isRenewed = stored.loggedIn && stored.jwt !== token;
@@ -42,9 +44,21 @@ function expire(token: string): void {
     sessionStateAtom,
     isRenewed ? { session: stored, ending: null } : { session: expireSession(localStore), ending: 'expired' },
   );
+  return false;
 }
 
-export const api = createApiClient({ getToken: () => store.get(sessionAtom).jwt, onUnauthorized: expire });
+let onRefusedToken: (token: string) => boolean | Promise<boolean> = expire;
+
+/** For a session that lives in memory, in place of `watchSession`. `renew` says whether it has a new token. */
+export function renewTokensWith(renew: (refused: string) => Promise<boolean>): void {
+  onRefusedToken = renew;
+}
+
+export const api = createApiClient({
+  getToken: () => store.get(sessionAtom).jwt,
+  onUnauthorized: (token) => onRefusedToken(token),
+  onUnreachable: noteServerDown,
+});
 
 /** Whether the server accepted the login. If the request itself fails, that is shown and rethrown. */
 export async function logIn(credentials: InputOf<typeof login>): Promise<boolean> {
@@ -71,8 +85,10 @@ export function logOut(ending: Exclude<Ending, 'expired'> = 'logout'): void {
   notify('logOut');
 }
 
-/** Keeps the session in step with the clock and with other tabs. Call it once for a page. */
+/** Restores the session, and keeps it in step with the clock and other tabs. Call it once for a page. */
 export function watchSession(): void {
+  store.set(sessionStateAtom, storedState(null));
+
   // Checked at intervals, because one long timer stands still while the computer sleeps.
   setInterval(() => {
     const session = store.get(sessionAtom);

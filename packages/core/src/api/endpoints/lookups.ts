@@ -39,3 +39,17 @@ export const listVariationTypes = lookupList(
     values: VariationTypeSchema.entries.values,
   },
 );
+
+export const listLanguages = lookupList('/languages', 'Languages by name.', {
+  code: v.string(),
+  isDefault: v.boolean(),
+});
+
+export const listCustomers = lookupList('/customers', 'Customers by name.', {
+  code: v.string(),
+  erpId: v.nullable(v.string()),
+  address: v.string(),
+  currency: v.nullable(v.string()),
+  languageId: v.nullable(v.number()),
+  pricePercent: v.pipe(v.string(), v.description('Added to list prices. Negative for a discount.')),
+});

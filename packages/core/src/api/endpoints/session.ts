@@ -30,8 +30,24 @@ export const login = {
 export const logout = {
   method: 'POST',
   path: '/logout',
-  access: 'user',
+  access: 'picker',
   summary: 'Revoke the token that this call carries.',
   input: v.object({}),
   output: v.object({ success: v.literal(true) }),
+} satisfies Endpoint;
+
+export const createEmbedToken = {
+  method: 'POST',
+  path: '/embed-tokens',
+  access: 'erp',
+  summary:
+    "Trade the ERP's key and a username for a short-lived token that reads only what the picker shows.",
+  input: v.object({
+    username: requiredText(limits.usernameLength),
+    customer: v.pipe(
+      v.nullish(requiredText(limits.codeLength)),
+      v.description('Holds every read to the customer of this code'),
+    ),
+  }),
+  output: v.object({ token: v.string(), expiresAt: v.string() }),
 } satisfies Endpoint;

@@ -2,15 +2,48 @@ import * as v from 'valibot';
 import { FacetsSchema } from '../../catalogue/facets.ts';
 import { LinkedOptionSchema, VariationListSchema } from '../../catalogue/variation-list.ts';
 import { limits } from '../../limits.ts';
-import type { Endpoint } from '../endpoint.ts';
+import { UserInfoSchema } from '../../session/user.ts';
+import type { Endpoint, InputOf } from '../endpoint.ts';
 import { facetInput, pageInput, pageOf } from '../paging.ts';
+
+const name = v.pipe(v.string(), v.maxLength(2 * limits.nameLength));
+const names = (description: string) =>
+  v.optional(v.pipe(v.array(name), v.maxLength(limits.filterValues), v.description(description)), []);
+
+/** For whom the picker is, and what of the catalogue it is held to. Hosts know codes and names, not our ids. */
+const scopeInput = {
+  customer: v.optional(
+    v.pipe(name, v.description("A customer's code: their prices, and no one else's exclusives")),
+  ),
+  currency: v.optional(v.pipe(name, v.description("By default the customer's, else each variation's own"))),
+  language: v.optional(v.pipe(name, v.description("By default the customer's"))),
+  onlyCategory: names('Names of categories'),
+  onlyMaterial: names('Names of materials'),
+  onlyOption: names('Variation values, each as Type:Value'),
+};
+
+export const getPickerContext = {
+  method: 'GET',
+  path: '/picker-context',
+  access: 'picker',
+  summary: 'Who is picking, and for whom. It refuses a code or name that the catalogue does not have.',
+  input: v.object(scopeInput),
+  output: v.object({
+    user: UserInfoSchema,
+    customer: v.nullable(v.object({ code: v.string(), name: v.string() })),
+    currency: v.nullable(v.string()),
+    language: v.nullable(v.string()),
+  }),
+} satisfies Endpoint;
+
+export type PickerScope = InputOf<typeof getPickerContext>;
 
 export const listVariationLists = {
   method: 'GET',
   path: '/variation-lists',
-  access: 'user',
+  access: 'picker',
   summary: "The picker's page: an active product an item, with its active variations.",
-  input: v.object({ ...pageInput, ...facetInput }),
+  input: v.object({ ...pageInput, ...facetInput, ...scopeInput }),
   output: v.object({ ...pageOf(VariationListSchema).entries, facets: v.optional(FacetsSchema) }),
 } satisfies Endpoint;
 
@@ -18,14 +51,19 @@ const ReferenceSchema = v.object({
   id: v.optional(v.string()),
   sku: v.optional(v.string()),
   erpId: v.optional(v.string()),
+  barcode: v.optional(v.string()),
 });
 export type VariationReference = v.InferOutput<typeof ReferenceSchema>;
 
 export const lookUpOptions = {
   method: 'POST',
   path: '/variation-lists/lookup',
-  access: 'user',
-  summary: 'For each reference, the variation that can be picked under that id, SKU or ERP id, or null.',
-  input: v.object({ references: v.pipe(v.array(ReferenceSchema), v.maxLength(limits.lookupReferences)) }),
+  access: 'picker',
+  summary:
+    'For each reference, the variation that can be picked under that id, SKU, ERP id or barcode, or null.',
+  input: v.object({
+    ...scopeInput,
+    references: v.pipe(v.array(ReferenceSchema), v.maxLength(limits.lookupReferences)),
+  }),
   output: v.object({ options: v.array(v.nullable(LinkedOptionSchema)) }),
 } satisfies Endpoint;

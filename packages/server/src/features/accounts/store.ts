@@ -19,7 +19,7 @@ export async function createAccount(
   queries: Queries,
   author: Author,
   { passwordHash, ...fields }: Pick<Account, 'username' | 'name' | 'passwordHash' | 'mayBeAdmin' | 'fromErp'>,
-): Promise<void> {
+): Promise<string> {
   const id = randomUUID();
   const now = new Date().toISOString();
   await queries
@@ -29,6 +29,7 @@ export async function createAccount(
       id,
       passwordHash,
       usernameKey: nameKey(fields.username),
+      status: 'active',
       version: 1,
       createdAt: now,
       updatedAt: now,
@@ -37,6 +38,7 @@ export async function createAccount(
   await recordChanges(queries, author, [
     { entity: 'user', entityId: id, label: fields.username, before: null, after: fields },
   ]);
+  return id;
 }
 
 /** The role is never stored: it follows from the name, on every call. */

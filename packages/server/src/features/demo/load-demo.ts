@@ -8,6 +8,14 @@ import { planImport } from '../import/plan/plan-import.ts';
 import { describeProblem, type Problems } from '../import/problems.ts';
 import type { ProductRow } from '../import/rows.ts';
 import { demoProducts, demoVariationTypes, type DemoProduct } from './demo-catalogue.ts';
+import {
+  addAgreedPrices,
+  addDemoCustomers,
+  piecesPerCartonOf,
+  termsOf,
+  type DemoCustomers,
+} from './demo-trade.ts';
+import { addGerman } from './german.ts';
 import { drawPictures } from './pictures/draw-pictures.ts';
 
 const author = { actor: 'varia', action: 'demo catalogue' };
@@ -16,7 +24,7 @@ const author = { actor: 'varia', action: 'demo catalogue' };
 type Pictures = Map<string, PreparedImage>;
 
 async function isEmpty(queries: Queries): Promise<boolean> {
-  for (const table of ['product', 'category', 'material', 'variationType', 'image'] as const) {
+  for (const table of ['product', 'category', 'material', 'variationType', 'image', 'customer'] as const) {
     if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst()) return false;
   }
   return true;
@@ -42,14 +50,26 @@ async function preparePictures(
   return prepared;
 }
 
-function rowOf(product: DemoProduct, index: number, imageIdOf: (key: string) => number): ProductRow {
+function rowOf(
+  product: DemoProduct,
+  index: number,
+  customers: DemoCustomers,
+  imageIdOf: (key: string) => number,
+): ProductRow {
   const row = index + 1;
   const variations = product.variations.map((variation) => ({
     ...variation,
     row,
     imageId: imageIdOf(variation.picture),
+    piecesPerCarton: piecesPerCartonOf(variation),
   }));
-  return { ...product, row, variations, imageIds: [...new Set(variations.map(({ imageId }) => imageId))] };
+  return {
+    ...product,
+    ...termsOf(product, customers),
+    row,
+    variations,
+    imageIds: [...new Set(variations.map(({ imageId }) => imageId))],
+  };
 }
 
 /** Loads the demo as a file and its photographs would be, and only into an empty database. */
@@ -67,8 +87,9 @@ export async function loadDemo(installation: Installation, onStart: () => void):
       author,
       products.flatMap((product) => [...mustGet(pictures, product).values()]),
     );
+    const customers = await addDemoCustomers(queries, author);
     const rows = products.map((product, index) =>
-      rowOf(product, index, (key) => mustGet(imageIds, mustGet(mustGet(pictures, product), key))),
+      rowOf(product, index, customers, (key) => mustGet(imageIds, mustGet(mustGet(pictures, product), key))),
     );
 
     const problems: Problems = { warnings: [], errors: [] };
@@ -79,6 +100,8 @@ export async function loadDemo(installation: Installation, onStart: () => void):
     );
     if (problems.errors.length > 0) throw new Error(problems.errors.map(describeProblem).join('\n'));
     await applyPlan(queries, database.dialect, author, plan);
+    await addAgreedPrices(queries, author, customers, plan);
+    await addGerman(queries, database.dialect, author, customers.germanId, plan);
     return true;
   });
 }

@@ -1,7 +1,8 @@
 import { insertAll } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
-import { recordChanges, type Author, type Change } from '../changes/store.ts';
+import { recordChanges, type Author } from '../changes/store.ts';
 import { reindexProducts } from '../listing/reindex.ts';
+import { lookupCreated } from '../lookups/store.ts';
 import { saveProducts } from '../products/records.ts';
 import { saveVariations } from '../variations/records.ts';
 import { lookupTables } from './plan/lookups.ts';
@@ -18,13 +19,10 @@ export async function applyPlan(
   const variations = plan.variations.filter(isChange);
   if (products.length + variations.length === 0) return;
 
-  const lookupChanges: Change[] = [];
-  for (const table of lookupTables) {
-    await insertAll(queries, table, plan.lookups[table]);
-    for (const { id, nameKey: _key, searchText: _text, version: _version, ...after } of plan.lookups[table]) {
-      lookupChanges.push({ entity: table, entityId: id, label: after.name, before: null, after });
-    }
-  }
+  for (const table of lookupTables) await insertAll(queries, table, plan.lookups[table]);
+  const lookupChanges = lookupTables.flatMap((table) =>
+    plan.lookups[table].map((entry) => lookupCreated(table, entry)),
+  );
   const productChanges = await saveProducts(queries, products);
   const variationChanges = await saveVariations(queries, variations);
   await plan.ids.save(queries);

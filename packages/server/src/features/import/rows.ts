@@ -19,6 +19,7 @@ export interface VariationRow {
   widthCm?: number;
   heightCm?: number;
   netWeightKg?: string | number;
+  piecesPerCarton?: number;
   imageId?: number;
 }
 
@@ -29,6 +30,8 @@ export interface ProductRow {
   description?: string;
   status?: ProductStatus;
   isExclusive?: boolean;
+  exclusiveCustomerId?: number;
+  minimumOrderQuantity?: number;
   /** A path from the top of the tree. */
   category?: string[];
   materials?: string[];

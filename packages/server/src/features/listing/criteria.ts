@@ -7,12 +7,16 @@ import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { groupBy } from '../../db/rows.ts';
 import type { FacetKind, Tables } from '../../db/tables.ts';
+import { everyone, othersExclusives, type Audience } from '../customers/audience.ts';
 
 export interface ListingRequest extends FacetFilter {
   q: string;
   statuses: readonly ProductStatus[];
   /** Whether the SKU of an archived variation finds its product. */
   includeArchived: boolean;
+  /** Filters that the user cannot lift. */
+  locks?: Group[];
+  audience?: Audience;
 }
 
 /** The choices within one filter. Each variation type is a filter of its own. */
@@ -20,6 +24,7 @@ export interface Group {
   kind: FacetKind;
   typeId?: number;
   ids: number[];
+  isLocked?: boolean;
 }
 
 export interface Criteria {
@@ -29,6 +34,7 @@ export interface Criteria {
   /** Products whose code, or a variation's SKU or barcode, is the whole query. */
   exactIds: number[];
   groups: Group[];
+  audience: Audience;
 }
 
 const eb = expressionBuilder<Tables>();
@@ -68,7 +74,11 @@ export async function criteriaOf(
   dialect: Dialect,
   request: ListingRequest,
 ): Promise<Criteria> {
-  const criteria = { statuses: request.statuses, groups: await groupsOf(queries, request) };
+  const criteria = {
+    statuses: request.statuses,
+    groups: [...(await groupsOf(queries, request)), ...(request.locks ?? [])],
+    audience: request.audience ?? everyone,
+  };
   if (request.q.trim() === '') return { ...criteria, found: null, exactIds: [] };
 
   const exactIds = await exactMatches(queries, request);
@@ -99,11 +109,11 @@ export function hasValue(row: string, group: Group): Expression<SqlBool> {
  */
 export function conditionsOn(
   idColumn: string,
-  found: Criteria['found'],
-  groups: readonly Group[],
+  { found, groups, audience }: Pick<Criteria, 'found' | 'groups' | 'audience'>,
 ): Expression<SqlBool>[] {
   const id = sql.ref<number>(idColumn);
   const conditions: Expression<SqlBool>[] = found ? [eb(id, 'in', found)] : [];
+  if (audience.customer) conditions.push(eb(id, 'not in', othersExclusives(audience.customer.id)));
   for (const { kind, ids } of groups) {
     const facet = eb
       .selectFrom('listingFacet')

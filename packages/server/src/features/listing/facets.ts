@@ -3,7 +3,8 @@ import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { groupBy } from '../../db/rows.ts';
 import type { FacetKind } from '../../db/tables.ts';
-import { loadValuesById } from '../variations/values.ts';
+import { loadTranslator } from '../translations/store.ts';
+import { loadValuesById, translateValues } from '../variations/values.ts';
 import { conditionsOn, hasValue, type Criteria, type Group } from './criteria.ts';
 
 type Counts = Map<number, number>;
@@ -19,14 +20,14 @@ async function countProducts(
   kind: FacetKind,
   criteria: Criteria,
 ): Promise<Counts> {
-  const conditions = conditionsOn('counted.productId', criteria.found, criteria.groups);
+  const isNarrowed = criteria.found !== null || criteria.groups.length > 0;
   const rows = await queries
     .selectFrom('listingFacet as counted')
     .select((eb) => ['facetId as id', eb.fn.countAll().as('count')])
-    // With conditions, going from the products that meet them beats reading the whole index.
-    .where((eb) => eb(conditions.length > 0 ? dialect.unindexed(eb.ref('kind')) : eb.ref('kind'), '=', kind))
+    // Once narrowed, going from the products that are left beats reading the whole index.
+    .where((eb) => eb(isNarrowed ? dialect.unindexed(eb.ref('kind')) : eb.ref('kind'), '=', kind))
     .where('status', 'in', criteria.statuses)
-    .where((eb) => eb.and(conditions))
+    .where((eb) => eb.and(conditionsOn('counted.productId', criteria)))
     .groupBy('facetId')
     .execute();
   return countsOf(rows);
@@ -50,10 +51,11 @@ async function countValues(queries: Queries, dialect: Dialect, criteria: Criteri
     .where('chosen.valueId', 'in', first.ids)
     .where('chosen.isActive', '=', 1)
     .where('listing.status', 'in', criteria.statuses)
-    .whereRef('counted.valueId', '<>', 'chosen.valueId')
+    // A chosen type is counted on its own, without its choices. A locked one is counted here.
+    .$if(!first.isLocked, (query) => query.whereRef('counted.valueId', '<>', 'chosen.valueId'))
     .where((eb) =>
       eb.and([
-        ...conditionsOn('chosen.productId', criteria.found, productGroups),
+        ...conditionsOn('chosen.productId', { ...criteria, groups: productGroups }),
         ...others.map((group) => hasValue('chosen', group)),
       ]),
     )
@@ -63,64 +65,86 @@ async function countValues(queries: Queries, dialect: Dialect, criteria: Criteri
 }
 
 /** Each filter is counted without its own choices, so that its other choices show what they would add. */
-export async function countFacets(queries: Queries, dialect: Dialect, criteria: Criteria): Promise<Facets> {
-  const without = (isOwn: (group: Group) => boolean) => ({
-    ...criteria,
-    groups: criteria.groups.filter((group) => !isOwn(group)),
-  });
-  const chosen = (kind: FacetKind) =>
-    criteria.groups.flatMap((group) => (group.kind === kind ? group.ids : []));
+function without(criteria: Criteria, own: Group | undefined): Criteria {
+  return { ...criteria, groups: criteria.groups.filter((group) => group !== own) };
+}
 
-  async function named(kind: 'category' | 'material') {
-    const counts = await countProducts(
-      queries,
-      dialect,
-      kind,
-      without((group) => group.kind === kind),
-    );
-    return { ids: [...counts.keys(), ...chosen(kind)], count: (id: number) => counts.get(id) ?? 0 };
+/**
+ * A chosen id stays in its filter when it counts nothing, so that it can be unticked. But only if a product
+ * that the caller may see has it, or guessing ids would read out names from drafts and others' exclusives.
+ */
+async function chosenIds(queries: Queries, kind: FacetKind, criteria: Criteria): Promise<number[]> {
+  const visible: number[] = [];
+  for (const id of criteria.groups.flatMap((group) =>
+    group.kind === kind && !group.isLocked ? group.ids : [],
+  )) {
+    const product = await queries
+      .selectFrom('listingFacet')
+      .select('productId')
+      .where((eb) => eb.and({ kind, facetId: id }))
+      .where('status', 'in', criteria.statuses)
+      .where((eb) => eb.and(conditionsOn('productId', { ...criteria, found: null, groups: [] })))
+      .limit(1)
+      .executeTakeFirst();
+    if (product) visible.push(id);
   }
-  const byName = (a: { name: string }, b: { name: string }) => collator.compare(a.name, b.name);
+  return visible;
+}
 
-  const category = await named('category');
+async function countLookup(
+  queries: Queries,
+  dialect: Dialect,
+  kind: 'category' | 'material',
+  criteria: Criteria,
+) {
+  const own = criteria.groups.find((group) => group.kind === kind && !group.isLocked);
+  const counts = await countProducts(queries, dialect, kind, without(criteria, own));
+  const ids = [...counts.keys(), ...(await chosenIds(queries, kind, criteria))];
+  const nameOf = await loadTranslator(queries, criteria.audience.languageId, kind, ids);
+  const counted = <Row extends { id: number; name: string }>(rows: Row[]) =>
+    rows
+      .map((row) => ({ ...row, name: nameOf(row), count: counts.get(row.id) ?? 0 }))
+      .toSorted((a, b) => collator.compare(a.name, b.name));
+  return { ids, counted };
+}
+
+async function countTypes(
+  queries: Queries,
+  dialect: Dialect,
+  criteria: Criteria,
+): Promise<Facets['variationTypes']> {
+  const openCounts = await countValues(queries, dialect, criteria);
+  const countsByType = new Map<number | undefined, Counts>();
+  for (const own of criteria.groups.filter(({ kind, isLocked }) => kind === 'value' && !isLocked)) {
+    countsByType.set(own.typeId, await countValues(queries, dialect, without(criteria, own)));
+  }
+  const chosen = await chosenIds(queries, 'value', criteria);
+  const countedIds = [openCounts, ...countsByType.values()].flatMap((counts) => [...counts.keys()]);
+  const loaded = await loadValuesById(queries, [...countedIds, ...chosen]);
+  const values = [...(await translateValues(queries, criteria.audience.languageId, loaded)).values()]
+    .map((value) => ({ ...value, count: (countsByType.get(value.typeId) ?? openCounts).get(value.id) ?? 0 }))
+    .filter(({ id, count }) => count > 0 || chosen.includes(id))
+    .toSorted((a, b) => a.typeId - b.typeId || a.position - b.position);
+
+  return [...groupBy(values, ({ typeId }) => typeId)].map(([typeId, ofType]) => ({
+    id: typeId,
+    name: ofType[0]?.typeName ?? '',
+    values: ofType.map(({ id, name, swatch, count }) => ({ id, name, swatch, count })),
+  }));
+}
+
+export async function countFacets(queries: Queries, dialect: Dialect, criteria: Criteria): Promise<Facets> {
+  const category = await countLookup(queries, dialect, 'category', criteria);
   const categories = await selectInBatches(category.ids, (ids) =>
     queries.selectFrom('category').select(['id', 'name', 'parentId']).where('id', 'in', ids),
   );
-  const material = await named('material');
+  const material = await countLookup(queries, dialect, 'material', criteria);
   const materials = await selectInBatches(material.ids, (ids) =>
     queries.selectFrom('material').select(['id', 'name']).where('id', 'in', ids),
   );
-
-  const openCounts = await countValues(queries, dialect, criteria);
-  const countsByType = new Map<number | undefined, Counts>();
-  for (const own of criteria.groups.filter(({ kind }) => kind === 'value')) {
-    countsByType.set(
-      own.typeId,
-      await countValues(
-        queries,
-        dialect,
-        without((group) => group === own),
-      ),
-    );
-  }
-  const valueIds = [openCounts, ...countsByType.values()].flatMap((counts) => [...counts.keys()]);
-  const values = [...(await loadValuesById(queries, [...valueIds, ...chosen('value')])).values()]
-    .map((value) => ({ ...value, count: (countsByType.get(value.typeId) ?? openCounts).get(value.id) ?? 0 }))
-    .filter(({ id, count }) => count > 0 || chosen('value').includes(id))
-    .toSorted((a, b) => a.typeId - b.typeId || a.position - b.position);
-
   return {
-    categories: categories.map((row) => ({ ...row, count: category.count(row.id) })).toSorted(byName),
-    materials: materials.map((row) => ({ ...row, count: material.count(row.id) })).toSorted(byName),
-    variationTypes: [...groupBy(values, ({ typeId }) => typeId)].map(([id, ofType]) => ({
-      id,
-      name: ofType[0]?.typeName ?? '',
-      values: ofType.map((value) => ({
-        id: value.id,
-        name: value.name,
-        swatch: value.swatch,
-        count: value.count,
-      })),
-    })),
+    categories: category.counted(categories),
+    materials: material.counted(materials),
+    variationTypes: await countTypes(queries, dialect, criteria),
   };
 }

@@ -1,5 +1,6 @@
 import type { PageInput } from '@varia/core/api/paging.ts';
 import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { atWordStarts, searchTerms } from '@varia/core/search/terms.ts';
 import { sql } from 'kysely';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { matchesQuery, selectPage } from '../../db/paging.ts';
@@ -36,13 +37,17 @@ export async function findListing(
     .selectFrom('listing')
     .select('id')
     .where('status', 'in', criteria.statuses)
-    .where((eb) => eb.and(conditionsOn('listing.id', criteria.found, criteria.groups)));
+    .where((eb) => eb.and(conditionsOn('listing.id', criteria)));
 
   if (criteria.found && !sort) {
     const isExact = sql`id in (${sql.join([0, ...criteria.exactIds])})`;
-    query = query.orderBy(
-      sql`case when ${isExact} then 0 when ${matchesQuery('nameText', request.q)} then 1 else 2 end`,
-    );
+    const inName = matchesQuery('nameText', request.q);
+    const words = atWordStarts(searchTerms(request.q));
+    // "chair" means a chair before it means an armchair.
+    const atStarts = words.length > 0 ? sql`id in ${dialect.productsMatching(words, request)}` : sql`false`;
+    query = query
+      .orderBy(sql`case when ${isExact} then 0 when ${atStarts} then 1 else 2 end`)
+      .orderBy(sql`case when ${inName} then 0 else 1 end`);
   }
   // Products without a price come last either way.
   if (sort === 'price') query = query.orderBy((eb) => eb('lowestPrice', 'is', null));

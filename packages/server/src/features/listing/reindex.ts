@@ -3,8 +3,9 @@ import { searchText } from '@varia/core/search/terms.ts';
 import { batchesOf, insertAll } from '../../db/batches.ts';
 import type { Dialect, Queries, SearchEntry } from '../../db/dialect.ts';
 import { byId, groupBy, mustGet } from '../../db/rows.ts';
-import type { FacetKind, Tables } from '../../db/tables.ts';
+import type { FacetKind, Tables, Translatable } from '../../db/tables.ts';
 import { loadProducts, type StoredProduct } from '../products/records.ts';
+import { loadTranslatedNames } from '../translations/store.ts';
 import { loadValues, valueIdsOf } from '../variations/values.ts';
 
 /** Sorts "Shelf 2" before "Shelf 10". */
@@ -26,6 +27,8 @@ interface Lookups {
   category: ReadonlyMap<number, { searchText: string; parentId: number | null }>;
   material: ReadonlyMap<number, { searchText: string }>;
   value: ReadonlyMap<number, { searchText: string }>;
+  /** Each product's names in other languages. */
+  productNames: ReadonlyMap<number, string[]>;
 }
 
 function withAncestors(ids: readonly number[], categories: Lookups['category']): number[] {
@@ -55,7 +58,7 @@ function derive(
   ];
   const facetsOf = (kind: FacetKind, ids: number[]) =>
     ids.map((facetId) => ({ productId, kind, facetId, status }));
-  const nameText = searchText([record.name, record.code]);
+  const nameText = searchText([record.name, record.code, ...(lookups.productNames.get(productId) ?? [])]);
 
   const listing: Tables['listing'] = {
     id: productId,
@@ -99,6 +102,22 @@ function derive(
   return { listing, facets, options, search };
 }
 
+/** A product is found by what its lookups are called in any language. */
+async function inAllLanguages<Row extends { id: number; searchText: string }>(
+  queries: Queries,
+  entity: Translatable,
+  rows: Row[],
+) {
+  const names = await loadTranslatedNames(
+    queries,
+    entity,
+    rows.map(({ id }) => id),
+  );
+  return byId(
+    rows.map((row) => ({ ...row, searchText: `${row.searchText}|${searchText(names.get(row.id) ?? [])}` })),
+  );
+}
+
 /**
  * Rebuilds what lists are searched, filtered and sorted by. Every write that touches a product or its
  * variations calls this in its own transaction, so a search never lags behind a write.
@@ -108,14 +127,28 @@ export async function reindexProducts(
   dialect: Dialect,
   productIds: Iterable<number>,
 ): Promise<void> {
-  const category = byId(
+  const category = await inAllLanguages(
+    queries,
+    'category',
     await queries.selectFrom('category').select(['id', 'parentId', 'searchText']).execute(),
   );
-  const material = byId(await queries.selectFrom('material').select(['id', 'searchText']).execute());
+  const material = await inAllLanguages(
+    queries,
+    'material',
+    await queries.selectFrom('material').select(['id', 'searchText']).execute(),
+  );
 
   for (const ids of batchesOf([...new Set(productIds)])) {
     const variations = await loadVariations(queries, ids);
-    const lookups = { category, material, value: await loadValues(queries, variations) };
+    const value = await inAllLanguages(queries, 'variationValue', [
+      ...(await loadValues(queries, variations)).values(),
+    ]);
+    const lookups = {
+      category,
+      material,
+      value,
+      productNames: await loadTranslatedNames(queries, 'product', ids),
+    };
     const byProduct = groupBy(variations, ({ productId }) => productId);
     const products = await loadProducts(queries, 'id', ids);
     const derived = products.map((product) => derive(product, byProduct.get(product.id) ?? [], lookups));

@@ -1,3 +1,5 @@
+import { isoDigits } from '@varia/core/money/money.ts';
+
 /* What ISO 4217 says of a currency, from the data that Node ships with. */
 
 export function isCurrencyCode(code: string): boolean {
@@ -5,13 +7,9 @@ export function isCurrencyCode(code: string): boolean {
 }
 
 export function describeCurrency(code: string): { name: string; digits: number } {
-  const { maximumFractionDigits = 2 } = new Intl.NumberFormat('en', {
-    style: 'currency',
-    currency: code,
-  }).resolvedOptions();
   return {
     name: new Intl.DisplayNames('en', { type: 'currency' }).of(code) ?? code,
-    digits: maximumFractionDigits,
+    digits: isoDigits(code),
   };
 }
 

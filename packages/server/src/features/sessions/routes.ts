@@ -1,9 +1,12 @@
-import { login, logout } from '@varia/core/api/endpoints/session.ts';
+import { createEmbedToken, login, logout } from '@varia/core/api/endpoints/session.ts';
 import { route } from '../../http/route.ts';
 import { checkPassword } from '../accounts/passwords.ts';
 import { findAccount, userInfoOf } from '../accounts/store.ts';
 import { countAttempt, forgiveAttempts } from './login-limit.ts';
+import { signOn } from './single-sign-on.ts';
 import { closeSession, openSession } from './store.ts';
+
+const refusal = (message: string) => ({ success: false, jwtToken: null, userInfo: null, message }) as const;
 
 export const sessionRoutes = [
   route(login, async ({ username, password }, { database, tokens, settings, address }) => {
@@ -13,24 +16,26 @@ export const sessionRoutes = [
       return findAccount(queries, username);
     });
     if (!(await checkPassword(account?.passwordHash, password)) || !account) {
-      return {
-        success: false,
-        jwtToken: null,
-        userInfo: null,
-        message: 'The username or password is wrong.',
-      } as const;
+      return refusal('The username or password is wrong.');
     }
+
+    if (account.status !== 'active') return refusal('This account is disabled. Ask an admin to enable it.');
 
     const session = await database.write(async (queries) => {
       await forgiveAttempts(queries, attempt);
-      return openSession(queries, account.id);
+      return openSession(queries, { accountId: account.id, scope: 'full', customerId: null });
     });
     const userInfo = userInfoOf(account, settings.adminNames);
     return { success: true, jwtToken: await tokens.sign(session), userInfo, message: 'Logged in.' } as const;
   }),
 
+  route(createEmbedToken, async (input, { database, tokens, settings }) => {
+    const session = await database.write((queries) => signOn(queries, input, settings.adminNames));
+    return { token: await tokens.sign(session), expiresAt: session.expiresAt };
+  }),
+
   route(logout, async (_input, { database, caller }) => {
-    if (caller) await database.write((queries) => closeSession(queries, caller.sessionId));
+    await database.write((queries) => closeSession(queries, caller.sessionId));
     return { success: true } as const;
   }),
 ];

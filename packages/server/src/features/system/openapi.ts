@@ -23,7 +23,7 @@ function operationOf(endpoint: Endpoint) {
   return {
     summary: endpoint.summary,
     ...(endpoint.access === 'admin' && { description: 'For admins only.' }),
-    security: endpoint.access === 'public' ? [] : [{ bearer: [] }],
+    security: endpoint.access === 'public' ? [] : [{ [endpoint.access === 'erp' ? 'erpKey' : 'bearer']: [] }],
     parameters: fields
       .filter((field) => !inBody.includes(field))
       .map(([name, schema]) => ({
@@ -56,7 +56,10 @@ export function openApiDocument() {
     paths,
     components: {
       schemas: { Error: jsonSchema(ErrorBodySchema) },
-      securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        erpKey: { type: 'http', scheme: 'bearer', description: 'VARIA_ERP_KEY' },
+      },
     },
   };
 }

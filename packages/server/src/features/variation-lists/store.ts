@@ -1,29 +1,45 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { withValues } from '@varia/core/catalogue/narrow.ts';
 import { linkOption } from '@varia/core/catalogue/variation-list.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { byId, groupBy, mustGet } from '../../db/rows.ts';
 import { imageOrNull } from '../images/addresses.ts';
+import { conditionsOn } from '../listing/criteria.ts';
 import { findListing } from '../listing/find-listing.ts';
+import { loadTranslator } from '../translations/store.ts';
 import { presenterFor, selectOptions } from '../variations/options.ts';
 import { typesInUse } from '../variations/values.ts';
+import type { Scope } from './scope.ts';
 
-async function loadActiveProducts(queries: Queries, productIds: readonly number[]) {
+/** Those of these products that may be picked within the scope. */
+async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
   const rows = await selectInBatches(productIds, (ids) =>
     queries
       .selectFrom('product')
       .innerJoin('listing', 'listing.id', 'product.id')
       .innerJoin('unit', 'unit.id', 'unitId')
       .leftJoin('image', 'image.id', 'listing.imageId')
-      .select(['product.id', 'code', 'product.name', 'isExclusive', 'unit.name as unit', 'image.fileName'])
+      .select([
+        'product.id',
+        'code',
+        'product.name',
+        'isExclusive',
+        'minimumOrderQuantity',
+        'unit.name as unit',
+        'image.fileName',
+      ])
       .where('product.id', 'in', ids)
-      .where('product.status', '=', 'active'),
+      .where('product.status', '=', 'active')
+      .where((eb) => eb.and(conditionsOn('product.id', { found: null, groups: locks, audience }))),
   );
+  const nameOf = await loadTranslator(queries, audience.languageId, 'product', productIds);
   return byId(
     rows.map(({ fileName, ...row }) => ({
       ...row,
+      name: nameOf(row),
       isExclusive: row.isExclusive === 1,
       image: imageOrNull(fileName),
     })),
@@ -33,27 +49,32 @@ async function loadActiveProducts(queries: Queries, productIds: readonly number[
 const selectActiveOptions = (queries: Queries) =>
   selectOptions(queries).where('variation.status', '=', 'active');
 
+const lockedValues = ({ locks }: Scope) => locks.flatMap(({ kind, ids }) => (kind === 'value' ? [ids] : []));
+
 export async function findVariationLists(
   queries: Queries,
   input: ParsedInputOf<typeof listVariationLists>,
+  scope: Scope,
   dialect: Dialect,
 ): Promise<OutputOf<typeof listVariationLists>> {
   const { ids, total, facets } = await findListing(queries, dialect, {
     ...input,
+    ...scope,
     statuses: ['active'],
     includeArchived: false,
   });
-  const products = await loadActiveProducts(queries, ids);
+  const products = await loadPickable(queries, ids, scope);
   const rows = await selectInBatches(ids, (batch) =>
     selectActiveOptions(queries).where('productId', 'in', batch).orderBy('productId').orderBy('position'),
   );
-  const present = await presenterFor(queries, rows);
+  const present = await presenterFor(queries, rows, scope.audience);
   const rowsByProduct = groupBy(rows, ({ productId }) => productId);
 
   const items = ids.map((id) => {
     const product = mustGet(products, id);
     const { code, name, isExclusive, image } = product;
-    const options = (rowsByProduct.get(id) ?? []).map((row) => present.option(row, product));
+    const all = (rowsByProduct.get(id) ?? []).map((row) => present.option(row, product));
+    const options = withValues(all, lockedValues(scope));
     const variationTypes = typesInUse(options, present.values);
     return { id, code, name, isExclusive, image, variationTypes, variationDetailOptions: options };
   });
@@ -63,40 +84,48 @@ export async function findVariationLists(
 export async function findOptions(
   queries: Queries,
   { references }: ParsedInputOf<typeof lookUpOptions>,
+  scope: Scope,
 ): Promise<OutputOf<typeof lookUpOptions>> {
-  const select = (column: 'variation.id' | 'skuKey' | 'erpId', keys: string[]) =>
-    selectInBatches(keys, (batch) => selectActiveOptions(queries).where(column, 'in', batch));
-  const rows = [
-    ...(await select(
-      'variation.id',
-      references.flatMap(({ id }) => id ?? []),
-    )),
-    ...(await select(
-      'skuKey',
-      references.flatMap(({ sku }) => (sku === undefined ? [] : nameKey(sku))),
-    )),
-    ...(await select(
-      'erpId',
-      references.flatMap(({ erpId }) => erpId ?? []),
-    )),
-  ];
-  const products = await loadActiveProducts(
-    queries,
-    rows.map(({ productId }) => productId),
-  );
-  const present = await presenterFor(queries, rows);
-  const options = rows.flatMap((row) => {
+  const keys = [
+    ['variation.id', references.map(({ id }) => id)],
+    ['skuKey', references.map(({ sku }) => sku && nameKey(sku))],
+    ['erpId', references.map(({ erpId }) => erpId)],
+    ['barcode', references.map(({ barcode }) => barcode)],
+  ] as const;
+  const rows = [];
+  for (const [column, values] of keys) {
+    const given = values.filter((value) => value !== undefined);
+    rows.push(
+      ...(await selectInBatches(given, (batch) => selectActiveOptions(queries).where(column, 'in', batch))),
+    );
+  }
+  const productIds = rows.map(({ productId }) => productId);
+  const products = await loadPickable(queries, productIds, scope);
+  const present = await presenterFor(queries, rows, scope.audience);
+  const found = [...byId(rows).values()].flatMap((row) => {
     const product = products.get(row.productId);
     return product ? linkOption(present.option(row, product), product) : [];
   });
+  const options = withValues(found, lockedValues(scope));
 
   const withId = byId(options);
   const withSku = new Map(options.map((option) => [nameKey(option.sku), option]));
   const withErpId = new Map(options.map((option) => [option.erpId, option]));
+  // Barcodes need not be unique. One that several variations share names none of them.
+  const withBarcode = new Map(
+    [...groupBy(options, ({ barcode }) => barcode)].map(([barcode, [only, other]]) => [
+      barcode,
+      other ? null : only,
+    ]),
+  );
   return {
     options: references.map(
-      ({ id = '', sku = '', erpId = '' }) =>
-        withId.get(id) ?? withSku.get(nameKey(sku)) ?? withErpId.get(erpId) ?? null,
+      ({ id = '', sku = '', erpId = '', barcode = '' }) =>
+        withId.get(id) ??
+        withSku.get(nameKey(sku)) ??
+        withErpId.get(erpId) ??
+        withBarcode.get(barcode) ??
+        null,
     ),
   };
 }

@@ -2,9 +2,10 @@ import type { VariationOption } from '@varia/core/catalogue/variation.ts';
 import { amountFromMillionths, measureFromMillionths } from '@varia/core/money/millionths.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { mustGet } from '../../db/rows.ts';
+import { everyone, pricerFor, type Audience } from '../customers/audience.ts';
 import { imageOrNull } from '../images/addresses.ts';
-import { loadCurrencyDigits } from '../lookups/store.ts';
-import { loadValues, valueIdsOf } from './values.ts';
+import { loadCurrencies } from '../lookups/store.ts';
+import { loadValues, translateValues, valueIdsOf } from './values.ts';
 
 /** The columns that an option is made of. Costs are not among them. */
 export function selectOptions(queries: Queries) {
@@ -12,7 +13,14 @@ export function selectOptions(queries: Queries) {
     .selectFrom('variation')
     .leftJoin('image', 'image.id', 'variation.imageId')
     .select(['variation.id', 'productId', 'sku', 'barcode', 'erpId', 'valueIds', 'price', 'currency'])
-    .select(['lengthCm', 'widthCm', 'heightCm', 'netWeightKg', 'image.fileName as imageName']);
+    .select([
+      'lengthCm',
+      'widthCm',
+      'heightCm',
+      'netWeightKg',
+      'piecesPerCarton',
+      'image.fileName as imageName',
+    ]);
 }
 
 export type OptionRow = Awaited<ReturnType<ReturnType<typeof selectOptions>['execute']>>[number];
@@ -27,16 +35,25 @@ function sizeOf({ lengthCm, widthCm, heightCm }: OptionRow): VariationOption['si
 }
 
 /** Loads what the rows refer to, once for all of them, and returns the functions that present them. */
-export async function presenterFor(queries: Queries, rows: readonly OptionRow[]) {
-  const values = await loadValues(queries, rows);
-  const digits = await loadCurrencyDigits(queries);
+export async function presenterFor(
+  queries: Queries,
+  rows: readonly OptionRow[],
+  audience: Audience = everyone,
+) {
+  const values = await translateValues(queries, audience.languageId, await loadValues(queries, rows));
+  const currencies = await loadCurrencies(queries);
+  const priceOf = await pricerFor(queries, audience, currencies, rows);
 
   const amount = (millionths: number | null, currency: string) =>
-    millionths === null ? null : amountFromMillionths(millionths, mustGet(digits, currency));
+    millionths === null ? null : amountFromMillionths(millionths, mustGet(currencies, currency).digits);
 
-  function option(row: OptionRow, product: { name: string; unit: string }): VariationOption {
+  function option(
+    row: OptionRow,
+    product: Pick<VariationOption, 'name' | 'unit' | 'minimumOrderQuantity'>,
+  ): VariationOption {
     const valueIds = valueIdsOf(row);
     const own = valueIds.map((id) => mustGet(values, id));
+    const price = priceOf(row);
     return {
       id: row.id,
       sku: row.sku,
@@ -45,10 +62,12 @@ export async function presenterFor(queries: Queries, rows: readonly OptionRow[])
       name: [product.name, ...own.map(({ name }) => name)].join(', '),
       options: Object.fromEntries(own.map(({ typeName, name }) => [typeName, name])),
       valueIds,
-      price: amount(row.price, row.currency),
-      currency: row.currency,
-      currencyDigits: mustGet(digits, row.currency),
+      price: price.amount,
+      currency: price.currency.code,
+      currencyDigits: price.currency.digits,
       unit: product.unit,
+      minimumOrderQuantity: product.minimumOrderQuantity,
+      piecesPerCarton: row.piecesPerCarton,
       size: sizeOf(row),
       netWeightKg: row.netWeightKg === null ? null : measureFromMillionths(row.netWeightKg),
       image: imageOrNull(row.imageName),

@@ -25,6 +25,7 @@ export async function loadVariations(
       .select([
         'product.name',
         'unit.name as unit',
+        'minimumOrderQuantity',
         'product.status as productStatus',
         'product.updatedAt as productUpdatedAt',
       ])

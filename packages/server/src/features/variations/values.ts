@@ -2,6 +2,7 @@ import type { VariationType } from '@varia/core/catalogue/variation.ts';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { byId, groupBy, mustGet } from '../../db/rows.ts';
+import { loadTranslator } from '../translations/store.ts';
 
 interface HasValues {
   valueIds: string;
@@ -36,6 +37,28 @@ export type Values = Awaited<ReturnType<typeof loadValuesById>>;
 export function loadValues(queries: Queries, variations: readonly HasValues[]): Promise<Values> {
   const combinations = new Map(variations.map((variation) => [variation.valueIds, variation]));
   return loadValuesById(queries, [...combinations.values()].flatMap(valueIdsOf));
+}
+
+export async function translateValues(
+  queries: Queries,
+  languageId: number | null,
+  values: Values,
+): Promise<Values> {
+  const all = [...values.values()];
+  const valueName = await loadTranslator(queries, languageId, 'variationValue', values.keys());
+  const typeName = await loadTranslator(
+    queries,
+    languageId,
+    'variationType',
+    all.map(({ typeId }) => typeId),
+  );
+  return byId(
+    all.map((value) => ({
+      ...value,
+      name: valueName(value),
+      typeName: typeName({ id: value.typeId, name: value.typeName }),
+    })),
+  );
 }
 
 /** The types of one product's variations, in the product's order, each with the values that are in use. */

@@ -6,10 +6,10 @@ import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
-import { usePageQuery } from '@varia/ui/lists/use-page-query.ts';
 import { PackageOpen } from 'lucide-react';
 import { DataTable } from '../../resource/data-table.tsx';
 import { ListPage } from '../../resource/list-page.tsx';
+import { usePageQuery } from '../../resource/use-page-query.ts';
 import { productColumns, statusLabels } from './product-columns.tsx';
 import { noSearch, showProducts, useProductSearch } from './product-search.ts';
 

@@ -49,7 +49,9 @@ export function useProductSearch(): { search: ProductSearch; page: number } {
   useLayoutEffect(() => {
     if (arrival) showProducts(arrival.remembered, arrival.page, { replace: true });
   }, [arrival]);
-  useEffect(() => localStore.write(storageKeys.searchObject, search), [search]);
+  useEffect(() => {
+    localStore.write(storageKeys.searchObject, search);
+  }, [search]);
 
   return { search, page };
 }

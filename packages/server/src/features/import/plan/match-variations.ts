@@ -1,4 +1,4 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { groupBy } from '../../../db/rows.ts';
@@ -133,6 +133,13 @@ export function matchVariations(
       'options_changed',
       `The file changes the options of "${product.code}", but does not say what becomes of its variation ${leftOver.record.sku}. Give each of its variations a row with its SKU.`,
     );
+  } else if (matches.some((match) => !match.stored)) {
+    const unlisted = [...unmatched.values()].flatMap(({ record }) =>
+      record.status === 'active' ? record.sku : [],
+    );
+    const message = `"${product.code}" gains variations and keeps ${formatCount(unlisted.length, 'variation')} that the file does not list, such as ${unlisted[0]}. If a value was renamed, archive the old ones.`;
+    if (unlisted.length > 0)
+      problems.warnings.push({ code: 'not_listed', row: product.row, column: columns?.options, message });
   }
   if (matches.length + unmatched.size > limits.variationsPerProduct) {
     refuse(

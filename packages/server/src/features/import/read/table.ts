@@ -56,6 +56,18 @@ function refuseShiftedRows({ header, rows }: Table, delimiter: string, problems:
   }
 }
 
+/** A download that broke off leaves one short row, whose last cell may be half a price. */
+function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
+  const [short, another] = rows.filter(({ cells }) => cells.length < header.cells.length);
+  if (!short || another || short !== rows.at(-1)) return;
+  problems.warnings.push({
+    code: 'cut_short',
+    row: short.row,
+    column: header.cells[short.cells.length - 1],
+    message: 'The file ends in the middle of this row. Check that it was saved or downloaded whole.',
+  });
+}
+
 /** The table under the first row that `isHeader` accepts, or null if there is no such row. */
 export function readTable(
   source: string,
@@ -95,6 +107,7 @@ export function readTable(
     problems.errors.push({ code: 'too_many_rows', message });
   } else {
     refuseShiftedRows({ header, rows }, delimiter, problems);
+    if (!text.endsWith('\n')) warnOfShortEnd({ header, rows }, problems);
   }
   return { header, rows };
 }

@@ -3,8 +3,8 @@ import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import { useEffect, useEffectEvent } from 'react';
 import type * as v from 'valibot';
-import { api } from '../session/session-state.ts';
-import { lastPage } from './pagination.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
+import { lastPage } from '@varia/ui/lists/pagination.tsx';
 
 type PageEndpoint = Endpoint & { output: v.GenericSchema<Page<unknown>> };
 

@@ -1,0 +1,8 @@
+// Each embed-*.js is all that a page needs for one way to embed Varia. The other scripts stand in for an ERP.
+import { embedFrame } from './embed-frame.js';
+import { embedInline } from './embed-inline.js';
+import { embedModal } from './embed-modal.js';
+import { mode } from './order-view.js';
+
+const place = document.getElementById('picker');
+if (place) await { frame: embedFrame, inline: embedInline, modal: embedModal }[mode](place);

@@ -1,0 +1,153 @@
+import { matrixOf } from '@varia/core/catalogue/matrix.ts';
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import type { VariationType } from '@varia/core/catalogue/variation.ts';
+import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { totalsOf } from '@varia/core/money/money.ts';
+import { hintFor } from '@varia/core/selection/hints.ts';
+import { lineOf, pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
+import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAtomValue } from 'jotai';
+import { memo, useMemo, useState, type KeyboardEvent } from 'react';
+import { listsAtom } from '../selection/lists-state.ts';
+import { OptionQuantity } from '../selection/option-quantity.tsx';
+import styles from './quantity-matrix.module.css';
+
+/** Rows are added in steps of about this many cells. */
+const CELLS_A_STEP = 300;
+
+const STEPS: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Enter: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Goes to the next field in that direction, past any blank cells. */
+function moveBetweenCells(event: KeyboardEvent<HTMLTableSectionElement>): void {
+  const step = STEPS[event.key];
+  const start = event.target instanceof Element && event.target.closest('td');
+  const { rows } = event.currentTarget;
+  if (!step || !start || event.shiftKey) return;
+  event.preventDefault();
+  let [row, column] = [[...rows].findIndex((candidate) => candidate.contains(start)), start.cellIndex];
+  for (;;) {
+    const cell = rows[(row += step[0])]?.cells[(column += step[1])];
+    const field = cell?.querySelector('input');
+    if (field || !cell) return field?.focus();
+  }
+}
+
+interface CellProps {
+  option: LinkedOption;
+  listName: ListName;
+  onPoint: (option: LinkedOption) => void;
+}
+
+const Cell = memo(function Cell({ option, listName, onPoint }: CellProps) {
+  return (
+    <td onFocus={() => onPoint(option)}>
+      <OptionQuantity option={option} listName={listName} />
+      <small>{option.price === null ? 'No price' : formatNumber(option.price)}</small>
+    </td>
+  );
+});
+
+interface QuantityMatrixProps extends Omit<CellProps, 'option'> {
+  productName: string;
+  types: VariationType[];
+  options: LinkedOption[];
+}
+
+export function QuantityMatrix({ productName, types, options, ...cell }: QuantityMatrixProps) {
+  const list = useAtomValue(listsAtom)[cell.listName];
+  const { columns, rows } = useMemo(() => matrixOf(types, options), [types, options]);
+  const [steps, setSteps] = useState(1);
+  const shown = rows.slice(0, steps * Math.ceil(CELLS_A_STEP / columns.length));
+
+  const linesOf = (cells: (LinkedOption | null | undefined)[]): Line[] =>
+    cells.flatMap((option) => (option && lineOf(list, option.id)) ?? []);
+  const piecesIn = (lines: Line[]) =>
+    lines.length > 0 && formatNumber(lines.reduce((sum, { quantity }) => sum + quantity, 0));
+  const picked = linesOf(options);
+  const { amounts, unpriced } = totalsOf(picked.map(pricedLine));
+  const hints = picked.flatMap((line) => {
+    const hint = hintFor(line, cell.listName);
+    return hint ? `${Object.values(line.options).join(' · ')}: ${hint}` : [];
+  });
+
+  return (
+    <div className={styles.matrix}>
+      <div className={styles.scroller}>
+        <table aria-label={`Quantities of ${productName}`}>
+          <thead>
+            <tr>
+              <th scope="col">
+                {types
+                  .slice(0, -1)
+                  .map(({ name }) => name)
+                  .join(' · ')}
+              </th>
+              {columns.map(({ id, name, swatch }) => (
+                <th key={id} scope="col">
+                  <Swatch colour={swatch} /> {name}
+                </th>
+              ))}
+              <th scope="col">Total</th>
+            </tr>
+          </thead>
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- for its fields */}
+          <tbody onKeyDown={moveBetweenCells}>
+            {shown.map(({ values, cells }) => (
+              <tr key={values.map(({ id }) => id).join()}>
+                <th scope="row">
+                  {values.map(({ id, swatch }) => (
+                    <Swatch key={id} colour={swatch} />
+                  ))}{' '}
+                  {values.map(({ name }) => name).join(' · ')}
+                </th>
+                {cells.map((option, index) =>
+                  option ? (
+                    <Cell key={index} option={option} {...cell} />
+                  ) : (
+                    <td key={index} aria-label="Not made" />
+                  ),
+                )}
+                <td>{piecesIn(linesOf(cells))}</td>
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">Total</th>
+              {columns.map(({ id }, index) => (
+                <td key={id}>{piecesIn(linesOf(rows.map(({ cells }) => cells[index])))}</td>
+              ))}
+              <td>{piecesIn(picked) || 0}</td>
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+      <p className={styles.foot}>
+        <span>
+          Prices in {[...new Set(options.map(({ currency }) => currency))].join(' or ')}
+          {shown.length < rows.length && (
+            <Button look="link" onClick={() => setSteps(steps + 1)}>
+              {formatCount(rows.length - shown.length, 'more row')}
+            </Button>
+          )}
+        </span>
+        <output aria-label={`Amount of ${productName}`}>
+          {amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
+          {unpriced > 0 && ' (incomplete)'}
+        </output>
+      </p>
+      <ul className={styles.hints}>
+        {hints.map((hint) => (
+          <li key={hint}>{hint}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

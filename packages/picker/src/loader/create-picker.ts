@@ -1,0 +1,115 @@
+import type { Failure, PickerMessage } from '@varia/core/embed/messages.ts';
+import type { MountOptions, Picker } from '@varia/core/embed/public-types.ts';
+import { createCalls } from './calls.ts';
+import { createEvents } from './events.ts';
+import { exposeMethods } from './expose-methods.ts';
+import { createFrame } from './frame.ts';
+import { pickerError } from './picker-error.ts';
+import type { Answer, HostMethods, Kept } from './protocol.ts';
+import { createWatchdog, noAnswer, sleep } from './watchdog.ts';
+
+async function askForToken(ask: () => unknown, timeout: number): Promise<Answer<string>> {
+  let problem = 'gave no token. It must resolve to the token as text.';
+  try {
+    const value: unknown = await Promise.race([ask(), sleep(timeout)]);
+    if (value && typeof value === 'string') return { value };
+  } catch (error) {
+    problem = `failed (${String(error)}).`;
+  }
+  return { failure: { code: 'token_failed', message: `getToken() ${problem}` } };
+}
+
+export function createPicker(parent: Element, given: MountOptions, isModal: boolean): Picker {
+  const {
+    url: _url,
+    contextId: _contextId,
+    title: _title,
+    selection,
+    getToken,
+    timeout = 15_000,
+    on,
+    ...options
+  } = given;
+  const { frame, origin, show, remove } = createFrame(parent, given, isModal);
+  const events = createEvents(on);
+  let kept: Kept = { lines: selection };
+  let obstacle: Failure | null = null;
+  let ports: MessagePort[] = [];
+  const calls = createCalls(timeout, () => obstacle ?? noAnswer);
+
+  const watchdog = createWatchdog(frame, timeout, (failure) => {
+    const isNews = failure.code !== obstacle?.code;
+    obstacle = failure;
+    show(failure.message);
+    // A server that is down may be back before the calls time out.
+    if (failure.code !== 'unreachable') calls.failAll(failure);
+    if (isNews) events.emit('error', pickerError(failure));
+  });
+
+  const hostMethods: HostMethods = {
+    getToken: (customer) => askForToken(() => getToken?.({ customer }), timeout),
+    emit: ({ name, detail }) => events.emit(name, name === 'error' ? pickerError(detail) : detail),
+    keep: (latest) => void (kept = latest),
+    explain: (latest) => void (obstacle = latest),
+  };
+
+  function disconnect() {
+    watchdog.stop();
+    for (const port of ports) port.close();
+  }
+
+  function connect(bootId: number) {
+    disconnect();
+    obstacle = null;
+    show(null);
+    const [toFrame, toHost] = [new MessageChannel(), new MessageChannel()];
+    ports = [toFrame.port1, toHost.port1];
+    exposeMethods(toHost.port1, hostMethods);
+    frame.contentWindow?.postMessage({ type: 'connect', bootId }, origin, [toFrame.port2, toHost.port2]);
+    calls.connect(toFrame.port1, (remote) => {
+      remote.start(options, kept).then(
+        () => events.emit('ready', undefined),
+        (error) => events.emit('error', pickerError({ code: 'invalid_option', message: String(error) })),
+      );
+    });
+  }
+
+  function onMessage({ origin: from, source, data }: MessageEvent<PickerMessage | null>) {
+    if (from !== origin || source !== frame.contentWindow) return;
+    if (data?.type === 'pickerReady' && data.bootId) connect(data.bootId);
+    if (data?.type === 'pickerResize' && options.autoHeight && !isModal)
+      frame.style.height = `${data.height}px`;
+  }
+
+  addEventListener('message', onMessage);
+  void watchdog.start(false);
+  // It fires for a browser's error page too, so the frame has to show that it is still the picker.
+  frame.addEventListener('load', () => {
+    void watchdog.start(true);
+    void calls.ping()?.then(watchdog.stop);
+  });
+
+  const picker: Picker = {
+    frame,
+    on: events.on,
+    getSelection: () => calls.make((remote) => remote.getSelection()),
+    setSelection: (lines) => calls.make((remote) => remote.setSelection(lines)),
+    clearSelection: () => picker.setSelection([]),
+    search: (query) => picker.setOptions({ query }),
+    async setOptions(changes) {
+      await calls.make((remote) => remote.setOptions(changes));
+      Object.assign(options, changes);
+      if (!options.autoHeight) frame.style.height = '100%';
+    },
+    confirm: () => calls.make((remote) => remote.confirm()),
+    cancel: () => calls.make((remote) => remote.cancel()),
+    logOut: () => calls.make((remote) => remote.logOut()),
+    destroy() {
+      disconnect();
+      removeEventListener('message', onMessage);
+      remove();
+      calls.end({ code: 'destroyed', message: 'This picker has been destroyed. Mount a new one.' });
+    },
+  };
+  return picker;
+}

@@ -1,0 +1,60 @@
+import type { Open, Selection } from '@varia/core/embed/public-types.ts';
+import { createPicker } from './create-picker.ts';
+import { append, DEFAULT_TITLE } from './frame.ts';
+import { sleep } from './watchdog.ts';
+
+/** How long closing waits for the frame to drop its draft. */
+const FAREWELL_MS = 500;
+
+export const openModal: Open = async (options = {}) => {
+  const { title = DEFAULT_TITLE, theme } = options;
+  const dialog = append(
+    document.body,
+    'dialog',
+    `display:flex;flex-direction:column;width:1200px;height:860px;max-width:96vw;max-height:92vh;margin:auto;padding:0;overflow:hidden;border:1px solid #8886;border-radius:12px;box-shadow:0 16px 64px #0006;color-scheme:${theme ?? 'light dark'};font:14px system-ui,sans-serif`,
+    { ariaLabel: title },
+  );
+  const header = append(
+    dialog,
+    'header',
+    'display:flex;align-items:center;padding:4px 6px 4px 16px;border-bottom:1px solid #8884',
+  );
+  append(header, 'b', 'flex:1', { textContent: title });
+  append(
+    header,
+    'button',
+    'width:36px;height:36px;border:0;background:none;color:inherit;font-size:22px;cursor:pointer',
+    {
+      textContent: '×',
+      ariaLabel: 'Close',
+      onclick: () => dialog.close(),
+    },
+  );
+
+  let destroy;
+  try {
+    const picker = createPicker(dialog, options, true);
+    destroy = () => picker.destroy();
+    dialog.showModal();
+    return await new Promise<Selection | undefined>((resolve, reject) => {
+      // Later failures show in the modal, where they can be retried without losing the selection.
+      const stopRejecting = picker.on('error', reject);
+      picker.on('ready', () => {
+        stopRejecting();
+        picker.frame.focus();
+      });
+      picker.on('confirm', resolve);
+      picker.on('cancel', resolve);
+      dialog.addEventListener('close', () => {
+        const leave = () => resolve(undefined);
+        dialog.style.display = 'none';
+        Promise.race([picker.cancel(), sleep(FAREWELL_MS)]).then(leave, leave);
+      });
+    });
+  } finally {
+    destroy?.();
+    // Closing, unlike removing, gives the focus back to where it was.
+    dialog.close();
+    dialog.remove();
+  }
+};

@@ -1,0 +1,47 @@
+import type { Failure } from '@varia/core/embed/messages.ts';
+import type { PickerEvents, Selection } from '@varia/core/embed/public-types.ts';
+
+/*
+ * The frame greets its parent with `pickerReady` and a boot id. The loader answers with `connect` and two
+ * ports: one for its calls to the frame, one for the frame's to it. Nothing else of theirs touches a window.
+ */
+
+/** What the loader holds on to for a frame that reloads. Both are lines as for `setOrder`. */
+export interface Kept {
+  lines?: unknown;
+  /** What Cancel goes back to, once the user has edited the selection. */
+  opening?: unknown[];
+}
+
+/** A thrown error would lose its code on the way, so failures travel as values. */
+export type Answer<Value> = { value: Value } | { failure: Failure };
+
+interface FrameCalls {
+  start: (options: unknown, kept: Kept) => void;
+  ping: () => void;
+  getSelection: () => Selection;
+  setSelection: (lines: unknown) => Selection;
+  setOptions: (changes: unknown) => void;
+  confirm: () => Selection;
+  cancel: () => void;
+  logOut: () => void;
+}
+
+export type FrameMethods = {
+  [Name in keyof FrameCalls]: (
+    ...parameters: Parameters<FrameCalls[Name]>
+  ) => Promise<Answer<ReturnType<FrameCalls[Name]>>>;
+};
+
+type FrameEvent =
+  | { [Name in 'change' | 'confirm' | 'cancel']: { name: Name; detail: PickerEvents[Name] } }[
+      'change' | 'confirm' | 'cancel']
+  | { name: 'error'; detail: Failure };
+
+export interface HostMethods {
+  getToken: (customer: string | null) => Promise<Answer<string>>;
+  emit: (event: FrameEvent) => void;
+  keep: (kept: Kept) => void;
+  /** Why a call may be left waiting, to be given as the reason if it times out. */
+  explain: (obstacle: Failure | null) => void;
+}

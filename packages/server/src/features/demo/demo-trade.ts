@@ -1,0 +1,126 @@
+import { toMillionths } from '@varia/core/money/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { insertAll } from '../../db/batches.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { loadIdSource } from '../../db/ids.ts';
+import { recordChanges, type Author } from '../changes/store.ts';
+import type { Plan } from '../import/plan/plan-import.ts';
+import { describeCurrency } from '../lookups/iso-currencies.ts';
+import { lookupCreated, newLookup } from '../lookups/store.ts';
+import type { DemoProduct } from './demo-catalogue.ts';
+
+/* Whom the demo's company sells to, and on what terms. The firms and the rates are made up. */
+
+const RATES = { EUR: '1.10', GBP: '1.30' };
+
+const CUSTOMERS = [
+  {
+    code: 'HARBOUR',
+    name: 'Harbour Street Hotel',
+    address: 'Portland, United States',
+    currency: 'USD',
+    pricePercent: '0',
+    exclusives: ['FEN-AC', 'STR-PL'],
+  },
+  {
+    code: 'LINDEN',
+    name: 'Linden Row Interiors',
+    address: 'Leeds, United Kingdom',
+    currency: 'GBP',
+    pricePercent: '-5',
+    exclusives: ['COV-SF'],
+  },
+  {
+    code: 'NORDLICHT',
+    name: 'Nordlicht Wohnen',
+    address: 'Kiel, Germany',
+    currency: 'EUR',
+    pricePercent: '-8',
+    exclusives: ['ARD-SB', 'ISL-MR'],
+  },
+];
+
+const AGREED = { customer: 'HARBOUR', prices: new Map([['BRA-CH', '76.00']]) };
+
+export interface DemoCustomers {
+  germanId: number;
+  idByCode: Map<string, number>;
+}
+
+export async function addDemoCustomers(queries: Queries, author: Author): Promise<DemoCustomers> {
+  const ids = await loadIdSource(queries);
+  const german = { ...newLookup(ids.next('language'), 'German', 'de'), code: 'de', isDefault: 0 as const };
+  const currencies = Object.entries(RATES).map(([code, rate]) => {
+    const { name, digits } = describeCurrency(code);
+    return { ...newLookup(ids.next('currency'), name, code), code, digits, rate, isBase: 0 as const };
+  });
+  const customers = CUSTOMERS.map(({ name, exclusives: _exclusives, ...fields }, index) => ({
+    ...newLookup(ids.next('customer'), name, fields.code),
+    ...fields,
+    codeKey: nameKey(fields.code),
+    erpId: String(index + 7),
+    languageId: fields.currency === 'EUR' ? german.id : null,
+  }));
+
+  await insertAll(queries, 'language', [german]);
+  await insertAll(queries, 'currency', currencies);
+  await insertAll(queries, 'customer', customers);
+  await ids.save(queries);
+  await recordChanges(queries, author, [
+    lookupCreated('language', german),
+    ...currencies.map((currency) => lookupCreated('currency', currency)),
+    ...customers.map((customer) => lookupCreated('customer', customer)),
+  ]);
+  return { germanId: german.id, idByCode: new Map(customers.map(({ code, id }) => [code, id])) };
+}
+
+export async function addAgreedPrices(
+  queries: Queries,
+  author: Author,
+  { idByCode }: DemoCustomers,
+  plan: Plan,
+): Promise<void> {
+  const customerId = idByCode.get(AGREED.customer) ?? 0;
+  const priceByProduct = new Map(plan.products.map(({ id, after }) => [id, AGREED.prices.get(after.code)]));
+  const agreed = plan.variations.flatMap(({ id: variationId, after }) => {
+    const price = priceByProduct.get(after.productId);
+    return price === undefined ? [] : { variationId, price, currency: 'USD' };
+  });
+  await insertAll(
+    queries,
+    'agreedPrice',
+    agreed.map((row) => ({ ...row, customerId, price: toMillionths(row.price) })),
+  );
+  await recordChanges(queries, author, [
+    {
+      entity: 'customer',
+      entityId: customerId,
+      label: AGREED.customer,
+      before: { agreedPrices: [] },
+      after: { agreedPrices: agreed },
+    },
+  ]);
+}
+
+/** Small things are packed by the dozen or half dozen, chairs in pairs, and the rest one by one. */
+export function piecesPerCartonOf({
+  lengthCm,
+  widthCm,
+  heightCm,
+}: DemoProduct['variations'][number]): number {
+  const litres = (lengthCm * widthCm * heightCm) / 1000;
+  return litres < 10 ? 12 : litres < 35 ? 6 : litres < 280 ? 2 : 1;
+}
+
+export function termsOf({ code, category }: DemoProduct, { idByCode }: DemoCustomers) {
+  const owner = CUSTOMERS.find(({ exclusives }) => exclusives.includes(code));
+  const minimums = new Map([
+    ['Dining chairs', 4],
+    ['Vases', 12],
+    ['Tableware', 12],
+  ]);
+  return {
+    exclusiveCustomerId: owner && idByCode.get(owner.code),
+    minimumOrderQuantity: minimums.get(category.at(-1) ?? ''),
+  };
+}
