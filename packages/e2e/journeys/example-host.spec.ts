@@ -65,6 +65,53 @@ test('an existing order reopens, keeps its own prices and freight, and is edited
   await expect(lines(page)).toHaveText([/Oslo chair.*109.50.*3,394.50/, /Freight to port/]);
 });
 
+test('inline, there is no login, and Confirm shows both ERPs’ requests and flags the freight', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.example}/?order=SO-1042`);
+  await page.getByRole('link', { name: 'Loader with single sign-on' }).click();
+  const picker = page.frameLocator('iframe');
+  await quantity(picker, 'ALB-AC-RUS-STD').fill('2');
+  await expect(lines(page)).toHaveText([/Oslo/, /Large/, /Freight/, /Standard.*886.00/]);
+  await button(picker, 'Confirm').click();
+
+  await expect(page.getByRole('list', { name: 'Lines without an ERP id' })).toHaveText(/^FREIGHT /);
+  const body = async (name) => JSON.parse(await page.getByLabel(`${name} request`).textContent());
+  expect(await body('ERPNext')).toMatchObject({
+    customer: 'Harbour Street Hotel',
+    items: [{ item_code: 'OSL-CH-OAK-STD', qty: 24, rate: 109.5 }, {}, {}, { qty: 2 }],
+  });
+  expect((await body('Odoo')).vals_list).toMatchObject([
+    {
+      partner_id: 7,
+      order_line: [
+        [0, 0, { product_id: 10_001, product_uom_qty: 24, price_unit: 109.5 }],
+        [0, 0, {}],
+        [0, 0, { price_unit: 443 }],
+      ],
+    },
+  ]);
+  await expectAccessible(page);
+});
+
+test('the modal shows the chosen customer’s prices, and changes the order only on Confirm', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.example}/?mode=modal`);
+  await page.getByLabel('Customer').selectOption('LINDEN');
+  await expect(page.getByLabel('Net total')).toHaveText('0.00 GBP');
+  await button(page, 'Pick products…').click();
+  const picker = page.frameLocator('iframe');
+  await toggle(picker, 'ALB-AC-RUS-STD').click();
+  await expect(lines(page)).toHaveCount(0);
+  await button(picker, 'Confirm').click();
+  await button(page, 'Done').click();
+  await expect(page.getByLabel('Net total')).toHaveText('323.73 GBP');
+  await expect(button(page, 'Pick products…')).toBeFocused();
+});
+
 test.describe('on a shop’s export', () => {
   test.use({ withDemo: false });
 

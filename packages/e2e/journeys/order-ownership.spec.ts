@@ -148,8 +148,8 @@ test('if the host’s lines cannot be looked up, the order is locked until they 
   await site.stop();
   await setOrder(page, [{ sku: B, quantity: 5 }]);
   await expect(toggle(picker, A)).toBeDisabled();
+  await expect(picker.getByText('No connection to the server')).toBeVisible();
   await site.start();
-  await button(picker, 'Retry').click();
   await toggle(picker, A).click();
   expect(await orders(page)).toEqual([`host: 5 × ${B}`, `user: 5 × ${B}, 1 × ${A}`]);
 });
@@ -170,6 +170,45 @@ test('logging out and in posts nothing, and the next tick still carries the host
   await expect(toggle(picker, B)).toBeChecked();
   await toggle(picker, A).click();
   expect(await orders(page)).toEqual([`host: 5 × ${B}`, `user: 5 × ${B}, 1 × ${A}`]);
+});
+
+test('nor does a logout cost a host that never sent an order the lines picked before it', async ({
+  page,
+  site,
+}) => {
+  const picker = await openLoggedIn(page, site);
+  await toggle(picker, B).click();
+  await button(picker, 'Log out').click();
+  await logIn(picker);
+  await expect(picker.getByText('The order still has 1 line')).toBeVisible();
+  await expect(toggle(picker, B)).not.toBeChecked();
+  await toggle(picker, A).click();
+  await expect.poll(() => orders(page)).toEqual([`user: 1 × ${B}`, `user: 1 × ${B}, 1 × ${A}`]);
+});
+
+test('a line ticked again has the host’s price, and a half-typed quantity is taken back at once', async ({
+  page,
+  site,
+}) => {
+  const picker = await openLoggedIn(page, site);
+  await setOrder(page, [{ sku: A, quantity: 24, price: '400', meta: 7 }]);
+  await expect(toggle(picker, A)).toBeChecked();
+  await quantity(picker, A).focus();
+  await page.keyboard.type('2.5');
+  expect((await orders(page)).at(-1)).toBe(`user: 24 × ${A}`);
+  await toggle(picker, A).dblclick();
+  expect((await heard(page)).at(-1).data).toMatchObject([{ quantity: 1, price: '400', meta: 7 }]);
+});
+
+test('Down waits for the rows of what was typed', async ({ page, site }) => {
+  const picker = await openLoggedIn(page, site);
+  const held = new Promise((resolve) => void page.route(`**/variation-lists?q=${OSLO}*`, resolve));
+  await searchField(picker).fill(OSLO);
+  await page.keyboard.press('ArrowDown');
+  const search = await held;
+  await expect(searchField(picker)).toBeFocused();
+  await search.continue();
+  await expect(toggle(picker, OSLO)).toBeFocused();
 });
 
 test('expiry posts nothing, and keeps the order for the same user only', async ({ page, site }) => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
+import { pricedLine } from '../selection/lists.ts';
 import { check, sampleOption } from '../testing/samples.ts';
 import { asHostLines, hostLineLabel, resolveHostOrder } from './host-order.ts';
 import { orderLines } from './messages.ts';
@@ -42,6 +43,18 @@ test('the host’s price and meta come back, and numbers may be given as text an
   );
   const [line] = orderLines({ order: list, pakd: [], bundle: [] });
   assert.deepEqual([line.sku, line.quantity, line.price, line.meta], ['A', 3, '30', { row: 1 }]);
+});
+
+test('a host’s price keeps its own currency, and lines past the max remain the host’s', async () => {
+  const given = [
+    { sku: 'A', quantity: 1, price: 900, currency: 'jpy' },
+    { sku: 'B', quantity: 1 },
+  ];
+  const { list, unknownLines } = await resolveHostOrder(given, lookUp, 1);
+  assert.deepEqual(list.map(pricedLine), [{ price: '900', currency: 'JPY', currencyDigits: 0, quantity: 1 }]);
+  assert.deepEqual(unknownLines, [
+    { line: given[1], reason: 'over_max', message: 'Over the limit of 1 line' },
+  ]);
 });
 
 test('lines that cannot be taken are reported untouched, each with its reason', async () => {

@@ -95,23 +95,23 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
           <h2 id={titleId}>{product.name}</h2>
           {product.isExclusive && <ExclusiveBadge />}
           <PickedCount productId={product.id} activeList={activeList} />
-          {canBeMatrix && (
-            <Button
-              look="quiet"
-              className={styles.layout}
-              aria-pressed={prefersMatrix}
-              aria-describedby={titleId}
-              onClick={() => setPrefersMatrix(!prefersMatrix)}
-            >
-              <Grid3x3 />
-              Matrix
-            </Button>
-          )}
         </div>
         <p>
           {product.code} · {matching.length < all.length && `${formatNumber(matching.length)} of `}
           {formatCount(all.length, 'variation')}
         </p>
+        {canBeMatrix && (
+          <Button
+            look="quiet"
+            className={styles.layout}
+            aria-pressed={prefersMatrix}
+            aria-describedby={titleId}
+            onClick={() => setPrefersMatrix(!prefersMatrix)}
+          >
+            <Grid3x3 />
+            Matrix
+          </Button>
+        )}
       </header>
       <div className={styles.variations}>
         {meant.length >= NARROWABLE_FROM && (

@@ -35,7 +35,7 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
   let kept: Kept = { lines: selection };
   let obstacle: Failure | null = null;
   let ports: MessagePort[] = [];
-  const calls = createCalls(timeout, () => obstacle ?? noAnswer);
+  const calls = createCalls(timeout, () => (frame.isConnected && obstacle) || noAnswer);
 
   const watchdog = createWatchdog(frame, timeout, (failure) => {
     const isNews = failure.code !== obstacle?.code;

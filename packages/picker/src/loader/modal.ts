@@ -5,6 +5,7 @@ import { sleep } from './watchdog.ts';
 
 /** How long closing waits for the frame to drop its draft. */
 const FAREWELL_MS = 500;
+const FADE_MS = 150;
 
 export const openModal: Open = async (options = {}) => {
   const { title = DEFAULT_TITLE, theme } = options;
@@ -52,6 +53,8 @@ export const openModal: Open = async (options = {}) => {
       });
     });
   } finally {
+    dialog.animate({ opacity: 0 }, { duration: FADE_MS, fill: 'forwards' });
+    await sleep(FADE_MS);
     destroy?.();
     // Closing, unlike removing, gives the focus back to where it was.
     dialog.close();

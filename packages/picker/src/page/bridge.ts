@@ -18,7 +18,6 @@ import {
   sharedOrderAtom,
   unknownLinesAtom,
 } from '../embed/host-link.ts';
-import { optionsAtom } from '../embed/options.ts';
 import { isModal, observePosts, usesSingleSignOn } from '../embed/parent.ts';
 import { exposeMethods } from '../loader/expose-methods.ts';
 import type { Answer, FrameMethods, HostMethods, Kept } from '../loader/protocol.ts';
@@ -73,18 +72,22 @@ function whenSettled(): Promise<{ value: Selection }> {
   });
 }
 
-let turn: Promise<unknown> = Promise.resolve();
-
 /**
  * Calls take effect in the order in which they were made. `step` holds up the next call. The answer that it
  * returns does not, since that may have to wait for a login.
  */
-async function inTurn<Value>(
-  step: () => Promise<[Answer<Value> | Promise<Answer<Value>>]>,
-): Promise<Answer<Value>> {
-  const taken = turn.then(step);
-  turn = taken.catch(console.error);
-  return (await taken)[0];
+function createTurns(flushEvents: () => unknown) {
+  let turn: Promise<unknown> = Promise.resolve();
+  return async <Value>(
+    step: () => Promise<[Answer<Value> | Promise<Answer<Value>>]>,
+  ): Promise<Answer<Value>> => {
+    const taken = turn.then(step);
+    turn = taken.catch(console.error);
+    const answer = await (await taken)[0];
+    // Events take the other port. A host is to have heard those of a call by the time that it resolves.
+    await flushEvents();
+    return answer;
+  };
 }
 
 /** The frame's side of the loader. */
@@ -100,7 +103,7 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
   });
   follow(keptAtom, (kept) => host.keep(kept));
   follow(obstacleAtom, (obstacle) => host.explain(obstacle));
-  void host.explain(store.get(obstacleAtom));
+  const inTurn = createTurns(() => host.explain(store.get(obstacleAtom)));
 
   const methods: FrameMethods = {
     ping: async () => done,
@@ -123,15 +126,7 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
         return [whenSettled()];
       }),
 
-    setOptions: (given) =>
-      inTurn(async () => {
-        // A token may be held to the old customer.
-        const problem = await changeOptions(given, async ({ customer }) => {
-          if (customer !== undefined && customer !== store.get(optionsAtom).customer)
-            await sso?.signOn(customer);
-        });
-        return [problem === null ? done : { failure: { code: 'invalid_option', message: problem } }];
-      }),
+    setOptions: (given) => inTurn(async () => [await changeOptions(given, sso?.credentialsFor)]),
 
     confirm: () =>
       inTurn(async () => {

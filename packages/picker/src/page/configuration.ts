@@ -1,4 +1,5 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
+import type { ApiClient } from '@varia/core/api/client.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
 import { checkOptions, scopeOf } from '@varia/core/embed/options.ts';
@@ -11,7 +12,8 @@ import { atom } from 'jotai';
 import { wholeCatalogue } from '../browse/view.ts';
 import { reportToHost } from '../embed/greeting.ts';
 import { repriceOrder } from '../embed/host-link.ts';
-import { audienceAtom, optionsAtom, scopeAtom } from '../embed/options.ts';
+import { optionsAtom, scopeAtom } from '../embed/options.ts';
+import type { Answer } from '../loader/protocol.ts';
 import { listsAtom } from '../selection/lists-state.ts';
 import { applyAppearance } from './appearance.ts';
 
@@ -27,9 +29,9 @@ export const contextAtom = atom<Context | null>(null);
 export const viewAtom = atom(wholeCatalogue);
 
 /** The context, or why the server refuses these options, or null if it cannot be asked now. */
-async function askServer(options: PickerOptions): Promise<Context | string | null> {
-  if (store.get(userIdAtom) === null) return null;
-  return api
+async function askServer(options: PickerOptions, client = api): Promise<Context | string | null> {
+  if (store.get(userIdAtom) === null && client === api) return null;
+  return client
     .call(getPickerContext, scopeOf(options))
     .catch((error: unknown) =>
       error instanceof ApiError && [400, 403].includes(error.status) ? error.message : null,
@@ -71,28 +73,39 @@ export function startWithOptions(given: unknown): void {
   void checkWithServer();
 }
 
-/** Returns why the changes were refused, if they were. `prepare` runs before the server is asked about them. */
+/** Another token, to try the changes with and to take if they are accepted. */
+export interface Credentials {
+  client: ApiClient;
+  adopt: () => void;
+}
+
+/** All of the changes, or none. */
 export async function changeOptions(
   given: unknown,
-  prepare: (changes: PickerOptions) => Promise<unknown>,
-): Promise<string | null> {
+  credentialsFor?: (customer: string | null) => Promise<Answer<Credentials>>,
+): Promise<Answer<void>> {
+  const refusal = (message: string) => ({ failure: { code: 'invalid_option', message } }) as const;
   const checked = checkOptions(given);
-  if ('problem' in checked) return checked.problem;
+  if ('problem' in checked) return refusal(checked.problem);
   const changes = checked.options;
-  const options = { ...store.get(optionsAtom), ...changes };
+  const [options, before] = [{ ...store.get(optionsAtom), ...changes }, store.get(scopeAtom)];
+  const scope = scopeOf(options);
   const lineCount = store.get(listsAtom).order.length;
   if (changes.max && changes.max < lineCount)
-    return `max: The selection already has ${formatCount(lineCount, 'line')}.`;
+    return refusal(`max: The selection already has ${formatCount(lineCount, 'line')}.`);
 
-  const audience = JSON.stringify(store.get(audienceAtom));
-  if (JSON.stringify(scopeOf(options)) !== JSON.stringify(store.get(scopeAtom))) {
-    await prepare(changes);
-    const answer = await askServer(options);
-    if (typeof answer === 'string') return answer;
+  const credentials =
+    scope.customer === before.customer ? undefined : await credentialsFor?.(scope.customer ?? null);
+  if (credentials && 'failure' in credentials) return credentials;
+  if (JSON.stringify(scope) !== JSON.stringify(before)) {
+    const answer = await askServer(options, credentials?.value.client);
+    if (typeof answer === 'string') return refusal(answer);
     store.set(contextAtom, answer);
     showProblem(null);
   }
   apply(options, changes);
-  if (audience !== JSON.stringify(store.get(audienceAtom))) await repriceOrder();
-  return null;
+  credentials?.value.adopt();
+  if ((['customer', 'currency', 'language'] as const).some((name) => scope[name] !== before[name]))
+    await repriceOrder();
+  return { value: undefined };
 }

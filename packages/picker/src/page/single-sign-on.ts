@@ -1,15 +1,16 @@
-import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
+import { ApiError } from '@varia/core/api/api-error.ts';
 import { createApiClient } from '@varia/core/api/client.ts';
 import { logout } from '@varia/core/api/endpoints/session.ts';
 import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
-import { noSession, sessionInMemory } from '@varia/core/session/session.ts';
+import { noSession, sessionInMemory, type OpenSession } from '@varia/core/session/session.ts';
 import { noteServerDown, whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { renewTokensWith, sessionAtom, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { reportToHost } from '../embed/greeting.ts';
 import { optionsAtom } from '../embed/options.ts';
-import type { HostMethods } from '../loader/protocol.ts';
+import type { Answer, HostMethods } from '../loader/protocol.ts';
 import { saveList } from '../selection/list-storage.ts';
+import type { Credentials } from './configuration.ts';
 import { signOnProblemAtom } from './loader-state.ts';
 
 /* The token lives in memory and nowhere else, and the stored session is neither read nor touched. */
@@ -17,39 +18,42 @@ import { signOnProblemAtom } from './loader-state.ts';
 const clientFor = (token: string) =>
   createApiClient({ getToken: () => token, onUnreachable: noteServerDown });
 
-export function createSingleSignOn(
-  getToken: (customer: string | null) => Promise<Awaited<ReturnType<HostMethods['getToken']>>>,
-) {
+function adopt(session: OpenSession): void {
+  store.set(signOnProblemAtom, null);
+  store.set(sessionStateAtom, { session, ending: null });
+}
+
+export function createSingleSignOn(getToken: HostMethods['getToken']) {
   let attempt: Promise<boolean> | null = null;
 
-  function fail(message: string, isServers: boolean): false {
-    store.set(signOnProblemAtom, message);
-    reportToHost({ code: isServers ? 'unreachable' : 'token_failed', message });
-    return false;
-  }
-
-  async function fetchToken(customer: string | null): Promise<boolean> {
+  /** A session for this customer, which is not in use until it is adopted. */
+  async function obtain(customer: string | null): Promise<Answer<OpenSession>> {
     const answer = await getToken(customer);
-    if ('failure' in answer) return fail(answer.failure.message, false);
+    if ('failure' in answer) return answer;
     try {
       const { user } = await clientFor(answer.value).call(getPickerContext, {});
-      store.set(signOnProblemAtom, null);
-      store.set(sessionStateAtom, { session: sessionInMemory(answer.value, user), ending: null });
-      return true;
+      return { value: sessionInMemory(answer.value, user) };
     } catch (error) {
-      return error instanceof ApiError && error.status !== 401
-        ? fail(messageOf(error), true)
-        : fail(
-            'Varia refused the token. getToken() must give a new one from POST /api/embed-tokens each time.',
-            false,
-          );
+      if (error instanceof ApiError && error.status !== 401)
+        return { failure: { code: 'unreachable', message: error.message } };
+      const message =
+        'Varia refused the token. getToken() must give a new one from POST /api/embed-tokens each time.';
+      return { failure: { code: 'token_failed', message } };
     }
   }
 
-  /** Calls that are refused together share one new token. */
-  function signOn(customer = store.get(optionsAtom).customer ?? null): Promise<boolean> {
-    return (attempt ??= fetchToken(customer).finally(() => (attempt = null)));
+  async function renew(): Promise<boolean> {
+    const answer = await obtain(store.get(optionsAtom).customer ?? null);
+    if ('value' in answer) adopt(answer.value);
+    else {
+      store.set(signOnProblemAtom, answer.failure.message);
+      reportToHost(answer.failure);
+    }
+    return 'value' in answer;
   }
+
+  /** Calls that are refused together share one new token. */
+  const signOn = () => (attempt ??= renew().finally(() => (attempt = null)));
 
   // Renewed only when the server refuses it, so the PC's clock plays no part.
   renewTokensWith(async (refused) => {
@@ -62,6 +66,13 @@ export function createSingleSignOn(
 
   return {
     signOn,
+    /** The token in use may be held to the old customer. */
+    credentialsFor: async (customer: string | null): Promise<Answer<Credentials>> => {
+      const answer = await obtain(customer);
+      return 'failure' in answer
+        ? answer
+        : { value: { client: clientFor(answer.value.jwt), adopt: () => adopt(answer.value) } };
+    },
     signOff() {
       const { jwt, user } = store.get(sessionAtom);
       if (jwt === null) return;

@@ -43,6 +43,22 @@ test('an exact SKU comes first, then matches in the name, then the rest', async 
   assert.deepEqual(await picks('chair'), ['oslo', 'bench']);
 });
 
+test('a word that starts with the query comes before one that only contains it', async (t) => {
+  const shop = await startServer(t);
+  await importLines(
+    shop.database,
+    'Handle,Title,Variant SKU',
+    'a,Alba armchair,OCH-OAK',
+    'z,Zeta chair,CH-OAK-1',
+  );
+  for (const q of ['chair', 'ch-oak'])
+    assert.deepEqual(
+      (await shop.call(listProducts, { q })).items.map(({ code }) => code),
+      ['z', 'a'],
+      q,
+    );
+});
+
 test('search syntax and wildcards are text', async () => {
   for (const q of ['100%', '"pure"', 'NEAR_wool', 'pure NEAR', '<b> pure', '***'])
     assert.deepEqual(await picks(q), ['odd'], q);

@@ -1,0 +1,76 @@
+import { expect } from '@playwright/test';
+import { test } from './set-up/fixtures.ts';
+import { button, logIn, openBare, orders, quantity, searchField, tray } from './set-up/steps.ts';
+
+const [OSLO, BARCODE] = ['OSL-CH-OAK-STD', '2004170100018'];
+
+async function openPicker(page, site, query = '') {
+  const picker = await openBare(page, site, `/picker/${query}`);
+  await logIn(picker);
+  return picker;
+}
+
+test('the matrix has totals and blanks, and arrow keys skip the blanks', async ({ page, site }) => {
+  site.importCsv([
+    'Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Price',
+    'tee,Zed tee,Dye,Red,Cut,S,R-S,10',
+    ...['Red,,M,R-M', 'Red,,L,R-L', 'Blue,,S,B-S', 'Blue,,L,B-L'].map((cells) => `tee,,,${cells},2.50`),
+  ]);
+  const picker = await openPicker(page, site, '?q=zed');
+  await button(picker, 'Matrix').click();
+  await quantity(picker, 'R-S').click();
+  for (const key of ['1', 'ArrowDown', '2', 'ArrowRight', '3', 'ArrowUp', '4', 'ArrowLeft', '5', 'ArrowDown'])
+    await page.keyboard.press(key);
+  await expect(quantity(picker, 'R-M')).toBeFocused();
+  const table = picker.getByRole('table', { name: 'Quantities of Zed tee' });
+  await expect(table.getByRole('cell', { name: 'Not made' })).toHaveCount(1);
+  await expect(table.locator('tfoot td')).toHaveText(['3', '5', '7', '15']);
+  await expect(table.locator('tbody td:last-child')).toHaveText(['10', '5']);
+  await expect(picker.getByLabel('Amount of Zed tee')).toHaveText('45.00 USD');
+
+  await quantity(picker, 'R-M').fill('');
+  await page.keyboard.press('ArrowLeft');
+  expect((await orders(page)).at(-1)).toBe('user: 1 × R-S, 2 × B-S, 3 × B-L, 4 × R-L');
+});
+
+test('pasted lines are added as one edit, and those that did not match stay to be mended', async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  const picker = await openPicker(page, site, '?category=Seating');
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    `SKU\tQty\r\n${OSLO}\t4\r\nOSL-CH-OAK\t2\r\nAMP-VS-CEL-S\t12\r\n${BARCODE}\t2\r\n`,
+  );
+  await searchField(picker).click();
+  await page.keyboard.press('ControlOrMeta+V');
+  await button(picker, 'Add lines').click();
+  await expect(picker.getByRole('list', { name: 'Not added' }).getByRole('listitem')).toHaveText([
+    /OSL-CH-OAK\s+2 Not in/,
+    /AMP-VS/,
+  ]);
+  const field = picker.getByLabel('Lines', { exact: true });
+  await expect(field).toHaveValue('SKU\tQty\nOSL-CH-OAK\t2\nAMP-VS-CEL-S\t12');
+
+  await field.fill('osl-ch-oak-l, 2');
+  await button(picker, 'Add lines').click();
+  await expect(picker.getByRole('dialog')).toBeHidden();
+  expect(await orders(page)).toEqual([`user: 6 × ${OSLO}`, `user: 6 × ${OSLO}, 2 × OSL-CH-OAK-L`]);
+});
+
+test('each scan adds one, however quickly they follow, and an odd quantity gets a hint', async ({
+  page,
+  site,
+}) => {
+  const picker = await openPicker(page, site);
+  await searchField(picker).click();
+  await page.keyboard.type(`${BARCODE}\n${BARCODE}\n99999999\noslo\n${BARCODE}\n`);
+  await expect(picker.getByText('Added 1 × Oslo chair, Oak, Standard, now 3')).toBeVisible();
+  await expect(picker.getByText('99999999 was not added')).toBeVisible();
+  await expect(tray(picker)).toContainText('The minimum order is 4');
+  await quantity(picker, OSLO).fill('5');
+  await expect(tray(picker)).toContainText('Cartons hold 2: try 4 or 6');
+  expect(await orders(page)).toEqual([1, 2, 3, 5].map((count) => `user: ${count} × ${OSLO}`));
+});
