@@ -1,12 +1,13 @@
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import esbuild, { minify } from 'rollup-plugin-esbuild';
+import esbuild from 'rollup-plugin-esbuild';
 import manifest from './package.json' with { type: 'json' };
 import { budget } from './packages/e2e/build/budget.mjs';
 import { executable } from './packages/e2e/build/executable.mjs';
 import { htmlPage } from './packages/e2e/build/html-page.mjs';
 import { loaderTypes } from './packages/e2e/build/loader-types.mjs';
+import { minify } from './packages/e2e/build/minify.mjs';
 import { precompress } from './packages/e2e/build/precompress.mjs';
 import { styles } from './packages/e2e/build/styles.mjs';
 
@@ -47,7 +48,7 @@ function pageBundle({ name, input, title, budgetKb }, isDev) {
       }),
       commonjs({ sourceMap: false }),
       htmlPage({ name, title, reloads: isDev }),
-      !isDev && [minify({ target: 'es2022', sourceMap: false }), budget(name, budgetKb), precompress()],
+      !isDev && [minify(), budget(name, budgetKb), precompress()],
     ],
   };
 }
@@ -63,9 +64,8 @@ const loaderBundle = {
   plugins: [
     nodeResolve({ browser: true }),
     esbuild({ target: 'es2020', sourceMap: false }),
-    // In plain ASCII, since an old page may read a classic script in its own encoding.
-    minify({ target: 'es2020', charset: 'ascii', legalComments: 'none', sourceMap: false }),
-    budget('loader', 5),
+    minify(),
+budget('loader', 5),
     precompress(),
   ],
 };

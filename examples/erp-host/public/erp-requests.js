@@ -44,16 +44,21 @@ function odooBody() {
   };
 }
 
+const problemsOf = (/** @type {Line} */ line) => [
+  ...(hasOdooId(line) ? [] : ['has no ERP id, so Odoo’s request leaves it out']),
+  ...(line.unavailable ? ['is no longer available to this customer'] : []),
+  ...(line.currency === order.lines[0]?.currency
+    ? []
+    : [`is priced in ${line.currency}, and an order has one currency`]),
+];
+
 export function showRequests() {
   fill('erpnext', JSON.stringify(erpNextBody(), null, 2));
   fill('odoo', JSON.stringify(odooBody(), null, 2));
-  const flagged = order.lines.filter((line) => !hasOdooId(line));
-  fill(
-    'flags',
-    ...flagged.map(({ sku, name }) =>
-      element('li', {}, `${sku} (${name}) has no ERP id, so Odoo’s request leaves it out.`),
-    ),
+  const flags = order.lines.flatMap((line) =>
+    problemsOf(line).map((problem) => `${line.sku} (${line.name}) ${problem}.`),
   );
+  fill('flags', ...flags.map((flag) => element('li', {}, flag)));
   document.querySelector('dialog')?.showModal();
 }
 

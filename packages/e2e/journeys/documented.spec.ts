@@ -26,7 +26,7 @@ test.beforeEach(async ({ page, site }) => {
   const source = `${snippet('docs/embedding.md', 'Single sign-on', site)}\nexport { pickerToken };`;
   const { pickerToken } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   await page.route('**/picker-token', async (route) =>
-    route.fulfill({ body: await pickerToken('mai', 'HARBOUR') }),
+    route.fulfill({ body: await pickerToken('mai', route.request().postDataJSON().customer) }),
   );
 });
 
@@ -53,6 +53,7 @@ test('the loader in an element', async ({ page, site }) => {
 test('the classic script and the modal', async ({ page, site }) => {
   const picker = await openSnippet(page, site, 'docs/embedding.md', 'As a modal, from a classic script');
   await button(page, 'Choose').click();
+  await logIn(picker);
   await picker.getByRole('radio', { name: `Order ${A}` }).click();
   await button(picker, 'Confirm').click();
   await expect(page.getByLabel('Item')).toHaveValue(A);

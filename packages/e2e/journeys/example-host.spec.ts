@@ -76,7 +76,7 @@ test('inline, there is no login, and Confirm shows both ERPs’ requests and fla
   await expect(lines(page)).toHaveText([/Oslo/, /Large/, /Freight/, /Standard.*886.00/]);
   await button(picker, 'Confirm').click();
 
-  await expect(page.getByRole('list', { name: 'Lines without an ERP id' })).toHaveText(/^FREIGHT /);
+  await expect(page.getByRole('list', { name: 'Flagged lines' })).toHaveText(/^FREIGHT /);
   const body = async (name) => JSON.parse(await page.getByLabel(`${name} request`).textContent());
   expect(await body('ERPNext')).toMatchObject({
     customer: 'Harbour Street Hotel',

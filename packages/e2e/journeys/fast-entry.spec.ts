@@ -74,3 +74,12 @@ test('each scan adds one, however quickly they follow, and an odd quantity gets 
   await expect(tray(picker)).toContainText('Cartons hold 2: try 4 or 6');
   expect(await orders(page)).toEqual([1, 2, 3, 5].map((count) => `user: ${count} × ${OSLO}`));
 });
+
+test('a scan counts wherever the focus is, and harms no other line', async ({ page, site }) => {
+  const picker = await openPicker(page, site, '?q=alba');
+  await picker.getByRole('checkbox', { name: 'Order ALB-AC-RUS-L' }).click();
+  await page.keyboard.type(`${BARCODE}\n`);
+  await picker.getByLabel('Line quantity, ALB-AC-RUS-L').click();
+  await page.keyboard.type(`${BARCODE}\n`);
+  await expect.poll(async () => (await orders(page)).at(-1)).toBe(`user: 1 × ALB-AC-RUS-L, 2 × ${OSLO}`);
+});

@@ -190,3 +190,31 @@ test('the modal resolves to the selection, or to nothing on Cancel, Close or Esc
   const escape = () => page.keyboard.press('Escape').then(() => button(picker, 'Discard').click());
   expect(await outcomeOf(escape)).toBeUndefined();
 });
+
+test('Confirm waits for a scan, stops at a mistyped quantity, and once refused never happens later', async ({
+  page,
+  site,
+}) => {
+  await openHost(page, site);
+  const picker = await mountPicker(page, { query: 'alba' });
+  await quantity(picker, A).fill('1,200');
+  await button(picker, 'Confirm').click();
+  await expect(picker.getByText('Leave out the separator')).toBeVisible();
+
+  const held = new Promise((resolve) => void page.route('**/lookup', resolve, { times: 1 }));
+  await searchField(picker).fill('2004170100018');
+  await page.keyboard.press('Enter');
+  await button(picker, 'Confirm').click();
+  await (await held).continue();
+  const confirmed = ['ready', 'user: 1 × OSL-CH-OAK-STD', 'confirm: 1 × OSL-CH-OAK-STD'];
+  await expectEvents(page, confirmed);
+
+  await site.stop();
+  const refusal = await page.evaluate((sku) => {
+    window.picker.setSelection([{ sku, quantity: 2 }]).catch(() => null);
+    return failureOf(window.picker.confirm());
+  }, B);
+  expect(refusal).toMatch(/^unreachable/);
+  await site.start();
+  await expectEvents(page, [...confirmed, `host: 2 × ${B}`]);
+});

@@ -52,7 +52,7 @@ export function VariationPicker({
   const isWide = useSize(root, 'offsetWidth') >= TRAY_BESIDE_FROM;
   const toolbarHeight = useSize(toolbar, 'offsetHeight');
   const [activeList, setActiveList] = useState(lists[0]);
-  const { scan, outcome } = useScanner(activeList);
+  const { scan, outcome } = useScanner(root, activeList);
   const [pasted, setPasted] = useState<string | null>(null);
   const { shown, error, isStale, retry } = useProducts(view, (page) =>
     onViewChange({ ...view, page }, { replace: true }),
@@ -109,7 +109,9 @@ export function VariationPicker({
             />
           )}
           {notes}
-          <output className={styles.scan}>{outcome?.barcode === view.q.trim() && outcome.message}</output>
+          <output className={styles.scan}>
+            {outcome && [outcome.barcode, outcome.query].includes(view.q.trim()) && outcome.message}
+          </output>
           <ConnectionBanner />
           <HostBanners />
         </div>

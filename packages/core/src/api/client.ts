@@ -15,6 +15,8 @@ interface ClientOptions {
 
 interface RequestOptions {
   signal?: AbortSignal;
+  /** In place of `fetch`, which cannot tell how far an upload has got. */
+  transport?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
 interface Request extends RequestOptions {
@@ -29,9 +31,15 @@ async function errorOf(response: Response): Promise<ApiError> {
   return new ApiError(response.status, v.is(ErrorBodySchema, body) ? body : { code: 'http_error', message });
 }
 
+function formWith(file: File): FormData {
+  const form = new FormData();
+  form.set('file', file);
+  return form;
+}
+
 export function createApiClient({ origin = '', getToken, onUnauthorized, onUnreachable }: ClientOptions) {
   async function send(method: string, path: string, request: Request, mayRetry = true): Promise<Response> {
-    const { body, anonymous, signal } = request;
+    const { body, anonymous, signal, transport = fetch } = request;
     const token = anonymous ? null : getToken();
     const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
     const init: RequestInit = { method, headers, signal, credentials: anonymous ? 'omit' : 'include' };
@@ -42,7 +50,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
       init.body = JSON.stringify(body);
     }
 
-    const response = await fetch(origin + API_BASE + path, init).catch((cause: unknown) => {
+    const response = await transport(origin + API_BASE + path, init).catch((cause: unknown) => {
       if (signal?.aborted) throw cause;
       onUnreachable?.();
       const message = 'The server cannot be reached. Check the connection and try again.';
@@ -68,7 +76,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
   function call<E extends Endpoint>(
     endpoint: E,
     input: InputOf<E>,
-    options?: RequestOptions,
+    { file, ...options }: RequestOptions & { file?: File } = {},
   ): Promise<OutputOf<E>> {
     const values = new Map(Object.entries(input));
     let path: string = endpoint.path;
@@ -80,7 +88,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
     const request = { ...options, anonymous: endpoint.access === 'public' };
     return hasBody(endpoint)
       ? json(endpoint.method, path, { ...request, body: rest })
-      : json(endpoint.method, path + toQueryString(rest), request);
+      : json(endpoint.method, path + toQueryString(rest), { ...request, body: file && formWith(file) });
   }
 
   /** Paths are relative to `/api`. A body is sent as JSON, or as multipart if it is a `FormData`. */

@@ -22,6 +22,8 @@ export interface Endpoint {
   summary: string;
   input: InputSchema;
   output: v.GenericSchema;
+  /** The body is `multipart/form-data` with one `file` of at most this size, and the input is in the query. */
+  uploadMegabytes?: number;
 }
 
 /** What a caller passes. */
@@ -30,8 +32,9 @@ export type InputOf<E extends Endpoint> = v.InferInput<E['input']>;
 export type ParsedInputOf<E extends Endpoint> = v.InferOutput<E['input']>;
 export type OutputOf<E extends Endpoint> = v.InferOutput<E['output']>;
 
+/** Whether the input travels as a JSON body. */
 export function hasBody(endpoint: Endpoint): boolean {
-  return endpoint.method === 'POST' || endpoint.method === 'PUT';
+  return (endpoint.method === 'POST' || endpoint.method === 'PUT') && !endpoint.uploadMegabytes;
 }
 
 export function pathParameters(endpoint: Endpoint): string[] {

@@ -39,12 +39,12 @@ export function pageOf<Item extends v.GenericSchema>(item: Item) {
   return v.object({ items: v.array(item), total: v.number() });
 }
 
-const ids = v.optional(v.pipe(v.array(IdSchema), v.maxLength(limits.filterValues)), []);
+export const idList = v.optional(v.pipe(v.array(IdSchema), v.maxLength(limits.filterValues)), []);
 
 /** The parameters of a list of products. `facets` asks for the filters' counts as well. */
 export const facetInput = {
-  category: ids,
-  material: ids,
-  value: ids,
+  category: idList,
+  material: idList,
+  value: idList,
   facets: v.optional(v.boolean(), false),
 };

@@ -6,7 +6,6 @@ const SizeSchema = v.object({ lengthCm: v.number(), widthCm: v.number(), heightC
 export type Size = v.InferOutput<typeof SizeSchema>;
 
 export const VariationStatusSchema = v.picklist(['active', 'archived']);
-export type VariationStatus = v.InferOutput<typeof VariationStatusSchema>;
 
 /** What a buyer may see of a variation: the picker shows no more than this. */
 export const VariationOptionSchema = v.object({
@@ -29,17 +28,6 @@ export const VariationOptionSchema = v.object({
   image: v.nullable(ImageSchema),
 });
 export type VariationOption = v.InferOutput<typeof VariationOptionSchema>;
-
-export const VariationSchema = v.object({
-  ...VariationOptionSchema.entries,
-  productId: v.number(),
-  status: VariationStatusSchema,
-  cost: v.nullable(AmountSchema),
-  costCurrency: v.string(),
-  version: v.number(),
-  updatedAt: v.string(),
-});
-export type Variation = v.InferOutput<typeof VariationSchema>;
 
 export const VariationTypeSchema = v.object({
   id: v.number(),

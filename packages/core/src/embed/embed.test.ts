@@ -57,6 +57,20 @@ test('a host’s price keeps its own currency, and lines past the max remain the
   ]);
 });
 
+test('values as ERPs hold them are read, and a line that was set aside stays aside', async () => {
+  const given = [
+    { sku: 'A', erpId: false, quantity: '24.000', price: 109.1 * 3 },
+    { sku: 'A', quantity: 2, price: 0 },
+  ];
+  const order = await resolveHostOrder(given, lookUp);
+  assert.deepEqual(
+    order.list.map(({ quantity, hostPrice }) => [quantity, hostPrice.price]),
+    [[24, '327.3']],
+  );
+  const unticked = { ...order, list: [] };
+  assert.deepEqual(await resolveHostOrder(asHostLines(unticked), lookUp), unticked);
+});
+
 test('lines that cannot be taken are reported untouched, each with its reason', async () => {
   const refused = [
     { sku: 'FREIGHT', quantity: 1 },

@@ -2,16 +2,23 @@ import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '../catalogue/variation-list.ts';
 import { formatCount } from '../formats/numbers.ts';
-import { AmountSchema, CurrencyCodeSchema } from '../money/money.ts';
+import { AmountSchema, compareAmounts, CurrencyCodeSchema } from '../money/money.ts';
 import { lineOf, type Line, type List } from '../selection/lists.ts';
-import { QuantitySchema, TypedQuantitySchema } from '../selection/quantity.ts';
+import { QuantitySchema } from '../selection/quantity.ts';
 import { validate } from '../validation/rules.ts';
 import type { UnknownLine } from './public-types.ts';
 
-// ERPs keep ids, quantities and prices now as numbers and now as text, and have null for "none".
+// ERPs keep ids, quantities and prices now as numbers and now as text, and have null or false for "none".
 const textOrNumber = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim());
+const none = v.pipe(
+  v.literal(false),
+  v.transform(() => ''),
+);
+// A float's noise, and a DECIMAL column's zeros.
+const withoutNoise = (given: string | number) =>
+  typeof given === 'number' ? String(Number(given.toFixed(6))) : given.trim();
 const identifier = v.pipe(
-  v.nullish(textOrNumber),
+  v.nullish(v.union([textOrNumber, none], 'Expected text or a number')),
   v.transform((text) => text || undefined),
 );
 
@@ -21,8 +28,19 @@ const HostLineSchema = v.pipe(
       id: v.optional(identifier),
       sku: v.optional(identifier),
       erpId: v.optional(identifier),
-      quantity: v.lazy((input) => (typeof input === 'string' ? TypedQuantitySchema : QuantitySchema)),
-      price: v.nullish(v.pipe(textOrNumber, AmountSchema)),
+      quantity: v.pipe(
+        textOrNumber,
+        v.regex(/^-?\d+(\.0*)?$/, 'Enter a whole number'),
+        v.transform(Number),
+        QuantitySchema,
+      ),
+      price: v.nullish(
+        v.pipe(
+          v.union([v.string(), v.number()], 'Expected text or a number'),
+          v.transform(withoutNoise),
+          AmountSchema,
+        ),
+      ),
       currency: v.nullish(v.pipe(v.string(), v.trim(), v.toUpperCase(), CurrencyCodeSchema)),
       meta: v.optional(v.unknown()),
     },
@@ -30,6 +48,15 @@ const HostLineSchema = v.pipe(
   ),
   v.check((line) => Boolean(line.id ?? line.sku ?? line.erpId), 'Give a sku, an id or an erpId'),
 );
+
+/** How `asHostLines` marks a line that was not taken, so that it does not slip into the order the next time. */
+const SetAsideSchema = v.object({
+  setAside: v.object({
+    line: v.unknown(),
+    reason: v.picklist(['unknown', 'repeated', 'invalid', 'over_max']),
+    message: v.string(),
+  }),
+});
 
 export interface HostOrder {
   list: List;
@@ -52,6 +79,10 @@ export async function resolveHostOrder(
   const lines = new Map<string, Line>();
   const unknownLines: UnknownLine[] = [];
   for (const { line, result } of checked) {
+    if (v.is(SetAsideSchema, line)) {
+      unknownLines.push(line.setAside);
+      continue;
+    }
     if (!result.valid) {
       const problems = Object.entries(result.errors).map(([field, error]) =>
         field ? `${field}: ${error}` : error,
@@ -83,7 +114,7 @@ export async function resolveHostOrder(
 export function asHostLines({ list, unknownLines }: HostOrder): unknown[] {
   return [
     ...list.map(({ id, sku, quantity, hostPrice, meta }) => ({ id, sku, quantity, ...hostPrice, meta })),
-    ...unknownLines.map(({ line }) => line),
+    ...unknownLines.map((setAside) => ({ setAside })),
   ];
 }
 
@@ -94,6 +125,16 @@ export function withHostTerms(list: List, given: List): List {
     return hostPrice === line.hostPrice && meta === line.meta ? line : { ...line, hostPrice, meta };
   });
   return restored.some((line, index) => line !== list[index]) ? restored : list;
+}
+
+/** A price that only repeats the catalogue's, as a line that the host hands back does, is to follow the catalogue. */
+export function withoutEchoedPrices(list: List): List {
+  return list.map((line) => {
+    const { hostPrice, price, currency } = line;
+    const isEcho =
+      hostPrice?.currency === currency && price !== null && compareAmounts(hostPrice.price, price) === 0;
+    return isEcho ? { ...line, hostPrice: undefined } : line;
+  });
 }
 
 /** What to call a host's line on screen. */

@@ -16,3 +16,6 @@ export function amountFromMillionths(millionths: number, currencyDigits: number)
 export function measureFromMillionths(millionths: number): number {
   return millionths / 1e6;
 }
+
+/** One spelling for each amount, so that `38.50` and `38.5` are no change. */
+export const plainAmount = (decimal: string) => amountFromMillionths(toMillionths(decimal), 0);

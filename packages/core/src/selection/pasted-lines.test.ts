@@ -24,6 +24,10 @@ test('the same lines, however they were written', async () => {
     '\ufeffSKU;Qty\n"A-1";"12,00"\n;\n4001;1',
     ' a-1\u00a0 12 \n\nB',
     'A-1 x 12\rB ×1',
+    '- A-1: 12 pcs\n1 x B',
+    '12\tA-1\nB - 1',
+    '\tA-1\t12 pcs\t\n\tB\t1\t',
+    'SKU\tUnits\tOrder Qty\nA-1\t6\t12\nB\t6\t1',
     'A-1\tOslo chair, oak\t12\t\nB\tBench\t1',
     'Quantity,Product,SKU,Price\n12,"Chair, oak",A-1,38.50\n1,Bench,B,9',
   ])
@@ -45,7 +49,7 @@ test('what is unknown or could be read two ways is listed, not guessed', async (
   const expected = [
     /Not in the/,
     /No quantity/,
-    /More than one/,
+    /Which is the quantity/,
     /separator/,
     /whole/,
     /1 or more/,
@@ -54,6 +58,17 @@ test('what is unknown or could be read two ways is listed, not guessed', async (
   ];
   assert.equal(problems.length, expected.length);
   problems.forEach((problem, index) => assert.match(problem, expected[index]));
+});
+
+test('a price is never taken for the quantity', async () => {
+  for (const text of ['B\t\t136.00', 'B\t\t136', 'B, 12 pcs, 136', 'B\tBench\t136.00'])
+    assert.match((await read(text))[0], /Which is the quantity/, text);
+  assert.deepEqual(await read('Order form\nSKU\tQty\tPrice\nB\t\t9\nA-1\t2\t5'), [
+    'Not in the catalogue',
+    'No quantity',
+    '2 A-1',
+  ]);
+  assert.match((await read('B 1,000'))[0], /separator/);
 });
 
 test('every line with anything on it is accounted for', async () => {

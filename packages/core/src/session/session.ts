@@ -6,7 +6,12 @@ import { RoleSchema, UserInfoSchema, type Role, type UserInfo } from './user.ts'
 
 export const SESSION_MS = 660 * 60_000;
 
-const DrawerLinkSchema = v.object({ label: v.string(), icon: v.string(), href: v.string() });
+const DrawerLinkSchema = v.object({
+  label: v.string(),
+  icon: v.string(),
+  href: v.string(),
+  section: v.optional(v.string()),
+});
 export type DrawerLink = v.InferOutput<typeof DrawerLinkSchema>;
 
 export interface OpenSession {

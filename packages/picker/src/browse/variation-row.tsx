@@ -1,16 +1,12 @@
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
-import { toggle, type ListName } from '@varia/core/selection/lists.ts';
+import type { ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
-import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
-import { Radio } from '@varia/ui/controls/radio.tsx';
 import { clsx } from 'clsx';
-import { useAtomValue } from 'jotai';
 import { memo } from 'react';
-import { isOrderBlockedAtom } from '../embed/host-link.ts';
-import { maxAtom } from '../embed/options.ts';
-import { editList, listLabels } from '../selection/edit-list.ts';
+import { listLabels } from '../selection/edit-list.ts';
+import { ListToggle } from '../selection/list-toggle.tsx';
 import { OptionQuantity } from '../selection/option-quantity.tsx';
 import { useLine } from '../selection/use-line.ts';
 import styles from './variation-row.module.css';
@@ -26,24 +22,6 @@ interface VariationRowProps extends ListChoice {
   option: LinkedOption;
   swatches: ReadonlyMap<number, string | null>;
   onPoint: (option: LinkedOption) => void;
-}
-
-function Toggle({ option, name }: { option: LinkedOption; name: ListName }) {
-  const { id, sku } = option;
-  const props = {
-    id: `${name}-${id}`,
-    'data-column': name,
-    'aria-label': `${listLabels[name]} ${sku}`,
-    'aria-describedby': `about-${id}`,
-    checked: useLine(id, name) !== undefined,
-    disabled: useAtomValue(isOrderBlockedAtom) && name === 'order',
-  };
-  const change = (isIn: boolean) => editList(name, (list) => toggle(list, option, isIn));
-  return useAtomValue(maxAtom) === 1 ? (
-    <Radio {...props} name={name} onChange={() => change(true)} />
-  ) : (
-    <Checkbox {...props} onChange={change} />
-  );
 }
 
 export const VariationRow = memo(function VariationRow({
@@ -68,7 +46,7 @@ export const VariationRow = memo(function VariationRow({
     >
       <span className={styles.toggles}>
         {lists.map((name) => (
-          <Toggle key={name} option={option} name={name} />
+          <ListToggle key={name} option={option} name={name} />
         ))}
       </span>
       <label id={`about-${id}`} htmlFor={`${activeList}-${id}`} className={styles.name}>

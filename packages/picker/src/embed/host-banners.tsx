@@ -40,7 +40,7 @@ export function HostBanners() {
   if (isRestored) return <RestoredOrder />;
   if (left) {
     return (
-      <Banner tone="caution" actions={<Button onClick={resumeLeftOrder}>Show them</Button>}>
+      <Banner tone="caution" actions={<Button onClick={() => void resumeLeftOrder()}>Show them</Button>}>
         The order still has {formatCount(left.list.length, 'line')} from before this login. What you pick is
         added to them.
       </Banner>

@@ -2,6 +2,7 @@ import {
   asHostLines,
   resolveHostOrder,
   withHostTerms,
+  withoutEchoedPrices,
   type HostOrder,
 } from '@varia/core/embed/host-order.ts';
 import { orderLines } from '@varia/core/embed/messages.ts';
@@ -109,7 +110,7 @@ const onHostsTerms = (edit: Edit) => (list: List) => {
 
 /** A user's edit of the order. */
 export function editOrder(edit: Edit): void {
-  resumeLeftOrder();
+  void resumeLeftOrder();
   const before = store.get(sharedOrderAtom);
   if (store.get(incomingAtom)) waitingEdits.push(onHostsTerms(edit));
   else if (changeList('order', onHostsTerms(edit)) && isFramed) {
@@ -118,9 +119,9 @@ export function editOrder(edit: Edit): void {
   }
 }
 
-export function resumeLeftOrder(): void {
+export async function resumeLeftOrder(): Promise<void> {
   const left = store.get(leftWithHostAtom);
-  if (left) void giveLines(asHostLines(left), null, store.get(openingAtom)?.lines);
+  if (left) await giveLines(asHostLines(left), null, store.get(openingAtom)?.lines);
 }
 
 export function sendRestoredOrder(): void {
@@ -179,6 +180,8 @@ export function giveLines(lines: unknown[], answer: Reason | null, opening?: unk
 /** The customer, currency or language has changed, and with it the lines' prices and names. */
 export async function repriceOrder(): Promise<void> {
   store.set(openingAtom, (opening) => opening && { lines: opening.lines });
+  givenList &&= withoutEchoedPrices(givenList);
+  store.set(listsAtom, (lists) => ({ ...lists, order: withoutEchoedPrices(lists.order) }));
   const shared = store.get(sharedOrderAtom);
   if (store.get(incomingAtom)) await takeHostLines();
   else if (await checkLists()) {

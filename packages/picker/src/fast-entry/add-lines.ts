@@ -10,9 +10,16 @@ import { maxAtom, scopeAtom } from '../embed/options.ts';
 import { editList } from '../selection/edit-list.ts';
 import { listsAtom } from '../selection/lists-state.ts';
 
+let lookups: Promise<unknown> = Promise.resolve();
+
+/** Resolves once what has been scanned or pasted so far is in its list. */
+export const whenLookupsEnd = () => lookups.then(() => new Promise((resolve) => setTimeout(resolve)));
+
 /** Finds only what the user could also tick. */
 export function lookUpPickable(references: VariationReference[]) {
-  return lookUp(api, store.get(scopeAtom), references);
+  const found = lookUp(api, store.get(scopeAtom), references);
+  lookups = Promise.allSettled([lookups, found]).then(() => null);
+  return found;
 }
 
 /** Adds them as one edit, and returns why not, by id, for those that it did not. */

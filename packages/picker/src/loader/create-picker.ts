@@ -101,7 +101,10 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
       Object.assign(options, changes);
       if (!options.autoHeight) frame.style.height = '100%';
     },
-    confirm: () => calls.make((remote) => remote.confirm()),
+    confirm() {
+      const deadline = Date.now() + timeout;
+      return calls.make((remote) => remote.confirm(deadline));
+    },
     cancel: () => calls.make((remote) => remote.cancel()),
     logOut: () => calls.make((remote) => remote.logOut()),
     destroy() {

@@ -22,7 +22,7 @@ interface FrameCalls {
   getSelection: () => Selection;
   setSelection: (lines: unknown) => Selection;
   setOptions: (changes: unknown) => void;
-  confirm: () => Selection;
+  confirm: (deadline: number) => Selection;
   cancel: () => void;
   logOut: () => void;
 }

@@ -19,6 +19,7 @@ import {
   unknownLinesAtom,
 } from '../embed/host-link.ts';
 import { isModal, observePosts, usesSingleSignOn } from '../embed/parent.ts';
+import { whenLookupsEnd } from '../fast-entry/add-lines.ts';
 import { exposeMethods } from '../loader/expose-methods.ts';
 import type { Answer, FrameMethods, HostMethods, Kept } from '../loader/protocol.ts';
 import { listsAtom } from '../selection/lists-state.ts';
@@ -28,6 +29,10 @@ import { loaderActionsAtom, signOnProblemAtom } from './loader-state.ts';
 import { createSingleSignOn } from './single-sign-on.ts';
 
 const done = { value: undefined };
+const notLoaded: Failure = {
+  code: 'unreachable',
+  message: 'The lines could not be looked up, so nothing was confirmed.',
+};
 
 const keptAtom = atom((get): Kept => {
   const shared = get(sharedOrderAtom) ?? get(leftWithHostAtom);
@@ -57,15 +62,22 @@ function follow<Value>(source: Atom<Value>, listener: (value: Value) => unknown)
   store.sub(source, () => listener(store.get(source)));
 }
 
+function selection(): Selection {
+  const lists = store.get(listsAtom);
+  const { list: order, unknownLines } = store.get(leftWithHostAtom) ?? {
+    list: lists.order,
+    unknownLines: store.get(unknownLinesAtom),
+  };
+  return { lines: orderLines({ ...lists, order }), unknownLines };
+}
+
 /** The selection, once no lines of the host's are still to be looked up. */
 function whenSettled(): Promise<{ value: Selection }> {
   return new Promise((resolve) => {
     function check() {
       if (store.get(incomingAtom)) return;
       stop();
-      resolve({
-        value: { lines: orderLines(store.get(listsAtom)), unknownLines: store.get(unknownLinesAtom) },
-      });
+      resolve({ value: selection() });
     }
     const stop = store.sub(incomingAtom, check);
     check();
@@ -128,16 +140,16 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
 
     setOptions: (given) => inTurn(async () => [await changeOptions(given, sso?.credentialsFor)]),
 
-    confirm: () =>
+    // Unlike lines, a confirmation is not kept for later: a host that was told of a failure must not get one.
+    confirm: (deadline) =>
       inTurn(async () => {
-        resumeLeftOrder();
-        return [
-          whenSettled().then((answer) => {
-            settleOrder();
-            void host.emit({ name: 'confirm', detail: answer.value });
-            return answer;
-          }),
-        ];
+        await Promise.all([resumeLeftOrder(), whenLookupsEnd()]);
+        if (store.get(incomingAtom) || Date.now() > deadline)
+          return [{ failure: store.get(obstacleAtom) ?? notLoaded }];
+        settleOrder();
+        const value = selection();
+        void host.emit({ name: 'confirm', detail: value });
+        return [{ value }];
       }),
 
     cancel: () =>
@@ -158,7 +170,7 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
 
   const cancel = () => void methods.cancel();
   store.set(loaderActionsAtom, {
-    confirm: () => void methods.confirm(),
+    confirm: () => void methods.confirm(Infinity),
     cancel,
     signOn: () => void sso?.signOn(),
   });

@@ -109,7 +109,14 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
       <div ref={scroller} className={styles.lines} inert={isBlocked}>
         <StorageNote listName={activeList} />
         {list.length > 0 && <UncheckedNote />}
-        {list.length === 0 && (
+        {list.length === 0 && isBlocked && (
+          <EmptyState
+            icon={ListChecks}
+            title="Waiting for the order’s lines"
+            text="They show here once the server answers."
+          />
+        )}
+        {list.length === 0 && !isBlocked && (
           <EmptyState
             icon={ListChecks}
             title="No lines yet"

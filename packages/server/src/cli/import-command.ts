@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import { groupBy } from '../db/rows.ts';
 import { importFile, reportOf, type Counts, type ImportReport } from '../features/import/import-file.ts';
 import { describeProblem, type Problem } from '../features/import/problems.ts';
 import type { ReadOptions } from '../features/import/read/read-file.ts';

@@ -19,7 +19,12 @@ export interface Dialect {
     table: CreateTableBuilder<Table, Column>,
   ) => CreateTableBuilder<Table, Column>;
   createSearchIndex(queries: Queries): Promise<void>;
-  replaceSearchEntries(queries: Queries, entries: readonly SearchEntry[]): Promise<void>;
+  /** Removes the entries of these products, and adds those given. */
+  replaceSearchEntries(
+    queries: Queries,
+    productIds: readonly number[],
+    entries: readonly SearchEntry[],
+  ): Promise<void>;
   /** A subquery: the ids of the products whose search text contains every term. */
   productsMatching(terms: readonly string[], options: { includeArchived: boolean }): RawBuilder<number>;
   /** Keeps the planner from using an index on this column, where a filter on it barely narrows anything. */

@@ -33,3 +33,10 @@ export async function loadIdSource(queries: Queries): Promise<IdSource> {
     },
   };
 }
+
+export async function takeId(queries: Queries, table: keyof Tables): Promise<number> {
+  const ids = await loadIdSource(queries);
+  const id = ids.next(table);
+  await ids.save(queries);
+  return id;
+}

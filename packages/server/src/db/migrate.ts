@@ -4,11 +4,18 @@ import { createAccounts } from './migrations/0001-accounts.ts';
 import { createCatalogue } from './migrations/0002-catalogue.ts';
 import { createListing } from './migrations/0003-listing.ts';
 import { createCustomers } from './migrations/0004-customers.ts';
+import { createManagement } from './migrations/0005-management.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
 /** A database's schema version is the number of these that it has had. Append; never edit a released one. */
-const migrations: Migration[] = [createAccounts, createCatalogue, createListing, createCustomers];
+const migrations: Migration[] = [
+  createAccounts,
+  createCatalogue,
+  createListing,
+  createCustomers,
+  createManagement,
+];
 
 async function schemaVersion(queries: Queries): Promise<number> {
   const tables = await queries.introspection.getTables();

@@ -1,15 +1,3 @@
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
-}
-
 export function byId<Row extends { id: unknown }>(rows: readonly Row[]): Map<Row['id'], Row> {
   return new Map(rows.map((row) => [row.id, row]));
 }
@@ -19,4 +7,17 @@ export function mustGet<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Val
   const value = map.get(key);
   if (value === undefined) throw new Error(`The database refers to ${String(key)}, which is missing`);
   return value;
+}
+
+/** JSON that this server wrote, of a type that the column's schema held it to. */
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the one place that trusts a column
+export function fromJson<Value>(text: string): Value {
+  return JSON.parse(text);
+}
+
+/** Without the keys whose value is undefined, for laying what a caller gave over what is stored. */
+export function given<Fields extends object>(fields: Fields): Fields {
+  const result = { ...fields };
+  for (const key in result) if (result[key] === undefined) delete result[key];
+  return result;
 }

@@ -1,5 +1,4 @@
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import type { VariationStatus } from '@varia/core/catalogue/variation.ts';
 
 /** SQLite has no booleans, so neither database gets them. */
 type Flag = 0 | 1;
@@ -7,6 +6,9 @@ type Flag = 0 | 1;
 type Millionths = number;
 /** ISO 8601 in UTC, which sorts as text. */
 type Timestamp = string;
+
+type Json = string;
+type Status = 'active' | 'archived';
 
 interface Versioned {
   version: number;
@@ -20,10 +22,11 @@ export interface Lookup {
   /** `nameKey(name)`: what makes two names the same. */
   nameKey: string;
   searchText: string;
+  status: Status;
   version: number;
 }
 
-export interface ProductFields {
+interface ProductColumns {
   code: string;
   name: string;
   description: string;
@@ -31,19 +34,26 @@ export interface ProductFields {
   isExclusive: Flag;
   /** Whose exclusive it is, if one customer's. */
   exclusiveCustomerId: number | null;
+  templateId: number | null;
+  attributes: Json;
+  segmentId: number | null;
+  sourceId: number | null;
+  supplierId: number | null;
+  leftOut: Json;
   unitId: number;
   hsCode: string | null;
   countryOfOrigin: string | null;
   minimumOrderQuantity: number | null;
 }
 
-export interface VariationFields {
+interface VariationColumns {
   productId: number;
   /** Unique within the product. */
   position: number;
   sku: string;
   barcode: string | null;
   erpId: string | null;
+  supplierItemNumber: string | null;
   /** Comma-separated, one for each variation type of the product, in their order. */
   valueIds: string;
   price: Millionths | null;
@@ -56,7 +66,7 @@ export interface VariationFields {
   netWeightKg: Millionths | null;
   piecesPerCarton: number | null;
   imageId: number | null;
-  status: VariationStatus;
+  status: Status;
 }
 
 interface ProductLink {
@@ -67,7 +77,22 @@ interface ProductLink {
 
 export type Translatable = 'product' | 'category' | 'material' | 'variationType' | 'variationValue';
 
-export type FacetKind = 'category' | 'material' | 'value';
+export type LookupTable =
+  | 'category'
+  | 'material'
+  | 'tag'
+  | 'unit'
+  | 'segment'
+  | 'source'
+  | 'supplier'
+  | 'template'
+  | 'variationType'
+  | 'currency'
+  | 'language'
+  | 'customer';
+
+/** What products can be filtered by: a lookup, a variation value, or something that they lack. */
+export type FacetKind = LookupTable | 'value' | 'gap';
 
 export interface Tables {
   counter: { name: string; value: number };
@@ -99,7 +124,18 @@ export interface Tables {
   category: Lookup & { parentId: number | null };
   material: Lookup;
   unit: Lookup;
-  currency: Lookup & { code: string; digits: number; isBase: Flag; rate: string | null };
+  tag: Lookup;
+  segment: Lookup;
+  source: Lookup;
+  supplier: Lookup & { address: string; leadTimeDays: number | null; contacts: Json };
+  template: Lookup & { typeIds: Json; attributes: Json };
+  currency: Lookup & {
+    code: string;
+    digits: number;
+    isBase: Flag;
+    rate: string | null;
+    rateDate: string | null;
+  };
   language: Lookup & { code: string; isDefault: Flag };
   translation: {
     entity: Translatable;
@@ -126,24 +162,28 @@ export interface Tables {
     id: number;
     fileName: string;
     contentHash: string;
+    searchText: string;
     width: number;
     height: number;
     createdAt: Timestamp;
   };
 
-  product: Versioned & ProductFields & { id: number; codeKey: string };
+  product: Versioned & ProductColumns & { id: number; codeKey: string };
   productCategory: ProductLink;
   productMaterial: ProductLink;
   productVariationType: ProductLink;
   productImage: ProductLink;
-  variation: Versioned & VariationFields & { id: string; skuKey: string; searchText: string };
+  productTag: ProductLink;
+  variation: Versioned & VariationColumns & { id: string; skuKey: string; searchText: string };
 
-  changeSet: { id: number; at: Timestamp; actor: string; action: string };
+  changeSet: { id: number; at: Timestamp; actor: string; action: string; canUndo: Flag };
   changeRecord: {
     id: number;
     changeSetId: number;
     entity: string;
     entityId: string;
+    /** Whose history it is in. */
+    productId: number | null;
     label: string;
     searchText: string;
     before: string | null;
@@ -158,6 +198,7 @@ export interface Tables {
     sortCode: string;
     nameText: string;
     variationCount: number;
+    completeness: number;
     lowestPrice: Millionths | null;
     imageId: number | null;
     updatedAt: Timestamp;

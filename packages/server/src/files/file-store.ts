@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** Keys are paths such as `images/large/<uuid>.webp`, made by the server and never by a user. */
@@ -7,6 +7,7 @@ export interface FileStore {
   /** Resolves once the file is whole and durable. */
   put(key: string, content: Uint8Array): Promise<void>;
   get(key: string): Promise<Buffer>;
+  remove(key: string): Promise<void>;
 }
 
 export function folderStore(folder: string): FileStore {
@@ -19,5 +20,6 @@ export function folderStore(folder: string): FileStore {
       await rename(partial, file);
     },
     get: (key) => readFile(join(folder, key)),
+    remove: (key) => rm(join(folder, key), { force: true }),
   };
 }

@@ -1,8 +1,12 @@
+import multipart from '@fastify/multipart';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
 import { fromQueryString } from '@varia/core/api/query-string.ts';
+import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { changeRoutes } from '../features/changes/routes.ts';
+import { historyRoutes } from '../features/history/routes.ts';
+import { imageRoutes } from '../features/images/routes.ts';
 import { lookupRoutes } from '../features/lookups/routes.ts';
 import { productRoutes } from '../features/products/routes.ts';
 import { sessionRoutes } from '../features/sessions/routes.ts';
@@ -11,6 +15,7 @@ import { variationListRoutes } from '../features/variation-lists/routes.ts';
 import { variationRoutes } from '../features/variations/routes.ts';
 import { admit } from './access.ts';
 import type { Caller, Services } from './route.ts';
+import { readUpload } from './upload.ts';
 
 const routes = [
   ...sessionRoutes,
@@ -18,13 +23,16 @@ const routes = [
   ...productRoutes,
   ...variationRoutes,
   ...lookupRoutes,
+  ...imageRoutes,
+  ...historyRoutes,
   ...changeRoutes,
   ...systemRoutes,
 ];
 
 type ApiRequest = FastifyRequest<{ Params: Record<string, string> }>;
 
-function inputOf(endpoint: Endpoint, { url, params, body = {} }: ApiRequest): unknown {
+function inputOf(endpoint: Endpoint, request: ApiRequest): unknown {
+  const { url, params, body = {} } = request;
   const fromPath = fromQueryString(endpoint.input, new URLSearchParams(params));
   if (!hasBody(endpoint)) {
     return {
@@ -32,14 +40,15 @@ function inputOf(endpoint: Endpoint, { url, params, body = {} }: ApiRequest): un
       ...fromPath,
     };
   }
-  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
+  if (request.isMultipart() || typeof body !== 'object' || body === null || Array.isArray(body)) {
     const message = 'Send a JSON object, with the header "Content-Type: application/json".';
     throw new ApiError(400, { code: 'invalid_input', message });
   }
   return { ...body, ...fromPath };
 }
 
-export function serveApi(app: FastifyInstance, services: Services): void {
+export async function serveApi(app: FastifyInstance, services: Services): Promise<void> {
+  await app.register(multipart);
   const callers = new WeakMap<FastifyRequest, Caller | null>();
 
   // Many clients name JSON on every POST, even on one that has nothing to send.
@@ -53,13 +62,19 @@ export function serveApi(app: FastifyInstance, services: Services): void {
     app.route<{ Params: Record<string, string> }>({
       method: endpoint.method,
       url: API_BASE + endpoint.path,
+      bodyLimit: endpoint.access === 'public' ? 100_000 : limits.requestMegabytes * 1e6,
       // Before the body is read, so that a stranger cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
         callers.set(request, await admit(endpoint.access, request.headers.authorization, services));
       },
       async handler(request) {
-        const call = { ...services, caller: callers.get(request) ?? null, address: request.ip };
+        const call = {
+          ...services,
+          caller: callers.get(request) ?? null,
+          address: request.ip,
+          readUpload: () => readUpload(request, endpoint),
+        };
         return apiRoute.answer(inputOf(endpoint, request), call);
       },
     });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { serveImages } from '../features/images/routes.ts';
+import { serveImages } from '../features/images/serve.ts';
 import { loadTokens } from '../features/sessions/tokens.ts';
 import type { Installation } from '../installation.ts';
 import type { Settings } from '../settings.ts';
@@ -32,7 +32,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
   await sendSecurityHeaders(app, settings.embedOrigins);
   // Answers are compressed as they go, where gzip is the quick one. Assets are compressed by the build.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  serveApi(app, { ...installation, settings, tokens: await loadTokens(installation.database) });
+  await serveApi(app, { ...installation, settings, tokens: await loadTokens(installation.database) });
   serveImages(app, installation);
   await servePages(app, webRoot, settings.embedOrigins);
   return app;

@@ -1,4 +1,6 @@
 import { ApiError, type ErrorBody } from '@varia/core/api/api-error.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
 export function notFound(what: string): ApiError {
@@ -31,4 +33,41 @@ export function sendError(
 export function unknownReference(field: string, what: string): ApiError {
   const message = `There is no ${what}.`;
   return new ApiError(400, { code: 'unknown_reference', message, fields: { [field]: message } });
+}
+
+const MOST_NAMED = 5;
+
+export function invalidInput(fields: FieldErrors): ApiError {
+  const problems = Object.entries(fields).map(([field, error]) => `${field}: ${error}`);
+  return new ApiError(400, {
+    code: 'invalid_input',
+    message: someOf(problems, problems.length, '; '),
+    fields,
+  });
+}
+
+/** Valid in itself, but not beside what is stored. */
+export function conflict(code: string, message: string, fields?: FieldErrors): ApiError {
+  return new ApiError(409, { code, message, ...(fields && { fields }) });
+}
+
+/** `a, b, c, d, e and 12 more`. */
+export function someOf(names: readonly string[], total = names.length, separator = ', '): string {
+  const named = names.slice(0, MOST_NAMED);
+  return (
+    named.join(separator) + (total > named.length ? ` and ${formatNumber(total - named.length)} more` : '')
+  );
+}
+
+export interface Users {
+  noun: string;
+  plural?: string;
+  names: readonly string[];
+}
+
+export function refuseIfUsed(name: string, uses: readonly Users[], advice = 'Archive it instead.'): void {
+  const named = uses
+    .filter(({ names }) => names.length > 0)
+    .map(({ noun, plural, names }) => `${formatCount(names.length, noun, plural)} (${someOf(names)})`);
+  if (named.length > 0) throw conflict('in_use', `“${name}” is used by ${named.join(' and ')}. ${advice}`);
 }

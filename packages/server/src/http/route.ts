@@ -1,11 +1,12 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
+import type { Write } from '../features/changes/store.ts';
 import type { Tokens } from '../features/sessions/tokens.ts';
 import type { Installation } from '../installation.ts';
 import type { Settings } from '../settings.ts';
+import { invalidInput } from './errors.ts';
 
 export interface Services extends Installation {
   settings: Settings;
@@ -23,11 +24,13 @@ interface Call<Who extends Access> extends Services {
   /** Null where the endpoint needs no login. */
   caller: Who extends 'public' | 'erp' ? null : Caller;
   address: string;
+  /** The file, for an endpoint that takes one. */
+  readUpload(): Promise<{ name: string; content: Buffer }>;
 }
 
 export interface Route {
   endpoint: Endpoint;
-  answer(input: unknown, call: Services & { caller: Caller | null; address: string }): Promise<unknown>;
+  answer(input: unknown, call: Call<Access>): Promise<unknown>;
 }
 
 /** Joins an endpoint of the contract to its handler, which sees only input that the endpoint accepts. */
@@ -39,10 +42,9 @@ export function route<E extends Endpoint>(
     endpoint,
     answer(input, call) {
       const result = validate<E['input']>(endpoint.input, input);
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `admit` has held the caller to this access
-      if (result.valid) return handle(result.value, call as Call<E['access']>);
-      const problems = Object.entries(result.errors).map(([field, error]) => `${field}: ${error}`);
-      throw new ApiError(400, { code: 'invalid_input', message: problems.join('; '), fields: result.errors });
+      // `admit` has held the caller to this endpoint's access.
+      if (result.valid) return handle(result.value, call);
+      throw invalidInput(result.errors);
     },
   };
 }
@@ -55,4 +57,22 @@ export function readRoute<E extends Endpoint>(
   return route(endpoint, (input, { database }) =>
     database.read((queries) => find(queries, input, database.dialect)),
   );
+}
+
+/** A route that is one transaction. `action` is what the history calls it. */
+export function writeRoute<E extends Endpoint & { access: 'user' | 'admin' }>(
+  endpoint: E,
+  action: string,
+  change: (write: Write, input: ParsedInputOf<E>) => Promise<OutputOf<E>>,
+): Route {
+  return route<E>(endpoint, (input, call) => writeAs(call, action, (write) => change(write, input)));
+}
+
+export function writeAs<Result>(
+  { database, caller }: Services & { caller: Caller | null },
+  action: string,
+  work: (write: Write) => Promise<Result>,
+): Promise<Result> {
+  const author = { actor: caller?.user.username ?? 'visitor', action };
+  return database.write((queries) => work({ queries, dialect: database.dialect, author }));
 }

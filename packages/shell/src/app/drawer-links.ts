@@ -7,8 +7,8 @@ import { screens } from './routes.ts';
 function giveLinks(): void {
   const { session } = store.get(sessionStateAtom);
   if (!session.loggedIn) return;
-  const links = screens.flatMap(({ title, icon, paths: [href] }) =>
-    icon && guard(href, session) === 'allow' ? { label: title, icon, href } : [],
+  const links = screens.flatMap(({ title, icon, section, paths: [href] }) =>
+    icon && guard(href, session) === 'allow' ? { label: title, icon, href, section } : [],
   );
   if (JSON.stringify(links) === JSON.stringify(session.linksList)) return;
   store.set(sessionStateAtom, { session: withLinks(localStore, session, links), ending: null });

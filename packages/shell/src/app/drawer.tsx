@@ -1,8 +1,10 @@
 import type { DrawerLink } from '@varia/core/session/session.ts';
 import { Link as LinkIcon } from 'lucide-react';
+import { Fragment } from 'react';
 import { Link } from 'wouter';
+import { drawerIcons } from './drawer-icons.ts';
 import styles from './layout.module.css';
-import { drawerIcons, type Screen } from './routes.ts';
+import type { Screen } from './routes.ts';
 
 interface DrawerProps {
   links: readonly DrawerLink[];
@@ -13,18 +15,20 @@ interface DrawerProps {
 export function Drawer({ links, current, onFollow }: DrawerProps) {
   return (
     <nav aria-label="Screens" className={styles.drawer}>
-      {links.map(({ label, icon, href }) => {
+      {links.map(({ label, icon, href, section }, index) => {
         const Icon = drawerIcons[icon] ?? LinkIcon;
         return (
-          <Link
-            key={href}
-            href={href}
-            aria-current={current?.paths.includes(href) ? 'page' : undefined}
-            onClick={onFollow}
-          >
-            <Icon />
-            {label}
-          </Link>
+          <Fragment key={index}>
+            {section && section !== links[index - 1]?.section && <p>{section}</p>}
+            <Link
+              href={href}
+              aria-current={current?.paths.includes(href) || current?.parent === href ? 'page' : undefined}
+              onClick={onFollow}
+            >
+              <Icon />
+              {label}
+            </Link>
+          </Fragment>
         );
       })}
     </nav>

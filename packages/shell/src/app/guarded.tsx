@@ -15,7 +15,7 @@ export function Guarded({ children }: { children: ReactNode }) {
     if (verdict === 'allow') return;
     if (verdict === 'logout') logOut('refused');
     const comesBack = verdict === 'login' && ending !== 'refused' && address !== paths.default;
-    navigate(paths.login, { replace: true, state: comesBack ? address : null });
+    navigate(paths.login, { replace: true, isForced: true, state: comesBack ? address : null });
   }, [verdict, address, ending]);
 
   return verdict === 'allow' && children;

@@ -8,6 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Drawer } from './drawer.tsx';
 import styles from './layout.module.css';
+import { PaletteButton } from './palette-button.tsx';
 import { paths } from './paths.ts';
 import type { Screen } from './routes.ts';
 import { UserMenu } from './user-menu.tsx';
@@ -31,6 +32,7 @@ export function Layout({ current, children }: { current: Screen | undefined; chi
           <Logo />
           Varia
         </Link>
+        {user && <PaletteButton />}
         {user && <UserMenu user={user} />}
       </header>
       {user && (

@@ -1,4 +1,5 @@
 import { isFramed } from '@varia/picker/embed/parent.ts';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { useSyncExternalStore } from 'react';
 import type { BaseLocationHook } from 'wouter';
 
@@ -8,31 +9,68 @@ import type { BaseLocationHook } from 'wouter';
  */
 
 const listeners = new Set<() => void>();
+const addressInBar = () => `/${location.hash.replace(/^#?\/?/, '')}`;
+
+/** The address of what is on screen. It lags behind the browser's while the user is asked about leaving. */
+let shown = '/';
+
+function show(): void {
+  shown = addressInBar();
+  for (const listener of listeners) listener();
+}
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
-  window.addEventListener('hashchange', listener);
-  return () => {
-    listeners.delete(listener);
-    window.removeEventListener('hashchange', listener);
-  };
+  return () => listeners.delete(listener);
 }
-
-const currentAddress = () => `/${location.hash.replace(/^#?\/?/, '')}`;
 
 /** The path with its query. */
 export function useAddress(): string {
-  return useSyncExternalStore(subscribe, currentAddress);
+  return useSyncExternalStore(subscribe, () => shown);
 }
 
-export function navigate(
-  address: string,
-  { replace, state = null }: { replace?: boolean; state?: string | null } = {},
-): void {
+/** Each says whether going to an address would lose what has been typed. */
+const holds = new Set<(address: string) => boolean>();
+
+export function holdNavigation(wouldLose: (address: string) => boolean): () => void {
+  holds.add(wouldLose);
+  return () => holds.delete(wouldLose);
+}
+
+const isHeld = (address: string) => [...holds].some((wouldLose) => wouldLose(address));
+
+export async function mayLeave(address: string): Promise<boolean> {
+  if (!isHeld(address)) return true;
+  const question = {
+    title: 'Leave without saving?',
+    message: 'What you have changed here will be lost.',
+    okLabel: 'Leave',
+  };
+  if (!(await askToConfirm(question))) return false;
+  holds.clear();
+  return true;
+}
+
+interface NavigationOptions {
+  replace?: boolean;
+  state?: string | null;
+  /** Without asking about unsaved changes, as after saving or deleting them. */
+  isForced?: boolean;
+}
+
+export function navigate(address: string, options: NavigationOptions = {}): void {
+  const { replace, state = null, isForced } = options;
+  if (!isForced && isHeld(address))
+    return void mayLeave(address).then((may) => may && navigate(address, options));
   // A frame's history is its host's, whose Back button should not walk through our screens.
-  const staysInPlace = replace || isFramed || address === currentAddress();
+  const staysInPlace = replace || isFramed || address === addressInBar();
   history[staysInPlace ? 'replaceState' : 'pushState'](state, '', `#${address}`);
-  for (const listener of listeners) listener();
+  show();
+}
+
+async function followBrowser(): Promise<void> {
+  if (!isHeld(addressInBar()) || (await mayLeave(addressInBar()))) show();
+  else navigate(shown, { isForced: true });
 }
 
 const usePath: BaseLocationHook = () => [useAddress().replace(/\?.*/s, ''), navigate];
@@ -45,11 +83,13 @@ export const hashRouting = {
   hrefs: (href: string) => `#${href}`,
 };
 
-/** Turns `/product/list?q=oak` into its hash form. Call it before the first render. */
+/** Turns `/product/list?q=oak` into its hash form, and follows the address from then on. Call it before the first render. */
 export function adoptPlainPath(): void {
   const { pathname, search, hash } = location;
   // A frame that reloads must still find its contextId, so there the query stays in front as well.
   const front = isFramed ? `/${search}` : '/';
   history.replaceState(history.state, '', front + (hash.length > 1 ? hash : `#${pathname}${search}`));
   history.scrollRestoration = 'manual';
+  shown = addressInBar();
+  window.addEventListener('hashchange', () => void followBrowser());
 }

@@ -7,10 +7,35 @@ export const paths = {
   productList: '/product/list',
   productListFollowPage: '/product/list/page/:currentPage',
   productListFollowPageAndSearch: '/product/list/search/page/:currentPage',
+  productDetail: '/product/detail/:productId',
   variationFollowProduct: '/product/variation-follow-product',
   variationFollowProductFollowPage: '/product/variation-follow-product/page/:currentPage',
+  productPhotos: '/ui/product/image',
+  presentation: '/ui/product/detail/:productId',
+  presentationMock: '/ui/product/detail/mock',
+  images: '/upload/image',
+  categories: '/product/category',
+  exporter: '/exporter/customerId/user/userId',
+  variationTypes: '/variation-type',
+  materials: '/product/material',
+  tags: '/product/tag',
+  units: '/product/unit',
+  sources: '/product/source',
+  segments: '/product-segment',
+  templates: '/admin/product/template',
+  templateDetail: '/admin/product/template/detail/:productTemplateId',
+  templateCategory: '/admin/product/template/detail/:productTemplateId/category/:categoryId',
+  customers: '/customer',
+  customerDetail: '/customer/detail/:customerId',
+  suppliers: '/supplier',
+  currencies: '/price/currency',
+  languages: '/language',
 } as const;
 
-export function withPage(path: string, page: number): string {
-  return path.replace(':currentPage', String(page));
+/** In place of an id, opens the form for a record that does not exist yet. */
+export const NEW = 'new';
+
+/** Fills in a path's parameters, in their order. */
+export function pathTo(path: string, ...values: (string | number)[]): string {
+  return values.reduce<string>((filled, value) => filled.replace(/:\w+/, String(value)), path);
 }

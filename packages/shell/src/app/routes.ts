@@ -1,9 +1,6 @@
-import { Armchair, SwatchBook, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import { LoginScreen } from '../features/login/login-screen.tsx';
 import { paths } from './paths.ts';
-
-export const drawerIcons: Record<string, LucideIcon> = { armchair: Armchair, swatches: SwatchBook };
 
 export interface Screen {
   title: string;
@@ -12,9 +9,27 @@ export interface Screen {
   component: ComponentType;
   /** A key of `drawerIcons`. A screen without one is not in the drawer. */
   icon?: string;
+  /** The drawer's heading above it. */
+  section?: string;
+  /** For a screen that is not in the drawer: the link that leads to it. */
+  parent?: string;
 }
 
-/** The one table behind the router and the drawer. The guard needs no entry: it reads the path. */
+function fetched<Name extends string>(
+  load: () => Promise<Record<Name, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+const lookups = () => import('../features/lookups/simple-screens.tsx');
+const presentation = () => import('../features/presentation/presentation-screen.tsx');
+const customers = () => import('../features/customers/customer-screens.tsx');
+const templates = () => import('../features/templates/template-screens.tsx');
+
+const inSection = (section: string, members: Screen[]) => members.map((screen) => ({ ...screen, section }));
+
+/** The one table behind the router, the drawer and the palette. The guard needs no entry: it reads the path. */
 export const screens: Screen[] = [
   {
     title: 'Products',
@@ -25,17 +40,127 @@ export const screens: Screen[] = [
       paths.productListFollowPage,
       paths.productListFollowPageAndSearch,
     ],
-    component: lazy(async () => ({
-      default: (await import('../features/products/product-list.tsx')).ProductList,
-    })),
+    component: fetched(() => import('../features/products/product-list.tsx'), 'ProductList'),
+  },
+  {
+    title: 'Product',
+    parent: paths.productList,
+    paths: [paths.productDetail],
+    component: fetched(() => import('../features/product-detail/product-detail.tsx'), 'ProductDetail'),
   },
   {
     title: 'Variations',
     icon: 'swatches',
     paths: [paths.variationFollowProduct, paths.variationFollowProductFollowPage],
-    component: lazy(async () => ({
-      default: (await import('../features/variations/variation-screen.tsx')).VariationScreen,
-    })),
+    component: fetched(() => import('../features/variations/variation-screen.tsx'), 'VariationScreen'),
   },
+  {
+    title: 'Showroom',
+    icon: 'grid',
+    paths: [paths.productPhotos],
+    component: fetched(() => import('../features/presentation/photo-grid.tsx'), 'PhotoGrid'),
+  },
+  {
+    title: 'Sample product',
+    parent: paths.productPhotos,
+    paths: [paths.presentationMock],
+    component: fetched(presentation, 'SampleScreen'),
+  },
+  {
+    title: 'Presentation',
+    parent: paths.productPhotos,
+    paths: [paths.presentation],
+    component: fetched(presentation, 'PresentationScreen'),
+  },
+  {
+    title: 'Images',
+    icon: 'upload',
+    paths: [paths.images],
+    component: fetched(() => import('../features/images/image-screen.tsx'), 'ImageScreen'),
+  },
+
+  ...inSection('Trade', [
+    {
+      title: 'Customers',
+      icon: 'handshake',
+      paths: [paths.customers],
+      component: fetched(customers, 'CustomerList'),
+    },
+    {
+      title: 'Customer',
+      parent: paths.customers,
+      paths: [paths.customerDetail],
+      component: fetched(customers, 'CustomerDetail'),
+    },
+    {
+      title: 'Suppliers',
+      icon: 'factory',
+      paths: [paths.suppliers],
+      component: fetched(lookups, 'SupplierScreen'),
+    },
+    {
+      title: 'Currencies',
+      icon: 'coins',
+      paths: [paths.currencies],
+      component: fetched(() => import('../features/lookups/currency-screen.tsx'), 'CurrencyScreen'),
+    },
+    {
+      title: 'Languages',
+      icon: 'languages',
+      paths: [paths.languages],
+      component: fetched(lookups, 'LanguageScreen'),
+    },
+  ]),
+
+  ...inSection('Catalogue set-up', [
+    {
+      title: 'Categories',
+      icon: 'tree',
+      paths: [paths.categories, paths.exporter],
+      component: fetched(() => import('../features/categories/category-screen.tsx'), 'CategoryScreen'),
+    },
+    {
+      title: 'Variation types',
+      icon: 'palette',
+      paths: [paths.variationTypes],
+      component: fetched(
+        () => import('../features/lookups/variation-type-screen.tsx'),
+        'VariationTypeScreen',
+      ),
+    },
+    {
+      title: 'Materials',
+      icon: 'layers',
+      paths: [paths.materials],
+      component: fetched(lookups, 'MaterialScreen'),
+    },
+    { title: 'Tags', icon: 'tag', paths: [paths.tags], component: fetched(lookups, 'TagScreen') },
+    { title: 'Units', icon: 'ruler', paths: [paths.units], component: fetched(lookups, 'UnitScreen') },
+    {
+      title: 'Sources',
+      icon: 'lightbulb',
+      paths: [paths.sources],
+      component: fetched(lookups, 'SourceScreen'),
+    },
+    {
+      title: 'Segments',
+      icon: 'compass',
+      paths: [paths.segments],
+      component: fetched(lookups, 'SegmentScreen'),
+    },
+    {
+      title: 'Templates',
+      icon: 'template',
+      paths: [paths.templates],
+      component: fetched(templates, 'TemplateList'),
+    },
+    {
+      title: 'Template',
+      parent: paths.templates,
+      paths: [paths.templateDetail, paths.templateCategory],
+      component: fetched(templates, 'TemplateDetail'),
+    },
+  ]),
+
   { title: 'Log in', paths: [paths.login], component: LoginScreen },
 ];

@@ -1,10 +1,10 @@
 import type { InputSchema } from '@varia/core/api/endpoint.ts';
 import { IdSchema } from '@varia/core/api/paging.ts';
-import { fromQueryString } from '@varia/core/api/query-string.ts';
+import { fromQueryString, toQueryString } from '@varia/core/api/query-string.ts';
 import { useMemo } from 'react';
 import * as v from 'valibot';
-import { useParams } from 'wouter';
-import { useQueryString } from '../app/location.ts';
+import { useLocation, useParams } from 'wouter';
+import { navigate, useQueryString } from '../app/location.ts';
 
 /**
  * A list's search, filters and sort, as the address gives them. Every entry of the schema must be optional:
@@ -24,4 +24,28 @@ export function useSearchObject<Schema extends InputSchema>(schema: Schema): v.I
 export function useCurrentPage(): number {
   const page = Number(useParams().currentPage);
   return v.is(IdSchema, page) ? page : 1;
+}
+
+export interface AddressState<Schema extends InputSchema> {
+  search: v.InferOutput<Schema>;
+  /** Any change but of the page goes back to the first one. */
+  change: (changes: Partial<v.InferOutput<Schema>>, options?: { replace: boolean }) => void;
+  clear: () => void;
+}
+
+/** For a list that keeps all of its state, the page too, in the query. */
+export function useAddressState<Schema extends InputSchema>(schema: Schema): AddressState<Schema> {
+  const [path] = useLocation();
+  const search = useSearchObject(schema);
+  return {
+    search,
+    change(changes, options) {
+      const defaults = new Map(Object.entries(v.parse(schema, {})));
+      const unusual = Object.entries({ ...search, page: undefined, ...changes }).filter(
+        ([name, value]) => value !== defaults.get(name),
+      );
+      navigate(path + toQueryString(Object.fromEntries(unusual)), options);
+    },
+    clear: () => navigate(path),
+  };
 }

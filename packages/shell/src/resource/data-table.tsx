@@ -1,6 +1,7 @@
+import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import styles from './data-table.module.css';
 
 interface Sorting<Key> {
@@ -19,32 +20,63 @@ export interface Column<Row, Key> {
   hiddenWhen?: 'wide' | 'medium' | 'narrow';
 }
 
+interface Selection<Row> {
+  has: (row: Row) => boolean;
+  change: (rows: readonly Row[], isSelected: boolean) => void;
+  nameOf: (row: Row) => string;
+}
+
 interface DataTableProps<Row, Key> {
   label: string;
   columns: readonly Column<Row, Key>[];
   rows: readonly Row[];
-  sorting: Sorting<Key>;
-  onSort: (sorting: Sorting<Key>) => void;
+  sorting?: Sorting<Key>;
+  onSort?: (sorting: Sorting<Key>) => void;
+  selection?: Selection<Row>;
+  /** A row's own menu. */
+  actions?: (row: Row) => ReactNode;
 }
 
-/** A link in the first cell covers its whole row. */
-export function DataTable<Row extends { id: number }, Key>({
+/** A link or button with `data-row-link` covers its whole row. */
+export function DataTable<Row extends { id: number | string }, Key>({
   label,
   columns,
   rows,
   sorting,
   onSort,
+  selection,
+  actions,
 }: DataTableProps<Row, Key>) {
   const classOf = ({ isNumeric, hiddenWhen }: Column<Row, Key>) =>
     clsx(isNumeric && styles.numeric, hiddenWhen && styles[hiddenWhen]);
-  const isAscending = sorting.direction === 'asc';
+  const isAscending = sorting?.direction === 'asc';
+  const lastClicked = useRef<Row['id']>(null);
+
+  function select(row: Row, index: number, isRange: boolean) {
+    const from = isRange ? rows.findIndex(({ id }) => id === lastClicked.current) : -1;
+    selection?.change(
+      from < 0 ? [row] : rows.slice(Math.min(from, index), Math.max(from, index) + 1),
+      !selection.has(row),
+    );
+    lastClicked.current = row.id;
+  }
+
   return (
     <table className={styles.table} aria-label={label}>
       <thead>
         <tr>
+          {selection && (
+            <th scope="col" className={styles.control}>
+              <Checkbox
+                aria-label="Select this page"
+                checked={rows.every(selection.has)}
+                onChange={(isOn) => selection.change(rows, isOn)}
+              />
+            </th>
+          )}
           {columns.map((column) => {
             const { title, sort, width } = column;
-            const isSorted = sort !== undefined && sort === sorting.sort;
+            const isSorted = sort !== undefined && sort === sorting?.sort;
             return (
               <th
                 key={title}
@@ -58,7 +90,7 @@ export function DataTable<Row extends { id: number }, Key>({
                 ) : (
                   <button
                     type="button"
-                    onClick={() => onSort({ sort, direction: isSorted && isAscending ? 'desc' : 'asc' })}
+                    onClick={() => onSort?.({ sort, direction: isSorted && isAscending ? 'desc' : 'asc' })}
                   >
                     {title}
                     {isSorted && (isAscending ? <ArrowUp /> : <ArrowDown />)}
@@ -67,16 +99,35 @@ export function DataTable<Row extends { id: number }, Key>({
               </th>
             );
           })}
+          {actions && (
+            <th scope="col" className={styles.control}>
+              <span className="visually-hidden">Actions</span>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.id}>
+        {rows.map((row, index) => (
+          <tr key={row.id} data-selected={selection?.has(row)}>
+            {selection && (
+              <td className={styles.control}>
+                <Checkbox
+                  aria-label={`Select ${selection.nameOf(row)}`}
+                  checked={selection.has(row)}
+                  onClick={(event) => {
+                    event.preventDefault();
+                    select(row, index, event.shiftKey);
+                  }}
+                  onChange={() => select(row, index, false)}
+                />
+              </td>
+            )}
             {columns.map((column) => (
               <td key={column.title} className={classOf(column)}>
                 {column.cell(row)}
               </td>
             ))}
+            {actions && <td className={styles.control}>{actions(row)}</td>}
           </tr>
         ))}
       </tbody>

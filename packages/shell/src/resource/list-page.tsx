@@ -16,7 +16,12 @@ interface ListPageProps<Row> {
     isStale: boolean;
     retry: () => void;
   };
+  actions?: ReactNode;
+  /** Between the heading and the toolbar. */
+  lead?: ReactNode;
   toolbar: ReactNode;
+  /** Under the list, and kept in view. */
+  footer?: ReactNode;
   /** Given while a search or filter is on. */
   onClearSearch: (() => void) | undefined;
   onPageChange: (page: number) => void;
@@ -24,12 +29,19 @@ interface ListPageProps<Row> {
   children: (rows: Row[]) => ReactNode;
 }
 
+export const Soft = ({ children }: { children: ReactNode }) => (
+  <span className={styles.soft}>{children}</span>
+);
+
 /** The frame and the states that every list has. The rows' markup is each screen's own. */
 export function ListPage<Row>({
   title,
   count,
   query,
+  actions,
+  lead,
   toolbar,
+  footer,
   onClearSearch,
   onPageChange,
   nothingYet,
@@ -57,13 +69,15 @@ export function ListPage<Row>({
 
   return (
     <div className={styles.page}>
-      <ScreenHeading title={title}>
+      <ScreenHeading title={title} actions={actions}>
         <output>{shown && count(shown.answer.total)}</output>
       </ScreenHeading>
+      {lead}
       <div className={styles.toolbar}>{toolbar}</div>
       <div className={styles.card} aria-busy={isStale}>
         {body()}
       </div>
+      {footer}
     </div>
   );
 }

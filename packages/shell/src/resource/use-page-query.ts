@@ -6,7 +6,7 @@ import type * as v from 'valibot';
 import { api } from '@varia/ui/session/session-state.ts';
 import { lastPage } from '@varia/ui/lists/pagination.tsx';
 
-type PageEndpoint = Endpoint & { output: v.GenericSchema<Page<unknown>> };
+type PageEndpoint = Endpoint & { output: v.GenericSchema<unknown, Page<unknown>> };
 
 /**
  * One page of a list. The old page stays until the new one arrives, and a late answer never replaces a newer

@@ -5,9 +5,17 @@ import { useState } from 'react';
 import styles from './marks.module.css';
 
 /** Always beside the name of what it shows, so it needs no text of its own. */
-export function Photo({ image, className }: { image: Image | null; className?: string }) {
+export function Photo({
+  image,
+  size = 'thumbnail',
+  className,
+}: {
+  image: Image | null;
+  size?: keyof Image;
+  className?: string;
+}) {
   const [broken, setBroken] = useState<string>();
-  const source = image?.thumbnail;
+  const source = image?.[size];
   return (
     <span className={clsx(styles.photo, className)}>
       {source && source !== broken ? (

@@ -17,7 +17,7 @@ export function Checkbox({ checked, onChange, ...props }: CheckboxProps) {
       onCheckedChange={(state) => onChange(state === true)}
       onKeyDown={(event) => {
         // Radix swallows Enter. People who key in orders all day expect it to act, as Space does.
-        if (event.key !== 'Enter') return;
+        if (event.key !== 'Enter' || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
         if (!event.repeat) onChange(!checked);
       }}

@@ -1,8 +1,8 @@
-import type { ComponentProps, SyntheticEvent } from 'react';
+import type { ComponentProps, KeyboardEvent, SyntheticEvent } from 'react';
 
 /**
  * A sandboxed frame without `allow-forms` never fires `submit`. It still clicks the submit button, on Enter
- * too, so that click is what counts.
+ * too, so that click is what counts. Ctrl+Enter or Cmd+Enter submits from any field.
  */
 export function Form({
   onSubmit,
@@ -16,5 +16,13 @@ export function Form({
     const button = event.target instanceof Element && event.target.closest('button');
     if (button && button.type === 'submit' && button.form === event.currentTarget) submit(event);
   }
-  return <form noValidate {...props} onSubmit={submit} onClickCapture={onClick} />;
+  function submitOnCtrlEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.stopPropagation();
+    submit(event);
+  }
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- for its fields
+    <form noValidate {...props} onSubmit={submit} onClickCapture={onClick} onKeyDown={submitOnCtrlEnter} />
+  );
 }

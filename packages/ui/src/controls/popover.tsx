@@ -1,26 +1,22 @@
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { keepUnder } from './place-under.ts';
 import styles from './popover.module.css';
-
-const MARGIN = 8;
 
 interface PopoverProps {
   label: string;
   trigger: ReactNode;
   triggerClassName?: string;
+  /** For a trigger that shows only an icon. */
+  triggerLabel?: string;
+  role?: 'menu';
   children: ReactNode;
-}
-
-function placeUnder(button: HTMLElement, panel: HTMLElement): void {
-  const { left, bottom } = button.getBoundingClientRect();
-  const { clientWidth, clientHeight } = document.documentElement;
-  panel.style.left = `${Math.max(MARGIN, Math.min(left, clientWidth - panel.offsetWidth - MARGIN))}px`;
-  panel.style.top = `${bottom + 4}px`;
-  panel.style.setProperty('--room', `${clientHeight - bottom - 4 - MARGIN}px`);
 }
 
 /** Up and Down walk through the panel's fields. Tabbing out of it closes it. */
 function handleKeyboard(button: HTMLElement, panel: HTMLElement, signal: AbortSignal): void {
-  const stops = () => [...panel.querySelectorAll<HTMLElement>('input[type=search], [role=checkbox]')];
+  const stops = () => [
+    ...panel.querySelectorAll<HTMLElement>('input[type=search], [role=checkbox], [role=menuitem]'),
+  ];
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
@@ -40,20 +36,17 @@ function handleKeyboard(button: HTMLElement, panel: HTMLElement, signal: AbortSi
  * A panel under a button. The browser's own popover gives it Escape, closing on a click elsewhere and the
  * return of the focus. A library's would cost the picker a tenth of its size budget.
  */
-export function Popover({ label, trigger, triggerClassName, children }: PopoverProps) {
+export function Popover({ label, trigger, triggerClassName, triggerLabel, role, children }: PopoverProps) {
   const id = useId();
   const buttonRef = useRef<HTMLButtonElement>(null);
-  const panelRef = useRef<HTMLDialogElement>(null);
+  const panelRef = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
 
   useLayoutEffect(() => {
     const [button, panel] = [buttonRef.current, panelRef.current];
     if (!isOpen || !button || !panel) return undefined;
     const listening = new AbortController();
-    const place = () => placeUnder(button, panel);
-    place();
-    for (const type of ['scroll', 'resize'])
-      window.addEventListener(type, place, { signal: listening.signal });
+    keepUnder(button, panel, listening.signal);
     handleKeyboard(button, panel, listening.signal);
     return () => listening.abort();
   }, [isOpen]);
@@ -65,12 +58,14 @@ export function Popover({ label, trigger, triggerClassName, children }: PopoverP
         type="button"
         className={triggerClassName}
         popoverTarget={id}
-        aria-haspopup="dialog"
+        aria-label={triggerLabel}
+        aria-haspopup={role ?? 'dialog'}
         aria-expanded={isOpen}
       >
         {trigger}
       </button>
-      <dialog
+      <div
+        role={role ?? 'dialog'}
         ref={panelRef}
         id={id}
         popover="auto"
@@ -79,7 +74,7 @@ export function Popover({ label, trigger, triggerClassName, children }: PopoverP
         onToggle={(event) => setOpen(event.newState === 'open')}
       >
         {isOpen && children}
-      </dialog>
+      </div>
     </>
   );
 }

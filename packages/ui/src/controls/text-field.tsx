@@ -1,30 +1,59 @@
-import { useId, type ComponentProps } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './field.module.css';
 
-interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+export interface Labels {
   label: string;
+  /** For a field in a table or row, whose heading says it to those who can see. */
+  isLabelHidden?: boolean;
+  hint?: ReactNode;
   error?: string;
-  onChange: (value: string) => void;
 }
 
-export function TextField({ label, error, onChange, ...props }: TextFieldProps) {
+export interface ControlProps {
+  id: string;
+  className: string | undefined;
+  'aria-invalid': boolean;
+  'aria-describedby': string | undefined;
+}
+
+/** A control with its label, and its hint or error. */
+export function Labelled({
+  label,
+  isLabelHidden,
+  hint,
+  error,
+  children,
+}: Labels & { children: (control: ControlProps) => ReactNode }) {
   const id = useId();
+  const note = error ?? hint;
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>{label}</label>
-      <input
-        {...props}
-        id={id}
-        className={styles.input}
-        aria-invalid={error !== undefined}
-        aria-describedby={error && `${id}-error`}
-        onChange={(event) => onChange(event.target.value)}
-      />
-      {error && (
-        <p id={`${id}-error`} role="alert" className={styles.error}>
-          {error}
+      <label htmlFor={id} className={isLabelHidden ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      {children({
+        id,
+        className: styles.input,
+        'aria-invalid': error !== undefined,
+        'aria-describedby': note ? `${id}-note` : undefined,
+      })}
+      {note && (
+        <p id={`${id}-note`} role={error && 'alert'} className={error ? styles.error : styles.hint}>
+          {note}
         </p>
       )}
     </div>
+  );
+}
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'>, Labels {
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, isLabelHidden, hint, error, onChange, ...props }: TextFieldProps) {
+  return (
+    <Labelled {...{ label, isLabelHidden, hint, error }}>
+      {(control) => <input {...props} {...control} onChange={(event) => onChange(event.target.value)} />}
+    </Labelled>
   );
 }

@@ -19,21 +19,29 @@ function useFocusReturn() {
   };
 }
 
+function closePopoverFirst(event: KeyboardEvent): void {
+  const popover = document.querySelector<HTMLElement>(':popover-open');
+  if (popover) event.preventDefault();
+  popover?.hidePopover();
+}
+
 interface DialogProps extends ModalProps {
   message?: string;
   isNegative?: boolean;
   /** Only its own buttons close it: not Escape, nor a click beside it. */
   isPersistent?: boolean;
+  size?: 'wide' | 'huge';
 }
 
-export function Dialog({ title, message, isNegative, isPersistent, onDismiss, children }: DialogProps) {
+export function Dialog({ title, message, isNegative, isPersistent, size, onDismiss, children }: DialogProps) {
   const returnFocus = useFocusReturn();
   return (
     <RadixDialog.Root open onOpenChange={() => isPersistent || onDismiss()}>
       <RadixDialog.Portal>
         <RadixDialog.Overlay className={styles.scrim} />
         <RadixDialog.Content
-          className={clsx(styles.dialog, isNegative && styles.negative)}
+          className={clsx(styles.dialog, isNegative && styles.negative, size && styles[size])}
+          onEscapeKeyDown={closePopoverFirst}
           data-tone={isNegative ? 'negative' : undefined}
           onCloseAutoFocus={returnFocus}
           {...(message === undefined && { 'aria-describedby': undefined })}

@@ -5,6 +5,8 @@ import { store } from '../app/store.ts';
 interface Wording {
   title: string;
   message?: string;
+  /** What it touches, item by item. */
+  details?: readonly string[];
   okLabel?: string;
 }
 
@@ -41,6 +43,10 @@ function open(dialog: Omit<OpenDialog, 'id' | 'close'>): Promise<string | null> 
   });
 }
 
+export async function showReport(wording: Wording): Promise<void> {
+  await open({ ...wording, isPersistent: true });
+}
+
 export async function showFailure(title: string, message: string): Promise<void> {
   await open({ title, message, isNegative: true, isPersistent: true });
 }
@@ -49,9 +55,9 @@ export function showServerError(error: unknown): Promise<void> {
   return showFailure('Error:', `Server Error: ${messageOf(error)}`);
 }
 
-/** Asks before something is destroyed. */
-export async function askToConfirm(wording: Wording): Promise<boolean> {
-  return (await open({ ...wording, isNegative: true })) !== null;
+/** Asks before something is destroyed, or with `isNegative: false` before a lesser step. */
+export async function askToConfirm(wording: Wording & { isNegative?: boolean }): Promise<boolean> {
+  return (await open({ isNegative: true, ...wording })) !== null;
 }
 
 export function askForText(wording: Wording, prompt: Prompt): Promise<string | null> {

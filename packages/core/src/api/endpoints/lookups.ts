@@ -1,55 +1,210 @@
 import * as v from 'valibot';
-import { NamedSchema } from '../../catalogue/product.ts';
-import { VariationTypeSchema } from '../../catalogue/variation.ts';
+import { AttributeSchema, type Attribute } from '../../catalogue/attributes.ts';
+import { NameTranslationsSchema } from '../../catalogue/translations.ts';
+import { limits } from '../../limits.ts';
+import { CurrencyCodeSchema } from '../../money/money.ts';
+import { nameKey } from '../../search/fold.ts';
+import {
+  DateSchema,
+  decimal,
+  distinct,
+  LineSchema,
+  LongTextSchema,
+  NameSchema,
+  OptionalLineSchema,
+  orNone,
+  PriceSchema,
+  wholeNumber,
+} from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { pageInput, pageOf } from '../paging.ts';
+import { idList, IdSchema } from '../paging.ts';
+import { defineResource, RecordStatusSchema } from '../resource.ts';
 
-function lookupList<Entries extends v.ObjectEntries>(
-  path: Endpoint['path'],
-  summary: string,
-  entries: Entries,
-) {
-  return {
-    method: 'GET',
-    path,
-    access: 'user',
-    summary,
-    input: v.object(pageInput),
-    output: pageOf(v.object({ ...NamedSchema.entries, version: v.number(), ...entries })),
-  } satisfies Endpoint;
-}
+const named = { entries: { name: NameSchema }, blank: { name: '' } };
+const translated = { name: NameSchema, translations: NameTranslationsSchema };
 
-export const listCategories = lookupList('/categories', 'Categories by name. parentId gives the tree.', {
-  parentId: v.nullable(v.number()),
+export const tags = defineResource({ path: '/tags', noun: 'tag', ...named });
+export const units = defineResource({ path: '/units', noun: 'unit', ...named });
+export const sources = defineResource({ path: '/sources', noun: 'source', ...named });
+export const segments = defineResource({ path: '/segments', noun: 'segment', ...named });
+
+export const materials = defineResource({
+  path: '/materials',
+  noun: 'material',
+  entries: translated,
+  blank: { name: '', translations: {} },
 });
 
-export const listMaterials = lookupList('/materials', 'Materials by name.', {});
-
-export const listCurrencies = lookupList('/currencies', 'Currencies by name.', {
-  code: v.string(),
-  digits: v.number(),
-  isBase: v.boolean(),
-  rate: v.pipe(v.nullable(v.string()), v.description('What one unit is worth in the base currency')),
-});
-
-export const listVariationTypes = lookupList(
-  '/variation-types',
-  'Variation types with their ordered values.',
-  {
-    values: VariationTypeSchema.entries.values,
+export const categories = defineResource({
+  path: '/categories',
+  noun: 'category',
+  plural: 'categories',
+  entries: { ...translated, parentId: v.nullable(IdSchema) },
+  blank: { name: '', translations: {}, parentId: null },
+  derived: {
+    /** From the top of the tree down to its parent. */
+    ancestors: v.array(v.object({ id: v.number(), name: v.string() })),
   },
-);
-
-export const listLanguages = lookupList('/languages', 'Languages by name.', {
-  code: v.string(),
-  isDefault: v.boolean(),
 });
 
-export const listCustomers = lookupList('/customers', 'Customers by name.', {
-  code: v.string(),
-  erpId: v.nullable(v.string()),
-  address: v.string(),
-  currency: v.nullable(v.string()),
-  languageId: v.nullable(v.number()),
-  pricePercent: v.pipe(v.string(), v.description('Added to list prices. Negative for a discount.')),
+const EmailSchema = v.pipe(
+  LineSchema,
+  v.regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, 'Enter an address such as name@example.com'),
+);
+const ContactSchema = v.object({
+  name: NameSchema,
+  email: v.optional(EmailSchema, ''),
+  phone: v.optional(LineSchema, ''),
+});
+
+export const suppliers = defineResource({
+  path: '/suppliers',
+  noun: 'supplier',
+  entries: {
+    name: NameSchema,
+    address: LongTextSchema,
+    leadTimeDays: orNone(wholeNumber(0, 3650)),
+    contacts: v.pipe(v.array(ContactSchema), v.maxLength(limits.linksPerProduct)),
+  },
+  blank: { name: '', address: '', leadTimeDays: null, contacts: [] },
+});
+
+export const languages = defineResource({
+  path: '/languages',
+  noun: 'language',
+  entries: {
+    name: NameSchema,
+    code: v.pipe(
+      NameSchema,
+      v.transform((code) => code.toLowerCase().replaceAll('_', '-')),
+      v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/, 'Enter a code such as de or pt-br'),
+    ),
+  },
+  blank: { name: '', code: '' },
+  derived: { isDefault: v.boolean() },
+});
+
+export const TypedCurrencySchema = v.pipe(NameSchema, v.toUpperCase(), CurrencyCodeSchema);
+
+export const currencies = defineResource({
+  path: '/currencies',
+  noun: 'currency',
+  plural: 'currencies',
+  entries: {
+    code: TypedCurrencySchema,
+    name: NameSchema,
+    digits: wholeNumber(0, 4),
+    isBase: v.boolean(),
+    rate: v.pipe(
+      orNone(decimal({ isAboveMin: true, decimals: 14 })),
+      v.description('What one unit is worth in the base currency'),
+    ),
+    rateDate: orNone(DateSchema),
+  },
+  blank: { code: '', name: '', digits: 2, isBase: false, rate: null, rateDate: null },
+});
+
+const AgreedPriceSchema = v.object({ sku: NameSchema, price: PriceSchema, currency: TypedCurrencySchema });
+
+export const customers = defineResource({
+  path: '/customers',
+  noun: 'customer',
+  entries: {
+    name: NameSchema,
+    code: NameSchema,
+    erpId: OptionalLineSchema,
+    address: LongTextSchema,
+    currency: orNone(TypedCurrencySchema),
+    languageId: v.nullable(IdSchema),
+    pricePercent: v.pipe(
+      decimal({ min: -100, isAboveMin: true, max: 1000, decimals: 4 }),
+      v.description('Added to list prices. Negative for a discount.'),
+    ),
+    agreedPrices: v.pipe(
+      v.array(AgreedPriceSchema),
+      v.maxLength(limits.agreedPrices),
+      distinct<v.InferOutput<typeof AgreedPriceSchema>>(
+        'sku',
+        ({ sku }) => nameKey(sku),
+        'This SKU has a price already',
+      ),
+    ),
+  },
+  blank: {
+    name: '',
+    code: '',
+    erpId: null,
+    address: '',
+    currency: null,
+    languageId: null,
+    pricePercent: '0',
+    agreedPrices: [],
+  },
+});
+
+const ValueSchema = v.object({
+  /** Null for a new one. */
+  id: v.optional(v.nullable(IdSchema), null),
+  name: NameSchema,
+  /** Made from the name if it is blank. */
+  code: v.optional(v.pipe(LineSchema, v.maxLength(32, 'Use at most 32 characters')), ''),
+  swatch: v.optional(
+    orNone(
+      v.pipe(
+        v.string(),
+        v.trim(),
+        v.toLowerCase(),
+        v.regex(/^#[\da-f]{6}$/, 'Enter a colour such as #c6a277'),
+      ),
+    ),
+    null,
+  ),
+  status: v.optional(RecordStatusSchema, 'active'),
+  translations: v.optional(NameTranslationsSchema, {}),
+});
+type Value = v.InferOutput<typeof ValueSchema>;
+
+export const variationTypes = defineResource({
+  path: '/variation-types',
+  noun: 'variation type',
+  entries: {
+    ...translated,
+    values: v.pipe(
+      v.array(ValueSchema),
+      v.maxLength(limits.valuesPerType, `A type can have ${limits.valuesPerType} values`),
+      distinct<Value>('name', ({ name }) => nameKey(name), 'This value is there already'),
+      distinct<Value>('code', ({ code }) => nameKey(code) || Symbol(), 'Another value has this code'),
+    ),
+  },
+  blank: { name: '', translations: {}, values: [] },
+});
+
+export const mergeVariationValue = {
+  method: 'POST',
+  path: '/variation-values/:id/merge',
+  access: 'user',
+  summary: 'Give the variations of one value another of the same type, and delete it.',
+  input: v.object({ id: IdSchema, intoId: IdSchema }),
+  output: variationTypes.get.output,
+} satisfies Endpoint;
+
+export const templates = defineResource({
+  path: '/templates',
+  noun: 'template',
+  writeAccess: 'admin',
+  entries: {
+    name: NameSchema,
+    typeIds: idList.wrapped,
+    attributes: v.pipe(
+      v.array(AttributeSchema),
+      v.maxLength(limits.attributesPerTemplate),
+      distinct<Attribute>('id', ({ id }) => id, 'Another attribute has this id'),
+      distinct<Attribute>(
+        'name',
+        ({ name, categoryId }) => `${categoryId} ${nameKey(name)}`,
+        'This attribute is there already',
+      ),
+    ),
+  },
+  blank: { name: '', typeIds: [], attributes: [] },
 });

@@ -1,9 +1,45 @@
 import * as v from 'valibot';
+import { gaps } from '../../catalogue/completeness.ts';
 import { FacetsSchema } from '../../catalogue/facets.ts';
-import { ImageSchema, ProductStatusSchema, ProductSummarySchema } from '../../catalogue/product.ts';
-import { VariationSchema, VariationStatusSchema, VariationTypeSchema } from '../../catalogue/variation.ts';
+import { ProductFieldsSchema, VariationFieldsSchema } from '../../catalogue/product-fields.ts';
+import {
+  PresentationSchema,
+  ProductSchema,
+  ProductSummarySchema,
+  VariationSchema,
+} from '../../catalogue/product-records.ts';
+import { ProductStatusSchema } from '../../catalogue/product.ts';
+import { VariationStatusSchema } from '../../catalogue/variation.ts';
+import { formatNumber } from '../../formats/numbers.ts';
+import { limits } from '../../limits.ts';
+import { decimal, NameSchema } from '../../validation/fields.ts';
+import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { facetInput, IdSchema, pageInput, pageOf } from '../paging.ts';
+import { facetInput, idList, IdSchema, pageInput, pageOf } from '../paging.ts';
+import { TypedCurrencySchema } from './lookups.ts';
+
+export const ProductFilterSchema = v.object({
+  q: pageInput.q,
+  status: v.optional(ProductStatusSchema),
+  category: idList,
+  material: idList,
+  value: idList,
+  tag: idList,
+  supplier: idList,
+  segment: idList,
+  source: idList,
+  unit: idList,
+  template: idList,
+  variationType: idList,
+  customer: v.pipe(idList, v.description('Exclusive to one of these')),
+  currency: v.pipe(idList, v.description('With a price or cost in one of these')),
+  language: v.pipe(idList, v.description('Translated into one of these')),
+  missing: v.optional(
+    v.pipe(v.array(v.picklist(['anything', ...gaps])), v.description('Lacking one of these')),
+    [],
+  ),
+});
+export type ProductFilter = v.InferOutput<typeof ProductFilterSchema>;
 
 export const listProducts = {
   method: 'GET',
@@ -13,8 +49,10 @@ export const listProducts = {
   input: v.object({
     ...pageInput,
     ...facetInput,
-    status: v.optional(ProductStatusSchema),
-    sort: v.optional(v.picklist(['name', 'code', 'status', 'variationCount', 'price', 'updatedAt'])),
+    ...ProductFilterSchema.entries,
+    sort: v.optional(
+      v.picklist(['name', 'code', 'status', 'variationCount', 'price', 'completeness', 'updatedAt']),
+    ),
     direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
   }),
   output: v.object({ ...pageOf(ProductSummarySchema).entries, facets: v.optional(FacetsSchema) }),
@@ -26,16 +64,116 @@ export const getProduct = {
   access: 'user',
   summary: 'One product with all of its variations.',
   input: v.object({ id: IdSchema }),
+  output: ProductSchema,
+} satisfies Endpoint;
+
+export const getPresentation = {
+  method: 'GET',
+  path: '/products/:id/presentation',
+  access: 'user',
+  summary: 'One product as a buyer may see it: no cost, supplier or archived variation.',
+  input: v.object({ id: IdSchema }),
+  output: PresentationSchema,
+} satisfies Endpoint;
+
+const someVariationFields = v.partial(VariationFieldsSchema).entries;
+
+const productInput = {
+  ...v.partial(ProductFieldsSchema).entries,
+  variations: v.optional(
+    v.pipe(
+      v.array(v.object({ id: v.optional(v.string()), ...someVariationFields })),
+      v.maxLength(
+        limits.variationsPerProduct,
+        `A product can have ${formatNumber(limits.variationsPerProduct)} variations`,
+      ),
+      v.description('One without an id is added. Those that are not named stay as they are.'),
+    ),
+    [],
+  ),
+};
+
+export const createProduct = {
+  method: 'POST',
+  path: '/products',
+  access: 'user',
+  summary:
+    "Add a product. Without types or variations it gets one variation, whose SKU is the product's code.",
+  input: v.object({ ...productInput, code: NameSchema, name: NameSchema }),
+  output: ProductSchema,
+} satisfies Endpoint;
+
+export const updateProduct = {
+  method: 'PUT',
+  path: '/products/:id',
+  access: 'user',
+  summary: 'Change a product and its variations at once. A field that is left out keeps its value.',
+  input: v.object({ id: IdSchema, version: IdSchema, ...productInput }),
+  output: ProductSchema,
+} satisfies Endpoint;
+
+export const duplicateProduct = {
+  method: 'POST',
+  path: '/products/:id/duplicate',
+  access: 'user',
+  summary: 'A draft copy under a new code, with SKUs to match and without barcodes or ERP ids.',
+  input: v.object({ id: IdSchema, code: NameSchema }),
+  output: ProductSchema,
+} satisfies Endpoint;
+
+export const deleteProduct = {
+  method: 'DELETE',
+  path: '/products/:id',
+  access: 'user',
+  summary: 'Delete a product whose variations nothing uses.',
+  input: v.object({ id: IdSchema }),
+  output: v.object({ success: v.literal(true) }),
+} satisfies Endpoint;
+
+const someIds = v.pipe(idList.wrapped, required<number[]>());
+const mode = v.picklist(['add', 'remove', 'replace']);
+
+export const BulkActionSchema = v.variant('kind', [
+  v.object({ kind: v.literal('status'), status: ProductStatusSchema }),
+  v.object({ kind: v.literal('categories'), mode, ids: someIds }),
+  v.object({ kind: v.literal('tags'), mode, ids: someIds }),
+  v.object({ kind: v.literal('supplier'), supplierId: v.nullable(IdSchema) }),
+  v.object({
+    kind: v.literal('pricePercent'),
+    percent: decimal({ min: -100, isAboveMin: true, max: 1000, decimals: 4 }),
+  }),
+  v.object({
+    kind: v.literal('priceAmount'),
+    amount: decimal({ min: -999_999_999 }),
+    currency: TypedCurrencySchema,
+  }),
+]);
+export type BulkAction = v.InferOutput<typeof BulkActionSchema>;
+
+export const editProducts = {
+  method: 'POST',
+  path: '/products/bulk',
+  access: 'user',
+  summary: 'One action on the products with these ids, or on all that match a filter. It can be undone.',
+  input: v.object({
+    products: v.union(
+      [
+        v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)),
+        v.strictObject(ProductFilterSchema.entries),
+      ],
+      'Expected a list of ids, or a filter as for GET /api/products',
+    ),
+    action: BulkActionSchema,
+    dryRun: v.optional(v.boolean(), false),
+  }),
   output: v.object({
-    ...ProductSummarySchema.entries,
-    description: v.string(),
-    unit: v.string(),
-    hsCode: v.nullable(v.string()),
-    countryOfOrigin: v.nullable(v.string()),
-    minimumOrderQuantity: v.nullable(v.number()),
-    images: v.array(v.object({ ...ImageSchema.entries, name: v.string() })),
-    variationTypes: v.array(VariationTypeSchema),
-    variations: v.array(VariationSchema),
+    /** Null after a dry run, or if nothing changed. */
+    changeSetId: v.nullable(v.number()),
+    products: v.number(),
+    variations: v.number(),
+    /** Variations without a price, or with one in another currency. */
+    skipped: v.number(),
+    examples: v.array(v.string()),
   }),
 } satisfies Endpoint;
 
@@ -62,4 +200,13 @@ export const listVariations = {
     ),
   }),
   output: pageOf(VariationSchema),
+} satisfies Endpoint;
+
+export const updateVariation = {
+  method: 'PUT',
+  path: '/variations/:id',
+  access: 'user',
+  summary: 'Change one variation. A field that is left out keeps its value.',
+  input: v.object({ id: v.string(), version: IdSchema, ...someVariationFields }),
+  output: VariationSchema,
 } satisfies Endpoint;

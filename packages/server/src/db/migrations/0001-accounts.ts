@@ -39,17 +39,21 @@ export async function createAccounts({ schema }: Queries): Promise<void> {
       .addColumn('id', 'integer', key)
       .addColumn('at', 'text', notNull)
       .addColumn('actor', 'text', notNull)
-      .addColumn('action', 'text', notNull),
+      .addColumn('action', 'text', notNull)
+      .addColumn('canUndo', 'integer', notNull),
     schema
       .createTable('changeRecord')
       .addColumn('id', 'integer', key)
       .addColumn('changeSetId', 'integer', (column) => column.notNull().references('changeSet.id'))
       .addColumn('entity', 'text', notNull)
       .addColumn('entityId', 'text', notNull)
+      .addColumn('productId', 'integer')
       .addColumn('label', 'text', notNull)
       .addColumn('searchText', 'text', notNull)
       .addColumn('before', 'text')
       .addColumn('after', 'text'),
+    schema.createIndex('changeRecordBySet').on('changeRecord').column('changeSetId'),
+    schema.createIndex('changeRecordByProduct').on('changeRecord').columns(['productId', 'changeSetId']),
     schema.createIndex('changeRecordByEntity').on('changeRecord').columns(['entity', 'entityId']),
   ];
   for (const statement of statements) await statement.execute();

@@ -16,6 +16,7 @@ export async function createCatalogue(queries: Queries, { clustered }: Dialect):
       .addColumn('name', 'text', notNull)
       .addColumn('nameKey', 'text', nameKey)
       .addColumn('searchText', 'text', notNull)
+      .addColumn('status', 'text', (column) => column.notNull().defaultTo('active'))
       .addColumn('version', 'integer', notNull);
 
   const productLink = (table: string, target: string) => [
@@ -58,6 +59,7 @@ export async function createCatalogue(queries: Queries, { clustered }: Dialect):
       .addColumn('id', 'integer', key)
       .addColumn('fileName', 'text', unique)
       .addColumn('contentHash', 'text', unique)
+      .addColumn('searchText', 'text', notNull)
       .addColumn('width', 'integer', notNull)
       .addColumn('height', 'integer', notNull)
       .addColumn('createdAt', 'text', notNull),
@@ -122,7 +124,7 @@ export async function createCatalogue(queries: Queries, { clustered }: Dialect):
 
     queries
       .insertInto('unit')
-      .values({ id: 1, name: 'pcs', nameKey: 'pcs', searchText: '  pcs', version: 1 }),
+      .values({ id: 1, name: 'pcs', nameKey: 'pcs', searchText: '  pcs', status: 'active', version: 1 }),
     queries.insertInto('currency').values({
       id: 1,
       code: 'USD',
@@ -131,6 +133,7 @@ export async function createCatalogue(queries: Queries, { clustered }: Dialect):
       searchText: '  us  dollar|  usd',
       digits: 2,
       isBase: 1,
+      status: 'active',
       rate: '1',
       version: 1,
     }),

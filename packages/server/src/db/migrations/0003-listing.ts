@@ -14,6 +14,7 @@ export async function createListing(queries: Queries, dialect: Dialect): Promise
       .addColumn('sortCode', 'text', notNull)
       .addColumn('nameText', 'text', notNull)
       .addColumn('variationCount', 'integer', notNull)
+      .addColumn('completeness', 'integer', notNull)
       .addColumn('lowestPrice', 'bigint')
       .addColumn('imageId', 'integer')
       .addColumn('updatedAt', 'text', notNull),

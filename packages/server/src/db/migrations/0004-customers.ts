@@ -17,6 +17,7 @@ export async function createCustomers(queries: Queries, { clustered }: Dialect):
       .addColumn('nameKey', 'text', unique)
       .addColumn('code', 'text', unique)
       .addColumn('searchText', 'text', notNull)
+      .addColumn('status', 'text', (column) => column.notNull().defaultTo('active'))
       .addColumn('version', 'integer', notNull);
 
   const statements = [
@@ -28,6 +29,7 @@ export async function createCustomers(queries: Queries, { clustered }: Dialect):
       nameKey: 'english',
       searchText: '  english|  en',
       isDefault: 1,
+      status: 'active',
       version: 1,
     }),
     queries.insertInto('counter').values({ name: 'language', value: 1 }),

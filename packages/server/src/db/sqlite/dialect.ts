@@ -12,13 +12,13 @@ export const sqliteDialect: Dialect = {
     )`.execute(queries);
   },
 
-  async replaceSearchEntries(queries, entries) {
+  async replaceSearchEntries(queries, productIds, entries) {
+    for (const ids of batchesOf(productIds))
+      await sql`delete from listingSearch where rowid in (${sql.join(ids)})`.execute(queries);
     for (const batch of batchesOf(entries)) {
-      const ids = sql.join(batch.map(({ productId }) => productId));
       const rows = sql.join(
         batch.map((entry) => sql`(${entry.productId}, ${entry.current}, ${entry.archived})`),
       );
-      await sql`delete from listingSearch where rowid in (${ids})`.execute(queries);
       await sql`insert into listingSearch (rowid, current, archived) values ${rows}`.execute(queries);
     }
   },

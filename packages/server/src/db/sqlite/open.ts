@@ -1,13 +1,36 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import Sqlite from 'better-sqlite3';
-import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver, type DatabaseConnection } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type KyselyPlugin,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../dialect.ts';
 import type { Tables } from '../tables.ts';
 import { sqliteDialect } from './dialect.ts';
 
 const RETRY_MS = 15;
+const LONGEST_RUN_MS = 10;
+
+/** SQLite answers at once, so the statements of a long write would otherwise never let a read in between. */
+function takingTurns(): KyselyPlugin {
+  let since = 0;
+  return {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      if (performance.now() - since > LONGEST_RUN_MS) {
+        await nextTurn();
+        since = performance.now();
+      }
+      return result;
+    },
+  };
+}
 
 /** Takes the write lock at once, where a plain `begin` would fail halfway if another process held it. */
 class WriteDriver extends SqliteDriver {
@@ -34,7 +57,7 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   };
   const dialect = new SqliteDialect(config);
   if (role === 'writer') dialect.createDriver = () => new WriteDriver(config);
-  return new Kysely({ dialect });
+  return new Kysely({ dialect, plugins: role === 'writer' ? [takingTurns()] : [] });
 }
 
 const isBusy = (error: unknown) =>
@@ -47,22 +70,31 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
   return {
     dialect: sqliteDialect,
     read: (work) => reader.transaction().execute(work),
-    async write(work) {
-      const deadline = Date.now() + writeWaitMs;
-      do {
-        try {
-          return await writer.transaction().execute(work);
-        } catch (error) {
-          // Only `begin immediate` can be busy, so `work` has not run yet.
-          if (!isBusy(error)) throw error;
-          await sleep(RETRY_MS);
+    write: (work) =>
+      new Promise((resolve, reject) => {
+        let isLate = false;
+        const message = 'A long write, such as an import, is holding the database. Try again in a moment.';
+        const timer = setTimeout(() => {
+          isLate = true;
+          reject(new ApiError(503, { code: 'busy', message }));
+        }, writeWaitMs);
+
+        async function attempt(): Promise<void> {
+          try {
+            const outcome = await writer.transaction().execute(async (queries) => {
+              clearTimeout(timer);
+              return isLate ? null : { result: await work(queries) };
+            });
+            if (outcome) resolve(outcome.result);
+          } catch (error) {
+            // Only `begin immediate` can be busy, so `work` has not run yet.
+            if (isBusy(error) && !isLate) return sleep(RETRY_MS).then(attempt);
+            clearTimeout(timer);
+            reject(error);
+          }
         }
-      } while (Date.now() < deadline);
-      throw new ApiError(503, {
-        code: 'busy',
-        message: 'A long write, such as an import, is holding the database. Try again in a moment.',
-      });
-    },
+        void attempt();
+      }),
     async close() {
       await reader.destroy();
       await writer.destroy();

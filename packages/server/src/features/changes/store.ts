@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { listChanges } from '@varia/core/api/endpoints/system.ts';
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import * as v from 'valibot';
 import { batchesOf, insertAll } from '../../db/batches.ts';
-import type { Queries } from '../../db/dialect.ts';
+import type { Dialect, Queries } from '../../db/dialect.ts';
 import { loadIdSource } from '../../db/ids.ts';
 import { matchesQuery, selectPage } from '../../db/paging.ts';
 
@@ -11,6 +12,15 @@ import { matchesQuery, selectPage } from '../../db/paging.ts';
 export interface Author {
   actor: string;
   action: string;
+  /** The action can be undone as a whole. */
+  canUndo?: boolean;
+}
+
+/** A write transaction, and whose it is. */
+export interface Write {
+  queries: Queries;
+  dialect: Dialect;
+  author: Author;
 }
 
 /** A record as it is and as it is to be. `before` is null for a new one. */
@@ -20,20 +30,27 @@ export interface Revision<Id, Fields> {
   after: Fields;
 }
 
+export function isChange({ before, after }: Revision<unknown, object>): boolean {
+  return !isDeepStrictEqual(before, after);
+}
+
 /** A revision as the log keeps it. Neither side may hold a hash, token or key. */
 export interface Change {
   entity: string;
   entityId: string | number;
+  productId?: number;
   label: string;
   before: object | null;
-  after: object;
+  /** Null for a deletion. */
+  after: object | null;
 }
 
 /** The fields that differ, as they were and as they are. Of a new record, those that have a value. */
 function difference({ before, after }: Change) {
+  if (after === null) return { before: JSON.stringify(before), after: null };
   const was = new Map<string, unknown>(Object.entries(before ?? {}));
   const changed = Object.entries(after).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(was.get(field) ?? null),
+    ([field, value]) => !isDeepStrictEqual(value, was.get(field) ?? null),
   );
   return {
     before: before && JSON.stringify(Object.fromEntries(changed.map(([field]) => [field, was.get(field)]))),
@@ -41,18 +58,18 @@ function difference({ before, after }: Change) {
   };
 }
 
-/** Call it in the transaction that makes the changes. */
+/** Call it in the transaction that makes the changes. Returns the id of their set, if there are any. */
 export async function recordChanges(
   queries: Queries,
   author: Author,
   changes: readonly Change[],
-): Promise<void> {
-  if (changes.length === 0) return;
+): Promise<number | null> {
+  if (changes.length === 0) return null;
   const ids = await loadIdSource(queries);
   const changeSetId = ids.next('changeSet');
   await queries
     .insertInto('changeSet')
-    .values({ id: changeSetId, at: new Date().toISOString(), ...author })
+    .values({ id: changeSetId, at: new Date().toISOString(), ...author, canUndo: author.canUndo ? 1 : 0 })
     .execute();
   for (const batch of batchesOf(changes)) {
     const rows = batch.map((change) => ({
@@ -60,6 +77,7 @@ export async function recordChanges(
       changeSetId,
       entity: change.entity,
       entityId: String(change.entityId),
+      productId: change.productId ?? null,
       label: change.label,
       searchText: searchText([change.label]),
       ...difference(change),
@@ -67,9 +85,12 @@ export async function recordChanges(
     await insertAll(queries, 'changeRecord', rows);
   }
   await ids.save(queries);
+  return changeSetId;
 }
 
-const StoredFieldsSchema = v.nullable(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())));
+export const StoredFieldsSchema = v.nullable(
+  v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())),
+);
 
 export async function findChanges(
   queries: Queries,

@@ -52,7 +52,14 @@ export async function addDemoCustomers(queries: Queries, author: Author): Promis
   const german = { ...newLookup(ids.next('language'), 'German', 'de'), code: 'de', isDefault: 0 as const };
   const currencies = Object.entries(RATES).map(([code, rate]) => {
     const { name, digits } = describeCurrency(code);
-    return { ...newLookup(ids.next('currency'), name, code), code, digits, rate, isBase: 0 as const };
+    return {
+      ...newLookup(ids.next('currency'), name, code),
+      code,
+      digits,
+      rate,
+      rateDate: new Date().toISOString().slice(0, 10),
+      isBase: 0 as const,
+    };
   });
   const customers = CUSTOMERS.map(({ name, exclusives: _exclusives, ...fields }, index) => ({
     ...newLookup(ids.next('customer'), name, fields.code),
@@ -82,8 +89,8 @@ export async function addAgreedPrices(
 ): Promise<void> {
   const customerId = idByCode.get(AGREED.customer) ?? 0;
   const priceByProduct = new Map(plan.products.map(({ id, after }) => [id, AGREED.prices.get(after.code)]));
-  const agreed = plan.variations.flatMap(({ id: variationId, after }) => {
-    const price = priceByProduct.get(after.productId);
+  const agreed = plan.variations.flatMap(({ id: variationId, productId }) => {
+    const price = priceByProduct.get(productId);
     return price === undefined ? [] : { variationId, price, currency: 'USD' };
   });
   await insertAll(

@@ -8,6 +8,7 @@ import { planImport } from '../import/plan/plan-import.ts';
 import { describeProblem, type Problems } from '../import/problems.ts';
 import type { ProductRow } from '../import/rows.ts';
 import { demoProducts, demoVariationTypes, type DemoProduct } from './demo-catalogue.ts';
+import { organise } from './demo-organisation.ts';
 import {
   addAgreedPrices,
   addDemoCustomers,
@@ -99,7 +100,8 @@ export async function loadDemo(installation: Installation, onStart: () => void):
       problems,
     );
     if (problems.errors.length > 0) throw new Error(problems.errors.map(describeProblem).join('\n'));
-    await applyPlan(queries, database.dialect, author, plan);
+    await applyPlan({ queries, dialect: database.dialect, author }, plan);
+    await organise({ queries, dialect: database.dialect, author }, plan, products);
     await addAgreedPrices(queries, author, customers, plan);
     await addGerman(queries, database.dialect, author, customers.germanId, plan);
     return true;

@@ -1,4 +1,6 @@
+import type { NamedImage } from '@varia/core/catalogue/product-records.ts';
 import type { Image } from '@varia/core/catalogue/product.ts';
+import { displayFileName } from '@varia/core/formats/file-name.ts';
 
 /** The longest side of each size, in pixels. */
 export const imageSizes = { thumbnail: 320, large: 2048 } as const;
@@ -16,4 +18,9 @@ export function imageOrNull(fileName: string | null): Image | null {
 /** The file store knows an image by its id prefix alone, so that no user's text becomes a path. */
 export function imageKey(fileName: string, size: ImageSize): string {
   return `images/${size}/${fileName.slice(0, fileName.indexOf('_'))}.webp`;
+}
+
+export function namedImage({ id, fileName }: { id: number; fileName: string }): NamedImage {
+  // Every image is stored as WebP, so that ending says nothing about it.
+  return { id, name: displayFileName(fileName).replace(/\.webp$/, ''), ...imageAddresses(fileName) };
 }

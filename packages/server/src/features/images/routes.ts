@@ -1,24 +1,37 @@
-import type { FastifyInstance } from 'fastify';
-import { notFound } from '../../http/errors.ts';
-import type { Installation } from '../../installation.ts';
-import { imageKey } from './addresses.ts';
-import { imageExists } from './store.ts';
+import {
+  attachImages,
+  deleteImage,
+  listImages,
+  matchImageNames,
+  uploadImage,
+} from '@varia/core/api/endpoints/images.ts';
+import { readRoute, route, writeAs, writeRoute } from '../../http/route.ts';
+import { imageKey, namedImage } from './addresses.ts';
+import { attach, matchNames } from './attach.ts';
+import { findImages, removeImage } from './library.ts';
+import { findByContent, prepareImage, saveImages } from './store.ts';
 
-/**
- * Images need no token, because neither a header nor a cookie reaches an `<img>` in a cross-site frame.
- * The random id in each address is what keeps them private.
- */
-export function serveImages(app: FastifyInstance, { database, files }: Installation): void {
-  for (const size of ['thumbnail', 'large'] as const) {
-    app.get<{ Params: { fileName: string } }>(`/images/${size}/:fileName`, async ({ params }, reply) => {
-      if (!(await database.read((queries) => imageExists(queries, params.fileName))))
-        throw notFound('such image');
-      const content = await files.get(imageKey(params.fileName, size));
-      return reply
-        .type('image/webp')
-        .header('cache-control', 'private, max-age=31536000, immutable')
-        .header('cross-origin-resource-policy', 'cross-origin')
-        .send(content);
+export const imageRoutes = [
+  readRoute(listImages, findImages),
+  readRoute(matchImageNames, matchNames),
+  writeRoute(attachImages, 'attach images', attach),
+
+  route(uploadImage, async (_input, call) => {
+    const { name, content } = await call.readUpload();
+    const image = await prepareImage(call, name, content);
+    return writeAs(call, 'upload', async ({ queries, author }) => {
+      const known = await findByContent(queries, image.contentHash);
+      if (known) return { ...namedImage(known), isNew: false };
+      const [id = 0] = (await saveImages(queries, author, [image])).values();
+      return { ...namedImage({ id, fileName: image.fileName }), isNew: true };
     });
-  }
-}
+  }),
+
+  route(deleteImage, async ({ id }, call) => {
+    const fileName = await writeAs(call, 'delete', (write) => removeImage(write, id));
+    await Promise.all(
+      (['thumbnail', 'large'] as const).map((size) => call.files.remove(imageKey(fileName, size))),
+    );
+    return { success: true } as const;
+  }),
+];

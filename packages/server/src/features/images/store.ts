@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { searchText } from '@varia/core/search/terms.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { loadIdSource } from '../../db/ids.ts';
 import type { Tables } from '../../db/tables.ts';
@@ -11,7 +12,7 @@ import { processImage } from './process-image.ts';
 /** An image whose files are in the file store. */
 export type PreparedImage = Omit<Tables['image'], 'id' | 'createdAt'>;
 
-function findByContent(queries: Queries, contentHash: string) {
+export function findByContent(queries: Queries, contentHash: string) {
   return queries.selectFrom('image').selectAll().where('contentHash', '=', contentHash).executeTakeFirst();
 }
 
@@ -39,7 +40,7 @@ export async function prepareImage(
     files.put(imageKey(fileName, 'large'), sizes.large),
     files.put(imageKey(fileName, 'thumbnail'), sizes.thumbnail),
   ]);
-  return { fileName, contentHash, width, height };
+  return { fileName, contentHash, searchText: searchText([name]), width, height };
 }
 
 /** Gives each image its id. The same content is stored once, whatever its name. */

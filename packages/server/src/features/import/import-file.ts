@@ -1,8 +1,8 @@
 import type { Database, Queries } from '../../db/dialect.ts';
-import type { Author, Revision } from '../changes/store.ts';
+import { isChange, type Author, type Revision } from '../changes/store.ts';
 import { loadDefaults } from '../lookups/store.ts';
 import { applyPlan } from './apply-plan.ts';
-import { isChange, planImport, type Plan } from './plan/plan-import.ts';
+import { planImport, type Plan } from './plan/plan-import.ts';
 import type { Problem, Problems } from './problems.ts';
 import { readCatalogueFile, type ReadOptions } from './read/read-file.ts';
 
@@ -49,7 +49,7 @@ export async function importFile(
   const run = async (queries: Queries) => {
     const plan = await planImport(queries, rows, problems);
     if (problems.errors.length > 0) return null;
-    if (!dryRun) await applyPlan(queries, database.dialect, author, plan);
+    if (!dryRun) await applyPlan({ queries, dialect: database.dialect, author }, plan);
     return plan;
   };
   return reportOf(await (dryRun ? database.read(run) : database.write(run)), problems);

@@ -1,11 +1,11 @@
 import type { FacetFilter } from '@varia/core/catalogue/facets.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
-import { groupBy } from '../../db/rows.ts';
 import type { FacetKind, Tables } from '../../db/tables.ts';
 import { everyone, othersExclusives, type Audience } from '../customers/audience.ts';
 

@@ -1,7 +1,7 @@
 import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
-import { groupBy } from '../../db/rows.ts';
 import type { FacetKind } from '../../db/tables.ts';
 import { loadTranslator } from '../translations/store.ts';
 import { loadValuesById, translateValues } from '../variations/values.ts';

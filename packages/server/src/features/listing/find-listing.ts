@@ -4,7 +4,7 @@ import { atWordStarts, searchTerms } from '@varia/core/search/terms.ts';
 import { sql } from 'kysely';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { matchesQuery, selectPage } from '../../db/paging.ts';
-import { conditionsOn, criteriaOf, type ListingRequest } from './criteria.ts';
+import { conditionsOn, criteriaOf, type Criteria, type ListingRequest } from './criteria.ts';
 import { countFacets } from './facets.ts';
 
 const sortColumns = {
@@ -13,6 +13,7 @@ const sortColumns = {
   status: 'status',
   variationCount: 'variationCount',
   price: 'lowestPrice',
+  completeness: 'completeness',
   updatedAt: 'updatedAt',
 } as const;
 
@@ -20,6 +21,26 @@ interface Request extends ListingRequest, PageInput {
   facets: boolean;
   sort?: keyof typeof sortColumns;
   direction?: 'asc' | 'desc';
+}
+
+function selectMatching(queries: Queries, criteria: Criteria) {
+  return queries
+    .selectFrom('listing')
+    .select('id')
+    .where('status', 'in', criteria.statuses)
+    .where((eb) => eb.and(conditionsOn('listing.id', criteria)));
+}
+
+export async function findAllProductIds(
+  queries: Queries,
+  dialect: Dialect,
+  request: ListingRequest,
+): Promise<number[]> {
+  const rows = await selectMatching(queries, await criteriaOf(queries, dialect, request))
+    .orderBy('sortName')
+    .orderBy('id')
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
 /**
@@ -33,11 +54,7 @@ export async function findListing(
 ): Promise<{ ids: number[]; total: number; facets?: Facets }> {
   const { sort, direction = 'asc' } = request;
   const criteria = await criteriaOf(queries, dialect, request);
-  let query = queries
-    .selectFrom('listing')
-    .select('id')
-    .where('status', 'in', criteria.statuses)
-    .where((eb) => eb.and(conditionsOn('listing.id', criteria)));
+  let query = selectMatching(queries, criteria);
 
   if (criteria.found && !sort) {
     const isExact = sql`id in (${sql.join([0, ...criteria.exactIds])})`;

@@ -1,10 +1,15 @@
+import { attributesFor, type Attribute } from '@varia/core/catalogue/attributes.ts';
+import { completenessOf, gaps } from '@varia/core/catalogue/completeness.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { fold } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import { batchesOf, insertAll } from '../../db/batches.ts';
 import type { Dialect, Queries, SearchEntry } from '../../db/dialect.ts';
-import { byId, groupBy, mustGet } from '../../db/rows.ts';
+import { byId, mustGet } from '../../db/rows.ts';
 import type { FacetKind, Tables, Translatable } from '../../db/tables.ts';
-import { loadProducts, type StoredProduct } from '../products/records.ts';
+import { loadCategoryTree, withAncestors } from '../categories/tree.ts';
+import { idsIn, loadProducts, productLookups, type StoredProduct } from '../products/records.ts';
+import { loadAttributes } from '../templates/attributes.ts';
 import { loadTranslatedNames } from '../translations/store.ts';
 import { loadValues, valueIdsOf } from '../variations/values.ts';
 
@@ -15,6 +20,7 @@ function loadVariations(queries: Queries, productIds: number[]) {
   return queries
     .selectFrom('variation')
     .select(['productId', 'position', 'valueIds', 'price', 'imageId', 'status', 'searchText', 'updatedAt'])
+    .select(['currency', 'costCurrency', 'lengthCm', 'widthCm', 'heightCm', 'netWeightKg'])
     .where('productId', 'in', productIds)
     .orderBy('productId')
     .orderBy('position')
@@ -27,17 +33,8 @@ interface Lookups {
   category: ReadonlyMap<number, { searchText: string; parentId: number | null }>;
   material: ReadonlyMap<number, { searchText: string }>;
   value: ReadonlyMap<number, { searchText: string }>;
-  /** Each product's names in other languages. */
-  productNames: ReadonlyMap<number, string[]>;
-}
-
-function withAncestors(ids: readonly number[], categories: Lookups['category']): number[] {
-  const all = new Set(ids);
-  for (const id of all) {
-    const { parentId } = mustGet(categories, id);
-    if (parentId !== null) all.add(parentId);
-  }
-  return [...all];
+  attributes: ReadonlyMap<number | null, Attribute[]>;
+  currencyIds: ReadonlyMap<string, number>;
 }
 
 function derive(
@@ -50,15 +47,26 @@ function derive(
   const archived = variations.filter((variation) => variation.status !== 'active');
   const prices = active.flatMap(({ price }) => price ?? []);
   const usedValues = (some: Variation[]) => [...new Set(some.flatMap(valueIdsOf))];
-  const textOf = (kind: FacetKind, ids: number[]) =>
+  const textOf = (kind: 'category' | 'material' | 'value', ids: number[]) =>
     ids.map((id) => mustGet<number, { searchText: string }>(lookups[kind], id).searchText);
   const variationText = (some: Variation[]) => [
     ...textOf('value', usedValues(some)),
     ...some.map((variation) => variation.searchText),
   ];
   const facetsOf = (kind: FacetKind, ids: number[]) =>
-    ids.map((facetId) => ({ productId, kind, facetId, status }));
-  const nameText = searchText([record.name, record.code, ...(lookups.productNames.get(productId) ?? [])]);
+    [...new Set(ids)].map((facetId) => ({ productId, kind, facetId, status }));
+  const nameText = searchText([
+    record.name,
+    record.code,
+    ...Object.values(record.translations).map(({ name }) => name),
+  ]);
+  const categoryIds = withAncestors(record.categoryIds, lookups.category);
+  const { percent, missing } = completenessOf(
+    record,
+    variations,
+    attributesFor(lookups.attributes.get(record.templateId) ?? [], categoryIds),
+  );
+  const currencies = variations.flatMap(({ currency, costCurrency }) => [currency, costCurrency]);
 
   const listing: Tables['listing'] = {
     id: productId,
@@ -67,6 +75,7 @@ function derive(
     sortCode: sortKey(record.code),
     nameText,
     variationCount: active.length,
+    completeness: percent,
     lowestPrice: prices.length > 0 ? Math.min(...prices) : null,
     imageId: record.imageIds[0] ?? active.find(({ imageId }) => imageId !== null)?.imageId ?? null,
     updatedAt: variations.reduce(
@@ -75,8 +84,18 @@ function derive(
     ),
   };
   const facets = [
-    ...facetsOf('category', withAncestors(record.categoryIds, lookups.category)),
-    ...facetsOf('material', record.materialIds),
+    ...productLookups.flatMap(([kind, field]) =>
+      facetsOf(kind, kind === 'category' ? categoryIds : idsIn(record[field])),
+    ),
+    ...facetsOf(
+      'currency',
+      currencies.map((code) => mustGet(lookups.currencyIds, code)),
+    ),
+    ...facetsOf('language', Object.keys(record.translations).map(Number)),
+    ...facetsOf(
+      'gap',
+      missing.map(({ gap }) => gaps.indexOf(gap)),
+    ),
     ...facetsOf('value', usedValues(active)),
   ];
   const options = variations.flatMap((variation) =>
@@ -127,16 +146,16 @@ export async function reindexProducts(
   dialect: Dialect,
   productIds: Iterable<number>,
 ): Promise<void> {
-  const category = await inAllLanguages(
-    queries,
-    'category',
-    await queries.selectFrom('category').select(['id', 'parentId', 'searchText']).execute(),
-  );
+  const category = await inAllLanguages(queries, 'category', [...(await loadCategoryTree(queries)).values()]);
   const material = await inAllLanguages(
     queries,
     'material',
     await queries.selectFrom('material').select(['id', 'searchText']).execute(),
   );
+
+  const attributes = await loadAttributes(queries);
+  const currencies = await queries.selectFrom('currency').select(['code', 'id']).execute();
+  const currencyIds = new Map(currencies.map(({ code, id }) => [code, id]));
 
   for (const ids of batchesOf([...new Set(productIds)])) {
     const variations = await loadVariations(queries, ids);
@@ -147,7 +166,8 @@ export async function reindexProducts(
       category,
       material,
       value,
-      productNames: await loadTranslatedNames(queries, 'product', ids),
+      attributes,
+      currencyIds,
     };
     const byProduct = groupBy(variations, ({ productId }) => productId);
     const products = await loadProducts(queries, 'id', ids);
@@ -173,6 +193,7 @@ export async function reindexProducts(
     );
     await dialect.replaceSearchEntries(
       queries,
+      ids,
       derived.map(({ search }) => search),
     );
   }

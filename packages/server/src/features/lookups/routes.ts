@@ -1,26 +1,47 @@
-import {
-  listCategories,
-  listCurrencies,
-  listCustomers,
-  listLanguages,
-  listMaterials,
-  listVariationTypes,
-} from '@varia/core/api/endpoints/lookups.ts';
-import { readRoute } from '../../http/route.ts';
-import {
-  findCategories,
-  findCurrencies,
-  findCustomers,
-  findLanguages,
-  findMaterials,
-  findVariationTypes,
-} from './store.ts';
+import { mergeVariationValue } from '@varia/core/api/endpoints/lookups.ts';
+import { mergeInput, recordInput, recordUpdateInput, resourceListInput } from '@varia/core/api/resource.ts';
+import * as v from 'valibot';
+import { readRoute, writeRoute, type Route } from '../../http/route.ts';
+import { categoryLookup } from '../categories/lookup.ts';
+import { currencyLookup } from '../currencies/lookup.ts';
+import { customerLookup } from '../customers/lookup.ts';
+import { templateLookup } from '../templates/lookup.ts';
+import { languageLookup } from '../translations/lookup.ts';
+import { mergeValue, variationTypeLookup } from '../variation-types/lookup.ts';
+import type { Lookup } from './description.ts';
+import { addEntry, editEntry, mergeEntry, removeEntry } from './edit.ts';
+import { findEntries, loadEntry } from './entries.ts';
+import { simpleLookups } from './simple.ts';
+
+/** Each input has passed its endpoint's own schema. Parsing it again only tells the compiler of the part that all share. */
+function routesOf(lookup: Lookup): Route[] {
+  const { list, get, create, update, remove, merge } = lookup.resource;
+  return [
+    readRoute(list, (queries, input) => findEntries(queries, lookup, v.parse(resourceListInput, input))),
+    readRoute(get, (queries, input) => loadEntry(queries, lookup, v.parse(recordInput, input).id)),
+    writeRoute(create, 'create', (write, input) => addEntry(write, lookup, input)),
+    writeRoute(update, 'edit', (write, input) =>
+      editEntry(write, lookup, { ...input, ...v.parse(recordUpdateInput, input) }),
+    ),
+    writeRoute(merge, 'merge', (write, input) => mergeEntry(write, lookup, v.parse(mergeInput, input))),
+    writeRoute(remove, 'delete', async (write, input) => {
+      await removeEntry(write, lookup, v.parse(recordInput, input).id);
+      return { success: true } as const;
+    }),
+  ];
+}
+
+const lookups: Lookup[] = [
+  ...simpleLookups,
+  categoryLookup,
+  currencyLookup,
+  customerLookup,
+  languageLookup,
+  templateLookup,
+  variationTypeLookup,
+];
 
 export const lookupRoutes = [
-  readRoute(listCategories, findCategories),
-  readRoute(listMaterials, findMaterials),
-  readRoute(listCurrencies, findCurrencies),
-  readRoute(listLanguages, findLanguages),
-  readRoute(listCustomers, findCustomers),
-  readRoute(listVariationTypes, findVariationTypes),
+  ...lookups.flatMap(routesOf),
+  writeRoute(mergeVariationValue, 'merge', mergeValue),
 ];

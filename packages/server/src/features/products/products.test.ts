@@ -1,11 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  listCategories,
-  listCurrencies,
-  listMaterials,
-  listVariationTypes,
-} from '@varia/core/api/endpoints/lookups.ts';
+import { categories, currencies, materials, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import { getProduct, listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
 import { listChanges } from '@varia/core/api/endpoints/system.ts';
 import { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
@@ -99,18 +94,29 @@ test('a lookup answers each reference in turn, with null for what cannot be pick
 });
 
 test('lookups are listed and searched, and a new installation has US dollars', async () => {
-  const [chairs, seating] = (await call(listCategories)).items;
+  const [chairs, seating] = (await call(categories.list)).items;
   assert.deepEqual([chairs.name, chairs.parentId, seating.parentId], ['Chairs', seating.id, null]);
   assert.deepEqual(
-    (await call(listMaterials, { q: 'CA' })).items.map(({ name }) => name),
+    (await call(materials.list, { q: 'CA' })).items.map(({ name }) => name),
     ['Cane'],
   );
   assert.deepEqual(
-    (await call(listVariationTypes, { q: 'size' })).items[0].values.map(({ code }) => code),
+    (await call(variationTypes.list, { q: 'size' })).items[0].values.map(({ code }) => code),
     ['LARGE', 'SMALL'],
   );
-  assert.deepEqual((await call(listCurrencies, { q: 'usd' })).items, [
-    { id: 1, name: 'US Dollar', version: 1, code: 'USD', digits: 2, isBase: true, rate: '1' },
+  assert.deepEqual((await call(currencies.list, { q: 'usd' })).items, [
+    {
+      id: 1,
+      name: 'US Dollar',
+      version: 1,
+      code: 'USD',
+      digits: 2,
+      isBase: true,
+      rate: '1',
+      rateDate: null,
+      status: 'active',
+      productCount: 2,
+    },
   ]);
 });
 

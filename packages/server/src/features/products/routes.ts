@@ -1,5 +1,55 @@
-import { getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
-import { readRoute } from '../../http/route.ts';
+import {
+  createProduct,
+  deleteProduct,
+  duplicateProduct,
+  editProducts,
+  getPresentation,
+  getProduct,
+  listProducts,
+  updateProduct,
+} from '@varia/core/api/endpoints/products.ts';
+import { readRoute, route, writeAs, writeRoute } from '../../http/route.ts';
+import { applyRevisions } from './apply-revisions.ts';
+import { planBulkAction } from './bulk.ts';
+import { addProduct, changeProduct, copyProduct, removeProduct } from './edit.ts';
+import { findPresentation } from './presentation.ts';
 import { findProduct, findProducts } from './store.ts';
 
-export const productRoutes = [readRoute(listProducts, findProducts), readRoute(getProduct, findProduct)];
+export const productRoutes = [
+  readRoute(listProducts, findProducts),
+  readRoute(getProduct, findProduct),
+  readRoute(getPresentation, findPresentation),
+
+  writeRoute(createProduct, 'create', async (write, input) =>
+    findProduct(write.queries, { id: await addProduct(write, input) }),
+  ),
+  writeRoute(duplicateProduct, 'duplicate', async (write, input) =>
+    findProduct(write.queries, { id: await copyProduct(write, input) }),
+  ),
+  writeRoute(updateProduct, 'edit', async (write, input) => {
+    await changeProduct(write, input);
+    return findProduct(write.queries, input);
+  }),
+  writeRoute(deleteProduct, 'delete', async (write, { id }) => {
+    await removeProduct(write, id);
+    return { success: true } as const;
+  }),
+
+  route(editProducts, async (input, call) => {
+    const { dialect } = call.database;
+    if (input.dryRun) {
+      const { summary } = await call.database.read((queries) => planBulkAction(queries, dialect, input));
+      return { ...summary, changeSetId: null };
+    }
+    return writeAs(call, 'bulk action', async (write) => {
+      const { revisions, summary } = await planBulkAction(write.queries, dialect, input);
+      return {
+        ...summary,
+        changeSetId: await applyRevisions(
+          { ...write, author: { ...write.author, canUndo: true } },
+          revisions,
+        ),
+      };
+    });
+  }),
+];

@@ -1,15 +1,16 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
-import type { ProductSummary } from '@varia/core/catalogue/product.ts';
-import { displayFileName } from '@varia/core/formats/file-name.ts';
+import type { listProducts } from '@varia/core/api/endpoints/products.ts';
+import type { Product, ProductSummary } from '@varia/core/catalogue/product-records.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { amountFromMillionths } from '@varia/core/money/millionths.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
-import { byId, groupBy, mustGet } from '../../db/rows.ts';
-import { notFound } from '../../http/errors.ts';
-import { imageAddresses, imageOrNull } from '../images/addresses.ts';
+import { byId, mustGet } from '../../db/rows.ts';
+import { imageOrNull, namedImage } from '../images/addresses.ts';
 import { findListing } from '../listing/find-listing.ts';
 import { loadVariations } from '../variations/store.ts';
 import { loadValuesById, typesInUse } from '../variations/values.ts';
+import { listingRequestOf } from './filter.ts';
+import { loadProduct } from './records.ts';
 
 async function linkedNames(
   queries: Queries,
@@ -40,7 +41,7 @@ async function priceRanges(queries: Queries, ids: number[]) {
       eb.fn.max<number>('price').as('max'),
     ])
     .where('productId', 'in', ids)
-    .where('status', '=', 'active')
+    .where('variation.status', '=', 'active')
     .where('price', 'is not', null)
     .groupBy(['productId', 'code', 'digits'])
     .orderBy('code')
@@ -61,7 +62,7 @@ async function loadSummaries(queries: Queries, ids: number[]): Promise<Map<numbe
     .innerJoin('listing', 'listing.id', 'product.id')
     .leftJoin('image', 'image.id', 'listing.imageId')
     .select(['product.id', 'code', 'name', 'version', 'product.status', 'isExclusive', 'variationCount'])
-    .select(['listing.updatedAt', 'image.fileName'])
+    .select(['completeness', 'listing.updatedAt', 'image.fileName'])
     .where('product.id', 'in', ids)
     .execute();
   const categoriesOf = await linkedNames(queries, ids, 'productCategory', 'category');
@@ -84,45 +85,40 @@ export async function findProducts(
   input: ParsedInputOf<typeof listProducts>,
   dialect: Dialect,
 ): Promise<OutputOf<typeof listProducts>> {
-  const statuses = input.status ? [input.status] : (['draft', 'active'] as const);
   const { ids, total, facets } = await findListing(queries, dialect, {
     ...input,
-    statuses,
-    includeArchived: true,
+    ...listingRequestOf(input),
   });
   const summaries = await loadSummaries(queries, ids);
   return { items: ids.map((id) => mustGet(summaries, id)), total, facets };
 }
 
-export async function findProduct(
-  queries: Queries,
-  { id }: { id: number },
-): Promise<OutputOf<typeof getProduct>> {
-  const details = await queries
-    .selectFrom('product')
-    .innerJoin('unit', 'unit.id', 'unitId')
-    .select(['description', 'unit.name as unit', 'hsCode', 'countryOfOrigin', 'minimumOrderQuantity'])
-    .where('product.id', '=', id)
-    .executeTakeFirst();
-  if (!details) throw notFound(`product with the id ${id}`);
-
+export async function findProduct(queries: Queries, { id }: { id: number }): Promise<Product> {
+  const { record } = await loadProduct(queries, id);
+  const unit = await queries
+    .selectFrom('unit')
+    .select('name')
+    .where('id', '=', record.unitId)
+    .executeTakeFirstOrThrow();
   const images = await queries
     .selectFrom('productImage')
     .innerJoin('image', 'image.id', 'targetId')
-    .select('fileName')
+    .select(['image.id', 'fileName'])
     .where('productId', '=', id)
     .orderBy('position')
     .execute();
   const variations = await loadVariations(queries, 'productId', [id]);
+  const active = variations.filter(({ status }) => status === 'active');
   const values = await loadValuesById(
     queries,
-    variations.flatMap(({ valueIds }) => valueIds),
+    active.flatMap(({ valueIds }) => valueIds),
   );
   return {
     ...mustGet(await loadSummaries(queries, [id]), id),
-    ...details,
-    images: images.map(({ fileName }) => ({ ...imageAddresses(fileName), name: displayFileName(fileName) })),
-    variationTypes: typesInUse(variations, values),
+    ...record,
+    unit: unit.name,
+    images: images.map(namedImage),
+    variationTypes: typesInUse(active, values),
     variations,
   };
 }

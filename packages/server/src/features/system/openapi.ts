@@ -9,7 +9,8 @@ function jsonSchema(schema: v.GenericSchema) {
   // Checks written as functions have no JSON Schema. The server still applies them.
   const { $schema: _dialect, ...converted } = toJsonSchema(schema, {
     target: 'draft-2020-12',
-    ignoreActions: ['check'],
+    errorMode: 'ignore',
+    typeMode: 'output',
   });
   return converted;
 }
@@ -34,6 +35,16 @@ function operationOf(endpoint: Endpoint) {
       })),
     ...(inBody.length > 0 && {
       requestBody: { required: true, content: asJson(jsonSchema(v.object(Object.fromEntries(inBody)))) },
+    }),
+    ...(endpoint.uploadMegabytes && {
+      requestBody: {
+        required: true,
+        content: {
+          'multipart/form-data': {
+            schema: { type: 'object', properties: { file: { type: 'string', format: 'binary' } } },
+          },
+        },
+      },
     }),
     responses: {
       200: { description: 'Success', content: asJson(jsonSchema(endpoint.output)) },

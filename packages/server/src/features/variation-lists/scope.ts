@@ -1,9 +1,9 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../db/dialect.ts';
-import { groupBy } from '../../db/rows.ts';
 import { unknownReference } from '../../http/errors.ts';
 import type { Audience } from '../customers/audience.ts';
 import { customerWithCode, customerWithId, type Customer } from '../customers/store.ts';

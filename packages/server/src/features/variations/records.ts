@@ -1,104 +1,150 @@
-import { amountFromMillionths, measureFromMillionths } from '@varia/core/money/millionths.ts';
+import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
+import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/money/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import { batchesOf, insertAll, selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
-import type { VariationFields } from '../../db/tables.ts';
-import type { Change, Revision } from '../changes/store.ts';
+import type { Tables } from '../../db/tables.ts';
+import type { Revision } from '../changes/store.ts';
 import { valueIdsOf } from './values.ts';
+
+/** Amounts are spelled as `plainAmount` spells them. */
+export type VariationRecord = VariationFields & { piecesPerCarton: number | null };
 
 export interface StoredVariation {
   id: string;
-  record: VariationFields;
+  productId: number;
+  version: number;
+  record: VariationRecord;
 }
 
-export type VariationRevision = Revision<string, VariationFields>;
+export type VariationRevision = Revision<string, VariationRecord> & { productId: number };
 
-export async function loadStoredVariations(
-  queries: Queries,
-  productIds: readonly number[],
-): Promise<StoredVariation[]> {
-  const rows = await selectInBatches(productIds, (ids) =>
-    queries
-      .selectFrom('variation')
-      .selectAll()
-      .where('productId', 'in', ids)
-      .orderBy('productId')
-      .orderBy('position'),
-  );
-  return rows.map((row) => {
-    const {
-      id,
-      skuKey: _key,
-      searchText: _text,
-      version: _version,
-      createdAt: _created,
-      updatedAt: _updated,
-      ...record
-    } = row;
-    return { id, record };
-  });
-}
+export const revisedVariation = (
+  { id, productId, record }: StoredVariation,
+  changes: Partial<VariationRecord>,
+): VariationRevision => ({
+  id,
+  productId,
+  before: record,
+  after: { ...record, ...changes },
+});
 
-/** Amounts and measures as people write them, for the change record. */
-function readable(fields: VariationFields) {
-  const amount = (value: number | null) => (value === null ? null : amountFromMillionths(value, 0));
-  const measure = (value: number | null) => (value === null ? null : measureFromMillionths(value));
+const amount = (value: number | null) => (value === null ? null : amountFromMillionths(value, 0));
+const measure = (value: number | null) => (value === null ? null : measureFromMillionths(value));
+const millionths = (value: string | number | null) => (value === null ? null : toMillionths(value));
+
+export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>): VariationRecord {
+  const {
+    sku,
+    barcode,
+    erpId,
+    supplierItemNumber,
+    currency,
+    costCurrency,
+    piecesPerCarton,
+    imageId,
+    status,
+  } = row;
   return {
-    ...fields,
-    valueIds: valueIdsOf(fields),
-    price: amount(fields.price),
-    cost: amount(fields.cost),
-    lengthCm: measure(fields.lengthCm),
-    widthCm: measure(fields.widthCm),
-    heightCm: measure(fields.heightCm),
-    netWeightKg: measure(fields.netWeightKg),
+    sku,
+    barcode,
+    erpId,
+    supplierItemNumber,
+    valueIds: valueIdsOf(row),
+    price: amount(row.price),
+    currency,
+    cost: amount(row.cost),
+    costCurrency,
+    lengthCm: measure(row.lengthCm),
+    widthCm: measure(row.widthCm),
+    heightCm: measure(row.heightCm),
+    netWeightKg: measure(row.netWeightKg),
+    piecesPerCarton,
+    imageId,
+    status,
   };
 }
 
-/** The caller records the changes that this returns, and reindexes the products. */
+function columnsOf(record: VariationRecord, updatedAt: string) {
+  return {
+    ...record,
+    skuKey: nameKey(record.sku),
+    searchText: searchText([record.sku, record.barcode]),
+    valueIds: record.valueIds.join(),
+    price: millionths(record.price),
+    cost: millionths(record.cost),
+    lengthCm: millionths(record.lengthCm),
+    widthCm: millionths(record.widthCm),
+    heightCm: millionths(record.heightCm),
+    netWeightKg: millionths(record.netWeightKg),
+    updatedAt,
+  };
+}
+
+export async function loadStoredVariations(
+  queries: Queries,
+  column: 'id' | 'productId',
+  keys: Iterable<string | number>,
+): Promise<StoredVariation[]> {
+  const rows = await selectInBatches(keys, (batch) =>
+    queries
+      .selectFrom('variation')
+      .selectAll()
+      .where(column, 'in', batch)
+      .orderBy('productId')
+      .orderBy('position'),
+  );
+  return rows.map((row) => ({
+    id: row.id,
+    productId: row.productId,
+    version: row.version,
+    record: recordOf(row),
+  }));
+}
+
+/** For `applyRevisions` alone, which does the rest. A new variation goes after the product's others. */
 export async function saveVariations(
   queries: Queries,
   revisions: readonly VariationRevision[],
-): Promise<Change[]> {
-  const updatedAt = new Date().toISOString();
-  const columnsOf = (fields: VariationFields) => ({
-    ...fields,
-    skuKey: nameKey(fields.sku),
-    searchText: searchText([fields.sku, fields.barcode]),
-    updatedAt,
-  });
+): Promise<void> {
+  const now = new Date().toISOString();
   const updates = revisions.filter(({ before }) => before !== null);
+  const additions = revisions.filter(({ before }) => before === null);
 
-  // Two variations may swap SKUs, so each gives up its own first. No real key starts with a space.
+  // Two variations may swap SKUs or ERP ids, so each gives up its own first. No real key starts with a space.
   for (const { id, before, after } of updates) {
-    if (before?.sku === after.sku) continue;
+    if (before?.sku === after.sku && before.erpId === after.erpId) continue;
     await queries
       .updateTable('variation')
-      .set({ skuKey: ` ${id}` })
+      .set({ skuKey: ` ${id}`, erpId: null })
       .where('id', '=', id)
       .execute();
   }
   for (const { id, after } of updates) {
     await queries
       .updateTable('variation')
-      .set((eb) => ({ ...columnsOf(after), version: eb('version', '+', 1) }))
+      .set((eb) => ({ ...columnsOf(after, now), version: eb('version', '+', 1) }))
       .where('id', '=', id)
       .execute();
   }
-  for (const batch of batchesOf(revisions.filter(({ before }) => before === null))) {
-    await insertAll(
-      queries,
-      'variation',
-      batch.map(({ id, after }) => ({ ...columnsOf(after), id, version: 1, createdAt: updatedAt })),
-    );
-  }
 
-  return revisions.map(({ id, before, after }) => ({
-    entity: 'variation',
-    entityId: id,
-    label: after.sku,
-    before: before && readable(before),
-    after: readable(after),
-  }));
+  const last = await selectInBatches(
+    additions.map(({ productId }) => productId),
+    (ids) =>
+      queries
+        .selectFrom('variation')
+        .select((eb) => ['productId', eb.fn.max('position').as('position')])
+        .where('productId', 'in', ids)
+        .groupBy('productId'),
+  );
+  const positions = new Map(last.map(({ productId, position }) => [productId, position]));
+  for (const batch of batchesOf(additions)) {
+    const rows = batch.map(({ id, productId, after }) => {
+      const position = (positions.get(productId) ?? 0) + 1;
+      positions.set(productId, position);
+      return { ...columnsOf(after, now), id, productId, position, version: 1, createdAt: now };
+    });
+    await insertAll(queries, 'variation', rows);
+  }
 }

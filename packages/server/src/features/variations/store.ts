@@ -1,7 +1,7 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Page } from '@varia/core/api/paging.ts';
-import type { Variation } from '@varia/core/catalogue/variation.ts';
+import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
 import { selectInBatches } from '../../db/batches.ts';
@@ -9,6 +9,7 @@ import type { Dialect, Queries } from '../../db/dialect.ts';
 import { containsTerm, selectPage } from '../../db/paging.ts';
 import { byId, mustGet } from '../../db/rows.ts';
 import { presenterFor, selectOptions } from './options.ts';
+import { recordOf } from './records.ts';
 
 type Input = ParsedInputOf<typeof listVariations>;
 
@@ -26,21 +27,27 @@ export async function loadVariations(
         'product.name',
         'unit.name as unit',
         'minimumOrderQuantity',
-        'product.status as productStatus',
         'product.updatedAt as productUpdatedAt',
       ])
-      .select(['cost', 'costCurrency', 'variation.status', 'variation.version', 'variation.updatedAt'])
+      .select([
+        'cost',
+        'costCurrency',
+        'supplierItemNumber',
+        'variation.imageId',
+        'variation.status',
+        'variation.version',
+        'variation.updatedAt',
+      ])
       .where(column, 'in', batch)
       .orderBy('productId')
       .orderBy('position'),
   );
   const present = await presenterFor(queries, rows);
   return rows.map((row) => ({
+    ...recordOf(row),
     ...present.option(row, row),
     productId: row.productId,
-    status: row.productStatus === 'archived' ? 'archived' : row.status,
     cost: present.amount(row.cost, row.costCurrency),
-    costCurrency: row.costCurrency,
     version: row.version,
     // Its name and unit are the product's, so it changes when the product does.
     updatedAt: row.updatedAt > row.productUpdatedAt ? row.updatedAt : row.productUpdatedAt,
@@ -113,5 +120,7 @@ export async function findVariations(
   const { items, total } = await selectPage(query, input);
   const ids = items.map(({ id }) => id);
   const variations = byId(await loadVariations(queries, 'variation.id', ids));
-  return { items: ids.map((id) => mustGet(variations, id)), total };
+  // Here a variation of an archived product counts as archived, whatever its own status.
+  const status = input.status ?? 'active';
+  return { items: ids.map((id) => ({ ...mustGet(variations, id), status })), total };
 }

@@ -1,7 +1,8 @@
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
-import { byId, groupBy, mustGet } from '../../db/rows.ts';
+import { byId, mustGet } from '../../db/rows.ts';
 import { loadTranslator } from '../translations/store.ts';
 
 interface HasValues {

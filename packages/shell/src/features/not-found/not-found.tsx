@@ -4,14 +4,9 @@ import { Signpost } from 'lucide-react';
 import { navigate } from '../../app/location.ts';
 import { paths } from '../../app/paths.ts';
 
-export function NotFound() {
+export function NotFound({ text = 'There is no screen at this address.' }: { text?: string }) {
   return (
-    <EmptyState
-      icon={Signpost}
-      heading="h1"
-      title="Page not found"
-      text="There is no screen at this address."
-    >
+    <EmptyState icon={Signpost} heading="h1" title="Page not found" text={text}>
       <Button onClick={() => navigate(paths.default)}>Go to the products</Button>
     </EmptyState>
   );

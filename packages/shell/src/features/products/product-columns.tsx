@@ -1,29 +1,24 @@
-import { toQueryString } from '@varia/core/api/query-string.ts';
-import type { ProductSummary } from '@varia/core/catalogue/product.ts';
+import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
 import { formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Link } from 'wouter';
-import { paths } from '../../app/paths.ts';
+import { paths, pathTo } from '../../app/paths.ts';
 import type { Column } from '../../resource/data-table.tsx';
 import styles from './product-columns.module.css';
+import { statusLabels } from './status-labels.ts';
 import type { ProductSearch } from './product-search.ts';
 
-export const statusLabels = { active: 'Active', draft: 'Draft', archived: 'Archived' };
-
-function ProductCell({ product: { name, code, image, status, isExclusive } }: { product: ProductSummary }) {
+function ProductCell({ product: { id, name, image, isExclusive } }: { product: ProductSummary }) {
   return (
     <div className={styles.product}>
       <Photo image={image} />
       <span className={styles.name}>
-        {/* Only an active product has variations to pick. */}
-        {status === 'active' ? (
-          <Link href={paths.variationFollowProduct + toQueryString({ q: code })}>{name}</Link>
-        ) : (
-          name
-        )}
+        <Link data-row-link href={pathTo(paths.productDetail, id)}>
+          {name}
+        </Link>
         {isExclusive && <ExclusiveBadge />}
       </span>
     </div>
@@ -38,7 +33,7 @@ const names = (items: { name: string }[]) => soft(items.map(({ name }) => name).
 
 export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['sort']>>[] = [
   { title: 'Product', sort: 'name', cell: (product) => <ProductCell product={product} /> },
-  { title: 'Code', sort: 'code', width: 112, hiddenWhen: 'narrow', cell: ({ code }) => soft(code) },
+  { title: 'Code', sort: 'code', width: 100, hiddenWhen: 'narrow', cell: ({ code }) => soft(code) },
   {
     title: 'Status',
     sort: 'status',
@@ -48,8 +43,8 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
       <Badge tone={status === 'active' ? 'positive' : 'neutral'}>{statusLabels[status]}</Badge>
     ),
   },
-  { title: 'Category', width: 180, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
-  { title: 'Materials', width: 200, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
+  { title: 'Category', width: 160, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
+  { title: 'Materials', width: 180, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
   {
     title: 'Variations',
     sort: 'variationCount',
@@ -61,13 +56,22 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
   {
     title: 'Price',
     sort: 'price',
-    width: 'min(196px, 36cqw)',
+    width: 'min(180px, 36cqw)',
     isNumeric: true,
     cell: ({ prices }) => (
       <span className={styles.prices}>
         {prices.length === 0 ? soft('No price') : prices.map(priceText).join('\n')}
       </span>
     ),
+  },
+  {
+    title: 'Complete',
+    sort: 'completeness',
+    width: 96,
+    isNumeric: true,
+    hiddenWhen: 'narrow',
+    cell: ({ completeness }) =>
+      completeness === 100 ? soft('100 %') : <Badge tone="caution">{completeness} %</Badge>,
   },
   {
     title: 'Updated',

@@ -1,79 +1,74 @@
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { hasFilter } from '@varia/core/catalogue/facets.ts';
-import type { ProductSummary } from '@varia/core/catalogue/product.ts';
+import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
+import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
-import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
-import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
-import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { PackageOpen } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { navigate } from '../../app/location.ts';
+import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { DataTable } from '../../resource/data-table.tsx';
 import { ListPage } from '../../resource/list-page.tsx';
+import { NewButton } from '../../resource/lookup/lookup-parts.tsx';
 import { usePageQuery } from '../../resource/use-page-query.ts';
-import { productColumns, statusLabels } from './product-columns.tsx';
+import { BulkBar, type Selected } from './bulk-bar.tsx';
+import { productColumns } from './product-columns.tsx';
+import { isNarrowed, ProductFilters } from './product-filters.tsx';
 import { noSearch, showProducts, useProductSearch } from './product-search.ts';
 
 const PAGE_SIZE = 50;
-
-const statusChoices = [
-  { value: 'current', label: 'Current' },
-  ...(['active', 'draft', 'archived'] as const).map((value) => ({ value, label: statusLabels[value] })),
-] as const;
-
-const nothingYet = (
-  <EmptyState
-    icon={PackageOpen}
-    title="No products yet"
-    text={
-      <>
-        Bring in a Shopify export with <code>varia import FILE</code>
-      </>
-    }
-  />
-);
 
 export function ProductList() {
   const { search, page } = useProductSearch();
   const query = usePageQuery(listProducts, { ...search, page, pageSize: PAGE_SIZE, facets: true }, (last) =>
     showProducts(search, last, { replace: true }),
   );
-  const isNarrowed = search.q !== '' || search.status !== undefined || hasFilter(search);
+  const { items = [], total = 0, facets } = query.shown?.answer ?? {};
 
-  const toolbar = (
+  // A selection lasts through paging and sorting, but "all matches" must never come to mean other products.
+  const filterKey = JSON.stringify(v.parse(ProductFilterSchema, search));
+  const [selection, setSelection] = useState<{ filterKey: string; selected: Selected }>({
+    filterKey,
+    selected: [],
+  });
+  const selected = selection.filterKey === filterKey ? selection.selected : [];
+  const select = (next: Selected) => setSelection({ filterKey, selected: next });
+  function change(rows: readonly ProductSummary[], isSelected: boolean) {
+    const ids = rows.map(({ id }) => id);
+    const others = (selected === 'all' ? items.map(({ id }) => id) : selected).filter(
+      (id) => !ids.includes(id),
+    );
+    select(isSelected ? [...others, ...ids] : others);
+  }
+
+  const add = <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />;
+  const hint = (
     <>
-      <SearchField
-        isMain
-        label="Search"
-        placeholder="Search by name, code, SKU or barcode"
-        value={search.q}
-        onChange={(q) => showProducts({ ...search, q }, 1, { replace: search.q !== '' })}
-      />
-      <RadioGroup
-        label="Status"
-        look="segments"
-        choices={statusChoices}
-        value={search.status ?? 'current'}
-        onChange={(status) => showProducts({ ...search, status: status === 'current' ? undefined : status })}
-      />
-      {!query.error && (
-        <FacetFilters
-          facets={query.shown?.answer.facets}
-          filter={search}
-          onChange={(filter) => showProducts({ ...search, ...filter })}
-        />
-      )}
+      Add one here, or bring in a Shopify export with <code>varia import FILE</code>
     </>
   );
 
   return (
     <ListPage<ProductSummary>
       title="Products"
-      count={(total) => formatCount(total, 'product')}
+      count={(count) => formatCount(count, 'product')}
       query={query}
-      toolbar={toolbar}
-      nothingYet={nothingYet}
-      onClearSearch={isNarrowed ? () => showProducts(noSearch) : undefined}
+      actions={(!query.shown || total > 0 || isNarrowed(search)) && add}
+      toolbar={
+        <ProductFilters
+          filter={search}
+          facets={query.error ? null : facets}
+          onChange={(changes, options) => showProducts({ ...search, ...changes }, 1, options)}
+        />
+      }
+      nothingYet={
+        <EmptyState icon={PackageOpen} title="No products yet" text={hint}>
+          {add}
+        </EmptyState>
+      }
+      onClearSearch={isNarrowed(search) ? () => showProducts(noSearch) : undefined}
       onPageChange={(next) => showProducts(search, next)}
+      footer={<BulkBar selected={selected} onSelect={select} filter={search} total={total} />}
     >
       {(products) => (
         <DataTable
@@ -86,6 +81,11 @@ export function ProductList() {
             direction: search.direction,
           }}
           onSort={(sorting) => showProducts({ ...search, ...sorting })}
+          selection={{
+            has: ({ id }) => selected === 'all' || selected.includes(id),
+            change,
+            nameOf: ({ name }) => name,
+          }}
         />
       )}
     </ListPage>

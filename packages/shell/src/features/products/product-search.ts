@@ -6,18 +6,10 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import * as v from 'valibot';
 import { useRoute } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { paths, withPage } from '../../app/paths.ts';
+import { paths, pathTo } from '../../app/paths.ts';
 import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
 
-const SearchSchema = v.pick(listProducts.input, [
-  'q',
-  'status',
-  'category',
-  'material',
-  'value',
-  'sort',
-  'direction',
-]);
+const SearchSchema = v.omit(listProducts.input, ['page', 'pageSize', 'facets']);
 export type ProductSearch = v.InferOutput<typeof SearchSchema>;
 
 export const noSearch: ProductSearch = v.parse(SearchSchema, {});
@@ -27,8 +19,8 @@ const queryOf = (search: ProductSearch) =>
 
 export function showProducts(search: ProductSearch, page = 1, options?: { replace: boolean }): void {
   const query = queryOf(search);
-  if (query !== '') navigate(withPage(paths.productListFollowPageAndSearch, page) + query, options);
-  else navigate(page > 1 ? withPage(paths.productListFollowPage, page) : paths.productList, options);
+  if (query !== '') navigate(pathTo(paths.productListFollowPageAndSearch, page) + query, options);
+  else navigate(page > 1 ? pathTo(paths.productListFollowPage, page) : paths.productList, options);
 }
 
 /**

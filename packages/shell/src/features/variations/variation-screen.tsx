@@ -5,15 +5,14 @@ import type { View } from '@varia/picker/browse/view.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import * as v from 'valibot';
 import { navigate } from '../../app/location.ts';
-import { paths, withPage } from '../../app/paths.ts';
+import { paths, pathTo } from '../../app/paths.ts';
 import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
 import { ScreenHeading } from '../../resource/screen-heading.tsx';
 
 const SearchSchema = v.pick(listVariationLists.input, ['q', 'category', 'material', 'value']);
 
 function show({ page, q, category, material, value }: View, options?: { replace: boolean }): void {
-  const path =
-    page > 1 ? withPage(paths.variationFollowProductFollowPage, page) : paths.variationFollowProduct;
+  const path = page > 1 ? pathTo(paths.variationFollowProductFollowPage, page) : paths.variationFollowProduct;
   navigate(path + toQueryString({ q, category, material, value }), options);
 }
 

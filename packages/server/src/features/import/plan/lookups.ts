@@ -1,7 +1,8 @@
-import { fold, nameKey } from '@varia/core/search/fold.ts';
+import { firstFree, valueCodeOf } from '@varia/core/catalogue/codes.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../../db/dialect.ts';
 import type { IdSource } from '../../../db/ids.ts';
-import { groupBy } from '../../../db/rows.ts';
 import type { Lookup, Tables } from '../../../db/tables.ts';
 import { describeCurrency } from '../../lookups/iso-currencies.ts';
 import { newLookup } from '../../lookups/store.ts';
@@ -9,23 +10,6 @@ import { newLookup } from '../../lookups/store.ts';
 /** In an order in which they can be inserted. */
 export const lookupTables = ['currency', 'category', 'material', 'variationType', 'variationValue'] as const;
 export type NewLookups = { [Table in (typeof lookupTables)[number]]: Tables[Table][] };
-
-/** Upper-case letters and digits with hyphens between the words, as codes and SKUs are written. */
-export function codeOf(name: string): string {
-  return (fold(name).match(/[\p{L}\p{N}]+/gu) ?? []).join('-').toUpperCase();
-}
-
-/** `wanted`, or the first of `wanted-2`, `wanted-3` and so on, from `from`, that is free. */
-export function firstFree(
-  wanted: string,
-  isTaken: (candidate: string) => boolean,
-  from = 1,
-): { code: string; number: number } {
-  for (let number = from; ; number += 1) {
-    const code = number === 1 ? wanted : `${wanted}-${number}`;
-    if (!isTaken(code)) return { code, number };
-  }
-}
 
 function finder<Row extends Lookup>(
   stored: Row[],
@@ -87,6 +71,7 @@ export async function planLookups(queries: Queries, ids: IdSource) {
         digits,
         isBase: 0,
         rate: null,
+        rateDate: null,
       });
     },
 
@@ -108,8 +93,7 @@ export async function planLookups(queries: Queries, ids: IdSource) {
 
     value(typeId: number, name: string, given?: { code: string; swatch: string | null }) {
       return findValue(typeId, name, () => {
-        const wanted =
-          given?.code ?? (Array.from(codeOf(name)).slice(0, 24).join('').replace(/-$/, '') || 'X');
+        const wanted = given?.code ?? valueCodeOf(name);
         const { code } = firstFree(wanted, (candidate) => valueCodes.has(`${typeId} ${candidate}`));
         const position = (lastPositions.get(typeId) ?? 0) + 1;
         valueCodes.add(`${typeId} ${code}`);

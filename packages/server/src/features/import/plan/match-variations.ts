@@ -1,19 +1,19 @@
+import { codeOf } from '@varia/core/catalogue/codes.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { groupBy } from '../../../db/rows.ts';
 import type { ProductRevision } from '../../products/records.ts';
 import type { StoredVariation } from '../../variations/records.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
-import { codeOf, type LookupPlanner } from './lookups.ts';
+import type { LookupPlanner } from './lookups.ts';
 
 export interface Match {
   row: VariationRow;
   productId: number;
   stored: StoredVariation | undefined;
-  position: number;
-  valueIds: string;
+  valueIds: number[];
   generatedSku: string;
 }
 
@@ -24,7 +24,7 @@ interface Context {
 }
 
 /** The same values in another order are the same variation. */
-const combinationOf = (valueIds: string) => valueIds.split(',').toSorted().join();
+const combinationOf = (valueIds: number[]) => valueIds.toSorted((a, b) => a - b).join();
 
 const contentOf = (row: VariationRow) => JSON.stringify({ ...row, row: 0, values: row.values.map(nameKey) });
 
@@ -63,8 +63,8 @@ function matchBySku(
   const matches = product.variations.flatMap((row) => {
     const variation = bySku.get(nameKey(row.sku ?? ''));
     if (variation) {
-      const { position, valueIds, sku } = variation.record;
-      return { row, productId, stored: variation, position, valueIds, generatedSku: sku };
+      const { valueIds, sku } = variation.record;
+      return { row, productId, stored: variation, valueIds, generatedSku: sku };
     }
     const message = `"${product.code}" has options, and the row gives neither their values nor the SKU of one of its variations.`;
     context.problems.errors.push({
@@ -103,13 +103,19 @@ export function matchVariations(
       const generatedSku = [codeOf(product.code) || product.code, ...values.map(({ code }) => code)].join(
         '-',
       );
-      return { row, productId, valueIds: values.map(({ id }) => id).join(), generatedSku };
+      return { row, productId, valueIds: values.map(({ id }) => id), generatedSku };
     }),
-    ({ valueIds }) => valueIds,
+    ({ valueIds }) => valueIds.join(),
     context,
   );
 
-  const unmatched = new Map(stored.map((variation) => [combinationOf(variation.record.valueIds), variation]));
+  // Where an archived variation has the same values as an active one, the row means the active one.
+  const activeLast = stored.toSorted(
+    (a, b) => Number(a.record.status === 'active') - Number(b.record.status === 'active'),
+  );
+  const unmatched = new Map(
+    activeLast.map((variation) => [combinationOf(variation.record.valueIds), variation]),
+  );
   const take = (combination: string | undefined) => {
     if (combination === undefined) return undefined;
     const variation = unmatched.get(combination);
@@ -121,10 +127,10 @@ export function matchVariations(
   const combinationBySku = new Map(
     [...unmatched].map(([combination, { record }]) => [nameKey(record.sku), combination]),
   );
-  let lastPosition = stored.at(-1)?.record.position ?? 0;
+
   const matches = entries.map((entry, index): Match => {
     const variation = byValues[index] ?? take(combinationBySku.get(nameKey(entry.row.sku ?? '')));
-    return { ...entry, stored: variation, position: variation?.record.position ?? (lastPosition += 1) };
+    return { ...entry, stored: variation };
   });
 
   const [leftOver] = unmatched.values();

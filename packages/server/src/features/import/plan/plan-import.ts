@@ -1,16 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
+import { blankProduct, blankVariation, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
-import { toMillionths } from '@varia/core/money/millionths.ts';
+import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/money/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { v7 as uuid } from 'uuid';
 import type { Queries } from '../../../db/dialect.ts';
 import { loadIdSource, type IdSource } from '../../../db/ids.ts';
-import { groupBy, mustGet } from '../../../db/rows.ts';
-import type { VariationFields } from '../../../db/tables.ts';
-import type { Revision } from '../../changes/store.ts';
+import { mustGet } from '../../../db/rows.ts';
+import { isChange } from '../../changes/store.ts';
 import { loadDefaults } from '../../lookups/store.ts';
-import { loadProducts, type ProductRecord, type ProductRevision } from '../../products/records.ts';
-import { loadStoredVariations, type VariationRevision } from '../../variations/records.ts';
+import { loadProducts, type ProductRevision } from '../../products/records.ts';
+import {
+  loadStoredVariations,
+  type VariationRecord,
+  type VariationRevision,
+} from '../../variations/records.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow } from '../rows.ts';
 import { planLookups, type LookupPlanner, type NewLookups } from './lookups.ts';
@@ -25,38 +29,19 @@ export interface Plan {
   variations: VariationRevision[];
 }
 
-export function isChange({ before, after }: Revision<unknown, object>): boolean {
-  return !isDeepStrictEqual(before, after);
-}
-
 function productRecord(
   row: ProductRow,
-  before: ProductRecord | null,
+  before: ProductFields | null,
   unitId: number,
   lookups: LookupPlanner,
-): ProductRecord {
-  const base: ProductRecord = before ?? {
-    code: row.code,
-    name: row.code,
-    description: '',
-    status: 'active',
-    isExclusive: 0,
-    exclusiveCustomerId: null,
-    unitId,
-    hsCode: null,
-    countryOfOrigin: null,
-    minimumOrderQuantity: null,
-    categoryIds: [],
-    materialIds: [],
-    typeIds: [],
-    imageIds: [],
-  };
+): ProductFields {
+  const base = before ?? { ...blankProduct(unitId), code: row.code, name: row.code };
   return {
     ...base,
     name: row.name ?? base.name,
     description: row.description ?? base.description,
     status: row.status ?? base.status,
-    isExclusive: (row.isExclusive ?? base.isExclusive) ? 1 : 0,
+    isExclusive: row.isExclusive ?? base.isExclusive,
     exclusiveCustomerId: row.exclusiveCustomerId ?? base.exclusiveCustomerId,
     minimumOrderQuantity: row.minimumOrderQuantity ?? base.minimumOrderQuantity,
     categoryIds: row.category ? lookups.category(row.category) : base.categoryIds,
@@ -71,34 +56,30 @@ function variationRecord(
   sku: string,
   currency: string | undefined,
   baseCurrency: string,
-): VariationFields {
-  const { row, productId, position, valueIds } = match;
-  const before = match.stored?.record;
-  const millionths = (field: 'price' | 'cost' | 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg') => {
-    const given = row[field];
-    return given === undefined ? (before?.[field] ?? null) : toMillionths(given);
-  };
-  // A stored amount that the file leaves alone keeps its currency too.
-  const currencyOf = (given: string | undefined, stored: string | undefined) =>
-    (given === undefined ? (stored ?? currency) : (currency ?? stored)) ?? baseCurrency;
+): VariationRecord {
+  const { row, valueIds } = match;
+  const base = match.stored?.record ?? { ...blankVariation(currency ?? baseCurrency), piecesPerCarton: null };
+  const amount = (field: 'price' | 'cost') =>
+    row[field] === undefined ? base[field] : plainAmount(row[field]);
+  const measure = (field: 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg') =>
+    row[field] === undefined ? base[field] : measureFromMillionths(toMillionths(row[field]));
   return {
-    productId,
-    position,
+    ...base,
     sku,
-    barcode: row.barcode ?? before?.barcode ?? null,
-    erpId: row.erpId ?? before?.erpId ?? null,
+    barcode: row.barcode ?? base.barcode,
+    erpId: row.erpId ?? base.erpId,
     valueIds,
-    price: millionths('price'),
-    currency: currencyOf(row.price, before?.currency),
-    cost: millionths('cost'),
-    costCurrency: currencyOf(row.cost, before?.costCurrency),
-    lengthCm: millionths('lengthCm'),
-    widthCm: millionths('widthCm'),
-    heightCm: millionths('heightCm'),
-    netWeightKg: millionths('netWeightKg'),
-    piecesPerCarton: row.piecesPerCarton ?? before?.piecesPerCarton ?? null,
-    imageId: row.imageId ?? before?.imageId ?? null,
-    status: before?.status ?? 'active',
+    price: amount('price'),
+    // A stored amount that the file leaves alone keeps its currency too.
+    currency: (row.price === undefined ? undefined : currency) ?? base.currency,
+    cost: amount('cost'),
+    costCurrency: (row.cost === undefined ? undefined : currency) ?? base.costCurrency,
+    lengthCm: measure('lengthCm'),
+    widthCm: measure('widthCm'),
+    heightCm: measure('heightCm'),
+    netWeightKg: measure('netWeightKg'),
+    piecesPerCarton: row.piecesPerCarton ?? base.piecesPerCarton,
+    imageId: row.imageId ?? base.imageId,
   };
 }
 
@@ -109,7 +90,7 @@ function warnOfSurprises({ products, variations }: Plan, problems: Problems): vo
     const message = `The picker offers only active products, so not the ${formatCount(hidden.length, 'product')} with the status draft or archived.`;
     problems.warnings.push({ code: 'not_active', message });
   }
-  const free = variations.filter(({ before, after }) => after.price === 0 && before?.price !== 0);
+  const free = variations.filter(({ before, after }) => after.price === '0' && before?.price !== '0');
   if (free.length > 0) {
     const message = `The price of ${formatCount(free.length, 'variation')} is 0, and orders will count it as free. An empty cell means no price.`;
     problems.warnings.push({ code: 'zero_price', message });
@@ -135,9 +116,10 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
   const storedVariations = groupBy(
     await loadStoredVariations(
       queries,
+      'productId',
       storedProducts.map(({ id }) => id),
     ),
-    ({ record }) => record.productId,
+    ({ productId }) => productId,
   );
 
   const products: ProductRevision[] = [];
@@ -163,6 +145,7 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
   const variations = requests.map((request) => ({
     // Version 7 ids rise with time, so a large import appends to the index instead of scattering over it.
     id: request.match.stored?.id ?? uuid(),
+    productId: request.match.productId,
     before: request.match.stored?.record ?? null,
     after: variationRecord(request.match, mustGet(skus, request), currency, defaults.currency),
   }));

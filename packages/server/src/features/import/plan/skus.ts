@@ -1,6 +1,6 @@
+import { firstFree } from '@varia/core/catalogue/codes.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Problem } from '../problems.ts';
-import { firstFree } from './lookups.ts';
 
 export interface SkuRequest {
   row: number;

@@ -1,8 +1,8 @@
 import { productStatuses, type ProductStatus } from '@varia/core/catalogue/product.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { groupBy } from '../../../db/rows.ts';
 import { currencySigns } from '../../lookups/iso-currencies.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';

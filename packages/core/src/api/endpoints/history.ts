@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { ProductSchema } from '../../catalogue/product-records.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { IdSchema, pageInput, pageOf } from '../paging.ts';
+
+/** In words, with names for ids. An empty text is no value. */
+export const FieldChangeSchema = v.object({ field: v.string(), before: v.string(), after: v.string() });
+export type FieldChange = v.InferOutput<typeof FieldChangeSchema>;
+
+export const getProductHistory = {
+  method: 'GET',
+  path: '/products/:id/history',
+  access: 'user',
+  summary: 'Who changed a product or its variations and when, field by field, newest first.',
+  input: v.object({ id: IdSchema, page: pageInput.page, pageSize: pageInput.pageSize }),
+  output: pageOf(
+    v.object({
+      id: v.number(),
+      at: v.string(),
+      actor: v.string(),
+      action: v.string(),
+      canUndo: v.boolean(),
+      changes: v.array(
+        v.object({
+          entity: v.string(),
+          label: v.string(),
+          isNew: v.boolean(),
+          fields: v.array(FieldChangeSchema),
+        }),
+      ),
+    }),
+  ),
+} satisfies Endpoint;
+
+export const restoreProduct = {
+  method: 'POST',
+  path: '/products/:id/restore',
+  access: 'user',
+  summary: 'Put a product back as it was after an entry of its history. Variations added since are archived.',
+  input: v.object({ id: IdSchema, version: IdSchema, changeSetId: IdSchema }),
+  output: v.object({ product: ProductSchema, notes: v.array(v.string()) }),
+} satisfies Endpoint;
+
+export const undoChangeSet = {
+  method: 'POST',
+  path: '/change-sets/:id/undo',
+  access: 'user',
+  summary:
+    'Undo a bulk action. A record in which the same field has been edited since is reported, and left.',
+  input: v.object({ id: IdSchema }),
+  output: v.object({
+    undone: v.number(),
+    left: v.array(v.object({ productId: v.number(), label: v.string(), reason: v.string() })),
+  }),
+} satisfies Endpoint;

@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import { IdSchema } from '../api/paging.ts';
+import { formatCalendarDate } from '../formats/dates.ts';
+import { limits } from '../limits.ts';
+import { nameKey } from '../search/fold.ts';
+import {
+  DateSchema,
+  distinct,
+  LineSchema,
+  LongTextSchema,
+  NameSchema,
+  number,
+} from '../validation/fields.ts';
+
+export const attributeKinds = {
+  text: 'Text',
+  number: 'Number',
+  choice: 'Choice',
+  choices: 'Multiple choice',
+  yesNo: 'Yes or no',
+  date: 'Date',
+} as const;
+
+/** Made up by whoever adds the attribute or choice, and kept through renaming. */
+const KeySchema = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z\d-]{0,39}$/i, 'Use letters and digits, a letter first'),
+  v.check((key) => !(key in {}), 'This id is reserved'),
+);
+
+export const newKey = () => `k${Math.random().toString(36).slice(2, 12)}`;
+
+const ChoiceSchema = v.object({ id: KeySchema, name: NameSchema });
+type Choice = v.InferOutput<typeof ChoiceSchema>;
+
+export const AttributeSchema = v.pipe(
+  v.object({
+    id: KeySchema,
+    name: NameSchema,
+    kind: v.picklist(['text', 'number', 'choice', 'choices', 'yesNo', 'date']),
+    unit: v.optional(LineSchema, ''),
+    choices: v.optional(
+      v.pipe(
+        v.array(ChoiceSchema),
+        v.maxLength(limits.valuesPerType),
+        distinct<Choice>('name', ({ name }) => nameKey(name), 'This choice is there already'),
+      ),
+      [],
+    ),
+    isRequired: v.optional(v.boolean(), false),
+    /** Only for products in this category or below it. */
+    categoryId: v.optional(v.nullable(IdSchema), null),
+  }),
+  v.forward(
+    v.check(
+      ({ kind, choices }) => !kind.startsWith('choice') || choices.length > 0,
+      'Add at least one choice',
+    ),
+    ['choices'],
+  ),
+);
+export type Attribute = v.InferOutput<typeof AttributeSchema>;
+
+export const AttributeValueSchema = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+export type AttributeValue = v.InferOutput<typeof AttributeValueSchema>;
+/** By the attribute's id. One without a value is left out. */
+export type AttributeValues = Record<string, AttributeValue>;
+
+/** `categoryIds` are a product's categories and all above them. */
+export function attributesFor(attributes: readonly Attribute[], categoryIds: readonly number[]): Attribute[] {
+  return attributes.filter(({ categoryId }) => categoryId === null || categoryIds.includes(categoryId));
+}
+
+export function valueSchemaOf({ kind, choices }: Attribute): v.GenericSchema<unknown, AttributeValue> {
+  const choice = v.picklist(
+    choices.map(({ name }) => name),
+    'This is not one of the choices',
+  );
+  return {
+    text: LongTextSchema,
+    number: number({ min: -999_999_999 }),
+    choice,
+    choices: v.array(choice, 'Expected a list of choices'),
+    yesNo: v.boolean('Expected true or false'),
+    date: DateSchema,
+  }[kind];
+}
+
+export function formatAttributeValue(
+  value: AttributeValue,
+  attribute?: Pick<Attribute, 'kind' | 'unit'>,
+): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (Array.isArray(value)) return value.join(', ');
+  if (attribute?.kind === 'date') return formatCalendarDate(String(value));
+  return attribute?.kind === 'number' ? `${value} ${attribute.unit}`.trim() : String(value);
+}
+
+/** As much of a value as the attribute can still hold. A choice keeps its place through renaming. */
+function convert(
+  value: AttributeValue,
+  from: Attribute,
+  to: Attribute,
+): { value?: AttributeValue; isWhole: boolean } {
+  if (to.kind === 'text') return { value: formatAttributeValue(value, from), isWhole: true };
+  if (to.kind.startsWith('choice')) {
+    const names = Array.isArray(value) ? value : [formatAttributeValue(value, from)];
+    const kept = names.flatMap((name) => {
+      const id = from.choices.find((choice) => choice.name === name)?.id;
+      const same =
+        to.choices.find((choice) => choice.id === id) ??
+        to.choices.find((choice) => nameKey(choice.name) === nameKey(name));
+      return same?.name ?? [];
+    });
+    if (to.kind === 'choice') return { value: kept[0], isWhole: names.length === 1 && kept.length === 1 };
+    return { value: kept.length > 0 ? [...new Set(kept)] : undefined, isWhole: kept.length === names.length };
+  }
+  const result = v.safeParse(valueSchemaOf(to), value);
+  // 40 cm is not 40 mm. The figure is kept, but not without a word.
+  const isRelabelled = from.kind === 'number' && from.unit !== '' && from.unit !== to.unit;
+  return result.success ? { value: result.output, isWhole: !isRelabelled } : { isWhole: false };
+}
+
+export interface Loss {
+  name: string;
+  before: string;
+  /** Null if nothing is left of it. */
+  after: string | null;
+}
+
+export const describeLoss = ({ before, after }: Loss) =>
+  `“${before}” ${after === null ? 'is dropped' : `becomes “${after}”`}`;
+
+/** A product's values under other attributes, matched by id and failing that by name, and what that costs. */
+export function carryOver(
+  values: AttributeValues,
+  from: readonly Attribute[],
+  to: readonly Attribute[],
+): { values: AttributeValues; losses: Loss[] } {
+  const carried: AttributeValues = {};
+  const losses: Loss[] = [];
+  for (const old of from) {
+    const value = values[old.id];
+    if (value === undefined) continue;
+    const heir =
+      to.find(({ id }) => id === old.id) ??
+      to.find(({ id, name }) => nameKey(name) === nameKey(old.name) && !(id in values) && !(id in carried));
+    const result = heir && convert(value, old, heir);
+    if (heir && result?.value !== undefined) carried[heir.id] = result.value;
+    if (result?.isWhole) continue;
+    const after = result?.value === undefined ? null : formatAttributeValue(result.value, heir);
+    losses.push({ name: old.name, before: formatAttributeValue(value, old), after });
+  }
+  return { values: carried, losses };
+}

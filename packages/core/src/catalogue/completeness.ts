@@ -1,0 +1,92 @@
+import type { Attribute, AttributeValues } from './attributes.ts';
+
+/** What a product can lack. The search index stores a gap as its place in this list, so add at the end. */
+export const gaps = [
+  'description',
+  'image',
+  'category',
+  'material',
+  'hsCode',
+  'countryOfOrigin',
+  'attribute',
+  'price',
+  'size',
+  'weight',
+] as const;
+export type Gap = (typeof gaps)[number];
+
+export const gapLabels: Record<Gap, string> = {
+  description: 'Description',
+  image: 'Image',
+  category: 'Category',
+  material: 'Material',
+  hsCode: 'HS code',
+  countryOfOrigin: 'Country of origin',
+  attribute: 'Required attribute',
+  price: 'Price',
+  size: 'Size',
+  weight: 'Weight',
+};
+
+interface Product {
+  description: string;
+  imageIds: readonly number[];
+  categoryIds: readonly number[];
+  materialIds: readonly number[];
+  hsCode: string | null;
+  countryOfOrigin: string | null;
+  attributes: AttributeValues;
+}
+
+type Variation = Record<
+  'status' | 'imageId' | 'price' | 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg',
+  unknown
+>;
+
+export interface Completeness {
+  /** The share of checks passed, rounded down so that 100 means all. */
+  percent: number;
+  missing: { gap: Gap; label: string }[];
+}
+
+const isGiven = (value: unknown) =>
+  value !== null &&
+  value !== undefined &&
+  !(typeof value === 'string' && value.trim() === '') &&
+  !(Array.isArray(value) && value.length === 0);
+
+/** `attributes` are those that apply to the product. Archived variations do not count. */
+export function completenessOf(
+  product: Product,
+  variations: readonly Variation[],
+  attributes: readonly Attribute[],
+): Completeness {
+  const active = variations.filter(({ status }) => status === 'active');
+  const check = (gap: Gap, value: unknown, label = gapLabels[gap]) => ({
+    gap,
+    label,
+    isPassed: isGiven(value),
+  });
+  function checkEach(gap: Gap, ...fields: (keyof Variation)[]) {
+    const lacking = active.filter((variation) => !fields.every((field) => isGiven(variation[field]))).length;
+    const label =
+      active.length > 1 ? `${gapLabels[gap]} of ${lacking} of ${active.length} variations` : gapLabels[gap];
+    return { gap, label, isPassed: lacking === 0 && active.length > 0 };
+  }
+  const checks = [
+    check('description', product.description),
+    check('image', product.imageIds[0] ?? active.find(({ imageId }) => imageId !== null)?.imageId),
+    check('category', product.categoryIds[0]),
+    check('material', product.materialIds[0]),
+    check('hsCode', product.hsCode),
+    check('countryOfOrigin', product.countryOfOrigin),
+    ...attributes
+      .filter(({ isRequired }) => isRequired)
+      .map(({ id, name }) => check('attribute', product.attributes[id], name)),
+    checkEach('price', 'price'),
+    checkEach('size', 'lengthCm', 'widthCm', 'heightCm'),
+    checkEach('weight', 'netWeightKg'),
+  ];
+  const missing = checks.filter(({ isPassed }) => !isPassed).map(({ gap, label }) => ({ gap, label }));
+  return { percent: Math.floor((100 * (checks.length - missing.length)) / checks.length), missing };
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { ProductFieldsSchema, VariationFieldsSchema } from './product-fields.ts';
+import { ImageSchema, ProductStatusSchema } from './product.ts';
+import { VariationOptionSchema, VariationTypeSchema } from './variation.ts';
+
+/* Products and variations as the back office reads them. */
+
+const NamedSchema = v.object({ id: v.number(), name: v.string() });
+
+export const ProductSummarySchema = v.object({
+  id: v.number(),
+  code: v.string(),
+  name: v.string(),
+  version: v.pipe(v.number(), v.description('Rises with each change to the product or its variations')),
+  status: ProductStatusSchema,
+  isExclusive: v.boolean(),
+  image: v.nullable(ImageSchema),
+  categories: v.array(NamedSchema),
+  materials: v.array(NamedSchema),
+  variationCount: v.number(),
+  prices: v.array(v.object({ currency: v.string(), min: v.string(), max: v.string() })),
+  completeness: v.pipe(v.number(), v.description('In percent')),
+  updatedAt: v.string(),
+});
+export type ProductSummary = v.InferOutput<typeof ProductSummarySchema>;
+
+export const VariationSchema = v.object({
+  ...VariationOptionSchema.entries,
+  ...VariationFieldsSchema.entries,
+  productId: v.number(),
+  version: v.number(),
+  updatedAt: v.string(),
+});
+export type Variation = v.InferOutput<typeof VariationSchema>;
+
+export const NamedImageSchema = v.object({ ...ImageSchema.entries, id: v.number(), name: v.string() });
+export type NamedImage = v.InferOutput<typeof NamedImageSchema>;
+
+export const ProductSchema = v.object({
+  ...ProductSummarySchema.entries,
+  ...ProductFieldsSchema.entries,
+  unit: v.string(),
+  images: v.array(NamedImageSchema),
+  variationTypes: v.array(VariationTypeSchema),
+  variations: v.array(VariationSchema),
+});
+export type Product = v.InferOutput<typeof ProductSchema>;
+
+/** A product as a buyer may see it. */
+export const PresentationSchema = v.object({
+  ...v.pick(ProductSummarySchema, ['id', 'code', 'name', 'status', 'isExclusive', 'image']).entries,
+  description: v.string(),
+  images: v.array(ImageSchema),
+  specifications: v.array(v.object({ name: v.string(), value: v.string() })),
+  variationTypes: v.array(VariationTypeSchema),
+  variationDetailOptions: v.array(VariationOptionSchema),
+});
+export type Presentation = v.InferOutput<typeof PresentationSchema>;

@@ -1,0 +1,34 @@
+import { nameKey } from '../search/fold.ts';
+
+const TOKEN = /\{([^{}]*)\}/g;
+
+export const defaultPattern = (typeNames: readonly string[]) =>
+  ['code', ...typeNames].map((name) => `{${name}}`).join('-');
+
+/**
+ * `{code}` is the product's code, a type's name in braces is the code of its value, and `{n}` counts the
+ * variations. More n's pad the count with zeros.
+ */
+export function skuFrom(
+  pattern: string,
+  parts: { code: string; number: number; valueCodes: ReadonlyMap<string, string> },
+): string {
+  return pattern.trim().replace(TOKEN, (token, name: string) => {
+    const key = nameKey(name);
+    if (/^n+$/.test(key)) return String(parts.number).padStart(key.length, '0');
+    return key === 'code' ? parts.code : (parts.valueCodes.get(key) ?? token);
+  });
+}
+
+/** Why these SKUs will not do, if they will not. */
+export function patternProblem(skus: readonly string[], taken: readonly string[]): string | null {
+  const seen = new Set(taken.map(nameKey));
+  for (const sku of skus) {
+    const [unknown] = sku.match(TOKEN) ?? [];
+    if (sku === '') return 'Field is required';
+    if (unknown) return `${unknown} is neither {code}, {n} nor one of the types`;
+    if (seen.size === seen.add(nameKey(sku)).size)
+      return `This gives ${sku} twice. Put every type in the pattern, or {n}`;
+  }
+  return null;
+}

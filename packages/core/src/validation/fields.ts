@@ -1,0 +1,129 @@
+import { Big } from 'big.js';
+import * as v from 'valibot';
+import { formatNumber } from '../formats/numbers.ts';
+import { limits } from '../limits.ts';
+import { required } from './rules.ts';
+
+/* Fields as people type them. A form keeps the raw text, and the same schema reads it here and on the server. */
+
+const withoutControls = (text: string) =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\t\n])\p{Cc}|[\u200b\ufeff]/gu, '')
+    .normalize('NFC')
+    .trim();
+const atMost = (length: number) =>
+  v.maxLength<string, number, string>(length, `Use at most ${formatNumber(length)} characters`);
+
+/** One line, which may be empty. */
+export const LineSchema = v.pipe(
+  v.string(),
+  v.transform((text) => withoutControls(text).replace(/\s+/g, ' ')),
+  atMost(limits.nameLength),
+);
+
+export const NameSchema = v.pipe(LineSchema, required<string>());
+
+export const LongTextSchema = v.pipe(
+  v.string(),
+  v.transform(withoutControls),
+  atMost(limits.descriptionLength),
+);
+
+/** Null, or text that is blank, means none. */
+export function orNone<Input, Output>(schema: v.GenericSchema<Input, Output>) {
+  const Blank = v.pipe(
+    v.unknown(),
+    v.transform(() => null),
+  );
+  const isBlank = (given: unknown) => given === null || (typeof given === 'string' && given.trim() === '');
+  const lazy = v.lazy((given) => (isBlank(given) ? Blank : v.nullable(schema)));
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `Blank` only ever sees text or null
+  return lazy as v.GenericSchema<Input | null, Output | null>;
+}
+
+export const OptionalLineSchema = orNone(LineSchema);
+
+/** `1,5`, `1.5`, `1.234,50` and `1,234.50`. A lone point is always the decimal mark. */
+function withDecimalPoint(given: string | number): string {
+  if (typeof given === 'number') return new Big(given).toFixed();
+  const text = given
+    .normalize('NFKC')
+    .replace(/[\s'’]/g, '')
+    .replace('−', '-')
+    .replace(/^\+/, '');
+  if (/^-?[1-9]\d{0,2},\d{3}$/.test(text)) return text;
+  const plain = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text)
+    ? text.replaceAll(',', '')
+    : (/^-?[1-9]\d{0,2}(\.\d{3})+,\d*$/.test(text) ? text.replaceAll('.', '') : text).replace(',', '.');
+  return plain.replace(/^(-?)\.(?=\d)/, '$10.').replace(/(?<=^-?\d+)\.$/, '');
+}
+
+interface Range {
+  min?: number;
+  /** The least value is itself refused. */
+  isAboveMin?: boolean;
+  max?: number;
+  decimals?: number;
+}
+
+/** A decimal string. */
+export function decimal({ min = 0, isAboveMin = false, max = 999_999_999, decimals = 6 }: Range = {}) {
+  return v.pipe(
+    v.union([v.string(), v.pipe(v.number(), v.finite())], 'Enter a number'),
+    required<string | number>(),
+    v.transform(withDecimalPoint),
+    v.string(),
+    v.check(
+      (text) => !/^-?\d+,\d{3}$/.test(text),
+      'This can be read two ways: use a point for decimals, and no separator for thousands',
+    ),
+    v.regex(/^-?\d+(\.\d+)?$/, 'Enter a number'),
+    v.check(
+      (text) => new Big(text).round(decimals).eq(text),
+      decimals === 0 ? 'Enter a whole number' : `Use at most ${decimals} decimals`,
+    ),
+    v.check(
+      (text) => (isAboveMin ? Number(text) > min : Number(text) >= min),
+      isAboveMin ? `Enter more than ${min}` : `Enter ${min} or more`,
+    ),
+    v.check((text) => Number(text) <= max, `Enter at most ${formatNumber(max)}`),
+  );
+}
+
+export const number = (range?: Range) => v.pipe(decimal(range), v.transform(Number), v.number());
+
+export const wholeNumber = (min: number, max: number) => number({ min, max, decimals: 0 });
+
+export const PriceSchema = decimal();
+export const CentimetresSchema = number({ isAboveMin: true, max: 100_000 });
+export const KilogramsSchema = number({ max: 1_000_000 });
+
+export const DateSchema = v.pipe(
+  v.string(),
+  v.regex(/^\d{4}-\d\d-\d\d$/, 'Enter a date such as 2026-12-25'),
+  v.check((text) => new Date(text).toJSON()?.startsWith(text), 'There is no such day'),
+);
+
+/** Refuses the second of two items that have the same key, at its own field. */
+export function distinct<Item extends object>(
+  field: keyof Item & string,
+  keyOf: (item: Item) => unknown,
+  message: string,
+) {
+  return v.rawCheck<Item[]>(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const seen = new Set();
+    for (const [index, item] of dataset.value.entries()) {
+      const step = { type: 'unknown', origin: 'value', input: item, value: item } as const;
+      if (seen.size === seen.add(keyOf(item)).size)
+        addIssue({
+          message,
+          path: [
+            { ...step, key: index },
+            { ...step, key: field },
+          ],
+        });
+    }
+  });
+}

@@ -1,0 +1,152 @@
+import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
+import { displayFileName } from '@varia/core/formats/file-name.ts';
+import * as v from 'valibot';
+import { selectInBatches } from '../../db/batches.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { loadAttributes } from '../templates/attributes.ts';
+import { StoredFieldsSchema } from './store.ts';
+
+/** The fields that hold ids, and what they are ids of. */
+const references = {
+  categoryIds: 'category',
+  categoryId: 'category',
+  parentId: 'category',
+  materialIds: 'material',
+  tagIds: 'tag',
+  typeIds: 'variationType',
+  typeId: 'variationType',
+  valueIds: 'variationValue',
+  leftOut: 'variationValue',
+  unitId: 'unit',
+  segmentId: 'segment',
+  sourceId: 'source',
+  supplierId: 'supplier',
+  templateId: 'template',
+  exclusiveCustomerId: 'customer',
+  languageId: 'language',
+  imageIds: 'image',
+  imageId: 'image',
+} as const;
+const referenceOf = new Map(Object.entries(references));
+type Target = (typeof references)[keyof typeof references];
+
+/** Those that their own name does not spell out. */
+const labels = new Map(
+  Object.entries({
+    sku: 'SKU',
+    erpId: 'ERP id',
+    hsCode: 'HS code',
+    categoryIds: 'Categories',
+    typeIds: 'Variation types',
+    exclusiveCustomerId: 'Exclusive to',
+    isBase: 'Base currency',
+    pricePercent: 'Percentage on list prices',
+    lengthCm: 'Length (cm)',
+    widthCm: 'Width (cm)',
+    heightCm: 'Height (cm)',
+    netWeightKg: 'Net weight (kg)',
+    leadTimeDays: 'Lead time (days)',
+  }),
+);
+
+export function labelOf(field: string): string {
+  const words = field
+    .replace(/^is(?=[A-Z])|Id(?=s?$)/g, '')
+    .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return labels.get(field) ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+type NameOf = (table: Target | 'attribute', id: unknown) => string;
+
+/** Every plain value in a record, by the way to it: `Translations › German › Name`. */
+function flatten(
+  nameOf: NameOf,
+  field: string,
+  value: unknown,
+  path: string,
+  into: Map<string, string>,
+): void {
+  const deeper = (label: string, key: string, inner: unknown) =>
+    flatten(nameOf, key, inner, path ? `${path} › ${label}` : label, into);
+  if (isObject(value)) {
+    for (const [key, inner] of Object.entries(value)) {
+      if (field === 'translations') deeper(nameOf('language', Number(key)), '', inner);
+      else if (field === 'attributes') deeper(nameOf('attribute', key), '', inner);
+      else if (key !== 'id') deeper(labelOf(key), key, inner);
+    }
+  } else if (Array.isArray(value) && value.some(isObject)) {
+    const named = value
+      .filter(isObject)
+      .map(
+        ({ name, sku, ...rest }, index) =>
+          [[name, sku].find((label) => typeof label === 'string') ?? String(index + 1), rest] as const,
+      );
+    if (named.length <= 50) into.set(path, named.map(([name]) => name).join(', '));
+    for (const [name, rest] of named) deeper(name, '', rest);
+  } else {
+    const table = referenceOf.get(field);
+    const textOf = (item: unknown): string => {
+      if (Array.isArray(item)) return item.map(textOf).join(item.some(Array.isArray) ? '; ' : ', ');
+      if (typeof item === 'boolean') return item ? 'Yes' : 'No';
+      if (typeof item !== 'string' && typeof item !== 'number') return '';
+      return table ? nameOf(table, item) : String(item);
+    };
+    into.set(path, textOf(value));
+  }
+}
+
+async function loadNames(queries: Queries, wanted: Map<Target | 'attribute', Set<unknown>>): Promise<NameOf> {
+  const names = new Map<string, string>();
+  for (const [table, keys] of wanted) {
+    const ids = [...keys].map(Number);
+    const rows =
+      table === 'attribute'
+        ? [...(await loadAttributes(queries)).values()].flat()
+        : table === 'image'
+          ? (
+              await selectInBatches(ids, (batch) =>
+                queries.selectFrom(table).select(['id', 'fileName']).where('id', 'in', batch),
+              )
+            ).map(({ id, fileName }) => ({ id, name: displayFileName(fileName) }))
+          : await selectInBatches(ids, (batch) =>
+              queries.selectFrom(table).select(['id', 'name']).where('id', 'in', batch),
+            );
+    for (const { id, name } of rows) names.set(`${table} ${id}`, name);
+  }
+  return (table, id) => names.get(`${table} ${String(id)}`) ?? `(deleted ${labelOf(table).toLowerCase()})`;
+}
+
+/** Puts change records into words, with today's names for their ids. */
+export async function describeRecords<Row extends { before: string | null; after: string | null }>(
+  queries: Queries,
+  rows: readonly Row[],
+): Promise<(Row & { fields: FieldChange[] })[]> {
+  const sides = rows.map(({ before, after }) =>
+    [before, after].map((side) => v.parse(StoredFieldsSchema, side) ?? {}),
+  );
+  function inWords(nameOf: NameOf, side: unknown) {
+    const texts = new Map<string, string>();
+    flatten(nameOf, '', side, '', texts);
+    return texts;
+  }
+
+  // A first pass learns which names are needed.
+  const wanted = new Map<Target | 'attribute', Set<unknown>>();
+  const note: NameOf = (table, id) =>
+    String(wanted.set(table, (wanted.get(table) ?? new Set()).add(id)).size);
+  for (const side of sides.flat()) inWords(note, side);
+  const nameOf = await loadNames(queries, wanted);
+
+  return rows.map((row, index) => {
+    const [before, after] = [inWords(nameOf, sides[index]?.[0]), inWords(nameOf, sides[index]?.[1])];
+    const fields = [...new Set([...after.keys(), ...before.keys()])].map((field) => ({
+      field,
+      before: before.get(field) ?? '',
+      after: after.get(field) ?? '',
+    }));
+    return { ...row, fields: fields.filter((change) => change.before !== change.after) };
+  });
+}

@@ -1,0 +1,42 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { getProductHistory } from '@varia/core/api/endpoints/history.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { selectInBatches } from '../../db/batches.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { selectPage } from '../../db/paging.ts';
+import { describeRecords } from '../changes/describe.ts';
+import { loadProduct } from '../products/records.ts';
+
+export async function findHistory(
+  queries: Queries,
+  { id, ...page }: ParsedInputOf<typeof getProductHistory>,
+): Promise<OutputOf<typeof getProductHistory>> {
+  await loadProduct(queries, id);
+  const own = queries.selectFrom('changeRecord').where('productId', '=', id);
+  const { items, total } = await selectPage(
+    queries
+      .selectFrom('changeSet')
+      .selectAll()
+      .where('id', 'in', own.select('changeSetId'))
+      .orderBy('id', 'desc'),
+    page,
+  );
+  const rows = await selectInBatches(
+    items.map((set) => set.id),
+    (ids) => own.selectAll().where('changeSetId', 'in', ids).orderBy('id'),
+  );
+  const records = groupBy(await describeRecords(queries, rows), ({ changeSetId }) => changeSetId);
+  return {
+    items: items.map((set) => ({
+      ...set,
+      canUndo: set.canUndo === 1,
+      changes: (records.get(set.id) ?? []).map(({ entity, label, before, fields }) => ({
+        entity,
+        label,
+        isNew: before === null,
+        fields,
+      })),
+    })),
+    total,
+  };
+}

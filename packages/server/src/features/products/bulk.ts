@@ -1,0 +1,119 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { BulkAction, editProducts } from '@varia/core/api/endpoints/products.ts';
+import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { limits } from '@varia/core/limits.ts';
+import { customerPrice } from '@varia/core/money/customer-price.ts';
+import { amountFromMillionths, plainAmount, toMillionths } from '@varia/core/money/millionths.ts';
+import { AmountSchema } from '@varia/core/money/money.ts';
+import { Big } from 'big.js';
+import * as v from 'valibot';
+import type { Dialect, Queries } from '../../db/dialect.ts';
+import { mustGet } from '../../db/rows.ts';
+import { invalidInput, someOf } from '../../http/errors.ts';
+import { isChange } from '../changes/store.ts';
+import { findAllProductIds } from '../listing/find-listing.ts';
+import { loadCurrencies } from '../lookups/store.ts';
+import { loadStoredVariations, revisedVariation } from '../variations/records.ts';
+import type { Revisions } from './apply-revisions.ts';
+import { GONE, missingIds } from './check-product.ts';
+import { listingRequestOf } from './filter.ts';
+import { loadProducts, revised } from './records.ts';
+
+type PriceAction = Extract<BulkAction, { kind: 'pricePercent' | 'priceAmount' }>;
+type Summary = Omit<OutputOf<typeof editProducts>, 'changeSetId'>;
+
+const EXAMPLES = 3;
+
+function changesOf(product: ProductFields, action: Exclude<BulkAction, PriceAction>): Partial<ProductFields> {
+  if (action.kind === 'status') return { status: action.status };
+  if (action.kind === 'supplier') return { supplierId: action.supplierId };
+  const field = action.kind === 'tags' ? 'tagIds' : 'categoryIds';
+  const lists = {
+    add: [...product[field], ...action.ids],
+    remove: product[field].filter((id) => !action.ids.includes(id)),
+    replace: action.ids,
+  };
+  const ids = [...new Set(lists[action.mode])];
+  if (ids.length > limits.linksPerProduct)
+    throw invalidInput({ 'action.ids': `“${product.name}” would have more than ${limits.linksPerProduct}` });
+  return { [field]: ids };
+}
+
+async function planFields(queries: Queries, ids: number[], action: Exclude<BulkAction, PriceAction>) {
+  if (
+    action.kind === 'supplier' &&
+    action.supplierId !== null &&
+    (await missingIds(queries, 'supplier', [action.supplierId])).length > 0
+  )
+    throw invalidInput({ 'action.supplierId': GONE });
+  if (
+    'ids' in action &&
+    (await missingIds(queries, action.kind === 'tags' ? 'tag' : 'category', action.ids)).length > 0
+  )
+    throw invalidInput({ 'action.ids': GONE });
+
+  const products = (await loadProducts(queries, 'id', ids))
+    .map((product) => revised(product, changesOf(product.record, action)))
+    .filter(isChange);
+  const examples = products.slice(0, EXAMPLES).map(({ after }) => after.name);
+  return {
+    revisions: { products },
+    summary: { products: products.length, variations: 0, skipped: 0, examples },
+  };
+}
+
+async function planPrices(queries: Queries, ids: number[], action: PriceAction) {
+  const currencies = await loadCurrencies(queries);
+  const active = (await loadStoredVariations(queries, 'productId', ids)).filter(
+    ({ record }) => record.status === 'active',
+  );
+  const priced = active.flatMap((variation) => {
+    const { price, currency } = variation.record;
+    if (price === null || (action.kind === 'priceAmount' && action.currency !== currency)) return [];
+    const next =
+      action.kind === 'priceAmount'
+        ? new Big(price).plus(action.amount).toFixed()
+        : (customerPrice(
+            { amount: price, currency: mustGet(currencies, currency) },
+            { percent: action.percent },
+          ).amount ?? price);
+    return { variation, price, next, currency };
+  });
+  const impossible = priced.filter(
+    ({ price, next }) => !v.is(AmountSchema, next) || (Number(next) === 0 && Number(price) !== 0),
+  );
+  if (impossible.length > 0) {
+    const skus = someOf(impossible.map(({ variation }) => variation.record.sku));
+    throw invalidInput({
+      [`action.${action.kind === 'priceAmount' ? 'amount' : 'percent'}`]: `The price of ${skus} would be zero, negative or too high`,
+    });
+  }
+
+  const changed = priced.filter(({ price, next }) => price !== plainAmount(next));
+  const variations = changed.map(({ variation, next }) =>
+    revisedVariation(variation, { price: plainAmount(next) }),
+  );
+  const examples = changed.slice(0, EXAMPLES).map(({ variation, price, next, currency }) => {
+    const shown = (amount: string) =>
+      amountFromMillionths(toMillionths(amount), mustGet(currencies, currency).digits);
+    return `${variation.record.sku}: ${shown(price)} → ${shown(next)} ${currency}`;
+  });
+  const products = new Set(variations.map(({ productId }) => productId)).size;
+  return {
+    revisions: { variations },
+    summary: { products, variations: variations.length, skipped: active.length - priced.length, examples },
+  };
+}
+
+export async function planBulkAction(
+  queries: Queries,
+  dialect: Dialect,
+  { products, action }: ParsedInputOf<typeof editProducts>,
+): Promise<{ revisions: Revisions; summary: Summary }> {
+  const ids = Array.isArray(products)
+    ? products
+    : await findAllProductIds(queries, dialect, listingRequestOf(products));
+  return action.kind === 'pricePercent' || action.kind === 'priceAmount'
+    ? planPrices(queries, ids, action)
+    : planFields(queries, ids, action);
+}

@@ -1,0 +1,175 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type * as endpoints from '@varia/core/api/endpoints/products.ts';
+import { blankProduct, blankVariation } from '@varia/core/catalogue/product-fields.ts';
+import { limits } from '@varia/core/limits.ts';
+import { plainAmount } from '@varia/core/money/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { v7 as uuid } from 'uuid';
+import type { Queries } from '../../db/dialect.ts';
+import { takeId } from '../../db/ids.ts';
+import { byId, given } from '../../db/rows.ts';
+import { invalidInput, notFound, refuseIfUsed } from '../../http/errors.ts';
+import { refuseIfStale } from '../changes/stale.ts';
+import { recordChanges, type Write } from '../changes/store.ts';
+import { reindexProducts } from '../listing/reindex.ts';
+import { loadDefaults } from '../lookups/store.ts';
+import { removeTranslations } from '../translations/store.ts';
+import { checkVariations } from '../variations/check-variations.ts';
+import { loadStoredVariations, type StoredVariation, type VariationRevision } from '../variations/records.ts';
+import { usersOfVariations } from '../variations/users.ts';
+import { applyRevisions } from './apply-revisions.ts';
+import { checkProduct } from './check-product.ts';
+import { loadProduct, productLinks, revised, type ProductRevision } from './records.ts';
+
+type Input<Name extends 'createProduct' | 'updateProduct' | 'duplicateProduct' | 'updateVariation'> =
+  ParsedInputOf<(typeof endpoints)[Name]>;
+
+/** Checks a product together with the variations that change, and saves all of it or nothing. */
+export async function saveChecked(
+  write: Write,
+  product: ProductRevision,
+  stored: readonly StoredVariation[],
+  variations: readonly VariationRevision[],
+): Promise<void> {
+  const errors: FieldErrors = {};
+  const after = await checkProduct(write.queries, product, errors);
+  await checkVariations(write.queries, after.typeIds, stored, variations, errors);
+  if (Object.keys(errors).length > 0) throw invalidInput(errors);
+  await applyRevisions(write, { products: [{ ...product, after }], variations });
+}
+
+async function revisionsOf(
+  queries: Queries,
+  productId: number,
+  stored: readonly StoredVariation[],
+  changes: Input<'updateProduct'>['variations'],
+): Promise<VariationRevision[]> {
+  const blank = { ...blankVariation((await loadDefaults(queries)).currency), piecesPerCarton: null };
+  const unnamed = byId(stored);
+  return changes.map(({ id, ...fields }, index) => {
+    const before = id === undefined ? null : unnamed.get(id)?.record;
+    if (before === undefined)
+      throw invalidInput({
+        [`variations.${index}.id`]: 'The product has no such variation, or it is named twice',
+      });
+    if (id !== undefined) unnamed.delete(id);
+    const after = { ...(before ?? blank), ...given(fields) };
+    if (after.sku === '') throw invalidInput({ [`variations.${index}.sku`]: 'Field is required' });
+    return {
+      id: id ?? uuid(),
+      productId,
+      before,
+      after: {
+        ...after,
+        price: after.price && plainAmount(after.price),
+        cost: after.cost && plainAmount(after.cost),
+      },
+    };
+  });
+}
+
+export async function addProduct(
+  write: Write,
+  { variations, ...fields }: Input<'createProduct'>,
+): Promise<number> {
+  const { queries } = write;
+  const id = await takeId(queries, 'product');
+  const after = { ...blankProduct((await loadDefaults(queries)).unitId), ...given(fields) };
+  const wanted = variations.length === 0 && after.typeIds.length === 0 ? [{ sku: after.code }] : variations;
+  await saveChecked(write, { id, before: null, after }, [], await revisionsOf(queries, id, [], wanted));
+  return id;
+}
+
+export async function changeProduct(
+  write: Write,
+  { id, version, variations, ...fields }: Input<'updateProduct'>,
+): Promise<void> {
+  const { queries } = write;
+  const product = await loadProduct(queries, id);
+  await refuseIfStale(queries, 'product', { ...product, name: product.record.name }, version);
+  const stored = await loadStoredVariations(queries, 'productId', [id]);
+  await saveChecked(
+    write,
+    revised(product, given(fields)),
+    stored,
+    await revisionsOf(queries, id, stored, variations),
+  );
+}
+
+export async function changeVariation(
+  write: Write,
+  { version, ...changes }: Input<'updateVariation'>,
+): Promise<void> {
+  const { queries } = write;
+  const [variation] = await loadStoredVariations(queries, 'id', [changes.id]);
+  if (!variation) throw notFound(`variation with the id ${changes.id}`);
+  await refuseIfStale(queries, 'variation', { ...variation, name: variation.record.sku }, version);
+  const { productId } = variation;
+  const stored = await loadStoredVariations(queries, 'productId', [productId]);
+  const variations = await revisionsOf(queries, productId, stored, [changes]);
+  const errors: FieldErrors = {};
+  await checkVariations(
+    queries,
+    (await loadProduct(queries, productId)).record.typeIds,
+    stored,
+    variations,
+    errors,
+  );
+  const own = Object.entries(errors).map(
+    ([path, error]) => [path.replace('variations.0.', ''), error] as const,
+  );
+  if (own.length > 0) throw invalidInput(Object.fromEntries(own));
+  await applyRevisions(write, { variations });
+}
+
+export async function copyProduct(
+  write: Write,
+  { id: originalId, code }: Input<'duplicateProduct'>,
+): Promise<number> {
+  const { queries } = write;
+  const { record } = await loadProduct(queries, originalId);
+  const id = await takeId(queries, 'product');
+  const stored = await loadStoredVariations(queries, 'productId', [originalId]);
+  const skuOf = (sku: string) =>
+    nameKey(sku).startsWith(nameKey(record.code)) ? code + sku.slice(record.code.length) : `${code}-${sku}`;
+  const variations = stored.map(({ record: original }) => ({
+    id: uuid(),
+    productId: id,
+    before: null,
+    after: { ...original, sku: skuOf(original.sku), barcode: null, erpId: null, supplierItemNumber: null },
+  }));
+  await saveChecked(
+    write,
+    {
+      id,
+      before: null,
+      after: { ...record, code, name: `${record.name} (copy)`.slice(0, limits.nameLength), status: 'draft' },
+    },
+    [],
+    variations,
+  );
+  return id;
+}
+
+export async function removeProduct({ queries, dialect, author }: Write, id: number): Promise<void> {
+  const { record } = await loadProduct(queries, id);
+  refuseIfUsed(record.name, await usersOfVariations(queries, id));
+  const variations = await loadStoredVariations(queries, 'productId', [id]);
+  for (const table of ['variation', ...productLinks.map(([, link]) => link)] as const)
+    await queries.deleteFrom(table).where('productId', '=', id).execute();
+  await removeTranslations(queries, 'product', [id]);
+  await queries.deleteFrom('product').where('id', '=', id).execute();
+  await reindexProducts(queries, dialect, [id]);
+  await recordChanges(queries, author, [
+    { entity: 'product', entityId: id, productId: id, label: record.name, before: record, after: null },
+    ...variations.map((variation) => ({
+      entity: 'variation',
+      entityId: variation.id,
+      productId: id,
+      label: variation.record.sku,
+      before: variation.record,
+      after: null,
+    })),
+  ]);
+}

@@ -1,0 +1,23 @@
+import type { Queries } from '../../db/dialect.ts';
+import type { Users } from '../../http/errors.ts';
+
+/** What refers to any variation of a product. Documents do not: their lines are snapshots. */
+export async function usersOfVariations(queries: Queries, productId: number): Promise<Users[]> {
+  const variations = queries.selectFrom('variation').select('id').where('productId', '=', productId);
+  const customers = await queries
+    .selectFrom('customer')
+    .select('name')
+    .where(
+      'id',
+      'in',
+      queries.selectFrom('agreedPrice').select('customerId').where('variationId', 'in', variations),
+    )
+    .execute();
+  return [
+    {
+      noun: 'customer’s agreed prices',
+      plural: 'customers’ agreed prices',
+      names: customers.map(({ name }) => name),
+    },
+  ];
+}

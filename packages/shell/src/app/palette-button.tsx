@@ -1,0 +1,28 @@
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Search } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Palette } from '../features/palette/palette.tsx';
+import styles from './layout.module.css';
+
+export function PaletteButton() {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    function openOnShortcut(event: KeyboardEvent) {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
+      event.preventDefault();
+      setOpen(true);
+    }
+    document.addEventListener('keydown', openOnShortcut);
+    return () => document.removeEventListener('keydown', openOnShortcut);
+  }, []);
+  return (
+    <>
+      <Button className={styles.find} aria-keyshortcuts="Control+K Meta+K" onClick={() => setOpen(true)}>
+        <Search />
+        Go to
+        <kbd aria-hidden="true">{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>
+      </Button>
+      {isOpen && <Palette onClose={() => setOpen(false)} />}
+    </>
+  );
+}

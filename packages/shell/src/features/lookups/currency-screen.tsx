@@ -1,0 +1,97 @@
+import { currencies } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { isoDigits } from '@varia/core/money/money.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Coins } from 'lucide-react';
+import { part } from '../../resource/form/field.ts';
+import { FlagInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
+import { Note, Row } from '../../resource/form/layout.tsx';
+import type { RecordForm } from '../../resource/form/use-record-form.ts';
+import { Soft } from '../../resource/list-page.tsx';
+import { lookupScreen } from '../../resource/lookup/lookup-screen.tsx';
+import { useAll } from '../../resource/server-data.ts';
+
+function CurrencyFields({
+  form: { root, record },
+}: {
+  form: RecordForm<RowOf<typeof currencies>, DraftOf<typeof currencies>>;
+}) {
+  const base = useAll(currencies).data?.find(({ isBase }) => isBase)?.code;
+  const code = root.value.code.trim().toUpperCase();
+
+  function fillInFromCode() {
+    if (root.value.name !== '' || !Intl.supportedValuesOf('currency').includes(code)) return;
+    const name = new Intl.DisplayNames('en', { type: 'currency' }).of(code) ?? code;
+    root.update((draft) => ({ ...draft, code, name, digits: isoDigits(code) }));
+  }
+
+  return (
+    <>
+      <Row>
+        <TextInput
+          label="Code"
+          maxLength={3}
+          placeholder="EUR"
+          field={part(root, 'code')}
+          onBlur={fillInFromCode}
+        />
+        <TextInput label="Name" field={part(root, 'name')} />
+        <NumberInput label="Decimal places" field={part(root, 'digits')} />
+      </Row>
+      {!root.value.isBase && (
+        <Row>
+          <NumberInput
+            label="Rate"
+            hint={`What 1 ${code || 'unit'} is worth in ${base}`}
+            field={part(root, 'rate')}
+          />
+          <TextInput
+            label="As of"
+            type="date"
+            hint="Today, unless you change it"
+            field={part(root, 'rateDate')}
+          />
+        </Row>
+      )}
+      {record && <FlagInput label="Base currency" disabled={record.isBase} field={part(root, 'isBase')} />}
+      {root.value.isBase && !record?.isBase && (
+        <Note>The other rates will be restated in {code}. Prices keep their own currencies.</Note>
+      )}
+    </>
+  );
+}
+
+export const CurrencyScreen = lookupScreen({
+  resource: currencies,
+  icon: Coins,
+  purpose: 'The currencies that you buy and sell in, with their rates.',
+  filter: 'currency',
+  columns: [
+    {
+      title: 'Code',
+      width: 112,
+      cell: ({ code, isBase }) => (
+        <>
+          {code} {isBase && <Badge tone="positive">Base</Badge>}
+        </>
+      ),
+    },
+    {
+      title: 'Rate',
+      width: 170,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ rate }) => rate ?? <Badge tone="caution">No rate</Badge>,
+    },
+    {
+      title: 'As of',
+      width: 120,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ rateDate }) => <Soft>{formatCalendarDate(rateDate ?? '')}</Soft>,
+    },
+  ],
+  mergeNote: 'Amounts keep their figures: nothing is converted.',
+  form: CurrencyFields,
+});

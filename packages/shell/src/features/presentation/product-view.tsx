@@ -1,0 +1,110 @@
+import type { Presentation } from '@varia/core/catalogue/product-records.ts';
+import type { Image } from '@varia/core/catalogue/product.ts';
+import type { VariationOption } from '@varia/core/catalogue/variation.ts';
+import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
+import { Radio } from '@varia/ui/controls/radio.tsx';
+import { useState, type ReactNode } from 'react';
+import styles from './presentation.module.css';
+
+interface ProductViewProps {
+  product: Presentation;
+  /** Above the page. */
+  lead: ReactNode;
+  toggles: (option: VariationOption) => ReactNode;
+}
+
+/** The variation with this value that keeps most of the others. */
+function closestWith(
+  valueId: number,
+  options: VariationOption[],
+  current: VariationOption,
+): VariationOption | undefined {
+  const shared = ({ valueIds }: VariationOption) =>
+    valueIds.filter((id) => current.valueIds.includes(id)).length;
+  return options
+    .filter(({ valueIds }) => valueIds.includes(valueId))
+    .toSorted((a, b) => shared(b) - shared(a))[0];
+}
+
+function factsOf({ sku, barcode, size, netWeightKg, minimumOrderQuantity, unit }: VariationOption) {
+  const facts = {
+    SKU: sku,
+    Size: size && formatSize(size),
+    'Net weight': netWeightKg !== null && `${formatNumber(netWeightKg)} kg`,
+    'Minimum order': minimumOrderQuantity && `${formatNumber(minimumOrderQuantity)} ${unit}`,
+    Barcode: barcode,
+  };
+  return Object.entries(facts).flatMap(([name, value]) => (value ? { name, value } : []));
+}
+
+export function ProductView({ product, lead, toggles }: ProductViewProps) {
+  const { variationDetailOptions: options, variationTypes, images } = product;
+  const [{ optionId, browsed }, setView] = useState<{ optionId?: string; browsed?: Image }>({});
+  const option = options.find(({ id }) => id === optionId) ?? options[0];
+  const shown = browsed ?? option?.image ?? images[0] ?? product.image;
+
+  return (
+    <div className={styles.page}>
+      <div className={styles.lead}>{lead}</div>
+      <div className={styles.gallery}>
+        <Photo image={shown} size="large" />
+        {images.length > 1 && (
+          <div>
+            {images.map((image, index) => (
+              <button
+                key={image.large}
+                type="button"
+                aria-label={`Image ${index + 1} of ${images.length}`}
+                aria-pressed={image.large === shown?.large}
+                onClick={() => setView({ optionId, browsed: image })}
+              >
+                <Photo image={image} />
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+      <div className={styles.about}>
+        <header>
+          <h1>{product.name}</h1>
+          {product.isExclusive && <ExclusiveBadge />}
+          {option && (
+            <output aria-label="Price">
+              {option.price === null ? 'Price on request' : formatMoney(option.price, option.currency)}
+            </output>
+          )}
+        </header>
+        {product.description && <p>{product.description}</p>}
+        {option &&
+          variationTypes.map(({ id: typeId, name, values }) => (
+            <fieldset key={typeId} className={styles.values}>
+              <legend>{name}</legend>
+              {values.map(({ id, name: label, swatch }) => (
+                <label key={id}>
+                  <Radio
+                    name={`type-${typeId}`}
+                    checked={option.valueIds.includes(id)}
+                    onChange={() => setView({ optionId: closestWith(id, options, option)?.id })}
+                  />
+                  <Swatch colour={swatch} />
+                  {label}
+                </label>
+              ))}
+            </fieldset>
+          ))}
+        {option && <div className={styles.toggles}>{toggles(option)}</div>}
+        <dl className={styles.facts} aria-label="Specifications">
+          {[...(option ? factsOf(option) : []), ...product.specifications].map(({ name, value }, index) => (
+            <div key={index}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { categories, currencies, templates, units } from '@varia/core/api/endpoints/lookups.ts';
+import { getProduct } from '@varia/core/api/endpoints/products.ts';
+import { attributesFor } from '@varia/core/catalogue/attributes.ts';
+import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { useParams } from 'wouter';
+import { NEW, paths } from '../../app/paths.ts';
+import { Columns } from '../../resource/form/layout.tsx';
+import { RecordPage } from '../../resource/form/record-frame.tsx';
+import { idInput, Loaded } from '../../resource/loaded.tsx';
+import { useAll, useAnswer, useEntries } from '../../resource/server-data.ts';
+import { statusLabels } from '../products/status-labels.ts';
+import { AttributesCard } from './attributes-card.tsx';
+import { HistoryCard } from './history-card.tsx';
+import { ImagesCard } from './images-card.tsx';
+import { ProductActions } from './product-actions.tsx';
+import { DetailsCard, OrganisationCard, StatusCard, TradeCard } from './product-cards.tsx';
+import type { Defaults } from './product-draft.ts';
+import { useProductForm } from './use-product-form.ts';
+import { VariationsCard } from './variations-card.tsx';
+
+function Editor({ product, defaults }: { product: Product | null; defaults: Defaults }) {
+  const form = useProductForm(product, defaults);
+  const { root, record } = form;
+  const { templateId, categoryIds } = root.value;
+  const [template] = useEntries(templates, templateId === null ? [] : [templateId]);
+  const above = useEntries(categories, categoryIds).flatMap(({ ancestors }) => ancestors.map(({ id }) => id));
+  const attributes = attributesFor(template?.attributes ?? [], [...categoryIds, ...above]);
+
+  const badges = record && (
+    <>
+      <Badge tone={record.status === 'active' ? 'positive' : 'neutral'}>{statusLabels[record.status]}</Badge>
+      {record.isExclusive && <ExclusiveBadge />}
+    </>
+  );
+  const aside = (
+    <>
+      <StatusCard field={root} attributes={attributes} />
+      <OrganisationCard field={root} />
+    </>
+  );
+  return (
+    <RecordPage
+      form={form}
+      title={record?.name ?? 'New product'}
+      back={{ label: 'products', href: paths.productList }}
+      badges={badges}
+      actions={record && <ProductActions form={form} product={record} />}
+    >
+      <Columns aside={aside}>
+        <DetailsCard field={root} />
+        <ImagesCard field={root} />
+        <AttributesCard field={root} template={template} attributes={attributes} />
+        <TradeCard field={root} />
+      </Columns>
+      <VariationsCard form={form} currency={defaults.currency} usualTypeIds={template?.typeIds ?? []} />
+      {record && <HistoryCard form={form} product={record} />}
+    </RecordPage>
+  );
+}
+
+export function ProductDetail() {
+  const { productId } = useParams();
+  const query = useAnswer(getProduct, idInput(productId));
+  const [allCurrencies, allUnits] = [useAll(currencies), useAll(units)];
+  return (
+    <Loaded what="product form" query={allCurrencies}>
+      {(currencyRows) => (
+        <Loaded what="product form" query={allUnits}>
+          {(unitRows) => {
+            const defaults = {
+              currency: currencyRows.find(({ isBase }) => isBase)?.code ?? '',
+              unitId: Math.min(...unitRows.map(({ id }) => id)),
+            };
+            if (productId === NEW) return <Editor product={null} defaults={defaults} />;
+            return (
+              <Loaded what="product" query={query}>
+                {(product) => <Editor key={product.id} product={product} defaults={defaults} />}
+              </Loaded>
+            );
+          }}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,52 @@
+import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Shapes } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { Card, Note } from '../../resource/form/layout.tsx';
+import { useEntries } from '../../resource/server-data.ts';
+import type { ProductForm } from './use-product-form.ts';
+import { VariationGrid } from './variation-grid.tsx';
+
+const Generator = lazy(async () => ({ default: (await import('./generator/generator.tsx')).Generator }));
+
+interface VariationsCardProps {
+  form: ProductForm;
+  currency: string;
+  /** The template's. */
+  usualTypeIds: number[];
+}
+
+export function VariationsCard({ form, currency, usualTypeIds }: VariationsCardProps) {
+  const [isGenerating, setGenerating] = useState(false);
+  const { typeIds, variations, name } = form.root.value;
+  const types = useEntries(variationTypes, typeIds);
+  const valueNames = new Map(types.flatMap(({ values }) => values.map((value) => [value.id, value.name])));
+  const nameOf = (valueIds: number[]) =>
+    valueIds.flatMap((id) => valueNames.get(id) ?? []).join(' · ') ||
+    (typeIds.length > 0 ? '…' : name || 'The product');
+  const count = variations.filter(({ status }) => status === 'active').length;
+
+  const actions = (
+    <>
+      <Note>
+        {typeIds.length > 0 &&
+          `${formatCount(count, 'variation')} by ${types.map((type) => type.name).join(', ')}`}
+      </Note>
+      <Button onClick={() => setGenerating(true)}>
+        <Shapes />
+        {typeIds.length > 0 ? 'Change types and values' : 'Generate variations'}
+      </Button>
+    </>
+  );
+  return (
+    <Card title="Variations" actions={actions}>
+      <VariationGrid form={form} nameOf={nameOf} />
+      <Suspense>
+        {isGenerating && (
+          <Generator field={form.root} {...{ currency, usualTypeIds }} onClose={() => setGenerating(false)} />
+        )}
+      </Suspense>
+    </Card>
+  );
+}

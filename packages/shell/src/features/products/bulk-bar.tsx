@@ -1,0 +1,78 @@
+import { ProductFilterSchema, type ProductFilter } from '@varia/core/api/endpoints/products.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { Undo2, X } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import {
+  BulkDialog,
+  bulkSubjects,
+  describeOutcome,
+  type BulkOutcome,
+  type BulkSubject,
+} from './bulk-dialog.tsx';
+import styles from './product-list.module.css';
+import { undoAction } from './undo.ts';
+
+/** Some products by id, or all that the filter matches. */
+export type Selected = number[] | 'all';
+
+interface BulkBarProps {
+  selected: Selected;
+  onSelect: (selected: Selected) => void;
+  filter: ProductFilter;
+  total: number;
+}
+
+export function BulkBar({ selected, onSelect, filter, total }: BulkBarProps) {
+  const [subject, setSubject] = useState<BulkSubject | null>(null);
+  const [done, setDone] = useState<BulkOutcome | null>(null);
+  const count = selected === 'all' ? total : selected.length;
+
+  function finish(outcome: BulkOutcome) {
+    setDone(outcome);
+    onSelect([]);
+  }
+
+  if (count === 0) {
+    const id = done?.changeSetId;
+    return (
+      done &&
+      id && (
+        <section className={styles.bulk} aria-label="Last bulk action">
+          <output>Changed {describeOutcome(done)}</output>
+          <Button onClick={() => (setDone(null), void undoAction(id))}>
+            <Undo2 />
+            Undo
+          </Button>
+          <IconButton icon={X} label="Dismiss" onClick={() => setDone(null)} />
+        </section>
+      )
+    );
+  }
+  return (
+    <section className={styles.bulk} aria-label="Bulk actions">
+      <output>{formatNumber(count)} selected</output>
+      {count < total && (
+        <Button look="link" onClick={() => onSelect('all')}>
+          Select all {formatNumber(total)}
+        </Button>
+      )}
+      {(['status', 'categories', 'tags', 'supplier', 'price'] as const).map((name) => (
+        <Button key={name} onClick={() => setSubject(name)}>
+          {bulkSubjects[name]}
+        </Button>
+      ))}
+      <IconButton icon={X} label="Select none" onClick={() => onSelect([])} />
+      {subject && (
+        <BulkDialog
+          subject={subject}
+          count={count}
+          products={selected === 'all' ? v.parse(ProductFilterSchema, filter) : selected}
+          onDone={finish}
+          onClose={() => setSubject(null)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { showReport } from '@varia/ui/dialogs/dialogs.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { showProblem, write } from '../../resource/server-data.ts';
+
+const MOST_LISTED = 200;
+
+export async function undoAction(id: number): Promise<void> {
+  try {
+    const { undone, left } = await write(undoChangeSet, { id });
+    const title = `Undid ${formatCount(undone, 'change')}`;
+    if (left.length === 0) return notify(title, { tone: 'positive' });
+    const details = left.slice(0, MOST_LISTED).map(({ label, reason }) => `${label}: ${reason}`);
+    await showReport({
+      title,
+      message: `Left as ${left.length === 1 ? 'it is' : 'they are'}: ${formatCount(left.length, 'record')}.`,
+      details,
+    });
+  } catch (error) {
+    await showProblem('Nothing was undone', error);
+  }
+}

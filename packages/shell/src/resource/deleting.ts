@@ -1,0 +1,33 @@
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { isRefusal, showProblem } from './server-data.ts';
+
+interface Deletion {
+  name: string;
+  /** What goes with it. */
+  message?: string;
+  remove: () => Promise<unknown>;
+  /** Offered if it turns out to be in use. */
+  archive?: () => Promise<unknown>;
+}
+
+/** Asks, deletes, and says whether it did. */
+export async function deleteOrArchive({
+  name,
+  message = 'This cannot be undone.',
+  remove,
+  archive,
+}: Deletion): Promise<boolean> {
+  if (!(await askToConfirm({ title: `Delete “${name}”?`, message, okLabel: 'Delete' }))) return false;
+  try {
+    await remove();
+    notify(`Deleted “${name}”`);
+    return true;
+  } catch (error) {
+    const title = `“${name}” cannot be deleted`;
+    if (!archive || !isRefusal(error, 'in_use')) await showProblem(title, error);
+    else if (await askToConfirm({ title, message: error.message, okLabel: 'Archive', isNegative: false }))
+      await archive();
+    return false;
+  }
+}

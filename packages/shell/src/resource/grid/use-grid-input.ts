@@ -1,0 +1,140 @@
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import {
+  copy,
+  fill,
+  fillDown,
+  paste,
+  single,
+  within,
+  type Cell,
+  type CellEdit,
+  type Selection,
+  type Size,
+} from './grid-model.ts';
+
+const PAGE_ROWS = 12;
+
+export interface GridData extends Size {
+  read: (cell: Cell) => string;
+  write: (edits: CellEdit[], continues?: boolean) => void;
+  undo?: () => void;
+  redo?: () => void;
+}
+
+/** `replace` has begun with a keystroke, and arrow keys leave the cell. In `amend` they move the caret. */
+type Mode = 'select' | 'replace' | 'amend';
+
+const steps: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-PAGE_ROWS, 0],
+  PageDown: [PAGE_ROWS, 0],
+};
+
+/** The keys and the clipboard, as a spreadsheet has them. */
+export function useGridInput(data: GridData) {
+  const { read, write } = data;
+  const [wanted, setSelection] = useState(single({ row: 0, column: 0 }));
+  const [editing, setEditing] = useState<{ mode: Mode; isWritten: boolean }>({
+    mode: 'select',
+    isWritten: false,
+  });
+  const selection = { active: within(wanted.active, data), corner: within(wanted.corner, data) };
+  const { active, corner } = selection;
+  const { mode, isWritten } = editing;
+
+  function select(next: Selection) {
+    setSelection(next);
+    setEditing({ mode: 'select', isWritten: false });
+  }
+  const moved = (from: Cell, rows: number, columns: number) =>
+    within({ row: from.row + rows, column: from.column + columns }, data);
+  const amend = () => setEditing({ mode: 'amend', isWritten });
+  const fillRange = () => (write(fillDown(selection, read)), select(selection));
+
+  /** What the key does, or nothing where it is the browser's. */
+  function actionOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined {
+    const isCommand = ctrlKey || metaKey;
+    const step = steps[key];
+    if (step && !(mode === 'amend' && step[1] !== 0)) {
+      const reach = isCommand ? data.rows + data.columns : 1;
+      const to = moved(shiftKey ? corner : active, step[0] * reach, step[1] * reach);
+      return () => select(shiftKey ? { active, corner: to } : single(to));
+    }
+    if (key === 'Tab') {
+      const to = moved(active, 0, shiftKey ? -1 : 1);
+      return to.column === active.column ? undefined : () => select(single(to));
+    }
+    if (isCommand) {
+      const redo = () => (data.redo?.(), select(selection));
+      const commands: Record<string, (() => void) | undefined> = {
+        z: shiftKey ? redo : () => (data.undo?.(), select(selection)),
+        y: redo,
+        d: fillRange,
+        a:
+          mode === 'select'
+            ? () =>
+                select({
+                  active: { row: 0, column: active.column },
+                  corner: { row: data.rows - 1, column: active.column },
+                })
+            : undefined,
+      };
+      return commands[key.toLowerCase()];
+    }
+    if (key === 'Enter') return () => select(single(moved(active, shiftKey ? -1 : 1, 0)));
+    if (key === 'F2') return amend;
+    if (key === 'Escape' && mode !== 'select') return () => (isWritten && data.undo?.(), select(selection));
+    return mode === 'select' && (key === 'Delete' || key === 'Backspace')
+      ? () => write(fill(selection, () => ''))
+      : undefined;
+  }
+
+  function onCopy(event: ClipboardEvent) {
+    if (mode !== 'select') return;
+    event.preventDefault();
+    event.clipboardData.setData('text/plain', copy(selection, read));
+    if (event.type === 'cut') write(fill(selection, () => ''));
+  }
+
+  function onPaste(event: ClipboardEvent) {
+    const text = event.clipboardData.getData('text/plain');
+    if (text === '' || (mode !== 'select' && !/[\t\n]/.test(text))) return;
+    // A spreadsheet puts a picture of the cells on the clipboard too, which is not to be uploaded.
+    event.preventDefault();
+    const pasted = paste(text, selection, data);
+    write(pasted.edits);
+    select(pasted.selection);
+    if (pasted.lost > 0)
+      notify(
+        `${formatCount(pasted.lost, 'cell')} of the block had no room in the grid, and ${pasted.lost === 1 ? 'was' : 'were'} left out.`,
+        { tone: 'negative', timeout: 10_000 },
+      );
+  }
+
+  return {
+    selection,
+    mode,
+    select,
+    amend,
+    fillRange,
+    fieldProps: {
+      onKeyDown(event: KeyboardEvent) {
+        const action = event.nativeEvent.isComposing ? undefined : actionOf(event);
+        if (action) event.preventDefault();
+        action?.();
+      },
+      onChange({ target }: { target: HTMLInputElement }) {
+        write([{ ...active, text: target.value }], isWritten);
+        setEditing({ mode: mode === 'select' ? 'replace' : mode, isWritten: true });
+      },
+      onCopy,
+      onCut: onCopy,
+      onPaste,
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
+import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Column } from '../data-table.tsx';
+import type { RecordForm } from '../form/use-record-form.ts';
+
+/** What one lookup's screen has of its own. The shared screen does the rest. */
+export interface LookupDescription<Draft extends object, Row extends StoredRecord & Draft> {
+  resource: Resource<Draft, Row>;
+  icon: LucideIcon;
+  /** What these are for, in a sentence. */
+  purpose: string;
+  /** The product list's filter for one entry. */
+  filter?: Exclude<keyof ProductFilter, 'q' | 'status' | 'missing'>;
+  columns?: Column<Row, never>[];
+  /** Its fields in a dialog, or the path of a page of its own. */
+  form: ComponentType<{ form: RecordForm<Row, Draft> }> | string;
+  dialogSize?: 'huge';
+  /** What a merge does beyond moving every use. */
+  mergeNote?: string;
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

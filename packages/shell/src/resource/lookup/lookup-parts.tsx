@@ -1,0 +1,65 @@
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { Plus } from 'lucide-react';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { paths, pathTo } from '../../app/paths.ts';
+import type { AddressState } from '../address-state.ts';
+import type { Column } from '../data-table.tsx';
+import { Soft } from '../list-page.tsx';
+
+export const LookupSearchSchema = v.pick(resourceListInput, ['q', 'status', 'sort', 'direction', 'page']);
+
+const statuses = [
+  { value: 'active', label: 'Active' },
+  { value: 'archived', label: 'Archived' },
+] as const;
+
+export function LookupToolbar({ search, change }: AddressState<typeof LookupSearchSchema>) {
+  return (
+    <>
+      <SearchField
+        isMain
+        label="Search"
+        value={search.q}
+        onChange={(q) => change({ q }, { replace: search.q !== '' })}
+      />
+      <RadioGroup
+        label="Status"
+        look="segments"
+        choices={statuses}
+        value={search.status ?? 'active'}
+        onChange={(status) => change({ status: status === 'active' ? undefined : status })}
+      />
+    </>
+  );
+}
+
+export function NewButton({ noun, onClick }: { noun: string; onClick: () => void }) {
+  return (
+    <Button look="primary" onClick={onClick}>
+      <Plus />
+      New {noun}
+    </Button>
+  );
+}
+
+export function productsColumn(filter: string): Column<StoredRecord, 'productCount'> {
+  const cell = ({ id, name, productCount }: StoredRecord) =>
+    productCount === 0 ? (
+      <Soft>0</Soft>
+    ) : (
+      <Link
+        href={pathTo(paths.productListFollowPageAndSearch, 1) + toQueryString({ [filter]: id })}
+        title={`The products of ${name}`}
+        style={{ padding: '6px 0 6px 20px' }}
+      >
+        {formatNumber(productCount)}
+      </Link>
+    );
+  return { title: 'Products', sort: 'productCount', width: 96, isNumeric: true, cell };
+}

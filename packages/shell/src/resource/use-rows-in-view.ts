@@ -1,0 +1,13 @@
+import { useState, type UIEvent } from 'react';
+
+const SPARE_ROWS = 8;
+
+/** Which rows of a long list of equal ones need to exist. `mostInView` is how many its box can show. */
+export function useRowsInView(count: number, rowHeight: number, mostInView: number) {
+  const [top, setTop] = useState(0);
+  const first = Math.max(0, Math.min(top, count - mostInView) - SPARE_ROWS);
+  return {
+    rows: Array.from({ length: Math.min(count - first, mostInView + 2 * SPARE_ROWS) }, (_, index) => first + index),
+    onScroll: ({ currentTarget }: UIEvent) => setTop(Math.floor(currentTarget.scrollTop / rowHeight)),
+  };
+}
