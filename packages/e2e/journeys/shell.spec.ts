@@ -76,7 +76,7 @@ test('the search is remembered on coming back to the list, until it is cleared',
   await expect(rows(page)).toHaveCount(1);
   await expect(searchField(page)).toBeFocused();
   await rows(page).click();
-  await expect(productNames(page)).toHaveText(['Oslo chair']);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Oslo chair');
 
   await follow(page, 'Products');
   await expect(page).toHaveURL(`${site.url}/#/product/list/search/page/1?q=oslo`);

@@ -8,7 +8,7 @@ import { root, run, stop } from './project.mjs';
 const results = join(root, '.test-results');
 const reportOf = (/** @type {string} */ step) => join(results, `${step}.xml`);
 
-const nodeTests = ['core', 'server'].flatMap((name) =>
+const nodeTests = ['core', 'server', 'shell'].flatMap((name) =>
   readdirSync(join(root, 'packages', name, 'src'), { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.browser)\.test\.ts$/.test(file))
     .map((file) => join('packages', name, 'src', file)),

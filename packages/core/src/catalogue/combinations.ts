@@ -121,7 +121,7 @@ export function generate<Item extends Variation>(
   create: (valueIds: number[], number: number) => Item,
   typeOf: (valueId: number) => number | undefined,
 ): { variations: Item[]; leftOut: number[][] } {
-  const ticked = open.filter(isTicked);
+  const ticked = open.filter((combination) => isTicked(combination));
   const toRestore = new Set(
     ticked.filter(({ state }) => state === 'archived').map(({ valueIds }) => keyOf(valueIds)),
   );

@@ -60,3 +60,37 @@ export async function expectAccessible(page) {
   const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly, iframes: false }), tags);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
+
+/** Opens a screen of the back office, logged in. */
+export async function openScreen(page, site, path, username) {
+  await page.goto(`${site.url}/#${path}`);
+  await logIn(page, username);
+  await expect(page.getByRole('navigation', { name: 'Screens' })).toBeAttached();
+}
+
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+
+/** Types into a searchable box, and takes the first match. */
+export async function choose(scope, label, text) {
+  const box = scope.getByRole('combobox', { name: label, exact: true });
+  await box.fill(text);
+  await box.press('Enter');
+  await expect(box).toHaveValue('');
+}
+
+export async function chooseInMenu(page, menu, item) {
+  await button(page, menu).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+export async function save(page) {
+  await button(page, 'Save').click();
+  await expect(button(page, 'Save')).toBeHidden();
+}
+
+export async function pasteText(page, text) {
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}

@@ -11,7 +11,7 @@ export function cancelOnEscape(cancel: () => void): void {
       key !== 'Escape' ||
       defaultPrevented ||
       clearsSearch ||
-      document.querySelector(':popover-open, [role=dialog]')
+      document.querySelector(':popover-open, [role=dialog][data-state=open]')
     )
       return;
     const question = {

@@ -61,3 +61,15 @@ test('a database from a newer version is refused untouched', async (t) => {
   await assert.rejects(openInstallation(folder), /schema version 99, from a newer Varia/);
   assert.deepEqual(await dump(database), before);
 });
+
+test('a write that waits behind this server’s own long one gives up too, and then never runs', async (t) => {
+  const { database } = await startServer(t, { writeWaitMs: 200 });
+  const release = await new Promise((held) => void database.write(() => new Promise((done) => held(done))));
+  let hasRun = false;
+  await assert.rejects(
+    database.write(async () => (hasRun = true)),
+    { status: 503 },
+  );
+  release();
+  assert.equal(await database.write(async () => hasRun), false);
+});

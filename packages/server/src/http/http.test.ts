@@ -17,7 +17,13 @@ const send = (path, init = {}) =>
 test('every endpoint of the contract is served, and only to whom it is open', async () => {
   await addStaff(database, 'sales');
   const open = ['POST /login', 'GET /health', 'GET /openapi.json'];
-  const adminOnly = ['GET /changes'];
+  const adminOnly = [
+    'GET /changes',
+    'POST /templates',
+    'PUT /templates/:id',
+    'DELETE /templates/:id',
+    'POST /templates/:id/merge',
+  ];
   const forThePicker = [
     'POST /logout',
     'GET /picker-context',

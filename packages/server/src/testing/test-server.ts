@@ -28,8 +28,8 @@ export async function startServer(scope, { environment = {}, folder = newFolder(
   /** Calls with this token, and holds each answer to the contract: no field missing, and none besides. */
   const callWith =
     (token) =>
-    async (endpoint, input = {}) => {
-      const answer = await createApiClient({ origin, getToken: () => token }).call(endpoint, input);
+    async (endpoint, input = {}, options = {}) => {
+      const answer = await createApiClient({ origin, getToken: () => token }).call(endpoint, input, options);
       assert.deepEqual(v.parse(endpoint.output, answer), answer);
       return answer;
     };

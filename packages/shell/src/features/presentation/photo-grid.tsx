@@ -29,14 +29,8 @@ function Tile({
       <Link href={pathTo(paths.presentation, id)}>
         <Photo image={image} />
         <strong>{name}</strong>
-        <small>
-          {[
-            prices.map(formatPriceRange).join(', '),
-            variationCount > 1 && formatCount(variationCount, 'variation'),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
+        <small>{prices.map(formatPriceRange).join(', ')}</small>
+        <small>{variationCount > 1 && formatCount(variationCount, 'variation')}</small>
         <span className={styles.marks}>
           {isExclusive && <ExclusiveBadge />}
           {status !== 'active' && <Badge>{statusLabels[status]}</Badge>}

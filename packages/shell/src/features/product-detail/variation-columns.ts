@@ -11,7 +11,7 @@ export interface VariationColumn extends GridColumn {
 
 export const variationColumns: VariationColumn[] = [
   { field: 'sku', title: 'SKU', width: 168 },
-  { field: 'barcode', title: 'Barcode', width: 116 },
+  { field: 'barcode', title: 'Barcode', width: 120 },
   { field: 'erpId', title: 'ERP id', width: 68 },
   { field: 'price', title: 'Price', width: 76, isNumeric: true, currency: 'currency' },
   { field: 'cost', title: 'Cost', width: 76, isNumeric: true, currency: 'costCurrency' },

@@ -118,6 +118,17 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
           {formatNumber(plan.open.length - ticked)} left out
         </output>
       )}
+      {plan?.losses && plan.losses.length > 0 && (
+        <section className={styles.losses} aria-label="To be archived">
+          <Banner tone="caution">This archives {formatCount(plan.losses.length, 'variation')}:</Banner>
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
+          <ul tabIndex={0}>
+            {plan.losses.slice(0, MOST_LOSSES).map((loss) => (
+              <li key={loss}>{loss}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       {plan?.open && plan.open.length > 0 && (
         <>
           <TextInput
@@ -141,17 +152,6 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
             />
           )}
         </>
-      )}
-      {plan?.losses && plan.losses.length > 0 && (
-        <section className={styles.losses} aria-label="To be archived">
-          <Banner tone="caution">This archives {formatCount(plan.losses.length, 'variation')}:</Banner>
-          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
-          <ul tabIndex={0}>
-            {plan.losses.slice(0, MOST_LOSSES).map((loss) => (
-              <li key={loss}>{loss}</li>
-            ))}
-          </ul>
-        </section>
       )}
     </ActionDialog>
   );

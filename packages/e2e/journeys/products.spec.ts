@@ -1,0 +1,266 @@
+import { expect } from '@playwright/test';
+import sharp from 'sharp';
+import { test } from './set-up/fixtures.ts';
+import {
+  button,
+  choose,
+  chooseInMenu,
+  dialog,
+  expectAccessible,
+  field,
+  openScreen,
+  pasteText,
+  save,
+  toggle,
+} from './set-up/steps.ts';
+
+const ALBA = '/product/detail/6';
+const COLUMNS = ['SKU', 'Barcode', 'ERP id', 'Price', 'Cost'];
+const gridRows = (page) => page.getByRole('grid').getByRole('row');
+const cell = (page, row, column) =>
+  gridRows(page).nth(row).getByRole('gridcell').nth(COLUMNS.indexOf(column));
+const history = (page) => page.getByRole('region', { name: 'History' });
+
+/** The first rows of a column, whether or not the active cell is among them. */
+const expectColumn = (page, column, expected) =>
+  expect
+    .poll(() =>
+      Promise.all(
+        expected.map((_, index) =>
+          cell(page, index + 1, column).evaluate(
+            (element) => element.querySelector('input')?.value ?? element.textContent,
+          ),
+        ),
+      ),
+    )
+    .toEqual(expected);
+
+async function addType(page, name, values) {
+  await choose(page, 'Varies by', name);
+  await choose(page, name, values.join(';'));
+  await expect(button(page, `Remove ${values.at(-1)}`)).toBeVisible();
+  await page.keyboard.press('Escape');
+}
+
+test.describe('in an empty installation', () => {
+  test.use({ withDemo: false });
+
+  test('a product is made from nothing, and a left-out combination stays out', async ({ page, site }) => {
+    await openScreen(page, site, '/');
+    await button(page, 'New product').click();
+    await field(page, 'Name').fill('Tove stool');
+    await field(page, 'Code').fill('TOV');
+    await choose(page, 'Materials', 'Birch');
+    await expect(button(page, 'Remove Birch')).toBeVisible();
+    await cell(page, 1, 'Price').click();
+    await page.keyboard.type('12,5');
+    await button(page, 'Generate variations').click();
+    await addType(page, 'Finish', ['Oak', 'Ash']);
+    await addType(page, 'Size', ['S', 'L']);
+    await page.getByRole('checkbox', { name: 'Ash · L' }).click();
+    await expect(field(page, 'Count')).toHaveText('4 combinations: 0 there already, 3 to add, 1 left out');
+    await expectAccessible(page);
+    await button(page, 'Apply').click();
+    await save(page);
+
+    await expect(page).toHaveURL(/product\/detail\/1$/);
+    await expectColumn(page, 'SKU', ['TOV-OAK-S', 'TOV-OAK-L', 'TOV-ASH-S']);
+    await expectColumn(page, 'Price', ['12.50', '12.50', '12.50']);
+    await expect(page.getByRole('region', { name: 'Readiness' })).toContainText(
+      /22 % complete.*Missing: Description; Image; Category.*Size of 3 of 3/,
+    );
+    await button(page, 'Change types and values').click();
+    await addType(page, 'Legs', ['Round', 'Square']);
+    await field(page, 'Legs of the existing variations').selectOption('Square');
+    await expect(field(page, 'Count')).toHaveText('8 combinations: 3 there already, 3 to add, 2 left out');
+    await button(page, 'Apply').click();
+    await save(page);
+    await expect(gridRows(page).nth(2)).toContainText(/Oak · L · Square.*TOV-OAK-L.*12.50/);
+
+    await button(page, 'Change types and values').click();
+    await button(dialog(page), 'Remove Size').click();
+    await expect(page.getByRole('region', { name: 'To be archived' })).toContainText(
+      'TOV-OAK-L (Oak · L · Square) merges into TOV-OAK-S',
+    );
+  });
+
+  test('2,000 combinations are generated and saved, and more than the limit are refused', async ({
+    page,
+    site,
+  }) => {
+    const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => prefix + index);
+    await openScreen(page, site, '/product/detail/new');
+    await field(page, 'Name').fill('Screw');
+    await field(page, 'Code').fill('SC');
+    await button(page, 'Generate variations').click();
+    await addType(page, 'Length', numbered('L', 40));
+    await addType(page, 'Gauge', numbered('G', 50));
+    await addType(page, 'Head', numbered('H', 3));
+    await expect(dialog(page)).toContainText('That makes 6,000 variations, and a product can have 5,000');
+    await expect(button(page, 'Apply')).toBeDisabled();
+    await button(page, 'Remove Head').click();
+    await button(page, 'Apply').click();
+    await save(page);
+    await cell(page, 1, 'SKU').click();
+    await page.keyboard.press('ControlOrMeta+ArrowDown');
+    await expect(field(page, 'SKU of L39 · G49')).toHaveValue('SC-L39-G49');
+    expect(await gridRows(page).count()).toBeLessThan(50);
+  });
+});
+
+test('the grid: typing, paste, fill down, undo, an error in its cell, and one save', async ({
+  page,
+  site,
+}) => {
+  await openScreen(page, site, ALBA);
+  await cell(page, 1, 'Price').click();
+  await pasteText(page, '$400.00\t200\r\n1.234,50\t€5\r\n');
+  await expect(cell(page, 2, 'Cost')).toHaveAttribute('title', 'Enter a number');
+  for (const key of ['ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowDown', 'ControlOrMeta+d'])
+    await page.keyboard.press(key);
+  await expectColumn(page, 'Cost', ['200', '200', '200', '308.14']);
+  await page.keyboard.type('77');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.type('88');
+  await page.keyboard.press('Escape');
+  await expectColumn(page, 'Cost', ['77', '200', '200']);
+  await page.keyboard.press('ControlOrMeta+z');
+
+  await cell(page, 4, 'SKU').click();
+  await page.keyboard.type('osl-ch-oak-l');
+  await field(page, 'Name').press('ControlOrMeta+Enter');
+  const clash = field(page, 'SKU of Ivory bouclé · Large');
+  await expect(clash).toBeFocused();
+  await expect(clash).toHaveAccessibleDescription('OSL-CH-OAK-L of “Oslo chair” has this SKU already');
+  await expectAccessible(page);
+  await page.keyboard.press('ControlOrMeta+z');
+  await save(page);
+  await page.reload();
+  await expectColumn(page, 'Price', ['400.00', '1234.50', '431.00']);
+  await expectColumn(page, 'Cost', ['200.00', '200.00', '200.00']);
+
+  await expect(history(page).getByRole('article').first()).toContainText(
+    /admin.*ALB-AC-RUS-STD › Price 443 → 400/,
+  );
+  await button(history(page), 'Restore this state').first().click();
+  await button(dialog(page), 'Restore').click();
+  await expectColumn(page, 'Price', ['443.00', '511.00']);
+});
+
+test('a stale save shows what changed and keeps what was typed, and leaving is guarded', async ({
+  page,
+  context,
+  site,
+}) => {
+  await openScreen(page, site, '/product/tag');
+  await page.goto(`${site.url}/#${ALBA}`);
+  await field(page, 'Name').fill('Mine');
+  await page.goBack();
+  await button(dialog(page, 'Leave without saving?'), 'Cancel').click();
+  await expect(page).toHaveURL(new RegExp(`${ALBA}$`));
+
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await field(tab, 'Name').fill('Theirs');
+  await field(tab, 'HS code').fill('0001');
+  await save(tab);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('list', { name: 'Their changes' })).toContainText(
+    'Name: changed by admin from “Alba armchair” to “Theirs”',
+  );
+  await expect(field(page, 'HS code')).toHaveValue('0001');
+  await save(page);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mine');
+
+  await chooseInMenu(page, 'More actions', 'Duplicate');
+  await button(dialog(page), 'Duplicate').click();
+  await expectColumn(page, 'SKU', ['ALB-AC-2-RUS-STD']);
+});
+
+test('a bulk action on all matches is previewed, applied and undone', async ({ page, site }) => {
+  const rows = page.getByRole('table', { name: 'Products' }).locator('tbody tr');
+  await openScreen(page, site, '/');
+  await page.getByRole('checkbox', { name: 'Select Alba armchair' }).click();
+  await page.getByRole('checkbox', { name: 'Select Ansa table lamp' }).click({ modifiers: ['Shift'] });
+  const bar = page.getByRole('region', { name: 'Bulk actions' });
+  await expect(bar).toContainText('3 selected');
+  await button(bar, 'Select all 59').click();
+  await button(bar, 'Price').click();
+  await field(page, 'Change by').fill('10');
+  await expect(field(page, 'Preview')).toContainText(/prices of 59 products/);
+  await button(page, 'Apply').click();
+  await expect(rows.first()).toContainText('423.50 – 562.10');
+  await button(page, 'Undo').click();
+  await expect(rows.first()).toContainText('385.00 – 511.00');
+
+  await button(page, 'More filters').click();
+  await choose(page, 'Supplier', 'halcyon');
+  await field(page, 'Completeness').selectOption('Lacks: HS code');
+  await expect(rows).toHaveText([/90 %/]);
+});
+
+test('uploads go on past bad files, can be retried, and are attached after their matches have shown', async ({
+  page,
+  site,
+}) => {
+  const file = (name, buffer) => ({ name, mimeType: 'image/jpeg', buffer: Buffer.from(buffer) });
+  const picture = (background) =>
+    sharp({ create: { width: 40, height: 30, channels: 3, background } })
+      .png()
+      .toBuffer();
+  await openScreen(page, site, '/upload/image');
+  await page.route('**/api/images', (route) => route.abort(), { times: 1 });
+  await field(page, 'Image files').setInputFiles([file('alb-ac-rus-l_side.jpg', await picture('red'))]);
+  await button(page, 'Retry alb-ac-rus-l_side.jpg').click();
+  await field(page, 'Image files').setInputFiles([
+    file('drawing.jpg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+    file('phone.jpg', '\0\0\0\u0018ftypheic'),
+    file('holiday.jpg', await picture('blue')),
+  ]);
+  await expect(page.getByRole('list', { name: 'Uploads' }).getByRole('listitem')).toHaveText([
+    /Attach to Alba armchair, as the picture of ALB-AC-RUS-L/,
+    /SVG drawing/,
+    /HEIC photograph/,
+    /No SKU or product code/,
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Attach 1 image').click();
+  await expect(
+    page.getByRole('list', { name: 'Library' }).getByRole('listitem').filter({ hasText: '_side' }),
+  ).toHaveText('alb-ac-rus-l_side40 × 30Alba armchair, ALB-AC-RUS-L');
+
+  await page.goto(`${site.url}/#${ALBA}`);
+  await expect(history(page)).toContainText('attach images');
+  await field(page, 'Image files').setInputFiles([file('new.jpg', await picture('green'))]);
+  await button(page, 'Move new forward').click();
+  await save(page);
+  await expect(history(page)).toContainText('new, alb-ac-rus-l_side');
+});
+
+test('the showroom leads to a page whose swatches switch the variation, and Ctrl+K finds the rest', async ({
+  page,
+  site,
+}) => {
+  await openScreen(page, site, '/ui/product/image?q=alba');
+  await page.getByRole('link', { name: /Alba armchair/ }).click();
+  await page.getByRole('radio', { name: 'Large' }).check();
+  await page.getByRole('radio', { name: 'Moss wool' }).check();
+  await expect(field(page, 'Price')).toHaveText('471.00 USD');
+  await expect(page.getByRole('main').locator('img').first()).toHaveAttribute('src', /large.*moss/);
+  await toggle(page, 'ALB-AC-MOS-L', 'Packing list').click();
+  await expect(page.getByRole('main')).not.toContainText(/Halcyon|cost/i);
+  await expectAccessible(page);
+
+  const goTo = (text) =>
+    page.keyboard
+      .press('ControlOrMeta+k')
+      .then(() => page.getByRole('combobox', { name: 'Screen, product or SKU' }).fill(text))
+      .then(() => page.keyboard.press('Enter'));
+  await goTo('sample prod');
+  await toggle(page, 'SAMPLE-SEA-S').click();
+  expect(await page.evaluate(() => [JSON.parse(localStorage.pakd).length, localStorage.orderForErp])).toEqual(
+    [1, undefined],
+  );
+  await goTo('osl-ch-ash-l');
+  await expect(field(page, 'SKU of Ash · Large')).toBeFocused();
+});

@@ -1,0 +1,15 @@
+import assert from 'node:assert/strict';
+
+/** The error of a call that must be refused, as `409 in_use: message`, with its fields. */
+export async function refusalOf(call) {
+  const error = await call.then(
+    () => assert.fail('It was not refused'),
+    (thrown) => thrown,
+  );
+  if (!error.body) throw error;
+  return { text: `${error.status} ${error.body.code}: ${error.message}`, fields: error.body.fields };
+}
+
+export async function assertRefused(call, pattern) {
+  assert.match((await refusalOf(call)).text, pattern);
+}
