@@ -65,14 +65,17 @@ const loaderBundle = {
     nodeResolve({ browser: true }),
     esbuild({ target: 'es2020', sourceMap: false }),
     minify(),
-budget('loader', 5),
+    budget('loader', 5),
     precompress(),
   ],
 };
 
 /** @type {import('rollup').RollupOptions} */
 const serverBundle = {
-  input: { varia: 'packages/server/src/cli/main.ts' },
+  input: {
+    varia: 'packages/server/src/cli/main.ts',
+    'document-worker': 'packages/server/src/features/documents/worker.ts',
+  },
   // Native modules cannot be bundled. Everything else is, so that the server starts quickly.
   external: Object.keys(manifest.dependencies),
   onwarn,

@@ -13,6 +13,8 @@ export const limits = {
   linksPerProduct: 100,
   attributesPerTemplate: 200,
   agreedPrices: 5000,
+  cartonsPerPiece: 20,
+  documentLines: 5000,
   selectedRecords: 5000,
   requestMegabytes: 8,
   usernameLength: 100,

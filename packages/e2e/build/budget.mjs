@@ -25,7 +25,9 @@ export function budget(name, limitKb) {
       }
 
       // What a screen in turn fetches only on request, such as a dialog, is no part of a first load.
- const screens = chunks.filter(({ fileName }) => entries.some(({ dynamicImports }) => dynamicImports.includes(fileName)));
+      const screens = chunks.filter(({ fileName }) =>
+        entries.some(({ dynamicImports }) => dynamicImports.includes(fileName)),
+      );
       const kb = Math.max(weigh(entries), ...screens.map((screen) => weigh([...entries, screen])));
       const line = `${name}: first-load JavaScript is ${kb.toFixed(1)} kB gzip, of a budget of ${limitKb} kB`;
       if (kb > limitKb) this.error(line);

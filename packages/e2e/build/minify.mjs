@@ -10,7 +10,12 @@ export function minify() {
   return {
     name: 'minify',
     async renderChunk(source, _chunk, { format }) {
-      const options = { module: format === 'es', compress: { passes: 2 }, mangle: true, format: { asciiOnly: true } };
+      const options = {
+        module: format === 'es',
+        compress: { passes: 2 },
+        mangle: true,
+        format: { asciiOnly: true },
+      };
       return (await compress(source, options)).code;
     },
   };

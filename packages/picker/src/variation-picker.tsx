@@ -10,6 +10,7 @@ import { clsx } from 'clsx';
 import { ClipboardList } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { moveWithArrowKeys, useResultsEntry } from './browse/arrow-keys.ts';
+import { BundleCards, useBundles } from './browse/bundle-cards.tsx';
 import { Results } from './browse/results.tsx';
 import { useProducts } from './browse/use-products.ts';
 import type { View } from './browse/view.ts';
@@ -35,7 +36,7 @@ interface VariationPickerProps {
   actions?: ReactNode;
   /** Shown under the filters. */
   notes?: ReactNode;
-  trayFooter?: ReactNode;
+  trayFooter?: (activeList: ListName) => ReactNode;
 }
 
 export function VariationPicker({
@@ -57,6 +58,11 @@ export function VariationPicker({
   const { shown, error, isStale, retry } = useProducts(view, (page) =>
     onViewChange({ ...view, page }, { replace: true }),
   );
+  const bundles = useBundles(view.q);
+  const [wantsBundles, setWantsBundles] = useState(false);
+  // A bundle is no part for another.
+  const hasBundles = bundles.total > 0 && lists.some((name) => name !== 'bundle');
+  const showsBundles = hasBundles && (wantsBundles || (view.q !== '' && shown?.answer.total === 0));
   const enterResults = useResultsEntry(root, activeList, isStale ? undefined : shown?.view.q);
 
   useEffect(() => (root.current ? moveWithArrowKeys(root.current) : undefined), []);
@@ -99,9 +105,18 @@ export function VariationPicker({
               Skip to the {listLabels[activeList].toLowerCase()}
             </Button>
             <IconButton icon={ClipboardList} label="Paste lines" onClick={() => setPasted('')} />
+            {hasBundles && (
+              <Button
+                look={showsBundles ? 'primary' : 'plain'}
+                aria-pressed={showsBundles}
+                onClick={() => setWantsBundles(!showsBundles)}
+              >
+                Bundles {bundles.total}
+              </Button>
+            )}
             {actions}
           </div>
-          {!error && (
+          {!error && !showsBundles && (
             <FacetFilters
               facets={shown?.answer.facets}
               filter={view}
@@ -117,7 +132,8 @@ export function VariationPicker({
         </div>
         <output className="visually-hidden">{shown && formatCount(shown.answer.total, 'product')}</output>
         <div className={styles.results} aria-busy={isStale}>
-          {shown && (
+          {showsBundles && <BundleCards bundles={bundles} lists={lists} activeList={activeList} />}
+          {shown && !showsBundles && (
             <Results found={shown.answer} view={shown.view} {...{ onViewChange, lists, activeList }} />
           )}
           {error !== undefined && <LoadFailed what="products" error={error} onRetry={retry} />}

@@ -1,7 +1,10 @@
 import type { Endpoint } from './endpoint.ts';
+import * as bundles from './endpoints/bundles.ts';
+import * as documents from './endpoints/documents.ts';
 import * as history from './endpoints/history.ts';
 import * as images from './endpoints/images.ts';
 import * as lookups from './endpoints/lookups.ts';
+import * as packing from './endpoints/packing.ts';
 import * as products from './endpoints/products.ts';
 import * as session from './endpoints/session.ts';
 import * as system from './endpoints/system.ts';
@@ -21,7 +24,7 @@ function endpointsOf({
   remove,
   merge,
 }: Resource): Record<string, Endpoint> {
-  const one = Object.entries({ get, create, update, delete: remove, merge });
+  const one = Object.entries({ get, create, update, delete: remove, ...(merge && { merge }) });
   return {
     [`list${pascalCase(plural)}`]: list,
     ...Object.fromEntries(one.map(([verb, endpoint]) => [verb + pascalCase(noun), endpoint])),
@@ -47,6 +50,8 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Products: group(products, history),
   Images: group(images),
   Lookups: group(lookups),
+  Packing: group(packing, bundles),
+  Documents: group(documents),
   System: group(system),
 };
 

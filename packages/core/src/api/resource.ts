@@ -52,7 +52,8 @@ export interface Resource<Draft extends object = object, Row extends StoredRecor
   create: Answering<Row>;
   update: Answering<Row>;
   remove: Answering<{ success: true }>;
-  merge: Answering<Row>;
+  /** Documents are never merged. */
+  merge?: Answering<Row>;
 }
 
 interface Description<Entries extends v.ObjectEntries, Derived> {
@@ -121,6 +122,10 @@ export function defineResource<Entries extends v.ObjectEntries, Derived extends 
       output,
     },
   } as const;
+}
+
+export function withoutMerge<Whole extends { merge: unknown }>({ merge: _merge, ...resource }: Whole) {
+  return resource;
 }
 
 export type RowOf<R extends Pick<Resource, 'get'>> = v.InferOutput<R['get']['output']>;

@@ -50,6 +50,19 @@ test('a removed type keeps the chosen variations, and says which merge into them
   );
 });
 
+test('a type that is removed and added again finds its archived variations', () => {
+  const both = [
+    [11, 12],
+    [21, 22],
+  ];
+  const again = restructure(step(step(empty, both), [[11, 12]]), { types: typesOf(both), picks: {} }, typeOf);
+  assert.deepEqual(
+    again.open.map(({ state }) => state),
+    ['archived', 'archived'],
+  );
+  assert.deepEqual(generate(again, () => true, create, typeOf).variations, step(empty, both).variations);
+});
+
 test('archived and left-out combinations stay away through a new type, until they are ticked', () => {
   const first = step(empty, [[11, 12, 13]], { isTicked: ({ valueIds }) => valueIds[0] !== 13 });
   const wider = step(step(first, [[11]]), [

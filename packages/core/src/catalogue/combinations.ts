@@ -80,6 +80,12 @@ export function restructure<Item extends Variation>(
       variations[index] = { ...variation, status: 'archived' };
     }
   }
+  // An archived one keeps its values of removed types, to be known again if they come back.
+  for (const [index, variation] of variations.entries()) {
+    const former = current.variations[index]?.valueIds.filter((id) => !isKept(id)) ?? [];
+    if (variation.status === 'archived' && former.length > 0)
+      variations[index] = { ...variation, valueIds: [...variation.valueIds, ...former] };
+  }
 
   // An archived "Oak, Large" must keep out "Oak, Large, Round" and "Oak, Large, Square" alike.
   const gainsTypes = ({ valueIds }: Item) => valueIds.filter(isKept).length < types.length;
@@ -99,7 +105,7 @@ export function restructure<Item extends Variation>(
     (set) => !inUse.has(keyOf(set)),
   );
 
-  const stored = new Set(variations.map(({ valueIds }) => keyOf(valueIds)));
+  const stored = new Set(variations.map(({ valueIds }) => keyOf(valueIds.filter(isKept))));
   const excluding = coverIndex(leftOut, typeOf);
   const open = types
     .reduce<number[][]>(
@@ -125,9 +131,10 @@ export function generate<Item extends Variation>(
   const toRestore = new Set(
     ticked.filter(({ state }) => state === 'archived').map(({ valueIds }) => keyOf(valueIds)),
   );
-  const kept = variations.map((variation): Item =>
-    toRestore.delete(keyOf(variation.valueIds)) ? { ...variation, status: 'active' } : variation,
-  );
+  const kept = variations.map((variation): Item => {
+    const valueIds = variation.valueIds.slice(0, open[0]?.valueIds.length);
+    return toRestore.delete(keyOf(valueIds)) ? { ...variation, valueIds, status: 'active' } : variation;
+  });
   const added = ticked
     .filter(({ state }) => state !== 'archived')
     .map(({ valueIds }, index) => create(valueIds, variations.length + index + 1));

@@ -12,6 +12,7 @@ export const gaps = [
   'price',
   'size',
   'weight',
+  'packing',
 ] as const;
 export type Gap = (typeof gaps)[number];
 
@@ -26,6 +27,7 @@ export const gapLabels: Record<Gap, string> = {
   price: 'Price',
   size: 'Size',
   weight: 'Weight',
+  packing: 'Packing',
 };
 
 interface Product {
@@ -39,7 +41,7 @@ interface Product {
 }
 
 type Variation = Record<
-  'status' | 'imageId' | 'price' | 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg',
+  'status' | 'imageId' | 'price' | 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg' | 'packing',
   unknown
 >;
 
@@ -86,6 +88,7 @@ export function completenessOf(
     checkEach('price', 'price'),
     checkEach('size', 'lengthCm', 'widthCm', 'heightCm'),
     checkEach('weight', 'netWeightKg'),
+    checkEach('packing', 'packing'),
   ];
   const missing = checks.filter(({ isPassed }) => !isPassed).map(({ gap, label }) => ({ gap, label }));
   return { percent: Math.floor((100 * (checks.length - missing.length)) / checks.length), missing };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { TypedCurrencySchema } from '../api/endpoints/lookups.ts';
 import { IdSchema } from '../api/paging.ts';
 import { limits } from '../limits.ts';
+import { PackingFieldsSchema } from '../packing/packing-fields.ts';
 import {
   CentimetresSchema,
   KilogramsSchema,
@@ -104,6 +105,7 @@ export const VariationFieldsSchema = v.object({
   widthCm: orNone(CentimetresSchema),
   heightCm: orNone(CentimetresSchema),
   netWeightKg: orNone(KilogramsSchema),
+  packing: v.nullable(PackingFieldsSchema),
   imageId: reference,
   status: VariationStatusSchema,
 });
@@ -124,6 +126,7 @@ export function blankVariation(currency: string): VariationFields {
     widthCm: null,
     heightCm: null,
     netWeightKg: null,
+    packing: null,
     imageId: null,
     status: 'active',
   };

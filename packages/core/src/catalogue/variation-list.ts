@@ -17,6 +17,15 @@ export type VariationList = v.InferOutput<typeof VariationListSchema>;
 export const LinkedOptionSchema = v.object({
   ...VariationOptionSchema.entries,
   product: v.pick(VariationListSchema, ['id', 'code', 'name', 'isExclusive', 'image']),
+  /** Only a bundle has these, each with how many of it one bundle holds. */
+  parts: v.optional(
+    v.array(
+      v.object({
+        ...v.pick(VariationOptionSchema, ['id', 'sku', 'erpId', 'name', 'netWeightKg', 'packing']).entries,
+        quantity: v.number(),
+      }),
+    ),
+  ),
 });
 export type LinkedOption = v.InferOutput<typeof LinkedOptionSchema>;
 

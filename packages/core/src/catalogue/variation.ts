@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { AmountSchema } from '../money/money.ts';
+import { PackingSchema } from '../packing/packing.ts';
 import { ImageSchema } from './product.ts';
 
 const SizeSchema = v.object({ lengthCm: v.number(), widthCm: v.number(), heightCm: v.number() });
@@ -22,7 +23,7 @@ export const VariationOptionSchema = v.object({
   currencyDigits: v.number(),
   unit: v.string(),
   minimumOrderQuantity: v.nullable(v.number()),
-  piecesPerCarton: v.nullable(v.number()),
+  packing: v.nullable(PackingSchema),
   size: v.nullable(SizeSchema),
   netWeightKg: v.nullable(v.number()),
   image: v.nullable(ImageSchema),

@@ -1,3 +1,4 @@
+import { goodsOf, packingTotals, rounded } from '../packing/packing.ts';
 import { flagsOf, pricedLine, type Lists } from '../selection/lists.ts';
 import type { ErrorCode, OrderLine, UnknownLine } from './public-types.ts';
 
@@ -20,8 +21,9 @@ export function orderLines(lists: Lists): OrderLine[] {
   return lists.order.map((line) => {
     const { id, sku, erpId, name, options, unit } = line;
     const { price, currency, quantity } = pricedLine(line);
+    const { incomplete, cartons, netWeightKg, grossWeightKg, cbm } = packingTotals(goodsOf(line));
     const posted: OrderLine = {
-      kind: 'variation',
+      kind: line.parts ? 'bundle' : 'variation',
       id,
       sku,
       erpId,
@@ -31,9 +33,19 @@ export function orderLines(lists: Lists): OrderLine[] {
       unit,
       price,
       currency,
-      packing: null,
+      packing:
+        incomplete > 0
+          ? null
+          : {
+              cartons,
+              netWeightKg: rounded(netWeightKg),
+              grossWeightKg: rounded(grossWeightKg),
+              cbm: rounded(cbm),
+            },
       ...flagsOf(lists, id),
     };
+    if (line.parts)
+      posted.parts = line.parts.map(({ netWeightKg: _weight, packing: _packing, ...part }) => part);
     if (line.meta !== undefined) posted.meta = line.meta;
     if (line.isGone) posted.unavailable = true;
     return posted;

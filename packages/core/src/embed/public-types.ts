@@ -15,7 +15,9 @@ export interface HostLine {
 }
 
 export interface OrderLine {
-  kind: 'variation';
+  kind: 'variation' | 'bundle';
+  /** A bundle's, each with how many of it one bundle holds. */
+  parts?: { id: string; sku: string; erpId: string | null; name: string; quantity: number }[];
   id: string;
   sku: string;
   erpId: string | null;
@@ -27,8 +29,8 @@ export interface OrderLine {
   /** A decimal string, or null for no price. */
   price: string | null;
   currency: string;
-  /** Null for a variation without packing data. */
-  packing: null;
+  /** Of the whole line, to three decimals. Null without packing data or a weight. */
+  packing: { cartons: number; netWeightKg: number; grossWeightKg: number; cbm: number } | null;
   isInOrder: boolean;
   isInPakd: boolean;
   isInBundle: boolean;

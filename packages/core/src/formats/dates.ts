@@ -29,3 +29,6 @@ export function formatCalendarDate(date: string | readonly number[]): string {
   const [year, month, day] = (parts ?? []).map(Number);
   return year && month && day ? `${twoDigits(day)}-${twoDigits(month)}-${year}` : '';
 }
+
+/** The local day as `2026-12-25`. */
+export const today = () => formatDate(Date.now()).split('.').toReversed().join('-');

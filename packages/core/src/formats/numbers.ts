@@ -23,3 +23,10 @@ export function formatSize({ lengthCm, widthCm, heightCm }: Size): string {
 export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
+
+/** A weight or volume, rounded half up, with its thousands grouped. */
+export function formatMeasure(measure: number, decimals: number): string {
+  return formatNumber(
+    (Math.round(Number((measure * 10 ** decimals).toPrecision(14))) / 10 ** decimals).toFixed(decimals),
+  );
+}

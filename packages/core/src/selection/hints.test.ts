@@ -4,7 +4,7 @@ import { sampleOption } from '../testing/samples.ts';
 import { hintFor } from './hints.ts';
 
 const line = (quantity, minimumOrderQuantity, piecesPerCarton) =>
-  sampleOption('A', { quantity, minimumOrderQuantity, piecesPerCarton });
+  sampleOption('A', { quantity, minimumOrderQuantity, packing: piecesPerCarton && { piecesPerCarton } });
 
 test('a hint names the minimum, or the nearest full cartons that reach it', () => {
   const lines = [

@@ -82,6 +82,15 @@ export function addQuantity(list: List, option: LinkedOption, quantity: number):
   );
 }
 
+/** The other list's lines, at their quantities, and those of its own that the other lacks. */
+export function copyInto(list: List, from: List): List {
+  const copies = from.map(({ hostPrice: _price, meta: _meta, ...line }) => line);
+  return [
+    ...list.map((line) => ({ ...line, quantity: lineOf(from, line.id)?.quantity ?? line.quantity })),
+    ...copies.filter(({ id }) => !lineOf(list, id)),
+  ];
+}
+
 /** With room for one line the newest wins, as among radios. With room for more, the first ones stay. */
 export function withinMax(list: List, max: number): List {
   if (list.length <= max) return list;

@@ -19,7 +19,7 @@ export function sampleOption(sku, fields = {}) {
     currencyDigits: 2,
     unit: 'pcs',
     minimumOrderQuantity: null,
-    piecesPerCarton: null,
+    packing: null,
     size: null,
     netWeightKg: null,
     image: null,
@@ -33,4 +33,21 @@ export function memoryStore() {
   return createLocalStore(() => {
     throw new Error('Access is denied');
   });
+}
+
+/** `cartons` are `[length, width, height, tare, share?]`. */
+export function samplePacking(piecesPerCarton, ...cartons) {
+  return {
+    styleId: null,
+    piecesPerCarton,
+    cartons: cartons.map(([lengthCm, widthCm, heightCm, tareKg, netShare = null]) => ({
+      typeId: 1,
+      lengthCm,
+      widthCm,
+      heightCm,
+      tareKg,
+      label: '',
+      netShare,
+    })),
+  };
 }

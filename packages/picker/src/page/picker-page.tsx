@@ -71,7 +71,7 @@ function Content() {
           <RenewalBanner />
         </>
       }
-      trayFooter={loaderActions && buttons !== false && <ConfirmButtons {...loaderActions} />}
+      trayFooter={() => loaderActions && buttons !== false && <ConfirmButtons {...loaderActions} />}
     />
   );
 }

@@ -13,8 +13,12 @@ function noteTrouble(name: ListName, trouble: 'unsaved' | 'damaged' | undefined)
   store.set(storageTroubleAtom, (all) => (all[name] === trouble ? all : { ...all, [name]: trouble }));
 }
 
+/** The lists that hold something else for a while. What the user had in them stays in storage. */
+export const borrowed = new Set<ListName>();
+
 /** Null for a list that this page keeps in memory only. */
 export function keyOf(name: ListName, owner: string): string | null {
+  if (borrowed.has(name)) return null;
   // On a shared PC the stored lists may be somebody else's.
   if (name !== 'order') return usesSingleSignOn ? null : storageKeys[name];
   // Or two new orders would mix.

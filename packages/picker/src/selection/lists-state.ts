@@ -6,7 +6,7 @@ import { api, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
 import { audienceAtom } from '../embed/options.ts';
 import { isFramed } from '../embed/parent.ts';
-import { keyOf, restoreList, saveList } from './list-storage.ts';
+import { borrowed, keyOf, restoreList, saveList } from './list-storage.ts';
 
 const noLists: Lists = { order: [], pakd: [], bundle: [] };
 
@@ -25,6 +25,23 @@ export function changeList(name: ListName, edit: (list: List) => List): boolean 
   store.set(listsAtom, { ...lists, [name]: list });
   saveList(name, owner, list);
   return true;
+}
+
+/** Lends a list to a screen that edits a saved one, until the returned function gives the user's own back. */
+export function borrowList(name: ListName, list: List): () => void {
+  const own = store.get(listsAtom)[name];
+  const owner = store.get(ownerAtom);
+  borrowed.add(name);
+  changeList(name, () => list);
+  return () => {
+    borrowed.delete(name);
+    if (owner === null || store.get(ownerAtom) !== owner) return;
+    store.set(listsAtom, (lists) => ({
+      ...lists,
+      [name]: keyOf(name, owner) === null ? own : restoreList(name, owner),
+    }));
+    void checkLists();
+  };
 }
 
 let lastCheck = 0;

@@ -32,7 +32,7 @@ export function TrayBar(props: TrayProps) {
         </span>
         <ChevronUp />
       </button>
-      {props.footer}
+      {props.footer?.(props.activeList)}
       {isOpen && (
         <Sheet title={label} edge="bottom" onDismiss={() => setOpen(false)}>
           <Tray {...props} onClose={() => setOpen(false)} />

@@ -40,6 +40,11 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
         <small className={styles.facts}>
           <span>{sku}</span> {priced.price !== null && <span>{formatNumber(priced.price)} each</span>}
         </small>
+        {line.parts?.map((part) => (
+          <small key={part.id}>
+            {part.quantity} × {part.name}
+          </small>
+        ))}
         {notices.map((notice) => (
           <small key={notice} className={styles.notice}>
             <TriangleAlert />

@@ -13,6 +13,7 @@ import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { maxAtom } from '../embed/options.ts';
 import { editList, listLabels } from '../selection/edit-list.ts';
 import { listsAtom } from '../selection/lists-state.ts';
+import { LoadSummary } from './load-summary.tsx';
 import { TrayLine } from './tray-line.tsx';
 import { StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
@@ -21,7 +22,7 @@ export interface TrayProps extends ListChoice {
   onActiveListChange: (name: ListName) => void;
   /** Given when the tray covers the products. */
   onClose?: () => void;
-  footer?: ReactNode;
+  footer?: (activeList: ListName) => ReactNode;
 }
 
 function Totals({ list }: { list: List }) {
@@ -130,8 +131,9 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
         </ul>
         {activeList === 'order' && <UnknownLinesNote />}
       </div>
+      {list.length > 0 && activeList !== 'bundle' && <LoadSummary list={list} />}
       {list.length > 0 && <Totals list={list} />}
-      {footer}
+      {footer?.(activeList)}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { createCatalogue } from './migrations/0002-catalogue.ts';
 import { createListing } from './migrations/0003-listing.ts';
 import { createCustomers } from './migrations/0004-customers.ts';
 import { createManagement } from './migrations/0005-management.ts';
+import { createPacking } from './migrations/0006-packing.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -15,6 +16,7 @@ const migrations: Migration[] = [
   createListing,
   createCustomers,
   createManagement,
+  createPacking,
 ];
 
 async function schemaVersion(queries: Queries): Promise<number> {

@@ -64,7 +64,7 @@ interface VariationColumns {
   widthCm: Millionths | null;
   heightCm: Millionths | null;
   netWeightKg: Millionths | null;
-  piecesPerCarton: number | null;
+  packing: Json | null;
   imageId: number | null;
   status: Status;
 }
@@ -89,7 +89,14 @@ export type LookupTable =
   | 'variationType'
   | 'currency'
   | 'language'
-  | 'customer';
+  | 'customer'
+  | 'cartonType'
+  | 'partialCost'
+  | 'packingStyle'
+  | 'containerType'
+  | 'bundle'
+  | 'packingList'
+  | 'savedOrder';
 
 /** What products can be filtered by: a lookup, a variation value, or something that they lack. */
 export type FacetKind = LookupTable | 'value' | 'gap';
@@ -175,6 +182,45 @@ export interface Tables {
   productImage: ProductLink;
   productTag: ProductLink;
   variation: Versioned & VariationColumns & { id: string; skuKey: string; searchText: string };
+
+  cartonType: Lookup & { board: string; pricePerM2: string; currency: string } & Record<
+      'lengthAllowanceCm' | 'heightAllowanceCm' | 'lengthCm' | 'widthCm' | 'heightCm' | 'tareKg',
+      Json
+    >;
+  partialCost: Lookup & { basis: string; rate: string; currency: string; supplierId: number | null };
+  packingStyle: Lookup & { partialCostIds: Json };
+  containerType: Lookup & { loadableCbm: Json } & Record<
+      'lengthMm' | 'widthMm' | 'heightMm' | 'doorWidthMm' | 'doorHeightMm' | 'payloadKg',
+      number
+    >;
+  bundle: Lookup & {
+    code: string;
+    codeKey: string;
+    imageId: number | null;
+    pricing: string;
+    discountPercent: string | null;
+    fixedPrice: string | null;
+    currency: string;
+  };
+  bundlePart: { bundleId: number; variationId: string; quantity: number; position: number };
+  /** A document's name is its number. */
+  packingList: Lookup &
+    Record<
+      | 'date'
+      | 'invoiceNumber'
+      | 'shipper'
+      | 'consignee'
+      | 'notifyParty'
+      | 'portOfLoading'
+      | 'portOfDischarge'
+      | 'shippingMarks',
+      string
+    > &
+    Record<'containers' | 'summary' | 'lines', Json>;
+  savedOrder: Lookup & { customerId: number; date: string; reference: string; notes: string } & Record<
+      'terms' | 'summary' | 'lines',
+      Json
+    >;
 
   changeSet: { id: number; at: Timestamp; actor: string; action: string; canUndo: Flag };
   changeRecord: {

@@ -5,9 +5,11 @@ import { fromQueryString } from '@varia/core/api/query-string.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { changeRoutes } from '../features/changes/routes.ts';
+import { documentRoutes } from '../features/documents/routes.ts';
 import { historyRoutes } from '../features/history/routes.ts';
 import { imageRoutes } from '../features/images/routes.ts';
 import { lookupRoutes } from '../features/lookups/routes.ts';
+import { packingRoutes } from '../features/packing/routes.ts';
 import { productRoutes } from '../features/products/routes.ts';
 import { sessionRoutes } from '../features/sessions/routes.ts';
 import { systemRoutes } from '../features/system/routes.ts';
@@ -25,6 +27,8 @@ const routes = [
   ...lookupRoutes,
   ...imageRoutes,
   ...historyRoutes,
+  ...packingRoutes,
+  ...documentRoutes,
   ...changeRoutes,
   ...systemRoutes,
 ];
@@ -68,14 +72,19 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
         void reply.header('cache-control', 'no-store');
         callers.set(request, await admit(endpoint.access, request.headers.authorization, services));
       },
-      async handler(request) {
+      async handler(request, reply) {
         const call = {
           ...services,
           caller: callers.get(request) ?? null,
           address: request.ip,
           readUpload: () => readUpload(request, endpoint),
         };
-        return apiRoute.answer(inputOf(endpoint, request), call);
+        const answer = await apiRoute.answer(inputOf(endpoint, request), call);
+        if (!(answer instanceof File)) return answer;
+        void reply
+          .type(answer.type)
+          .header('content-disposition', `attachment; filename="${encodeURIComponent(answer.name)}"`);
+        return Buffer.from(await answer.arrayBuffer());
       },
     });
   }

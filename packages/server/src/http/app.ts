@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serveImages } from '../features/images/serve.ts';
@@ -32,7 +33,12 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
   await sendSecurityHeaders(app, settings.embedOrigins);
   // Answers are compressed as they go, where gzip is the quick one. Assets are compressed by the build.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await serveApi(app, { ...installation, settings, tokens: await loadTokens(installation.database) });
+  await serveApi(app, {
+    ...installation,
+    settings,
+    documentWorker: join(webRoot, '../document-worker.js'),
+    tokens: await loadTokens(installation.database),
+  });
   serveImages(app, installation);
   await servePages(app, webRoot, settings.embedOrigins);
   return app;

@@ -27,6 +27,8 @@ test('every endpoint of the contract is served, and only to whom it is open', as
   const forThePicker = [
     'POST /logout',
     'GET /picker-context',
+    'GET /bundle-options',
+    'GET /container-sizes',
     'GET /variation-lists',
     'POST /variation-lists/lookup',
   ];

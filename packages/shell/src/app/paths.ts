@@ -30,6 +30,18 @@ export const paths = {
   suppliers: '/supplier',
   currencies: '/price/currency',
   languages: '/language',
+  company: '/company',
+  orders: '/order/list',
+  orderDetail: '/order/detail/:orderId',
+  packingLists: '/packing/list',
+  packingListDetail: '/packing/list/detail/:packingListId',
+  bundles: '/bundle/list',
+  editBundle: '/product/variation-follow-product/edit-bundle/:bundleId',
+  cartonTypes: '/packing/carton-type',
+  partialCosts: '/packing/partial-cost/list',
+  partialCostDetail: '/packing/partial-cost/detail/:partialCostId',
+  packingStyles: '/packing/style',
+  containerTypes: '/packing/container-type',
 } as const;
 
 /** In place of an id, opens the form for a record that does not exist yet. */

@@ -27,6 +27,9 @@ const presentation = () => import('../features/presentation/presentation-screen.
 const customers = () => import('../features/customers/customer-screens.tsx');
 const templates = () => import('../features/templates/template-screens.tsx');
 
+const packingSetUp = () => import('../features/packing/set-up-screens.tsx');
+const documentLists = () => import('../features/documents/document-lists.tsx');
+
 const inSection = (section: string, members: Screen[]) => members.map((screen) => ({ ...screen, section }));
 
 /** The one table behind the router, the drawer and the palette. The guard needs no entry: it reads the path. */
@@ -79,7 +82,55 @@ export const screens: Screen[] = [
     component: fetched(() => import('../features/images/image-screen.tsx'), 'ImageScreen'),
   },
 
+  ...inSection('Documents', [
+    {
+      title: 'Orders',
+      icon: 'receipt',
+      paths: [paths.orders],
+      component: fetched(documentLists, 'OrderList'),
+    },
+    {
+      title: 'Order',
+      parent: paths.orders,
+      paths: [paths.orderDetail],
+      component: fetched(() => import('../features/orders/order-detail.tsx'), 'OrderDetail'),
+    },
+    {
+      title: 'Packing lists',
+      icon: 'clipboard',
+      paths: [paths.packingLists],
+      component: fetched(documentLists, 'PackingListList'),
+    },
+    {
+      title: 'Packing list',
+      parent: paths.packingLists,
+      paths: [paths.packingListDetail],
+      component: fetched(
+        () => import('../features/packing-lists/packing-list-detail.tsx'),
+        'PackingListDetail',
+      ),
+    },
+    {
+      title: 'Bundles',
+      icon: 'boxes',
+      paths: [paths.bundles],
+      component: fetched(documentLists, 'BundleList'),
+    },
+    {
+      title: 'Bundle',
+      parent: paths.bundles,
+      paths: [paths.editBundle],
+      component: fetched(() => import('../features/bundles/bundle-editor.tsx'), 'BundleEditor'),
+    },
+  ]),
+
   ...inSection('Trade', [
+    {
+      title: 'Company',
+      icon: 'building',
+      paths: [paths.company],
+      component: fetched(() => import('../features/company/company-screen.tsx'), 'CompanyScreen'),
+    },
     {
       title: 'Customers',
       icon: 'handshake',
@@ -159,6 +210,39 @@ export const screens: Screen[] = [
       parent: paths.templates,
       paths: [paths.templateDetail, paths.templateCategory],
       component: fetched(templates, 'TemplateDetail'),
+    },
+  ]),
+
+  ...inSection('Packing set-up', [
+    {
+      title: 'Carton types',
+      icon: 'package',
+      paths: [paths.cartonTypes],
+      component: fetched(packingSetUp, 'CartonTypeScreen'),
+    },
+    {
+      title: 'Partial costs',
+      icon: 'calculator',
+      paths: [paths.partialCosts],
+      component: fetched(packingSetUp, 'PartialCostList'),
+    },
+    {
+      title: 'Partial cost',
+      parent: paths.partialCosts,
+      paths: [paths.partialCostDetail],
+      component: fetched(packingSetUp, 'PartialCostDetail'),
+    },
+    {
+      title: 'Packing styles',
+      icon: 'open',
+      paths: [paths.packingStyles],
+      component: fetched(packingSetUp, 'PackingStyleScreen'),
+    },
+    {
+      title: 'Container types',
+      icon: 'container',
+      paths: [paths.containerTypes],
+      component: fetched(packingSetUp, 'ContainerTypeScreen'),
     },
   ]),
 

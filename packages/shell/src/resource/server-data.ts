@@ -1,6 +1,7 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
+import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -54,6 +55,9 @@ export function useAll<Row extends StoredRecord>({ list }: Resource<object, Row>
     },
   });
 }
+
+/** Empty until it is known. */
+export const useBaseCurrency = () => useAll(currencies).data?.find(({ isBase }) => isBase)?.code ?? '';
 
 /** These entries, archived or not. */
 export function useEntries<Row extends StoredRecord>(

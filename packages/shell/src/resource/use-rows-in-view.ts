@@ -7,7 +7,10 @@ export function useRowsInView(count: number, rowHeight: number, mostInView: numb
   const [top, setTop] = useState(0);
   const first = Math.max(0, Math.min(top, count - mostInView) - SPARE_ROWS);
   return {
-    rows: Array.from({ length: Math.min(count - first, mostInView + 2 * SPARE_ROWS) }, (_, index) => first + index),
+    rows: Array.from(
+      { length: Math.min(count - first, mostInView + 2 * SPARE_ROWS) },
+      (_, index) => first + index,
+    ),
     onScroll: ({ currentTarget }: UIEvent) => setTop(Math.floor(currentTarget.scrollTop / rowHeight)),
   };
 }

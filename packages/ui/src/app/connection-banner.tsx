@@ -6,7 +6,7 @@ export function ConnectionBanner() {
   return (
     useAtomValue(isServerDownAtom) && (
       <Banner tone="caution">
-        No connection to the server. Your lines are kept, and Varia keeps trying.
+        No connection to the server. What you have entered is kept, and Varia keeps trying.
       </Banner>
     )
   );

@@ -20,6 +20,7 @@ export const getProductHistory = {
       actor: v.string(),
       action: v.string(),
       canUndo: v.boolean(),
+      unlisted: v.pipe(v.number(), v.description('How many more variations it changed than are listed')),
       changes: v.array(
         v.object({
           entity: v.string(),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { FacetsSchema } from '../../catalogue/facets.ts';
 import { LinkedOptionSchema, VariationListSchema } from '../../catalogue/variation-list.ts';
 import { limits } from '../../limits.ts';
+import { ContainerSizeSchema } from '../../packing/containers.ts';
 import { UserInfoSchema } from '../../session/user.ts';
 import type { Endpoint, InputOf } from '../endpoint.ts';
 import { facetInput, pageInput, pageOf } from '../paging.ts';
@@ -60,10 +61,28 @@ export const lookUpOptions = {
   path: '/variation-lists/lookup',
   access: 'picker',
   summary:
-    'For each reference, the variation that can be picked under that id, SKU, ERP id or barcode, or null.',
+    'For each reference, the variation or bundle that can be picked under that id, SKU, ERP id or barcode, or null.',
   input: v.object({
     ...scopeInput,
     references: v.pipe(v.array(ReferenceSchema), v.maxLength(limits.lookupReferences)),
   }),
   output: v.object({ options: v.array(v.nullable(LinkedOptionSchema)) }),
+} satisfies Endpoint;
+
+export const listBundleOptions = {
+  method: 'GET',
+  path: '/bundle-options',
+  access: 'picker',
+  summary: 'The bundles whose parts can all be picked, each as an option with its own price.',
+  input: v.object({ ...pageInput, ...scopeInput }),
+  output: pageOf(LinkedOptionSchema),
+} satisfies Endpoint;
+
+export const listContainerSizes = {
+  method: 'GET',
+  path: '/container-sizes',
+  access: 'picker',
+  summary: 'The container types, smallest first, for an estimate of how full an order makes one.',
+  input: v.object({}),
+  output: pageOf(ContainerSizeSchema),
 } satisfies Endpoint;

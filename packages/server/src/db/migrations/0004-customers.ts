@@ -6,7 +6,7 @@ const unique = (column: ColumnDefinitionBuilder) => column.notNull().unique();
 const refers = (target: string) => (column: ColumnDefinitionBuilder) => column.notNull().references(target);
 const mayRefer = (target: string) => (column: ColumnDefinitionBuilder) => column.references(target);
 
-/** Customers, languages and translations, and what single sign-on and the quantity hints need. */
+/** Customers, languages and translations, and what single sign-on needs. */
 export async function createCustomers(queries: Queries, { clustered }: Dialect): Promise<void> {
   const { schema } = queries;
   const lookup = (table: string) =>
@@ -63,7 +63,6 @@ export async function createCustomers(queries: Queries, { clustered }: Dialect):
       .on('product')
       .column('exclusiveCustomerId')
       .where('exclusiveCustomerId', 'is not', null),
-    schema.alterTable('variation').addColumn('piecesPerCarton', 'integer'),
 
     schema
       .alterTable('account')

@@ -22,6 +22,12 @@ const subcategories: Use<Category> = {
   async move(write, from, into) {
     if (into.ancestors.some(({ id }) => id === from.id))
       throw invalidInput({ intoId: 'A category cannot be merged into one of its own subcategories' });
+    // It gives up its name first, which one of its subcategories may have too.
+    await write.queries
+      .updateTable('category')
+      .set({ nameKey: `\n${from.id}` })
+      .where('id', '=', from.id)
+      .execute();
     const all = await loadAllEntries(write.queries, categoryLookup);
     for (const child of all.filter(({ parentId }) => parentId === from.id)) {
       const twin = all.find(

@@ -14,7 +14,7 @@ const references = {
   materialIds: 'material',
   tagIds: 'tag',
   typeIds: 'variationType',
-  typeId: 'variationType',
+  typeId: 'cartonType',
   valueIds: 'variationValue',
   leftOut: 'variationValue',
   unitId: 'unit',
@@ -26,6 +26,10 @@ const references = {
   languageId: 'language',
   imageIds: 'image',
   imageId: 'image',
+  logoId: 'image',
+  styleId: 'packingStyle',
+  partialCostIds: 'partialCost',
+  customerId: 'customer',
 } as const;
 const referenceOf = new Map(Object.entries(references));
 type Target = (typeof references)[keyof typeof references];
@@ -34,6 +38,7 @@ type Target = (typeof references)[keyof typeof references];
 const labels = new Map(
   Object.entries({
     sku: 'SKU',
+    tareKg: 'Tare (kg)',
     erpId: 'ERP id',
     hsCode: 'HS code',
     categoryIds: 'Categories',
@@ -84,7 +89,7 @@ function flatten(
         ({ name, sku, ...rest }, index) =>
           [[name, sku].find((label) => typeof label === 'string') ?? String(index + 1), rest] as const,
       );
-    if (named.length <= 50) into.set(path, named.map(([name]) => name).join(', '));
+    if (named.length <= 50 && field !== 'cartons') into.set(path, named.map(([name]) => name).join(', '));
     for (const [name, rest] of named) deeper(name, '', rest);
   } else {
     const table = referenceOf.get(field);

@@ -1,19 +1,23 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { today } from '@varia/core/formats/dates.ts';
 import { Big } from 'big.js';
 import { invalidInput } from '../../http/errors.ts';
+import { bundleLookup } from '../bundles/lookup.ts';
 import type { Write } from '../changes/store.ts';
 import { customerLookup } from '../customers/lookup.ts';
 import type { Lookup, Use } from '../lookups/description.ts';
 import { changeEntry } from '../lookups/edit.ts';
 import { loadAllEntries } from '../lookups/entries.ts';
 import { productIdsWith, productsUsing, usedByLookup } from '../lookups/uses.ts';
+import { cartonTypeLookup, partialCostLookup } from '../packing/lookups.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadStoredVariations, revisedVariation } from '../variations/records.ts';
 
 type Currency = RowOf<typeof currencies>;
 
-const today = () => new Date().toISOString().slice(0, 10);
+const relabelled = ({ currency }: { currency: string }, from: Currency, into: Currency) =>
+  currency === from.code ? { currency: into.code } : null;
 
 /** A merge mends a currency that was entered under the wrong code, so amounts keep their figures. */
 const uses: Use<Currency>[] = [
@@ -47,6 +51,9 @@ const uses: Use<Currency>[] = [
       };
     },
   ),
+  usedByLookup(() => cartonTypeLookup, relabelled),
+  usedByLookup(() => partialCostLookup, relabelled),
+  usedByLookup(() => bundleLookup, relabelled),
 ];
 
 /** Every other rate is restated in the new base, so that no converted price changes. */

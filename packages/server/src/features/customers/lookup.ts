@@ -10,7 +10,7 @@ import { invalidInput } from '../../http/errors.ts';
 import type { Write } from '../changes/store.ts';
 import type { Lookup } from '../lookups/description.ts';
 import { changeEntry } from '../lookups/edit.ts';
-import { loadCurrencies } from '../lookups/store.ts';
+import { loadCurrencies, refuseUnknownCurrency } from '../lookups/store.ts';
 import { usedByProducts } from '../lookups/uses.ts';
 import { GONE, missingIds } from '../products/check-product.ts';
 
@@ -69,7 +69,8 @@ export const customerLookup: Lookup<Customer> = {
   table: 'customer',
   columnsOf: ({ code }) => ({ codeKey: nameKey(code) }),
   aliasesOf: ({ code, erpId }) => [code, erpId],
-  unique: { code: 'codeKey' },
+  unique: { code: 'codeKey', erpId: 'erpId' },
+  inherits: ['erpId', 'address', 'currency', 'languageId', 'pricePercent'],
   related: {
     fields: ['agreedPrices'],
     load: withAgreedPrices,
@@ -80,14 +81,30 @@ export const customerLookup: Lookup<Customer> = {
     },
   },
   async prepare(queries, entry) {
-    if (entry.currency !== null && !(await loadCurrencies(queries)).has(entry.currency))
-      throw invalidInput({ currency: `There is no currency ${entry.currency}` });
+    if (entry.currency !== null) await refuseUnknownCurrency(queries, entry.currency);
     if (entry.languageId !== null && (await missingIds(queries, 'language', [entry.languageId])).length > 0)
       throw invalidInput({ languageId: GONE });
     return entry;
   },
   uses: [
     usedByProducts('customer'),
+    {
+      async users(queries, { id }) {
+        const orders = await queries
+          .selectFrom('savedOrder')
+          .select('name')
+          .where('customerId', '=', id)
+          .execute();
+        return { noun: 'order', names: orders.map(({ name }) => name) };
+      },
+      async move({ queries }, from, into) {
+        await queries
+          .updateTable('savedOrder')
+          .set((eb) => ({ customerId: into.id, version: eb('version', '+', 1) }))
+          .where('customerId', '=', from.id)
+          .execute();
+      },
+    },
     {
       // Its own prices do not keep it from being deleted, but a merge takes along those that the other lacks.
       users: async () => ({ noun: 'agreed price', names: [] }),

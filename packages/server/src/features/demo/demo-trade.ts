@@ -109,16 +109,6 @@ export async function addAgreedPrices(
   ]);
 }
 
-/** Small things are packed by the dozen or half dozen, chairs in pairs, and the rest one by one. */
-export function piecesPerCartonOf({
-  lengthCm,
-  widthCm,
-  heightCm,
-}: DemoProduct['variations'][number]): number {
-  const litres = (lengthCm * widthCm * heightCm) / 1000;
-  return litres < 10 ? 12 : litres < 35 ? 6 : litres < 280 ? 2 : 1;
-}
-
 export function termsOf({ code, category }: DemoProduct, { idByCode }: DemoCustomers) {
   const owner = CUSTOMERS.find(({ exclusives }) => exclusives.includes(code));
   const minimums = new Map([

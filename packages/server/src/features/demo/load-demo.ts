@@ -8,14 +8,10 @@ import { planImport } from '../import/plan/plan-import.ts';
 import { describeProblem, type Problems } from '../import/problems.ts';
 import type { ProductRow } from '../import/rows.ts';
 import { demoProducts, demoVariationTypes, type DemoProduct } from './demo-catalogue.ts';
+import { addDocuments } from './demo-documents.ts';
 import { organise } from './demo-organisation.ts';
-import {
-  addAgreedPrices,
-  addDemoCustomers,
-  piecesPerCartonOf,
-  termsOf,
-  type DemoCustomers,
-} from './demo-trade.ts';
+import { addPackingLookups } from './demo-packing.ts';
+import { addAgreedPrices, addDemoCustomers, termsOf, type DemoCustomers } from './demo-trade.ts';
 import { addGerman } from './german.ts';
 import { drawPictures } from './pictures/draw-pictures.ts';
 
@@ -25,7 +21,22 @@ const author = { actor: 'varia', action: 'demo catalogue' };
 type Pictures = Map<string, PreparedImage>;
 
 async function isEmpty(queries: Queries): Promise<boolean> {
-  for (const table of ['product', 'category', 'material', 'variationType', 'image', 'customer'] as const) {
+  for (const table of [
+    'product',
+    'category',
+    'material',
+    'variationType',
+    'image',
+    'customer',
+    'tag',
+    'supplier',
+    'segment',
+    'source',
+    'template',
+    'cartonType',
+    'partialCost',
+    'packingStyle',
+  ] as const) {
     if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst()) return false;
   }
   return true;
@@ -55,6 +66,7 @@ function rowOf(
   product: DemoProduct,
   index: number,
   customers: DemoCustomers,
+  packingOf: Awaited<ReturnType<typeof addPackingLookups>>,
   imageIdOf: (key: string) => number,
 ): ProductRow {
   const row = index + 1;
@@ -62,7 +74,7 @@ function rowOf(
     ...variation,
     row,
     imageId: imageIdOf(variation.picture),
-    piecesPerCarton: piecesPerCartonOf(variation),
+    packing: packingOf(product, variation),
   }));
   return {
     ...product,
@@ -89,8 +101,12 @@ export async function loadDemo(installation: Installation, onStart: () => void):
       products.flatMap((product) => [...mustGet(pictures, product).values()]),
     );
     const customers = await addDemoCustomers(queries, author);
+    const write = { queries, dialect: database.dialect, author };
+    const packingOf = await addPackingLookups(write);
     const rows = products.map((product, index) =>
-      rowOf(product, index, customers, (key) => mustGet(imageIds, mustGet(mustGet(pictures, product), key))),
+      rowOf(product, index, customers, packingOf, (key) =>
+        mustGet(imageIds, mustGet(mustGet(pictures, product), key)),
+      ),
     );
 
     const problems: Problems = { warnings: [], errors: [] };
@@ -100,10 +116,11 @@ export async function loadDemo(installation: Installation, onStart: () => void):
       problems,
     );
     if (problems.errors.length > 0) throw new Error(problems.errors.map(describeProblem).join('\n'));
-    await applyPlan({ queries, dialect: database.dialect, author }, plan);
-    await organise({ queries, dialect: database.dialect, author }, plan, products);
+    await applyPlan(write, plan);
+    await organise(write, plan, products);
     await addAgreedPrices(queries, author, customers, plan);
     await addGerman(queries, database.dialect, author, customers.germanId, plan);
+    await addDocuments(write, plan);
     return true;
   });
 }

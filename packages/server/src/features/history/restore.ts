@@ -1,10 +1,9 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { restoreProduct } from '@varia/core/api/endpoints/history.ts';
-import { valueSchemaOf } from '@varia/core/catalogue/attributes.ts';
+import { carryOver, type Attribute, type AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import * as v from 'valibot';
 import type { Queries } from '../../db/dialect.ts';
 import { fromJson } from '../../db/rows.ts';
 import { conflict, notFound, someOf } from '../../http/errors.ts';
@@ -17,10 +16,44 @@ import { idsIn, loadProduct, revised } from '../products/records.ts';
 import { loadAttributes } from '../templates/attributes.ts';
 import { languageProblem } from '../translations/store.ts';
 import { loadStoredVariations, revisedVariation, type VariationRecord } from '../variations/records.ts';
+import { loadValuesById } from '../variations/values.ts';
 
 /** What the fields were before these changes, which come newest first. One that did not exist yet is archived. */
 function earlierFields<Fields>(changes: readonly { before: string | null }[] = []): Partial<Fields> {
   return Object.assign({}, ...changes.map(({ before }) => fromJson(before ?? '{"status":"archived"}')));
+}
+
+/** The values as today's template would hold them. One that it cannot hold unchanged stays as it is now. */
+async function attributesToday(
+  queries: Queries,
+  old: ProductFields,
+  current: ProductFields,
+  since: number,
+  notes: Set<string>,
+): Promise<AttributeValues> {
+  const today = (await loadAttributes(queries)).get(old.templateId) ?? [];
+  const edits = await queries
+    .selectFrom('changeRecord')
+    .select('before')
+    .where('entity', '=', 'template')
+    .where('entityId', '=', String(old.templateId))
+    .where('changeSetId', '>', since)
+    .orderBy('id', 'desc')
+    .execute();
+  const then = earlierFields<{ attributes: Attribute[] }>(edits).attributes ?? today;
+  const { values, losses } = carryOver(old.attributes, then, today);
+  for (const { name, before } of losses)
+    notes.add(`${name}: the template has changed, so “${before}” was not put back.`);
+  const altered = today.filter(({ id }) =>
+    losses.some(({ name }) => name === then.find((attribute) => attribute.id === id)?.name),
+  );
+  const kept = altered.flatMap(({ id }) =>
+    current.attributes[id] === undefined ? [] : [[id, current.attributes[id]] as const],
+  );
+  return Object.fromEntries([
+    ...Object.entries(values).filter(([id]) => !altered.some((attribute) => attribute.id === id)),
+    ...kept,
+  ]);
 }
 
 /** Leaves out what the old state refers to and the catalogue no longer has, and says so. */
@@ -28,32 +61,34 @@ async function withoutDeleted(
   queries: Queries,
   old: ProductFields,
   current: ProductFields,
+  history: { since: number; merges: { before: string | null; after: string | null }[] },
   notes: Set<string>,
 ): Promise<ProductFields> {
   const product = { ...old };
   const note = (field: string) =>
-    notes.add(`${labelOf(field)}: what has been deleted or changed since could not be put back.`);
+    notes.add(`${labelOf(field)}: what has been deleted or merged since could not be put back.`);
   for (const [table, field] of productReferences) {
     const lost = await missingIds(queries, table, idsIn(old[field]));
-    const value = old[field];
     if (lost.length === 0) continue;
     note(field);
-    // It was most likely merged into one that the product has now.
-    const heirs = idsIn(current[field]);
+    const idsOn = (side: string | null) =>
+      idsIn(fromJson<Partial<ProductFields>>(side ?? '{}')[field] ?? null);
+    const heirs = history.merges.flatMap(({ before, after }) =>
+      idsOn(after).filter((id) => !idsOn(before).includes(id) && idsIn(current[field]).includes(id)),
+    );
+    const ids = [...new Set([...idsIn(old[field]).filter((id) => !lost.includes(id)), ...heirs])];
+    const isNeeded = field === 'unitId' || field === 'typeIds';
     Object.assign(product, {
-      [field]: Array.isArray(value)
-        ? [...new Set([...value.filter((id) => !lost.includes(id)), ...heirs])]
-        : current[field],
+      [field]: isNeeded ? current[field] : Array.isArray(old[field]) ? ids : (ids[0] ?? null),
     });
   }
 
-  const attributes = (await loadAttributes(queries)).get(product.templateId) ?? [];
-  const fitting = Object.entries(old.attributes).flatMap(([id, value]) => {
-    const attribute = attributes.find((candidate) => candidate.id === id);
-    if (attribute && v.is(valueSchemaOf(attribute), value)) return [[id, value] as const];
-    note('attributes');
-    return [];
-  });
+  const attributes =
+    product.templateId === old.templateId
+      ? await attributesToday(queries, old, current, history.since, notes)
+      : product.templateId === null
+        ? {}
+        : current.attributes;
   const translations = [];
   for (const entry of Object.entries(old.translations)) {
     if (await languageProblem(queries, [Object.fromEntries([entry])])) note('translations');
@@ -61,7 +96,7 @@ async function withoutDeleted(
   }
   return {
     ...product,
-    attributes: Object.fromEntries(fitting),
+    attributes,
     translations: Object.fromEntries(translations),
   };
 }
@@ -82,6 +117,12 @@ export async function restore(
     ({ entityId }) => entityId,
   );
 
+  const merges = await own
+    .select('after')
+    .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
+    .where('changeSetId', '>', changeSetId)
+    .where('action', '=', 'merge')
+    .execute();
   const notes = new Set<string>();
   const old = { ...product.record, ...earlierFields<ProductFields>(later.get(String(id))) };
   const stored = await loadStoredVariations(queries, 'productId', [id]);
@@ -93,7 +134,15 @@ export async function restore(
     'image',
     variations.flatMap(({ after }) => after.imageId ?? []),
   );
-  for (const { after } of variations) {
+  const values = await loadValuesById(
+    queries,
+    variations.flatMap(({ after }) => after.valueIds),
+  );
+  for (const { before, after } of variations) {
+    if (before && !after.valueIds.every((valueId) => values.has(valueId))) {
+      after.valueIds = before.valueIds;
+      notes.add('A variation value has been merged into another since, and stays so.');
+    }
     if (after.imageId === null || !lostImages.includes(after.imageId)) continue;
     after.imageId = null;
     notes.add('A variation’s picture has been deleted since.');
@@ -101,7 +150,10 @@ export async function restore(
 
   await saveChecked(
     write,
-    revised(product, await withoutDeleted(queries, old, product.record, notes)),
+    revised(
+      product,
+      await withoutDeleted(queries, old, product.record, { since: changeSetId, merges }, notes),
+    ),
     stored,
     variations,
   ).catch((error: unknown) => {

@@ -7,6 +7,8 @@ import { selectPage } from '../../db/paging.ts';
 import { describeRecords } from '../changes/describe.ts';
 import { loadProduct } from '../products/records.ts';
 
+const MOST_RECORDS = 200;
+
 export async function findHistory(
   queries: Queries,
   { id, ...page }: ParsedInputOf<typeof getProductHistory>,
@@ -25,11 +27,14 @@ export async function findHistory(
     items.map((set) => set.id),
     (ids) => own.selectAll().where('changeSetId', 'in', ids).orderBy('id'),
   );
-  const records = groupBy(await describeRecords(queries, rows), ({ changeSetId }) => changeSetId);
+  const bySet = groupBy(rows, ({ changeSetId }) => changeSetId);
+  const listed = [...bySet.values()].flatMap((ofSet) => ofSet.slice(0, MOST_RECORDS));
+  const records = groupBy(await describeRecords(queries, listed), ({ changeSetId }) => changeSetId);
   return {
     items: items.map((set) => ({
       ...set,
       canUndo: set.canUndo === 1,
+      unlisted: Math.max(0, (bySet.get(set.id)?.length ?? 0) - MOST_RECORDS),
       changes: (records.get(set.id) ?? []).map(({ entity, label, before, fields }) => ({
         entity,
         label,

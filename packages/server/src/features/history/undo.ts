@@ -89,12 +89,27 @@ export async function undo(write: Write, { id }: { id: number }): Promise<Outcom
     products = products.filter(isPossible);
   }
 
-  let variations = untouched(ofVariations, (key) => storedVariations.get(key), leave).map(
-    ({ change, stored }) => ({
-      change,
-      ...revisedVariation(stored, fromJson<Partial<VariationRecord>>(change.before ?? '{}')),
-    }),
-  );
+  // An amount means something else once its currency has changed.
+  const relabelled = await queries
+    .selectFrom('changeRecord')
+    .select('entityId')
+    .where('changeSetId', '>', id)
+    .where('entity', '=', 'variation')
+    .where('before', 'like', '%"currency":%')
+    .execute();
+  const relabelledIds = new Set(relabelled.map(({ entityId }) => entityId));
+  const isRelabelled = ({ entityId, after }: ChangeRecord) =>
+    relabelledIds.has(entityId) && 'price' in fromJson<object>(after ?? '{}');
+  for (const change of ofVariations.filter(isRelabelled)) leave(change, 'Currency has been edited since');
+
+  let variations = untouched(
+    ofVariations.filter((change) => !isRelabelled(change)),
+    (key) => storedVariations.get(key),
+    leave,
+  ).map(({ change, stored }) => ({
+    change,
+    ...revisedVariation(stored, fromJson<Partial<VariationRecord>>(change.before ?? '{}')),
+  }));
   const lostImages = new Set<number | null>(
     await missingIds(
       queries,

@@ -7,6 +7,7 @@ import type { Dialect, Queries } from '../../db/dialect.ts';
 import { matchesQuery, selectPage } from '../../db/paging.ts';
 import { notFound, refuseIfUsed } from '../../http/errors.ts';
 import { recordChanges, type Write } from '../changes/store.ts';
+import { loadCompany } from '../company/store.ts';
 import { namedImage } from './addresses.ts';
 
 /** Each place where an image shows: in a product's gallery, or as a variation's picture. */
@@ -92,9 +93,15 @@ export async function removeImage({ queries, author }: Write, id: number): Promi
   if (!image) throw notFound(`image with the id ${id}`);
   const { name: label } = namedImage(image);
   const products = (await loadUses(queries, [id]))(id);
+  const bundles = await queries.selectFrom('bundle').select('name').where('imageId', '=', id).execute();
+  const company = await loadCompany(queries);
   refuseIfUsed(
     label,
-    [{ noun: 'product', names: products.map(({ name }) => name) }],
+    [
+      { noun: 'product', names: products.map(({ name }) => name) },
+      { noun: 'bundle', names: bundles.map(({ name }) => name) },
+      { noun: 'logo', names: company.logoId === id ? [company.name || 'the company’s'] : [] },
+    ],
     'Remove it there first.',
   );
   await queries.deleteFrom('image').where('id', '=', id).execute();

@@ -11,6 +11,7 @@ import { loadCategoryTree, withAncestors } from '../categories/tree.ts';
 import { idsIn, loadProducts, productLookups, type StoredProduct } from '../products/records.ts';
 import { loadAttributes } from '../templates/attributes.ts';
 import { loadTranslatedNames } from '../translations/store.ts';
+import { packingOf } from '../variations/records.ts';
 import { loadValues, valueIdsOf } from '../variations/values.ts';
 
 /** Sorts "Shelf 2" before "Shelf 10". */
@@ -20,7 +21,7 @@ function loadVariations(queries: Queries, productIds: number[]) {
   return queries
     .selectFrom('variation')
     .select(['productId', 'position', 'valueIds', 'price', 'imageId', 'status', 'searchText', 'updatedAt'])
-    .select(['currency', 'costCurrency', 'lengthCm', 'widthCm', 'heightCm', 'netWeightKg'])
+    .select(['currency', 'costCurrency', 'lengthCm', 'widthCm', 'heightCm', 'netWeightKg', 'packing'])
     .where('productId', 'in', productIds)
     .orderBy('productId')
     .orderBy('position')
@@ -66,6 +67,7 @@ function derive(
     variations,
     attributesFor(lookups.attributes.get(record.templateId) ?? [], categoryIds),
   );
+  const packings = variations.flatMap((variation) => packingOf(variation) ?? []);
   const currencies = variations.flatMap(({ currency, costCurrency }) => [currency, costCurrency]);
 
   const listing: Tables['listing'] = {
@@ -90,6 +92,14 @@ function derive(
     ...facetsOf(
       'currency',
       currencies.map((code) => mustGet(lookups.currencyIds, code)),
+    ),
+    ...facetsOf(
+      'packingStyle',
+      packings.flatMap(({ styleId }) => styleId ?? []),
+    ),
+    ...facetsOf(
+      'cartonType',
+      packings.flatMap(({ cartons }) => cartons.flatMap(({ typeId }) => typeId ?? [])),
     ),
     ...facetsOf('language', Object.keys(record.translations).map(Number)),
     ...facetsOf(

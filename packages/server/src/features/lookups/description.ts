@@ -18,6 +18,8 @@ export interface Lookup<Row extends StoredRecord = StoredRecord> {
   /** Columns that hold a boolean as 0 or 1, and those that hold JSON. */
   flags?: readonly string[];
   json?: readonly string[];
+  /** A JSON column that lists answer as empty, because of its size. */
+  bulky?: string;
   /** The entity under which its `translations` are kept. */
   translated?: Translatable;
   /** Columns beyond its fields and the keys of its name. */
@@ -26,6 +28,8 @@ export interface Lookup<Row extends StoredRecord = StoredRecord> {
   aliasesOf?(entry: Row): (string | null)[];
   /** Besides the name: the column that holds the key of each field that no two entries may share. */
   unique?: Record<string, string>;
+  /** The fields that an entry takes from one merged into it, where it has no value of its own. */
+  inherits?: readonly string[];
   /** Names need differ only among entries with the same value in this column. */
   nameScope?: string;
   /** Fields that other tables hold or that are derived. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { today } from '@varia/core/formats/dates.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { sql } from 'kysely';
 import type { Queries } from '../../db/dialect.ts';
@@ -11,6 +12,7 @@ import { recordChanges, type Write } from '../changes/store.ts';
 import { languageProblem, removeTranslations, replaceTranslations } from '../translations/store.ts';
 import type { Lookup } from './description.ts';
 import { columnsOf, fieldsOf, loadEntry, writeRow } from './entries.ts';
+import { loadDefaults } from './store.ts';
 
 const translationsOf = (entry: StoredRecord & { translations?: Record<string, string> }) =>
   entry.translations ?? {};
@@ -20,19 +22,25 @@ async function refuseDuplicates<Row extends StoredRecord>(
   lookup: Lookup<Row>,
   entry: Row,
   columns: Record<string, unknown>,
+  isRenamed: boolean,
 ): Promise<void> {
   const { table, nameScope, resource } = lookup;
   for (const [field, column] of Object.entries({ ...lookup.unique, name: 'nameKey' })) {
     let query = queries
       .selectFrom(table)
       .select(['name', 'status'])
-      .where(sql.ref(column), '=', columns[column])
+      // An import may have brought both "Hand made" and "Handmade", which can still be edited.
+      .where((eb) =>
+        field === 'name' && isRenamed
+          ? eb(sql`replace(${sql.ref(column)}, ' ', '')`, '=', String(columns[column]).replaceAll(' ', ''))
+          : eb(sql.ref(column), '=', columns[column]),
+      )
       .where('id', '<>', entry.id);
     if (nameScope && field === 'name')
       query = query.where(sql.ref(nameScope), 'is not distinct from', columns[nameScope]);
     const other = await query.executeTakeFirst();
     if (!other) continue;
-    const message = `The ${other.status === 'archived' ? 'archived ' : ''}${resource.noun} “${other.name}” has this ${field} already`;
+    const message = `The ${other.status === 'archived' ? 'archived ' : ''}${resource.noun} “${other.name}” has this ${field === 'erpId' ? 'ERP id' : field} already`;
     throw conflict('duplicate', `${message}.`, { [field]: message });
   }
 }
@@ -57,7 +65,7 @@ async function save<Row extends StoredRecord>(
   if (before && isDeepStrictEqual(fieldsOf(lookup, before), fieldsOf(lookup, entry))) return before;
 
   const columns = columnsOf(lookup, entry);
-  await refuseDuplicates(queries, lookup, entry, columns);
+  await refuseDuplicates(queries, lookup, entry, columns, entry.name !== before?.name);
   const problem = await languageProblem(queries, [translationsOf(entry)]);
   if (problem) throw invalidInput({ translations: problem });
 
@@ -86,7 +94,13 @@ export async function addEntry<Row extends StoredRecord>(
   fields: object,
 ): Promise<Row> {
   const { fields: schema, blank } = lookup.resource;
-  const result = validate(schema, { ...blank, ...given(fields) });
+  // What the installation can supply need not be given.
+  const defaults = {
+    ...('date' in blank && { date: today() }),
+    ...('currency' in blank &&
+      blank.currency === '' && { currency: (await loadDefaults(write.queries)).currency }),
+  };
+  const result = validate(schema, { ...blank, ...defaults, ...given(fields) });
   if (!result.valid) throw invalidInput(result.errors);
   const entry = {
     ...result.value,
@@ -157,9 +171,12 @@ export async function mergeEntry<Row extends StoredRecord>(
     await use.move(write, from, await loadEntry(queries, lookup, intoId), { dropValues });
   await removeEntry(write, lookup, id);
 
-  // It takes over the translations that it lacks.
   const into = await loadEntry(queries, lookup, intoId);
-  return lookup.translated
-    ? changeEntry(write, lookup, into, { translations: { ...translationsOf(from), ...translationsOf(into) } })
-    : into;
+  const [theirs, own] = [fieldsOf(lookup, from), fieldsOf(lookup, into)];
+  const blank = new Map(Object.entries(lookup.resource.blank));
+  const taken = (lookup.inherits ?? [])
+    .filter((field) => isDeepStrictEqual(own[field], blank.get(field)))
+    .map((field) => [field, theirs[field]] as const);
+  const translations = lookup.translated && { ...translationsOf(from), ...translationsOf(into) };
+  return changeEntry(write, lookup, into, { ...Object.fromEntries(taken), translations });
 }

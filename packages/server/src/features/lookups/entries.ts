@@ -74,7 +74,11 @@ export async function findEntries<Row extends StoredRecord>(
     query.orderBy('searchText', sort === 'productCount' ? 'asc' : direction).orderBy('id'),
     input,
   );
-  return { items: await entriesOf(queries, lookup, items), total };
+  const { bulky } = lookup;
+  return {
+    items: await entriesOf(queries, lookup, bulky ? items.map((row) => ({ ...row, [bulky]: '[]' })) : items),
+    total,
+  };
 }
 
 export async function loadEntry<Row extends StoredRecord>(
@@ -127,6 +131,7 @@ export function columnsOf<Row extends StoredRecord>(
     ...Object.fromEntries(columns),
     ...lookup.columnsOf?.(entry),
     id,
+    name,
     version,
     nameKey: nameKey(name),
     searchText: searchText([name, ...(lookup.aliasesOf?.(entry) ?? [])]),

@@ -2,9 +2,9 @@ import { isoDigits } from '@varia/core/money/money.ts';
 
 /* What ISO 4217 says of a currency, from the data that Node ships with. */
 
-export function isCurrencyCode(code: string): boolean {
-  return Intl.supportedValuesOf('currency').includes(code);
-}
+const codes = new Set(Intl.supportedValuesOf('currency'));
+
+export const isCurrencyCode = (code: string) => codes.has(code);
 
 export function describeCurrency(code: string): { name: string; digits: number } {
   return {

@@ -2,9 +2,12 @@ import { mergeVariationValue } from '@varia/core/api/endpoints/lookups.ts';
 import { mergeInput, recordInput, recordUpdateInput, resourceListInput } from '@varia/core/api/resource.ts';
 import * as v from 'valibot';
 import { readRoute, writeRoute, type Route } from '../../http/route.ts';
+import { bundleLookup } from '../bundles/lookup.ts';
 import { categoryLookup } from '../categories/lookup.ts';
 import { currencyLookup } from '../currencies/lookup.ts';
 import { customerLookup } from '../customers/lookup.ts';
+import { orderLookup, packingListLookup } from '../documents/lookups.ts';
+import { packingLookups } from '../packing/lookups.ts';
 import { templateLookup } from '../templates/lookup.ts';
 import { languageLookup } from '../translations/lookup.ts';
 import { mergeValue, variationTypeLookup } from '../variation-types/lookup.ts';
@@ -23,7 +26,9 @@ function routesOf(lookup: Lookup): Route[] {
     writeRoute(update, 'edit', (write, input) =>
       editEntry(write, lookup, { ...input, ...v.parse(recordUpdateInput, input) }),
     ),
-    writeRoute(merge, 'merge', (write, input) => mergeEntry(write, lookup, v.parse(mergeInput, input))),
+    ...(merge
+      ? [writeRoute(merge, 'merge', (write, input) => mergeEntry(write, lookup, v.parse(mergeInput, input)))]
+      : []),
     writeRoute(remove, 'delete', async (write, input) => {
       await removeEntry(write, lookup, v.parse(recordInput, input).id);
       return { success: true } as const;
@@ -33,6 +38,10 @@ function routesOf(lookup: Lookup): Route[] {
 
 const lookups: Lookup[] = [
   ...simpleLookups,
+  ...packingLookups,
+  bundleLookup,
+  packingListLookup,
+  orderLookup,
   categoryLookup,
   currencyLookup,
   customerLookup,

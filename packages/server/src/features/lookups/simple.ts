@@ -1,14 +1,23 @@
 import { materials, segments, sources, suppliers, tags, units } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { partialCostLookup } from '../packing/lookups.ts';
 import type { Lookup } from './description.ts';
-import { reindexing, touchProducts, usedByProducts } from './uses.ts';
+import { reindexing, touchProducts, usedByLookup, usedByProducts } from './uses.ts';
 
 export const supplierLookup: Lookup<RowOf<typeof suppliers>> = {
   resource: suppliers,
   table: 'supplier',
   json: ['contacts'],
+  inherits: ['address', 'leadTimeDays', 'contacts'],
   aliasesOf: ({ contacts }) => contacts.flatMap(({ name, email }) => [name, email]),
-  uses: [usedByProducts('supplier')],
+  uses: [
+    usedByProducts('supplier'),
+    usedByLookup(
+      () => partialCostLookup,
+      ({ supplierId }, from: { id: number }, into) =>
+        supplierId === from.id ? { supplierId: into.id } : null,
+    ),
+  ],
 };
 
 export const tagLookup: Lookup = { resource: tags, table: 'tag', uses: [usedByProducts('tag')] };

@@ -19,6 +19,7 @@ import {
   updateVariation,
 } from '@varia/core/api/endpoints/products.ts';
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
+import { today } from '@varia/core/formats/dates.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';
 
@@ -55,10 +56,7 @@ test('categories: counts and filters include those below, follow a move, and for
 test('currencies: a rate gets its date, and a new base restates the others', async (t) => {
   const { call } = await startServer(t);
   const euro = await call(currencies.create, { code: 'eur', name: 'Euro', rate: '1,25' });
-  assert.deepEqual(
-    [euro.code, euro.rate, euro.rateDate],
-    ['EUR', '1.25', new Date().toISOString().slice(0, 10)],
-  );
+  assert.deepEqual([euro.code, euro.rate, euro.rateDate], ['EUR', '1.25', today()]);
   await call(currencies.create, { code: 'GBP', name: 'Pound', rate: 1.5, rateDate: '2026-01-02' });
   await call(currencies.update, { id: euro.id, version: 1, isBase: true });
   assert.deepEqual(
@@ -74,6 +72,16 @@ test('currencies: a rate gets its date, and a new base restates the others', asy
     call(currencies.update, { id: euro.id, version: 2, code: 'CHF' }),
     /Prices are in this currency/,
   );
+});
+
+test('a merge fills the blanks of the entry that stays', async (t) => {
+  const { call } = await startServer(t);
+  const from = await call(customers.create, { name: 'Hand made', code: 'A', erpId: '7', address: 'Old' });
+  await assertRefused(call(customers.create, { name: 'Handmade', code: 'B' }), /duplicate: .*name/);
+  await assertRefused(call(customers.create, { name: 'B', code: 'B', erpId: '7' }), /duplicate: .*ERP id/);
+  const into = await call(customers.create, { name: 'B', code: 'B', address: 'New' });
+  const { erpId, address } = await call(customers.merge, { id: from.id, intoId: into.id });
+  assert.deepEqual([erpId, address], ['7', 'New']);
 });
 
 test('what every product needs cannot go', async (t) => {

@@ -3,6 +3,7 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import type { Queries } from '../../db/dialect.ts';
 import type { Lookup } from '../../db/tables.ts';
+import { invalidInput } from '../../http/errors.ts';
 import type { Change } from '../changes/store.ts';
 
 /** The columns that every new lookup entry has. `aliases` are other words to find it by. */
@@ -41,6 +42,17 @@ export async function loadDefaults(queries: Queries): Promise<{ currency: string
 
 /** The change record of a new entry: its fields, without those derived from them. */
 export function lookupCreated(entity: string, entry: Lookup): Change {
-  const { id, nameKey: _key, searchText: _text, version: _version, ...after } = entry;
+  const {
+    id,
+    nameKey: _key,
+    searchText: _text,
+    version: _version,
+    ...after
+  } = { ...entry, typeId: undefined };
   return { entity, entityId: id, label: entry.name, before: null, after };
+}
+
+export async function refuseUnknownCurrency(queries: Queries, code: string): Promise<void> {
+  if (!(await loadCurrencies(queries)).has(code))
+    throw invalidInput({ currency: `There is no currency ${code}` });
 }

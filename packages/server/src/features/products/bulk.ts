@@ -108,11 +108,13 @@ async function planPrices(queries: Queries, ids: number[], action: PriceAction) 
 export async function planBulkAction(
   queries: Queries,
   dialect: Dialect,
-  { products, action }: ParsedInputOf<typeof editProducts>,
+  { products, except, action }: ParsedInputOf<typeof editProducts>,
 ): Promise<{ revisions: Revisions; summary: Summary }> {
-  const ids = Array.isArray(products)
+  const spared = new Set(except);
+  const matching = Array.isArray(products)
     ? products
     : await findAllProductIds(queries, dialect, listingRequestOf(products));
+  const ids = matching.filter((id) => !spared.has(id));
   return action.kind === 'pricePercent' || action.kind === 'priceAmount'
     ? planPrices(queries, ids, action)
     : planFields(queries, ids, action);

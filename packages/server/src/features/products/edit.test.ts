@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { currencies, suppliers, tags, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import {
+  currencies,
+  mergeVariationValue,
+  suppliers,
+  tags,
+  templates,
+  variationTypes,
+} from '@varia/core/api/endpoints/lookups.ts';
 import {
   createProduct,
   deleteProduct,
@@ -220,4 +227,41 @@ test('a bulk action takes all matches, and its undo leaves and reports what was 
     [0, 1],
   );
   await assertRefused(call(undoChangeSet, { id: tagged.changeSetId }), /undone already/);
+});
+
+test('an undo leaves a price whose currency has changed', async (t) => {
+  const { call, chair, change, prices, ids } = await withChair(t);
+  await call(currencies.create, { code: 'EUR', name: 'Euro' });
+  const { changeSetId } = await call(editProducts, {
+    products: {},
+    except: [chair.id + 1],
+    action: { kind: 'pricePercent', percent: 100 },
+  });
+  await change({ variations: [{ id: ids[1], currency: 'EUR' }] });
+  assert.equal(
+    (await call(undoChangeSet, { id: changeSetId })).left[0].reason,
+    'Currency has been edited since',
+  );
+  assert.deepEqual(await prices(), ['10.05', '40.00']);
+});
+
+test('a restore follows merged values and renamed choices, and never gives a figure another unit', async (t) => {
+  const { call, chair, change, oak, elm } = await withChair(t);
+  const attributes = (unit, name) => [
+    { id: 'seat', name: 'Seat', kind: 'number', unit },
+    { id: 'look', name: 'Look', kind: 'choice', choices: [{ id: 'a', name }] },
+  ];
+  const template = await call(templates.create, { name: 'T', attributes: attributes('cm', 'Mat') });
+  await change({ templateId: template.id, attributes: { seat: 40, look: 'Mat' } });
+  const changeSetId = (await call(getProductHistory, chair)).items[0].id;
+  await call(templates.update, { ...template, attributes: attributes('mm', 'Matt'), dropValues: true });
+  await call(mergeVariationValue, { id: oak[0], intoId: elm[0] });
+  const { version } = await change({ name: 'Seat', attributes: { seat: 400, look: 'Matt' } });
+
+  const { product, notes } = await call(restoreProduct, { id: chair.id, version, changeSetId });
+  assert.deepEqual(
+    [product.variations[0].name, product.attributes],
+    ['Chair, Elm', { seat: 400, look: 'Matt' }],
+  );
+  assert.match(notes.join(), /merged into another.*Seat: .*“40 cm”/);
 });

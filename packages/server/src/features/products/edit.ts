@@ -45,7 +45,7 @@ async function revisionsOf(
   stored: readonly StoredVariation[],
   changes: Input<'updateProduct'>['variations'],
 ): Promise<VariationRevision[]> {
-  const blank = { ...blankVariation((await loadDefaults(queries)).currency), piecesPerCarton: null };
+  const blank = blankVariation((await loadDefaults(queries)).currency);
   const unnamed = byId(stored);
   return changes.map(({ id, ...fields }, index) => {
     const before = id === undefined ? null : unnamed.get(id)?.record;

@@ -11,6 +11,8 @@ const kinds = [
   'unit',
   'template',
   'variationType',
+  'cartonType',
+  'packingStyle',
   'customer',
   'currency',
   'language',

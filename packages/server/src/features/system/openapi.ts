@@ -47,7 +47,13 @@ function operationOf(endpoint: Endpoint) {
       },
     }),
     responses: {
-      200: { description: 'Success', content: asJson(jsonSchema(endpoint.output)) },
+      200: {
+        description: 'Success',
+        content:
+          endpoint.output.type === 'file'
+            ? { 'application/octet-stream': {} }
+            : asJson(jsonSchema(endpoint.output)),
+      },
       default: { description: 'Failure', content: asJson({ $ref: '#/components/schemas/Error' }) },
     },
   };

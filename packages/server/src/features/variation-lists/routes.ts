@@ -2,8 +2,13 @@ import {
   getPickerContext,
   listVariationLists,
   lookUpOptions,
+  listBundleOptions,
+  type VariationReference,
 } from '@varia/core/api/endpoints/variation-lists.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { route } from '../../http/route.ts';
+import { loadBundleOptions } from '../bundles/options.ts';
 import { scopeOf } from './scope.ts';
 import { findOptions, findVariationLists } from './store.ts';
 
@@ -29,8 +34,26 @@ export const variationListRoutes = [
   ),
 
   route(lookUpOptions, (input, { database, caller }) =>
-    database.read(async (queries) =>
-      findOptions(queries, input, await scopeOf(queries, input, caller.customerId)),
-    ),
+    database.read(async (queries) => {
+      const scope = await scopeOf(queries, input, caller.customerId);
+      const { options } = await findOptions(queries, input, scope);
+      const bundles = options.includes(null) ? await loadBundleOptions(queries, scope) : [];
+      const bundleFor = ({ id, sku = '' }: VariationReference) =>
+        bundles.find((bundle) => bundle.id === id || nameKey(bundle.sku) === nameKey(sku));
+      return {
+        options: input.references.map((reference, index) => options[index] ?? bundleFor(reference) ?? null),
+      };
+    }),
   ),
+
+  route(listBundleOptions, async ({ q, page, pageSize, ...input }, { database, caller }) => {
+    const all = await database.read(async (queries) =>
+      loadBundleOptions(queries, await scopeOf(queries, input, caller.customerId)),
+    );
+    const matching = all.filter(({ name, sku, parts = [] }) => {
+      const text = searchText([name, sku, ...parts.flatMap((part) => [part.name, part.sku])]);
+      return searchTerms(q).every((term) => text.includes(term));
+    });
+    return { items: matching.slice((page - 1) * pageSize, page * pageSize), total: matching.length };
+  }),
 ];

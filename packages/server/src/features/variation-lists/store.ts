@@ -84,7 +84,7 @@ export async function findVariationLists(
 
 export async function findOptions(
   queries: Queries,
-  { references }: ParsedInputOf<typeof lookUpOptions>,
+  { references }: Pick<ParsedInputOf<typeof lookUpOptions>, 'references'>,
   scope: Scope,
 ): Promise<OutputOf<typeof lookUpOptions>> {
   const keys = [

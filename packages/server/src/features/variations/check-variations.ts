@@ -64,7 +64,24 @@ async function checkReferences(
     'image',
     revisions.flatMap(({ after }) => after.imageId ?? []),
   );
+  const lostStyles = await missingIds(
+    queries,
+    'packingStyle',
+    revisions.flatMap(({ after }) => after.packing?.styleId ?? []),
+  );
+  const lostTypes = await missingIds(
+    queries,
+    'cartonType',
+    revisions.flatMap(({ after }) => after.packing?.cartons.flatMap(({ typeId }) => typeId ?? []) ?? []),
+  );
   for (const { id, after } of revisions) {
+    if (after.sku.length > limits.codeLength)
+      report(id, 'sku', `A SKU can have ${limits.codeLength} characters`);
+    if (
+      lostStyles.includes(after.packing?.styleId ?? 0) ||
+      after.packing?.cartons.some(({ typeId }) => lostTypes.includes(typeId ?? 0))
+    )
+      report(id, 'packing', 'Its packing style or carton type has been deleted');
     for (const field of ['currency', 'costCurrency'] as const)
       if (!currencies.has(after[field]))
         report(id, field, `There is no currency ${after[field]}. Add it first`);

@@ -5,6 +5,7 @@ import { mustGet } from '../../db/rows.ts';
 import { everyone, pricerFor, type Audience } from '../customers/audience.ts';
 import { imageOrNull } from '../images/addresses.ts';
 import { loadCurrencies } from '../lookups/store.ts';
+import { packingOf } from './records.ts';
 import { loadValues, translateValues, valueIdsOf } from './values.ts';
 
 /** The columns that an option is made of. Costs are not among them. */
@@ -13,14 +14,7 @@ export function selectOptions(queries: Queries) {
     .selectFrom('variation')
     .leftJoin('image', 'image.id', 'variation.imageId')
     .select(['variation.id', 'productId', 'sku', 'barcode', 'erpId', 'valueIds', 'price', 'currency'])
-    .select([
-      'lengthCm',
-      'widthCm',
-      'heightCm',
-      'netWeightKg',
-      'piecesPerCarton',
-      'image.fileName as imageName',
-    ]);
+    .select(['lengthCm', 'widthCm', 'heightCm', 'netWeightKg', 'packing', 'image.fileName as imageName']);
 }
 
 export type OptionRow = Awaited<ReturnType<ReturnType<typeof selectOptions>['execute']>>[number];
@@ -67,7 +61,7 @@ export async function presenterFor(
       currencyDigits: price.currency.digits,
       unit: product.unit,
       minimumOrderQuantity: product.minimumOrderQuantity,
-      piecesPerCarton: row.piecesPerCarton,
+      packing: packingOf(row),
       size: sizeOf(row),
       netWeightKg: row.netWeightKg === null ? null : measureFromMillionths(row.netWeightKg),
       image: imageOrNull(row.imageName),

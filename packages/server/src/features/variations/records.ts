@@ -1,15 +1,17 @@
 import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/money/millionths.ts';
+import type { Packing } from '@varia/core/packing/packing.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import { batchesOf, insertAll, selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
+import { fromJson } from '../../db/rows.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Revision } from '../changes/store.ts';
 import { valueIdsOf } from './values.ts';
 
 /** Amounts are spelled as `plainAmount` spells them. */
-export type VariationRecord = VariationFields & { piecesPerCarton: number | null };
+export type VariationRecord = VariationFields;
 
 export interface StoredVariation {
   id: string;
@@ -34,18 +36,11 @@ const amount = (value: number | null) => (value === null ? null : amountFromMill
 const measure = (value: number | null) => (value === null ? null : measureFromMillionths(value));
 const millionths = (value: string | number | null) => (value === null ? null : toMillionths(value));
 
+export const packingOf = ({ packing }: { packing: string | null }) =>
+  packing === null ? null : fromJson<Packing>(packing);
+
 export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>): VariationRecord {
-  const {
-    sku,
-    barcode,
-    erpId,
-    supplierItemNumber,
-    currency,
-    costCurrency,
-    piecesPerCarton,
-    imageId,
-    status,
-  } = row;
+  const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = row;
   return {
     sku,
     barcode,
@@ -60,7 +55,7 @@ export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>):
     widthCm: measure(row.widthCm),
     heightCm: measure(row.heightCm),
     netWeightKg: measure(row.netWeightKg),
-    piecesPerCarton,
+    packing: packingOf(row),
     imageId,
     status,
   };
@@ -72,6 +67,7 @@ function columnsOf(record: VariationRecord, updatedAt: string) {
     skuKey: nameKey(record.sku),
     searchText: searchText([record.sku, record.barcode]),
     valueIds: record.valueIds.join(),
+    packing: record.packing && JSON.stringify(record.packing),
     price: millionths(record.price),
     cost: millionths(record.cost),
     lengthCm: millionths(record.lengthCm),

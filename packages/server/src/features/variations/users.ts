@@ -13,7 +13,17 @@ export async function usersOfVariations(queries: Queries, productId: number): Pr
       queries.selectFrom('agreedPrice').select('customerId').where('variationId', 'in', variations),
     )
     .execute();
+  const bundles = await queries
+    .selectFrom('bundle')
+    .select('name')
+    .where(
+      'id',
+      'in',
+      queries.selectFrom('bundlePart').select('bundleId').where('variationId', 'in', variations),
+    )
+    .execute();
   return [
+    { noun: 'bundle', names: bundles.map(({ name }) => name) },
     {
       noun: 'customer’s agreed prices',
       plural: 'customers’ agreed prices',

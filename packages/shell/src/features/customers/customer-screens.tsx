@@ -23,7 +23,8 @@ const description: LookupDescription<DraftOf<typeof customers>, RowOf<typeof cus
     icon: Handshake,
     purpose: 'Whom you sell to, with their currency, language and prices.',
     form: paths.customerDetail,
-    mergeNote: 'The other also gets those of its agreed prices that it lacks.',
+    mergeNote: 'The other keeps its own details, terms and agreed prices, and takes these where it has none.',
+    deleteNote: 'Their agreed prices go with them. This cannot be undone.',
     columns: [
       { title: 'Code', width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
       {

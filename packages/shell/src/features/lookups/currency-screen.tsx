@@ -10,14 +10,14 @@ import { Note, Row } from '../../resource/form/layout.tsx';
 import type { RecordForm } from '../../resource/form/use-record-form.ts';
 import { Soft } from '../../resource/list-page.tsx';
 import { lookupScreen } from '../../resource/lookup/lookup-screen.tsx';
-import { useAll } from '../../resource/server-data.ts';
+import { useBaseCurrency } from '../../resource/server-data.ts';
 
 function CurrencyFields({
   form: { root, record },
 }: {
   form: RecordForm<RowOf<typeof currencies>, DraftOf<typeof currencies>>;
 }) {
-  const base = useAll(currencies).data?.find(({ isBase }) => isBase)?.code;
+  const base = useBaseCurrency();
   const code = root.value.code.trim().toUpperCase();
 
   function fillInFromCode() {

@@ -107,6 +107,7 @@ export const SupplierScreen = lookupScreen({
   icon: Factory,
   purpose: 'Who makes your products, whom to ask there, and how long they take.',
   filter: 'supplier',
+  mergeNote: 'The other keeps its own address, lead time and contacts, and takes these where it has none.',
   columns: [
     {
       title: 'Contact',

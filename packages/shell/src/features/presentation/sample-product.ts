@@ -75,7 +75,7 @@ export const sampleProduct: Presentation = {
       currencyDigits: 2,
       unit: 'pcs',
       minimumOrderQuantity: 12,
-      piecesPerCarton: null,
+      packing: null,
       size: { lengthCm: widthCm, widthCm, heightCm },
       netWeightKg,
       image: pictureIn(glaze.swatch),

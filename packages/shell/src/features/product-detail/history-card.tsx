@@ -60,6 +60,9 @@ function Changes({ entry }: { entry: Entry }) {
           )}
         </li>
       ))}
+      {lines.length <= shown && entry.unlisted > 0 && (
+        <li>and {formatCount(entry.unlisted, 'more variation')}</li>
+      )}
       {lines.length > shown && (
         <li>
           <Button look="link" onClick={() => setShown(shown + MORE_LINES)}>

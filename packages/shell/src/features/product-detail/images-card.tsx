@@ -1,27 +1,19 @@
-import { listImages } from '@varia/core/api/endpoints/images.ts';
-import { limits } from '@varia/core/limits.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { ArrowLeft, ArrowRight, Images, X } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { onDemand } from '../../app/on-demand.tsx';
 import { errorOf, part } from '../../resource/form/field.ts';
 import { Card, Note } from '../../resource/form/layout.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 import { DropZone } from '../images/drop-zone.tsx';
-import { ImageChooser } from '../images/image-chooser.tsx';
 import { UploadList } from '../images/upload-list.tsx';
+import { useImages } from '../images/use-images.ts';
 import { useUploads } from '../images/use-uploads.ts';
 import type { CardProps } from './product-cards.tsx';
 import styles from './product-detail.module.css';
 
-export function useImages(ids: readonly number[]) {
-  const id = [...new Set(ids)].toSorted((a, b) => a - b).slice(0, limits.pageSize);
-  const { data } = useAnswer(listImages, id.length > 0 ? { id, pageSize: limits.pageSize } : null, {
-    keepsPrevious: true,
-  });
-  return (wanted: number | null) => data?.items.find((image) => image.id === wanted) ?? null;
-}
+const ImageChooser = onDemand(async () => (await import('../images/image-chooser.tsx')).ImageChooser);
 
 export function ImagesCard({ field }: CardProps) {
   const ids = part(field, 'imageIds');

@@ -2,7 +2,7 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { ImageTiles } from '../images/image-chooser.tsx';
-import { useImages } from './images-card.tsx';
+import { useImages } from '../images/use-images.ts';
 
 interface PictureDialogProps {
   imageIds: number[];

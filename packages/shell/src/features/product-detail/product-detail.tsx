@@ -5,6 +5,7 @@ import type { Product } from '@varia/core/catalogue/product-records.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useParams } from 'wouter';
+import { onDemand } from '../../app/on-demand.tsx';
 import { NEW, paths } from '../../app/paths.ts';
 import { Columns } from '../../resource/form/layout.tsx';
 import { RecordPage } from '../../resource/form/record-frame.tsx';
@@ -12,13 +13,14 @@ import { idInput, Loaded } from '../../resource/loaded.tsx';
 import { useAll, useAnswer, useEntries } from '../../resource/server-data.ts';
 import { statusLabels } from '../products/status-labels.ts';
 import { AttributesCard } from './attributes-card.tsx';
-import { HistoryCard } from './history-card.tsx';
 import { ImagesCard } from './images-card.tsx';
 import { ProductActions } from './product-actions.tsx';
 import { DetailsCard, OrganisationCard, StatusCard, TradeCard } from './product-cards.tsx';
 import type { Defaults } from './product-draft.ts';
 import { useProductForm } from './use-product-form.ts';
 import { VariationsCard } from './variations-card.tsx';
+
+const HistoryCard = onDemand(async () => (await import('./history-card.tsx')).HistoryCard);
 
 function Editor({ product, defaults }: { product: Product | null; defaults: Defaults }) {
   const form = useProductForm(product, defaults);

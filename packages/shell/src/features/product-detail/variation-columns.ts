@@ -1,27 +1,74 @@
 import type { GridColumn } from '../../resource/grid/grid.tsx';
+import { blankPacking } from '../packing/blank-packing.ts';
 import type { VariationDraft } from './product-draft.ts';
 
-type TextField = Exclude<keyof VariationDraft, 'key' | 'id' | 'valueIds' | 'imageId' | 'status'>;
+type TextField = Exclude<keyof VariationDraft, 'key' | 'id' | 'valueIds' | 'imageId' | 'status' | 'packing'>;
 
 export interface VariationColumn extends GridColumn {
-  field: TextField;
-  /** For an amount: the field that holds its currency. */
-  currency?: 'currency' | 'costCurrency';
+  /** Of its value within a variation, which is also where its errors are. */
+  path: string;
+  write: (row: VariationDraft, text: string) => VariationDraft;
+}
+
+const plain = (field: TextField) => ({
+  path: field,
+  write: (row: VariationDraft, text: string) => ({ ...row, [field]: text }),
+});
+
+const amount = (field: 'price' | 'cost', currency: 'currency' | 'costCurrency') => ({
+  path: field,
+  write: (row: VariationDraft, text: string) => ({ ...row, [field]: withoutOwnSign(text, row[currency]) }),
+});
+
+/** The grid shows the first carton. Emptying all of its cells removes the packing. */
+function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' | 'tareKg') {
+  function write(row: VariationDraft, text: string): VariationDraft {
+    const old = row.packing ?? blankPacking();
+    const packing =
+      field === 'piecesPerCarton'
+        ? { ...old, [field]: text }
+        : {
+            ...old,
+            cartons: old.cartons.map((carton, index) =>
+              index === 0 ? { ...carton, [field]: text } : carton,
+            ),
+          };
+    const cells = [
+      packing.piecesPerCarton,
+      ...packing.cartons.flatMap(({ lengthCm, widthCm, heightCm, tareKg }) => [
+        lengthCm,
+        widthCm,
+        heightCm,
+        tareKg,
+      ]),
+    ];
+    return { ...row, packing: cells.every((cell) => cell === '') ? null : packing };
+  }
+  return {
+    path: field === 'piecesPerCarton' ? `packing.${field}` : `packing.cartons.0.${field}`,
+    write,
+    isNumeric: true,
+  };
 }
 
 export const variationColumns: VariationColumn[] = [
-  { field: 'sku', title: 'SKU', width: 168 },
-  { field: 'barcode', title: 'Barcode', width: 120 },
-  { field: 'erpId', title: 'ERP id', width: 68 },
-  { field: 'price', title: 'Price', width: 76, isNumeric: true, currency: 'currency' },
-  { field: 'cost', title: 'Cost', width: 76, isNumeric: true, currency: 'costCurrency' },
-  { field: 'lengthCm', title: 'Length cm', width: 78, isNumeric: true },
-  { field: 'widthCm', title: 'Width cm', width: 72, isNumeric: true },
-  { field: 'heightCm', title: 'Height cm', width: 78, isNumeric: true },
-  { field: 'netWeightKg', title: 'Weight kg', width: 76, isNumeric: true },
-  { field: 'currency', title: 'Price in', width: 62 },
-  { field: 'costCurrency', title: 'Cost in', width: 60 },
-  { field: 'supplierItemNumber', title: 'Supplier’s no.', width: 100 },
+  { title: 'SKU', width: 168, ...plain('sku') },
+  { title: 'Barcode', width: 120, ...plain('barcode') },
+  { title: 'ERP id', width: 68, ...plain('erpId') },
+  { title: 'Price', width: 76, isNumeric: true, ...amount('price', 'currency') },
+  { title: 'Cost', width: 76, isNumeric: true, ...amount('cost', 'costCurrency') },
+  { title: 'Length cm', width: 78, isNumeric: true, ...plain('lengthCm') },
+  { title: 'Width cm', width: 72, isNumeric: true, ...plain('widthCm') },
+  { title: 'Height cm', width: 78, isNumeric: true, ...plain('heightCm') },
+  { title: 'Weight kg', width: 76, isNumeric: true, ...plain('netWeightKg') },
+  { title: 'Pcs/carton', width: 80, ...packed('piecesPerCarton') },
+  { title: 'Carton L', width: 68, ...packed('lengthCm') },
+  { title: 'Carton W', width: 72, ...packed('widthCm') },
+  { title: 'Carton H', width: 70, ...packed('heightCm') },
+  { title: 'Tare kg', width: 62, ...packed('tareKg') },
+  { title: 'Price in', width: 62, ...plain('currency') },
+  { title: 'Cost in', width: 60, ...plain('costCurrency') },
+  { title: 'Supplier’s no.', width: 100, ...plain('supplierItemNumber') },
 ];
 
 /** A cell formatted as money is copied with its sign. Another currency's stays, to be refused. */
@@ -34,12 +81,4 @@ function withoutOwnSign(text: string, currency: string): string {
   });
   const sign = format.formatToParts(1).find(({ type }) => type === 'currency')?.value ?? currency;
   return /\d/.test(text) ? text.replace(currency, '').replace(sign, '').trim() : text;
-}
-
-export function withText(
-  row: VariationDraft,
-  { field, currency }: VariationColumn,
-  text: string,
-): VariationDraft {
-  return { ...row, [field]: currency ? withoutOwnSign(text, row[currency]) : text };
 }

@@ -8,20 +8,24 @@ import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Archive, ArchiveRestore, ArrowDownToLine, Image, Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useQueryString } from '../../app/location.ts';
+import { onDemand } from '../../app/on-demand.tsx';
 import { part, set, useField } from '../../resource/form/field.ts';
 import { FlagInput } from '../../resource/form/inputs.tsx';
 import { Note } from '../../resource/form/layout.tsx';
-import { isSame } from '../../resource/form/three-way.ts';
+import { isSame, textOf, valueAt } from '../../resource/form/three-way.ts';
 import { boundsOf, single, type Cell } from '../../resource/grid/grid-model.ts';
 import { Grid } from '../../resource/grid/grid.tsx';
 import { useGridInput, type GridData } from '../../resource/grid/use-grid-input.ts';
 import { useUndo } from '../../resource/grid/use-undo.ts';
-import { useImages } from './images-card.tsx';
-import { PictureDialog } from './picture-dialog.tsx';
+import { useImages } from '../images/use-images.ts';
 import { variationErrors, type VariationDraft } from './product-draft.ts';
 import type { ProductForm } from './use-product-form.ts';
-import { variationColumns as columns, withText } from './variation-columns.ts';
+import { variationColumns as columns } from './variation-columns.ts';
 import styles from './variations.module.css';
+
+const PackingPanel = onDemand(async () => (await import('./packing-panel.tsx')).PackingPanel);
+
+const PictureDialog = onDemand(async () => (await import('./picture-dialog.tsx')).PictureDialog);
 
 const SEARCHABLE_FROM = 13;
 
@@ -70,13 +74,13 @@ export function VariationGrid({
     ...history,
     rows: shown.length,
     columns: columns.length,
-    read: ({ row, column }) => String(shown[row]?.row[columns[column]?.field ?? 'sku'] ?? ''),
+    read: ({ row, column }) => textOf(valueAt(shown[row]?.row, columns[column]?.path ?? '')),
     write(edits, continues) {
       const rows = [...all];
       for (const { row, column, text } of edits) {
         const place = shown[row]?.place ?? -1;
         const [draft, definition] = [rows[place], columns[column]];
-        if (draft && definition) rows[place] = withText(draft, definition, text);
+        if (draft && definition) rows[place] = definition.write(draft, text);
       }
       history.change(rows, continues);
     },
@@ -84,14 +88,18 @@ export function VariationGrid({
   const input = useGridInput(data);
 
   function stateOf({ row, column }: Cell) {
-    const [entry, name] = [shown[row], columns[column]?.field];
+    const [entry, name] = [shown[row], columns[column]?.path];
     if (!entry || !name) return {};
     const before = stored.get(entry.row.id);
     const ofRow =
-      name === 'sku' ? (errors[`${entry.place}.valueIds`] ?? errors[`${entry.place}.imageId`]) : undefined;
+      name === 'sku'
+        ? (errors[`${entry.place}.valueIds`] ??
+          errors[`${entry.place}.imageId`] ??
+          errors[`${entry.place}.packing`])
+        : undefined;
     return {
       error: errors[`${entry.place}.${name}`] ?? ofRow,
-      isChanged: before && !isSame(before[name], entry.row[name]),
+      isChanged: before && !isSame(valueAt(before, name), valueAt(entry.row, name)),
     };
   }
 
@@ -117,7 +125,14 @@ export function VariationGrid({
   const { top, bottom } = boundsOf(input.selection);
   const selected = new Set(shown.slice(top, bottom + 1).map(({ row }) => row));
   const changeSelected = (changes: Partial<VariationDraft>) =>
-    history.change(all.map((row) => (selected.has(row) ? { ...row, ...changes } : row)));
+    history.change(
+      all.flatMap((row) => {
+        if (!selected.has(row)) return row;
+        // One that was never saved has nothing to archive.
+        return changes.status === 'archived' && row.id === undefined ? [] : { ...row, ...changes };
+      }),
+    );
+  const current = shown[input.selection.active.row]?.row;
   const isRestoring = [...selected].every(({ status }) => status === 'archived');
   const archivedCount = all.filter(isPutAway).length;
 
@@ -168,6 +183,14 @@ export function VariationGrid({
         <Grid label="Variations" heading="Variation" {...{ columns, data, input, rowOf, stateOf }} />
       ) : (
         <Note>No variation to show.</Note>
+      )}
+      {current && (
+        <PackingPanel
+          variation={current}
+          name={nameOf(current.valueIds)}
+          count={selected.size}
+          onApply={(packing) => changeSelected({ packing })}
+        />
       )}
       {isChoosingPicture && (
         <PictureDialog

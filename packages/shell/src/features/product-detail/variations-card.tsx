@@ -2,13 +2,14 @@ import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Shapes } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
+import { onDemand } from '../../app/on-demand.tsx';
 import { Card, Note } from '../../resource/form/layout.tsx';
 import { useEntries } from '../../resource/server-data.ts';
 import type { ProductForm } from './use-product-form.ts';
 import { VariationGrid } from './variation-grid.tsx';
 
-const Generator = lazy(async () => ({ default: (await import('./generator/generator.tsx')).Generator }));
+const Generator = onDemand(async () => (await import('./generator/generator.tsx')).Generator);
 
 interface VariationsCardProps {
   form: ProductForm;
@@ -42,11 +43,10 @@ export function VariationsCard({ form, currency, usualTypeIds }: VariationsCardP
   return (
     <Card title="Variations" actions={actions}>
       <VariationGrid form={form} nameOf={nameOf} />
-      <Suspense>
-        {isGenerating && (
-          <Generator field={form.root} {...{ currency, usualTypeIds }} onClose={() => setGenerating(false)} />
-        )}
-      </Suspense>
+
+      {isGenerating && (
+        <Generator field={form.root} {...{ currency, usualTypeIds }} onClose={() => setGenerating(false)} />
+      )}
     </Card>
   );
 }

@@ -14,8 +14,13 @@ import {
 import styles from './product-list.module.css';
 import { undoAction } from './undo.ts';
 
-/** Some products by id, or all that the filter matches. */
-export type Selected = number[] | 'all';
+/** These products, or with `isAll` all that the filter matches but these. */
+export interface Selected {
+  isAll: boolean;
+  ids: number[];
+}
+
+export const nothing: Selected = { isAll: false, ids: [] };
 
 interface BulkBarProps {
   selected: Selected;
@@ -27,11 +32,11 @@ interface BulkBarProps {
 export function BulkBar({ selected, onSelect, filter, total }: BulkBarProps) {
   const [subject, setSubject] = useState<BulkSubject | null>(null);
   const [done, setDone] = useState<BulkOutcome | null>(null);
-  const count = selected === 'all' ? total : selected.length;
+  const count = selected.isAll ? total - selected.ids.length : selected.ids.length;
 
   function finish(outcome: BulkOutcome) {
     setDone(outcome);
-    onSelect([]);
+    onSelect(nothing);
   }
 
   if (count === 0) {
@@ -54,7 +59,7 @@ export function BulkBar({ selected, onSelect, filter, total }: BulkBarProps) {
     <section className={styles.bulk} aria-label="Bulk actions">
       <output>{formatNumber(count)} selected</output>
       {count < total && (
-        <Button look="link" onClick={() => onSelect('all')}>
+        <Button look="link" onClick={() => onSelect({ isAll: true, ids: [] })}>
           Select all {formatNumber(total)}
         </Button>
       )}
@@ -63,12 +68,16 @@ export function BulkBar({ selected, onSelect, filter, total }: BulkBarProps) {
           {bulkSubjects[name]}
         </Button>
       ))}
-      <IconButton icon={X} label="Select none" onClick={() => onSelect([])} />
+      <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
       {subject && (
         <BulkDialog
           subject={subject}
           count={count}
-          products={selected === 'all' ? v.parse(ProductFilterSchema, filter) : selected}
+          target={
+            selected.isAll
+              ? { products: v.parse(ProductFilterSchema, filter), except: selected.ids }
+              : { products: selected.ids }
+          }
           onDone={finish}
           onClose={() => setSubject(null)}
         />

@@ -29,13 +29,13 @@ export const describeOutcome = ({ products, variations }: BulkOutcome) =>
 
 interface BulkDialogProps {
   subject: BulkSubject;
-  products: InputOf<typeof editProducts>['products'];
+  target: Pick<InputOf<typeof editProducts>, 'products' | 'except'>;
   count: number;
   onDone: (outcome: BulkOutcome) => void;
   onClose: () => void;
 }
 
-export function BulkDialog({ subject, products, count, onDone, onClose }: BulkDialogProps) {
+export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDialogProps) {
   const status = useField<ProductStatus>('active');
   const mode = useField<'add' | 'remove' | 'replace'>('add');
   const ids = useField<number[]>([]);
@@ -60,7 +60,7 @@ export function BulkDialog({ subject, products, count, onDone, onClose }: BulkDi
           supplierId: supplierId.value,
         },
   );
-  const input = checked.valid ? { products, action: checked.value } : null;
+  const input = checked.valid ? { ...target, action: checked.value } : null;
   const { data: preview, error } = useAnswer(editProducts, input && { ...input, dryRun: true });
   const act = input && preview?.products ? async () => onDone(await write(editProducts, input)) : undefined;
 

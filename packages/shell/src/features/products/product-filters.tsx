@@ -1,4 +1,5 @@
 import * as lookups from '@varia/core/api/endpoints/lookups.ts';
+import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
 import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { gapLabels, gaps } from '@varia/core/catalogue/completeness.ts';
@@ -27,6 +28,8 @@ const references = [
   ['source', 'Source', lookups.sources],
   ['template', 'Template', lookups.templates],
   ['variationType', 'Variation type', lookups.variationTypes],
+  ['packingStyle', 'Packing style', packingStyles],
+  ['cartonType', 'Carton type', cartonTypes],
   ['unit', 'Unit', lookups.units],
   ['customer', 'Exclusive to', lookups.customers],
   ['currency', 'Currency', lookups.currencies],

@@ -11,7 +11,7 @@ import { DataTable } from '../../resource/data-table.tsx';
 import { ListPage } from '../../resource/list-page.tsx';
 import { NewButton } from '../../resource/lookup/lookup-parts.tsx';
 import { usePageQuery } from '../../resource/use-page-query.ts';
-import { BulkBar, type Selected } from './bulk-bar.tsx';
+import { BulkBar, nothing, type Selected } from './bulk-bar.tsx';
 import { productColumns } from './product-columns.tsx';
 import { isNarrowed, ProductFilters } from './product-filters.tsx';
 import { noSearch, showProducts, useProductSearch } from './product-search.ts';
@@ -23,22 +23,20 @@ export function ProductList() {
   const query = usePageQuery(listProducts, { ...search, page, pageSize: PAGE_SIZE, facets: true }, (last) =>
     showProducts(search, last, { replace: true }),
   );
-  const { items = [], total = 0, facets } = query.shown?.answer ?? {};
+  const { total = 0, facets } = query.shown?.answer ?? {};
 
   // A selection lasts through paging and sorting, but "all matches" must never come to mean other products.
   const filterKey = JSON.stringify(v.parse(ProductFilterSchema, search));
   const [selection, setSelection] = useState<{ filterKey: string; selected: Selected }>({
     filterKey,
-    selected: [],
+    selected: nothing,
   });
-  const selected = selection.filterKey === filterKey ? selection.selected : [];
+  const selected = selection.filterKey === filterKey ? selection.selected : nothing;
   const select = (next: Selected) => setSelection({ filterKey, selected: next });
   function change(rows: readonly ProductSummary[], isSelected: boolean) {
     const ids = rows.map(({ id }) => id);
-    const others = (selected === 'all' ? items.map(({ id }) => id) : selected).filter(
-      (id) => !ids.includes(id),
-    );
-    select(isSelected ? [...others, ...ids] : others);
+    const others = selected.ids.filter((id) => !ids.includes(id));
+    select({ ...selected, ids: isSelected === selected.isAll ? others : [...others, ...ids] });
   }
 
   const add = <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />;
@@ -82,7 +80,7 @@ export function ProductList() {
           }}
           onSort={(sorting) => showProducts({ ...search, ...sorting })}
           selection={{
-            has: ({ id }) => selected === 'all' || selected.includes(id),
+            has: ({ id }) => selected.isAll !== selected.ids.includes(id),
             change,
             nameOf: ({ name }) => name,
           }}

@@ -8,6 +8,7 @@ import { navigate } from '../../app/location.ts';
 import { paths, pathTo } from '../../app/paths.ts';
 import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
 import { ScreenHeading } from '../../resource/screen-heading.tsx';
+import { ListActions } from './list-actions.tsx';
 
 const SearchSchema = v.pick(listVariationLists.input, ['q', 'category', 'material', 'value']);
 
@@ -23,5 +24,13 @@ export function VariationScreen() {
       Tick them into the order, the packing list or the bundle.
     </ScreenHeading>
   );
-  return <VariationPicker lists={listNames} view={view} onViewChange={show} heading={heading} />;
+  return (
+    <VariationPicker
+      lists={listNames}
+      view={view}
+      onViewChange={show}
+      heading={heading}
+      trayFooter={(name) => <ListActions name={name} />}
+    />
+  );
 }

@@ -36,6 +36,10 @@ export const Stack = ({ children }: { children: ReactNode }) => (
 );
 
 /** Fields side by side, as far as there is room. */
-export const Row = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
+export const Row = ({ isTight, children }: { isTight?: boolean; children: ReactNode }) => (
+  <div className={styles.row} data-tight={isTight}>
+    {children}
+  </div>
+);
 
 export const Note = ({ children }: { children: ReactNode }) => <p className={styles.note}>{children}</p>;

@@ -1,3 +1,4 @@
+import { ConnectionBanner } from '@varia/ui/app/connection-banner.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
@@ -36,7 +37,8 @@ function Fields({ form, children }: { form: FormState; children: ReactNode }) {
     return () => cancelAnimationFrame(request);
   }, [refusals]);
   return (
-    <Form ref={element} className={styles.stack} onSubmit={form.submit}>
+    <Form ref={element} className={styles.stack} onSubmit={form.submit} inert={form.isNew && form.isSaving}>
+      <ConnectionBanner />
       {theirChanges && (
         <div className={styles.conflict} tabIndex={-1} data-conflict>
           <Banner tone="caution">
@@ -58,7 +60,7 @@ function Fields({ form, children }: { form: FormState; children: ReactNode }) {
 interface RecordPageProps {
   form: FormState;
   title: string;
-  back: { label: string; href: string };
+  back?: { label: string; href: string };
   badges?: ReactNode;
   actions?: ReactNode;
   within?: string;
@@ -84,14 +86,16 @@ export function RecordPage({ form, title, back, badges, actions, within, childre
   return (
     <div className={styles.page}>
       <header className={styles.header}>
-        <Link
-          href={back.href}
-          className={styles.back}
-          aria-label={`Back to ${back.label}`}
-          title={`Back to ${back.label}`}
-        >
-          <ArrowLeft />
-        </Link>
+        {back && (
+          <Link
+            href={back.href}
+            className={styles.back}
+            aria-label={`Back to ${back.label}`}
+            title={`Back to ${back.label}`}
+          >
+            <ArrowLeft />
+          </Link>
+        )}
         <h1>{title}</h1>
         {badges}
         <div>{actions}</div>

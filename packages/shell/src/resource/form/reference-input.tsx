@@ -4,7 +4,7 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import type { Labels } from '@varia/ui/controls/text-field.tsx';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { showProblem, useAll, useEntries, useSearch, write } from '../server-data.ts';
+import { showProblem, useAll, useBaseCurrency, useEntries, useSearch, write } from '../server-data.ts';
 import { Combobox } from './combobox.tsx';
 import { errorOf, seenAs, type Field } from './field.ts';
 import { ChoiceInput } from './inputs.tsx';
@@ -122,11 +122,18 @@ export function RequiredReferenceInput<Row extends Entry>({
   );
 }
 
-/** `none` is what to call having no currency, where that is allowed. */
+/** `none` is what to call having no currency, where that is allowed. Elsewhere none stands for the base currency. */
 export function CurrencyInput({
   none,
   ...props
 }: Omit<Labels, 'error'> & { field: Field<string>; none?: string }) {
   const codes = useAll(currencies).data?.map(({ code }) => [code, code] as const) ?? [];
-  return <ChoiceInput {...props} choices={none === undefined ? codes : [['', none], ...codes]} />;
+  const base = useBaseCurrency();
+  return (
+    <ChoiceInput
+      {...props}
+      field={none === undefined ? { ...props.field, value: props.field.value || base } : props.field}
+      choices={none === undefined ? codes : [['', none], ...codes]}
+    />
+  );
 }

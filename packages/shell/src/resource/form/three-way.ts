@@ -1,6 +1,9 @@
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+export const textOf = (value: unknown) =>
+  typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? '');
+
 /** Blank text is no value, and 5 typed is the 5 that was stored. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -10,8 +13,6 @@ export function isSame(a: unknown, b: unknown): boolean {
     const [first, second] = [isObject(a) ? a : {}, isObject(b) ? b : {}];
     return Object.keys({ ...first, ...second }).every((key) => isSame(first[key], second[key]));
   }
-  const textOf = (value: unknown) =>
-    typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? '');
   return textOf(a) === textOf(b);
 }
 

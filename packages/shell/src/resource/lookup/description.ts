@@ -1,7 +1,7 @@
 import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Column } from '../data-table.tsx';
 import type { RecordForm } from '../form/use-record-form.ts';
 
@@ -19,6 +19,12 @@ export interface LookupDescription<Draft extends object, Row extends StoredRecor
   dialogSize?: 'huge';
   /** What a merge does beyond moving every use. */
   mergeNote?: string;
+  /** What goes with an entry that is deleted. */
+  deleteNote?: string;
+  /** For documents: what their names are called, and the newest first. */
+  isNumbered?: boolean;
+  /** In place of the button that adds one. */
+  newAction?: ReactNode;
 }
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

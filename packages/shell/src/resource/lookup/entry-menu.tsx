@@ -12,7 +12,7 @@ import { showProblem, withConsent, write } from '../server-data.ts';
 import type { LookupDescription } from './description.ts';
 
 interface EntryMenuProps {
-  description: Pick<LookupDescription<object, StoredRecord>, 'resource' | 'mergeNote'>;
+  description: Pick<LookupDescription<object, StoredRecord>, 'resource' | 'mergeNote' | 'deleteNote'>;
   entry: StoredRecord;
   first?: MenuItem[];
   look?: 'plain';
@@ -28,9 +28,9 @@ function MergeDialog({
 }: EntryMenuProps & { onClose: () => void }) {
   const into = useField<number | null>(null);
   async function merge(intoId: number) {
-    const merged = await withConsent((dropValues) =>
-      write(resource.merge, { id: entry.id, intoId, dropValues }),
-    );
+    const { merge: endpoint } = resource;
+    const merged =
+      endpoint && (await withConsent((dropValues) => write(endpoint, { id: entry.id, intoId, dropValues })));
     if (!merged) return null;
     notify(`Merged into “${merged.name}”`, { tone: 'positive' });
     return onGone?.();
@@ -60,7 +60,7 @@ function MergeDialog({
 
 export function EntryMenu(props: EntryMenuProps) {
   const {
-    description: { resource },
+    description: { resource, deleteNote },
     entry: { id, version, name, status },
     first = [],
     look,
@@ -78,6 +78,7 @@ export function EntryMenu(props: EntryMenuProps) {
     if (
       await deleteOrArchive({
         name,
+        message: deleteNote,
         remove: () => write(resource.remove, { id }),
         archive: isArchived ? undefined : toggleArchived,
       })
@@ -92,7 +93,11 @@ export function EntryMenu(props: EntryMenuProps) {
         look={look}
         items={[
           ...first,
-          { label: 'Merge into…', icon: Merge, onSelect: () => setMerging(true) },
+          resource.merge !== undefined && {
+            label: 'Merge into…',
+            icon: Merge,
+            onSelect: () => setMerging(true),
+          },
           {
             label: isArchived ? 'Restore' : 'Archive',
             icon: isArchived ? ArchiveRestore : Archive,

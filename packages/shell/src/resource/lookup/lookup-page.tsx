@@ -16,6 +16,11 @@ interface LookupPageProps<Draft extends object, Row extends StoredRecord & Draft
   listPath: string;
   /** From the address. */
   id: string | undefined;
+  /** A new record's first values. */
+  start?: Partial<Draft>;
+  actions?: (form: RecordForm<Row, Draft>, record: Row) => ReactNode;
+  /** Under the form and outside it. */
+  after?: (form: RecordForm<Row, Draft>) => ReactNode;
   children: (form: RecordForm<Row, Draft>) => ReactNode;
 }
 
@@ -24,6 +29,9 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
   listPath,
   id = NEW,
   record,
+  start,
+  actions,
+  after,
   children,
 }: LookupPageProps<Draft, Row> & { record: Row | null }) {
   const { resource } = description;
@@ -32,27 +40,34 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
     record,
     (saved, wasNew) =>
       wasNew && navigate(pathTo(description.form, saved.id), { replace: true, isForced: true }),
+    start,
   );
   return (
-    <RecordPage
-      form={form}
-      title={record?.name ?? `New ${resource.noun}`}
-      back={{ label: resource.plural, href: listPath }}
-      within={pathTo(description.form, id)}
-      badges={record?.status === 'archived' && <Badge>Archived</Badge>}
-      actions={
-        record && (
-          <EntryMenu
-            description={description}
-            entry={record}
-            look="plain"
-            onGone={() => navigate(listPath, { isForced: true })}
-          />
-        )
-      }
-    >
-      {children(form)}
-    </RecordPage>
+    <>
+      <RecordPage
+        form={form}
+        title={record?.name ?? `New ${resource.noun}`}
+        back={{ label: resource.plural, href: listPath }}
+        within={pathTo(description.form, id)}
+        badges={record?.status === 'archived' && <Badge>Archived</Badge>}
+        actions={
+          record && (
+            <>
+              {actions?.(form, record)}
+              <EntryMenu
+                description={description}
+                entry={record}
+                look="plain"
+                onGone={() => navigate(listPath, { isForced: true })}
+              />
+            </>
+          )
+        }
+      >
+        {children(form)}
+      </RecordPage>
+      {after?.(form)}
+    </>
   );
 }
 

@@ -12,7 +12,13 @@ import type { AddressState } from '../address-state.ts';
 import type { Column } from '../data-table.tsx';
 import { Soft } from '../list-page.tsx';
 
-export const LookupSearchSchema = v.pick(resourceListInput, ['q', 'status', 'sort', 'direction', 'page']);
+const searchSchema = (direction: 'asc' | 'desc') =>
+  v.object({
+    ...v.pick(resourceListInput, ['q', 'status', 'sort', 'page']).entries,
+    direction: v.optional(v.picklist(['asc', 'desc']), direction),
+  });
+export const LookupSearchSchema = searchSchema('asc');
+export const NewestFirstSchema = searchSchema('desc');
 
 const statuses = [
   { value: 'active', label: 'Active' },
@@ -48,8 +54,10 @@ export function NewButton({ noun, onClick }: { noun: string; onClick: () => void
   );
 }
 
-export function productsColumn(filter: string): Column<StoredRecord, 'productCount'> {
-  const cell = ({ id, name, productCount }: StoredRecord) =>
+type Counted = Pick<StoredRecord, 'id' | 'name' | 'productCount'>;
+
+export function productsColumn(filter: string): Column<Counted, 'productCount'> {
+  const cell = ({ id, name, productCount }: Counted) =>
     productCount === 0 ? (
       <Soft>0</Soft>
     ) : (

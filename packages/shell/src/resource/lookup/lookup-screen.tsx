@@ -12,7 +12,13 @@ import { usePageQuery } from '../use-page-query.ts';
 import { capitalised, type LookupDescription } from './description.ts';
 import { EntryMenu } from './entry-menu.tsx';
 import { LookupDialog, type Editing } from './lookup-dialog.tsx';
-import { LookupSearchSchema, LookupToolbar, NewButton, productsColumn } from './lookup-parts.tsx';
+import {
+  LookupSearchSchema,
+  LookupToolbar,
+  NewestFirstSchema,
+  NewButton,
+  productsColumn,
+} from './lookup-parts.tsx';
 
 const PAGE_SIZE = 50;
 
@@ -20,11 +26,12 @@ const PAGE_SIZE = 50;
 export function lookupScreen<Draft extends object, Row extends StoredRecord & Draft>(
   description: LookupDescription<Draft, Row>,
 ): ComponentType {
-  const { resource, icon, purpose, filter, columns = [], form } = description;
+  const { resource, icon, purpose, filter, columns = [], form, isNumbered, newAction } = description;
   const { noun, plural } = resource;
+  const schema = isNumbered ? NewestFirstSchema : LookupSearchSchema;
 
   return function LookupScreen() {
-    const address = useAddressState(LookupSearchSchema);
+    const address = useAddressState(schema);
     const { search, change, clear } = address;
     const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
       change({ page }, { replace: true }),
@@ -42,11 +49,16 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
         </button>
       );
     const allColumns: Column<Row, 'name' | 'productCount'>[] = [
-      { title: 'Name', sort: 'name', cell: nameCell },
+      {
+        title: isNumbered ? 'Number' : 'Name',
+        width: isNumbered ? 110 : undefined,
+        sort: 'name',
+        cell: nameCell,
+      },
       ...columns,
       ...(filter ? [productsColumn(filter)] : []),
     ];
-    const add = (
+    const add = newAction ?? (
       <NewButton
         noun={noun}
         onClick={() =>

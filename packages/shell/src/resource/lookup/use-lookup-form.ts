@@ -2,7 +2,7 @@ import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useRecordForm } from '../form/use-record-form.ts';
-import { withConsent, write } from '../server-data.ts';
+import { useBaseCurrency, withConsent, write } from '../server-data.ts';
 
 /** The fields that can be edited, out of a record that has more. */
 export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Draft {
@@ -17,10 +17,15 @@ export function useLookupForm<Draft extends object, Row extends StoredRecord & D
   onSaved: (saved: Row, wasNew: boolean) => void,
   start?: Partial<Draft>,
 ) {
+  const base = useBaseCurrency();
   return useRecordForm({
     record,
     draftOf: (stored) => (stored ? fieldsIn<Draft>(resource.blank, stored) : { ...resource.blank, ...start }),
-    check: (draft) => validate(resource.fields, draft),
+    check: (draft) =>
+      validate(
+        resource.fields,
+        'currency' in draft && draft.currency === '' ? { ...draft, currency: base } : draft,
+      ),
     save: (values, stored): Promise<Row | null> =>
       stored
         ? withConsent((dropValues) =>

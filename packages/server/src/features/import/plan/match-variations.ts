@@ -3,6 +3,7 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { byId } from '../../../db/rows.ts';
 import type { ProductRevision } from '../../products/records.ts';
 import type { StoredVariation } from '../../variations/records.ts';
 import type { Problems } from '../problems.ts';
@@ -59,9 +60,10 @@ function matchBySku(
   stored: StoredVariation[],
   context: Context,
 ): Match[] {
+  const withId = byId(stored);
   const bySku = new Map(stored.map((variation) => [nameKey(variation.record.sku), variation]));
   const matches = product.variations.flatMap((row) => {
-    const variation = bySku.get(nameKey(row.sku ?? ''));
+    const variation = withId.get(row.id ?? '') ?? bySku.get(nameKey(row.sku ?? ''));
     if (variation) {
       const { valueIds, sku } = variation.record;
       return { row, productId, stored: variation, valueIds, generatedSku: sku };
@@ -122,7 +124,22 @@ export function matchVariations(
     unmatched.delete(combination);
     return variation;
   };
-  const byValues = entries.map(({ valueIds }) => take(combinationOf(valueIds)));
+  const withId = byId(stored);
+  const named = entries.map(({ row }) => withId.get(row.id ?? ''));
+  for (const [combination, variation] of unmatched)
+    if (named.includes(variation)) unmatched.delete(combination);
+  const byValues = entries.map(({ valueIds, row }, index) => {
+    const twin =
+      named[index]?.record.status === 'active' ? unmatched.get(combinationOf(valueIds)) : undefined;
+    if (twin?.record.status === 'active')
+      problems.errors.push({
+        code: 'contradiction',
+        row: row.row,
+        column: columns?.options,
+        message: `${twin.record.sku} has these options already.`,
+      });
+    return named[index] ?? take(combinationOf(valueIds));
+  });
   // A value renamed in the shop leaves a row with new values and an old SKU.
   const combinationBySku = new Map(
     [...unmatched].map(([combination, { record }]) => [nameKey(record.sku), combination]),

@@ -17,8 +17,10 @@ import {
 } from '../../variations/records.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow } from '../rows.ts';
+import { gatherRows } from './gather-rows.ts';
 import { planLookups, type LookupPlanner, type NewLookups } from './lookups.ts';
 import { matchVariations, type Match } from './match-variations.ts';
+import { planPacking } from './plan-packing.ts';
 import { assignSkus } from './skus.ts';
 
 /** Every record that the rows speak of, changed or not. Nothing has been written. */
@@ -41,6 +43,8 @@ function productRecord(
     name: row.name ?? base.name,
     description: row.description ?? base.description,
     status: row.status ?? base.status,
+    hsCode: row.hsCode ?? base.hsCode,
+    countryOfOrigin: row.countryOfOrigin ?? base.countryOfOrigin,
     isExclusive: row.isExclusive ?? base.isExclusive,
     exclusiveCustomerId: row.exclusiveCustomerId ?? base.exclusiveCustomerId,
     minimumOrderQuantity: row.minimumOrderQuantity ?? base.minimumOrderQuantity,
@@ -56,9 +60,10 @@ function variationRecord(
   sku: string,
   currency: string | undefined,
   baseCurrency: string,
+  problems: Problems,
 ): VariationRecord {
   const { row, valueIds } = match;
-  const base = match.stored?.record ?? { ...blankVariation(currency ?? baseCurrency), piecesPerCarton: null };
+  const base = match.stored?.record ?? blankVariation(currency ?? baseCurrency);
   const amount = (field: 'price' | 'cost') =>
     row[field] === undefined ? base[field] : plainAmount(row[field]);
   const measure = (field: 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg') =>
@@ -78,9 +83,49 @@ function variationRecord(
     widthCm: measure('widthCm'),
     heightCm: measure('heightCm'),
     netWeightKg: measure('netWeightKg'),
-    piecesPerCarton: row.piecesPerCarton ?? base.piecesPerCarton,
+    packing: planPacking(row, base.packing, problems),
     imageId: row.imageId ?? base.imageId,
   };
+}
+
+/** One file's option columns serve all of its products, so their order says nothing about any one of them. */
+function inStoredOrder(row: ProductRow, before: ProductFields | null, lookups: LookupPlanner): ProductRow {
+  const places =
+    before?.typeIds.map((id) => row.typeNames?.findIndex((name) => lookups.type(name) === id) ?? -1) ?? [];
+  if (places.length !== row.typeNames?.length || places.includes(-1)) return row;
+  const ordered = (names: string[]) => places.map((place) => names[place] ?? '');
+  return {
+    ...row,
+    typeNames: ordered(row.typeNames),
+    variations: row.variations.map((variation) => ({ ...variation, values: ordered(variation.values) })),
+  };
+}
+
+async function refuseRepeatedErpIds(
+  queries: Queries,
+  variations: VariationRevision[],
+  matches: Match[],
+  problems: Problems,
+): Promise<void> {
+  if (!matches.some(({ row }) => row.erpId !== undefined)) return;
+  const planned = new Set(variations.map(({ id }) => id));
+  const stored = await queries
+    .selectFrom('variation')
+    .select(['id', 'erpId', 'sku'])
+    .where('erpId', 'is not', null)
+    .execute();
+  const holders = new Map(stored.filter(({ id }) => !planned.has(id)).map(({ erpId, sku }) => [erpId, sku]));
+  for (const [index, { after }] of variations.entries()) {
+    const holder = after.erpId === null ? undefined : holders.get(after.erpId);
+    if (holder)
+      problems.errors.push({
+        code: 'repeated_erp_id',
+        row: matches[index]?.row.row,
+        column: 'ERP id',
+        message: `${holder} has the ERP id ${after.erpId} too.`,
+      });
+    else holders.set(after.erpId, after.sku);
+  }
 }
 
 /** What would surprise someone who goes straight to the picker. */
@@ -102,7 +147,12 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
   const ids = await loadIdSource(queries);
   const defaults = await loadDefaults(queries);
   const lookups = await planLookups(queries, ids);
-  if (currency) lookups.currency(currency);
+  const productRows = rows.isRowByRow ? await gatherRows(queries, rows.products, problems) : rows.products;
+  for (const code of new Set([
+    currency,
+    ...productRows.flatMap((row) => row.variations.map((variation) => variation.currency)),
+  ]))
+    if (code) lookups.currency(code);
   for (const type of rows.variationTypes ?? []) {
     for (const value of type.values) lookups.value(lookups.type(type.name), value.name, value);
   }
@@ -110,7 +160,7 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
   const storedProducts = await loadProducts(
     queries,
     'codeKey',
-    rows.products.map(({ code }) => nameKey(code)),
+    productRows.map(({ code }) => nameKey(code)),
   );
   const byCode = new Map(storedProducts.map((product) => [nameKey(product.record.code), product]));
   const storedVariations = groupBy(
@@ -123,15 +173,16 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
   );
 
   const products: ProductRevision[] = [];
-  const matches = rows.products.flatMap((row) => {
+  const matches = productRows.flatMap((row) => {
     const { id = ids.next('product'), record: before = null } = byCode.get(nameKey(row.code)) ?? {};
     if (!before && row.name === undefined) {
       const message = `"${row.code}" is a new product, and needs a name.`;
       problems.errors.push({ code: 'missing_name', row: row.row, column: columns?.name, message });
     }
-    const product = { id, before, after: productRecord(row, before, defaults.unitId, lookups) };
+    const ordered = rows.isRowByRow ? inStoredOrder(row, before, lookups) : row;
+    const product = { id, before, after: productRecord(ordered, before, defaults.unitId, lookups) };
     products.push(product);
-    return matchVariations(row, product, storedVariations.get(id) ?? [], { lookups, problems, columns });
+    return matchVariations(ordered, product, storedVariations.get(id) ?? [], { lookups, problems, columns });
   });
 
   const requests = matches.map((match) => {
@@ -144,12 +195,19 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
 
   const variations = requests.map((request) => ({
     // Version 7 ids rise with time, so a large import appends to the index instead of scattering over it.
-    id: request.match.stored?.id ?? uuid(),
+    id: request.match.stored?.id ?? request.match.row.id ?? uuid(),
     productId: request.match.productId,
     before: request.match.stored?.record ?? null,
-    after: variationRecord(request.match, mustGet(skus, request), currency, defaults.currency),
+    after: variationRecord(
+      request.match,
+      mustGet(skus, request),
+      request.match.row.currency ?? currency,
+      defaults.currency,
+      problems,
+    ),
   }));
   const plan = { ids, lookups: lookups.added, products, variations };
+  await refuseRepeatedErpIds(queries, variations, matches, problems);
   warnOfSurprises(plan, problems);
   return plan;
 }

@@ -72,6 +72,17 @@ export class Sheet<Field extends string> {
     );
   }
 
+  longText(row: TableRow, field: Field): string | undefined {
+    const text = this.raw(row, field);
+    if (text === undefined || text.length <= limits.descriptionLength) return text;
+    return this.refuse(
+      row,
+      field,
+      'too_long',
+      `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
+    );
+  }
+
   /** A SKU or barcode, without the `'` or `="…"` that keeps a spreadsheet from taking it for a number. */
   code(row: TableRow, field: Field): string | undefined {
     const text = this.name(row, field, limits.codeLength)

@@ -1,4 +1,3 @@
-import { productStatuses, type ProductStatus } from '@varia/core/catalogue/product.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -6,6 +5,7 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import { currencySigns } from '../../lookups/iso-currencies.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
+import { listOf, readAmount, readStatus, warnOfUnreadColumns } from './common-cells.ts';
 import type { DecimalMark } from './numbers.ts';
 import { plainText } from './plain-text.ts';
 import { Sheet } from './sheet.ts';
@@ -38,23 +38,6 @@ function rowWith(sheet: ShopifySheet, rows: ProductRows, field: ShopifyField): T
   return first;
 }
 
-function readStatus(sheet: ShopifySheet, row: TableRow): ProductStatus | undefined {
-  const text = sheet.raw(row, 'status');
-  if (text === undefined) return undefined;
-  // An unlisted product is for sale, only hidden from the shop's own search.
-  const status =
-    nameKey(text) === 'unlisted' ? 'active' : productStatuses.find((known) => known === nameKey(text));
-  return (
-    status ??
-    sheet.refuse(
-      row,
-      'status',
-      'unknown_status',
-      `"${text.slice(0, 40)}" is not a status. Use active, draft or archived.`,
-    )
-  );
-}
-
 function readDescription(sheet: ShopifySheet, row: TableRow): string | undefined {
   const html = sheet.raw(row, 'description');
   const text = html && plainText(html);
@@ -65,11 +48,6 @@ function readDescription(sheet: ShopifySheet, row: TableRow): string | undefined
     'too_long',
     `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
   );
-}
-
-function listOf(text: string | undefined, separator: string): string[] | undefined {
-  const items = text?.split(separator).flatMap((item) => item.trim() || []);
-  return items?.length ? items : undefined;
 }
 
 function readOptions(sheet: ShopifySheet, rows: ProductRows, variationRows: TableRow[]) {
@@ -110,7 +88,7 @@ function readOptions(sheet: ShopifySheet, rows: ProductRows, variationRows: Tabl
 function readProduct(
   sheet: ShopifySheet,
   rows: ProductRows,
-  readAmount: (row: TableRow, field: ShopifyField) => string | undefined,
+  amountOf: (row: TableRow, field: ShopifyField) => string | undefined,
 ): ProductRow {
   const at = (field: ShopifyField) => rowWith(sheet, rows, field);
   const variationRows = rows.filter((row) => VARIATION_FIELDS.some((field) => sheet.raw(row, field)));
@@ -127,8 +105,8 @@ function readProduct(
       }),
       sku: sheet.code(row, 'sku'),
       barcode: sheet.code(row, 'barcode'),
-      price: readAmount(row, 'price'),
-      cost: readAmount(row, 'cost'),
+      price: amountOf(row, 'price'),
+      cost: amountOf(row, 'cost'),
       // Shopify writes 0 for a weight that nobody entered.
       netWeightKg: grams?.gt(0) ? grams.div(1000).toFixed() : undefined,
     };
@@ -141,7 +119,7 @@ function readProduct(
     code: sheet.name(rows[0], 'handle', limits.codeLength) ?? '',
     name: sheet.name(at('title'), 'title'),
     description: readDescription(sheet, at('description')),
-    status: readStatus(sheet, at('status')),
+    status: readStatus(sheet, at('status'), 'status'),
     category:
       (category?.join() === 'Uncategorized' ? undefined : category) ??
       (type === undefined ? undefined : [type]),
@@ -159,11 +137,7 @@ function warnOfWhatIsLeftOut(sheet: ShopifySheet): void {
     const message = `Left out ${formatCount(new Set(images).size, 'image')}: Varia never fetches an address found in a file.`;
     sheet.problems.warnings.push({ code: 'images_not_fetched', message });
   }
-  const unread = sheet.unreadColumns();
-  if (unread.length > 0) {
-    const message = `Left out ${formatCount(unread.length, 'column')} that Varia has no field for: ${unread.join(', ')}.`;
-    sheet.problems.warnings.push({ code: 'columns_not_read', message });
-  }
+  warnOfUnreadColumns(sheet);
 }
 
 export function readShopify(
@@ -174,24 +148,14 @@ export function readShopify(
   const sheet = new Sheet(table, shopifyField, problems);
   sheet.findDecimalMarks(['price', 'cost', 'grams'], decimalMark);
   const signs = currencySigns(currency);
-  const readAmount = (row: TableRow, field: ShopifyField) => {
-    const amount = sheet.number(
-      row,
-      field,
-      signs,
-      `is not an amount in ${currency}. For another currency, give --currency.`,
-    );
-    // Spreadsheets write 19.990000000000002 for 19.99, which rounding mends; a true seventh decimal it would lose.
-    if (!amount || amount.minus(amount.round(6)).abs().lt(1e-8)) return amount?.round(6).toFixed();
-    return sheet.refuse(row, field, 'too_precise', `${amount.toFixed()} has more than 6 decimals. Round it.`);
-  };
+  const amountOf = (row: TableRow, field: ShopifyField) => readAmount(sheet, row, field, currency, signs);
 
   const products: ProductRow[] = [];
   for (const [handle, [first, ...others]] of groupBy(sheet.rows, (row) =>
     nameKey(sheet.raw(row, 'handle') ?? ''),
   )) {
     if (!first) continue;
-    if (handle !== '') products.push(readProduct(sheet, [first, ...others], readAmount));
+    if (handle !== '') products.push(readProduct(sheet, [first, ...others], amountOf));
     else
       for (const row of [first, ...others])
         sheet.refuse(

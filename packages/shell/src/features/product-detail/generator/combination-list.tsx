@@ -20,13 +20,13 @@ interface CombinationListProps {
 }
 
 export function CombinationList({ open, ticks, nameOf, skus }: CombinationListProps) {
-    const [query, setQuery] = useState('');
+  const [query, setQuery] = useState('');
   const terms = searchTerms(query);
   const shown = open.filter(({ valueIds }) =>
     terms.every((term) => searchText([nameOf(valueIds)]).includes(term)),
   );
   const inView = useRowsInView(shown.length, ROW_HEIGHT, 8);
-const tick = (some: Combination[], isOn: boolean) =>
+  const tick = (some: Combination[], isOn: boolean) =>
     ticks.update((all) => ({
       ...all,
       ...Object.fromEntries(some.map(({ valueIds }) => [valueIds.join(), isOn])),

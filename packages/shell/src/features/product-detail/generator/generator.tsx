@@ -12,7 +12,7 @@ import { useEntries } from '../../../resource/server-data.ts';
 import type { ProductDraft } from '../product-draft.ts';
 import { CombinationList } from './combination-list.tsx';
 import styles from './generator.module.css';
-import { isTicked, planVariations, type Choices, type VariationType } from './plan.ts';
+import { isStandIn, isTicked, planVariations, type Choices, type VariationType } from './plan.ts';
 import { ValueChooser } from './value-chooser.tsx';
 
 const MOST_LOSSES = 200;
@@ -42,7 +42,7 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
     values.flatMap(({ id, name }) => (id !== null && ids.includes(id) ? [[id, name] as const] : []));
 
   // What the existing variations need to be told: which value of an added type they take, and which of them stay when one goes.
-  const hasExisting = active.some(({ id, valueIds: own }) => id !== undefined || own.length > 0);
+  const hasExisting = !active.every(isStandIn);
   const questions = known.flatMap((type) => {
     const [was, is] = [draft.typeIds.includes(type.id), typeIds.value.includes(type.id)];
     const choices = among(type, is ? valueIds.value : inUse);
@@ -147,7 +147,7 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
           <CombinationList open={plan.open} ticks={ticks} nameOf={plan.nameOf} skus={plan.skus} />
           {plan.hasFigures && (
             <FlagInput
-              label="Copy price, cost, size and weight from the most similar variation"
+              label="Copy price, cost, size, weight and packing from the most similar variation"
               field={copiesFigures}
             />
           )}

@@ -26,6 +26,10 @@ export interface Choices extends Wanted {
 export const isTicked = (ticks: Choices['ticks'], { valueIds, state }: Combination) =>
   ticks[valueIds.join()] ?? state === 'new';
 
+/** A new product's one variation gives way to the real ones, unless it has been given something of its own. */
+export const isStandIn = ({ id, valueIds, barcode, erpId, supplierItemNumber }: VariationDraft) =>
+  id === undefined && valueIds.length === 0 && !barcode && !erpId && !supplierItemNumber;
+
 /** The one that shares the most values. */
 function nearest(valueIds: number[], siblings: readonly VariationDraft[]): VariationDraft | undefined {
   let [best, most] = [siblings[0], 0];
@@ -47,11 +51,7 @@ export function planVariations(draft: ProductDraft, types: readonly VariationTyp
   if (count === 0) return { refusal: 'Choose at least one value of each type.' };
   if (count > limits.variationsPerProduct) return { refusal: tooMany(count) };
 
-  // A new product's one variation is only a stand-in until it has real ones.
-  const standIns =
-    choices.types.length > 0
-      ? draft.variations.filter(({ id, valueIds }) => id === undefined && valueIds.length === 0)
-      : [];
+  const standIns = choices.types.length > 0 ? draft.variations.filter(isStandIn) : [];
   const current = draft.variations.filter((variation) => !standIns.includes(variation));
   const restructured = restructure({ variations: current, leftOut: draft.leftOut }, choices, typeOf);
   const siblings = [...restructured.variations.filter(({ status }) => status === 'active'), ...standIns];

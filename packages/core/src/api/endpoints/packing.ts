@@ -1,0 +1,204 @@
+import * as v from 'valibot';
+import { ImageSchema } from '../../catalogue/product.ts';
+import { limits } from '../../limits.ts';
+import { CartonSideSchema, PieceCountSchema } from '../../packing/packing-fields.ts';
+import {
+  KilogramsSchema,
+  LineSchema,
+  LongTextSchema,
+  NameSchema,
+  number,
+  orNone,
+  PriceSchema,
+  wholeNumber,
+} from '../../validation/fields.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { idList, IdSchema } from '../paging.ts';
+import { defineResource } from '../resource.ts';
+import { TypedCurrencySchema } from './lookups.ts';
+
+const allowance = number({ max: 100 });
+
+export const cartonTypes = defineResource({
+  path: '/carton-types',
+  noun: 'carton type',
+  entries: {
+    name: NameSchema,
+    board: LineSchema,
+    pricePerM2: PriceSchema,
+    currency: TypedCurrencySchema,
+    lengthAllowanceCm: allowance,
+    heightAllowanceCm: allowance,
+    lengthCm: orNone(CartonSideSchema),
+    widthCm: orNone(CartonSideSchema),
+    heightCm: orNone(CartonSideSchema),
+    tareKg: orNone(KilogramsSchema),
+  },
+  blank: {
+    name: '',
+    board: '',
+    pricePerM2: '',
+    currency: '',
+    lengthAllowanceCm: 6,
+    heightAllowanceCm: 4,
+    lengthCm: null,
+    widthCm: null,
+    heightCm: null,
+    tareKg: null,
+  },
+});
+
+export const partialCosts = defineResource({
+  path: '/partial-costs',
+  noun: 'partial cost',
+  entries: {
+    name: NameSchema,
+    basis: v.picklist(['piece', 'carton', 'board', 'cbm', 'kg', 'percent']),
+    rate: PriceSchema,
+    currency: TypedCurrencySchema,
+    supplierId: v.nullable(IdSchema),
+  },
+  blank: { name: '', basis: 'piece', rate: '', currency: '', supplierId: null },
+  derived: { styles: v.array(v.object({ id: v.number(), name: v.string(), productCount: v.number() })) },
+});
+
+export const packingStyles = defineResource({
+  path: '/packing-styles',
+  noun: 'packing style',
+  entries: { name: NameSchema, partialCostIds: idList.wrapped },
+  blank: { name: '', partialCostIds: [] },
+});
+
+const millimetres = wholeNumber(1, 30_000);
+
+export const containerTypes = defineResource({
+  path: '/container-types',
+  noun: 'container type',
+  entries: {
+    name: NameSchema,
+    lengthMm: millimetres,
+    widthMm: millimetres,
+    heightMm: millimetres,
+    doorWidthMm: millimetres,
+    doorHeightMm: millimetres,
+    payloadKg: wholeNumber(1, 100_000),
+    loadableCbm: number({ isAboveMin: true, max: 1000, decimals: 1 }),
+  },
+  blank: {
+    name: '',
+    lengthMm: '',
+    widthMm: '',
+    heightMm: '',
+    doorWidthMm: '',
+    doorHeightMm: '',
+    payloadKg: '',
+    loadableCbm: '',
+  },
+});
+
+export const CompanyFieldsSchema = v.object({
+  name: LineSchema,
+  address: LongTextSchema,
+  phone: LineSchema,
+  email: LineSchema,
+  website: LineSchema,
+  taxNumber: LineSchema,
+  logoId: v.nullable(IdSchema),
+});
+export const blankCompany = () => ({
+  name: '',
+  address: '',
+  phone: '',
+  email: '',
+  website: '',
+  taxNumber: '',
+  logoId: null,
+});
+
+const CompanySchema = v.object({
+  ...CompanyFieldsSchema.entries,
+  version: v.number(),
+  logo: v.nullable(ImageSchema),
+});
+export type Company = v.InferOutput<typeof CompanySchema>;
+
+export const getCompany = {
+  method: 'GET',
+  path: '/company',
+  access: 'user',
+  summary: 'The company’s own details, as its documents show them.',
+  input: v.object({}),
+  output: CompanySchema,
+} satisfies Endpoint;
+
+export const updateCompany = {
+  method: 'PUT',
+  path: '/company',
+  access: 'user',
+  summary: 'Change them. A field that is left out keeps its value.',
+  input: v.object({ ...v.partial(CompanyFieldsSchema).entries, version: IdSchema }),
+  output: CompanySchema,
+} satisfies Endpoint;
+
+const measure = v.nullable(v.number());
+
+export const calculatePacking = {
+  method: 'POST',
+  path: '/packing/calculate',
+  access: 'user',
+  summary:
+    'The rows and totals of a packing list for these lines. A bundle is expanded into its parts. Saves nothing.',
+  input: v.object({
+    lines: v.pipe(
+      v.array(v.object({ sku: NameSchema, quantity: PieceCountSchema })),
+      v.maxLength(limits.documentLines),
+    ),
+  }),
+  output: v.object({
+    rows: v.array(
+      v.object({
+        sku: v.string(),
+        name: v.string(),
+        part: v.string(),
+        quantity: v.number(),
+        cartonFrom: measure,
+        cartonTo: measure,
+        cartons: measure,
+        piecesPerCarton: measure,
+        lengthCm: measure,
+        widthCm: measure,
+        heightCm: measure,
+        netPerCartonKg: measure,
+        grossPerCartonKg: measure,
+        netWeightKg: measure,
+        grossWeightKg: measure,
+        cbm: measure,
+      }),
+    ),
+    totals: v.object({
+      quantity: v.number(),
+      cartons: v.number(),
+      netWeightKg: v.number(),
+      grossWeightKg: v.number(),
+      cbm: v.number(),
+    }),
+    complete: v.boolean(),
+    problems: v.array(
+      v.object({
+        code: v.picklist(['unknown_sku', 'no_packing', 'no_weight']),
+        sku: v.string(),
+        message: v.string(),
+      }),
+    ),
+    chargeableKg: v.object({ air: v.number(), courier: v.number(), sea: v.number() }),
+    containers: v.array(
+      v.object({
+        name: v.string(),
+        byVolume: v.number(),
+        byWeight: v.number(),
+        needed: v.number(),
+        tooLarge: v.array(v.string()),
+      }),
+    ),
+  }),
+} satisfies Endpoint;

@@ -1,0 +1,37 @@
+import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
+import { formatCount, formatMeasure } from '@varia/core/formats/numbers.ts';
+import { bestFit } from '@varia/core/packing/containers.ts';
+import { goodsOf, packingTotals } from '@varia/core/packing/packing.ts';
+import type { List } from '@varia/core/selection/lists.ts';
+import { useReading } from '../use-reading.ts';
+import styles from './tray.module.css';
+
+/** What the lines come to once packed. */
+export function LoadSummary({ list }: { list: List }) {
+  const containers = useReading(listContainerSizes, {})?.items ?? [];
+  const totals = packingTotals(list.flatMap(goodsOf));
+  const fit = bestFit(totals, containers);
+  const share = fit ? Math.max(fit.byVolume, fit.byWeight) / fit.needed : 0;
+  // A catalogue that holds no packing data at all is not nagged about it.
+  if (totals.cartons === 0) return null;
+  return (
+    <section className={styles.load} aria-label="Packed">
+      <span>
+        {formatCount(totals.cartons, 'carton')} · {formatMeasure(totals.cbm, 3)} CBM ·{' '}
+        {formatMeasure(totals.grossWeightKg, 1)} kg gross
+      </span>
+      {fit && <progress aria-hidden="true" value={share} />}
+      {fit && (
+        <small>
+          About {Math.ceil(share * 100)} % of {fit.needed} × {fit.container.name}, by{' '}
+          {fit.byWeight > fit.byVolume ? 'weight' : 'volume'}
+        </small>
+      )}
+      {totals.incomplete > 0 && (
+        <small className={styles.incomplete}>
+          Incomplete: {formatCount(totals.incomplete, 'item')} without packing data or weight
+        </small>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import { customerPrice } from '@varia/core/money/customer-price.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { mustGet } from '../../db/rows.ts';
+import { loadAllEntries } from '../lookups/entries.ts';
+import { loadCurrencies } from '../lookups/store.ts';
+import type { Scope } from '../variation-lists/scope.ts';
+import { findOptions } from '../variation-lists/store.ts';
+import { bundleLookup } from './lookup.ts';
+import { bundleOptionId } from './option-id.ts';
+
+/** The bundles whose parts can all be picked within the scope. A customer's percentage applies to a bundle's own price. */
+export async function loadBundleOptions(queries: Queries, scope: Scope): Promise<LinkedOption[]> {
+  const active = (await loadAllEntries(queries, bundleLookup)).filter(({ status }) => status === 'active');
+  if (active.length === 0) return [];
+  const { options } = await findOptions(
+    queries,
+    { references: active.flatMap(({ parts }) => parts.map(({ id }) => ({ id }))) },
+    scope,
+  );
+  const pickable = new Map(options.map((option) => [option?.id, option]));
+  const currencies = await loadCurrencies(queries);
+  const { customer, currency } = scope.audience;
+
+  return active.flatMap(({ id, code, name, image, figures, ...bundle }) => {
+    const parts = bundle.parts.flatMap((part) => {
+      const option = pickable.get(part.id);
+      return option ? { option, quantity: part.quantity } : [];
+    });
+    if (parts.length < bundle.parts.length) return [];
+    const price = customerPrice(
+      { amount: figures.price, currency: mustGet(currencies, bundle.currency) },
+      { percent: customer?.pricePercent, currency: currencies.get(currency ?? '') },
+    );
+    return {
+      id: bundleOptionId(id),
+      sku: code,
+      barcode: null,
+      erpId: null,
+      name,
+      options: {},
+      valueIds: [],
+      price: price.amount,
+      currency: price.currency.code,
+      currencyDigits: price.currency.digits,
+      unit: 'set',
+      minimumOrderQuantity: null,
+      packing: null,
+      size: null,
+      netWeightKg: figures.netWeightKg,
+      image,
+      // Negative, to be no product's.
+      product: {
+        id: -id,
+        code,
+        name,
+        image,
+        isExclusive: parts.some(({ option }) => option.product.isExclusive),
+      },
+      parts: parts.map(({ option, quantity }) => ({
+        id: option.id,
+        sku: option.sku,
+        erpId: option.erpId,
+        name: option.name,
+        netWeightKg: option.netWeightKg,
+        packing: option.packing,
+        quantity,
+      })),
+    };
+  });
+}

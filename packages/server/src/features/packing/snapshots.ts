@@ -1,0 +1,90 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { selectInBatches } from '../../db/batches.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { byId, mustGet } from '../../db/rows.ts';
+import { invalidInput } from '../../http/errors.ts';
+import { bundleOptionId } from '../bundles/option-id.ts';
+import { loadVariations } from '../variations/store.ts';
+
+/** Whatever their status: goods that are no longer sold may still have to be shipped. */
+export async function snapshotsOf(
+  queries: Queries,
+  { lines }: ParsedInputOf<typeof takeSnapshots>,
+): Promise<OutputOf<typeof takeSnapshots>> {
+  const select = queries.selectFrom('variation').select(['id', 'skuKey']);
+  const found = [
+    ...(await selectInBatches(
+      lines.flatMap(({ id }) => id ?? []),
+      (ids) => select.where('id', 'in', ids),
+    )),
+    ...(await selectInBatches(
+      lines.map(({ sku }) => nameKey(sku)),
+      (keys) => select.where('skuKey', 'in', keys),
+    )),
+  ];
+  const [withId, withSku] = [byId(found), new Map(found.map((row) => [row.skuKey, row]))];
+  const parts = await queries
+    .selectFrom('bundlePart')
+    .innerJoin('bundle', 'bundle.id', 'bundleId')
+    .select(['bundleId', 'code', 'codeKey', 'variationId', 'quantity'])
+    .orderBy('position')
+    .execute();
+  const [partsById, partsByCode] = [
+    groupBy(parts, ({ bundleId }) => bundleOptionId(bundleId)),
+    groupBy(parts, ({ codeKey }) => codeKey),
+  ];
+
+  const unknown: string[] = [];
+  const wanted = lines.flatMap(({ id, sku, quantity }, index) => {
+    // A line with an id is never taken for another that has since got its SKU.
+    const variation = id === undefined ? withSku.get(nameKey(sku)) : withId.get(id);
+    if (variation) return { variationId: variation.id, quantity, bundle: '' };
+    const own = (id === undefined ? partsByCode.get(nameKey(sku)) : partsById.get(id)) ?? [];
+    if (own.length === 0) unknown.push(sku);
+    if (own.some((part) => part.quantity * quantity > limits.quantity))
+      throw invalidInput({
+        [`lines.${index}.quantity`]: `That makes more than ${formatNumber(limits.quantity)} of a part of ${sku}`,
+      });
+    return own.map((part) => ({
+      variationId: part.variationId,
+      quantity: part.quantity * quantity,
+      bundle: part.code,
+    }));
+  });
+
+  const variations = byId(
+    await loadVariations(
+      queries,
+      'variation.id',
+      wanted.map(({ variationId }) => variationId),
+    ),
+  );
+  const products = byId(
+    await selectInBatches(
+      [...variations.values()].map(({ productId }) => productId),
+      (ids) => queries.selectFrom('product').select(['id', 'hsCode']).where('id', 'in', ids),
+    ),
+  );
+  const snapshots = wanted.map((line): Snapshot => {
+    const { sku, name, netWeightKg, packing, cost, costCurrency, productId } = mustGet(
+      variations,
+      line.variationId,
+    );
+    return {
+      ...line,
+      sku,
+      name,
+      netWeightKg,
+      packing,
+      cost,
+      costCurrency,
+      hsCode: mustGet(products, productId).hsCode ?? '',
+    };
+  });
+  return { lines: snapshots, unknown };
+}

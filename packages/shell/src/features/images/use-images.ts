@@ -1,0 +1,12 @@
+import { listImages } from '@varia/core/api/endpoints/images.ts';
+import { limits } from '@varia/core/limits.ts';
+import { useAnswer } from '../../resource/server-data.ts';
+
+/** Finds each of these images by its id, once it has been loaded. */
+export function useImages(ids: readonly number[]) {
+  const id = [...new Set(ids)].toSorted((a, b) => a - b).slice(0, limits.pageSize);
+  const { data } = useAnswer(listImages, id.length > 0 ? { id, pageSize: limits.pageSize } : null, {
+    keepsPrevious: true,
+  });
+  return (wanted: number | null) => data?.items.find((image) => image.id === wanted) ?? null;
+}

@@ -1,0 +1,118 @@
+import { useQuery } from '@tanstack/react-query';
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
+import { compareAmounts, totalsOf } from '@varia/core/money/money.ts';
+import type { Line, List } from '@varia/core/selection/lists.ts';
+import { lookUp } from '@varia/core/selection/look-up.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { notifySaved } from '@varia/ui/notices/notices.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import { Link } from 'wouter';
+import { navigate } from '../../app/location.ts';
+import { paths, pathTo } from '../../app/paths.ts';
+import { ActionDialog } from '../../resource/action-dialog.tsx';
+import { useField } from '../../resource/form/field.ts';
+import { TextInput } from '../../resource/form/inputs.tsx';
+import { Row } from '../../resource/form/layout.tsx';
+import { ReferenceInput } from '../../resource/form/reference-input.tsx';
+import { useEntries, write } from '../../resource/server-data.ts';
+import { Figures, type Figure } from '../packing/figures.tsx';
+
+const MOST_LISTED = 200;
+const priceOf = ({ price, currency }: Line) => (price === null ? 'no price' : formatMoney(price, currency));
+const isSamePrice = (a: Line, b: Line) =>
+  a.price === null || b.price === null
+    ? a.price === b.price
+    : a.currency === b.currency && compareAmounts(a.price, b.price) === 0;
+
+interface NewOrderDialogProps {
+  title: string;
+  lines: List;
+  customerId?: number;
+  onClose: () => void;
+}
+
+/** Prices the lines for a customer as of today, shows how that differs, and saves them as a new order. */
+export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDialogProps) {
+  const chosen = useField(customerId ?? null);
+  const reference = useField('');
+  const [customer] = useEntries(customers, chosen.value === null ? [] : [chosen.value]);
+  const references = lines.map(({ id }) => ({ id }));
+  const { data: options, error } = useQuery({
+    queryKey: ['prices', customer?.code, references],
+    enabled: customer !== undefined,
+    staleTime: 0,
+    gcTime: 0,
+    queryFn: () => lookUp(api, { customer: customer?.code }, references),
+  });
+
+  const pairs = lines.map((was, index) => {
+    const option = options?.[index];
+    return { was, now: option && { ...option, quantity: was.quantity } };
+  });
+  const priced = pairs.flatMap(({ now }) => now ?? []);
+  const changes = pairs.flatMap(({ was, now }): Figure[] => {
+    if (!now)
+      return [{ name: was.sku, value: 'Not available to this customer, and left out', look: 'problem' }];
+    return isSamePrice(was, now) ? [] : [{ name: was.sku, value: `${priceOf(was)} → ${priceOf(now)}` }];
+  });
+  const { amounts, unpriced } = totalsOf(priced);
+  const foreign = [...new Set(priced.map(({ currency }) => currency))].filter(
+    (code) => customer?.currency && code !== customer.currency,
+  );
+
+  async function save(id: number) {
+    const order = await write(orders.create, { customerId: id, reference: reference.value, lines: priced });
+    notifySaved();
+    navigate(pathTo(paths.orderDetail, order.id));
+  }
+  const customerField: typeof chosen = {
+    ...chosen,
+    errors:
+      foreign.length > 0
+        ? {
+            '': `There is no exchange rate from ${foreign.join(', ')} to ${customer?.currency}, so those prices are not converted.`,
+          }
+        : {},
+  };
+
+  return (
+    <ActionDialog
+      title={title}
+      okLabel="Save the order"
+      act={customer && priced.length > 0 ? () => save(customer.id) : undefined}
+      onClose={onClose}
+    >
+      <Row>
+        <ReferenceInput
+          label="Customer"
+          resource={customers}
+          field={customerField}
+          hint={<Link href={paths.customers}>Add one first if they are new</Link>}
+        />
+        <TextInput label="Customer’s reference" field={reference} />
+      </Row>
+      {error && <Banner tone="negative">{messageOf(error)}</Banner>}
+      {options && (
+        <Figures
+          title="At this customer’s prices today"
+          figures={[
+            ...changes.slice(0, MOST_LISTED),
+            changes.length > MOST_LISTED && {
+              name: `and ${formatCount(changes.length - MOST_LISTED, 'more change')}`,
+              value: '',
+            },
+            changes.length === 0 && { name: 'No price differs.', value: '' },
+            {
+              name: `Total of ${formatCount(priced.length, 'line')}${unpriced > 0 ? ', incomplete' : ''}`,
+              value: amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + '),
+              look: 'sum',
+            },
+          ]}
+        />
+      )}
+    </ActionDialog>
+  );
+}

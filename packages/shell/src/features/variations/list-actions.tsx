@@ -1,0 +1,58 @@
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { copyInto, listNames, type ListName } from '@varia/core/selection/lists.ts';
+import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
+import { listsAtom } from '@varia/picker/selection/lists-state.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Menu } from '@varia/ui/controls/menu.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { useAtomValue } from 'jotai';
+import { Copy } from 'lucide-react';
+import { useState } from 'react';
+import { navigate } from '../../app/location.ts';
+import { onDemand } from '../../app/on-demand.tsx';
+import { NEW, paths, pathTo } from '../../app/paths.ts';
+import styles from './list-actions.module.css';
+
+const NewOrderDialog = onDemand(async () => (await import('../orders/new-order-dialog.tsx')).NewOrderDialog);
+
+/** What each list can become. */
+export function ListActions({ name }: { name: ListName }) {
+  const list = useAtomValue(listsAtom)[name];
+  const [isOrdering, setOrdering] = useState(false);
+  if (list.length === 0) return null;
+
+  const actions = {
+    order: { label: 'Save for a customer', act: () => setOrdering(true) },
+    pakd: {
+      label: 'Make a packing list',
+      act: () => navigate(`${pathTo(paths.packingListDetail, NEW)}?from=ticked`),
+    },
+    bundle: { label: 'Save as a bundle', act: () => navigate(pathTo(paths.editBundle, NEW)) },
+  };
+  function copyTo(target: ListName) {
+    editList(target, (own) => copyInto(own, list));
+    notify(`Copied ${formatCount(list.length, 'line')} into the ${listLabels[target].toLowerCase()}`);
+  }
+  return (
+    <div className={styles.actions}>
+      <Button look="primary" onClick={actions[name].act}>
+        {actions[name].label}
+      </Button>
+      <Menu
+        label="Copy the list"
+        look="plain"
+        items={listNames
+          .filter((other) => other !== name)
+          .map((target) => ({
+            label: `Copy into the ${listLabels[target].toLowerCase()}`,
+            icon: Copy,
+            onSelect: () => copyTo(target),
+          }))}
+      />
+
+      {isOrdering && (
+        <NewOrderDialog title="Save the order" lines={list} onClose={() => setOrdering(false)} />
+      )}
+    </div>
+  );
+}
