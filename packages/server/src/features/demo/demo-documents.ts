@@ -39,14 +39,14 @@ export async function addDocuments(write: Write, { products, variations }: Plan)
   await addEntry(write, bundleLookup, {
     code: 'SET-READING',
     name: 'Reading corner',
-    parts: [line('armchair', 1), line('side table', 1), line('floor lamp', 1)],
+    parts: [line('armchair', 1), line('tray table', 1), line('floor lamp', 1)],
   });
 
   const wanted = [
     line('dining table', 20),
     line('Oslo chair', 121),
     line('armchair', 24),
-    line('sideboard', 12),
+    line('coffee table', 12),
     line('table lamp', 48),
     line('vase', 150),
   ];
