@@ -14,13 +14,14 @@ import {
 
 const rows = (page) => page.getByRole('table').locator('tbody tr');
 
-/** What every lookup's screen must do. `codes` are for those that need one. */
-function testScreen(path, noun, codes) {
+/** What every lookup's screen must do. `codes` and `others` are for those that need more than a name. */
+function testScreen(path, noun, codes, others = {}) {
   test(`${path}: add, refuse a duplicate, edit, merge, archive and delete`, async ({ page, site }) => {
     async function startAdding(name, code) {
       await button(page, `New ${noun}`).click();
       await field(page, 'Name').fill(name);
       if (code) await field(page, 'Code').fill(code);
+      for (const [label, text] of Object.entries(others)) await field(page, label).fill(text);
     }
     async function saveAndReturn() {
       await save(page);
@@ -74,6 +75,18 @@ test.describe('in an empty installation', () => {
   testScreen('/variation-type', 'variation type');
   testScreen('/product/category', 'category');
   testScreen('/admin/product/template', 'template');
+  testScreen('/packing/carton-type', 'carton type', null, { 'Price per m²': '0,80' });
+  testScreen('/packing/partial-cost/list', 'partial cost', null, { Rate: '2' });
+  testScreen('/packing/style', 'packing style');
+  testScreen('/packing/container-type', 'container type', null, {
+    'Inside length (mm)': '2800',
+    'Inside width (mm)': '2350',
+    'Inside height (mm)': '2390',
+    'Door width (mm)': '2340',
+    'Door height (mm)': '2270',
+    'Payload (kg)': '9000',
+    'Loadable (CBM)': '13',
+  });
 });
 
 test('a category in use is offered for archiving, and a moved one takes its count along', async ({

@@ -44,7 +44,7 @@ test('each edit posts the whole order once, in the published shape', async ({ pa
           unit: 'pcs',
           price: '118.00',
           currency: 'USD',
-          packing: null,
+          packing: { cartons: 1, netWeightKg: 4.6, grossWeightKg: 7.1, cbm: 0.311 },
           isInOrder: true,
           isInPakd: false,
           isInBundle: false,

@@ -67,7 +67,7 @@ test.describe('in an empty installation', () => {
     await expectColumn(page, 'SKU', ['TOV-OAK-S', 'TOV-OAK-L', 'TOV-ASH-S']);
     await expectColumn(page, 'Price', ['12.50', '12.50', '12.50']);
     await expect(page.getByRole('region', { name: 'Readiness' })).toContainText(
-      /22 % complete.*Missing: Description; Image; Category.*Size of 3 of 3/,
+      /20 % complete.*Missing: Description; Image; Category.*Size of 3 of 3/,
     );
     await button(page, 'Change types and values').click();
     await addType(page, 'Legs', ['Round', 'Square']);

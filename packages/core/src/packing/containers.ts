@@ -20,16 +20,21 @@ export function fillOf({ cbm, grossWeightKg }: Load, { loadableCbm, payloadKg }:
   return { byVolume, byWeight, needed: Math.ceil(Number(Math.max(byVolume, byWeight).toPrecision(12))) };
 }
 
-/** The smallest type of those that need the fewest. */
-export function bestFit(load: Load, containers: readonly ContainerSize[]) {
-  const fills = containers.map((container) => ({ container, ...fillOf(load, container) }));
-  return fills.toSorted(
-    (a, b) => a.needed - b.needed || a.container.loadableCbm - b.container.loadableCbm,
-  )[0];
+/** Of the types that every carton goes into, the smallest of those that need the fewest. */
+export function bestFit(goods: readonly Goods[], containers: readonly ContainerSize[]) {
+  const load = packingTotals(goods);
+  return containers
+    .filter((container) => goods.every((line) => goesIn(line, container)))
+    .map((container) => ({ container, ...fillOf(load, container) }))
+    .toSorted((a, b) => a.needed - b.needed || a.container.loadableCbm - b.container.loadableCbm)[0];
 }
 
+/** Whether none of its cartons is stopped by the door. */
+export const goesIn = ({ packing }: Pick<Goods, 'packing'>, container: ContainerSize) =>
+  packing?.cartons.every((carton) => passesDoor(carton, container)) ?? true;
+
 /** Turned whichever way suits. */
-export function passesDoor(
+function passesDoor(
   { lengthCm, widthCm, heightCm }: Carton,
   { lengthMm, doorWidthMm, doorHeightMm }: ContainerSize,
 ): boolean {
@@ -44,7 +49,7 @@ export function piecesPerContainer(
   { packing, netWeightKg }: Omit<Goods, 'quantity'>,
   container: ContainerSize,
 ): number {
-  if (!packing?.cartons.every((carton) => passesDoor(carton, container))) return 0;
+  if (!packing || !goesIn({ packing }, container)) return 0;
   const { byVolume, byWeight } = fillOf(
     packingTotals([{ packing, netWeightKg, quantity: packing.piecesPerCarton }]),
     container,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
 import { PASSWORD } from './load-demo.ts';
@@ -93,4 +94,12 @@ export async function pasteText(page, text) {
   await page.context().grantPermissions(['clipboard-write']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press('ControlOrMeta+V');
+}
+
+export async function download(page, label) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, `Download ${label}`).click(),
+  ]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
 }

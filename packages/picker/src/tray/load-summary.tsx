@@ -9,8 +9,9 @@ import styles from './tray.module.css';
 /** What the lines come to once packed. */
 export function LoadSummary({ list }: { list: List }) {
   const containers = useReading(listContainerSizes, {})?.items ?? [];
-  const totals = packingTotals(list.flatMap(goodsOf));
-  const fit = bestFit(totals, containers);
+  const goods = list.flatMap(goodsOf);
+  const totals = packingTotals(goods);
+  const fit = bestFit(goods, containers);
   const share = fit ? Math.max(fit.byVolume, fit.byWeight) / fit.needed : 0;
   // A catalogue that holds no packing data at all is not nagged about it.
   if (totals.cartons === 0) return null;
@@ -23,9 +24,12 @@ export function LoadSummary({ list }: { list: List }) {
       {fit && <progress aria-hidden="true" value={share} />}
       {fit && (
         <small>
-          About {Math.ceil(share * 100)} % of {fit.needed} × {fit.container.name}, by{' '}
+          About {Math.max(1, Math.round(share * 100))} % of {fit.needed} × {fit.container.name}, by{' '}
           {fit.byWeight > fit.byVolume ? 'weight' : 'volume'}
         </small>
+      )}
+      {!fit && containers.length > 0 && (
+        <small className={styles.incomplete}>A carton passes no container’s door</small>
       )}
       {totals.incomplete > 0 && (
         <small className={styles.incomplete}>

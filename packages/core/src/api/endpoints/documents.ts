@@ -89,6 +89,7 @@ export const packingLists = withoutMerge(
       lines: [],
     },
     derived: {
+      lines: v.array(PackingLineSchema),
       /** Its number. */
       name: v.string(),
       summary: v.object({
@@ -110,12 +111,21 @@ export const takeSnapshots = {
     'Today’s data of these variations, as lines for a packing list. A bundle is expanded into its parts.',
   input: v.object({
     lines: v.pipe(
-      v.array(v.object({ id: v.optional(v.string()), sku: v.string(), quantity: PieceCountSchema })),
+      v.array(
+        v.object({
+          id: v.optional(v.string()),
+          sku: v.string(),
+          quantity: PieceCountSchema,
+          bundle: v.optional(LineSchema),
+        }),
+      ),
       v.maxLength(limits.documentLines),
     ),
   }),
   output: v.object({ lines: v.array(SnapshotSchema), unknown: v.array(v.string()) }),
 } satisfies Endpoint;
+
+const OrderLineSchema = v.object({ ...LinkedOptionSchema.entries, quantity: PieceCountSchema });
 
 export const orders = withoutMerge(
   defineResource({
@@ -126,10 +136,11 @@ export const orders = withoutMerge(
       date: DateSchema,
       reference: LineSchema,
       notes: LongTextSchema,
-      lines: linesOf(v.object({ ...LinkedOptionSchema.entries, quantity: PieceCountSchema })),
+      lines: linesOf(OrderLineSchema),
     },
     blank: { customerId: 0, date: '', reference: '', notes: '', lines: [] },
     derived: {
+      lines: v.array(OrderLineSchema),
       name: v.string(),
       /** The customer and the exchange rates as they were when it was first saved. */
       terms: v.object({

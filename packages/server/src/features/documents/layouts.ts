@@ -87,14 +87,18 @@ export function packingListDocument(list: PackingList, company: Company): TableD
     ),
   });
 
-  const rows = sections.flatMap(({ container, rows: own, totals: subtotals }): Row[] => {
+  const rows = sections.flatMap(({ container, rows: own, totals: subtotals }, place): Row[] => {
     const lines = own.map((row): Row => ({
       kind: 'line',
       cells: columns.map(({ cell }) => cell(row) ?? null),
     }));
     if (list.containers.length === 0) return lines;
     const name = container
-      ? [`Container ${container.number}`.trim(), container.type, container.seal && `Seal ${container.seal}`]
+      ? [
+          `Container ${container.number || place + 1}`,
+          container.type,
+          container.seal && `Seal ${container.seal}`,
+        ]
           .filter(Boolean)
           .join(' · ')
       : 'In no container';
@@ -102,7 +106,13 @@ export function packingListDocument(list: PackingList, company: Company): TableD
       { kind: 'heading', cells: [name] },
       ...lines,
       ...(sections.length > 1
-        ? [sumRow('subtotal', `Subtotal ${container?.number ?? ''}`.trim(), subtotals)]
+        ? [
+            sumRow(
+              'subtotal',
+              container ? `Subtotal ${container.number || place + 1}` : 'Subtotal',
+              subtotals,
+            ),
+          ]
         : []),
     ];
   });
@@ -131,6 +141,12 @@ export function packingListDocument(list: PackingList, company: Company): TableD
   };
 }
 
+/** Empty rather than too low. */
+function packingCells(lines: Order['lines']): Row['cells'] {
+  const { cartons, cbm, grossWeightKg, incomplete } = packingTotals(lines.flatMap(goodsOf));
+  return incomplete > 0 ? [null, null, null] : [cartons, cbm, grossWeightKg];
+}
+
 export function orderDocument(
   { name, date, reference, notes, terms, lines }: Order,
   company: Company,
@@ -138,9 +154,8 @@ export function orderDocument(
   const { amounts, unpriced } = totalsOf(lines);
   const decimals = Math.max(...lines.map(({ currencyDigits }) => currencyDigits));
   const rows = lines.map((line): Row => {
-    const { cartons, cbm, grossWeightKg, incomplete } = packingTotals(goodsOf(line));
     const parts = line.parts?.map((part) => `${part.quantity} × ${part.sku}`).join(', ');
-    const packing = incomplete > 0 ? [null, null, null] : [cartons, cbm, grossWeightKg];
+
     const money = [line.price, lineTotal(line)].map((amount) => (amount === null ? null : Number(amount)));
     return {
       kind: 'line',
@@ -152,7 +167,7 @@ export function orderDocument(
         line.unit,
         ...money,
         line.currency,
-        ...packing,
+        ...packingCells([line]),
       ],
     };
   });
@@ -196,9 +211,7 @@ export function orderDocument(
           null,
           Number(amount),
           currency,
-          null,
-          null,
-          null,
+          ...packingCells(lines.filter((line) => line.currency === currency)),
         ],
       })),
     ],

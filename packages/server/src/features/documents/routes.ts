@@ -8,6 +8,7 @@ import { loadEntry } from '../lookups/entries.ts';
 import { orderDocument, packingListDocument } from './layouts.ts';
 import { orderLookup, packingListLookup } from './lookups.ts';
 import { render, type Job } from './render.ts';
+import { refuseUnknownScript } from './scripts.ts';
 import type { Logo, TableDocument } from './table-document.ts';
 
 async function loadLogo({ database, files }: Services, id: number): Promise<Logo> {
@@ -31,6 +32,7 @@ async function fileOf(
     const company = await loadCompany(queries);
     return { document: await layOut(queries, company), logoId: company.logoId };
   });
+  if (format === 'pdf') refuseUnknownScript(document);
   return render(services.documentWorker, {
     format,
     document,

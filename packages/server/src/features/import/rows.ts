@@ -25,7 +25,12 @@ export interface VariationRow {
   heightCm?: number;
   netWeightKg?: string | number;
   /** Laid over the stored packing, carton by carton. */
-  packing?: { styleId?: number | null; piecesPerCarton?: number; cartons: Partial<Carton>[] };
+  packing?: {
+    styleId?: number | null;
+    styleName?: string;
+    piecesPerCarton?: number;
+    cartons: (Partial<Carton> & { typeName?: string })[];
+  };
   imageId?: number;
 }
 

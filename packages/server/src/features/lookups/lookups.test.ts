@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import * as lookups from '@varia/core/api/endpoints/lookups.ts';
+import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
 import { createProduct, getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
 import { listChanges } from '@varia/core/api/endpoints/system.ts';
+import { samplePacking } from '@varia/core/testing/samples.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';
 
@@ -103,4 +105,20 @@ testLookup(
     variations: [{ sku: `S${number}`, valueIds: [values[0].id] }],
   }),
   () => ({ values: [{ name: 'Oak' }] }),
+);
+
+function packedIn(number, styleId, typeId) {
+  const { cartons } = samplePacking(1, [9, 9, 9, 1]);
+  return {
+    variations: [
+      { sku: `S${number}`, packing: { styleId, piecesPerCarton: 1, cartons: [{ ...cartons[0], typeId }] } },
+    ],
+  };
+}
+testLookup(packingStyles, 'packingStyle', ({ id }, number) => packedIn(number, id, null));
+testLookup(
+  cartonTypes,
+  'cartonType',
+  ({ id }, number) => packedIn(number, null, id),
+  () => ({ pricePerM2: '0.8' }),
 );

@@ -1,6 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
-import { fillOf, passesDoor, type ContainerSize } from '@varia/core/packing/containers.ts';
+import { fillOf, goesIn, type ContainerSize } from '@varia/core/packing/containers.ts';
 import { chargeableKg, layOut, whatIsMissing } from '@varia/core/packing/packing-list.ts';
 import { rounded } from '@varia/core/packing/packing.ts';
 import type { Queries } from '../../db/dialect.ts';
@@ -72,9 +72,7 @@ export async function calculate(
     chargeableKg: { air: rounded(air), courier: rounded(courier), sea: rounded(sea) },
     containers: (await loadContainerSizes(queries)).map((container) => {
       const { byVolume, byWeight, needed } = fillOf(totals, container);
-      const tooLarge = lines
-        .filter(({ packing }) => packing?.cartons.some((carton) => !passesDoor(carton, container)))
-        .map(({ sku }) => sku);
+      const tooLarge = lines.filter((line) => !goesIn(line, container)).map(({ sku }) => sku);
       return {
         name: container.name,
         byVolume: rounded(byVolume),

@@ -40,10 +40,10 @@ export async function snapshotsOf(
   ];
 
   const unknown: string[] = [];
-  const wanted = lines.flatMap(({ id, sku, quantity }, index) => {
+  const wanted = lines.flatMap(({ id, sku, quantity, bundle = '' }, index) => {
     // A line with an id is never taken for another that has since got its SKU.
     const variation = id === undefined ? withSku.get(nameKey(sku)) : withId.get(id);
-    if (variation) return { variationId: variation.id, quantity, bundle: '' };
+    if (variation) return { variationId: variation.id, quantity, bundle };
     const own = (id === undefined ? partsByCode.get(nameKey(sku)) : partsById.get(id)) ?? [];
     if (own.length === 0) unknown.push(sku);
     if (own.some((part) => part.quantity * quantity > limits.quantity))

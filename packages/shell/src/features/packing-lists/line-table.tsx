@@ -1,15 +1,19 @@
-import { formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatCount, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
 import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/packing/packing-list.ts';
 import type { PackingTotals } from '@varia/core/packing/packing.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ArrowDown, ArrowUp, Package, Split, X } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
+import { onDemand } from '../../app/on-demand.tsx';
 import type { Field } from '../../resource/form/field.ts';
 import { useRowsInView } from '../../resource/use-rows-in-view.ts';
-import { MendDialog, SplitDialog } from './line-dialogs.tsx';
 import type { LineDraft, PackingListDraft, ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
+import { SplitDialog } from './split-dialog.tsx';
+
+const MendDialog = onDemand(async () => (await import('./mend-dialog.tsx')).MendDialog);
 
 type Container = PackingListDraft['containers'][number];
 type Entry = { key: string } & (
@@ -20,7 +24,7 @@ const ROW_HEIGHT = 44;
 const MOST_IN_VIEW = 16;
 
 export const containerName = ({ number, type }: Container, index: number) =>
-  `${number || `Container ${index + 1}`}, ${type}`;
+  [`${index + 1}. ${type}`, number].filter(Boolean).join(' · ');
 
 const measure = (value: number | null | undefined, decimals: number) =>
   value === null || value === undefined ? '' : formatMeasure(value, decimals);
@@ -64,9 +68,11 @@ interface LineTableProps {
   field: Field<LineDraft[]>;
   containers: Container[];
   layout: ReturnType<typeof layOut<ReadLine, Container>>;
+  /** Rises with each save that is refused. */
+  refusals: number;
 }
 
-export function LineTable({ field, containers, layout: { sections, totals } }: LineTableProps) {
+export function LineTable({ field, containers, layout: { sections, totals }, refusals }: LineTableProps) {
   const [dialog, setDialog] = useState<{ kind: 'split' | 'mend'; line: ReadLine } | null>(null);
   const hasContainers = containers.length > 0;
   const choices = [
@@ -91,6 +97,20 @@ export function LineTable({ field, containers, layout: { sections, totals } }: L
   });
   const inView = useRowsInView(entries.length, ROW_HEIGHT, MOST_IN_VIEW);
   const span = hasContainers ? 5 : 4;
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastShown = useRef(-1);
+  function showNext(isWanted: (line: ReadLine) => unknown) {
+    const places = entries.flatMap((entry, place) =>
+      'row' in entry && entry.row.isFirst && isWanted(entry.row.line) ? place : [],
+    );
+    const next = places.find((place) => place > lastShown.current) ?? places[0];
+    if (next === undefined) return;
+    lastShown.current = next;
+    scroller.current?.scrollTo({ top: next * ROW_HEIGHT });
+  }
+  const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
+  useEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
 
   const change = (key: string, changes: Partial<LineDraft>) =>
     field.update((lines) => lines.map((line) => (line.key === key ? { ...line, ...changes } : line)));
@@ -137,9 +157,6 @@ export function LineTable({ field, containers, layout: { sections, totals } }: L
             </div>
           )}
           <small>
-            {[isFirst && sku, isFirst && draft.bundle && `of ${draft.bundle}`, carton]
-              .filter(Boolean)
-              .join(' · ')}
             {isFirst && missing && (
               <Button
                 look="link"
@@ -147,9 +164,12 @@ export function LineTable({ field, containers, layout: { sections, totals } }: L
                 aria-label={`${missing}: mend ${sku}`}
                 onClick={() => setDialog({ kind: 'mend', line })}
               >
-                {missing}: mend it
+                {missing}: mend it{' '}
               </Button>
             )}
+            {[isFirst && sku, isFirst && draft.bundle && `of ${draft.bundle}`, carton]
+              .filter(Boolean)
+              .join(' · ')}
           </small>
         </td>
         <td>{input('buyerOrder', 'Buyer’s order')}</td>
@@ -229,58 +249,73 @@ export function LineTable({ field, containers, layout: { sections, totals } }: L
     ...(hasContainers ? [['Container', 136] as const] : []),
   ] as const;
   return (
-    <div className={styles.lines} onScroll={inView.onScroll}>
-      <table aria-label="Lines">
-        <thead>
-          <tr>
-            {headings.map(([title, width]) => (
-              <th key={title} scope="col" style={{ width }}>
-                {title}
+    <>
+      {totals.incomplete > 0 && (
+        <Banner
+          tone="caution"
+          actions={
+            entries.length > MOST_IN_VIEW / 2 && (
+              <Button onClick={() => showNext(whatIsMissing)}>Show the next</Button>
+            )
+          }
+        >
+          The totals are incomplete: {formatCount(totals.incomplete, 'line lacks', 'lines lack')} packing
+          data, a weight or a quantity.
+        </Banner>
+      )}
+      <div ref={scroller} className={styles.lines} onScroll={inView.onScroll}>
+        <table aria-label="Lines">
+          <thead>
+            <tr>
+              {headings.map(([title, width]) => (
+                <th key={title} scope="col" style={{ width }}>
+                  {title}
+                </th>
+              ))}
+              {['Quantity', 'Cartons', 'Net kg', 'Gross kg', 'CBM'].map((title) => (
+                <th
+                  key={title}
+                  scope="col"
+                  className={styles.number}
+                  style={{ width: title === 'Cartons' ? 72 : title.endsWith('kg') ? 104 : 88 }}
+                >
+                  {title}
+                </th>
+              ))}
+              <th scope="col" style={{ width: 44 }}>
+                <span className="visually-hidden">Actions</span>
               </th>
-            ))}
-            {['Quantity', 'Cartons', 'Net kg', 'Gross kg', 'CBM'].map((title) => (
-              <th
-                key={title}
-                scope="col"
-                className={styles.number}
-                style={{ width: title === 'Cartons' || title === 'CBM' ? 72 : 88 }}
-              >
-                {title}
-              </th>
-            ))}
-            <th scope="col" style={{ width: 44 }}>
-              <span className="visually-hidden">Actions</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {gap(inView.rows[0] ?? 0)}
-          {inView.rows
-            .flatMap((index) => entries[index] ?? [])
-            .map((entry) => {
-              if ('row' in entry) return lineRow(entry.key, entry.row);
-              if ('subtotals' in entry)
-                return <Sums key={entry.key} label="Subtotal" totals={entry.subtotals} span={span} />;
-              return (
-                <tr key={entry.key} className={styles.heading}>
-                  <th scope="rowgroup" colSpan={span + 6}>
-                    {entry.heading}
-                  </th>
-                </tr>
-              );
-            })}
-          {gap(entries.length - 1 - (inView.rows.at(-1) ?? 0))}
-        </tbody>
-        <tfoot>
-          <Sums label="Total" totals={totals} span={span} />
-        </tfoot>
-      </table>
-      {shared &&
-        (dialog.kind === 'split' ? (
-          <SplitDialog {...shared} containers={choices} />
-        ) : (
-          <MendDialog {...shared} />
-        ))}
-    </div>
+            </tr>
+          </thead>
+          <tbody>
+            {gap(inView.rows[0] ?? 0)}
+            {inView.rows
+              .flatMap((index) => entries[index] ?? [])
+              .map((entry) => {
+                if ('row' in entry) return lineRow(entry.key, entry.row);
+                if ('subtotals' in entry)
+                  return <Sums key={entry.key} label="Subtotal" totals={entry.subtotals} span={span} />;
+                return (
+                  <tr key={entry.key} className={styles.heading}>
+                    <th scope="rowgroup" colSpan={span + 6}>
+                      {entry.heading}
+                    </th>
+                  </tr>
+                );
+              })}
+            {gap(entries.length - 1 - (inView.rows.at(-1) ?? 0))}
+          </tbody>
+          <tfoot>
+            <Sums label="Total" totals={totals} span={span} />
+          </tfoot>
+        </table>
+        {shared &&
+          (dialog.kind === 'split' ? (
+            <SplitDialog {...shared} containers={choices} />
+          ) : (
+            <MendDialog {...shared} />
+          ))}{' '}
+      </div>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
@@ -14,6 +15,12 @@ export type LineDraft = PackingListDraft['lines'][number];
 /** A line as far as it can be reckoned with. One whose quantity is mistyped counts as unknown, never as none. */
 export type ReadLine = Goods &
   Pick<LineDraft, 'containerKey' | 'cost' | 'costCurrency'> & { draft: LineDraft; problem?: string };
+
+export interface LineDialogProps {
+  line: ReadLine;
+  onChange: (change: (lines: LineDraft[]) => LineDraft[]) => void;
+  onClose: () => void;
+}
 
 // A keystroke replaces one line of a thousand, so each is read once.
 const read = new WeakMap<LineDraft, ReadLine>();
@@ -46,13 +53,12 @@ const lineOf = (snapshot: Snapshot, buyerOrder = ''): LineDraft => ({
   containerKey: null,
 });
 
+export type Wanted = InputOf<typeof takeSnapshots>['lines'][number];
+
 /** Today's data for these variations and bundles. Any that have been deleted are named. */
-export async function fetchLines(
-  wanted: readonly { id?: string; sku: string; quantity: number }[],
-  buyerOrder?: string,
-): Promise<LineDraft[]> {
+export async function fetchLines(wanted: readonly Wanted[], buyerOrder?: string): Promise<LineDraft[]> {
   const { lines, unknown } = await api.call(takeSnapshots, {
-    lines: wanted.map(({ id, sku, quantity }) => ({ id, sku, quantity })),
+    lines: wanted.map(({ id, sku, quantity, bundle }) => ({ id, sku, quantity, bundle })),
   });
   if (unknown.length > 0)
     void showReport({

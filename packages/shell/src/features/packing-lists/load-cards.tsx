@@ -1,5 +1,5 @@
 import { formatCount, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
-import { fillOf, passesDoor, type ContainerSize } from '@varia/core/packing/containers.ts';
+import { fillOf, goesIn, type ContainerSize } from '@varia/core/packing/containers.ts';
 import { packingCosts, sumOf, type CostItem, type CostTables } from '@varia/core/packing/costs.ts';
 import { chargeableKg } from '@varia/core/packing/packing-list.ts';
 import type { PackingTotals } from '@varia/core/packing/packing.ts';
@@ -37,11 +37,7 @@ export function FillCard({ totals, lines }: { totals: PackingTotals; lines: Read
       <ul className={styles.fills}>
         {useContainerSizes().map((container) => {
           const tooLarge = [
-            ...new Set(
-              lines
-                .filter(({ packing }) => packing?.cartons.some((carton) => !passesDoor(carton, container)))
-                .map(({ draft }) => draft.sku),
-            ),
+            ...new Set(lines.filter((line) => !goesIn(line, container)).map(({ draft }) => draft.sku)),
           ];
           return (
             <li key={container.name}>
@@ -68,7 +64,9 @@ const costs = new WeakMap<ReadLine, { tables: CostTables; currency: string; amou
 function costOf(line: ReadLine, tables: CostTables, currency: string): CostItem['amount'] {
   const known = costs.get(line);
   if (known?.tables === tables && known.currency === currency) return known.amount;
-  const amount = sumOf(packingCosts(line, tables, currency).map((item) => item.amount));
+  const amount = line.problem
+    ? 'No valid quantity'
+    : sumOf(packingCosts(line, tables, currency).map((item) => item.amount));
   costs.set(line, { tables, currency, amount });
   return amount;
 }

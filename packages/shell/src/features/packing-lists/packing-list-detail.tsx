@@ -14,7 +14,7 @@ import { LookupPage } from '../../resource/lookup/lookup-page.tsx';
 import { fieldsIn } from '../../resource/lookup/use-lookup-form.ts';
 import { packingListDescription } from '../documents/descriptions.tsx';
 import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
-import { fetchLines, type PackingListDraft } from './lines.ts';
+import { fetchLines, type PackingListDraft, type Wanted } from './lines.ts';
 import { PackingListForm } from './packing-list-form.tsx';
 
 const block = (name: string, address: string) => [name, address].filter(Boolean).join('\n');
@@ -39,8 +39,10 @@ async function startOf(query: URLSearchParams): Promise<Partial<PackingListDraft
   if (!query.has('order')) return start;
   const { terms, lines, reference } = await api.call(orders.get, { id: Number(query.get('order')) });
   // A bundle ships as it was ordered, whatever has become of it since.
-  const goods = lines.flatMap(
-    (line) => line.parts?.map((part) => ({ ...part, quantity: part.quantity * line.quantity })) ?? line,
+  const goods = lines.flatMap<Wanted>(
+    (line) =>
+      line.parts?.map((part) => ({ ...part, quantity: part.quantity * line.quantity, bundle: line.sku })) ??
+      line,
   );
   return {
     ...start,
@@ -70,7 +72,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<PackingLi
         </>
       )}
     >
-      {({ root }) => <PackingListForm field={root} />}
+      {({ root, refusals }) => <PackingListForm field={root} refusals={refusals} />}
     </LookupPage>
   );
 }

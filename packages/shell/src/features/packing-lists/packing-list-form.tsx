@@ -5,7 +5,6 @@ import { PieceCountSchema } from '@varia/core/packing/packing-fields.ts';
 import { layOut } from '@varia/core/packing/packing-list.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { listsAtom } from '@varia/picker/selection/lists-state.ts';
-import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
@@ -66,14 +65,13 @@ function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
   );
 }
 
-export function PackingListForm({ field }: { field: Field<PackingListDraft> }) {
+export function PackingListForm({ field, refusals }: { field: Field<PackingListDraft>; refusals: number }) {
   const [isAddingBundle, setAddingBundle] = useState(false);
   const ticked = useAtomValue(listsAtom).pakd;
   const sizes = useContainerSizes();
   const { containers } = field.value;
   const lines = field.value.lines.map(readLine);
   const layout = layOut(lines, containers);
-  const { incomplete } = layout.totals;
 
   const add: Add = async (wanted) => {
     const added = await fetchLines(wanted);
@@ -124,14 +122,13 @@ export function PackingListForm({ field }: { field: Field<PackingListDraft> }) {
             </Button>
           )}
         </div>
-        {incomplete > 0 && (
-          <Banner tone="caution">
-            The totals are incomplete: {formatCount(incomplete, 'line lacks', 'lines lack')} packing data, a
-            weight or a quantity.
-          </Banner>
-        )}
         {lines.length > 0 ? (
-          <LineTable field={part(field, 'lines')} containers={containers} layout={layout} />
+          <LineTable
+            field={part(field, 'lines')}
+            containers={containers}
+            layout={layout}
+            refusals={refusals}
+          />
         ) : (
           <Note>No lines yet. Add them here, or tick them under Variations.</Note>
         )}

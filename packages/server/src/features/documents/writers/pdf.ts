@@ -37,7 +37,8 @@ const TEMPLATE = `
   columns: doc.columns.map(column => column.width * 1fr),
   align: doc.columns.map(column => if "decimals" in column { right } else { left }),
   stroke: (x, y) => (bottom: rule),
-  inset: (x: 3pt, y: 4pt),
+  // Text is set off from a figure to its left.
+  inset: (x, y) => (y: 4pt, right: 3pt, left: if x > 0 and "decimals" in doc.columns.at(x - 1) and "decimals" not in doc.columns.at(x) { 9pt } else { 3pt }),
   table.header(..doc.columns.map(column => table.cell(fill: accent, align: horizon + if "decimals" in column { right } else { left }, text(7pt, fill: white, weight: 600, column.title)))),
   ..doc.rows.map(cells).flatten(),
 )

@@ -80,6 +80,7 @@ function tableRow({ kind, cells }: Row, columns: TableDocument['columns']): Cell
         value: value ?? undefined,
         format: '@',
         wrap: true,
+        align: 'left',
         indent: columns[index - 1]?.decimals === undefined ? undefined : 1,
       };
     return {

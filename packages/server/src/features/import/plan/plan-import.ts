@@ -20,7 +20,7 @@ import type { CatalogueRows, ProductRow } from '../rows.ts';
 import { gatherRows } from './gather-rows.ts';
 import { planLookups, type LookupPlanner, type NewLookups } from './lookups.ts';
 import { matchVariations, type Match } from './match-variations.ts';
-import { planPacking } from './plan-packing.ts';
+import { loadPackingNames, planPacking } from './plan-packing.ts';
 import { assignSkus } from './skus.ts';
 
 /** Every record that the rows speak of, changed or not. Nothing has been written. */
@@ -60,7 +60,6 @@ function variationRecord(
   sku: string,
   currency: string | undefined,
   baseCurrency: string,
-  problems: Problems,
 ): VariationRecord {
   const { row, valueIds } = match;
   const base = match.stored?.record ?? blankVariation(currency ?? baseCurrency);
@@ -83,7 +82,7 @@ function variationRecord(
     widthCm: measure('widthCm'),
     heightCm: measure('heightCm'),
     netWeightKg: measure('netWeightKg'),
-    packing: planPacking(row, base.packing, problems),
+
     imageId: row.imageId ?? base.imageId,
   };
 }
@@ -193,18 +192,26 @@ export async function planImport(queries: Queries, rows: CatalogueRows, problems
   const { skus, warnings } = assignSkus(requests, new Set(storedSkus.map(({ skuKey }) => skuKey)));
   for (const warning of warnings) problems.warnings.push({ ...warning, column: columns?.sku });
 
+  const packingNames = await loadPackingNames(queries);
   const variations = requests.map((request) => ({
     // Version 7 ids rise with time, so a large import appends to the index instead of scattering over it.
     id: request.match.stored?.id ?? request.match.row.id ?? uuid(),
     productId: request.match.productId,
     before: request.match.stored?.record ?? null,
-    after: variationRecord(
-      request.match,
-      mustGet(skus, request),
-      request.match.row.currency ?? currency,
-      defaults.currency,
-      problems,
-    ),
+    after: {
+      ...variationRecord(
+        request.match,
+        mustGet(skus, request),
+        request.match.row.currency ?? currency,
+        defaults.currency,
+      ),
+      packing: planPacking(
+        request.match.row,
+        request.match.stored?.record.packing ?? null,
+        packingNames,
+        problems,
+      ),
+    },
   }));
   const plan = { ids, lookups: lookups.added, products, variations };
   await refuseRepeatedErpIds(queries, variations, matches, problems);

@@ -24,6 +24,7 @@ const PLAIN = [
   'Barcode',
   'ERP id',
   'Currency',
+  'Packing style',
 ].map(headerKey);
 const NUMBERS = [
   'Price',
@@ -35,7 +36,7 @@ const NUMBERS = [
   'Net weight (kg)',
   'Pieces per carton',
 ].map(headerKey);
-const CARTON = /^carton([1-9]\d?)?(lengthcm|widthcm|heightcm|tarekg|label|netshare)$/;
+const CARTON = /^carton([1-9]\d?)?(type|lengthcm|widthcm|heightcm|tarekg|label|netshare)$/;
 const OPTION = /^option\s*:\s*(\S.*)$/is;
 
 function ownField(header: string): string | undefined {
@@ -96,6 +97,7 @@ export function readOwnColumns(
         heightCm: side(row, field('heightcm')),
         tareKg: measure(row, field('tarekg'), 'kg'),
         label: sheet.name(row, field('label')),
+        typeName: sheet.name(row, field('type')),
         netShare: measure(row, field('netshare'), '%'),
       };
     });
@@ -104,8 +106,9 @@ export function readOwnColumns(
       cartons.findLastIndex((carton) => Object.values(carton).some((value) => value !== undefined)) + 1,
     );
     const piecesPerCarton = count(row, 'piecespercarton');
-    return given.length > 0 || piecesPerCarton !== undefined
-      ? { piecesPerCarton, cartons: given }
+    const styleName = sheet.name(row, 'packingstyle');
+    return given.length > 0 || piecesPerCarton !== undefined || styleName !== undefined
+      ? { styleName, piecesPerCarton, cartons: given }
       : undefined;
   }
 

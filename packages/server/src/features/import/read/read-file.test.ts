@@ -125,7 +125,7 @@ test('another kind of file is named as such', () => {
     ['PK\x03\x04…', /\.xlsx workbook/],
     [Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old \.xls/],
     [Buffer.from([0x89, 0x50, 0, 0]), /not a text file/],
-    ['ID,Type,SKU,Name\n1,simple,A,Mat', /not a Shopify product file/],
+    ['ID,Type,SKU,Name\n1,simple,A,Mat', /No header was found. A Shopify product file has .* own columns/],
     ['Handle,Price,Variant Price\na,1,2', /holds the same thing/],
   ];
   for (const [content, message] of files) assert.match(read(content).errors[0].message, message);
