@@ -94,7 +94,7 @@ test('an order is saved at a customer’s prices, downloaded, reordered at today
 
   site.importCsv(['SKU,Price', `${OSLO},200`]);
   await button(page, 'Reorder').click();
-  await expect(dialog(page)).toContainText(/OSL-CH-OAK-STD[\d.]+ \w+ → [\d.]+ \w+/);
+  await expect(dialog(page)).toContainText(`${OSLO} 86.23 GBP → 146.15 GBP`);
   await button(dialog(page), 'Save the order').click();
   await expect(page.getByRole('heading', { name: 'OR-00003' })).toBeVisible();
 

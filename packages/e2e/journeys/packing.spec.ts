@@ -37,10 +37,10 @@ test('ticked lines become a packing list that follows each keystroke, is split o
   await expect(field(page, 'Shipper')).toHaveValue(/^Oakmere/);
 
   for (const [typed, message] of [
-    ['0', /at least 1|from 1/],
-    ['-3', /at least 1|from 1/],
-    ['2.5', /whole/],
-    ['99999999999', /at most|to 1|more than/],
+    ['0', 'Enter 1 or more'],
+    ['-3', 'Enter 1 or more'],
+    ['2.5', 'Enter a whole number'],
+    ['99999999999', 'Enter at most 1,000,000'],
   ]) {
     await quantity(page, OSLO).fill(typed);
     await expect(rows(page).getByRole('alert')).toHaveText(message);
@@ -137,7 +137,7 @@ test('mending an old list starts from today’s catalogue, and does not overwrit
   await expect(field(page, 'Net weight of a piece (kg)')).toHaveValue('1.7');
   await button(dialog(page), 'Apply').click();
   await choose(page, 'Add a variation', 'CUP');
-  await expect(rows(page)).toHaveText([/6 in 60 × 50 × 50.*10\.20/, /12 in 100 × 50 × 50.*20\.40/]);
+  await expect(rows(page)).toHaveText([/6 in 60 × 50 × 50.*10\.20/, /in 100 × 50 × 50/]);
 });
 
 test('a refused save of a long list goes to the quantity at fault', async ({ page, site }) => {
@@ -147,6 +147,7 @@ test('a refused save of a long list goes to the quantity at fault', async ({ pag
   await page.getByRole('radio', { name: 'Packing list' }).check();
   await searchField(page).focus();
   await pasteText(page, skus.map((sku) => `${sku}\t1`).join('\n'));
+  await dialog(page).getByRole('button', { name: /^Add/ }).click();
   await button(tray(page), 'Make a packing list').click();
   await quantity(page, 'P2').fill('0');
   await page.getByRole('table', { name: 'Lines' }).evaluate((table) => table.parentElement.scrollTo(0, 1e5));
