@@ -79,11 +79,12 @@ function OrderLines({ field }: { field: Field<Lines> }) {
           { title: 'Quantity', width: 104, isNumeric: true, cell: quantity },
           {
             title: 'Price',
+            hiddenWhen: 'narrow',
             width: 92,
             isNumeric: true,
             cell: ({ value: { price } }) => (price === null ? 'No price' : formatNumber(price)),
           },
-          { title: 'Amount', width: 136, isNumeric: true, cell: amount },
+          { title: 'Amount', hiddenWhen: 'narrow', width: 136, isNumeric: true, cell: amount },
         ]}
         actions={({ id, value }) => (
           <IconButton

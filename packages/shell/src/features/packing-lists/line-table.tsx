@@ -44,7 +44,7 @@ function moveInColumn(event: KeyboardEvent<HTMLInputElement>): void {
 function Sums({ label, totals, span }: { label: string; totals: PackingTotals; span: number }) {
   return (
     <tr className={styles.sums}>
-      <th scope="row" colSpan={span}>
+      <th scope="row" colSpan={2}>
         {label}
         {totals.incomplete > 0 && <span className={styles.flag}> (incomplete)</span>}
       </th>
@@ -54,12 +54,12 @@ function Sums({ label, totals, span }: { label: string; totals: PackingTotals; s
         measure(totals.netWeightKg, 2),
         measure(totals.grossWeightKg, 2),
         measure(totals.cbm, 3),
-        '',
       ].map((text, index) => (
         <td key={index} className={styles.number}>
           {text}
         </td>
       ))}
+      <td colSpan={span} />
     </tr>
   );
 }
@@ -96,7 +96,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
       : own;
   });
   const inView = useRowsInView(entries.length, ROW_HEIGHT, MOST_IN_VIEW);
-  const span = hasContainers ? 5 : 4;
+  const span = hasContainers ? 4 : 3;
 
   const scroller = useRef<HTMLDivElement>(null);
   const lastShown = useRef(-1);
@@ -172,6 +172,23 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
               .join(' · ')}
           </small>
         </td>
+        <td className={styles.number}>{input('quantity', 'Quantity')}</td>
+        {problem ? (
+          <td colSpan={4} className={styles.problem}>
+            <span role="alert">{problem}</span>
+          </td>
+        ) : (
+          [
+            measure(run?.cartons, 0),
+            measure(run?.netWeightKg, 2),
+            measure(run?.grossWeightKg, 2),
+            measure(run?.cbm, 3),
+          ].map((text, index) => (
+            <td key={index} className={styles.number}>
+              {text || '?'}
+            </td>
+          ))
+        )}
         <td>{input('buyerOrder', 'Buyer’s order')}</td>
         <td>{input('buyerItem', 'Buyer’s item')}</td>
         {hasContainers && (
@@ -190,23 +207,6 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
               </select>
             )}
           </td>
-        )}
-        <td className={styles.number}>{input('quantity', 'Quantity')}</td>
-        {problem ? (
-          <td colSpan={4} className={styles.problem}>
-            <span role="alert">{problem}</span>
-          </td>
-        ) : (
-          [
-            measure(run?.cartons, 0),
-            measure(run?.netWeightKg, 2),
-            measure(run?.grossWeightKg, 2),
-            measure(run?.cbm, 3),
-          ].map((text, index) => (
-            <td key={index} className={styles.number}>
-              {text || '?'}
-            </td>
-          ))
         )}
         <td>
           {isFirst && (
@@ -241,13 +241,18 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     onChange: (edit: (lines: LineDraft[]) => LineDraft[]) => field.update(edit),
     onClose: () => setDialog(null),
   };
-  const headings = [
-    ['Carton no.', 96],
+  const headings: [title: string, width?: number, isFigure?: boolean][] = [
+    ['Carton no.', 88],
     ['Item'],
-    ['Buyer’s order', 104],
-    ['Buyer’s item', 96],
-    ...(hasContainers ? [['Container', 136] as const] : []),
-  ] as const;
+    ['Quantity', 84, true],
+    ['Cartons', 68, true],
+    ['Net kg', 100, true],
+    ['Gross kg', 100, true],
+    ['CBM', 84, true],
+    ['Buyer’s order', 100],
+    ['Buyer’s item', 92],
+  ];
+  if (hasContainers) headings.push(['Container', 112]);
   return (
     <>
       {totals.incomplete > 0 && (
@@ -267,17 +272,12 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
         <table aria-label="Lines">
           <thead>
             <tr>
-              {headings.map(([title, width]) => (
-                <th key={title} scope="col" style={{ width }}>
-                  {title}
-                </th>
-              ))}
-              {['Quantity', 'Cartons', 'Net kg', 'Gross kg', 'CBM'].map((title) => (
+              {headings.map(([title, width, isFigure]) => (
                 <th
                   key={title}
                   scope="col"
-                  className={styles.number}
-                  style={{ width: title === 'Cartons' ? 72 : title.endsWith('kg') ? 104 : 88 }}
+                  className={isFigure ? styles.number : undefined}
+                  style={{ width }}
                 >
                   {title}
                 </th>
@@ -297,7 +297,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
                   return <Sums key={entry.key} label="Subtotal" totals={entry.subtotals} span={span} />;
                 return (
                   <tr key={entry.key} className={styles.heading}>
-                    <th scope="rowgroup" colSpan={span + 6}>
+                    <th scope="rowgroup" colSpan={span + 7}>
                       {entry.heading}
                     </th>
                   </tr>

@@ -71,7 +71,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
           figures={[
             ...items.map(({ name, amount }) => money(name, amount)),
             money('Packing cost', perPiece, 'sum'),
-            money(`Margin that remains${share}`, margin, 'sum'),
+            money(`Margin left${share}`, margin, 'sum'),
           ]}
         />
       )}
