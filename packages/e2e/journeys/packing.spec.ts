@@ -147,7 +147,7 @@ test('a refused save of a long list goes to the quantity at fault', async ({ pag
   await page.getByRole('radio', { name: 'Packing list' }).check();
   await searchField(page).focus();
   await pasteText(page, skus.map((sku) => `${sku}\t1`).join('\n'));
-  await dialog(page).getByRole('button', { name: /^Add/ }).click();
+  await button(page, 'Add lines').click();
   await button(tray(page), 'Make a packing list').click();
   await quantity(page, 'P2').fill('0');
   await page.getByRole('table', { name: 'Lines' }).evaluate((table) => table.parentElement.scrollTo(0, 1e5));

@@ -9,7 +9,7 @@ const USAGE = `Usage: varia <command> [--data DIR]
       Port 0 picks a free one. --demo loads the demo catalogue into an empty database.
 
   import FILE [--dry-run] [--json] [--currency CODE] [--decimal point|comma] [--encoding NAME]
-      Import a Shopify product CSV, all of it or nothing.
+      Import a CSV file in Varia's or Shopify's columns, all of it or nothing.
 
   --data DIR   The folder of the database and the images (default: ./varia-data).`;
 

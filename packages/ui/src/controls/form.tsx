@@ -2,7 +2,7 @@ import type { ComponentProps, KeyboardEvent, SyntheticEvent } from 'react';
 
 /**
  * A sandboxed frame without `allow-forms` never fires `submit`. It still clicks the submit button, on Enter
- * too, so that click is what counts. Ctrl+Enter or Cmd+Enter submits from any field.
+ * too, so that click is what counts. Ctrl+Enter or Cmd+Enter submits from any field. Nothing does while the button is disabled.
  */
 export function Form({
   onSubmit,
@@ -10,7 +10,7 @@ export function Form({
 }: Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => void }) {
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    onSubmit();
+    if (!event.currentTarget.querySelector('button[type=submit]:disabled')) onSubmit();
   }
   function onClick(event: SyntheticEvent) {
     const button = event.target instanceof Element && event.target.closest('button');

@@ -57,7 +57,7 @@ describe('dialogs', () => {
       askForText({ title: 'Rename' }, { label: 'Name', isValid: (text) => text.length > 2 }),
     );
     const ok = screen.getByRole('button', { name: 'OK' });
-    await user.keyboard('Os{Enter}');
+    await user.keyboard('Os{Enter}{Control>}{Enter}{/Control}');
     expect([ok.disabled, ok.isConnected]).to.deep.equal([true, true]);
     await user.keyboard('lo');
     expect(ok.disabled).to.equal(false);

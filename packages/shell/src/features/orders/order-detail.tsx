@@ -23,6 +23,7 @@ import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
 import { NotFound } from '../not-found/not-found.tsx';
 import { Figures } from '../packing/figures.tsx';
 import { NewOrderDialog } from './new-order-dialog.tsx';
+import styles from './order.module.css';
 
 type Lines = DraftOf<typeof orders>['lines'];
 
@@ -43,7 +44,7 @@ function OrderLines({ field }: { field: Field<Lines> }) {
   type Row = (typeof rows)[number];
 
   const about = ({ value: { name, sku, image, product, parts } }: Row) => (
-    <div style={{ display: 'flex', alignItems: 'center', gap: 10, padding: '4px 0', whiteSpace: 'normal' }}>
+    <div className={styles.item}>
       <Photo image={image ?? product.image} />
       <div>
         {name}
@@ -54,7 +55,7 @@ function OrderLines({ field }: { field: Field<Lines> }) {
   function quantity(row: Row) {
     const error = v.safeParse(PieceCountSchema, row.value.quantity).issues?.[0].message;
     return (
-      <div style={{ whiteSpace: 'normal' }}>
+      <div className={styles.quantity}>
         <NumberInput
           label={`Quantity of ${row.value.sku}`}
           isLabelHidden
@@ -71,29 +72,30 @@ function OrderLines({ field }: { field: Field<Lines> }) {
 
   return (
     <Card title="Lines">
-      <DataTable<Row, never>
-        label="Lines"
-        rows={rows}
-        columns={[
-          { title: 'Item', cell: about },
-          { title: 'Quantity', width: 104, isNumeric: true, cell: quantity },
-          {
-            title: 'Price',
-            hiddenWhen: 'narrow',
-            width: 92,
-            isNumeric: true,
-            cell: ({ value: { price } }) => (price === null ? 'No price' : formatNumber(price)),
-          },
-          { title: 'Amount', hiddenWhen: 'narrow', width: 136, isNumeric: true, cell: amount },
-        ]}
-        actions={({ id, value }) => (
-          <IconButton
-            icon={X}
-            label={`Remove ${value.sku}`}
-            onClick={() => field.update((all) => all.toSpliced(id, 1))}
-          />
-        )}
-      />
+      <div className={styles.lines}>
+        <DataTable<Row, never>
+          label="Lines"
+          rows={rows}
+          columns={[
+            { title: 'Item', cell: about },
+            { title: 'Quantity', width: 104, isNumeric: true, cell: quantity },
+            {
+              title: 'Price',
+              width: 92,
+              isNumeric: true,
+              cell: ({ value: { price } }) => (price === null ? 'No price' : formatNumber(price)),
+            },
+            { title: 'Amount', width: 136, isNumeric: true, cell: amount },
+          ]}
+          actions={({ id, value }) => (
+            <IconButton
+              icon={X}
+              label={`Remove ${value.sku}`}
+              onClick={() => field.update((all) => all.toSpliced(id, 1))}
+            />
+          )}
+        />
+      </div>
       {field.value.length > PAGE_SIZE && (
         <Pagination page={page} pageSize={PAGE_SIZE} total={field.value.length} onChange={setPage} />
       )}

@@ -54,12 +54,12 @@ function Sums({ label, totals, span }: { label: string; totals: PackingTotals; s
         measure(totals.netWeightKg, 2),
         measure(totals.grossWeightKg, 2),
         measure(totals.cbm, 3),
+        '',
       ].map((text, index) => (
-        <td key={index} className={styles.number}>
+        <td key={index} className={styles.number} colSpan={text ? 1 : span}>
           {text}
         </td>
       ))}
-      <td colSpan={span} />
     </tr>
   );
 }

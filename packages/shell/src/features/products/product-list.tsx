@@ -42,7 +42,7 @@ export function ProductList() {
   const add = <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />;
   const hint = (
     <>
-      Add one here, or bring in a Shopify export with <code>varia import FILE</code>
+      Add one here, or bring in a CSV file or a Shopify export with <code>varia import FILE</code>
     </>
   );
 
