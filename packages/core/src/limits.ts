@@ -19,6 +19,8 @@ export const limits = {
   requestMegabytes: 8,
   usernameLength: 100,
   passwordLength: 256,
+  shortestPassword: 10,
+  registrationsPerHour: 20,
   failedLoginsPerUser: 10,
   failedLoginsPerAddress: 100,
   failedLoginMinutes: 15,

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { normalizeOrigin } from '@varia/core/embed/origins.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -10,6 +11,9 @@ export interface Settings {
   embedOrigins: string[];
   /** Single sign-on is off without it. */
   erpKey: string | undefined;
+  isRegistrationOpen: boolean;
+  /** Whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
 }
 
 type Environment = Record<string, string | undefined>;
@@ -54,11 +58,31 @@ function erpKey({ VARIA_ERP_KEY: key }: Environment): string | undefined {
   return key;
 }
 
+function isRegistrationOpen({ VARIA_REGISTRATION: text }: Environment): boolean {
+  const value = text?.trim().toLowerCase() || 'on';
+  if (value !== 'on' && value !== 'off')
+    throw new UserError(`VARIA_REGISTRATION takes on or off, not "${text}".`);
+  return value === 'on';
+}
+
+function trustedProxies({ VARIA_TRUSTED_PROXIES }: Environment): string[] {
+  return listOf(VARIA_TRUSTED_PROXIES).map((text) => {
+    const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+    const version = isIP(address);
+    if (version !== 0 && Number(bits) >= 1 && Number(bits) <= (version === 4 ? 32 : 128)) return text;
+    throw new UserError(
+      `VARIA_TRUSTED_PROXIES: "${text}" is not an IP address, or a range such as 10.0.0.0/8.`,
+    );
+  });
+}
+
 export function readSettings(environment: Environment): Settings {
   return {
     adminNames: adminNames(environment),
     adminPassword: adminPassword(environment),
     embedOrigins: embedOrigins(environment),
     erpKey: erpKey(environment),
+    isRegistrationOpen: isRegistrationOpen(environment),
+    trustedProxies: trustedProxies(environment),
   };
 }

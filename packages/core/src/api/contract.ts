@@ -1,4 +1,5 @@
 import type { Endpoint } from './endpoint.ts';
+import * as accounts from './endpoints/accounts.ts';
 import * as bundles from './endpoints/bundles.ts';
 import * as documents from './endpoints/documents.ts';
 import * as history from './endpoints/history.ts';
@@ -46,6 +47,7 @@ function group(...modules: Record<string, Endpoint | Resource | object>[]): Reco
 /** Every endpoint, by group and name. Browser code imports single endpoints instead, to stay small. */
 export const contract: Record<string, Record<string, Endpoint>> = {
   Session: group(session),
+  Accounts: group(accounts),
   Picker: group(variationLists),
   Products: group(products, history),
   Images: group(images),

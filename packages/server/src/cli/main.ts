@@ -11,12 +11,16 @@ const USAGE = `Usage: varia <command> [--data DIR]
   import FILE [--dry-run] [--json] [--currency CODE] [--decimal point|comma] [--encoding NAME]
       Import a CSV file in Varia's or Shopify's columns, all of it or nothing.
 
+  passwd USER [--stdin]
+      Give a user a new password, and print it. --stdin reads one instead.
+
   --data DIR   The folder of the database and the images (default: ./varia-data).`;
 
-// Loaded on demand, so that neither command pays for the other's libraries.
+// Loaded on demand, so that no command pays for another's libraries.
 const commands = new Map([
   ['serve', async () => (await import('./serve-command.ts')).serveCommand],
   ['import', async () => (await import('./import-command.ts')).importCommand],
+  ['passwd', async () => (await import('./passwd-command.ts')).passwdCommand],
 ]);
 
 async function main(args: string[]): Promise<void> {

@@ -6,6 +6,7 @@ import { createListing } from './migrations/0003-listing.ts';
 import { createCustomers } from './migrations/0004-customers.ts';
 import { createManagement } from './migrations/0005-management.ts';
 import { createPacking } from './migrations/0006-packing.ts';
+import { createRegistration } from './migrations/0007-registration.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -17,6 +18,7 @@ const migrations: Migration[] = [
   createCustomers,
   createManagement,
   createPacking,
+  createRegistration,
 ];
 
 async function schemaVersion(queries: Queries): Promise<number> {

@@ -114,7 +114,8 @@ export interface Tables {
     /** Made by the first start or by an admin, and so entitled to an admin name. */
     mayBeAdmin: Flag;
     fromErp: Flag;
-    status: 'active' | 'disabled';
+    status: 'pending' | 'active' | 'disabled';
+    lastLoginAt: Timestamp | null;
   };
   session: {
     id: string;
@@ -126,6 +127,7 @@ export interface Tables {
     /** The customer that every read is held to. */
     customerId: number | null;
   };
+  registrationAttempt: { address: string; at: Timestamp };
   loginAttempt: { address: string; usernameHash: string; at: Timestamp };
 
   category: Lookup & { parentId: number | null };

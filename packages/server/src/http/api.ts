@@ -4,6 +4,7 @@ import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
 import { fromQueryString } from '@varia/core/api/query-string.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { accountRoutes } from '../features/accounts/routes.ts';
 import { changeRoutes } from '../features/changes/routes.ts';
 import { documentRoutes } from '../features/documents/routes.ts';
 import { historyRoutes } from '../features/history/routes.ts';
@@ -21,6 +22,7 @@ import { readUpload } from './upload.ts';
 
 const routes = [
   ...sessionRoutes,
+  ...accountRoutes,
   ...variationListRoutes,
   ...productRoutes,
   ...variationRoutes,

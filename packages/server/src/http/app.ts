@@ -24,6 +24,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
     logger: { level: 'warn', stream: process.stderr },
     genReqId: () => randomUUID(),
     frameworkErrors: sendError,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     // An image's address ends in its name, in any script.
     routerOptions: { maxParamLength: 1500 },
   });

@@ -16,9 +16,14 @@ const send = (path, init = {}) =>
 
 test('every endpoint of the contract is served, and only to whom it is open', async () => {
   await addStaff(database, 'sales');
-  const open = ['POST /login', 'GET /health', 'GET /openapi.json'];
+  const open = ['POST /login', 'GET /register', 'POST /register', 'GET /health', 'GET /openapi.json'];
   const adminOnly = [
     'GET /changes',
+    'GET /users',
+    'POST /users',
+    'GET /users/:id',
+    'PUT /users/:id',
+    'DELETE /users/:id',
     'POST /templates',
     'PUT /templates/:id',
     'DELETE /templates/:id',

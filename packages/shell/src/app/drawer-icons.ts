@@ -24,6 +24,7 @@ import {
   SwatchBook,
   Tag,
   type LucideIcon,
+  Users,
 } from 'lucide-react';
 
 /** Drawer links are stored with these names: never rename one. */
@@ -52,4 +53,5 @@ export const drawerIcons: Record<string, LucideIcon> = {
   calculator: Calculator,
   open: PackageOpen,
   container: Container,
+  users: Users,
 };

@@ -4,6 +4,9 @@ import { LOGIN_PATH } from '@varia/core/session/guard.ts';
 export const paths = {
   default: '/',
   login: LOGIN_PATH,
+  register: '/register',
+  changePassword: '/changePassword/:userId',
+  users: '/admin/user/all',
   productList: '/product/list',
   productListFollowPage: '/product/list/page/:currentPage',
   productListFollowPageAndSearch: '/product/list/search/page/:currentPage',

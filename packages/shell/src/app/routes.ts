@@ -246,5 +246,23 @@ export const screens: Screen[] = [
     },
   ]),
 
+  {
+    title: 'Users',
+    section: 'Administration',
+    icon: 'users',
+    paths: [paths.users],
+    component: fetched(() => import('../features/accounts/user-list.tsx'), 'UserList'),
+  },
+
+  {
+    title: 'Change password',
+    paths: [paths.changePassword],
+    component: fetched(() => import('../features/accounts/password-screen.tsx'), 'PasswordScreen'),
+  },
+  {
+    title: 'Register',
+    paths: [paths.register],
+    component: fetched(() => import('../features/accounts/register-screen.tsx'), 'RegisterScreen'),
+  },
   { title: 'Log in', paths: [paths.login], component: LoginScreen },
 ];

@@ -1,9 +1,9 @@
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { logOut } from '@varia/ui/session/session-state.ts';
-import { ChevronDown, LogOut } from 'lucide-react';
+import { ChevronDown, KeyRound, LogOut } from 'lucide-react';
 import { mayLeave, navigate } from './location.ts';
-import { paths } from './paths.ts';
+import { paths, pathTo } from './paths.ts';
 import styles from './user-menu.module.css';
 
 async function leave() {
@@ -32,7 +32,14 @@ export function UserMenu({ user }: { user: UserInfo }) {
       label="Account"
       trigger={trigger}
       header={who}
-      items={[{ label: 'Log out', icon: LogOut, onSelect: leave }]}
+      items={[
+        {
+          label: 'Change password',
+          icon: KeyRound,
+          onSelect: () => navigate(pathTo(paths.changePassword, user.id)),
+        },
+        { label: 'Log out', icon: LogOut, onSelect: leave },
+      ]}
     />
   );
 }

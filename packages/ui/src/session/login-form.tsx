@@ -1,13 +1,11 @@
 import { login } from '@varia/core/api/endpoints/session.ts';
 import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useAtomValue } from 'jotai';
-import { useRef, useState } from 'react';
-import { Logo } from '../app/logo.tsx';
+import { useRef, useState, type ReactNode } from 'react';
 import { Banner } from '../controls/banner.tsx';
 import { Button } from '../controls/button.tsx';
-import { Form } from '../controls/form.tsx';
 import { TextField } from '../controls/text-field.tsx';
-import styles from './login-form.module.css';
+import { AccountCard } from './account-card.tsx';
 import { logIn, sessionStateAtom } from './session-state.ts';
 
 const reasons = {
@@ -16,7 +14,7 @@ const reasons = {
   logout: null,
 };
 
-export function LoginForm({ purpose }: { purpose: string }) {
+export function LoginForm({ purpose, children }: { purpose: string; children?: ReactNode }) {
   const { ending } = useAtomValue(sessionStateAtom);
   const [values, setValues] = useState({ username: '', password: '' });
   const [errors, setErrors] = useState<FieldErrors>({});
@@ -53,12 +51,7 @@ export function LoginForm({ purpose }: { purpose: string }) {
   }
 
   return (
-    <Form className={styles.form} onSubmit={submit}>
-      <header>
-        <Logo size={36} />
-        <h1>Welcome to Varia</h1>
-        <p>{purpose}</p>
-      </header>
+    <AccountCard title="Welcome to Varia" purpose={purpose} onSubmit={submit}>
       {reason && <Banner tone="caution">{reason}</Banner>}
       <TextField
         ref={username}
@@ -78,6 +71,7 @@ export function LoginForm({ purpose }: { purpose: string }) {
       <Button type="submit" look="primary" aria-disabled={isSending}>
         Log in
       </Button>
-    </Form>
+      {children}
+    </AccountCard>
   );
 }

@@ -48,10 +48,11 @@ export async function countAttempt(queries: Queries, { address, username }: Atte
     .execute();
 }
 
-export async function forgiveAttempts(queries: Queries, { address, username }: Attempt): Promise<void> {
-  await queries
-    .deleteFrom('loginAttempt')
-    .where('address', '=', address)
-    .where('usernameHash', '=', hashOf(username))
-    .execute();
+/** Without an address, those from anywhere. */
+export async function forgiveAttempts(
+  queries: Queries,
+  { address, username }: { address?: string; username: string },
+): Promise<void> {
+  const own = queries.deleteFrom('loginAttempt').where('usernameHash', '=', hashOf(username));
+  await (address === undefined ? own : own.where('address', '=', address)).execute();
 }

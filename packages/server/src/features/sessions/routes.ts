@@ -6,6 +6,8 @@ import { countAttempt, forgiveAttempts } from './login-limit.ts';
 import { signOn } from './single-sign-on.ts';
 import { closeSession, openSession } from './store.ts';
 
+const WRONG = 'The username or password is wrong.';
+
 const refusal = (message: string) => ({ success: false, jwtToken: null, userInfo: null, message }) as const;
 
 export const sessionRoutes = [
@@ -16,15 +18,20 @@ export const sessionRoutes = [
       return findAccount(queries, username);
     });
     if (!(await checkPassword(account?.passwordHash, password)) || !account) {
-      return refusal('The username or password is wrong.');
+      return refusal(WRONG);
     }
 
+    if (account.status === 'pending') return refusal('This account is waiting for an admin’s approval.');
     if (account.status !== 'active') return refusal('This account is disabled. Ask an admin to enable it.');
 
     const session = await database.write(async (queries) => {
+      // It may have been disabled, or got a new password, while the old one was checked.
+      const now = await findAccount(queries, username);
+      if (now?.status !== 'active' || now.passwordHash !== account.passwordHash) return null;
       await forgiveAttempts(queries, attempt);
       return openSession(queries, { accountId: account.id, scope: 'full', customerId: null });
     });
+    if (!session) return refusal(WRONG);
     const userInfo = userInfoOf(account, settings.adminNames);
     return { success: true, jwtToken: await tokens.sign(session), userInfo, message: 'Logged in.' } as const;
   }),

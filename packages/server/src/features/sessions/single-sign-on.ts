@@ -4,7 +4,7 @@ import type { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../db/dialect.ts';
 import type { Tables } from '../../db/tables.ts';
-import { createAccount, findAccount } from '../accounts/store.ts';
+import { createAccount, findAccount, removeAccount } from '../accounts/store.ts';
 import { customerWithCode } from '../customers/store.ts';
 import { openSession } from './store.ts';
 
@@ -19,13 +19,19 @@ async function erpAccountId(
     throw refusal('admin_name', 'is an admin name, which single sign-on never serves. Use another.');
 
   const account = await findAccount(queries, username);
-  if (!account) {
+  const author = { actor: 'ERP', action: 'single sign-on' };
+  // Anybody can register a name, so a registration has no claim on it, and its password must not live on.
+  if (account?.status === 'pending') await removeAccount(queries, author, account);
+  if (!account || account.status === 'pending') {
     const fields = { username, name: username, passwordHash: null, mayBeAdmin: 0, fromErp: 1 } as const;
-    return createAccount(queries, { actor: 'ERP', action: 'single sign-on' }, fields);
+    return createAccount(queries, author, fields);
   }
   // Otherwise whoever can pick a name in the ERP could pass for the Varia user of that name.
   if (!account.fromErp)
-    throw refusal('not_an_erp_user', 'is an account that did not come from the ERP. Use another name.');
+    throw refusal(
+      'not_an_erp_user',
+      'is an account that did not come from the ERP. Use another name, or have an admin mark it as an ERP user.',
+    );
   if (account.status !== 'active') throw refusal('user_disabled', 'is disabled. Ask an admin to enable it.');
   return account.id;
 }

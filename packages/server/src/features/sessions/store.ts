@@ -23,11 +23,25 @@ export async function openSession(
   };
   await queries.deleteFrom('session').where('expiresAt', '<', createdAt).execute();
   await queries.insertInto('session').values(session).execute();
+  await queries
+    .updateTable('account')
+    .set({ lastLoginAt: createdAt })
+    .where('id', '=', grant.accountId)
+    .execute();
   return session;
 }
 
 export async function closeSession(queries: Queries, id: string): Promise<void> {
   await queries.deleteFrom('session').where('id', '=', id).execute();
+}
+
+export async function closeSessionsOf(
+  queries: Queries,
+  accountId: string,
+  { except = '', scope }: { except?: string; scope?: Session['scope'] } = {},
+): Promise<void> {
+  const own = queries.deleteFrom('session').where('accountId', '=', accountId).where('id', '!=', except);
+  await (scope ? own.where('scope', '=', scope) : own).execute();
 }
 
 export function accountOfSession(queries: Queries, id: string) {

@@ -1,13 +1,21 @@
+import { getRegistration } from '@varia/core/api/endpoints/accounts.ts';
 import { guard } from '@varia/core/session/guard.ts';
 import { LoginForm } from '@varia/ui/session/login-form.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
-import { Redirect } from 'wouter';
+import { Link, Redirect } from 'wouter';
 import { paths } from '../../app/paths.ts';
+import { useAnswer } from '../../resource/server-data.ts';
 
 export function LoginScreen() {
   const session = useAtomValue(sessionAtom);
-  if (!session.loggedIn) return <LoginForm purpose="Log in to the back office." />;
+  const registration = useAnswer(getRegistration, session.loggedIn ? null : {}).data;
+  if (!session.loggedIn)
+    return (
+      <LoginForm purpose="Log in to the back office.">
+        {registration?.isOpen && <Link href={paths.register}>No account yet? Register</Link>}
+      </LoginForm>
+    );
 
   // The guard leaves the address that it turned away. Going back to an admin path would log staff out again.
   const wanted: unknown = history.state;

@@ -1,0 +1,45 @@
+import { text } from 'node:stream/consumers';
+import { NewPasswordSchema } from '@varia/core/api/endpoints/accounts.ts';
+import * as v from 'valibot';
+import { generatePassword, hashPassword } from '../features/accounts/passwords.ts';
+import { changeAccount, findAccount } from '../features/accounts/store.ts';
+import { forgiveAttempts } from '../features/sessions/login-limit.ts';
+import { closeSessionsOf } from '../features/sessions/store.ts';
+import { openInstallation } from '../installation.ts';
+import { UserError } from '../user-error.ts';
+import { dataOption, readArguments } from './arguments.ts';
+
+async function pipedPassword(): Promise<string> {
+  const result = v.safeParse(NewPasswordSchema, (await text(process.stdin)).replace(/\r?\n$/, ''));
+  if (!result.success) throw new UserError(`The password was not changed. ${result.issues[0].message}.`);
+  return result.output;
+}
+
+export async function passwdCommand(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments({
+    args,
+    allowPositionals: true,
+    options: { ...dataOption, stdin: { type: 'boolean', default: false } },
+  });
+  const [username, extra] = positionals;
+  if (username === undefined || extra !== undefined) throw new UserError('Name one user: varia passwd USER');
+  const password = values.stdin ? await pipedPassword() : generatePassword();
+  const passwordHash = await hashPassword(password);
+
+  const { database } = await openInstallation(values.data);
+  await database
+    .write(async (queries) => {
+      const account = await findAccount(queries, username);
+      if (!account) throw new UserError(`There is no user "${username}" in ${values.data}.`);
+      // With no admin left who can log in, nobody else could enable one.
+      const status = account.mayBeAdmin ? 'active' : account.status;
+      await changeAccount(queries, { actor: 'command line', action: 'new password' }, account, {
+        passwordHash,
+        status,
+      });
+      await closeSessionsOf(queries, account.id);
+      await forgiveAttempts(queries, { username });
+    })
+    .finally(() => database.close());
+  console.log(values.stdin ? 'The password is changed.' : `Username: ${username}\nPassword: ${password}`);
+}

@@ -1,0 +1,99 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import * as accounts from '@varia/core/api/endpoints/accounts.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import type { Database } from '../../db/dialect.ts';
+import { invalidInput } from '../../http/errors.ts';
+import { route, writeAs } from '../../http/route.ts';
+import { countAttempt, forgiveAttempts, type Attempt } from '../sessions/login-limit.ts';
+import { closeSessionsOf } from '../sessions/store.ts';
+import { checkPassword, hashPassword } from './passwords.ts';
+import { addRegistration, countRegistration } from './registration.ts';
+import { changeAccount, findAccount, loadAccount } from './store.ts';
+import { addUser, changeUser, findUsers, rejectRegistration, userOf, type NewAccount } from './users.ts';
+
+const done = { success: true } as const;
+
+async function newAccount({
+  username,
+  name,
+  password,
+}: ParsedInputOf<typeof accounts.register>): Promise<NewAccount> {
+  return { username, name: name || username, passwordHash: await hashPassword(password) };
+}
+
+/** Counts as a login, so that a stolen token is no way to guess the password. */
+async function confirmPassword(database: Database, attempt: Attempt, password: string): Promise<void> {
+  if (password === '') throw invalidInput({ currentPassword: 'Field is required' });
+  const account = await database.write(async (queries) => {
+    await countAttempt(queries, attempt);
+    return findAccount(queries, attempt.username);
+  });
+  if (!(await checkPassword(account?.passwordHash, password)))
+    throw invalidInput({ currentPassword: 'This is not your password' });
+  await database.write((queries) => forgiveAttempts(queries, attempt));
+}
+
+export const accountRoutes = [
+  route(accounts.getRegistration, (_input, { settings }) =>
+    Promise.resolve({ isOpen: settings.isRegistrationOpen }),
+  ),
+
+  route(accounts.register, async (input, call) => {
+    const { database, settings, address } = call;
+    if (!settings.isRegistrationOpen)
+      throw new ApiError(403, {
+        code: 'registration_off',
+        message: 'Registration is off. Ask an admin for an account.',
+      });
+    await database.write((queries) => countRegistration(queries, address));
+    const account = await newAccount(input);
+    await writeAs(call, 'registration', (write) => addRegistration(write, account, settings.adminNames));
+    return { ...done, message: 'You can log in once an admin has approved your account.' };
+  }),
+
+  route(accounts.listUsers, (input, { database, settings }) =>
+    database.read((queries) => findUsers(queries, input, settings.adminNames)),
+  ),
+
+  route(accounts.getUser, async ({ id }, { database, settings }) =>
+    userOf(await database.read((queries) => loadAccount(queries, id)), settings.adminNames),
+  ),
+
+  route(accounts.createUser, async (input, call) => {
+    const account = await newAccount(input);
+    return writeAs(call, 'new user', (write) => addUser(write, account, call.settings.adminNames));
+  }),
+
+  route(accounts.updateUser, (input, call) =>
+    writeAs(call, 'edit', (write) => changeUser(write, input, call.settings.adminNames)),
+  ),
+
+  route(accounts.rejectUser, async ({ id }, call) => {
+    await writeAs(call, 'rejected registration', (write) => rejectRegistration(write, id));
+    return done;
+  }),
+
+  route(accounts.changePassword, async ({ id, currentPassword, password }, call) => {
+    const {
+      database,
+      address,
+      caller: { user, sessionId },
+    } = call;
+    if (id === user.id)
+      await confirmPassword(database, { address, username: user.username }, currentPassword);
+    else if (!isAdminRole(user.role))
+      throw new ApiError(403, {
+        code: 'forbidden',
+        message: 'Only an admin may set another user’s password.',
+      });
+    const passwordHash = await hashPassword(password);
+    await writeAs(call, 'new password', async ({ queries, author }) => {
+      const account = await loadAccount(queries, id);
+      await changeAccount(queries, author, account, { passwordHash });
+      await closeSessionsOf(queries, id, { except: sessionId });
+      await forgiveAttempts(queries, { username: account.username });
+    });
+    return done;
+  }),
+];

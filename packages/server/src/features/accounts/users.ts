@@ -1,0 +1,110 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { listUsers, updateUser, User } from '@varia/core/api/endpoints/accounts.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { given } from '../../db/rows.ts';
+import { conflict, invalidInput } from '../../http/errors.ts';
+import type { Write } from '../changes/store.ts';
+import { closeSessionsOf } from '../sessions/store.ts';
+import {
+  changeAccount,
+  createAccount,
+  findAccount,
+  loadAccount,
+  removeAccount,
+  userInfoOf,
+  type Account,
+} from './store.ts';
+
+type AdminNames = readonly string[];
+
+export interface NewAccount {
+  username: string;
+  name: string;
+  passwordHash: string;
+}
+
+export const nameIsTaken = () =>
+  conflict('duplicate', 'This username is taken. Choose another.', { username: 'This username is taken' });
+
+export function userOf(account: Account, adminNames: AdminNames): User {
+  const { version, status, createdAt, lastLoginAt, passwordHash } = account;
+  return {
+    ...userInfoOf(account, adminNames),
+    version,
+    status,
+    createdAt,
+    lastLoginAt,
+    hasPassword: passwordHash !== null,
+  };
+}
+
+/** Accounts are few, so they are searched without an index. */
+export async function findUsers(
+  queries: Queries,
+  { q, status, page, pageSize }: ParsedInputOf<typeof listUsers>,
+  adminNames: AdminNames,
+): Promise<OutputOf<typeof listUsers>> {
+  const terms = searchTerms(q);
+  const accounts = await queries.selectFrom('account').selectAll().orderBy('usernameKey').execute();
+  const matches = accounts
+    .filter((account) => account.status === (status ?? account.status))
+    .filter(({ username, name }) => terms.every((term) => searchText([username, name]).includes(term)))
+    .toSorted((a, b) => Number(b.status === 'pending') - Number(a.status === 'pending'));
+  return {
+    items: matches
+      .slice((page - 1) * pageSize, page * pageSize)
+      .map((account) => userOf(account, adminNames)),
+    total: matches.length,
+  };
+}
+
+export async function addUser(
+  { queries, author }: Write,
+  fields: NewAccount,
+  adminNames: AdminNames,
+): Promise<User> {
+  if (await findAccount(queries, fields.username)) throw nameIsTaken();
+  const mayBeAdmin = adminNames.includes(nameKey(fields.username)) ? 1 : 0;
+  const id = await createAccount(queries, author, { ...fields, mayBeAdmin, fromErp: 0 });
+  return userOf(await loadAccount(queries, id), adminNames);
+}
+
+async function refuseLastAdmin(queries: Queries, { id }: Account, adminNames: AdminNames): Promise<void> {
+  const other = await queries
+    .selectFrom('account')
+    .select('id')
+    .where('usernameKey', 'in', adminNames)
+    .where('status', '=', 'active')
+    .where('id', '!=', id)
+    .executeTakeFirst();
+  if (!other)
+    throw conflict('last_admin', 'This is the last admin, who cannot be disabled. Add another first.');
+}
+
+export async function changeUser(
+  { queries, author }: Write,
+  { id, version, name, status, fromErp }: ParsedInputOf<typeof updateUser>,
+  adminNames: AdminNames,
+): Promise<User> {
+  const account = await loadAccount(queries, id);
+  const isAdmin = adminNames.includes(account.usernameKey);
+  if (account.version !== version)
+    throw conflict('stale', `The account "${account.username}" has changed since you read it. Look again.`);
+  if (isAdmin && fromErp) throw invalidInput({ fromErp: 'Single sign-on never serves an admin' });
+  if (isAdmin && status === 'disabled') await refuseLastAdmin(queries, account, adminNames);
+
+  const flag = fromErp === undefined ? undefined : fromErp ? (1 as const) : (0 as const);
+  await changeAccount(queries, author, account, given({ name, status, fromErp: flag }));
+  if (status === 'disabled') await closeSessionsOf(queries, id);
+  else if (fromErp === false) await closeSessionsOf(queries, id, { scope: 'picker' });
+  return userOf(await loadAccount(queries, id), adminNames);
+}
+
+export async function rejectRegistration({ queries, author }: Write, id: string): Promise<void> {
+  const account = await loadAccount(queries, id);
+  if (account.status !== 'pending')
+    throw conflict('in_use', `"${account.username}" has been approved. Disable the account instead.`);
+  await removeAccount(queries, author, account);
+}

@@ -1,0 +1,38 @@
+import { getRegistration, register } from '@varia/core/api/endpoints/accounts.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { AccountCard } from '@varia/ui/session/account-card.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { paths } from '../../app/paths.ts';
+import { useAnswer } from '../../resource/server-data.ts';
+import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
+
+export function RegisterScreen() {
+  const isOff = useAnswer(getRegistration, {}).data?.isOpen === false;
+  const [outcome, setOutcome] = useState('');
+  const { field, isSending, submit } = useAccountForm(register.input, async (values) =>
+    setOutcome((await api.call(register, values)).message),
+  );
+  return (
+    <AccountCard
+      title={outcome ? 'Thank you' : 'Register'}
+      purpose="An admin approves each new account."
+      onSubmit={() => void submit()}
+    >
+      {outcome && <Banner tone="positive">{outcome}</Banner>}
+      {isOff && <Banner tone="caution">Registration is off. Ask an admin for an account.</Banner>}
+      {!outcome && !isOff && (
+        <>
+          <NameFields field={field} />
+          <PasswordFields field={field} />
+          <Button type="submit" look="primary" aria-disabled={isSending}>
+            Register
+          </Button>
+        </>
+      )}
+      <Link href={paths.login}>Back to the login</Link>
+    </AccountCard>
+  );
+}

@@ -1,0 +1,127 @@
+import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
+import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { useState } from 'react';
+import { ActionDialog } from '../../resource/action-dialog.tsx';
+import { useAddressState } from '../../resource/address-state.ts';
+import { DataTable, type Column } from '../../resource/data-table.tsx';
+import { Row } from '../../resource/form/layout.tsx';
+import { ListPage, Soft } from '../../resource/list-page.tsx';
+import { NewButton } from '../../resource/lookup/lookup-parts.tsx';
+import { write } from '../../resource/server-data.ts';
+import { usePageQuery } from '../../resource/use-page-query.ts';
+import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
+import { UserActions } from './user-actions.tsx';
+
+const statuses = {
+  pending: <Badge tone="caution">Awaits approval</Badge>,
+  active: <Badge tone="positive">Active</Badge>,
+  disabled: <Badge>Disabled</Badge>,
+};
+const choices = [
+  { value: 'all', label: 'All' },
+  { value: 'pending', label: 'Waiting' },
+  { value: 'active', label: 'Active' },
+  { value: 'disabled', label: 'Disabled' },
+] as const;
+
+const columns: Column<User, never>[] = [
+  { title: 'Username', cell: ({ username }) => username },
+  { title: 'Name', hiddenWhen: 'narrow', cell: ({ name }) => <Soft>{name}</Soft> },
+  {
+    title: 'Role',
+    width: 90,
+    hiddenWhen: 'narrow',
+    cell: ({ role }) => (isAdminRole(role) ? 'Admin' : 'Staff'),
+  },
+  {
+    title: 'Logs in by',
+    width: 160,
+    hiddenWhen: 'narrow',
+    cell: ({ fromErp, hasPassword }) => (
+      <Soft>{[hasPassword && 'Password', fromErp && 'ERP'].filter(Boolean).join(', ') || 'Nothing'}</Soft>
+    ),
+  },
+  { title: 'Status', width: 140, cell: ({ status }) => statuses[status] },
+  {
+    title: 'Last login',
+    width: 150,
+    hiddenWhen: 'narrow',
+    cell: ({ lastLoginAt: at }) => <Soft>{at ? `${formatDate(at)} ${formatTime(at)}` : 'Never'}</Soft>,
+  },
+];
+
+function NewUserDialog({ onClose }: { onClose: () => void }) {
+  const { field, submit } = useAccountForm(createUser.input, async (values) => {
+    const { username, role } = await write(createUser, values);
+    notify(`Added ${username} as ${isAdminRole(role) ? 'an admin' : 'staff'}`, { tone: 'positive' });
+  });
+  return (
+    <ActionDialog
+      title="New user"
+      message="The role follows from the username: one of the server’s admin names makes an admin."
+      okLabel="Add"
+      act={submit}
+      onClose={onClose}
+    >
+      <Row>
+        <NameFields field={field} />
+      </Row>
+      <Row>
+        <PasswordFields field={field} />
+      </Row>
+    </ActionDialog>
+  );
+}
+
+export function UserList() {
+  const { search, change, clear } = useAddressState(listUsers.input);
+  const query = usePageQuery(listUsers, search, (page) => change({ page }, { replace: true }));
+  const [isAdding, setAdding] = useState(false);
+  const toolbar = (
+    <>
+      <SearchField
+        isMain
+        label="Search"
+        value={search.q}
+        onChange={(q) => change({ q }, { replace: search.q !== '' })}
+      />
+      <RadioGroup
+        label="Status"
+        look="segments"
+        choices={choices}
+        value={search.status ?? 'all'}
+        onChange={(status) => change({ status: status === 'all' ? undefined : status })}
+      />
+    </>
+  );
+  return (
+    <>
+      <ListPage<User>
+        title="Users"
+        count={(total) => formatCount(total, 'user')}
+        query={query}
+        actions={<NewButton noun="user" onClick={() => setAdding(true)} />}
+        toolbar={toolbar}
+        nothingYet={null}
+        onClearSearch={clear}
+        onPageChange={(page) => change({ page })}
+      >
+        {(rows) => (
+          <DataTable
+            label="Users"
+            columns={columns}
+            rows={rows}
+            actions={(user) => <UserActions user={user} />}
+          />
+        )}
+      </ListPage>
+      {isAdding && <NewUserDialog onClose={() => setAdding(false)} />}
+    </>
+  );
+}
