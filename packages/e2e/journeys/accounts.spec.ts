@@ -43,7 +43,7 @@ test('a visitor registers, is approved, changes their password, and is logged ou
   await expect(admin.getByRole('row', { name: 'sales' })).toContainText('Active');
 
   await logIn(page, 'sales', FIRST);
-  await chooseInMenu(page, 'Account', 'Change password');
+  await chooseInMenu(page, 'sales', 'Change password');
   await expect(page.getByRole('link', { name: 'Users' })).toBeHidden();
   await field(page, 'Current password').fill(SECOND);
   await typeTwice(page, 'New password', SECOND);
@@ -76,7 +76,7 @@ test('an admin adds the second admin, and sets their password', async ({ page, s
   await chooseInMenu(page, 'Actions for administrator', 'Set the password');
   await typeTwice(page, 'New password', SECOND);
   await expect(page.getByRole('heading', { name: 'Users' })).toBeVisible();
-  await chooseInMenu(page, 'Account', 'Log out');
+  await chooseInMenu(page, 'admin', 'Log out');
   await logIn(page, 'administrator', SECOND);
   await expect(page.getByRole('link', { name: 'Users' })).toBeVisible();
 });

@@ -16,8 +16,8 @@ const UsernameSchema = v.pipe(
 export const NewPasswordSchema = v.pipe(
   v.string(),
   required<string>(),
-  v.minGraphemes(limits.shortestPassword, `Use at least ${limits.shortestPassword} characters`),
   v.maxLength(limits.passwordLength, `Use at most ${limits.passwordLength} characters`),
+  v.minGraphemes(limits.shortestPassword, `Use at least ${limits.shortestPassword} characters`),
 );
 
 export const AccountStatusSchema = v.picklist(['pending', 'active', 'disabled']);
