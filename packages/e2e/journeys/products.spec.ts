@@ -196,7 +196,7 @@ test('a bulk action on all matches is previewed, applied and undone', async ({ p
   await button(page, 'More filters').click();
   await choose(page, 'Supplier', 'halcyon');
   await field(page, 'Completeness').selectOption('Lacks: HS code');
-  await expect(rows).toHaveText([/90 %/]);
+  await expect(rows).toHaveText([/91 %/]);
 });
 
 test('uploads go on past bad files, can be retried, and are attached after their matches have shown', async ({
@@ -234,7 +234,7 @@ test('uploads go on past bad files, can be retried, and are attached after their
   await field(page, 'Image files').setInputFiles([file('new.jpg', await picture('green'))]);
   await button(page, 'Move new forward').click();
   await save(page);
-  await expect(history(page)).toContainText('new, alb-ac-rus-l_side');
+  await expect(history(page)).toContainText('new.webp, alb-ac-rus-l_side.webp');
 });
 
 test('the showroom leads to a page whose swatches switch the variation, and Ctrl+K finds the rest', async ({

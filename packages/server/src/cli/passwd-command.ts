@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { NewPasswordSchema } from '@varia/core/api/endpoints/accounts.ts';
 import * as v from 'valibot';
@@ -6,6 +8,7 @@ import { changeAccount, findAccount } from '../features/accounts/store.ts';
 import { forgiveAttempts } from '../features/sessions/login-limit.ts';
 import { closeSessionsOf } from '../features/sessions/store.ts';
 import { openInstallation } from '../installation.ts';
+import { readSettings } from '../settings.ts';
 import { UserError } from '../user-error.ts';
 import { dataOption, readArguments } from './arguments.ts';
 
@@ -23,6 +26,9 @@ export async function passwdCommand(args: string[]): Promise<void> {
   });
   const [username, extra] = positionals;
   if (username === undefined || extra !== undefined) throw new UserError('Name one user: varia passwd USER');
+  if (!existsSync(join(values.data, 'varia.db')))
+    throw new UserError(`There is no database in ${values.data}. Name its folder with --data.`);
+  const { adminNames } = readSettings(process.env);
   const password = values.stdin ? await pipedPassword() : generatePassword();
   const passwordHash = await hashPassword(password);
 
@@ -32,7 +38,8 @@ export async function passwdCommand(args: string[]): Promise<void> {
       const account = await findAccount(queries, username);
       if (!account) throw new UserError(`There is no user "${username}" in ${values.data}.`);
       // With no admin left who can log in, nobody else could enable one.
-      const status = account.mayBeAdmin ? 'active' : account.status;
+      const status =
+        account.mayBeAdmin && adminNames.includes(account.usernameKey) ? 'active' : account.status;
       await changeAccount(queries, { actor: 'command line', action: 'new password' }, account, {
         passwordHash,
         status,

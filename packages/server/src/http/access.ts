@@ -4,6 +4,7 @@ import type { Access } from '@varia/core/api/endpoint.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { userInfoOf } from '../features/accounts/store.ts';
 import { accountOfSession } from '../features/sessions/store.ts';
+import { sessionEnded } from './errors.ts';
 import type { Caller, Services } from './route.ts';
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
@@ -33,8 +34,7 @@ export async function admit(
   }
   const sessionId = await tokens.verify(token);
   const account = sessionId && (await database.read((queries) => accountOfSession(queries, sessionId)));
-  if (!account)
-    throw new ApiError(401, { code: 'unauthorized', message: 'This session has ended. Log in again.' });
+  if (!account) throw sessionEnded();
 
   if (account.scope === 'picker' && access !== 'picker') {
     throw new ApiError(403, {

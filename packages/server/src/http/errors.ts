@@ -7,6 +7,10 @@ export function notFound(what: string): ApiError {
   return new ApiError(404, { code: 'not_found', message: `There is no ${what}. Check the address.` });
 }
 
+export function sessionEnded(): ApiError {
+  return new ApiError(401, { code: 'unauthorized', message: 'This session has ended. Log in again.' });
+}
+
 /** Gives every failure the one error body. The cause of a 500 goes to the log, not to the caller. */
 export function sendError(
   error: FastifyError | ApiError,

@@ -48,6 +48,7 @@ test('every endpoint of the contract is served, and only to whom it is open', as
     };
     const isForErp = name === 'POST /embed-tokens';
     await assertAnswer((await logIn('sales')).jwtToken, isForErp ? 401 : adminOnly.includes(name) && 403);
+    await assertAnswer((await logIn('admin')).jwtToken, isForErp && 401);
     await assertAnswer('erp-key', !isForErp && !open.includes(name) && 401);
     const embed = await callWith('erp-key')(createEmbedToken, { username: 'erp user' });
     await assertAnswer(embed.token, isForErp ? 401 : ![...open, ...forThePicker].includes(name) && 403);

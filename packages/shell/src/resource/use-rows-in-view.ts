@@ -11,6 +11,8 @@ export function useRowsInView(count: number, rowHeight: number, mostInView: numb
       { length: Math.min(count - first, mostInView + 2 * SPARE_ROWS) },
       (_, index) => first + index,
     ),
+    /** Makes the rows from this one on exist at once, ahead of the scroll event. */
+    skipTo: setTop,
     onScroll: ({ currentTarget }: UIEvent) => setTop(Math.floor(currentTarget.scrollTop / rowHeight)),
   };
 }

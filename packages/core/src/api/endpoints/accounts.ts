@@ -10,7 +10,7 @@ const UsernameSchema = v.pipe(
   NameSchema,
   v.maxLength(limits.usernameLength, `Use at most ${limits.usernameLength} characters`),
   // They would let one name pass for another.
-  v.regex(/^\P{C}*$/u, 'Leave out invisible characters'),
+  v.regex(/^[^\p{C}\p{Default_Ignorable_Code_Point}]*$/u, 'Leave out invisible characters'),
 );
 
 export const NewPasswordSchema = v.pipe(
@@ -20,7 +20,7 @@ export const NewPasswordSchema = v.pipe(
   v.minGraphemes(limits.shortestPassword, `Use at least ${limits.shortestPassword} characters`),
 );
 
-export const AccountStatusSchema = v.picklist(['pending', 'active', 'disabled']);
+const AccountStatusSchema = v.picklist(['pending', 'active', 'disabled']);
 
 const UserSchema = v.object({
   ...UserInfoSchema.entries,

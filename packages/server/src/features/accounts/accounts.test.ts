@@ -53,9 +53,9 @@ test('a registration waits for approval, and only who knows its password is told
 test('it cannot have a taken name, an admin name or a short password, and rejecting frees the name', async (t) => {
   const { apply, call, find } = await open(t);
   await apply('sales');
-  for (const name of ['SALES', ' Administrator', 'ａｄｍｉｎ'])
+  for (const name of ['SALES', 'ERP', ' Administrator', 'ａｄｍｉｎ'])
     await assertRefused(apply(name), /^409 duplicate/);
-  assert.deepEqual((await refusalOf(apply('ad\u200Dmin', '🔑🔑🔑🔑🔑'))).fields, {
+  assert.deepEqual((await refusalOf(apply('admin\u3164', '🔑🔑🔑🔑🔑'))).fields, {
     username: 'Leave out invisible characters',
     password: 'Use at least 10 characters',
   });

@@ -3,8 +3,8 @@ import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../db/dialect.ts';
 import type { Write } from '../changes/store.ts';
-import { createAccount, findAccount } from './store.ts';
-import { nameIsTaken, type NewAccount } from './users.ts';
+import { createAccount } from './store.ts';
+import { nameIsTaken, refuseTakenName, type NewAccount } from './users.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -35,7 +35,7 @@ export async function addRegistration(
   fields: NewAccount,
   adminNames: readonly string[],
 ): Promise<void> {
-  if (adminNames.includes(nameKey(fields.username)) || (await findAccount(queries, fields.username)))
-    throw nameIsTaken();
+  if (adminNames.includes(nameKey(fields.username))) throw nameIsTaken();
+  await refuseTakenName(queries, fields.username);
   await createAccount(queries, author, { ...fields, mayBeAdmin: 0, fromErp: 0 }, 'pending');
 }

@@ -3,10 +3,10 @@ import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import * as accounts from '@varia/core/api/endpoints/accounts.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import type { Database } from '../../db/dialect.ts';
-import { invalidInput } from '../../http/errors.ts';
+import { invalidInput, sessionEnded } from '../../http/errors.ts';
 import { route, writeAs } from '../../http/route.ts';
 import { countAttempt, forgiveAttempts, type Attempt } from '../sessions/login-limit.ts';
-import { closeSessionsOf } from '../sessions/store.ts';
+import { accountOfSession, closeSessionsOf } from '../sessions/store.ts';
 import { checkPassword, hashPassword } from './passwords.ts';
 import { addRegistration, countRegistration } from './registration.ts';
 import { changeAccount, findAccount, loadAccount } from './store.ts';
@@ -89,6 +89,8 @@ export const accountRoutes = [
       });
     const passwordHash = await hashPassword(password);
     await writeAs(call, 'new password', async ({ queries, author }) => {
+      // The caller may have been logged out by a new password or by an admin while the hashes were made.
+      if (!(await accountOfSession(queries, sessionId))) throw sessionEnded();
       const account = await loadAccount(queries, id);
       await changeAccount(queries, author, account, { passwordHash });
       await closeSessionsOf(queries, id, { except: sessionId });

@@ -28,6 +28,13 @@ export interface NewAccount {
 export const nameIsTaken = () =>
   conflict('duplicate', 'This username is taken. Choose another.', { username: 'This username is taken' });
 
+/** The log names these as authors of what no user did. */
+const RESERVED = ['varia', 'erp', 'visitor', 'command line'];
+
+export async function refuseTakenName(queries: Queries, username: string): Promise<void> {
+  if (RESERVED.includes(nameKey(username)) || (await findAccount(queries, username))) throw nameIsTaken();
+}
+
 export function userOf(account: Account, adminNames: AdminNames): User {
   const { version, status, createdAt, lastLoginAt, passwordHash } = account;
   return {
@@ -65,7 +72,7 @@ export async function addUser(
   fields: NewAccount,
   adminNames: AdminNames,
 ): Promise<User> {
-  if (await findAccount(queries, fields.username)) throw nameIsTaken();
+  await refuseTakenName(queries, fields.username);
   const mayBeAdmin = adminNames.includes(nameKey(fields.username)) ? 1 : 0;
   const id = await createAccount(queries, author, { ...fields, mayBeAdmin, fromErp: 0 });
   return userOf(await loadAccount(queries, id), adminNames);

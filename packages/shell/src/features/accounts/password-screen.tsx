@@ -26,7 +26,11 @@ function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn
   return (
     <AccountCard
       title={isOwn ? 'Change your password' : `Set the password of ${username}`}
-      purpose={isOwn ? 'You will be logged out everywhere else.' : 'They will be logged out everywhere.'}
+      purpose={
+        isOwn
+          ? 'You will be logged out everywhere else.'
+          : 'They will be logged out everywhere. A password opens the whole back office, costs included.'
+      }
       onSubmit={() => void submit()}
     >
       {/* Tells a password manager whose password this is. */}

@@ -107,6 +107,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     const next = places.find((place) => place > lastShown.current) ?? places[0];
     if (next === undefined) return;
     lastShown.current = next;
+    inView.skipTo(next);
     scroller.current?.scrollTo({ top: next * ROW_HEIGHT });
   }
   const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
