@@ -113,7 +113,7 @@ test('a product of 500 variations shows a few at a time, and can be narrowed', a
 
 test('a late answer never replaces a newer one', async ({ page }) => {
   const held = [];
-  await page.route(/q=vase/, (route) => void held.push(route));
+  await page.route(/variation-lists\?.*q=vase/, (route) => void held.push(route));
   await searchField(page).fill('vase');
   await expect.poll(() => held.length).toBe(1);
   await expect(productNames(page)).toHaveCount(20);

@@ -5,7 +5,7 @@ import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ArrowDown, ArrowUp, Package, Split, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { onDemand } from '../../app/on-demand.tsx';
 import type { Field } from '../../resource/form/field.ts';
 import { useRowsInView } from '../../resource/use-rows-in-view.ts';
@@ -111,7 +111,8 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     scroller.current?.scrollTo({ top: next * ROW_HEIGHT });
   }
   const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
-  useEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
+  // Before the next frame, in which the form looks for the field to focus.
+useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
 
   const change = (key: string, changes: Partial<LineDraft>) =>
     field.update((lines) => lines.map((line) => (line.key === key ? { ...line, ...changes } : line)));
