@@ -49,7 +49,15 @@ test('login stores the session; logout revokes it, clears all storage and reache
   await logIn(page);
   await toggle(page, SKU, 'Bundle').click();
   const { token, userRole, userInfo, XT, drawer, bundle } = await stored(page);
-  expect([userRole, atob(XT), drawer.length]).toEqual(['ADMIN', userInfo.id, 2]);
+  expect([userRole, atob(XT), drawer[0].label, drawer.at(-1).label]).toEqual([
+    'ADMIN',
+    userInfo.id,
+    'Products',
+    'Users',
+  ]);
+  await expect(page.getByRole('navigation', { name: 'Screens' }).getByRole('link')).toHaveText(
+    drawer.map(({ label }) => label),
+  );
   expect(Math.round((token.expiry - Date.now()) / 600_000)).toBe(66);
   expect(bundle).toMatchObject([{ sku: SKU, isInBundle: true, product: { code: 'ALB-AC' } }]);
 

@@ -112,7 +112,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
   }
   const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
   // Before the next frame, in which the form looks for the field to focus.
-useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
+  useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
 
   const change = (key: string, changes: Partial<LineDraft>) =>
     field.update((lines) => lines.map((line) => (line.key === key ? { ...line, ...changes } : line)));
