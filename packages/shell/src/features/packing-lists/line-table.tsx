@@ -1,17 +1,16 @@
-import { formatCount, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
 import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/packing/packing-list.ts';
 import type { PackingTotals } from '@varia/core/packing/packing.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { Menu } from '@varia/ui/controls/menu.tsx';
-import { ArrowDown, ArrowUp, Package, Split, X } from 'lucide-react';
-import { useEffectEvent, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { onDemand } from '../../app/on-demand.tsx';
 import type { Field } from '../../resource/form/field.ts';
 import { useRowsInView } from '../../resource/use-rows-in-view.ts';
 import type { LineDraft, PackingListDraft, ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
 import { SplitDialog } from './split-dialog.tsx';
+import { LineRow, Sums } from './table-rows.tsx';
 
 const MendDialog = onDemand(async () => (await import('./mend-dialog.tsx')).MendDialog);
 
@@ -25,44 +24,6 @@ const MOST_IN_VIEW = 16;
 
 export const containerName = ({ number, type }: Container, index: number) =>
   [`${index + 1}. ${type}`, number].filter(Boolean).join(' · ');
-
-const measure = (value: number | null | undefined, decimals: number) =>
-  value === null || value === undefined ? '' : formatMeasure(value, decimals);
-
-/** Up, Down and Enter keep to their column. */
-function moveInColumn(event: KeyboardEvent<HTMLInputElement>): void {
-  const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
-  const { currentTarget: field } = event;
-  if (!step || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  const fields = [
-    ...(field.closest('tbody')?.querySelectorAll<HTMLInputElement>(`input[name="${field.name}"]`) ?? []),
-  ];
-  fields[fields.indexOf(field) + step]?.focus();
-}
-
-function Sums({ label, totals, span }: { label: string; totals: PackingTotals; span: number }) {
-  return (
-    <tr className={styles.sums}>
-      <th scope="row" colSpan={2}>
-        {label}
-        {totals.incomplete > 0 && <span className={styles.flag}> (incomplete)</span>}
-      </th>
-      {[
-        formatNumber(totals.quantity),
-        formatNumber(totals.cartons),
-        measure(totals.netWeightKg, 2),
-        measure(totals.grossWeightKg, 2),
-        measure(totals.cbm, 3),
-        '',
-      ].map((text, index) => (
-        <td key={index} className={styles.number} colSpan={text ? 1 : span}>
-          {text}
-        </td>
-      ))}
-    </tr>
-  );
-}
 
 interface LineTableProps {
   field: Field<LineDraft[]>;
@@ -113,129 +74,6 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
   const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
   // Before the next frame, in which the form looks for the field to focus.
   useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
-
-  const change = (key: string, changes: Partial<LineDraft>) =>
-    field.update((lines) => lines.map((line) => (line.key === key ? { ...line, ...changes } : line)));
-  function move({ key, containerKey }: LineDraft, step: number) {
-    field.update((lines) => {
-      const siblings = lines.filter((line) => line.containerKey === containerKey);
-      const place = siblings.findIndex((line) => line.key === key);
-      const [own, other] = [siblings[place], siblings[place + step]];
-      return own && other ? lines.map((line) => (line === own ? other : line === other ? own : line)) : lines;
-    });
-  }
-
-  function lineRow(key: string, { line, isFirst, run }: PackingRow<ReadLine>) {
-    const { draft, problem } = line;
-    const { sku } = draft;
-    const missing = problem ? null : whatIsMissing(line);
-    const input = (name: 'buyerOrder' | 'buyerItem' | 'quantity', label: string) =>
-      isFirst && (
-        <input
-          name={name}
-          aria-label={`${label} of ${sku}`}
-          aria-invalid={name === 'quantity' && problem !== undefined}
-          inputMode={name === 'quantity' ? 'numeric' : undefined}
-          autoComplete="off"
-          maxLength={255}
-          value={draft[name]}
-          onChange={({ target }) => change(draft.key, { [name]: target.value })}
-          onFocus={({ target }) => target.select()}
-          onKeyDown={moveInColumn}
-        />
-      );
-    const carton =
-      run &&
-      `${run.carton.label || `${run.piecesPerCarton} in`} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
-    return (
-      <tr key={key} data-continued={!isFirst} data-flagged={missing !== null}>
-        <td>{run && (run.to > run.from ? `${run.from}–${run.to}` : run.from)}</td>
-        <td title={draft.name}>
-          {isFirst ? (
-            <div>{draft.name}</div>
-          ) : (
-            <div className={styles.soft}>
-              {run?.carton.label || line.packing?.cartons.length !== 1 ? 'Next part' : 'Short last carton'}
-            </div>
-          )}
-          <small>
-            {isFirst && missing && (
-              <Button
-                look="link"
-                className={styles.mend}
-                aria-label={`${missing}: mend ${sku}`}
-                onClick={() => setDialog({ kind: 'mend', line })}
-              >
-                {missing}: mend it{' '}
-              </Button>
-            )}
-            {[isFirst && sku, isFirst && draft.bundle && `of ${draft.bundle}`, carton]
-              .filter(Boolean)
-              .join(' · ')}
-          </small>
-        </td>
-        <td className={styles.number}>{input('quantity', 'Quantity')}</td>
-        {problem ? (
-          <td colSpan={4} className={styles.problem}>
-            <span role="alert">{problem}</span>
-          </td>
-        ) : (
-          [
-            measure(run?.cartons, 0),
-            measure(run?.netWeightKg, 2),
-            measure(run?.grossWeightKg, 2),
-            measure(run?.cbm, 3),
-          ].map((text, index) => (
-            <td key={index} className={styles.number}>
-              {text || '?'}
-            </td>
-          ))
-        )}
-        <td>{input('buyerOrder', 'Buyer’s order')}</td>
-        <td>{input('buyerItem', 'Buyer’s item')}</td>
-        {hasContainers && (
-          <td>
-            {isFirst && (
-              <select
-                aria-label={`Container of ${sku}`}
-                value={draft.containerKey ?? ''}
-                onChange={({ target }) => change(draft.key, { containerKey: target.value || null })}
-              >
-                {choices.map(([value, label]) => (
-                  <option key={value} value={value ?? ''}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-            )}
-          </td>
-        )}
-        <td>
-          {isFirst && (
-            <Menu
-              label={`Actions for ${sku}`}
-              items={[
-                line.quantity > 1 && {
-                  label: 'Split…',
-                  icon: Split,
-                  onSelect: () => setDialog({ kind: 'split', line }),
-                },
-                { label: 'Packing…', icon: Package, onSelect: () => setDialog({ kind: 'mend', line }) },
-                { label: 'Move up', icon: ArrowUp, onSelect: () => move(draft, -1) },
-                { label: 'Move down', icon: ArrowDown, onSelect: () => move(draft, 1) },
-                {
-                  label: 'Remove',
-                  icon: X,
-                  isNegative: true,
-                  onSelect: () => field.update((lines) => lines.filter((other) => other.key !== draft.key)),
-                },
-              ]}
-            />
-          )}
-        </td>
-      </tr>
-    );
-  }
 
   const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: rows * ROW_HEIGHT }} />;
   const shared = dialog && {
@@ -294,7 +132,16 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
             {inView.rows
               .flatMap((index) => entries[index] ?? [])
               .map((entry) => {
-                if ('row' in entry) return lineRow(entry.key, entry.row);
+                if ('row' in entry)
+                  return (
+                    <LineRow
+                      key={entry.key}
+                      row={entry.row}
+                      field={field}
+                      choices={choices}
+                      onOpen={setDialog}
+                    />
+                  );
                 if ('subtotals' in entry)
                   return <Sums key={entry.key} label="Subtotal" totals={entry.subtotals} span={span} />;
                 return (
