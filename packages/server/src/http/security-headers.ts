@@ -12,7 +12,7 @@ export async function sendSecurityHeaders(
       directives: {
         defaultSrc: ["'self'"],
         imgSrc: ["'self'", 'data:'],
-        // Radix locks scrolling behind a dialog with a style element of its own.
+        // What a page shows before its script has run is styled inline.
         styleSrc: ["'self'", "'unsafe-inline'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

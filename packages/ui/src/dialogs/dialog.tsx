@@ -19,6 +19,13 @@ function useFocusReturn() {
   };
 }
 
+/** Radix's own overlay locks the page's scrolling with 4 kB of script. Here a style rule does it. */
+function Scrim() {
+  const { documentElement } = document;
+  const [hasScrollbar] = useState(() => documentElement.clientWidth < window.innerWidth);
+  return <div className={styles.scrim} data-scrollbar={hasScrollbar} />;
+}
+
 function closePopoverFirst(event: KeyboardEvent): void {
   const popover = document.querySelector<HTMLElement>(':popover-open');
   if (popover) event.preventDefault();
@@ -38,7 +45,7 @@ export function Dialog({ title, message, isNegative, isPersistent, size, onDismi
   return (
     <RadixDialog.Root open onOpenChange={() => isPersistent || onDismiss()}>
       <RadixDialog.Portal>
-        <RadixDialog.Overlay className={styles.scrim} />
+        <Scrim />
         <RadixDialog.Content
           className={clsx(styles.dialog, isNegative && styles.negative, size && styles[size])}
           onEscapeKeyDown={closePopoverFirst}
@@ -68,7 +75,7 @@ export function Sheet({ title, edge, onDismiss, children }: ModalProps & { edge:
   return (
     <RadixDialog.Root open onOpenChange={onDismiss}>
       <RadixDialog.Portal>
-        <RadixDialog.Overlay className={styles.scrim} />
+        <Scrim />
         <RadixDialog.Content
           className={clsx(styles.sheet, styles[edge])}
           aria-describedby={undefined}
