@@ -1,6 +1,17 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { button, expectAccessible, logIn, searchField, toggle } from './set-up/steps.ts';
+import { PASSWORD } from './set-up/load-demo.ts';
+import {
+  button,
+  dialog,
+  expectAccessible,
+  field,
+  logIn,
+  openScreen,
+  save,
+  searchField,
+  toggle,
+} from './set-up/steps.ts';
 
 const VARIATIONS = '/#/product/variation-follow-product';
 const SKU = 'ALB-AC-RUS-STD';
@@ -53,7 +64,7 @@ test('login stores the session; logout revokes it, clears all storage and reache
     'ADMIN',
     userInfo.id,
     'Products',
-    'Users',
+    'System info',
   ]);
   await expect(page.getByRole('navigation', { name: 'Screens' }).getByRole('link')).toHaveText(
     drawer.map(({ label }) => label),
@@ -128,4 +139,70 @@ test('a visitor may open a path that contains register, and no other', async ({ 
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
   await page.goto(`${site.url}/#/no/such?register`);
   await expect(page.getByLabel('Username')).toBeVisible();
+});
+
+test('a session that ends under a form asks for the password, and saves what was typed', async ({
+  page,
+  context,
+  site,
+}) => {
+  await openScreen(page, site, '/product/detail/1');
+  await field(page, 'Name').fill('Typed before the end');
+  // So that it is the save that is refused, and not a list that is still loading.
+  await page.waitForLoadState('networkidle');
+  await site.revoke((await stored(page)).token.value);
+  await button(page, 'Save').click();
+
+  const prompt = dialog(page, 'Your session has ended');
+  await expect(field(prompt, 'Password')).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await field(prompt, 'Password').fill('wrong');
+  await page.keyboard.press('Enter');
+  await button(dialog(page, 'Login failed'), 'OK').click();
+  await field(prompt, 'Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Typed before the end' })).toBeVisible();
+
+  // Here another tab is the first to notice, and the one to log in.
+  await field(page, 'Name').fill('Typed in the first tab');
+  await site.revoke((await stored(page)).token.value);
+  const tab = await context.newPage();
+  await tab.goto(site.url);
+  await expect(prompt).toBeVisible();
+  await logIn(tab);
+  await expect(prompt).toBeHidden();
+  await save(page);
+  await expect(page.getByRole('heading', { name: 'Typed in the first tab' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Variations', exact: true })).toBeVisible();
+});
+
+test('so does one that runs out under a dialog, and the user may log out instead', async ({ page, site }) => {
+  await page.clock.install();
+  await openScreen(page, site, '/product/tag');
+  await button(page, 'New tag').click();
+  await field(page, 'Name').fill('Never saved');
+  await page.clock.fastForward(661 * 60_000);
+  await button(dialog(page, 'Your session has ended'), 'Log out').click();
+  await button(page, 'Leave').click();
+  await expect(page.getByLabel('Username')).toBeVisible();
+  expect(await stored(page)).toEqual({});
+});
+
+test('staff who edit their role in local storage are shown nothing of an admin’s', async ({ page, site }) => {
+  await site.addStaff('sales');
+  await openScreen(page, site, '/', 'sales');
+  await page.evaluate(() => {
+    localStorage.userRole = '"ADMIN"';
+    localStorage.userInfo = JSON.stringify({
+      ...JSON.parse(localStorage.userInfo),
+      role: 'ADMIN',
+      username: 'admin',
+    });
+  });
+  await page.reload();
+  for (const path of ['/admin', '/admin/user/all', '/admin/log', '/admin/sytemInfo']) {
+    await page.goto(`${site.url}/#${path}`);
+    await expect(page.getByRole('alert')).toContainText('Only an admin may do this');
+  }
 });

@@ -1,10 +1,10 @@
 import { greetHost } from '@varia/picker/embed/greeting.ts';
 import { startPage } from '@varia/picker/start-page.tsx';
-import { watchDrawerLinks } from './app/drawer-links.ts';
-import { adoptPlainPath } from './app/location.ts';
+import { keepPageWhile } from '@varia/ui/session/session-state.ts';
+import { adoptPlainPath, hasOpenForm } from './app/location.ts';
 import { Shell } from './app/shell.tsx';
 
 adoptPlainPath();
-watchDrawerLinks();
+keepPageWhile(hasOpenForm);
 startPage(<Shell />);
 greetHost();

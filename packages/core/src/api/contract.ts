@@ -1,9 +1,11 @@
 import type { Endpoint } from './endpoint.ts';
 import * as accounts from './endpoints/accounts.ts';
+import * as administration from './endpoints/administration.ts';
 import * as bundles from './endpoints/bundles.ts';
 import * as documents from './endpoints/documents.ts';
 import * as history from './endpoints/history.ts';
 import * as images from './endpoints/images.ts';
+import * as linkGroups from './endpoints/link-groups.ts';
 import * as lookups from './endpoints/lookups.ts';
 import * as packing from './endpoints/packing.ts';
 import * as products from './endpoints/products.ts';
@@ -47,14 +49,14 @@ function group(...modules: Record<string, Endpoint | Resource | object>[]): Reco
 /** Every endpoint, by group and name. Browser code imports single endpoints instead, to stay small. */
 export const contract: Record<string, Record<string, Endpoint>> = {
   Session: group(session),
-  Accounts: group(accounts),
+  Accounts: group(accounts, linkGroups),
   Picker: group(variationLists),
   Products: group(products, history),
   Images: group(images),
   Lookups: group(lookups),
   Packing: group(packing, bundles),
   Documents: group(documents),
-  System: group(system),
+  System: group(system, administration),
 };
 
 export const endpoints: Endpoint[] = Object.values(contract).flatMap((members) => Object.values(members));

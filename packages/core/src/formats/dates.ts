@@ -19,6 +19,8 @@ export function formatTime(timestamp: Timestamp): string {
   return date ? `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}` : '';
 }
 
+export const formatMoment = (timestamp: Timestamp) => `${formatDate(timestamp)} ${formatTime(timestamp)}`;
+
 /**
  * `2026-12-25` or `[2026, 12, 25]` as `25-12-2026`. It never goes through a `Date`, which would show the
  * day before to everyone west of Greenwich.

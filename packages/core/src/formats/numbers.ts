@@ -30,3 +30,9 @@ export function formatMeasure(measure: number, decimals: number): string {
     (Math.round(Number((measure * 10 ** decimals).toPrecision(14))) / 10 ** decimals).toFixed(decimals),
   );
 }
+
+/** `940 kB`, `12.5 MB`. */
+export function formatBytes(bytes: number): string {
+  if (bytes < 999_500) return `${Math.round(bytes / 1e3)} kB`;
+  return bytes < 999_950_000 ? `${formatMeasure(bytes / 1e6, 1)} MB` : `${formatMeasure(bytes / 1e9, 1)} GB`;
+}

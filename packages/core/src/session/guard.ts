@@ -14,10 +14,12 @@ function comparablePath(url: string): string {
     .toLowerCase();
 }
 
+export const isAdminPath = (url: string) => comparablePath(url).includes('/admin');
+
 export function guard(url: string, session: Session): Verdict {
   const path = comparablePath(url);
   const isOpenToVisitors = path.replace(/\/$/, '') === LOGIN_PATH.toLowerCase() || path.includes('register');
   if (!session.loggedIn && !isOpenToVisitors) return 'login';
-  if (path.includes('/admin') && !isAdminRole(session.role)) return 'logout';
+  if (isAdminPath(url) && !isAdminRole(session.role)) return 'logout';
   return 'allow';
 }

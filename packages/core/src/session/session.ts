@@ -6,7 +6,7 @@ import { RoleSchema, UserInfoSchema, type Role, type UserInfo } from './user.ts'
 
 export const SESSION_MS = 660 * 60_000;
 
-const DrawerLinkSchema = v.object({
+export const DrawerLinkSchema = v.object({
   label: v.string(),
   icon: v.string(),
   href: v.string(),

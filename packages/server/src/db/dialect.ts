@@ -14,6 +14,8 @@ export interface SearchEntry {
 
 /** All that differs from one kind of database to another. */
 export interface Dialect {
+  /** The product and its version, and the room that the database takes. */
+  describe(queries: Queries): Promise<{ kind: string; bytes: number }>;
   /** Stores a table of narrow rows in the order of its primary key, where the database can. */
   clustered: <Table extends string, Column extends string>(
     table: CreateTableBuilder<Table, Column>,

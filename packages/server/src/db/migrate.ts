@@ -7,6 +7,7 @@ import { createCustomers } from './migrations/0004-customers.ts';
 import { createManagement } from './migrations/0005-management.ts';
 import { createPacking } from './migrations/0006-packing.ts';
 import { createRegistration } from './migrations/0007-registration.ts';
+import { createLinkGroups } from './migrations/0008-link-groups.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -19,9 +20,10 @@ const migrations: Migration[] = [
   createManagement,
   createPacking,
   createRegistration,
+  createLinkGroups,
 ];
 
-async function schemaVersion(queries: Queries): Promise<number> {
+export async function schemaVersion(queries: Queries): Promise<number> {
   const tables = await queries.introspection.getTables();
   if (!tables.some(({ name }) => name === 'setting')) return 0;
   const row = await queries

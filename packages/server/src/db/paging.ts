@@ -1,6 +1,7 @@
 import type { Page, PageInput } from '@varia/core/api/paging.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
 import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { countRows } from './count.ts';
 
 /** One page of an ordered query, and how many rows there are in all. */
 export async function selectPage<DB, Table extends keyof DB, Row>(
@@ -12,13 +13,7 @@ export async function selectPage<DB, Table extends keyof DB, Row>(
   const isLastPage = items.length < pageSize && (items.length > 0 || page === 1);
   if (isLastPage) return { items, total: offset + items.length } satisfies Page<unknown>;
 
-  const counted = await query
-    .clearSelect()
-    .clearOrderBy()
-    .select(sql`count(*)`.as('total'))
-    .$castTo<{ total: number | string }>()
-    .executeTakeFirstOrThrow();
-  return { items, total: Number(counted.total) } satisfies Page<unknown>;
+  return { items, total: await countRows(query) } satisfies Page<unknown>;
 }
 
 /** Terms hold no punctuation, so none of `like`'s wildcards. */

@@ -96,7 +96,8 @@ export type LookupTable =
   | 'containerType'
   | 'bundle'
   | 'packingList'
-  | 'savedOrder';
+  | 'savedOrder'
+  | 'linkGroup';
 
 /** What products can be filtered by: a lookup, a variation value, or something that they lack. */
 export type FacetKind = LookupTable | 'value' | 'gap';
@@ -127,6 +128,7 @@ export interface Tables {
     /** The customer that every read is held to. */
     customerId: number | null;
   };
+  linkGroup: Lookup & { links: Json; memberIds: Json };
   registrationAttempt: { address: string; at: Timestamp };
   loginAttempt: { address: string; usernameHash: string; at: Timestamp };
 

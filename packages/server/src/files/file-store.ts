@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** Keys are paths such as `images/large/<uuid>.webp`, made by the server and never by a user. */
@@ -8,6 +9,7 @@ export interface FileStore {
   put(key: string, content: Uint8Array): Promise<void>;
   get(key: string): Promise<Buffer>;
   remove(key: string): Promise<void>;
+  describe(): Promise<{ kind: string; files: number; bytes: number }>;
 }
 
 export function folderStore(folder: string): FileStore {
@@ -21,5 +23,17 @@ export function folderStore(folder: string): FileStore {
     },
     get: (key) => readFile(join(folder, key)),
     remove: (key) => rm(join(folder, key), { force: true }),
+    async describe() {
+      const entries = existsSync(folder)
+        ? await readdir(folder, { recursive: true, withFileTypes: true })
+        : [];
+      const files = entries.filter((entry) => entry.isFile());
+      let bytes = 0;
+      for (const { parentPath, name } of files) {
+        // It may have been removed since it was listed.
+        bytes += (await stat(join(parentPath, name)).catch(() => null))?.size ?? 0;
+      }
+      return { kind: 'Folder', files: files.length, bytes };
+    },
   };
 }

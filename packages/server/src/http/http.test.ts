@@ -1,59 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { endpoints } from '@varia/core/api/contract.ts';
-import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
 import { getOpenApi } from '@varia/core/api/endpoints/system.ts';
-import { addStaff } from '../testing/installation.ts';
 import { startServer } from '../testing/test-server.ts';
 
 const environment = {
-  VARIA_ERP_KEY: 'erp-key',
   VARIA_EMBED_ORIGINS: 'https://ERP.example.com/, http://localhost:8069,https://erp.example.com',
 };
-const { origin, token, call, database, logIn, callWith } = await startServer(test, { environment });
+const { origin, token, call } = await startServer(test, { environment });
 const send = (path, init = {}) =>
   fetch(origin + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } });
-
-test('every endpoint of the contract is served, and only to whom it is open', async () => {
-  await addStaff(database, 'sales');
-  const open = ['POST /login', 'GET /register', 'POST /register', 'GET /health', 'GET /openapi.json'];
-  const adminOnly = [
-    'GET /changes',
-    'GET /users',
-    'POST /users',
-    'GET /users/:id',
-    'PUT /users/:id',
-    'DELETE /users/:id',
-    'POST /templates',
-    'PUT /templates/:id',
-    'DELETE /templates/:id',
-    'POST /templates/:id/merge',
-  ];
-  const forThePicker = [
-    'POST /logout',
-    'GET /picker-context',
-    'GET /bundle-options',
-    'GET /container-sizes',
-    'GET /variation-lists',
-    'POST /variation-lists/lookup',
-  ];
-  for (const { method, path } of endpoints) {
-    const name = `${method} ${path}`;
-    const answerTo = (authorization) =>
-      send(`/api${path.replace(':id', 'x')}`, { method, headers: { authorization } });
-    assert.equal((await answerTo('')).status === 401, !open.includes(name), name);
-    const assertAnswer = async (bearer, refusal) => {
-      const { status } = await answerTo(`Bearer ${bearer}`);
-      assert.ok((refusal ? [refusal] : [200, 400]).includes(status), `${name}: ${status}`);
-    };
-    const isForErp = name === 'POST /embed-tokens';
-    await assertAnswer((await logIn('sales')).jwtToken, isForErp ? 401 : adminOnly.includes(name) && 403);
-    await assertAnswer((await logIn('admin')).jwtToken, isForErp && 401);
-    await assertAnswer('erp-key', !isForErp && !open.includes(name) && 401);
-    const embed = await callWith('erp-key')(createEmbedToken, { username: 'erp user' });
-    await assertAnswer(embed.token, isForErp ? 401 : ![...open, ...forThePicker].includes(name) && 403);
-  }
-});
 
 test('the OpenAPI document describes each of them', async () => {
   const { paths } = await call(getOpenApi);

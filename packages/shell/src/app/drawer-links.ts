@@ -1,21 +1,38 @@
-import { guard } from '@varia/core/session/guard.ts';
-import { withLinks } from '@varia/core/session/session.ts';
-import { localStore, store } from '@varia/ui/app/store.ts';
+import { getLinks } from '@varia/core/api/endpoints/session.ts';
+import { isAdminPath } from '@varia/core/session/guard.ts';
+import { isScreenAddress, withinOrigin } from '@varia/core/session/addresses.ts';
+import { withLinks, type DrawerLink } from '@varia/core/session/session.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import { localStore } from '@varia/ui/app/store.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
+import { useAtom } from 'jotai';
+import { useLayoutEffect } from 'react';
+import { useAnswer } from '../resource/server-data.ts';
 import { screens } from './routes.ts';
 
-function giveLinks(): void {
-  const { session } = store.get(sessionStateAtom);
-  if (!session.loggedIn) return;
-  const links = screens.flatMap(({ title, icon, section, paths: [href] }) =>
-    icon && guard(href, session) === 'allow' ? { label: title, icon, href, section } : [],
-  );
-  if (JSON.stringify(links) === JSON.stringify(session.linksList)) return;
-  store.set(sessionStateAtom, { session: withLinks(localStore, session, links), ending: null });
+export const screenLinks = screens.flatMap(({ title, icon, section, paths: [href] }) =>
+  icon ? { label: title, icon, href, section } : [],
+);
+
+/** Following a link to an admin path logs staff out, however its address is written. */
+export function linksFor(role: string | null, links: readonly DrawerLink[]): DrawerLink[] {
+  return links
+    .map((link) => ({ ...link, href: withinOrigin(link.href, location.origin) }))
+    .filter(({ href }) => isAdminRole(role) || !(isScreenAddress(href) && isAdminPath(href)));
 }
 
-/** Gives each session a link to every screen that is open to its role, and to no other. */
-export function watchDrawerLinks(): void {
-  giveLinks();
-  store.sub(sessionStateAtom, giveLinks);
+/** Keeps the session's links those of the user's groups. The stored ones stand in until the server answers. */
+export function useDrawerLinks(): DrawerLink[] {
+  const [{ session, ending }, setState] = useAtom(sessionStateAtom);
+  const { data, isError } = useAnswer(getLinks, session.loggedIn ? {} : null);
+  const isKnown = data !== undefined || (isError && session.linksList.length === 0);
+
+  useLayoutEffect(() => {
+    if (!session.loggedIn || ending || !isKnown) return;
+    const links = linksFor(session.role, data?.linksList ?? screenLinks);
+    if (JSON.stringify(links) !== JSON.stringify(session.linksList))
+      setState({ session: withLinks(localStore, session, links), ending });
+  }, [session, ending, isKnown, data, setState]);
+
+  return linksFor(session.role, session.linksList);
 }

@@ -1,11 +1,13 @@
 import { Logo } from '@varia/ui/app/logo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
-import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { isLapsedAtom, sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { Menu, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { PasswordPrompt } from '../features/login/password-prompt.tsx';
+import { useDrawerLinks } from './drawer-links.ts';
 import { Drawer } from './drawer.tsx';
 import styles from './layout.module.css';
 import { PaletteButton } from './palette-button.tsx';
@@ -14,7 +16,9 @@ import type { Screen } from './routes.ts';
 import { UserMenu } from './user-menu.tsx';
 
 export function Layout({ current, children }: { current: Screen | undefined; children: ReactNode }) {
-  const { user, linksList } = useAtomValue(sessionAtom);
+  const { user } = useAtomValue(sessionAtom);
+  const isLapsed = useAtomValue(isLapsedAtom);
+  const linksList = useDrawerLinks();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const closeDrawer = () => setDrawerOpen(false);
   return (
@@ -47,6 +51,7 @@ export function Layout({ current, children }: { current: Screen | undefined; chi
         </Sheet>
       )}
       <main className={styles.main}>{children}</main>
+      {user && isLapsed && <PasswordPrompt username={user.username} />}
     </div>
   );
 }

@@ -39,6 +39,9 @@ export function holdNavigation(wouldLose: (address: string) => boolean): () => v
 
 const isHeld = (address: string) => [...holds].some((wouldLose) => wouldLose(address));
 
+/** Whether something on screen may have been filled in. */
+export const hasOpenForm = () => holds.size > 0 || document.querySelector('form') !== null;
+
 export async function mayLeave(address: string): Promise<boolean> {
   if (!isHeld(address)) return true;
   const question = {

@@ -28,6 +28,7 @@ const customers = () => import('../features/customers/customer-screens.tsx');
 const templates = () => import('../features/templates/template-screens.tsx');
 
 const packingSetUp = () => import('../features/packing/set-up-screens.tsx');
+const groups = () => import('../features/link-groups/group-screens.tsx');
 const documentLists = () => import('../features/documents/document-lists.tsx');
 
 const inSection = (section: string, members: Screen[]) => members.map((screen) => ({ ...screen, section }));
@@ -246,17 +247,43 @@ export const screens: Screen[] = [
     },
   ]),
 
-  {
-    title: 'Users',
-    section: 'Administration',
-    icon: 'users',
-    paths: [paths.users],
-    component: fetched(() => import('../features/accounts/user-list.tsx'), 'UserList'),
-  },
+  ...inSection('Administration', [
+    {
+      title: 'Dashboard',
+      icon: 'gauge',
+      paths: [paths.dashboard],
+      component: fetched(() => import('../features/dashboard/dashboard.tsx'), 'Dashboard'),
+    },
+    {
+      title: 'Users',
+      icon: 'users',
+      paths: [paths.adminUserAll],
+      component: fetched(() => import('../features/accounts/user-list.tsx'), 'UserList'),
+    },
+    { title: 'Group links', icon: 'link', paths: [paths.groups], component: fetched(groups, 'GroupList') },
+    {
+      title: 'Group',
+      parent: paths.groups,
+      paths: [paths.groupDetail],
+      component: fetched(groups, 'GroupDetail'),
+    },
+    {
+      title: 'Log',
+      icon: 'history',
+      paths: [paths.log],
+      component: fetched(() => import('../features/log/log-screen.tsx'), 'LogScreen'),
+    },
+    {
+      title: 'System info',
+      icon: 'server',
+      paths: [paths.systemInfo],
+      component: fetched(() => import('../features/system/system-screen.tsx'), 'SystemScreen'),
+    },
+  ]),
 
   {
     title: 'Change password',
-    paths: [paths.changePassword],
+    paths: [paths.changePwd],
     component: fetched(() => import('../features/accounts/password-screen.tsx'), 'PasswordScreen'),
   },
   {

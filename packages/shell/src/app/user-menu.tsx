@@ -1,16 +1,10 @@
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
-import { logOut } from '@varia/ui/session/session-state.ts';
 import { ChevronDown, KeyRound, LogOut } from 'lucide-react';
-import { mayLeave, navigate } from './location.ts';
+import { leave } from './leave.ts';
+import { navigate } from './location.ts';
 import { paths, pathTo } from './paths.ts';
 import styles from './user-menu.module.css';
-
-async function leave() {
-  if (!(await mayLeave(paths.default))) return;
-  logOut();
-  navigate(paths.default);
-}
 
 export function UserMenu({ user }: { user: UserInfo }) {
   const trigger = (
@@ -36,7 +30,7 @@ export function UserMenu({ user }: { user: UserInfo }) {
         {
           label: 'Change password',
           icon: KeyRound,
-          onSelect: () => navigate(pathTo(paths.changePassword, user.id)),
+          onSelect: () => navigate(pathTo(paths.changePwd, user.id)),
         },
         { label: 'Log out', icon: LogOut, onSelect: leave },
       ]}

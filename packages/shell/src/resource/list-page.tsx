@@ -33,6 +33,10 @@ export const Soft = ({ children }: { children: ReactNode }) => (
   <span className={styles.soft}>{children}</span>
 );
 
+export const Toolbar = ({ children }: { children: ReactNode }) => (
+  <div className={styles.toolbar}>{children}</div>
+);
+
 /** The frame and the states that every list has. The rows' markup is each screen's own. */
 export function ListPage<Row>({
   title,
@@ -73,7 +77,7 @@ export function ListPage<Row>({
         <output>{shown && count(shown.answer.total)}</output>
       </ScreenHeading>
       {lead}
-      <div className={styles.toolbar}>{toolbar}</div>
+      <Toolbar>{toolbar}</Toolbar>
       <div className={styles.card} aria-busy={isStale}>
         {body()}
       </div>

@@ -8,6 +8,7 @@ import {
   noSession,
   restoreSession,
   startSession,
+  type OpenSession,
   type Session,
 } from '@varia/core/session/session.ts';
 import { storageKeys } from '@varia/core/storage/keys.ts';
@@ -33,18 +34,45 @@ function storedState(otherwise: Ending | null): State {
 
 export const sessionStateAtom = atom<State>({ session: noSession, ending: null });
 export const sessionAtom = atom((get) => get(sessionStateAtom).session);
+/** The session has ended under a form, which stays on screen. */
+export const isLapsedAtom = atom((get) => get(sessionAtom).loggedIn && get(sessionStateAtom).ending !== null);
 export const userIdAtom = atom((get) => get(sessionAtom).user?.id ?? null);
 
-function expire(token: string): false {
-  if (store.get(sessionAtom).jwt !== token) return false;
+let hasWorkToLose = () => false;
+let renewal: { token: string; isRenewed: Promise<boolean> } | undefined;
+
+/** While this says so, a session that ends leaves the page as it is, and `isLapsedAtom` asks for the password. */
+export function keepPageWhile(isAtWork: () => boolean): void {
+  hasWorkToLose = isAtWork;
+}
+
+/** Resolves when the session gives way to another, to whether that is the same user's. */
+function whenReplaced({ jwt, user }: OpenSession): Promise<boolean> {
+  return new Promise((resolve) => {
+    const stop = store.sub(sessionAtom, () => {
+      const next = store.get(sessionAtom);
+      if (next.jwt === jwt) return;
+      stop();
+      resolve(next.user?.id === user.id);
+    });
+  });
+}
+
+/** Says whether a call that was refused with this token is to be made again. */
+function expire(token: string): boolean | Promise<boolean> {
+  if (renewal?.token === token) return renewal.isRenewed;
+  const session = store.get(sessionAtom);
+  if (!session.loggedIn || session.jwt !== token) return false;
+  renewal = { token, isRenewed: whenReplaced(session) };
+
   // Another tab may have logged in again a moment ago, and its session is not ours to end.
   const stored = restoreSession(localStore, Date.now());
-  const isRenewed = stored.loggedIn && stored.jwt !== token;
-  store.set(
-    sessionStateAtom,
-    isRenewed ? { session: stored, ending: null } : { session: expireSession(localStore), ending: 'expired' },
-  );
-  return false;
+  if (stored.loggedIn && stored.jwt !== token) store.set(sessionStateAtom, { session: stored, ending: null });
+  else {
+    const ended = expireSession(localStore);
+    store.set(sessionStateAtom, { session: hasWorkToLose() ? session : ended, ending: 'expired' });
+  }
+  return renewal.isRenewed;
 }
 
 let onRefusedToken: (token: string) => boolean | Promise<boolean> = expire;
@@ -80,7 +108,7 @@ export async function logIn(credentials: InputOf<typeof login>): Promise<boolean
 
 /** Takes effect at once. The token is revoked as well, if the server can be reached. */
 export function logOut(ending: Exclude<Ending, 'expired'> = 'logout'): void {
-  if (store.get(sessionAtom).loggedIn) api.call(logout, {}).catch(console.error);
+  if (store.get(sessionAtom).loggedIn && !store.get(isLapsedAtom)) api.call(logout, {}).catch(console.error);
   store.set(sessionStateAtom, { session: endSession(localStore), ending });
   notify('logOut');
 }
@@ -92,10 +120,14 @@ export function watchSession(): void {
   // Checked at intervals, because one long timer stands still while the computer sleeps.
   setInterval(() => {
     const session = store.get(sessionAtom);
-    if (session.loggedIn && Date.now() >= session.expiresAt) expire(session.jwt);
+    if (session.loggedIn && Date.now() >= session.expiresAt) void expire(session.jwt);
   }, 5000);
 
   window.addEventListener('storage', ({ key }) => {
-    if (key === null || key === storageKeys.token) store.set(sessionStateAtom, storedState('logout'));
+    if (key !== null && key !== storageKeys.token) return;
+    const { jwt } = store.get(sessionAtom);
+    const stored = storedState('logout');
+    if (jwt && stored.ending === 'expired') void expire(jwt);
+    else store.set(sessionStateAtom, stored);
   });
 }

@@ -29,6 +29,7 @@ const UserSchema = v.object({
   hasPassword: v.boolean(),
   createdAt: v.string(),
   lastLoginAt: v.nullable(v.string()),
+  groups: v.array(v.object({ id: v.number(), name: v.string() })),
 });
 export type User = v.InferOutput<typeof UserSchema>;
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
+import { DrawerLinkSchema } from '../../session/session.ts';
 import { UserInfoSchema } from '../../session/user.ts';
 import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
@@ -34,6 +35,15 @@ export const logout = {
   summary: 'Revoke the token that this call carries.',
   input: v.object({}),
   output: v.object({ success: v.literal(true) }),
+} satisfies Endpoint;
+
+export const getLinks = {
+  method: 'GET',
+  path: '/links',
+  access: 'user',
+  summary: "The drawer links of the caller's groups, or null for a user who is in none.",
+  input: v.object({}),
+  output: v.object({ linksList: v.nullable(v.array(DrawerLinkSchema)) }),
 } satisfies Endpoint;
 
 export const createEmbedToken = {

@@ -3,6 +3,13 @@ import { batchesOf } from '../batches.ts';
 import type { Dialect } from '../dialect.ts';
 
 export const sqliteDialect: Dialect = {
+  async describe(queries) {
+    const { rows } = await sql<{ version: string; bytes: number }>`
+      select sqlite_version() as version, page_count * page_size as bytes
+      from pragma_page_count(), pragma_page_size()`.execute(queries);
+    return { kind: `SQLite ${rows[0]?.version}`, bytes: rows[0]?.bytes ?? 0 };
+  },
+
   clustered: (table) => table.modifyEnd(sql`without rowid`),
 
   async createSearchIndex(queries) {

@@ -17,6 +17,7 @@ import { readSettings } from '../../settings.ts';
 import { PASSWORD } from '../../testing/installation.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';
+import { closeSessionsOf } from '../sessions/store.ts';
 
 const NEW = 'another long one';
 
@@ -127,6 +128,22 @@ test('one’s own password needs the current one, and ends the other sessions', 
   const log = await call(listChanges, { q: 'sales' });
   assert.deepEqual(log.items[0].after, { password: 'changed' });
   assert.doesNotMatch(JSON.stringify([log, await call(listUsers)]), /argon2|long one|battery/);
+});
+
+test('a session that ends while the new password is hashed changes nothing', async (t) => {
+  const { add, as, logIn, database } = await open(t);
+  const { id } = await add('sales');
+  const asSales = await as('sales');
+  // The first write of the call counts the attempt. The session is gone by the time of the last.
+  const write = database.write.bind(database);
+  const interrupted = async (work) => {
+    await write((queries) => closeSessionsOf(queries, id));
+    return write(work);
+  };
+  t.mock.method(database, 'write', interrupted, { times: 1 });
+
+  await assertRefused(asSales(changePassword, { id, currentPassword: PASSWORD, password: NEW }), /^401/);
+  assert.equal((await logIn('sales')).success, true);
 });
 
 test('guessing the current password is limited, and an admin’s new password lifts that', async (t) => {

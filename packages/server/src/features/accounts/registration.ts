@@ -3,13 +3,15 @@ import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../db/dialect.ts';
 import type { Write } from '../changes/store.ts';
+import { networkOf } from '../sessions/network.ts';
 import { createAccount } from './store.ts';
 import { nameIsTaken, refuseTakenName, type NewAccount } from './users.ts';
 
 const HOUR_MS = 3_600_000;
 
 /** Call it in a transaction of its own, so that a refused registration counts too: it tells that a name is taken. */
-export async function countRegistration(queries: Queries, address: string): Promise<void> {
+export async function countRegistration(queries: Queries, from: string): Promise<void> {
+  const address = networkOf(from);
   const now = Date.now();
   await queries
     .deleteFrom('registrationAttempt')

@@ -10,7 +10,7 @@ import { accountOfSession, closeSessionsOf } from '../sessions/store.ts';
 import { checkPassword, hashPassword } from './passwords.ts';
 import { addRegistration, countRegistration } from './registration.ts';
 import { changeAccount, findAccount, loadAccount } from './store.ts';
-import { addUser, changeUser, findUsers, rejectRegistration, userOf, type NewAccount } from './users.ts';
+import { addUser, changeUser, findUser, findUsers, rejectRegistration, type NewAccount } from './users.ts';
 
 const done = { success: true } as const;
 
@@ -56,8 +56,8 @@ export const accountRoutes = [
     database.read((queries) => findUsers(queries, input, settings.adminNames)),
   ),
 
-  route(accounts.getUser, async ({ id }, { database, settings }) =>
-    userOf(await database.read((queries) => loadAccount(queries, id)), settings.adminNames),
+  route(accounts.getUser, ({ id }, { database, settings }) =>
+    database.read((queries) => findUser(queries, id, settings.adminNames)),
   ),
 
   route(accounts.createUser, async (input, call) => {

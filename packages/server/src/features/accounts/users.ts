@@ -6,6 +6,7 @@ import type { Queries } from '../../db/dialect.ts';
 import { given } from '../../db/rows.ts';
 import { conflict, invalidInput } from '../../http/errors.ts';
 import type { Write } from '../changes/store.ts';
+import { loadMemberships } from '../link-groups/membership.ts';
 import { closeSessionsOf } from '../sessions/store.ts';
 import {
   changeAccount,
@@ -35,16 +36,24 @@ export async function refuseTakenName(queries: Queries, username: string): Promi
   if (RESERVED.includes(nameKey(username)) || (await findAccount(queries, username))) throw nameIsTaken();
 }
 
-export function userOf(account: Account, adminNames: AdminNames): User {
-  const { version, status, createdAt, lastLoginAt, passwordHash } = account;
-  return {
-    ...userInfoOf(account, adminNames),
-    version,
-    status,
-    createdAt,
-    lastLoginAt,
-    hasPassword: passwordHash !== null,
+async function describeUsers(queries: Queries, adminNames: AdminNames) {
+  const groupsOf = await loadMemberships(queries);
+  return (account: Account): User => {
+    const { version, status, createdAt, lastLoginAt, passwordHash } = account;
+    return {
+      ...userInfoOf(account, adminNames),
+      version,
+      status,
+      createdAt,
+      lastLoginAt,
+      hasPassword: passwordHash !== null,
+      groups: groupsOf(account.id).map(({ id, name }) => ({ id, name })),
+    };
   };
+}
+
+export async function findUser(queries: Queries, id: string, adminNames: AdminNames): Promise<User> {
+  return (await describeUsers(queries, adminNames))(await loadAccount(queries, id));
 }
 
 /** Accounts are few, so they are searched without an index. */
@@ -62,7 +71,7 @@ export async function findUsers(
   return {
     items: matches
       .slice((page - 1) * pageSize, page * pageSize)
-      .map((account) => userOf(account, adminNames)),
+      .map(await describeUsers(queries, adminNames)),
     total: matches.length,
   };
 }
@@ -75,7 +84,7 @@ export async function addUser(
   await refuseTakenName(queries, fields.username);
   const mayBeAdmin = adminNames.includes(nameKey(fields.username)) ? 1 : 0;
   const id = await createAccount(queries, author, { ...fields, mayBeAdmin, fromErp: 0 });
-  return userOf(await loadAccount(queries, id), adminNames);
+  return findUser(queries, id, adminNames);
 }
 
 async function refuseLastAdmin(queries: Queries, { id }: Account, adminNames: AdminNames): Promise<void> {
@@ -106,7 +115,7 @@ export async function changeUser(
   await changeAccount(queries, author, account, given({ name, status, fromErp: flag }));
   if (status === 'disabled') await closeSessionsOf(queries, id);
   else if (fromErp === false) await closeSessionsOf(queries, id, { scope: 'picker' });
-  return userOf(await loadAccount(queries, id), adminNames);
+  return findUser(queries, id, adminNames);
 }
 
 export async function rejectRegistration({ queries, author }: Write, id: string): Promise<void> {

@@ -30,6 +30,7 @@ const references = {
   styleId: 'packingStyle',
   partialCostIds: 'partialCost',
   customerId: 'customer',
+  memberIds: 'account',
 } as const;
 const referenceOf = new Map(Object.entries(references));
 type Target = (typeof references)[keyof typeof references];
@@ -38,6 +39,10 @@ type Target = (typeof references)[keyof typeof references];
 const labels = new Map(
   Object.entries({
     sku: 'SKU',
+    href: 'Address',
+    fromErp: 'ERP user',
+    savedOrder: 'Order',
+    signIn: 'Sign-in',
     tareKg: 'Tare (kg)',
     erpId: 'ERP id',
     hsCode: 'HS code',
@@ -86,8 +91,8 @@ function flatten(
     const named = value
       .filter(isObject)
       .map(
-        ({ name, sku, ...rest }, index) =>
-          [[name, sku].find((label) => typeof label === 'string') ?? String(index + 1), rest] as const,
+        ({ name, sku, label, ...rest }, index) =>
+          [[name, sku, label].find((text) => typeof text === 'string') ?? String(index + 1), rest] as const,
       );
     if (named.length <= 50 && field !== 'cartons') into.set(path, named.map(([name]) => name).join(', '));
     for (const [name, rest] of named) deeper(name, '', rest);
@@ -103,23 +108,26 @@ function flatten(
   }
 }
 
+async function namedRows(queries: Queries, table: Target | 'attribute', keys: unknown[]) {
+  if (table === 'attribute') return [...(await loadAttributes(queries)).values()].flat();
+  if (table === 'account')
+    return selectInBatches(keys.map(String), (ids) =>
+      queries.selectFrom(table).select(['id', 'username as name']).where('id', 'in', ids),
+    );
+  if (table !== 'image')
+    return selectInBatches(keys.map(Number), (ids) =>
+      queries.selectFrom(table).select(['id', 'name']).where('id', 'in', ids),
+    );
+  const images = await selectInBatches(keys.map(Number), (ids) =>
+    queries.selectFrom(table).select(['id', 'fileName']).where('id', 'in', ids),
+  );
+  return images.map(({ id, fileName }) => ({ id, name: displayFileName(fileName) }));
+}
+
 async function loadNames(queries: Queries, wanted: Map<Target | 'attribute', Set<unknown>>): Promise<NameOf> {
   const names = new Map<string, string>();
   for (const [table, keys] of wanted) {
-    const ids = [...keys].map(Number);
-    const rows =
-      table === 'attribute'
-        ? [...(await loadAttributes(queries)).values()].flat()
-        : table === 'image'
-          ? (
-              await selectInBatches(ids, (batch) =>
-                queries.selectFrom(table).select(['id', 'fileName']).where('id', 'in', batch),
-              )
-            ).map(({ id, fileName }) => ({ id, name: displayFileName(fileName) }))
-          : await selectInBatches(ids, (batch) =>
-              queries.selectFrom(table).select(['id', 'name']).where('id', 'in', batch),
-            );
-    for (const { id, name } of rows) names.set(`${table} ${id}`, name);
+    for (const { id, name } of await namedRows(queries, table, [...keys])) names.set(`${table} ${id}`, name);
   }
   return (table, id) => names.get(`${table} ${String(id)}`) ?? `(deleted ${labelOf(table).toLowerCase()})`;
 }

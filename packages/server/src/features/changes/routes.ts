@@ -1,5 +1,11 @@
+import { listLog, listLoggedRecords } from '@varia/core/api/endpoints/administration.ts';
 import { listChanges } from '@varia/core/api/endpoints/system.ts';
 import { readRoute } from '../../http/route.ts';
+import { findLogEntries, findLoggedRecords } from './log.ts';
 import { findChanges } from './store.ts';
 
-export const changeRoutes = [readRoute(listChanges, findChanges)];
+export const changeRoutes = [
+  readRoute(listChanges, findChanges),
+  readRoute(listLog, findLogEntries),
+  readRoute(listLoggedRecords, findLoggedRecords),
+];

@@ -88,6 +88,15 @@ export async function recordChanges(
   return changeSetId;
 }
 
+export const SIGN_IN = 'signIn';
+
+/** A sign-in stands in the log as a record whose name is the address that it came from. */
+export async function recordSignIn(queries: Queries, author: Author, address: string): Promise<void> {
+  await recordChanges(queries, author, [
+    { entity: SIGN_IN, entityId: '', label: address, before: null, after: {} },
+  ]);
+}
+
 export const StoredFieldsSchema = v.nullable(
   v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())),
 );
@@ -102,7 +111,7 @@ export async function findChanges(
     .select(['changeRecord.id', 'at', 'actor', 'action', 'entity', 'entityId', 'label', 'before', 'after'])
     .where(matchesQuery('searchText', input.q))
     .orderBy('changeRecord.id', 'desc');
-  if (entity !== undefined) query = query.where('entity', '=', entity);
+  query = entity === undefined ? query.where('entity', '<>', SIGN_IN) : query.where('entity', '=', entity);
   if (entityId !== undefined) query = query.where('entityId', '=', entityId);
 
   const { items, total } = await selectPage(query, input);

@@ -9,6 +9,7 @@ import { describeProblem, type Problems } from '../import/problems.ts';
 import type { ProductRow } from '../import/rows.ts';
 import { demoProducts, demoVariationTypes, type DemoProduct } from './demo-catalogue.ts';
 import { addDocuments } from './demo-documents.ts';
+import { addGroups } from './demo-groups.ts';
 import { organise } from './demo-organisation.ts';
 import { addPackingLookups } from './demo-packing.ts';
 import { addAgreedPrices, addDemoCustomers, termsOf, type DemoCustomers } from './demo-trade.ts';
@@ -36,6 +37,7 @@ async function isEmpty(queries: Queries): Promise<boolean> {
     'cartonType',
     'partialCost',
     'packingStyle',
+    'linkGroup',
   ] as const) {
     if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst()) return false;
   }
@@ -121,6 +123,7 @@ export async function loadDemo(installation: Installation, onStart: () => void):
     await addAgreedPrices(queries, author, customers, plan);
     await addGerman(queries, database.dialect, author, customers.germanId, plan);
     await addDocuments(write, plan);
+    await addGroups(write);
     return true;
   });
 }

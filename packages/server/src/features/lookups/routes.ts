@@ -7,6 +7,7 @@ import { categoryLookup } from '../categories/lookup.ts';
 import { currencyLookup } from '../currencies/lookup.ts';
 import { customerLookup } from '../customers/lookup.ts';
 import { orderLookup, packingListLookup } from '../documents/lookups.ts';
+import { linkGroupLookup } from '../link-groups/lookup.ts';
 import { packingLookups } from '../packing/lookups.ts';
 import { templateLookup } from '../templates/lookup.ts';
 import { languageLookup } from '../translations/lookup.ts';
@@ -46,6 +47,7 @@ const lookups: Lookup[] = [
   currencyLookup,
   customerLookup,
   languageLookup,
+  linkGroupLookup,
   templateLookup,
   variationTypeLookup,
 ];

@@ -4,6 +4,7 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../db/dialect.ts';
+import { networkOf } from './network.ts';
 
 const WINDOW_MS = limits.failedLoginMinutes * 60_000;
 
@@ -20,9 +21,10 @@ const hashOf = (username: string) => createHash('sha256').update(nameKey(usernam
  * Counts the attempt as failed before its password is checked, so that a burst of parallel guesses is
  * limited too. Refuses it if the limit has been reached.
  */
-export async function countAttempt(queries: Queries, { address, username }: Attempt): Promise<void> {
+export async function countAttempt(queries: Queries, attempt: Attempt): Promise<void> {
+  const address = networkOf(attempt.address);
   const now = Date.now();
-  const usernameHash = hashOf(username);
+  const usernameHash = hashOf(attempt.username);
   await queries
     .deleteFrom('loginAttempt')
     .where('at', '<=', new Date(now - WINDOW_MS).toISOString())
@@ -35,7 +37,7 @@ export async function countAttempt(queries: Queries, { address, username }: Atte
     .execute();
 
   const blocking =
-    recent.filter((attempt) => attempt.usernameHash === usernameHash)[limits.failedLoginsPerUser - 1] ??
+    recent.filter((earlier) => earlier.usernameHash === usernameHash)[limits.failedLoginsPerUser - 1] ??
     recent[limits.failedLoginsPerAddress - 1];
   if (blocking) {
     const minutes = Math.ceil((Date.parse(blocking.at) + WINDOW_MS - now) / 60_000);
@@ -54,5 +56,5 @@ export async function forgiveAttempts(
   { address, username }: { address?: string; username: string },
 ): Promise<void> {
   const own = queries.deleteFrom('loginAttempt').where('usernameHash', '=', hashOf(username));
-  await (address === undefined ? own : own.where('address', '=', address)).execute();
+  await (address === undefined ? own : own.where('address', '=', networkOf(address))).execute();
 }

@@ -1,48 +1,40 @@
-import { createEmbedToken, login, logout } from '@varia/core/api/endpoints/session.ts';
-import { route } from '../../http/route.ts';
-import { checkPassword } from '../accounts/passwords.ts';
-import { findAccount, userInfoOf } from '../accounts/store.ts';
-import { countAttempt, forgiveAttempts } from './login-limit.ts';
+import { createEmbedToken, getLinks, login, logout } from '@varia/core/api/endpoints/session.ts';
+import { route, writeAs } from '../../http/route.ts';
+import { userInfoOf } from '../accounts/store.ts';
+import { recordSignIn } from '../changes/store.ts';
+import { linksOf } from '../link-groups/membership.ts';
+import { logIn } from './log-in.ts';
 import { signOn } from './single-sign-on.ts';
-import { closeSession, openSession } from './store.ts';
-
-const WRONG = 'The username or password is wrong.';
-
-const refusal = (message: string) => ({ success: false, jwtToken: null, userInfo: null, message }) as const;
+import { closeSession } from './store.ts';
 
 export const sessionRoutes = [
   route(login, async ({ username, password }, { database, tokens, settings, address }) => {
-    const attempt = { address, username };
-    const account = await database.write(async (queries) => {
-      await countAttempt(queries, attempt);
-      return findAccount(queries, username);
-    });
-    if (!(await checkPassword(account?.passwordHash, password)) || !account) {
-      return refusal(WRONG);
-    }
-
-    if (account.status === 'pending') return refusal('This account is waiting for an admin’s approval.');
-    if (account.status !== 'active') return refusal('This account is disabled. Ask an admin to enable it.');
-
-    const session = await database.write(async (queries) => {
-      // It may have been disabled, or got a new password, while the old one was checked.
-      const now = await findAccount(queries, username);
-      if (now?.status !== 'active' || now.passwordHash !== account.passwordHash) return null;
-      await forgiveAttempts(queries, attempt);
-      return openSession(queries, { accountId: account.id, scope: 'full', customerId: null });
-    });
-    if (!session) return refusal(WRONG);
-    const userInfo = userInfoOf(account, settings.adminNames);
-    return { success: true, jwtToken: await tokens.sign(session), userInfo, message: 'Logged in.' } as const;
+    const outcome = await logIn(database, { address, username }, password);
+    if ('refusal' in outcome)
+      return { success: false, jwtToken: null, userInfo: null, message: outcome.refusal } as const;
+    const userInfo = userInfoOf(outcome.account, settings.adminNames);
+    const jwtToken = await tokens.sign(outcome.session);
+    return { success: true, jwtToken, userInfo, message: 'Logged in.' } as const;
   }),
 
-  route(createEmbedToken, async (input, { database, tokens, settings }) => {
-    const session = await database.write((queries) => signOn(queries, input, settings.adminNames));
+  route(createEmbedToken, async (input, { database, tokens, settings, address }) => {
+    const session = await database.write(async (queries) => {
+      const opened = await signOn(queries, input, settings.adminNames);
+      await recordSignIn(queries, { actor: input.username.trim(), action: 'single sign-on' }, address);
+      return opened;
+    });
     return { token: await tokens.sign(session), expiresAt: session.expiresAt };
   }),
 
-  route(logout, async (_input, { database, caller }) => {
-    await database.write((queries) => closeSession(queries, caller.sessionId));
-    return { success: true } as const;
-  }),
+  route(getLinks, async (_input, { database, caller }) => ({
+    linksList: await database.read((queries) => linksOf(queries, caller.user)),
+  })),
+
+  route(logout, (_input, call) =>
+    writeAs(call, 'logout', async ({ queries, author }) => {
+      await closeSession(queries, call.caller.sessionId);
+      await recordSignIn(queries, author, call.address);
+      return { success: true } as const;
+    }),
+  ),
 ];

@@ -21,7 +21,7 @@ function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn
   const { field, isSending, submit } = useAccountForm(PasswordsSchema, async (values) => {
     await write(changePassword, { ...values, id });
     notify('The password is changed', { tone: 'positive' });
-    navigate(isOwn ? paths.default : paths.users);
+    navigate(isOwn ? paths.default : paths.adminUserAll);
   });
   return (
     <AccountCard
@@ -67,6 +67,6 @@ export function PasswordScreen() {
   return isAdminRole(role) ? (
     <AnothersPassword id={userId} />
   ) : (
-    <Redirect replace to={pathTo(paths.changePassword, user.id)} />
+    <Redirect replace to={pathTo(paths.changePwd, user.id)} />
   );
 }

@@ -60,7 +60,7 @@ export function UserActions({ user }: { user: User }) {
   ];
   const onceApproved = [
     { label: 'Change the name', icon: Pencil, onSelect: rename },
-    { label: 'Set the password', icon: KeyRound, onSelect: () => navigate(pathTo(paths.changePassword, id)) },
+    { label: 'Set the password', icon: KeyRound, onSelect: () => navigate(pathTo(paths.changePwd, id)) },
     !fromErp && !isAdminRole(user.role) && { label: 'Mark as an ERP user', icon: Plug, onSelect: mark },
     fromErp && {
       label: 'Stop single sign-on',

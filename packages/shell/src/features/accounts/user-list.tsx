@@ -1,12 +1,14 @@
 import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
-import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
+import { Link } from 'wouter';
+import { paths, pathTo } from '../../app/paths.ts';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
 import { useAddressState } from '../../resource/address-state.ts';
 import { DataTable, type Column } from '../../resource/data-table.tsx';
@@ -41,18 +43,29 @@ const columns: Column<User, never>[] = [
   },
   {
     title: 'Logs in by',
-    width: 160,
+    width: 130,
     hiddenWhen: 'narrow',
     cell: ({ fromErp, hasPassword }) => (
       <Soft>{[hasPassword && 'Password', fromErp && 'ERP'].filter(Boolean).join(', ') || 'Nothing'}</Soft>
     ),
+  },
+  {
+    title: 'Groups',
+    hiddenWhen: 'narrow',
+    cell: ({ groups }) =>
+      groups.map(({ id, name }, index) => (
+        <Fragment key={id}>
+          {index > 0 && ', '}
+          <Link href={pathTo(paths.groupDetail, id)}>{name}</Link>
+        </Fragment>
+      )),
   },
   { title: 'Status', width: 140, cell: ({ status }) => statuses[status] },
   {
     title: 'Last login',
     width: 150,
     hiddenWhen: 'narrow',
-    cell: ({ lastLoginAt: at }) => <Soft>{at ? `${formatDate(at)} ${formatTime(at)}` : 'Never'}</Soft>,
+    cell: ({ lastLoginAt: at }) => <Soft>{at ? formatMoment(at) : 'Never'}</Soft>,
   },
 ];
 

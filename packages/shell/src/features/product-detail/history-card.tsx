@@ -1,7 +1,7 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { getProductHistory, restoreProduct, type FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';
@@ -22,7 +22,7 @@ const PAGE_SIZE = 8;
 const FIRST_LINES = 4;
 const MORE_LINES = 200;
 
-const timeOf = ({ at }: Entry) => `${formatDate(at)} ${formatTime(at)}`;
+const timeOf = ({ at }: Entry) => formatMoment(at);
 
 function Changes({ entry }: { entry: Entry }) {
   const [shown, setShown] = useState(FIRST_LINES);

@@ -14,13 +14,18 @@ export type ProductSearch = v.InferOutput<typeof SearchSchema>;
 
 export const noSearch: ProductSearch = v.parse(SearchSchema, {});
 
-const queryOf = (search: ProductSearch) =>
+const queryOf = (search: Partial<ProductSearch>) =>
   toQueryString({ ...search, direction: search.direction === 'desc' ? 'desc' : undefined });
 
-export function showProducts(search: ProductSearch, page = 1, options?: { replace: boolean }): void {
+export function productsAddress(search: Partial<ProductSearch>, page = 1): string {
   const query = queryOf(search);
-  if (query !== '') navigate(pathTo(paths.productListFollowPageAndSearch, page) + query, options);
-  else navigate(page > 1 ? pathTo(paths.productListFollowPage, page) : paths.productList, options);
+  return query === ''
+    ? pathTo(paths.productListFollowPage, page)
+    : pathTo(paths.productListFollowPageAndSearch, page) + query;
+}
+
+export function showProducts(search: ProductSearch, page = 1, options?: { replace: boolean }): void {
+  navigate(page === 1 && queryOf(search) === '' ? paths.productList : productsAddress(search, page), options);
 }
 
 /**

@@ -4,10 +4,10 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
-import { ArrowLeft } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { holdNavigation } from '../../app/location.ts';
+import { PageFrame, type PageFrameProps } from './page-frame.tsx';
 import styles from './record.module.css';
 import type { FormState } from './use-record-form.ts';
 
@@ -57,18 +57,13 @@ function Fields({ form, children }: { form: FormState; children: ReactNode }) {
   );
 }
 
-interface RecordPageProps {
+interface RecordPageProps extends PageFrameProps {
   form: FormState;
-  title: string;
-  back?: { label: string; href: string };
-  badges?: ReactNode;
-  actions?: ReactNode;
   within?: string;
-  children: ReactNode;
 }
 
 /** A record's own page: its cards, and a save bar once something has been changed. */
-export function RecordPage({ form, title, back, badges, actions, within, children }: RecordPageProps) {
+export function RecordPage({ form, within, children, ...frame }: RecordPageProps) {
   const [path] = useLocation();
   const isOpen = form.isDirty || form.isNew;
   useLeaveGuard(form.isDirty, within ?? path);
@@ -84,22 +79,7 @@ export function RecordPage({ form, title, back, badges, actions, within, childre
   }, []);
 
   return (
-    <div className={styles.page}>
-      <header className={styles.header}>
-        {back && (
-          <Link
-            href={back.href}
-            className={styles.back}
-            aria-label={`Back to ${back.label}`}
-            title={`Back to ${back.label}`}
-          >
-            <ArrowLeft />
-          </Link>
-        )}
-        <h1>{title}</h1>
-        {badges}
-        <div>{actions}</div>
-      </header>
+    <PageFrame {...frame}>
       <Fields form={form}>
         {children}
         {isOpen && (
@@ -114,7 +94,7 @@ export function RecordPage({ form, title, back, badges, actions, within, childre
           </section>
         )}
       </Fields>
-    </div>
+    </PageFrame>
   );
 }
 

@@ -8,6 +8,7 @@ import { NEW, pathTo } from '../../app/paths.ts';
 import { useAddressState } from '../address-state.ts';
 import { DataTable, type Column } from '../data-table.tsx';
 import { ListPage } from '../list-page.tsx';
+import { useMayCall } from '../use-may-call.ts';
 import { usePageQuery } from '../use-page-query.ts';
 import { capitalised, type LookupDescription } from './description.ts';
 import { EntryMenu } from './entry-menu.tsx';
@@ -36,6 +37,7 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
     const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
       change({ page }, { replace: true }),
     );
+    const mayWrite = useMayCall(resource.update);
     const [editing, setEditing] = useState<Editing<Draft, Row> | null>(null);
 
     const nameCell = (record: Row) =>
@@ -75,11 +77,11 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
           title={capitalised(plural)}
           count={(total) => formatCount(total, noun, plural)}
           query={query}
-          actions={!isEmpty && add}
+          actions={mayWrite && !isEmpty && add}
           toolbar={<LookupToolbar {...address} />}
           nothingYet={
             <EmptyState icon={icon} title={`No ${plural} yet`} text={purpose}>
-              {add}
+              {mayWrite && add}
             </EmptyState>
           }
           onClearSearch={isNarrowed ? clear : undefined}
@@ -92,7 +94,9 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
               rows={rows}
               sorting={{ sort: search.sort ?? 'name', direction: search.direction }}
               onSort={change}
-              actions={(entry) => <EntryMenu description={description} entry={entry} />}
+              actions={
+                mayWrite ? (entry) => <EntryMenu description={description} entry={entry} /> : undefined
+              }
             />
           )}
         </ListPage>

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { gaps } from '../../catalogue/completeness.ts';
+import { ProductStatusSchema } from '../../catalogue/product.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { IdSchema, pageInput, pageOf } from '../paging.ts';
+import { FieldChangeSchema } from './history.ts';
+
+const GapSchema = v.picklist(gaps);
+
+export const getDashboard = {
+  method: 'GET',
+  path: '/dashboard',
+  access: 'admin',
+  summary: 'The catalogue in figures. Only byStatus counts archived products.',
+  input: v.object({}),
+  output: v.object({
+    products: v.number(),
+    variations: v.number(),
+    byStatus: v.array(v.object({ status: ProductStatusSchema, products: v.number() })),
+    /** Each takes in the categories below it. */
+    byCategory: v.array(v.object({ id: v.number(), name: v.string(), products: v.number() })),
+    meanCompleteness: v.nullable(v.number()),
+    incomplete: v.number(),
+    byGap: v.array(v.object({ gap: GapSchema, products: v.number() })),
+    variationsWithout: v.object({ price: v.number(), image: v.number(), packing: v.number() }),
+    pendingAccounts: v.number(),
+  }),
+} satisfies Endpoint;
+
+export const getSystemInfo = {
+  method: 'GET',
+  path: '/system',
+  access: 'admin',
+  summary: 'What is running, what it stores and how it is set up. No secrets.',
+  input: v.object({}),
+  output: v.object({
+    version: v.string(),
+    nodeVersion: v.string(),
+    uptimeSeconds: v.number(),
+    database: v.object({ kind: v.string(), bytes: v.number(), schemaVersion: v.number() }),
+    storage: v.object({ kind: v.string(), files: v.number(), bytes: v.number() }),
+    records: v.record(v.string(), v.number()),
+    embedOrigins: v.array(v.string()),
+    adminNames: v.array(v.string()),
+    trustedProxies: v.array(v.string()),
+    hasSingleSignOn: v.boolean(),
+    isRegistrationOpen: v.boolean(),
+    limits: v.record(v.string(), v.number()),
+  }),
+} satisfies Endpoint;
+
+const loggedRecord = {
+  entity: v.string(),
+  label: v.string(),
+  productId: v.nullable(v.number()),
+  event: v.picklist(['added', 'changed', 'deleted']),
+};
+
+const LogEntrySchema = v.object({
+  id: v.number(),
+  at: v.string(),
+  actor: v.string(),
+  action: v.string(),
+  recordCount: v.number(),
+  firstRecords: v.array(v.object(loggedRecord)),
+});
+
+export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
+
+export const listLog = {
+  method: 'GET',
+  path: '/log',
+  access: 'admin',
+  summary: 'Every write and sign-in, newest first. q searches who, what they did, records and addresses.',
+  input: v.object({ ...pageInput, kind: v.optional(v.picklist(['changes', 'signIns'])) }),
+  output: pageOf(LogEntrySchema),
+} satisfies Endpoint;
+
+export const listLoggedRecords = {
+  method: 'GET',
+  path: '/log/:id',
+  access: 'admin',
+  summary: 'The records of one entry of the log, field by field.',
+  input: v.object({ id: IdSchema, ...pageInput }),
+  output: pageOf(v.object({ id: v.number(), ...loggedRecord, fields: v.array(FieldChangeSchema) })),
+} satisfies Endpoint;

@@ -1,0 +1,96 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/api/endpoints/administration.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
+import type { Queries } from '../../db/dialect.ts';
+import { containsTerm, matchesQuery, selectPage } from '../../db/paging.ts';
+import type { Tables } from '../../db/tables.ts';
+import { notFound } from '../../http/errors.ts';
+import { describeRecords, labelOf } from './describe.ts';
+import { SIGN_IN } from './store.ts';
+
+const FIRST_RECORDS = 3;
+
+const eb = expressionBuilder<Tables, 'changeSet'>();
+const setsOfRecords = () => eb.selectFrom('changeRecord').select('changeSetId');
+
+function summaryOf({ entity, label, productId, before, after }: Tables['changeRecord']) {
+  const event = before === null ? 'added' : after === null ? 'deleted' : 'changed';
+  return { entity: labelOf(entity), label, productId, event } as const;
+}
+
+/** Each word may be in who did it, in what it is called, or in the kind or name of one of its records. */
+async function searchConditions(queries: Queries, q: string): Promise<Expression<SqlBool>[]> {
+  const terms = searchTerms(q);
+  if (terms.length === 0) return [eb.lit(q.trim() === '')];
+  // These have few different values, and no search text of their own.
+  const authors = await queries.selectFrom('changeSet').select(['actor', 'action']).distinct().execute();
+  const entities = await queries.selectFrom('changeRecord').select('entity').distinct().execute();
+  return terms.map((term) => {
+    const matching = (texts: string[], inWords = (text: string) => text) => [
+      '',
+      ...new Set(texts.filter((text) => searchText([inWords(text)]).includes(term))),
+    ];
+    const kinds = matching(
+      entities.map(({ entity }) => entity),
+      labelOf,
+    );
+    return eb.or([
+      eb('actor', 'in', matching(authors.map(({ actor }) => actor))),
+      eb('action', 'in', matching(authors.map(({ action }) => action))),
+      eb(
+        'id',
+        'in',
+        setsOfRecords().where((row) =>
+          row.or([row('entity', 'in', kinds), containsTerm('searchText', term)]),
+        ),
+      ),
+    ]);
+  });
+}
+
+async function entryOf(queries: Queries, { id, at, actor, action }: Tables['changeSet']): Promise<LogEntry> {
+  const { items, total } = await selectPage(
+    queries.selectFrom('changeRecord').selectAll().where('changeSetId', '=', id).orderBy('id'),
+    { page: 1, pageSize: FIRST_RECORDS },
+  );
+  return { id, at, actor, action, recordCount: total, firstRecords: items.map(summaryOf) };
+}
+
+export async function findLogEntries(
+  queries: Queries,
+  { q, kind, ...page }: ParsedInputOf<typeof listLog>,
+): Promise<OutputOf<typeof listLog>> {
+  const conditions = await searchConditions(queries, q);
+  if (kind)
+    conditions.push(
+      eb('id', kind === 'signIns' ? 'in' : 'not in', setsOfRecords().where('entity', '=', SIGN_IN)),
+    );
+  const { items, total } = await selectPage(
+    queries.selectFrom('changeSet').selectAll().where(eb.and(conditions)).orderBy('id', 'desc'),
+    page,
+  );
+  return { items: await Promise.all(items.map((set) => entryOf(queries, set))), total };
+}
+
+export async function findLoggedRecords(
+  queries: Queries,
+  { id, q, ...page }: ParsedInputOf<typeof listLoggedRecords>,
+): Promise<OutputOf<typeof listLoggedRecords>> {
+  if (!(await queries.selectFrom('changeSet').select('id').where('id', '=', id).executeTakeFirst()))
+    throw notFound(`log entry with the id ${id}`);
+  const { items, total } = await selectPage(
+    queries
+      .selectFrom('changeRecord')
+      .selectAll()
+      .where('changeSetId', '=', id)
+      .where(matchesQuery('searchText', q))
+      .orderBy('id'),
+    page,
+  );
+  const records = await describeRecords(queries, items);
+  return {
+    items: records.map((record) => ({ id: record.id, ...summaryOf(record), fields: record.fields })),
+    total,
+  };
+}

@@ -1,0 +1,55 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
+import { limits } from '@varia/core/limits.ts';
+import { countRows } from '../../db/count.ts';
+import { schemaVersion } from '../../db/migrate.ts';
+import type { Services } from '../../http/route.ts';
+import { version } from '../../version.ts';
+
+const counted = {
+  Products: 'product',
+  Variations: 'variation',
+  Images: 'image',
+  Categories: 'category',
+  Bundles: 'bundle',
+  Orders: 'savedOrder',
+  'Packing lists': 'packingList',
+  Customers: 'customer',
+  Suppliers: 'supplier',
+  Users: 'account',
+  'Log entries': 'changeSet',
+} as const;
+
+export async function findSystemInfo({
+  database,
+  files,
+  settings,
+}: Services): Promise<OutputOf<typeof getSystemInfo>> {
+  const stored = await database.read(async (queries) => {
+    const records: Record<string, number> = {};
+    for (const [name, table] of Object.entries(counted))
+      records[name] = await countRows(queries.selectFrom(table));
+    return {
+      records,
+      database: {
+        ...(await database.dialect.describe(queries)),
+        schemaVersion: await schemaVersion(queries),
+      },
+    };
+  });
+  // By name, so that a new setting, which may be a secret, does not show by itself.
+  const { embedOrigins, adminNames, trustedProxies, isRegistrationOpen } = settings;
+  return {
+    version,
+    nodeVersion: process.versions.node,
+    uptimeSeconds: Math.floor(process.uptime()),
+    ...stored,
+    storage: await files.describe(),
+    embedOrigins,
+    adminNames,
+    trustedProxies,
+    hasSingleSignOn: settings.erpKey !== undefined,
+    isRegistrationOpen,
+    limits,
+  };
+}

@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { endpoints } from '@varia/core/api/contract.ts';
+import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
+import { addStaff, dump, HEADER, importLines, PASSWORD } from '../testing/installation.ts';
+import { startServer } from '../testing/test-server.ts';
+
+const ERP_KEY = 'the-key-of-the-erp';
+
+const reads = (path) => [`GET ${path}`, `GET ${path}/:id`];
+const writes = (path) => [`POST ${path}`, `PUT ${path}/:id`, `DELETE ${path}/:id`];
+const records = (path) => [...reads(path), ...writes(path)];
+const lookup = (path) => [...records(path), `POST ${path}/:id/merge`];
+
+/** Who is let in, and the refusal that each other caller gets. It is written by hand, not read from the contract. */
+const table = [
+  {
+    refusals: {},
+    calls: ['POST /login', 'GET /register', 'POST /register', 'GET /health', 'GET /openapi.json'],
+  },
+  {
+    refusals: { nobody: 401, erpToken: 401, staff: 401, admin: 401 },
+    calls: ['POST /embed-tokens'],
+  },
+  {
+    refusals: { nobody: 401, erpKey: 401 },
+    calls: [
+      'GET /picker-context',
+      'GET /bundle-options',
+      'GET /container-sizes',
+      'GET /variation-lists',
+      'POST /variation-lists/lookup',
+      'POST /logout',
+    ],
+  },
+  {
+    refusals: { nobody: 401, erpKey: 401, erpToken: 403 },
+    calls: [
+      'GET /links',
+      'PUT /users/:id/password',
+      ...reads('/link-groups'),
+      ...reads('/templates'),
+      ...records('/products'),
+      'POST /products/bulk',
+      'POST /products/:id/duplicate',
+      'POST /products/:id/restore',
+      'GET /products/:id/presentation',
+      'GET /products/:id/history',
+      'POST /change-sets/:id/undo',
+      'GET /variations',
+      'PUT /variations/:id',
+      'POST /variation-values/:id/merge',
+      'GET /images',
+      'POST /images',
+      'DELETE /images/:id',
+      'POST /images/match',
+      'POST /images/attach',
+      ...['/categories', '/materials', '/tags', '/units', '/segments', '/sources'].flatMap(lookup),
+      ...['/variation-types', '/currencies', '/languages', '/customers', '/suppliers'].flatMap(lookup),
+      ...['/carton-types', '/container-types', '/packing-styles', '/partial-costs'].flatMap(lookup),
+      ...['/bundles', '/orders', '/packing-lists'].flatMap(records),
+      'GET /company',
+      'PUT /company',
+      'POST /bundles/preview',
+      'POST /packing/calculate',
+      'POST /packing/lines',
+      'GET /orders/:id/file',
+      'GET /packing-lists/:id/file',
+    ],
+  },
+  {
+    refusals: { nobody: 401, erpKey: 401, erpToken: 403, staff: 403 },
+    calls: [
+      ...records('/users'),
+      ...writes('/link-groups'),
+      ...writes('/templates'),
+      'POST /templates/:id/merge',
+      'GET /changes',
+      ...reads('/log'),
+      'GET /dashboard',
+      'GET /system',
+    ],
+  },
+];
+
+const { origin, database, logIn, callWith } = await startServer(test, {
+  environment: { VARIA_ERP_KEY: ERP_KEY },
+});
+await addStaff(database, 'sales');
+
+const tokenOf = {
+  nobody: async () => null,
+  erpKey: async () => ERP_KEY,
+  erpToken: async () => (await callWith(ERP_KEY)(createEmbedToken, { username: 'erp user' })).token,
+  staff: async () => (await logIn('sales')).jwtToken,
+  admin: async () => (await logIn('admin')).jwtToken,
+};
+
+const send = (method, path, token) =>
+  fetch(`${origin}/api${path}`, { method, headers: token ? { authorization: `Bearer ${token}` } : {} });
+
+test('the table has every endpoint of the contract, once', () => {
+  assert.deepEqual(
+    table.flatMap(({ calls }) => calls).toSorted(),
+    endpoints.map(({ method, path }) => `${method} ${path}`).toSorted(),
+  );
+});
+
+for (const [caller, getToken] of Object.entries(tokenOf)) {
+  test(`each endpoint treats ${caller} as the table says`, async () => {
+    let token = await getToken();
+    for (const { refusals, calls } of table) {
+      for (const call of calls) {
+        const [method, path] = call.split(' ');
+        // The id is none, so a caller who is let in gets no further than the check of the input.
+        const { status } = await send(method, path.replace(':id', 'x'), token);
+        assert.ok(
+          (refusals[caller] ? [refusals[caller]] : [200, 400]).includes(status),
+          `${call}: ${status}`,
+        );
+        if (path === '/logout') token = await getToken();
+      }
+    }
+  });
+}
+
+test('nothing that an admin can read holds a password, a hash, a token or a key', async () => {
+  await importLines(database, HEADER, 'chair,Chair,,,,,CH,10');
+  await logIn(PASSWORD, 'typed in the wrong field');
+  const token = await tokenOf.admin();
+  const { account, setting, session, changeSet } = await dump(database);
+  const secrets = [
+    PASSWORD,
+    ERP_KEY,
+    token,
+    'argon2',
+    setting.find(({ name }) => name === 'tokenSecret').value,
+    ...session.map(({ id }) => id),
+  ];
+  const idsFor = { '/users/:id': account.map(({ id }) => id), '/log/:id': changeSet.map(({ id }) => id) };
+
+  let answers = '';
+  for (const { path } of endpoints.filter(({ method }) => method === 'GET')) {
+    for (const id of idsFor[path] ?? [1])
+      answers += await (await send('GET', path.replace(':id', id), token)).text();
+  }
+  assert.match(answers, /"username":"sales"/);
+  assert.match(answers, /failed login/);
+  assert.deepEqual(
+    secrets.filter((secret) => answers.includes(secret)),
+    [],
+  );
+});

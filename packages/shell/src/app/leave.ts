@@ -1,0 +1,10 @@
+import { logOut } from '@varia/ui/session/session-state.ts';
+import { mayLeave, navigate } from './location.ts';
+import { paths } from './paths.ts';
+
+/** Logs out, unless the user would rather keep what is unsaved. */
+export async function leave(): Promise<void> {
+  if (!(await mayLeave(paths.default))) return;
+  logOut();
+  navigate(paths.default);
+}
