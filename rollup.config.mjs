@@ -74,7 +74,7 @@ const loaderBundle = {
 const serverBundle = {
   input: {
     varia: 'packages/server/src/cli/main.ts',
-    'document-worker': 'packages/server/src/features/documents/worker.ts',
+    'job-worker': 'packages/server/src/features/jobs/worker.ts',
   },
   // Native modules cannot be bundled. Everything else is, so that the server starts quickly.
   external: Object.keys(manifest.dependencies),

@@ -34,5 +34,8 @@ export const limits = {
   imageMegabytes: 25,
   imageMegapixels: 50,
   importMegabytes: 100,
+  importUnpackedMegabytes: 400,
   importRows: 250_000,
+  importColumns: 500,
+  priceListRows: 10_000,
 } as const;

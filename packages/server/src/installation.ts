@@ -8,8 +8,14 @@ import { openSqlite } from './db/sqlite/open.ts';
 import { folderStore, type FileStore } from './files/file-store.ts';
 import { UserError } from './user-error.ts';
 
+/** Where an installation is, in a form that can pass between threads. */
+export interface Location {
+  dataFolder: string;
+}
+
 /** Everything that one Varia keeps. */
 export interface Installation {
+  location: Location;
   database: Database;
   files: FileStore;
 }
@@ -25,9 +31,10 @@ function openDatabase(dataFolder: string, writeWaitMs: number): Database {
 }
 
 export async function openInstallation(
-  dataFolder: string,
+  location: Location,
   { writeWaitMs = limits.writeWaitSeconds * 1000 } = {},
 ): Promise<Installation> {
+  const { dataFolder } = location;
   const database = openDatabase(dataFolder, writeWaitMs);
   try {
     await migrate(database);
@@ -35,5 +42,5 @@ export async function openInstallation(
     await database.close();
     throw error;
   }
-  return { database, files: folderStore(join(dataFolder, 'files')) };
+  return { location, database, files: folderStore(join(dataFolder, 'files')) };
 }

@@ -3,8 +3,11 @@ import * as accounts from './endpoints/accounts.ts';
 import * as administration from './endpoints/administration.ts';
 import * as bundles from './endpoints/bundles.ts';
 import * as documents from './endpoints/documents.ts';
+import * as exported from './endpoints/exports.ts';
 import * as history from './endpoints/history.ts';
 import * as images from './endpoints/images.ts';
+import * as imports from './endpoints/imports.ts';
+import * as jobs from './endpoints/jobs.ts';
 import * as linkGroups from './endpoints/link-groups.ts';
 import * as lookups from './endpoints/lookups.ts';
 import * as packing from './endpoints/packing.ts';
@@ -56,6 +59,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Lookups: group(lookups),
   Packing: group(packing, bundles),
   Documents: group(documents),
+  Spreadsheets: group(imports, exported, jobs),
   System: group(system, administration),
 };
 

@@ -2,6 +2,8 @@ import { Big } from 'big.js';
 
 /** Prices and measures are stored as whole millionths of their unit, so that no database rounds them. */
 export function toMillionths(decimal: string | number): number {
+  const [, whole, fraction = ''] = /^(\d{1,9})(?:\.(\d{1,6}))?$/.exec(String(decimal)) ?? [];
+  if (whole) return Number(whole + fraction.padEnd(6, '0'));
   return new Big(decimal).times(1e6).round(0, Big.roundHalfUp).toNumber();
 }
 

@@ -70,7 +70,7 @@ export const test = base.extend({
         ]);
       },
       async addStaff(username) {
-        const { database } = await openInstallation(data);
+        const { database } = await openInstallation({ dataFolder: data });
         await addStaff(database, username);
         await database.close();
       },

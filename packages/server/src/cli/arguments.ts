@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { UserError } from '../user-error.ts';
@@ -10,4 +12,10 @@ export function readArguments<const Config extends ParseArgsConfig>(config: Conf
   } catch (cause) {
     throw new UserError(`${messageOf(cause).split('. ')[0]}. See "varia --help".`, { cause });
   }
+}
+
+/** A command that only reads must not make an empty database out of a mistyped folder. */
+export function refuseMissingDatabase(folder: string): void {
+  if (!existsSync(join(folder, 'varia.db')))
+    throw new UserError(`There is no database in ${folder}. Name its folder with --data.`);
 }

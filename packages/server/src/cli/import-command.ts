@@ -1,50 +1,21 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import { importFile, reportOf, type Counts, type ImportReport } from '../features/import/import-file.ts';
-import { describeProblem, type Problem } from '../features/import/problems.ts';
-import type { ReadOptions } from '../features/import/read/read-file.ts';
-import { isCurrencyCode } from '../features/lookups/iso-currencies.ts';
-import { openInstallation } from '../installation.ts';
+import type { Queries } from '../db/dialect.ts';
+import { commandReportOf } from '../features/import/command-report.ts';
+import { importFile, tryFile, type Attempt, type ImportRequest } from '../features/import/import-file.ts';
+import { previewOf } from '../features/import/preview.ts';
+import type { Problem } from '../features/import/problems.ts';
+import { changesOf, refusedRowsOf } from '../features/import/reports.ts';
+import { openInstallation, type Installation } from '../installation.ts';
 import { UserError } from '../user-error.ts';
-import { dataOption, readArguments } from './arguments.ts';
+import { formatOf, save } from './files.ts';
+import { choicesOf, readImportFlags, type ImportFlags } from './import-flags.ts';
+import { printMapping, printPreview, printReport } from './import-output.ts';
 
-const SHOWN_OF_A_KIND = 5;
-
-function listProblems(title: string, problems: Problem[]): string {
-  const lines = [...groupBy(problems, ({ code }) => code).values()].flatMap((ofKind) => {
-    const hidden = ofKind.length - SHOWN_OF_A_KIND;
-    const shown = ofKind.slice(0, SHOWN_OF_A_KIND).map(describeProblem);
-    return hidden > 0
-      ? [...shown, `… and ${formatNumber(hidden)} more like these. --json lists them all.`]
-      : shown;
-  });
-  return [`${formatCount(problems.length, title)}:`, ...lines].join('\n  ');
-}
-
-function printReport({ products, variations, warnings, errors }: ImportReport, isDryRun: boolean): void {
-  if (errors.length > 0) return console.error(`${listProblems('error', errors)}\n\nNothing was imported.`);
-  const counted = ({ created, updated, unchanged }: Counts) =>
-    `${formatNumber(created)} created, ${formatNumber(updated)} updated, ${formatNumber(unchanged)} unchanged`;
-  if (warnings.length > 0) console.log(`${listProblems('warning', warnings)}\n`);
-  console.log(`Products:   ${counted(products)}\nVariations: ${counted(variations)}`);
-  if (isDryRun) console.log('This was a dry run: nothing was written.');
-}
-
-function readOptionsOf(values: { currency?: string; decimal?: string; encoding?: string }): ReadOptions {
-  const currency = values.currency?.toUpperCase();
-  if (currency !== undefined && !isCurrencyCode(currency)) {
-    throw new UserError(`--currency takes a code such as EUR, not "${values.currency}".`);
-  }
-  const decimalMark = values.decimal === 'point' ? '.' : values.decimal === 'comma' ? ',' : undefined;
-  if (values.decimal !== undefined && !decimalMark) {
-    throw new UserError(`--decimal takes point or comma, not "${values.decimal}".`);
-  }
-  return { currency, decimalMark, encoding: values.encoding };
-}
+const actor = 'command line';
 
 async function readWithinLimit(file: string): Promise<Buffer | Problem> {
   try {
@@ -58,37 +29,76 @@ async function readWithinLimit(file: string): Promise<Buffer | Problem> {
   }
 }
 
-export async function importCommand(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments({
-    args,
-    allowPositionals: true,
-    options: {
-      ...dataOption,
-      'dry-run': { type: 'boolean', default: false },
-      json: { type: 'boolean', default: false },
-      currency: { type: 'string' },
-      decimal: { type: 'string' },
-      encoding: { type: 'string' },
-    },
-  });
-  const [file, extra] = positionals;
-  if (file === undefined || extra !== undefined) throw new UserError('Name one file: varia import FILE');
-  const options = {
-    ...readOptionsOf(values),
-    dryRun: values['dry-run'],
-    author: { actor: 'command line', action: `import ${basename(file)}` },
-  };
+/** On a terminal, one line that follows the work. Ctrl+C ends the process, which rolls the write back. */
+function report(step: string, share?: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(`\r\x1b[K${step}${share === undefined ? '' : ` ${Math.round(share * 100)} %`}\r`);
+}
 
-  const content = await readWithinLimit(file);
-  let report: ImportReport;
-  if (Buffer.isBuffer(content)) {
-    const { database } = await openInstallation(values.data);
-    report = await importFile(database, content, options).finally(() => database.close());
-  } else {
-    report = reportOf(null, { warnings: [], errors: [content] });
+async function saveReports(
+  { refused, changes }: ImportFlags,
+  attempt: Attempt,
+  queries: Queries,
+): Promise<void> {
+  const { writeSpreadsheet } = await import('../features/export/spreadsheet.ts');
+  if (refused) await save(refused, await writeSpreadsheet(refusedRowsOf(attempt), formatOf(refused)));
+  if (changes)
+    await save(changes, await writeSpreadsheet(await changesOf(attempt, queries), formatOf(changes)));
+}
+
+async function run(installation: Installation, request: ImportRequest, fileName: string, flags: ImportFlags) {
+  if (flags['dry-run'] || flags.refused || flags.changes) {
+    const tried = await tryFile(installation, request, async (attempt, queries) => {
+      await saveReports(flags, attempt, queries);
+      return { ...attempt, importId: null, preview: await previewOf(attempt, queries) };
+    });
+    if (flags['dry-run']) return tried;
   }
+  return {
+    ...(await importFile(installation, { ...request, actor, fileName, skipRefused: flags['skip-refused'] })),
+    preview: null,
+  };
+}
 
-  if (values.json) console.log(JSON.stringify(report, null, 2));
-  else printReport(report, options.dryRun);
-  if (report.errors.length > 0) process.exitCode = 1;
+async function undo(installation: Installation, given: string): Promise<void> {
+  if (!/^[1-9]\d{0,8}$/.test(given))
+    throw new UserError(`--undo takes the number that an import printed, not "${given}".`);
+  const { undoImport } = await import('../features/import/undo/undo-import.ts');
+  const { undone, left } = await undoImport(installation, { id: Number(given), actor }, report);
+  report('');
+  console.log(`Undone for ${formatCount(undone, 'product')}.`);
+  for (const { label, reason } of left) console.log(`  Left ${label}: ${reason}.`);
+  if (left.length > 0) process.exitCode = 1;
+}
+
+export async function importCommand(args: string[]): Promise<void> {
+  const { values: flags, positionals } = readImportFlags(args);
+  async function within<Result>(work: (installation: Installation) => Promise<Result>): Promise<Result> {
+    const installation = await openInstallation({ dataFolder: flags.data });
+    return work(installation).finally(() => installation.database.close());
+  }
+  const [file, extra] = positionals;
+  const { undo: importId } = flags;
+  if (importId !== undefined && (file !== undefined || flags['dry-run']))
+    throw new UserError('--undo goes with neither a file nor --dry-run.');
+  if (importId !== undefined) return within((installation) => undo(installation, importId));
+  if (file === undefined || extra !== undefined) throw new UserError('Name one file: varia import FILE');
+
+  const choices = choicesOf(flags);
+  const content = await readWithinLimit(file);
+  const result = Buffer.isBuffer(content)
+    ? await within((installation) =>
+        run(installation, { content, choices, mayAddTemplates: true, report }, basename(file), flags),
+      )
+    : { warnings: [], errors: [content], file: undefined, preview: null, importId: null };
+  report('');
+  const outcome = commandReportOf(result, flags['skip-refused']);
+  if (outcome.errors.length > 0) process.exitCode = 1;
+  if (flags.json) return console.log(JSON.stringify(outcome, null, 2));
+
+  if (result.file) printMapping(result.file);
+  if (result.preview && outcome.errors.length === 0) printPreview(result.preview);
+  printReport(outcome);
+  if (result.preview && outcome.errors.length === 0) console.log('This was a dry run: nothing was written.');
+  if (result.importId !== null) console.log(`To take it back: varia import --undo ${result.importId}`);
 }

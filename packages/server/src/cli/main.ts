@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { UserError } from '../user-error.ts';
 import { version } from '../version.ts';
@@ -8,8 +9,17 @@ const USAGE = `Usage: varia <command> [--data DIR]
       Serve the back office, the picker and the API, on 127.0.0.1:4600 unless told otherwise.
       Port 0 picks a free one. --demo loads the demo catalogue into an empty database.
 
-  import FILE [--dry-run] [--json] [--currency CODE] [--decimal point|comma] [--encoding NAME]
-      Import a CSV file in Varia's or Shopify's columns, all of it or nothing.
+  import FILE [--dry-run] [--json] [--skip-refused] [--refused FILE] [--changes FILE]
+              [--sheet NAME] [--header-row N] [--encoding NAME] [--decimal point|comma]
+              [--column "HEADER=FIELD"]... [--price HEADER|none] [--currency CODE]
+              [--supplier NAME] [--price-is cost|price]
+      Import a .xlsx, .csv or .tsv file: all of it or nothing, unless refused rows are skipped.
+
+  import --undo NUMBER
+      Take an import back.
+
+  export FILE
+      Write the whole catalogue as .xlsx or .csv.
 
   passwd USER [--stdin]
       Give a user a new password, and print it. --stdin reads one instead.
@@ -20,8 +30,12 @@ const USAGE = `Usage: varia <command> [--data DIR]
 const commands = new Map([
   ['serve', async () => (await import('./serve-command.ts')).serveCommand],
   ['import', async () => (await import('./import-command.ts')).importCommand],
+  ['export', async () => (await import('./export-command.ts')).exportCommand],
   ['passwd', async () => (await import('./passwd-command.ts')).passwdCommand],
 ]);
+
+// V8 lets a heap grow to four times what is alive in it. This halves a large import's peak, at a tenth of its speed.
+setFlagsFromString('--heap-growing-percent=20');
 
 async function main(args: string[]): Promise<void> {
   const [name = '', ...rest] = args;

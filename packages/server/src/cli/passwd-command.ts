@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { NewPasswordSchema } from '@varia/core/api/endpoints/accounts.ts';
 import * as v from 'valibot';
@@ -10,7 +8,7 @@ import { closeSessionsOf } from '../features/sessions/store.ts';
 import { openInstallation } from '../installation.ts';
 import { readSettings } from '../settings.ts';
 import { UserError } from '../user-error.ts';
-import { dataOption, readArguments } from './arguments.ts';
+import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
 
 async function pipedPassword(): Promise<string> {
   const result = v.safeParse(NewPasswordSchema, (await text(process.stdin)).replace(/\r?\n$/, ''));
@@ -26,13 +24,12 @@ export async function passwdCommand(args: string[]): Promise<void> {
   });
   const [username, extra] = positionals;
   if (username === undefined || extra !== undefined) throw new UserError('Name one user: varia passwd USER');
-  if (!existsSync(join(values.data, 'varia.db')))
-    throw new UserError(`There is no database in ${values.data}. Name its folder with --data.`);
+  refuseMissingDatabase(values.data);
   const { adminNames } = readSettings(process.env);
   const password = values.stdin ? await pipedPassword() : generatePassword();
   const passwordHash = await hashPassword(password);
 
-  const { database } = await openInstallation(values.data);
+  const { database } = await openInstallation({ dataFolder: values.data });
   await database
     .write(async (queries) => {
       const account = await findAccount(queries, username);

@@ -49,7 +49,7 @@ export async function serveCommand(args: string[]): Promise<void> {
     throw new UserError(`--port takes a number from 0 to 65535, not "${values.port}".`);
   }
   const settings = readSettings(process.env);
-  const installation = await openInstallation(values.data);
+  const installation = await openInstallation({ dataFolder: values.data });
   await prepare(installation, settings, values.demo);
 
   // The build puts the pages beside the bundle that this file is part of.

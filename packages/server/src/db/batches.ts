@@ -1,4 +1,5 @@
-import type { InsertObject } from 'kysely';
+import { CompiledQuery, type InsertObject } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { Queries } from './dialect.ts';
 import type { Tables } from './tables.ts';
 
@@ -19,10 +20,28 @@ export async function selectInBatches<Key, Row>(
   return batches.flat();
 }
 
+/** Building a statement of thousands of parameters takes longer than running it. */
+const insertions = new LRUCache<string, string>({ max: 100 });
+
+/** Every row must have the same columns, and plain values in them. */
 export async function insertAll<Table extends keyof Tables>(
   queries: Queries,
   table: Table,
   rows: readonly InsertObject<Tables, Table>[],
 ): Promise<void> {
-  for (const batch of batchesOf(rows)) await queries.insertInto(table).values(batch).execute();
+  const columns = Object.keys(rows[0] ?? {});
+  for (const batch of batchesOf<Record<string, unknown>>(rows)) {
+    const key = `${table} ${batch.length} ${columns.join()}`;
+    const text =
+      insertions.get(key) ??
+      queries
+        .withTables<Record<string, Record<string, unknown>>>()
+        .insertInto<string>(table)
+        .values(batch.map(() => Object.fromEntries(columns.map((column) => [column, 0]))))
+        .compile().sql;
+    insertions.set(key, text);
+    const parameters: unknown[] = [];
+    for (const row of batch) for (const column of columns) parameters.push(row[column]);
+    await queries.executeQuery({ ...CompiledQuery.raw(text), parameters });
+  }
 }

@@ -8,7 +8,7 @@ import { startServer } from '../testing/test-server.ts';
 
 /** Holds the write lock from another connection, as an import in another process does. */
 async function holdWriteLock(t, folder) {
-  const { database } = await openInstallation(folder);
+  const { database } = await openInstallation({ dataFolder: folder });
   t.after(() => database.close());
   return new Promise((held) => {
     void database.write(() => new Promise((release) => held(release)));
@@ -17,8 +17,8 @@ async function holdWriteLock(t, folder) {
 
 test('a write is durable on a reopened database too', async (t) => {
   const folder = newFolder();
-  await (await openInstallation(folder)).database.close();
-  const { database } = await openInstallation(folder);
+  await (await openInstallation({ dataFolder: folder })).database.close();
+  const { database } = await openInstallation({ dataFolder: folder });
   t.after(() => database.close());
   const { rows } = await database.write((queries) => sql`pragma synchronous`.execute(queries));
   assert.deepEqual(rows, [{ synchronous: 2 }]);
@@ -58,7 +58,7 @@ test('a database from a newer version is refused untouched', async (t) => {
     queries.updateTable('setting').set({ value: '99' }).where('name', '=', 'schemaVersion').execute(),
   );
   const before = await dump(database);
-  await assert.rejects(openInstallation(folder), /schema version 99, from a newer Varia/);
+  await assert.rejects(openInstallation({ dataFolder: folder }), /schema version 99, from a newer Varia/);
   assert.deepEqual(await dump(database), before);
 });
 

@@ -8,6 +8,7 @@ import { createManagement } from './migrations/0005-management.ts';
 import { createPacking } from './migrations/0006-packing.ts';
 import { createRegistration } from './migrations/0007-registration.ts';
 import { createLinkGroups } from './migrations/0008-link-groups.ts';
+import { createImports } from './migrations/0009-imports.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -21,6 +22,7 @@ const migrations: Migration[] = [
   createPacking,
   createRegistration,
   createLinkGroups,
+  createImports,
 ];
 
 export async function schemaVersion(queries: Queries): Promise<number> {

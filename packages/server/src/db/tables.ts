@@ -226,6 +226,10 @@ export interface Tables {
       Json
     >;
 
+  importLayout: { signature: string; targets: Json };
+  /** Its id is that of its set of changes. */
+  importRun: { id: number; fileName: string; summary: Json; undoneAt: Timestamp | null };
+
   changeSet: { id: number; at: Timestamp; actor: string; action: string; canUndo: Flag };
   changeRecord: {
     id: number;

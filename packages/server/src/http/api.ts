@@ -7,8 +7,11 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { accountRoutes } from '../features/accounts/routes.ts';
 import { changeRoutes } from '../features/changes/routes.ts';
 import { documentRoutes } from '../features/documents/routes.ts';
+import { exportRoutes } from '../features/export/routes.ts';
 import { historyRoutes } from '../features/history/routes.ts';
 import { imageRoutes } from '../features/images/routes.ts';
+import { importRoutes } from '../features/import/routes.ts';
+import { jobRoutes } from '../features/jobs/routes.ts';
 import { lookupRoutes } from '../features/lookups/routes.ts';
 import { packingRoutes } from '../features/packing/routes.ts';
 import { productRoutes } from '../features/products/routes.ts';
@@ -31,6 +34,9 @@ const routes = [
   ...historyRoutes,
   ...packingRoutes,
   ...documentRoutes,
+  ...importRoutes,
+  ...exportRoutes,
+  ...jobRoutes,
   ...changeRoutes,
   ...systemRoutes,
 ];

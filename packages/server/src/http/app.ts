@@ -37,7 +37,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
   await serveApi(app, {
     ...installation,
     settings,
-    documentWorker: join(webRoot, '../document-worker.js'),
+    jobWorker: join(webRoot, '../job-worker.js'),
     tokens: await loadTokens(installation.database),
   });
   serveImages(app, installation);

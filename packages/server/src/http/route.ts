@@ -11,8 +11,8 @@ import { invalidInput } from './errors.ts';
 export interface Services extends Installation {
   settings: Settings;
   tokens: Tokens;
-  /** The built file of the thread that makes workbooks and PDFs. */
-  documentWorker: string;
+  /** The built file of the threads that do long work. */
+  jobWorker: string;
 }
 
 export interface Caller {

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { createAccount } from '../features/accounts/store.ts';
-import { importFile } from '../features/import/import-file.ts';
+import { commandReportOf } from '../features/import/command-report.ts';
+import { importFile, tryFile } from '../features/import/import-file.ts';
 
 export const PASSWORD = 'correct horse battery';
 export const author = { actor: 'test', action: 'set-up' };
@@ -19,8 +20,25 @@ export const HEADER =
 
 export const csv = (...lines) => Buffer.from(lines.join('\n'));
 
+/** As `varia import` does it, with the report that it prints. */
+export async function importContent(installation, content, { dryRun, skipRefused = false, ...choices } = {}) {
+  const request = {
+    content,
+    choices,
+    skipRefused,
+    mayAddTemplates: true,
+    actor: 'test',
+    fileName: 'test.csv',
+    report() {},
+  };
+  const attempt = await (dryRun
+    ? tryFile(installation, request, (tried) => tried)
+    : importFile(installation, request));
+  return commandReportOf(attempt, skipRefused);
+}
+
 export async function importLines(database, ...lines) {
-  const report = await importFile(database, csv(...lines), { author });
+  const report = await importContent({ database }, csv(...lines));
   assert.deepEqual(report.errors, []);
   return report;
 }

@@ -1,6 +1,5 @@
 import { listVariations } from '@varia/core/api/endpoints/products.ts';
-import { importFile } from '../features/import/import-file.ts';
-import { author } from './installation.ts';
+import { importContent } from './installation.ts';
 import { startServer } from './test-server.ts';
 
 /** An empty installation to import into, with what its API then shows. */
@@ -10,7 +9,7 @@ export async function openShop(scope) {
   return {
     ...server,
     variations,
-    load: (content, options = {}) => importFile(server.database, content, { author, ...options }),
+    load: (content, options = {}) => importContent(server, content, options),
     lines: async () => (await variations()).map(({ sku, name, price }) => `${sku} | ${name} | ${price}`),
   };
 }

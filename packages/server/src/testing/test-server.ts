@@ -12,7 +12,7 @@ import { newFolder, PASSWORD } from './installation.ts';
 /** A real server on a free port, with an admin logged in. It closes when `scope`, a test or its file, ends. */
 export async function startServer(scope, { environment = {}, folder = newFolder(), writeWaitMs } = {}) {
   const settings = readSettings({ VARIA_ADMIN_PASSWORD: PASSWORD, ...environment });
-  const installation = await openInstallation(folder, { writeWaitMs });
+  const installation = await openInstallation({ dataFolder: folder }, { writeWaitMs });
   await ensureAdmin(installation.database, settings);
   const app = await createApp({
     installation,

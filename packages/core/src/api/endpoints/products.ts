@@ -152,20 +152,26 @@ export const BulkActionSchema = v.variant('kind', [
 ]);
 export type BulkAction = v.InferOutput<typeof BulkActionSchema>;
 
+/** Products by their ids, or all that match a filter. */
+export const selectionInput = {
+  products: v.union(
+    [
+      v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)),
+      v.strictObject(ProductFilterSchema.entries),
+    ],
+    'Expected a list of ids, or a filter as for GET /api/products',
+  ),
+  except: v.optional(v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)), []),
+};
+export type ProductSelection = v.InferOutput<v.ObjectSchema<typeof selectionInput, undefined>>;
+
 export const editProducts = {
   method: 'POST',
   path: '/products/bulk',
   access: 'user',
   summary: 'One action on the products with these ids, or on all that match a filter. It can be undone.',
   input: v.object({
-    products: v.union(
-      [
-        v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)),
-        v.strictObject(ProductFilterSchema.entries),
-      ],
-      'Expected a list of ids, or a filter as for GET /api/products',
-    ),
-    except: v.optional(v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)), []),
+    ...selectionInput,
     action: BulkActionSchema,
     dryRun: v.optional(v.boolean(), false),
   }),

@@ -45,6 +45,8 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   // Not kept in the file: a reopened WAL database falls back to NORMAL, which can lose an answered write.
   connection.pragma('synchronous = FULL');
   connection.pragma('foreign_keys = ON');
+// Each statement that writes several rows keeps a journal of its own, which need not touch the disk.
+connection.pragma('temp_store = MEMORY');
   // SQLite's own waiting would block the event loop. `write` waits instead.
   connection.pragma(role === 'writer' ? 'busy_timeout = 0' : 'query_only = ON');
 

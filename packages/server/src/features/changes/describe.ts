@@ -66,7 +66,7 @@ export function labelOf(field: string): string {
   return labels.get(field) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 type NameOf = (table: Target | 'attribute', id: unknown) => string;
@@ -124,8 +124,12 @@ async function namedRows(queries: Queries, table: Target | 'attribute', keys: un
   return images.map(({ id, fileName }) => ({ id, name: displayFileName(fileName) }));
 }
 
-async function loadNames(queries: Queries, wanted: Map<Target | 'attribute', Set<unknown>>): Promise<NameOf> {
-  const names = new Map<string, string>();
+async function loadNames(
+  queries: Queries,
+  wanted: Map<Target | 'attribute', Set<unknown>>,
+  planned: ReadonlyMap<string, string>,
+): Promise<NameOf> {
+  const names = new Map(planned);
   for (const [table, keys] of wanted) {
     for (const { id, name } of await namedRows(queries, table, [...keys])) names.set(`${table} ${id}`, name);
   }
@@ -136,6 +140,8 @@ async function loadNames(queries: Queries, wanted: Map<Target | 'attribute', Set
 export async function describeRecords<Row extends { before: string | null; after: string | null }>(
   queries: Queries,
   rows: readonly Row[],
+  /** Names of what is not stored yet, each under its table and id, as in `tag 7`. */
+  planned: ReadonlyMap<string, string> = new Map(),
 ): Promise<(Row & { fields: FieldChange[] })[]> {
   const sides = rows.map(({ before, after }) =>
     [before, after].map((side) => v.parse(StoredFieldsSchema, side) ?? {}),
@@ -151,7 +157,7 @@ export async function describeRecords<Row extends { before: string | null; after
   const note: NameOf = (table, id) =>
     String(wanted.set(table, (wanted.get(table) ?? new Set()).add(id)).size);
   for (const side of sides.flat()) inWords(note, side);
-  const nameOf = await loadNames(queries, wanted);
+  const nameOf = await loadNames(queries, wanted, planned);
 
   return rows.map((row, index) => {
     const [before, after] = [inWords(nameOf, sides[index]?.[0]), inWords(nameOf, sides[index]?.[1])];

@@ -21,6 +21,8 @@ export interface Write {
   queries: Queries;
   dialect: Dialect;
   author: Author;
+  /** Told what share of a long write is done. It may throw, to cancel the write. */
+  onProgress?: (share: number) => void;
 }
 
 /** A record as it is and as it is to be. `before` is null for a new one. */
@@ -31,7 +33,7 @@ export interface Revision<Id, Fields> {
 }
 
 export function isChange({ before, after }: Revision<unknown, object>): boolean {
-  return !isDeepStrictEqual(before, after);
+  return before === null || !isDeepStrictEqual(before, after);
 }
 
 /** A revision as the log keeps it. Neither side may hold a hash, token or key. */
@@ -46,14 +48,19 @@ export interface Change {
 }
 
 /** The fields that differ, as they were and as they are. Of a new record, those that have a value. */
-function difference({ before, after }: Change) {
+export function difference({ before, after }: Pick<Change, 'before' | 'after'>) {
   if (after === null) return { before: JSON.stringify(before), after: null };
-  const was = new Map<string, unknown>(Object.entries(before ?? {}));
+  if (before === null) {
+const filled: Record<string, unknown> = {};
+for (const [field, value] of Object.entries(after)) if (value !== null) filled[field] = value;
+return { before, after: JSON.stringify(filled) };
+}
+  const was = new Map<string, unknown>(Object.entries(before));
   const changed = Object.entries(after).filter(
     ([field, value]) => !isDeepStrictEqual(value, was.get(field) ?? null),
   );
   return {
-    before: before && JSON.stringify(Object.fromEntries(changed.map(([field]) => [field, was.get(field)]))),
+    before: JSON.stringify(Object.fromEntries(changed.map(([field]) => [field, was.get(field)]))),
     after: JSON.stringify(Object.fromEntries(changed)),
   };
 }
@@ -63,6 +70,7 @@ export async function recordChanges(
   queries: Queries,
   author: Author,
   changes: readonly Change[],
+  onSaved?: (count: number) => void,
 ): Promise<number | null> {
   if (changes.length === 0) return null;
   const ids = await loadIdSource(queries);
@@ -83,6 +91,7 @@ export async function recordChanges(
       ...difference(change),
     }));
     await insertAll(queries, 'changeRecord', rows);
+    onSaved?.(rows.length);
   }
   await ids.save(queries);
   return changeSetId;

@@ -3,7 +3,7 @@ import { bundleLookup } from '../bundles/lookup.ts';
 import type { Write } from '../changes/store.ts';
 import { changeCompany } from '../company/store.ts';
 import { orderLookup, packingListLookup } from '../documents/lookups.ts';
-import type { Plan } from '../import/plan/plan-import.ts';
+import type { Plan } from '../import/plan/plan.ts';
 import { addEntry } from '../lookups/edit.ts';
 import { snapshotsOf } from '../packing/snapshots.ts';
 import { scopeOf } from '../variation-lists/scope.ts';

@@ -1,7 +1,7 @@
 import type { AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import { mustGet } from '../../db/rows.ts';
 import type { Write } from '../changes/store.ts';
-import type { Plan } from '../import/plan/plan-import.ts';
+import type { Plan } from '../import/plan/plan.ts';
 import type { Lookup } from '../lookups/description.ts';
 import { addEntry } from '../lookups/edit.ts';
 import { segmentLookup, sourceLookup, supplierLookup, tagLookup } from '../lookups/simple.ts';

@@ -4,7 +4,7 @@ import { insertAll } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { loadIdSource } from '../../db/ids.ts';
 import { recordChanges, type Author } from '../changes/store.ts';
-import type { Plan } from '../import/plan/plan-import.ts';
+import type { Plan } from '../import/plan/plan.ts';
 import { describeCurrency } from '../lookups/iso-currencies.ts';
 import { lookupCreated, newLookup } from '../lookups/store.ts';
 import type { DemoProduct } from './demo-catalogue.ts';

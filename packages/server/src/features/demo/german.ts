@@ -1,7 +1,7 @@
 import { insertAll } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { recordChanges, type Author } from '../changes/store.ts';
-import type { Plan } from '../import/plan/plan-import.ts';
+import type { Plan } from '../import/plan/plan.ts';
 import { reindexProducts } from '../listing/reindex.ts';
 import { lookupNames, productKinds } from './german-words.ts';
 

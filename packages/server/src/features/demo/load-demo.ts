@@ -82,6 +82,7 @@ function rowOf(
     ...product,
     ...termsOf(product, customers),
     row,
+    categories: [product.category],
     variations,
     imageIds: [...new Set(variations.map(({ imageId }) => imageId))],
   };

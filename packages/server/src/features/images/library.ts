@@ -6,7 +6,7 @@ import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { matchesQuery, selectPage } from '../../db/paging.ts';
 import { notFound, refuseIfUsed } from '../../http/errors.ts';
-import { recordChanges, type Write } from '../changes/store.ts';
+import type { Change } from '../changes/store.ts';
 import { loadCompany } from '../company/store.ts';
 import { namedImage } from './addresses.ts';
 
@@ -87,8 +87,11 @@ export async function findImages(
   };
 }
 
-/** Returns its stored name, for the caller to remove the files once this has been committed. */
-export async function removeImage({ queries, author }: Write, id: number): Promise<string> {
+/** The caller records the change, and removes the files once this has been committed. */
+export async function deleteUnusedImage(
+  queries: Queries,
+  id: number,
+): Promise<{ change: Change; fileName: string }> {
   const image = await queries.selectFrom('image').selectAll().where('id', '=', id).executeTakeFirst();
   if (!image) throw notFound(`image with the id ${id}`);
   const { name: label } = namedImage(image);
@@ -105,14 +108,6 @@ export async function removeImage({ queries, author }: Write, id: number): Promi
     'Remove it there first.',
   );
   await queries.deleteFrom('image').where('id', '=', id).execute();
-  await recordChanges(queries, author, [
-    {
-      entity: 'image',
-      entityId: id,
-      label,
-      before: { width: image.width, height: image.height },
-      after: null,
-    },
-  ]);
-  return image.fileName;
+  const before = { width: image.width, height: image.height };
+  return { change: { entity: 'image', entityId: id, label, before, after: null }, fileName: image.fileName };
 }

@@ -11,20 +11,21 @@ export interface ProcessedImage {
   files: Record<ImageSize, Buffer>;
 }
 
-/**
- * Judges a picture by its content, turns it upright, converts it to sRGB and encodes each size without any
- * metadata, so without the place where it was taken.
- */
-export async function processImage(name: string, content: Buffer): Promise<ProcessedImage> {
-  const refusal = (code: string, problem: string) =>
-    new ApiError(422, { code, message: `${name} ${problem}` });
-  const unreadable = () => {
-    throw refusal(
-      'image_unreadable',
-      'is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.',
-    );
-  };
+const refusalOf = (name: string, code: string, problem: string) =>
+  new ApiError(422, { code, message: `${name} ${problem}` });
 
+const unreadableAs = (name: string) => () => {
+  throw refusalOf(
+    name,
+    'image_unreadable',
+    'is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.',
+  );
+};
+
+/** Judges a picture by its content, without decoding it. */
+export async function openImage(name: string, content: Buffer) {
+  const refusal = (code: string, problem: string) => refusalOf(name, code, problem);
+  const unreadable = unreadableAs(name);
   if (content.length > limits.imageMegabytes * 1e6) {
     throw refusal('image_too_large', `is larger than ${limits.imageMegabytes} MB. Save a smaller copy.`);
   }
@@ -49,13 +50,19 @@ export async function processImage(name: string, content: Buffer): Promise<Proce
     );
   }
 
+  return source;
+}
+
+/** Turns a picture upright, converts it to sRGB and encodes each size without any metadata, so without the place where it was taken. */
+export async function processImage(name: string, content: Buffer): Promise<ProcessedImage> {
+  const source = await openImage(name, content);
   const encode = (size: ImageSize) =>
     source
       .clone()
       .resize(imageSizes[size], imageSizes[size], { fit: 'inside', withoutEnlargement: true })
       .webp({ quality: 86, effort: 2 })
       .toBuffer({ resolveWithObject: true })
-      .catch(unreadable);
+      .catch(unreadableAs(name));
   const [large, thumbnail] = await Promise.all([encode('large'), encode('thumbnail')]);
   return {
     width: large.info.width,

@@ -6,10 +6,11 @@ import {
   uploadImage,
 } from '@varia/core/api/endpoints/images.ts';
 import { readRoute, route, writeAs, writeRoute } from '../../http/route.ts';
-import { imageKey, namedImage } from './addresses.ts';
+import { recordChanges } from '../changes/store.ts';
+import { namedImage } from './addresses.ts';
 import { attach, matchNames } from './attach.ts';
-import { findImages, removeImage } from './library.ts';
-import { findByContent, prepareImage, saveImages } from './store.ts';
+import { deleteUnusedImage, findImages } from './library.ts';
+import { findByContent, prepareImage, removeImageFiles, saveImages } from './store.ts';
 
 export const imageRoutes = [
   readRoute(listImages, findImages),
@@ -28,10 +29,12 @@ export const imageRoutes = [
   }),
 
   route(deleteImage, async ({ id }, call) => {
-    const fileName = await writeAs(call, 'delete', (write) => removeImage(write, id));
-    await Promise.all(
-      (['thumbnail', 'large'] as const).map((size) => call.files.remove(imageKey(fileName, size))),
-    );
+    const fileName = await writeAs(call, 'delete', async ({ queries, author }) => {
+      const deleted = await deleteUnusedImage(queries, id);
+      await recordChanges(queries, author, [deleted.change]);
+      return deleted.fileName;
+    });
+    await removeImageFiles(call.files, fileName);
     return { success: true } as const;
   }),
 ];

@@ -4,6 +4,7 @@ import { searchText } from '@varia/core/search/terms.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { loadIdSource } from '../../db/ids.ts';
 import type { Tables } from '../../db/tables.ts';
+import type { FileStore } from '../../files/file-store.ts';
 import type { Installation } from '../../installation.ts';
 import { recordChanges, type Author, type Change } from '../changes/store.ts';
 import { imageKey } from './addresses.ts';
@@ -24,13 +25,15 @@ function storedName(givenName: string): string {
   return `${randomUUID()}_${Array.from(stem).slice(0, 100).join('') || 'image'}.webp`;
 }
 
+export const hashOf = (content: Buffer) => createHash('sha256').update(content).digest('hex');
+
 /** The slow half of adding an image, done before the transaction so that it holds up no other write. */
 export async function prepareImage(
   { database, files }: Installation,
   name: string,
   content: Buffer,
 ): Promise<PreparedImage> {
-  const contentHash = createHash('sha256').update(content).digest('hex');
+  const contentHash = hashOf(content);
   const known = await database.read((queries) => findByContent(queries, contentHash));
   if (known) return known;
 
@@ -41,6 +44,26 @@ export async function prepareImage(
     files.put(imageKey(fileName, 'thumbnail'), sizes.thumbnail),
   ]);
   return { fileName, contentHash, searchText: searchText([name]), width, height };
+}
+
+/** Returns its change record. */
+export async function insertImage(queries: Queries, id: number, image: PreparedImage): Promise<Change> {
+  const { fileName, width, height } = image;
+  await queries
+    .insertInto('image')
+    .values({ ...image, id, createdAt: new Date().toISOString() })
+    .execute();
+  return {
+    entity: 'image',
+    entityId: id,
+    label: displayFileName(fileName),
+    before: null,
+    after: { width, height },
+  };
+}
+
+export async function removeImageFiles(files: FileStore, fileName: string): Promise<void> {
+  await Promise.all((['thumbnail', 'large'] as const).map((size) => files.remove(imageKey(fileName, size))));
 }
 
 /** Gives each image its id. The same content is stored once, whatever its name. */
@@ -56,19 +79,7 @@ export async function saveImages(
     const known = await findByContent(queries, image.contentHash);
     const id = known?.id ?? ids.next('image');
     saved.set(image, id);
-    if (known) continue;
-    const { fileName, width, height } = image;
-    await queries
-      .insertInto('image')
-      .values({ ...image, id, createdAt: new Date().toISOString() })
-      .execute();
-    changes.push({
-      entity: 'image',
-      entityId: id,
-      label: displayFileName(fileName),
-      before: null,
-      after: { width, height },
-    });
+    if (!known) changes.push(await insertImage(queries, id, image));
   }
   await ids.save(queries);
   await recordChanges(queries, author, changes);

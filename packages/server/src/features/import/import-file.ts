@@ -1,56 +1,119 @@
-import type { Database, Queries } from '../../db/dialect.ts';
-import { isChange, type Author, type Revision } from '../changes/store.ts';
-import { loadDefaults } from '../lookups/store.ts';
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { conflict } from '../../http/errors.ts';
+import type { Installation } from '../../installation.ts';
+import type { Report } from '../jobs/task-context.ts';
+import { imageExists, prepareImage, removeImageFiles, type PreparedImage } from '../images/store.ts';
 import { applyPlan } from './apply-plan.ts';
-import { planImport, type Plan } from './plan/plan-import.ts';
-import type { Problem, Problems } from './problems.ts';
-import { readCatalogueFile, type ReadOptions } from './read/read-file.ts';
+import { planWithoutRefused, type Outcome } from './plan/skip-refused.ts';
+import type { Problems } from './problems.ts';
+import { readCatalogueFile, type Reading } from './read/read-file.ts';
+import { loadKnown, recordImport, rememberLayout } from './store.ts';
+import { fingerprintOf, summaryOf } from './summary.ts';
 
-export interface Counts {
-  created: number;
-  updated: number;
-  unchanged: number;
+export interface ImportRequest {
+  content: Buffer;
+  choices: ImportChoices;
+  mayAddTemplates: boolean;
+  report: Report;
 }
 
-/** With any error nothing was written, and the counts are all zero. */
-export interface ImportReport extends Problems {
-  products: Counts;
-  variations: Counts;
+export interface ApplyRequest extends ImportRequest {
+  actor: string;
+  fileName: string;
+  skipRefused: boolean;
+  /** That of the preview that was agreed to. */
+  fingerprint?: string;
 }
 
-function countsOf(revisions: readonly Revision<unknown, object>[] = []): Counts {
-  const created = revisions.filter(({ before }) => before === null).length;
-  const changed = revisions.filter(isChange).length;
-  return { created, updated: changed - created, unchanged: revisions.length - changed };
+/** Without an `outcome`, the errors hold an obstacle. */
+export interface Attempt extends Problems, Pick<Reading, 'file' | 'table'> {
+  outcome?: Outcome;
 }
 
-export function reportOf(plan: Plan | null, { warnings, errors }: Problems): ImportReport {
-  const byRow = (problems: Problem[]) => problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
-  return {
-    products: countsOf(plan?.products),
-    variations: countsOf(plan?.variations),
-    warnings: byRow(warnings),
-    errors: byRow(errors),
-  };
-}
-
-/** The whole pipeline: read the file into rows, plan them against the catalogue, apply the plan. */
-export async function importFile(
-  database: Database,
-  content: Buffer,
-  { author, dryRun, ...options }: ReadOptions & { author: Author; dryRun?: boolean },
-): Promise<ImportReport> {
+async function read(
+  { database }: Installation,
+  { content, choices, mayAddTemplates, report }: ImportRequest, { keepsCells = false } = {}) {
+  report('Reading the file');
   const problems: Problems = { warnings: [], errors: [] };
-  const { currency: baseCurrency } = await database.read(loadDefaults);
-  const rows = readCatalogueFile(content, options, baseCurrency, problems);
-  if (!rows) return reportOf(null, problems);
+  const { rows, layout, file, table: cells } = await readCatalogueFile(
+    content,
+    choices,
+    await database.read(loadKnown),
+    problems,
+  );
+  const table = keepsCells ? cells : undefined;
+async function attempt(queries: Queries): Promise<Attempt> {
+    report('Comparing with the catalogue');
+    const outcome =
+      rows && (await planWithoutRefused(queries, rows, problems, { ...choices, mayAddTemplates }));
+    return { file, table, warnings: (outcome ?? problems).warnings,
+      errors: (outcome ?? problems).errors,
+      outcome,
+    };
+  }
+  return { attempt, layout, hasPictures: Boolean(rows?.pictures?.size), isReadable: rows !== undefined };
+}
 
-  // Planned inside the write, so that nothing can change between the plan and its application.
-  const run = async (queries: Queries) => {
-    const plan = await planImport(queries, rows, problems);
-    if (problems.errors.length > 0) return null;
-    if (!dryRun) await applyPlan({ queries, dialect: database.dialect, author }, plan);
-    return plan;
-  };
-  return reportOf(await (dryRun ? database.read(run) : database.write(run)), problems);
+/** Reads and plans, and hands the result to `use` on the same snapshot. Nothing is written. */
+export async function tryFile<Result>(
+  installation: Installation,
+  request: ImportRequest,
+  use: (attempt: Attempt, queries: Queries) => Result | Promise<Result>,
+): Promise<Result> {
+  const { attempt } = await read(installation, request, { keepsCells: true });
+  return installation.database.read(async (queries) => use(await attempt(queries), queries));
+}
+
+const stale = () =>
+  conflict(
+    'stale',
+    'The catalogue has changed since the preview, so nothing was imported. Look at the new preview.',
+  );
+
+/** The whole pipeline. Unless `isApplied`, nothing was written. `importId` is null if nothing changed. */
+export async function importFile(
+  installation: Installation,
+  request: ApplyRequest,
+): Promise<Attempt & { isApplied: boolean; importId: number | null }> {
+  const { database, files } = installation;
+  const { actor, fileName, skipRefused, fingerprint, report } = request;
+  const { attempt, layout, hasPictures, isReadable } = await read(installation, request);
+  const mayApply = ({ errors }: Outcome) => skipRefused || errors.length === 0;
+  const prepared = new Map<string, PreparedImage>();
+  try {
+    // Pictures are slow, so they are made ready before the write, which holds up all others.
+    if (hasPictures || !isReadable) {
+      const ahead = await database.read(attempt);
+      if (!ahead.outcome || !mayApply(ahead.outcome)) return { ...ahead, isApplied: false, importId: null };
+      const { images } = ahead.outcome.plan;
+      for (const { name, content, hash } of images) {
+        report('Preparing pictures', prepared.size / images.length);
+        prepared.set(hash, await prepareImage(installation, `${name.replace(/[/\\]/g, ' ')}.jpg`, content));
+      }
+    }
+    // Planned inside the write, so that nothing can change between the plan and its application.
+    return await database.write(async (queries) => {
+      const { outcome, ...result } = await attempt(queries);
+      if (outcome && fingerprint !== undefined && fingerprintOf(outcome) !== fingerprint) throw stale();
+      if (!outcome || !mayApply(outcome)) return { ...result, outcome, isApplied: false, importId: null };
+      if (outcome.plan.images.some(({ hash }) => !prepared.has(hash))) throw stale();
+      const onProgress = (share: number) => report('Saving', share);
+      onProgress(0);
+      const author = { actor, action: `import ${fileName}` };
+      const importId = await applyPlan(
+        { queries, dialect: database.dialect, author, onProgress },
+        outcome.plan,
+        prepared,
+      );
+      if (importId !== null) await recordImport(queries, importId, fileName, summaryOf(outcome));
+      if (layout) await rememberLayout(queries, layout);
+      onProgress(1);
+      return { ...result, outcome, isApplied: true, importId };
+    });
+  } finally {
+    for (const image of prepared.values())
+      if (!(await database.read((queries) => imageExists(queries, image.fileName))))
+        await removeImageFiles(files, image.fileName);
+  }
 }

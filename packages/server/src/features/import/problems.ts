@@ -4,13 +4,46 @@ export interface Problem {
   row?: number;
   column?: string;
   message: string;
+  /** What to add to the message at the command line, where a flag stands for a control of the screen. */
+  flags?: string;
+  /** Those that are refused with it, such as the one that it contradicts. */
+  otherRows?: number[];
+  /** It is not the variation that is wrong, so no row of the product can be taken. */
+  isOfProduct?: boolean;
 }
 
-/** One error stops the whole import, but every step goes on looking for the others. */
+/** Every step goes on after an error, to find the others. */
 export interface Problems {
   warnings: Problem[];
   errors: Problem[];
 }
+
+/** Thrown where there is no reading on. */
+export class FileRefusal extends Error {
+  readonly problem: Problem;
+
+  constructor(code: string, message: string, more: Partial<Problem> = {}) {
+    super(message);
+    this.problem = { code, message, ...more };
+  }
+}
+
+/** Past a broken quote rows mean nothing, and an ambiguous number is a question about the whole file. */
+const NOT_OF_ONE_ROW = new Set(['broken_quote', 'ambiguous_number', 'repeated_column', 'unknown_layout']);
+
+/** Whether it stops the import even if refused rows are skipped. */
+export const isObstacle = ({ row, code }: Problem) => row === undefined || NOT_OF_ONE_ROW.has(code);
+
+export const byRow = (problems: readonly Problem[]) =>
+  problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+
+/** As callers see it. */
+export const plainProblem = ({ code, row, column, message }: Problem) => ({
+  code,
+  ...(row !== undefined && { row }),
+  ...(column !== undefined && { column }),
+  message,
+});
 
 export function describeProblem({ row, column, message }: Problem): string {
   if (row === undefined) return message;

@@ -15,11 +15,20 @@ export interface VariationRow {
   sku?: string;
   barcode?: string;
   erpId?: string;
+  supplierItemNumber?: string;
+  status?: 'active' | 'archived';
+  /** The planner has found it by its id or SKU. */
+  isStored?: boolean;
+  /** It gives no values, though other rows of its product do. */
+  keepsValues?: boolean;
+  /** Of an archived variation that has other types than its product has now. */
+  formerTypeNames?: string[];
   /** Decimal strings or numbers, in the file's currency, centimetres and kilograms. */
   price?: string;
   cost?: string;
-  /** Of this row's price and cost, in place of the file's. */
+  /** Of this row's price and of its cost, in place of the file's. */
   currency?: string;
+  costCurrency?: string;
   lengthCm?: number;
   widthCm?: number;
   heightCm?: number;
@@ -32,10 +41,13 @@ export interface VariationRow {
     cartons: (Partial<Carton> & { typeName?: string })[];
   };
   imageId?: number;
+  imageName?: string;
 }
 
 export interface ProductRow {
   row: number;
+  /** Those of its rows that are no variation, such as Shopify's for images. */
+  extraRows?: number[];
   code: string;
   name?: string;
   description?: string;
@@ -44,16 +56,41 @@ export interface ProductRow {
   countryOfOrigin?: string;
   isExclusive?: boolean;
   exclusiveCustomerId?: number;
+  /** A customer's name. */
+  exclusiveTo?: string;
   minimumOrderQuantity?: number;
-  /** A path from the top of the tree. */
-  category?: string[];
+  /** By language code. */
+  names?: Record<string, string>;
+  descriptions?: Record<string, string>;
+  /** Each a path from the top of the tree. */
+  categories?: string[][];
+  tags?: string[];
+  supplier?: string;
+  segment?: string;
+  source?: string;
+  unit?: string;
+  template?: string;
+  /** The cells, by what their headers have after `Attribute:`. */
+  attributes?: Record<string, string>;
+  /** Sets of pairs of a type and a value. */
+  leftOut?: string[][][];
+  imageNames?: string[];
+  /** The order of its types, where the file gives one. */
+  typeOrder?: string[];
   materials?: string[];
   imageIds?: number[];
   typeNames?: string[];
   variations: VariationRow[];
 }
 
+export interface Picture {
+  content: Buffer;
+  hash: string;
+}
+
 export interface CatalogueRows {
+  /** Those placed on a workbook's rows, by row. */
+  pictures?: ReadonlyMap<number, Picture[]>;
   products: ProductRow[];
   /** Each product stands for one row, whose code may be empty. The planner finds out which belong together. */
   isRowByRow?: boolean;
@@ -64,3 +101,7 @@ export interface CatalogueRows {
   /** What the file calls the columns that the planner may have to name. */
   columns?: Partial<Record<'name' | 'sku' | 'options', string>>;
 }
+
+export const rowNumbersOf = ({ row, extraRows = [], variations }: ProductRow) => [
+  ...new Set([row, ...extraRows, ...variations.map((variation) => variation.row)]),
+];

@@ -47,7 +47,7 @@ function derive(
   const active = variations.filter((variation) => variation.status === 'active');
   const archived = variations.filter((variation) => variation.status !== 'active');
   const prices = active.flatMap(({ price }) => price ?? []);
-  const usedValues = (some: Variation[]) => [...new Set(some.flatMap(valueIdsOf))];
+  const usedValues = (some: Variation[]) => [...new Set(valueIdsOf({ valueIds: some.map(({ valueIds }) => valueIds).filter(Boolean).join() }))];
   const textOf = (kind: 'category' | 'material' | 'value', ids: number[]) =>
     ids.map((id) => mustGet<number, { searchText: string }>(lookups[kind], id).searchText);
   const variationText = (some: Variation[]) => [
@@ -155,6 +155,7 @@ export async function reindexProducts(
   queries: Queries,
   dialect: Dialect,
   productIds: Iterable<number>,
+  onIndexed?: (count: number) => void,
 ): Promise<void> {
   const category = await inAllLanguages(queries, 'category', [...(await loadCategoryTree(queries)).values()]);
   const material = await inAllLanguages(
@@ -206,5 +207,6 @@ export async function reindexProducts(
       ids,
       derived.map(({ search }) => search),
     );
+    onIndexed?.(ids.length);
   }
 }

@@ -8,7 +8,7 @@ import { takeId } from '../../db/ids.ts';
 import { given } from '../../db/rows.ts';
 import { conflict, invalidInput, refuseIfUsed } from '../../http/errors.ts';
 import { refuseIfStale } from '../changes/stale.ts';
-import { recordChanges, type Write } from '../changes/store.ts';
+import { type Change, recordChanges, type Write } from '../changes/store.ts';
 import { languageProblem, removeTranslations, replaceTranslations } from '../translations/store.ts';
 import type { Lookup } from './description.ts';
 import { columnsOf, fieldsOf, loadEntry, writeRow } from './entries.ts';
@@ -139,11 +139,12 @@ export async function editEntry<Row extends StoredRecord>(
   return changeEntry(write, lookup, before, changes, dropValues);
 }
 
-export async function removeEntry<Row extends StoredRecord>(
-  { queries, author }: Write,
+/** Returns its change record. */
+export async function deleteUnusedEntry<Row extends StoredRecord>(
+  queries: Queries,
   lookup: Lookup<Row>,
   id: number,
-): Promise<void> {
+): Promise<Change> {
   const entry = await loadEntry(queries, lookup, id);
   await refuseIfKept(queries, lookup, entry);
   const users = [];
@@ -153,9 +154,21 @@ export async function removeEntry<Row extends StoredRecord>(
   await lookup.related?.remove?.(queries, entry);
   if (lookup.translated) await removeTranslations(queries, lookup.translated, [id]);
   await queries.deleteFrom(lookup.table).where('id', '=', id).execute();
-  await recordChanges(queries, author, [
-    { entity: lookup.table, entityId: id, label: entry.name, before: fieldsOf(lookup, entry), after: null },
-  ]);
+  return {
+    entity: lookup.table,
+    entityId: id,
+    label: entry.name,
+    before: fieldsOf(lookup, entry),
+    after: null,
+  };
+}
+
+export async function removeEntry<Row extends StoredRecord>(
+  { queries, author }: Write,
+  lookup: Lookup<Row>,
+  id: number,
+): Promise<void> {
+  await recordChanges(queries, author, [await deleteUnusedEntry(queries, lookup, id)]);
 }
 
 export async function mergeEntry<Row extends StoredRecord>(

@@ -40,16 +40,11 @@ export async function loadDefaults(queries: Queries): Promise<{ currency: string
   return { currency: currency.code, unitId: unit.id };
 }
 
-/** The change record of a new entry: its fields, without those derived from them. */
+/** The change record of a new entry: its plain fields, without those derived from them. */
 export function lookupCreated(entity: string, entry: Lookup): Change {
-  const {
-    id,
-    nameKey: _key,
-    searchText: _text,
-    version: _version,
-    ...after
-  } = { ...entry, typeId: undefined };
-  return { entity, entityId: id, label: entry.name, before: null, after };
+  const shown = ['name', 'status', 'code', 'digits', 'rate', 'parentId', 'swatch', 'position'];
+  const after = Object.fromEntries(Object.entries(entry).filter(([field]) => shown.includes(field)));
+  return { entity, entityId: entry.id, label: entry.name, before: null, after };
 }
 
 export async function refuseUnknownCurrency(queries: Queries, code: string): Promise<void> {

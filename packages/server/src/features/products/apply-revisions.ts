@@ -1,28 +1,79 @@
 import { batchesOf } from '../../db/batches.ts';
+import type { Queries } from '../../db/dialect.ts';
 import { isChange, recordChanges, type Change, type Write } from '../changes/store.ts';
 import { reindexProducts } from '../listing/reindex.ts';
-import { saveVariations, type VariationRevision } from '../variations/records.ts';
-import { saveProducts, type ProductRevision } from './records.ts';
+import { removeTranslations } from '../translations/store.ts';
+import { saveVariations, type StoredVariation, type VariationRevision } from '../variations/records.ts';
+import { productLinks, type ProductRevision, saveProducts, type StoredProduct } from './records.ts';
 
 export interface Revisions {
   products?: readonly ProductRevision[];
   variations?: readonly VariationRevision[];
+  /** Nothing may refer to these, and a product's variations must be among them. */
+  removed?: { products: readonly StoredProduct[]; variations: readonly StoredVariation[] };
 }
+
+async function remove(
+  queries: Queries,
+  { products, variations }: NonNullable<Revisions['removed']>,
+): Promise<void> {
+  for (const ids of batchesOf(variations.map(({ id }) => id)))
+    await queries.deleteFrom('variation').where('id', 'in', ids).execute();
+  for (const ids of batchesOf(products.map(({ id }) => id))) {
+    for (const [, table] of productLinks)
+      await queries.deleteFrom(table).where('productId', 'in', ids).execute();
+    await removeTranslations(queries, 'product', ids);
+    await queries.deleteFrom('product').where('id', 'in', ids).execute();
+  }
+}
+
+const productChange = (id: number, label: string, before: object | null, after: object | null): Change => ({
+  entity: 'product',
+  entityId: id,
+  productId: id,
+  label,
+  before,
+  after,
+});
+
+const variationChange = (
+  { id, productId }: { id: string; productId: number },
+  label: string,
+  before: object | null,
+  after: object | null,
+): Change => ({ entity: 'variation', entityId: id, productId, label, before, after });
 
 /**
  * The one way in which products and variations are written: it saves those that differ, raises versions,
  * reindexes, and records one set of changes, whose id it returns.
  */
 export async function applyRevisions(
-  { queries, dialect, author }: Write,
-  revisions: Revisions,
+  { queries, dialect, author, onProgress }: Write,
+  { removed = { products: [], variations: [] }, ...revisions }: Revisions,
   otherChanges: readonly Change[] = [],
 ): Promise<number | null> {
   const products = revisions.products?.filter(isChange) ?? [];
   const variations = revisions.variations?.filter(isChange) ?? [];
   const ids = [
-    ...new Set([...products.map(({ id }) => id), ...variations.map(({ productId }) => productId)]),
+    ...new Set([
+      ...[...products, ...removed.products].map(({ id }) => id),
+      ...[...variations, ...removed.variations].map(({ productId }) => productId),
+    ]),
   ];
+  const changes = [
+    ...otherChanges,
+    ...products.map(({ id, before, after }) => productChange(id, after.name, before, after)),
+    ...variations.map((variation) =>
+      variationChange(variation, variation.after.sku, variation.before, variation.after),
+    ),
+    ...removed.products.map(({ id, record }) => productChange(id, record.name, record, null)),
+    ...removed.variations.map((variation) =>
+      variationChange(variation, variation.record.sku, variation.record, null),
+    ),
+  ];
+  // Saving, indexing and logging take about as long as each other.
+  let share = 0;
+  const advance = (total: number) => (count: number) => onProgress?.((share += count / total / 3));
 
   // Before the new products are there, which start at version 1.
   for (const batch of batchesOf(ids))
@@ -31,23 +82,9 @@ export async function applyRevisions(
       .set((eb) => ({ version: eb('version', '+', 1) }))
       .where('id', 'in', batch)
       .execute();
+  await remove(queries, removed);
   await saveProducts(queries, products);
-  await saveVariations(queries, variations);
-  await reindexProducts(queries, dialect, ids);
-  return recordChanges(queries, author, [
-    ...otherChanges,
-    ...products.map(({ id, ...sides }) => ({
-      entity: 'product',
-      entityId: id,
-      productId: id,
-      label: sides.after.name,
-      ...sides,
-    })),
-    ...variations.map(({ id, ...sides }) => ({
-      entity: 'variation',
-      entityId: id,
-      label: sides.after.sku,
-      ...sides,
-    })),
-  ]);
+  await saveVariations(queries, variations, advance(variations.length));
+  await reindexProducts(queries, dialect, ids, advance(ids.length));
+  return recordChanges(queries, author, changes, advance(changes.length));
 }

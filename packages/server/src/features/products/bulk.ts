@@ -11,13 +11,12 @@ import type { Dialect, Queries } from '../../db/dialect.ts';
 import { mustGet } from '../../db/rows.ts';
 import { invalidInput, someOf } from '../../http/errors.ts';
 import { isChange } from '../changes/store.ts';
-import { findAllProductIds } from '../listing/find-listing.ts';
 import { loadCurrencies } from '../lookups/store.ts';
 import { loadStoredVariations, revisedVariation } from '../variations/records.ts';
 import type { Revisions } from './apply-revisions.ts';
 import { GONE, missingIds } from './check-product.ts';
-import { listingRequestOf } from './filter.ts';
 import { loadProducts, revised } from './records.ts';
+import { selectedIds } from './selection.ts';
 
 type PriceAction = Extract<BulkAction, { kind: 'pricePercent' | 'priceAmount' }>;
 type Summary = Omit<OutputOf<typeof editProducts>, 'changeSetId'>;
@@ -108,13 +107,9 @@ async function planPrices(queries: Queries, ids: number[], action: PriceAction) 
 export async function planBulkAction(
   queries: Queries,
   dialect: Dialect,
-  { products, except, action }: ParsedInputOf<typeof editProducts>,
+  { action, ...selection }: ParsedInputOf<typeof editProducts>,
 ): Promise<{ revisions: Revisions; summary: Summary }> {
-  const spared = new Set(except);
-  const matching = Array.isArray(products)
-    ? products
-    : await findAllProductIds(queries, dialect, listingRequestOf(products));
-  const ids = matching.filter((id) => !spared.has(id));
+  const ids = await selectedIds(queries, dialect, selection);
   return action.kind === 'pricePercent' || action.kind === 'priceAmount'
     ? planPrices(queries, ids, action)
     : planFields(queries, ids, action);

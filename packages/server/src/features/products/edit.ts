@@ -11,16 +11,14 @@ import { takeId } from '../../db/ids.ts';
 import { byId, given } from '../../db/rows.ts';
 import { invalidInput, notFound, refuseIfUsed } from '../../http/errors.ts';
 import { refuseIfStale } from '../changes/stale.ts';
-import { recordChanges, type Write } from '../changes/store.ts';
-import { reindexProducts } from '../listing/reindex.ts';
+import { type Write } from '../changes/store.ts';
 import { loadDefaults } from '../lookups/store.ts';
-import { removeTranslations } from '../translations/store.ts';
 import { checkVariations } from '../variations/check-variations.ts';
 import { loadStoredVariations, type StoredVariation, type VariationRevision } from '../variations/records.ts';
 import { usersOfVariations } from '../variations/users.ts';
 import { applyRevisions } from './apply-revisions.ts';
 import { checkProduct } from './check-product.ts';
-import { loadProduct, productLinks, revised, type ProductRevision } from './records.ts';
+import { loadProduct, revised, type ProductRevision } from './records.ts';
 
 type Input<Name extends 'createProduct' | 'updateProduct' | 'duplicateProduct' | 'updateVariation'> =
   ParsedInputOf<(typeof endpoints)[Name]>;
@@ -152,24 +150,11 @@ export async function copyProduct(
   return id;
 }
 
-export async function removeProduct({ queries, dialect, author }: Write, id: number): Promise<void> {
-  const { record } = await loadProduct(queries, id);
-  refuseIfUsed(record.name, await usersOfVariations(queries, id));
-  const variations = await loadStoredVariations(queries, 'productId', [id]);
-  for (const table of ['variation', ...productLinks.map(([, link]) => link)] as const)
-    await queries.deleteFrom(table).where('productId', '=', id).execute();
-  await removeTranslations(queries, 'product', [id]);
-  await queries.deleteFrom('product').where('id', '=', id).execute();
-  await reindexProducts(queries, dialect, [id]);
-  await recordChanges(queries, author, [
-    { entity: 'product', entityId: id, productId: id, label: record.name, before: record, after: null },
-    ...variations.map((variation) => ({
-      entity: 'variation',
-      entityId: variation.id,
-      productId: id,
-      label: variation.record.sku,
-      before: variation.record,
-      after: null,
-    })),
-  ]);
+export async function removeProduct(write: Write, id: number): Promise<void> {
+  const { queries } = write;
+  const product = await loadProduct(queries, id);
+  refuseIfUsed(product.record.name, await usersOfVariations(queries, id));
+  await applyRevisions(write, {
+    removed: { products: [product], variations: await loadStoredVariations(queries, 'productId', [id]) },
+  });
 }

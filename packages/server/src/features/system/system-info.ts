@@ -39,12 +39,17 @@ export async function findSystemInfo({
   });
   // By name, so that a new setting, which may be a secret, does not show by itself.
   const { embedOrigins, adminNames, trustedProxies, isRegistrationOpen } = settings;
+  const kept = await files.list('');
   return {
     version,
     nodeVersion: process.versions.node,
     uptimeSeconds: Math.floor(process.uptime()),
     ...stored,
-    storage: await files.describe(),
+    storage: {
+      kind: files.kind,
+      files: kept.length,
+      bytes: kept.reduce((sum, { bytes }) => sum + bytes, 0),
+    },
     embedOrigins,
     adminNames,
     trustedProxies,

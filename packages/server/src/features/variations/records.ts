@@ -61,14 +61,12 @@ export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>):
   };
 }
 
+/** Field by field: V8 is ten times slower at spreading an object and then adding to it. */
 function columnsOf(record: VariationRecord, updatedAt: string) {
-  return {
-    ...record,
-    skuKey: nameKey(record.sku),
-    searchText: searchText([record.sku, record.barcode]),
-    valueIds: record.valueIds.join(),
-    packing: record.packing && JSON.stringify(record.packing),
-    price: millionths(record.price),
+const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = record;
+return { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status,
+skuKey: nameKey(sku), searchText: searchText([sku, barcode]), valueIds: record.valueIds.join(), packing: record.packing && JSON.stringify(record.packing),
+price: millionths(record.price),
     cost: millionths(record.cost),
     lengthCm: millionths(record.lengthCm),
     widthCm: millionths(record.widthCm),
@@ -103,6 +101,7 @@ export async function loadStoredVariations(
 export async function saveVariations(
   queries: Queries,
   revisions: readonly VariationRevision[],
+  onSaved: (count: number) => void,
 ): Promise<void> {
   const now = new Date().toISOString();
   const updates = revisions.filter(({ before }) => before !== null);
@@ -123,6 +122,7 @@ export async function saveVariations(
       .set((eb) => ({ ...columnsOf(after, now), version: eb('version', '+', 1) }))
       .where('id', '=', id)
       .execute();
+    onSaved(1);
   }
 
   const last = await selectInBatches(
@@ -139,8 +139,9 @@ export async function saveVariations(
     const rows = batch.map(({ id, productId, after }) => {
       const position = (positions.get(productId) ?? 0) + 1;
       positions.set(productId, position);
-      return { ...columnsOf(after, now), id, productId, position, version: 1, createdAt: now };
+      return Object.assign(columnsOf(after, now), { id, productId, position, version: 1, createdAt: now });
     });
     await insertAll(queries, 'variation', rows);
+    onSaved(rows.length);
   }
 }

@@ -35,5 +35,8 @@ export const limitLabels: Record<string, string> = {
   imageMegabytes: 'Megabytes of an image',
   imageMegapixels: 'Megapixels of an image',
   importMegabytes: 'Megabytes of an import',
+  importUnpackedMegabytes: 'Megabytes of a workbook, unpacked',
   importRows: 'Rows of an import',
+  importColumns: 'Columns of an import',
+  priceListRows: 'Variations of a price list',
 } satisfies Record<keyof typeof limits, string>;

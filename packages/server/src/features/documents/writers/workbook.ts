@@ -97,7 +97,7 @@ function tableRow({ kind, cells }: Row, columns: TableDocument['columns']): Cell
 }
 
 /** One page wide, with the headings repeated and the pages numbered. The library has no options for these. */
-function printSetUp(sheet: string, headingRow: number) {
+export function printSetUp(sheet: string, headingRow: number) {
   const page =
     '<pageMargins left="0.4" right="0.4" top="0.5" bottom="0.6" header="0.3" footer="0.3"/><pageSetup paperSize="9" orientation="landscape" fitToHeight="0"/><headerFooter><oddFooter>&amp;L&amp;A&amp;R&amp;P / &amp;N</oddFooter></headerFooter>';
   const titles = `<definedNames><definedName name="_xlnm.Print_Titles" localSheetId="0">'${sheet}'!$${headingRow}:$${headingRow}</definedName></definedNames>`;

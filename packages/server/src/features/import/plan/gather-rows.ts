@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { codeOf } from '@varia/core/catalogue/codes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate as isUuid } from 'uuid';
@@ -6,7 +7,7 @@ import { selectInBatches } from '../../../db/batches.ts';
 import type { Queries } from '../../../db/dialect.ts';
 import { byId } from '../../../db/rows.ts';
 import type { Problems } from '../problems.ts';
-import type { ProductRow } from '../rows.ts';
+import type { ProductRow, VariationRow } from '../rows.ts';
 
 /** Gives each row its stored variation, by id or else by SKU, and with that its product's code. */
 async function identify(queries: Queries, rows: ProductRow[], problems: Problems): Promise<ProductRow[]> {
@@ -28,56 +29,129 @@ async function identify(queries: Queries, rows: ProductRow[], problems: Problems
   const withSku = new Map(bySku.map((variation) => [variation.skuKey, variation]));
 
   return rows.flatMap((row) =>
-    row.variations.flatMap((variation) => {
-      const refuse = (code: string, column: string, message: string) => (
-        problems.errors.push({ code, row: row.row, column, message }),
-        []
-      );
-      if (variation.id !== undefined && !isUuid(variation.id))
-        return refuse(
-          'bad_id',
-          'Variation ID',
-          `"${variation.id.slice(0, 40)}" is not an id of Varia's. Leave the cell empty for a new variation.`,
-        );
-      const stored = withId.get(variation.id ?? '') ?? withSku.get(nameKey(variation.sku ?? ''));
-      if (stored && row.code !== '' && nameKey(row.code) !== nameKey(stored.code))
-        return refuse(
-          'other_product',
-          'Product code',
-          `${stored.sku} is a variation of "${stored.code}", not of "${row.code}".`,
-        );
-      // A new row with a name and no options is a product of its own.
-      const code = stored?.code ?? (row.code || (row.name !== undefined && !row.typeNames && variation.sku));
-      if (!code)
-        return refuse(
-          'unknown_variation',
-          'SKU',
-          `${variation.sku ? `There is no variation "${variation.sku}"` : 'The row names no variation'}. To add one, give its product code.`,
-        );
-      return { ...row, code, variations: [{ ...variation, id: stored?.id ?? variation.id }] };
-    }),
+    row.variations.length === 0
+      ? row
+      : row.variations.flatMap((variation) => {
+          const refuse = (code: string, column: string, message: string) => (
+            problems.errors.push({ code, row: row.row, column, message }),
+            []
+          );
+          if (variation.id !== undefined && !isUuid(variation.id))
+            return refuse(
+              'bad_id',
+              'Variation ID',
+              `"${variation.id.slice(0, 40)}" is not an id of Varia's. Leave the cell empty for a new variation.`,
+            );
+          const stored = withId.get(variation.id ?? '') ?? withSku.get(nameKey(variation.sku ?? ''));
+          if (stored && row.code !== '' && nameKey(row.code) !== nameKey(stored.code))
+            return refuse(
+              'other_product',
+              'Product code',
+              `${stored.sku} is a variation of "${stored.code}", not of "${row.code}".`,
+            );
+          // Without a code, new rows with options belong together by their name, and one without is a product of its own.
+          const code =
+            stored?.code ??
+            (row.code || (row.name !== undefined && (row.typeNames ? codeOf(row.name) : variation.sku)));
+          if (!code)
+            return refuse(
+              'unknown_variation',
+              'SKU',
+              `${variation.sku ? `There is no variation "${variation.sku}"` : 'The row names no variation'}. To add one, give its product code.`,
+            );
+          return {
+            ...row,
+            code,
+            variations: [{ ...variation, id: stored?.id ?? variation.id, isStored: stored !== undefined }],
+          };
+        }),
   );
 }
 
+const labels = new Map(
+  Object.entries({
+    categories: 'category',
+    hsCode: 'HS code',
+    names: 'translated name',
+    descriptions: 'translated description',
+    attributes: 'attribute',
+    imageNames: 'list of images',
+    materials: 'list of materials',
+    tags: 'list of tags',
+    typeOrder: 'list of variation types',
+  }),
+);
+const BY_KEY = new Set(['names', 'descriptions', 'attributes']);
+
+/** Both values in one, or undefined if they disagree. */
+function agreed(field: string, known: unknown, value: unknown): unknown {
+  if (known === undefined || isDeepStrictEqual(known, value)) return value;
+  if (!BY_KEY.has(field)) return undefined;
+  const [forwards, backwards]: unknown[] = [Object.assign({}, known, value), Object.assign({}, value, known)];
+  return isDeepStrictEqual(forwards, backwards) ? forwards : undefined;
+}
+
 /** A product's own fields may stand on any of its rows, as long as they agree. */
-function joined([first, ...others]: [ProductRow, ...ProductRow[]], problems: Problems): ProductRow {
-  const product = { ...first, variations: [first, ...others].flatMap(({ variations }) => variations) };
-  for (const { row, code: _code, variations: _variations, typeNames, ...fields } of others) {
-    const refuse = (what: string) =>
-      problems.errors.push({
-        code: 'contradiction',
-        row,
-        message: `Row ${first.row} is the same product, with ${what}. Make the two agree.`,
-      });
-    if (!isDeepStrictEqual(typeNames, first.typeNames)) refuse('values in other option columns');
-    const known = new Map<string, unknown>(Object.entries(product));
-    for (const [field, value] of Object.entries(fields)) {
-      if (known.get(field) === undefined) Object.assign(product, { [field]: value });
-      else if (value !== undefined && !isDeepStrictEqual(value, known.get(field)))
-        refuse(`another ${field.replace(/[A-Z]/g, ' $&').toLowerCase()}`);
+function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): ProductRow {
+  const known = new Map<string, { value: unknown; row: number }>();
+  for (const {
+    row,
+    code: _code,
+    variations: _variations,
+    typeNames: _types,
+    extraRows: _rows,
+    ...fields
+  } of rows) {
+    for (const [field, given] of Object.entries(fields)) {
+      if (given === undefined) continue;
+      const earlier = known.get(field);
+      const value = agreed(field, earlier?.value, given);
+      if (value !== undefined) known.set(field, { value, row: earlier?.row ?? row });
+      else
+        problems.errors.push({
+          code: 'contradiction',
+          row,
+          otherRows: rows.map((each) => each.row),
+          message: `Row ${earlier?.row} is the same product, with another ${labels.get(field) ?? field.replace(/[A-Z]/g, ' $&').toLowerCase()}. Make the two agree.`,
+        });
     }
   }
-  return product;
+  return { ...rows[0], ...Object.fromEntries([...known].map(([field, { value }]) => [field, value])) };
+}
+
+/** Gives a product the types of its first active row, and each variation its values in their order. */
+function joined(rows: [ProductRow, ...ProductRow[]], problems: Problems): ProductRow {
+  const product = withFieldsOf(rows, problems);
+  const withOptions = rows.filter(({ typeNames }) => typeNames);
+  const isArchived = ({ variations }: ProductRow) => variations[0]?.status === 'archived';
+  const leader =
+    withOptions.find((row) => !isArchived(row)) ??
+    (rows.every(isArchived) && !product.typeOrder ? withOptions[0] : undefined);
+  const order = product.typeOrder?.map(nameKey) ?? [];
+  const rank = (name: string) => (order.indexOf(nameKey(name)) + order.length + 1) % (order.length + 1);
+  const typeNames =
+    leader?.typeNames?.toSorted((a, b) => rank(a) - rank(b)) ??
+    (withOptions.length > 0 ? product.typeOrder : undefined);
+  const keys = typeNames?.map(nameKey) ?? [];
+
+  const variations = rows.flatMap((row) =>
+    row.variations.map((variation): VariationRow => {
+      const own = row.typeNames?.map(nameKey) ?? [];
+      if (own.length === keys.length && keys.every((key) => own.includes(key)))
+        return { ...variation, values: keys.map((key) => variation.values[own.indexOf(key)] ?? '') };
+      // Empty cells leave a stored variation's values, like everything else.
+      if (own.length === 0 && variation.isStored) return { ...variation, keepsValues: true };
+      if (isArchived(row)) return { ...variation, formerTypeNames: row.typeNames ?? [] };
+      problems.errors.push({
+        code: 'contradiction',
+        row: row.row,
+        otherRows: leader && [leader.row],
+        message: `Row ${leader?.row ?? product.row} is the same product, with values in other option columns. Make the two agree.`,
+      });
+      return variation;
+    }),
+  );
+  return { ...product, typeNames, variations };
 }
 
 export async function gatherRows(
@@ -91,19 +165,21 @@ export async function gatherRows(
     ...groupBy(identified, ({ variations }) => variations[0]?.id),
     ...groupBy(identified, ({ variations }) => variations[0]?.sku && nameKey(variations[0].sku)),
   ]) {
-    const other = key
-      ? others.find(
-          (row) =>
-            !isDeepStrictEqual(
-              [row.code, row.variations[0]?.values],
-              [first?.code, first?.variations[0]?.values],
-            ),
-        )
-      : undefined;
+    const other =
+      key && others.length > 0
+        ? others.find(
+            (row) =>
+              !isDeepStrictEqual(
+                [row.code, row.variations[0]?.values],
+                [first?.code, first?.variations[0]?.values],
+              ),
+          )
+        : undefined;
     if (other)
       problems.errors.push({
         code: 'contradiction',
         row: other.row,
+        otherRows: first && [first.row],
         column: 'SKU',
         message: `Row ${first?.row} has the same SKU or id, for another variation.`,
       });

@@ -7,9 +7,34 @@ import type { Lookup, Tables } from '../../../db/tables.ts';
 import { describeCurrency } from '../../lookups/iso-currencies.ts';
 import { newLookup } from '../../lookups/store.ts';
 
+/** Those that are whole with a name alone. */
+const namedTables = ['material', 'tag', 'segment', 'source', 'unit', 'variationType'] as const;
+
 /** In an order in which they can be inserted. */
-export const lookupTables = ['currency', 'category', 'material', 'variationType', 'variationValue'] as const;
+export const lookupTables = [
+  ...namedTables,
+  'currency',
+  'language',
+  'category',
+  'variationValue',
+  'supplier',
+  'template',
+  'customer',
+  'packingStyle',
+  'cartonType',
+] as const;
+
 export type NewLookups = { [Table in (typeof lookupTables)[number]]: Tables[Table][] };
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'code' });
+
+function languageName(code: string): string {
+  try {
+    return languageNames.of(code) ?? code;
+  } catch {
+    return code;
+  }
+}
 
 function finder<Row extends Lookup>(
   stored: Row[],
@@ -31,23 +56,51 @@ function finder<Row extends Lookup>(
 /** Finds lookup entries by name, and plans those that are missing. */
 export async function planLookups(queries: Queries, ids: IdSource) {
   const added: NewLookups = {
-    currency: [],
-    category: [],
     material: [],
+    tag: [],
+    segment: [],
+    source: [],
+    unit: [],
     variationType: [],
+    currency: [],
+    language: [],
+    category: [],
     variationValue: [],
+    supplier: [],
+    template: [],
+    customer: [],
+    packingStyle: [],
+    cartonType: [],
   };
+  const idsByName = new Map<string, number>();
+  for (const table of [
+    ...namedTables,
+    'supplier',
+    'template',
+    'customer',
+    'packingStyle',
+    'cartonType',
+  ] as const)
+    for (const row of await queries.selectFrom(table).select(['id', 'nameKey']).execute())
+      idsByName.set(`${table} ${row.nameKey}`, row.id);
+  const find = (table: keyof NewLookups, name: string) => idsByName.get(`${table} ${nameKey(name)}`);
+  function findOrAdd(table: keyof NewLookups, name: string, add: (entry: Lookup) => void): number {
+    const known = find(table, name);
+    if (known !== undefined) return known;
+    const entry = newLookup(ids.next(table), name);
+    idsByName.set(`${table} ${entry.nameKey}`, entry.id);
+    add(entry);
+    return entry.id;
+  }
+  const named = (table: (typeof namedTables)[number]) => (name: string) =>
+    findOrAdd(table, name, (entry) => added[table].push(entry));
+  const languages = await queries.selectFrom('language').selectAll().execute();
   const currencies = await queries.selectFrom('currency').select('code').execute();
   const values = await queries.selectFrom('variationValue').selectAll().orderBy('position').execute();
   const findCategory = finder(
     await queries.selectFrom('category').selectAll().execute(),
     added.category,
     (row) => row.parentId,
-  );
-  const findMaterial = finder(await queries.selectFrom('material').selectAll().execute(), added.material);
-  const findType = finder(
-    await queries.selectFrom('variationType').selectAll().execute(),
-    added.variationType,
   );
   const findValue = finder(values, added.variationValue, (row) => row.typeId);
 
@@ -63,7 +116,8 @@ export async function planLookups(queries: Queries, ids: IdSource) {
     added,
 
     currency(code: string): void {
-      if ([...currencies, ...added.currency].some((known) => known.code === code)) return;
+      if (currencies.some((known) => known.code === code)) return;
+      currencies.push({ code });
       const { name, digits } = describeCurrency(code);
       added.currency.push({
         ...newLookup(ids.next('currency'), name, code),
@@ -75,7 +129,7 @@ export async function planLookups(queries: Queries, ids: IdSource) {
       });
     },
 
-    category(path: readonly string[]): number[] {
+    category(path: readonly string[]): number | null {
       let parentId: number | null = null;
       for (const name of path) {
         const scope: number | null = parentId;
@@ -84,12 +138,30 @@ export async function planLookups(queries: Queries, ids: IdSource) {
           parentId: scope,
         })).id;
       }
-      return parentId === null ? [] : [parentId];
+      return parentId;
     },
 
-    material: (name: string) => findMaterial(null, name, () => newLookup(ids.next('material'), name)).id,
-
-    type: (name: string) => findType(null, name, () => newLookup(ids.next('variationType'), name)).id,
+    find,
+    findOrAdd,
+    named,
+    type: named('variationType'),
+    supplier: (name: string) =>
+      findOrAdd('supplier', name, (entry) =>
+        added.supplier.push({ ...entry, address: '', leadTimeDays: null, contacts: '[]' }),
+      ),
+    language(code: string): Tables['language'] {
+      const known = languages.find((language) => language.code === code);
+      if (known) return known;
+      const name = firstFree(languageName(code), (candidate) =>
+        languages.some((other) => other.nameKey === nameKey(candidate)),
+      ).code;
+      const language = { ...newLookup(ids.next('language'), name, code), code, isDefault: 0 as const };
+      languages.push(language);
+      added.language.push(language);
+      return language;
+    },
+    typeOfValue: (valueId: number) =>
+      [...values, ...added.variationValue].find(({ id }) => id === valueId)?.typeId,
 
     value(typeId: number, name: string, given?: { code: string; swatch: string | null }) {
       return findValue(typeId, name, () => {

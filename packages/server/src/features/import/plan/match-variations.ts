@@ -7,7 +7,7 @@ import { byId } from '../../../db/rows.ts';
 import type { ProductRevision } from '../../products/records.ts';
 import type { StoredVariation } from '../../variations/records.ts';
 import type { Problems } from '../problems.ts';
-import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
+import { type CatalogueRows, type ProductRow, rowNumbersOf, type VariationRow } from '../rows.ts';
 import type { LookupPlanner } from './lookups.ts';
 
 export interface Match {
@@ -46,7 +46,7 @@ function withoutRepeats<Entry extends { row: VariationRow }>(
         });
       } else {
         const message = `Row ${first.row.row} is the same variation, with other data. Remove one of the two, or give them different options.`;
-        problems.errors.push({ code: 'contradiction', ...where, message });
+        problems.errors.push({ code: 'contradiction', ...where, otherRows: [first.row.row], message });
       }
     }
     return first;
@@ -91,23 +91,35 @@ export function matchVariations(
   if (product.typeNames === undefined && after.typeIds.length > 0)
     return matchBySku(product, productId, stored, context);
   const refuse = (code: string, message: string) =>
-    problems.errors.push({ code, row: product.row, column: columns?.options, message });
+    problems.errors.push({
+      code,
+      row: product.row,
+      otherRows: rowNumbersOf(product),
+      column: columns?.options,
+      message,
+    });
 
   const needsItsOneVariation = before === null && product.variations.length === 0;
   if (needsItsOneVariation && after.typeIds.length > 0)
     refuse('missing_value', 'The product names options, but no row gives their values.');
   const given = needsItsOneVariation ? [{ row: product.row, values: [] }] : product.variations;
+  const withId = byId(stored);
   const entries = withoutRepeats(
     given.map((row: VariationRow) => {
-      const values = after.typeIds.flatMap((typeId, index) =>
+      const values = (row.formerTypeNames?.map(lookups.type) ?? after.typeIds).flatMap((typeId, index) =>
         row.values[index] ? lookups.value(typeId, row.values[index]) : [],
       );
       const generatedSku = [codeOf(product.code) || product.code, ...values.map(({ code }) => code)].join(
         '-',
       );
-      return { row, productId, valueIds: values.map(({ id }) => id), generatedSku };
+      const [valueIds, own] = [values.map(({ id }) => id), withId.get(row.id ?? '')?.record.valueIds];
+      const isAsStored =
+        own &&
+        (row.keepsValues || (row.status === 'archived' && combinationOf(own) === combinationOf(valueIds)));
+      return { row, productId, valueIds: isAsStored ? own : valueIds, generatedSku };
     }),
-    ({ valueIds }) => valueIds.join(),
+    // Any number of archived variations may have the same values.
+    ({ valueIds, row }) => (row.status === 'archived' && row.id) || valueIds.join(),
     context,
   );
 
@@ -124,13 +136,14 @@ export function matchVariations(
     unmatched.delete(combination);
     return variation;
   };
-  const withId = byId(stored);
   const named = entries.map(({ row }) => withId.get(row.id ?? ''));
   for (const [combination, variation] of unmatched)
     if (named.includes(variation)) unmatched.delete(combination);
   const byValues = entries.map(({ valueIds, row }, index) => {
     const twin =
-      named[index]?.record.status === 'active' ? unmatched.get(combinationOf(valueIds)) : undefined;
+      named[index] && (row.status ?? named[index].record.status) === 'active'
+        ? unmatched.get(combinationOf(valueIds))
+        : undefined;
     if (twin?.record.status === 'active')
       problems.errors.push({
         code: 'contradiction',
@@ -138,7 +151,7 @@ export function matchVariations(
         column: columns?.options,
         message: `${twin.record.sku} has these options already.`,
       });
-    return named[index] ?? take(combinationOf(valueIds));
+    return named[index] ?? (row.id && row.status === 'archived' ? undefined : take(combinationOf(valueIds)));
   });
   // A value renamed in the shop leaves a row with new values and an old SKU.
   const combinationBySku = new Map(
@@ -147,10 +160,12 @@ export function matchVariations(
 
   const matches = entries.map((entry, index): Match => {
     const variation = byValues[index] ?? take(combinationBySku.get(nameKey(entry.row.sku ?? '')));
-    return { ...entry, stored: variation };
+    return Object.assign(entry, { stored: variation });
   });
 
-  const [leftOver] = unmatched.values();
+  const leftOver =
+    [...unmatched.values()].find(({ record }) => record.status === 'active') ??
+    matches.find(({ row }) => row.keepsValues && row.status !== 'archived')?.stored;
   if (leftOver && before?.typeIds.join() !== after.typeIds.join()) {
     refuse(
       'options_changed',

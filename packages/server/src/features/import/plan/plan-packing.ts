@@ -1,11 +1,10 @@
 import { PackingFieldsSchema } from '@varia/core/packing/packing-fields.ts';
 import type { Packing } from '@varia/core/packing/packing.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
 import { validate } from '@varia/core/validation/rules.ts';
-import type { Queries } from '../../../db/dialect.ts';
 import { given } from '../../../db/rows.ts';
 import type { Problems } from '../problems.ts';
 import type { VariationRow } from '../rows.ts';
+import type { SetUpPlanner } from './set-up.ts';
 
 const columns = new Map(
   Object.entries({
@@ -18,45 +17,24 @@ const columns = new Map(
   }),
 );
 
-async function idsByName(queries: Queries, table: 'cartonType' | 'packingStyle') {
-  const rows = await queries.selectFrom(table).select(['nameKey', 'id']).execute();
-  return new Map(rows.map((row) => [row.nameKey, row.id]));
-}
-
-/** Styles and carton types carry costs, so a file can name them but not add them. */
-export const loadPackingNames = async (queries: Queries) => ({
-  'Packing style': await idsByName(queries, 'packingStyle'),
-  'Carton type': await idsByName(queries, 'cartonType'),
-});
-
 /** The file's cells over the stored packing. What is still missing then is an error, but for a tare. */
 export function planPacking(
-  { row, packing }: VariationRow,
+  { row, packing, id, isStored }: VariationRow,
   stored: Packing | null,
-  names: Awaited<ReturnType<typeof loadPackingNames>>,
+  setUp: SetUpPlanner,
   problems: Problems,
 ): Packing | null {
   if (!packing) return stored;
-  function idOf(column: keyof typeof names, name: string | undefined) {
-    const id = name === undefined ? undefined : names[column].get(nameKey(name));
-    if (name !== undefined && id === undefined)
-      problems.errors.push({
-        code: 'bad_packing',
-        row,
-        column,
-        message: `There is no ${column.toLowerCase()} "${name}". Add it under Packing set-up first.`,
-      });
-    return id;
-  }
+  const where = { row, isFromElsewhere: id !== undefined && !isStored };
   const own = packing.cartons.map(({ typeName, ...carton }) =>
-    given({ typeId: idOf('Carton type', typeName), ...carton }),
+    given({ typeId: setUp.idOf('cartonType', typeName, where), ...carton }),
   );
   const cartons = Array.from(
     { length: Math.max(1, packing.cartons.length, stored?.cartons.length ?? 0) },
     (_, index) => ({ ...stored?.cartons[index], ...own[index] }),
   );
   const result = validate(PackingFieldsSchema, {
-    styleId: packing.styleId ?? idOf('Packing style', packing.styleName) ?? stored?.styleId,
+    styleId: packing.styleId ?? setUp.idOf('packingStyle', packing.styleName, where) ?? stored?.styleId,
     piecesPerCarton: packing.piecesPerCarton ?? (cartons.length > 1 ? 1 : stored?.piecesPerCarton),
     cartons: cartons.map((carton) => ({ tareKg: 0, ...carton })),
   });

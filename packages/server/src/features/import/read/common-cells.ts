@@ -1,6 +1,13 @@
 import { productStatuses, type ProductStatus } from '@varia/core/catalogue/product.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { measureOf, units } from '@varia/core/spreadsheets/fields.ts';
+import { mustGet } from '../../../db/rows.ts';
+import { currencySigns } from '../../lookups/iso-currencies.ts';
+import type { Problems } from '../problems.ts';
+import { unitNamed } from './aliases.ts';
+import { plainText } from './plain-text.ts';
 import type { Sheet } from './sheet.ts';
 import type { TableRow } from './table.ts';
 
@@ -27,9 +34,12 @@ export function readStatus<Field extends string>(
   );
 }
 
-export function listOf(text: string | undefined, separator: string): string[] | undefined {
-  const items = text?.split(separator).flatMap((item) => item.trim() || []);
-  return items?.length ? items : undefined;
+const signs = new Map<string, string[]>();
+
+function isSignOf(currency: string, sign: string): boolean {
+  if (!signs.has(currency))
+    signs.set(currency, [...currencySigns(currency), `${currency.slice(0, 2)}$`].map(nameKey));
+  return sign === '' || mustGet(signs, currency).includes(nameKey(sign));
 }
 
 export function readAmount<Field extends string>(
@@ -37,17 +47,73 @@ export function readAmount<Field extends string>(
   row: TableRow,
   field: Field,
   currency: string,
-  signs: string[],
 ): string | undefined {
-  const amount = sheet.number(
+  const { value, sign = '' } = sheet.number(row, field) ?? {};
+  if (!value) return undefined;
+  if (!isSignOf(currency, sign))
+    return sheet.refuse(
+      row,
+      field,
+      'other_unit',
+      `"${sheet.raw(row, field)?.slice(0, 40)}" is not an amount in ${currency}.`,
+      {
+        flags: 'For another currency, give --currency.',
+      },
+    );
+  // Spreadsheets write 19.990000000000002 for 19.99, which rounding mends; a true seventh decimal it would lose.
+  const rounded = value.round(6);
+  if (value.eq(rounded) || value.minus(rounded).abs().lt(1e-8)) return rounded.toFixed();
+  return sheet.refuse(row, field, 'too_precise', `${value.toFixed()} has more than 6 decimals. Round it.`);
+}
+
+interface Quantity {
+  /** The field of Varia's that it is, which says whether it is a length or a weight. */
+  as: string;
+  /** The column's. A cell may name another. */
+  unit: string | undefined;
+  part?: string;
+}
+
+/** In centimetres or kilograms. */
+export function readMeasure<Field extends string>(
+  sheet: Sheet<Field>,
+  row: TableRow,
+  field: Field,
+  { as, unit, part }: Quantity,
+): number | undefined {
+  const { value, sign } = sheet.number(row, field, part) ?? {};
+  if (!value) return undefined;
+  const factors: Record<string, string> = units[measureOf(as) ?? 'length'];
+  const factor = factors[(sign ? unitNamed(sign, as) : unit) ?? ''];
+  if (factor) return value.times(factor).round(6).toNumber();
+  return sheet.refuse(
     row,
     field,
-    signs,
-    `is not an amount in ${currency}. For another currency, give --currency.`,
+    'other_unit',
+    `"${sheet.raw(row, field)?.slice(0, 40)}" is not in ${unit ?? Object.keys(factors).join(', ')}.`,
   );
-  // Spreadsheets write 19.990000000000002 for 19.99, which rounding mends; a true seventh decimal it would lose.
-  if (!amount || amount.minus(amount.round(6)).abs().lt(1e-8)) return amount?.round(6).toFixed();
-  return sheet.refuse(row, field, 'too_precise', `${amount.toFixed()} has more than 6 decimals. Round it.`);
+}
+
+/** From HTML, as shops keep it. */
+export function readDescription<Field extends string>(
+  sheet: Sheet<Field>,
+  row: TableRow,
+  field: Field,
+  html = sheet.raw(row, field),
+): string | undefined {
+  const text = html && plainText(html);
+  if (!text || text.length <= limits.descriptionLength) return text || undefined;
+  return sheet.refuse(
+    row,
+    field,
+    'too_long',
+    `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
+  );
+}
+
+export function warnOfImageAddresses(addresses: readonly string[], problems: Problems): void {
+  const message = `Left out ${formatCount(new Set(addresses).size, 'image')}: Varia never fetches an address found in a file.`;
+  if (addresses.length > 0) problems.warnings.push({ code: 'images_not_fetched', message });
 }
 
 export function warnOfUnreadColumns<Field extends string>(sheet: Sheet<Field>): void {

@@ -15,7 +15,7 @@ const GROUPED = {
 function split(text: string): { digits: string; sign: string } {
   const plain = text.normalize('NFKC').replaceAll('’', "'").replaceAll('−', '-');
   const [, before = '', digits = '', after = ''] =
-    /^([\p{L}\p{Sc}]*)\s*\+?(.*?)\s*([\p{L}\p{Sc}]*)$/su.exec(plain) ?? [];
+    /^([\p{L}\p{Sc}]*)\s*\+?(.*?)\s*([\p{L}\p{Sc}"%]*)$/su.exec(plain) ?? [];
   return { digits, sign: before + after };
 }
 
@@ -41,6 +41,7 @@ export function provenMark(cells: Iterable<string>): DecimalMark | undefined {
  * those like `1,234` that have two, and without it they are ambiguous.
  */
 export function readNumber(text: string, mark: DecimalMark | undefined): Reading {
+  if (/^\d+(\.\d\d?)?$/.test(text)) return { kind: 'number', value: new Big(text), sign: '' };
   const { digits, sign } = split(text);
   const withPoint = readWith(digits, '.');
   const withComma = readWith(digits, ',');

@@ -1,176 +1,138 @@
-import { nameKey } from '@varia/core/search/fold.ts';
-import { mustGet } from '../../../db/rows.ts';
-import { currencySigns, isCurrencyCode } from '../../lookups/iso-currencies.ts';
+import { measureOf } from '@varia/core/spreadsheets/fields.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
+import { readAmount, readStatus, warnOfUnreadColumns } from './common-cells.ts';
+import { splitAt, unescapeName } from './lists.ts';
 import type { DecimalMark } from './numbers.ts';
-import { headerKey, Sheet } from './sheet.ts';
-import { listOf, readAmount, readStatus, warnOfUnreadColumns } from './common-cells.ts';
+import { OwnSheet } from './own-cells.ts';
+import { ownHeader } from './own-headers.ts';
 import type { Table, TableRow } from './table.ts';
 
-/* Varia's own layout: a row for each variation. A field is its header's key, with a carton's number written out. */
+/* A row for each variation: Varia's own layout, and every other once its columns are mapped to ours. */
 
-const PLAIN = [
-  'Variation ID',
-  'Product code',
-  'Product name',
-  'Description',
-  'Status',
-  'Category',
-  'Materials',
-  'HS code',
-  'Country of origin',
-  'SKU',
-  'Barcode',
-  'ERP id',
-  'Currency',
-  'Packing style',
-].map(headerKey);
-const NUMBERS = [
-  'Price',
-  'Cost',
-  'Minimum order',
-  'Length (cm)',
-  'Width (cm)',
-  'Height (cm)',
-  'Net weight (kg)',
-  'Pieces per carton',
-].map(headerKey);
-const CARTON = /^carton([1-9]\d?)?(type|lengthcm|widthcm|heightcm|tarekg|label|netshare)$/;
-const OPTION = /^option\s*:\s*(\S.*)$/is;
+const isNumeric = (field: string) =>
+  measureOf(field) ?? /^(Price|Cost|Minimum order|Pieces per carton|Carton.* share)$/.test(field);
 
-function ownField(header: string): string | undefined {
-  const [key, type] = [headerKey(header), OPTION.exec(header)?.[1]];
-  if (type !== undefined) return `option ${nameKey(type)}`;
-  const [, number = '1', measure] = CARTON.exec(key) ?? [];
-  if (measure) return `carton ${number} ${measure}`;
-  return PLAIN.includes(key) || NUMBERS.includes(key) ? key : undefined;
+/** The filled cells of one kind of named column, by that name. */
+function cellsOf(sheet: OwnSheet, row: TableRow, wanted: string): Record<string, string> | undefined {
+  const cells = sheet.headers.flatMap(({ field, kind, name = '' }) => {
+    if (kind !== wanted) return [];
+    const text = kind === 'name' ? sheet.name(row, field) : sheet.longText(row, field);
+    return text === undefined ? [] : [[name, text] as const];
+  });
+  return cells.length > 0 ? Object.fromEntries(cells) : undefined;
 }
 
-export function isOwnHeader(cells: string[]): boolean {
-  const found = new Set(cells.flatMap((cell) => ownField(cell) ?? []));
-  return found.size > 1 && ['variationid', 'productcode', 'sku'].some((field) => found.has(field));
+/** `Finish=Oak + Size=Large; Finish=Ash` is two sets of values. */
+function leftOutOf(sheet: OwnSheet, row: TableRow): ProductRow['leftOut'] {
+  const text = sheet.raw(row, 'Left out');
+  if (text === undefined) return undefined;
+  const sets = splitAt(text, ';').map((set) =>
+    splitAt(set, '+').map((pair) => splitAt(pair, '=').map(unescapeName)),
+  );
+  if (sets.flat().every((pair) => pair.length === 2)) return sets;
+  return sheet.refuse(
+    row,
+    'Left out',
+    'bad_left_out',
+    'Write combinations as Finish=Oak + Size=Large, with ; between them.',
+  );
 }
 
+function variationOf(sheet: OwnSheet, row: TableRow, values: string[], fileCurrency: string): VariationRow {
+  const ofRow = sheet.currency(row, 'Currency');
+  const currency = ofRow ?? sheet.unitOf('Price');
+  const costCurrency = sheet.currency(row, 'Cost currency') ?? sheet.unitOf('Cost') ?? ofRow;
+  const status = readStatus(sheet, row, 'Variation status');
+  return {
+    row: row.row,
+    values,
+    id: sheet.name(row, 'Variation ID')?.toLowerCase(),
+    sku: sheet.code(row, 'SKU'),
+    barcode: sheet.code(row, 'Barcode'),
+    erpId: sheet.code(row, 'ERP id'),
+    supplierItemNumber: sheet.code(row, 'Supplier item number'),
+    price: readAmount(sheet, row, 'Price', currency ?? fileCurrency),
+    cost: readAmount(sheet, row, 'Cost', costCurrency ?? fileCurrency),
+    currency,
+    costCurrency,
+    status:
+      status === 'draft'
+        ? sheet.refuse(
+            row,
+            'Variation status',
+            'unknown_status',
+            'A variation is active or archived. Only a product can be a draft.',
+          )
+        : status,
+    imageName: sheet.name(row, 'Variation image'),
+    ...sheet.sides(row, ['Size', 'Length', 'Width', 'Height']),
+    ...sheet.packing(row),
+  };
+}
+
+function productOf(sheet: OwnSheet, row: TableRow, currency: string): ProductRow {
+  const list = (field: string) => sheet.paths(row, field, ';')?.flat();
+  const options = sheet.headers.flatMap(({ field, kind, name = '' }) => {
+    const value = kind === 'option' ? sheet.name(row, field) : undefined;
+    return value === undefined ? [] : { name, value };
+  });
+  return {
+    row: row.row,
+    code: sheet.code(row, 'Product code') ?? '',
+    name: sheet.name(row, 'Product name'),
+    description: sheet.longText(row, 'Description'),
+    names: cellsOf(sheet, row, 'name'),
+    descriptions: cellsOf(sheet, row, 'description'),
+    status: readStatus(sheet, row, 'Status'),
+    categories: sheet.paths(row, 'Category', ';', '>'),
+    materials: list('Materials'),
+    tags: list('Tags'),
+    template: sheet.name(row, 'Template'),
+    attributes: cellsOf(sheet, row, 'attribute'),
+    supplier: sheet.name(row, 'Supplier'),
+    segment: sheet.name(row, 'Segment'),
+    source: sheet.name(row, 'Source'),
+    unit: sheet.name(row, 'Unit'),
+    hsCode: sheet.code(row, 'HS code'),
+    countryOfOrigin: sheet.name(row, 'Country of origin'),
+    minimumOrderQuantity: sheet.count(row, 'Minimum order', { zeroIsNone: true }),
+    isExclusive: sheet.yesNo(row, 'Exclusive'),
+    exclusiveTo: sheet.name(row, 'Exclusive to'),
+    imageNames: list('Images'),
+    typeOrder: list('Variation types'),
+    leftOut: leftOutOf(sheet, row),
+    typeNames: options.length > 0 ? options.map(({ name }) => name) : undefined,
+    variations: [
+      variationOf(
+        sheet,
+        row,
+        options.map(({ value }) => value),
+        currency,
+      ),
+    ],
+  };
+}
+
+/** `targets` has the header that each column would have in Varia's own layout. */
 export function readOwnColumns(
   table: Table,
-  { currency: fileCurrency, decimalMark }: { currency: string; decimalMark?: DecimalMark },
+  targets: readonly string[],
+  { currency, decimalMark }: { currency: string; decimalMark?: DecimalMark },
   problems: Problems,
 ): CatalogueRows {
-  const sheet = new Sheet(table, ownField, problems);
-  const fields = table.header.cells.flatMap((cell) => ownField(cell) ?? []);
-  const options = table.header.cells.flatMap((cell) => OPTION.exec(cell)?.[1]?.replace(/\s+/g, ' ') ?? []);
-  const cartonCount = Math.max(0, ...fields.map((field) => Number(/^carton (\d+)/.exec(field)?.[1] ?? 0)));
-  sheet.findDecimalMarks(
-    fields.filter((field) => NUMBERS.includes(field) || /^carton .*(cm|kg|share)$/.test(field)),
-    decimalMark,
-  );
-
-  const signs = new Map<string, string[]>();
-  const signsOf = (code: string) => signs.get(code) ?? mustGet(signs.set(code, currencySigns(code)), code);
-  const measure = (row: TableRow, field: string, unit: string) =>
-    sheet.number(row, field, [unit], `is not in ${unit}.`)?.round(6).toNumber();
-  function count(row: TableRow, field: string) {
-    const value = measure(row, field, 'pcs');
-    return value === undefined || (Number.isInteger(value) && value >= 1 && value <= 1e6)
-      ? value
-      : sheet.refuse(row, field, 'not_a_count', `${value} is not a whole number from 1 to 1,000,000.`);
-  }
-  function side(row: TableRow, field: string) {
-    const value = measure(row, field, 'cm');
-    return value === undefined || (value > 0 && value <= 1e5)
-      ? value
-      : sheet.refuse(
-          row,
-          field,
-          'not_a_size',
-          `${value} cm is no size. Leave the cell empty if it is not known.`,
-        );
-  }
-
-  function packingOf(row: TableRow): VariationRow['packing'] {
-    const cartons = Array.from({ length: cartonCount }, (_, index) => {
-      const field = (name: string) => `carton ${index + 1} ${name}`;
-      return {
-        lengthCm: side(row, field('lengthcm')),
-        widthCm: side(row, field('widthcm')),
-        heightCm: side(row, field('heightcm')),
-        tareKg: measure(row, field('tarekg'), 'kg'),
-        label: sheet.name(row, field('label')),
-        typeName: sheet.name(row, field('type')),
-        netShare: measure(row, field('netshare'), '%'),
-      };
-    });
-    const given = cartons.slice(
-      0,
-      cartons.findLastIndex((carton) => Object.values(carton).some((value) => value !== undefined)) + 1,
-    );
-    const piecesPerCarton = count(row, 'piecespercarton');
-    const styleName = sheet.name(row, 'packingstyle');
-    return given.length > 0 || piecesPerCarton !== undefined || styleName !== undefined
-      ? { styleName, piecesPerCarton, cartons: given }
-      : undefined;
-  }
-
-  function productOf(row: TableRow): ProductRow {
-    const code = sheet.name(row, 'currency')?.toUpperCase();
-    const currency =
-      code === undefined || isCurrencyCode(code)
-        ? code
-        : sheet.refuse(
-            row,
-            'currency',
-            'unknown_currency',
-            `"${code.slice(0, 40)}" is not a currency. Use a code such as EUR.`,
-          );
-    const amount = (field: string) =>
-      readAmount(sheet, row, field, currency ?? fileCurrency, signsOf(currency ?? fileCurrency));
-    const own = options.flatMap((name) => {
-      const value = sheet.name(row, `option ${nameKey(name)}`);
-      return value === undefined ? [] : { name, value };
-    });
-    return {
-      row: row.row,
-      code: sheet.code(row, 'productcode') ?? '',
-      name: sheet.name(row, 'productname'),
-      description: sheet.longText(row, 'description'),
-      status: readStatus(sheet, row, 'status'),
-      category: listOf(sheet.name(row, 'category'), '>'),
-      materials: listOf(sheet.name(row, 'materials'), ';'),
-      hsCode: sheet.code(row, 'hscode'),
-      countryOfOrigin: sheet.name(row, 'countryoforigin'),
-      minimumOrderQuantity: count(row, 'minimumorder'),
-      typeNames: own.length > 0 ? own.map(({ name }) => name) : undefined,
-      variations: [
-        {
-          row: row.row,
-          values: own.map(({ value }) => value),
-          id: sheet.name(row, 'variationid')?.toLowerCase(),
-          sku: sheet.code(row, 'sku'),
-          barcode: sheet.code(row, 'barcode'),
-          erpId: sheet.code(row, 'erpid'),
-          price: amount('price'),
-          cost: amount('cost'),
-          currency,
-          lengthCm: side(row, 'lengthcm'),
-          widthCm: side(row, 'widthcm'),
-          heightCm: side(row, 'heightcm'),
-          netWeightKg: measure(row, 'netweightkg', 'kg'),
-          packing: packingOf(row),
-        },
-      ],
-    };
-  }
-
-  const products = sheet.rows.map(productOf);
+  const sheet = new OwnSheet(table, targets.map(ownHeader), problems);
+  sheet.findDecimalMarks(sheet.headers.map(({ field }) => field).filter(isNumeric), decimalMark);
+  const products = sheet.rows.map((row) => productOf(sheet, row, currency));
   warnOfUnreadColumns(sheet);
+  const option = sheet.headers.find(({ kind }) => kind === 'option');
   return {
     products,
     isRowByRow: true,
     columns: {
-      name: sheet.columnName('productname') ?? 'Product name',
-      sku: sheet.columnName('sku'),
-      options: sheet.columnName(fields.find((field) => field.startsWith('option ')) ?? 'sku'),
+      name: sheet.columnName('Product name') ?? 'Product name',
+      sku: sheet.columnName('SKU'),
+      options: sheet.columnName(option?.field ?? 'SKU'),
     },
   };
 }

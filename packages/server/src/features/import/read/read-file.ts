@@ -1,42 +1,168 @@
-import type { Problems } from '../problems.ts';
+import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { FileRefusal, isObstacle, type Problems } from '../problems.ts';
 import type { CatalogueRows } from '../rows.ts';
-import { decodeText } from './decode.ts';
-import type { DecimalMark } from './numbers.ts';
-import { isOwnHeader, readOwnColumns } from './own-columns.ts';
+import { readCsv } from './csv.ts';
+import { passingOver } from './find-table.ts';
+import { mapColumns, signatureOf } from './mapping.ts';
+import { readOwnColumns } from './own-columns.ts';
+import { picturesByRow } from './row-pictures.ts';
 import { isShopifyHeader } from './shopify-columns.ts';
 import { readShopify } from './shopify.ts';
-import { readTable } from './table.ts';
+import { headerKey, looksNumeric, type Table } from './table.ts';
+import { isWooHeader } from './woocommerce-columns.ts';
+import { readWooCommerce } from './woocommerce.ts';
 
-/** What a file cannot always say for itself. */
-export interface ReadOptions {
-  currency?: string;
-  decimalMark?: DecimalMark;
-  encoding?: string;
+export interface Known {
+  baseCurrency: string;
+  /** The mapping that was last imported with, by the layout's signature. */
+  layouts: ReadonlyMap<string, Record<string, string>>;
 }
 
-/** Null if the file has errors, which are then in `problems`. */
+/** As far as the file could be read. There are `rows` only if `problems` has no obstacle. */
+export interface Reading {
+  file?: FileDescription;
+  table?: Table;
+  rows?: CatalogueRows;
+  /** What to remember once the file is imported. */
+  layout?: { signature: string; targets: Record<string, string> };
+}
+
+async function readTable(content: Buffer, choices: ImportChoices, problems: Problems) {
+  const blank = { sheets: [], sheet: null, encoding: null, separator: null, pictures: [] };
+  if (content.toString('latin1', 0, 4) !== 'PK\x03\x04')
+    return { ...blank, ...readCsv(content, choices, problems) };
+  const { readWorkbook } = await import('./workbook/read-workbook.ts');
+  return { ...blank, ...(await readWorkbook(content, choices, problems)) };
+}
+
+/** Price lists have headings between their rows, notes under them, and sums without a label. */
+function productRowsOf(
+  { header, rows }: Table,
+  targets: string[],
+  isOwnLayout: boolean,
+  problems: Problems,
+): Table {
+  const naming = targets.flatMap((target, index) =>
+    /^(SKU|Product (code|name)|Variation ID|Supplier item number)$/.test(target) ? index : [],
+  );
+  const last = rows.at(-1);
+  const isSum =
+    rows.length > 2 &&
+    last?.cells.every((cell, index) => cell === '' || (looksNumeric(cell) && !naming.includes(index)));
+  const counted = passingOver(rows, 'a total', (row) => row === last && Boolean(isSum), problems);
+  if (isOwnLayout || targets.length < 3) return { header, rows: counted };
+  return {
+    header,
+    rows: passingOver(
+      counted,
+      'a heading or a note',
+      ({ cells }) => cells.filter(Boolean).length === 1,
+      problems,
+    ),
+  };
+}
+
+function askAboutSupplier(
+  { supplier, currency, priceIs }: ImportChoices,
+  { products }: CatalogueRows,
+  problems: Problems,
+): void {
+  if (supplier === undefined) return;
+  const variations = products.flatMap((product) => product.variations);
+  if (
+    priceIs === undefined &&
+    variations.some(({ price }) => price !== undefined) &&
+    variations.every(({ cost }) => cost === undefined)
+  )
+    problems.errors.push({
+      code: 'choose_price_is',
+      message: 'Is the price in this sheet our cost, or what we sell at?',
+      flags: 'Say so with --price-is cost or --price-is price.',
+    });
+  if (
+    currency === undefined &&
+    variations.some((row) => (row.price && !row.currency) || (row.cost && !row.costCurrency))
+  )
+    problems.errors.push({
+      code: 'choose_currency',
+      message: 'Which currency are the supplier’s prices in?',
+      flags: 'Say so with --currency.',
+    });
+}
+
+async function read(
+  content: Buffer,
+  choices: ImportChoices,
+  known: Known,
+  problems: Problems,
+): Promise<Reading> {
+  const { table, pictures, ...form } = await readTable(content, choices, problems);
+  const { cells } = table.header;
+  const shop = isShopifyHeader(cells)
+    ? ('shopify' as const)
+    : isWooHeader(cells)
+      ? ('woocommerce' as const)
+      : undefined;
+  const signature = signatureOf(table);
+  const remembered = known.layouts.get(signature);
+  const mapping = shop
+    ? { layout: shop, columns: [], priceColumns: [] }
+    : mapColumns(table, choices, remembered, problems);
+  const file: FileDescription = {
+    ...form,
+    ...mapping,
+    columns: mapping.columns.map((column) => ({
+      ...column,
+      samples: [...new Set(column.samples)].slice(0, 3).map((text) => text.slice(0, 60)),
+    })),
+    headerRow: table.header.row,
+    rows: table.rows.length,
+    pictures: pictures.length,
+    isRemembered: remembered !== undefined,
+  };
+  if (table.rows.length === 0)
+    problems.errors.unshift({
+      code: 'empty_file',
+      message: 'The file has a header, but no products under it.',
+    });
+  if (problems.errors.some(isObstacle)) return { file };
+
+  const options = { currency: choices.currency ?? known.baseCurrency, decimalMark: choices.decimalMark };
+  const targets = file.columns.map(({ target }) => target);
+  const rows = shop
+    ? { shopify: readShopify, woocommerce: readWooCommerce }[shop](table, options, problems)
+    : readOwnColumns(
+        productRowsOf(table, targets, file.layout === 'own', problems),
+        targets,
+        options,
+        problems,
+      );
+  askAboutSupplier(choices, rows, problems);
+  if (problems.errors.some(isObstacle)) return { file };
+  const isWorthRemembering =
+    !shop && (file.layout === 'other' || Object.keys(choices.columns ?? {}).length > 0);
+  return {
+    file,
+    table,
+    rows: { ...rows, currency: choices.currency, pictures: await picturesByRow(pictures, table, problems) },
+    layout: isWorthRemembering
+      ? {
+          signature,
+          targets: Object.fromEntries(file.columns.map(({ name, target }) => [headerKey(name), target])),
+        }
+      : undefined,
+  };
+}
+
 export function readCatalogueFile(
   content: Buffer,
-  { currency, decimalMark, encoding }: ReadOptions,
-  baseCurrency: string,
+  choices: ImportChoices,
+  known: Known,
   problems: Problems,
-): CatalogueRows | null {
-  const text = decodeText(content, encoding, problems);
-  if (text === null) return null;
-
-  const table = readTable(text, (cells) => isShopifyHeader(cells) || isOwnHeader(cells), problems);
-  if (text.trim() === '') {
-    problems.errors.push({ code: 'empty_file', message: 'The file is empty.' });
-  } else if (!table) {
-    const message =
-      'No header was found. A Shopify product file has "Handle" or "URL handle"; Varia\'s own columns include "SKU", "Product code" or "Variation ID".';
-    problems.errors.push({ code: 'unknown_layout', row: 1, column: 'Handle', message });
-  } else if (table.rows.length === 0) {
-    problems.errors.push({ code: 'empty_file', message: 'The file has a header, but no products under it.' });
-  }
-  if (!table || problems.errors.length > 0) return null;
-
-  const read = isShopifyHeader(table.header.cells) ? readShopify : readOwnColumns;
-  const rows = read(table, { currency: currency ?? baseCurrency, decimalMark }, problems);
-  return problems.errors.length > 0 ? null : { ...rows, currency };
+): Promise<Reading> {
+  return read(content, choices, known, problems).catch((error: unknown) => {
+    if (!(error instanceof FileRefusal)) throw error;
+    problems.errors.push(error.problem);
+    return {};
+  });
 }

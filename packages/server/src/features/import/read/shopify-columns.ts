@@ -1,4 +1,4 @@
-import { headerKey } from './sheet.ts';
+import { headerKey } from './table.ts';
 
 /** Each field's header in Shopify's older exports, then in its newer ones where that differs. */
 const headers = [

@@ -1,13 +1,17 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { currencySigns } from '../../lookups/iso-currencies.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
-import { listOf, readAmount, readStatus, warnOfUnreadColumns } from './common-cells.ts';
+import {
+  readAmount,
+  readDescription,
+  readMeasure,
+  readStatus,
+  warnOfImageAddresses,
+  warnOfUnreadColumns,
+} from './common-cells.ts';
 import type { DecimalMark } from './numbers.ts';
-import { plainText } from './plain-text.ts';
 import { Sheet } from './sheet.ts';
 import { shopifyField, type ShopifyField } from './shopify-columns.ts';
 import type { Table, TableRow } from './table.ts';
@@ -26,6 +30,7 @@ const VARIATION_FIELDS = ['value1', 'value2', 'value3', 'sku', 'barcode', 'price
 
 /** Shopify gives a product's own fields on its first row, but a sorted sheet may have them on any. */
 function rowWith(sheet: ShopifySheet, rows: ProductRows, field: ShopifyField): TableRow {
+  if (!sheet.has(field)) return rows[0];
   const [first = rows[0], ...others] = rows.filter((row) => sheet.raw(row, field) !== undefined);
   const other = others.find((row) => sheet.raw(row, field) !== sheet.raw(first, field));
   if (other)
@@ -34,20 +39,9 @@ function rowWith(sheet: ShopifySheet, rows: ProductRows, field: ShopifyField): T
       field,
       'contradiction',
       `Row ${first.row} says something else for the same handle. Make the two agree.`,
+      { otherRows: [first.row] },
     );
   return first;
-}
-
-function readDescription(sheet: ShopifySheet, row: TableRow): string | undefined {
-  const html = sheet.raw(row, 'description');
-  const text = html && plainText(html);
-  if (!text || text.length <= limits.descriptionLength) return text || undefined;
-  return sheet.refuse(
-    row,
-    'description',
-    'too_long',
-    `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
-  );
 }
 
 function readOptions(sheet: ShopifySheet, rows: ProductRows, variationRows: TableRow[]) {
@@ -95,7 +89,6 @@ function readProduct(
   const options = readOptions(sheet, rows, variationRows);
 
   const variations = variationRows.map((row): VariationRow => {
-    const grams = sheet.number(row, 'grams', ['g'], 'is not in grams.');
     return {
       row: row.row,
       values: (options ?? []).map(({ name, valueField }) => {
@@ -108,36 +101,26 @@ function readProduct(
       price: amountOf(row, 'price'),
       cost: amountOf(row, 'cost'),
       // Shopify writes 0 for a weight that nobody entered.
-      netWeightKg: grams?.gt(0) ? grams.div(1000).toFixed() : undefined,
+      netWeightKg: readMeasure(sheet, row, 'grams', { as: 'Net weight', unit: 'g' }) || undefined,
     };
   });
 
   const type = sheet.name(at('type'), 'type');
-  const category = listOf(sheet.name(at('category'), 'category'), '>');
+  const category = sheet.paths(at('category'), 'category', ';', '>');
   return {
     row: rows[0].row,
+    extraRows: variationRows.length < rows.length ? rows.map(({ row }) => row) : undefined,
     code: sheet.name(rows[0], 'handle', limits.codeLength) ?? '',
     name: sheet.name(at('title'), 'title'),
-    description: readDescription(sheet, at('description')),
+    description: readDescription(sheet, at('description'), 'description'),
     status: readStatus(sheet, at('status'), 'status'),
-    category:
+    categories:
       (category?.join() === 'Uncategorized' ? undefined : category) ??
-      (type === undefined ? undefined : [type]),
-    materials: listOf(sheet.name(at('material'), 'material'), ';'),
+      (type === undefined ? undefined : [[type]]),
+    materials: sheet.paths(at('material'), 'material', ';')?.flat(),
     typeNames: options?.map(({ name }) => name),
     variations,
   };
-}
-
-function warnOfWhatIsLeftOut(sheet: ShopifySheet): void {
-  const images = sheet.rows.flatMap((row) =>
-    [sheet.raw(row, 'image') ?? [], sheet.raw(row, 'variantImage') ?? []].flat(),
-  );
-  if (images.length > 0) {
-    const message = `Left out ${formatCount(new Set(images).size, 'image')}: Varia never fetches an address found in a file.`;
-    sheet.problems.warnings.push({ code: 'images_not_fetched', message });
-  }
-  warnOfUnreadColumns(sheet);
 }
 
 export function readShopify(
@@ -145,10 +128,17 @@ export function readShopify(
   { currency, decimalMark }: { currency: string; decimalMark?: DecimalMark },
   problems: Problems,
 ): CatalogueRows {
-  const sheet = new Sheet(table, shopifyField, problems);
+  const sheet = new Sheet(
+    table,
+    {
+      fieldOf: shopifyField,
+      isOfProduct: (field) => field !== 'grams' && !VARIATION_FIELDS.some((own) => own === field),
+    },
+    problems,
+  );
   sheet.findDecimalMarks(['price', 'cost', 'grams'], decimalMark);
-  const signs = currencySigns(currency);
-  const amountOf = (row: TableRow, field: ShopifyField) => readAmount(sheet, row, field, currency, signs);
+
+  const amountOf = (row: TableRow, field: ShopifyField) => readAmount(sheet, row, field, currency);
 
   const products: ProductRow[] = [];
   for (const [handle, [first, ...others]] of groupBy(sheet.rows, (row) =>
@@ -165,7 +155,11 @@ export function readShopify(
           'The handle is empty. It says which product a row belongs to.',
         );
   }
-  warnOfWhatIsLeftOut(sheet);
+  warnOfImageAddresses(
+    sheet.rows.flatMap((row) => [sheet.raw(row, 'image') ?? [], sheet.raw(row, 'variantImage') ?? []].flat()),
+    problems,
+  );
+  warnOfUnreadColumns(sheet);
   return {
     products,
     columns: {
@@ -174,4 +168,20 @@ export function readShopify(
       options: sheet.columnName('value1') ?? 'Option1 Value',
     },
   };
+}
+
+/** Each row with its product's title and option names, so that any one of them can be imported without the first. */
+export function selfContained({ header, rows }: Table): TableRow[] {
+  const columnOf = (field: string) => header.cells.findIndex((cell) => shopifyField(cell) === field);
+  const [handle, shared] = [columnOf('handle'), ['title', ...OPTIONS.map(([name]) => name)].map(columnOf)];
+  const byHandle = groupBy(rows, ({ cells }) => nameKey(cells[handle] ?? ''));
+  return [...byHandle.values()].flatMap((own) => {
+    const texts = new Map(
+      shared.map((column) => [column, own.find(({ cells }) => cells[column])?.cells[column]]),
+    );
+    return own.map((row) => ({
+      ...row,
+      cells: row.cells.map((cell, column) => cell || (texts.get(column) ?? '')),
+    }));
+  });
 }

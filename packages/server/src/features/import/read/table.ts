@@ -1,113 +1,48 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import Papa from 'papaparse';
-import type { Problems } from '../problems.ts';
-
-const SEPARATORS = [',', ';', '\t', '|'];
-/** How far down a title may push the header. */
-const HEADER_SEARCH_ROWS = 30;
+import { nameKey } from '@varia/core/search/fold.ts';
+import { FileRefusal } from '../problems.ts';
 
 export interface TableRow {
   row: number;
   cells: string[];
+  /** Of a workbook's row, the cells that are no text. A number is then written with a point. */
+  kinds?: ('number' | 'date' | 'error' | undefined)[];
 }
 
+/** Rows that hold nothing are left out. */
 export interface Table {
   header: TableRow;
   rows: TableRow[];
 }
 
 /** Without the spaces around it and the invisible characters in it, and with its accents composed. */
-function clean(cell: string): string {
-  return cell === ''
-    ? cell
-    : cell
-        .replace(/(?![\t\n])\p{Cc}|[\u200b\ufeff]/gu, '')
-        .normalize('NFC')
-        .trim();
+export function clean(cell: string): string {
+  if (/^[ -~]*$/.test(cell)) return cell.trim();
+  return cell
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\t\n])\p{Cc}|[\u200b\ufeff]/gu, '')
+    .normalize('NFC')
+    .trim();
 }
 
-function findHeader(text: string, isHeader: (cells: string[]) => boolean) {
-  for (const delimiter of SEPARATORS) {
-    const { data } = Papa.parse<string[]>(text.slice(0, 200_000), {
-      delimiter,
-      newline: '\n',
-      preview: HEADER_SEARCH_ROWS,
-    });
-    const index = data.findIndex((cells) => isHeader(cells.map(clean)));
-    if (index >= 0) return { delimiter, index };
-  }
-  return null;
-}
+/** Headers compare without regard to case, spacing or punctuation. */
+export const headerKey = (header: string) => nameKey(header).replace(/[^\p{L}\p{N}]/gu, '');
 
-/** An unquoted separator moves every cell after it one column on, which must not pass for data. */
-function refuseShiftedRows({ header, rows }: Table, delimiter: string, problems: Problems): void {
-  const width = header.cells.length;
-  const isEveryRowPadded =
-    rows.length > 1 && rows.every(({ cells }) => cells.length === width + 1 && cells[width] === '');
-  if (isEveryRowPadded) return;
-  for (const { row, cells } of rows.filter((candidate) => candidate.cells.length > width)) {
-    problems.errors.push({
-      code: 'too_many_cells',
-      row,
-      column: header.cells.at(-1),
-      message: `The row has ${cells.length} cells and the header only ${width}. Put quotes around text that contains ${JSON.stringify(delimiter)}.`,
-    });
-  }
-}
+export const looksNumeric = (cell: string) =>
+  /^[^\p{L}\d]*\d\P{L}*$/u.test(cell.replace(/^[A-Z]{3}\s|\s[A-Za-z]{1,3}$/, ''));
 
-/** A download that broke off leaves one short row, whose last cell may be half a price. */
-function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
-  const [short, another] = rows.filter(({ cells }) => cells.length < header.cells.length);
-  if (!short || another || short !== rows.at(-1)) return;
-  problems.warnings.push({
-    code: 'cut_short',
-    row: short.row,
-    column: header.cells[short.cells.length - 1],
-    message: 'The file ends in the middle of this row. Check that it was saved or downloaded whole.',
-  });
-}
+export const columnLetters = (index: number): string =>
+  (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 
-/** The table under the first row that `isHeader` accepts, or null if there is no such row. */
-export function readTable(
-  source: string,
-  isHeader: (cells: string[]) => boolean,
-  problems: Problems,
-): Table | null {
-  const text = source.replace(/\r\n?/g, '\n');
-  const found = findHeader(text, isHeader);
-  if (!found) return null;
-
-  const { delimiter, index } = found;
-  const { data, errors } = Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    preview: index + limits.importRows + 2,
-  });
-  const [header, ...below] = data.map((cells, at) => ({ row: at + 1, cells: cells.map(clean) })).slice(index);
-  if (!header) return null;
-  const rows = below.filter(
-    ({ cells }) => cells.some((cell) => cell !== '') && cells.join() !== header.cells.join(),
+export const tooManyRows = () =>
+  new FileRefusal(
+    'too_many_rows',
+    `The file has more than ${formatNumber(limits.importRows)} rows. Split it and import the parts.`,
   );
 
-  const broken = errors.find(({ row = 0 }) => row >= index);
-  if (broken) {
-    // What follows a stray quote is swallowed into its cell, so later rows mean nothing.
-    const cells = data[broken.row ?? 0] ?? [];
-    const at = cells.findIndex((cell) => cell.includes('"'));
-    problems.errors.push({
-      code: 'broken_quote',
-      row: (broken.row ?? 0) + 1,
-      column: header.cells[broken.code === 'MissingQuotes' || at < 0 ? cells.length - 1 : at],
-      message:
-        'A quote is opened and not properly closed. Is the file cut short, or a " inside the text not doubled?',
-    });
-  } else if (rows.length > limits.importRows) {
-    const message = `The file has more than ${formatNumber(limits.importRows)} rows. Split it and import the parts.`;
-    problems.errors.push({ code: 'too_many_rows', message });
-  } else {
-    refuseShiftedRows({ header, rows }, delimiter, problems);
-    if (!text.endsWith('\n')) warnOfShortEnd({ header, rows }, problems);
-  }
-  return { header, rows };
-}
+export const tooManyColumns = () =>
+  new FileRefusal(
+    'too_many_columns',
+    `The file has more than ${limits.importColumns} columns. Remove those that Varia need not read.`,
+  );

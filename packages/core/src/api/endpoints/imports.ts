@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import { limits } from '../../limits.ts';
+import { CurrencyCodeSchema } from '../../money/money.ts';
+import { NameSchema } from '../../validation/fields.ts';
+import type { Endpoint } from '../endpoint.ts';
+import { IdSchema, pageInput, pageOf } from '../paging.ts';
+import { FieldChangeSchema } from './history.ts';
+import { jobInput } from './jobs.ts';
+
+const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
+  v.optional(v.pipe(schema, v.description(text)));
+
+/** What a file cannot always say for itself. */
+const ChoicesSchema = v.object({
+  sheet: v.optional(v.string()),
+  headerRow: v.optional(IdSchema),
+  encoding: v.optional(v.string()),
+  decimalMark: v.optional(v.picklist(['.', ','])),
+  currency: v.optional(CurrencyCodeSchema),
+  columns: described(
+    v.record(v.string(), v.string()),
+    'For a column’s name, its header in Varia’s own layout, or "" to leave it out',
+  ),
+  priceColumn: described(v.string(), 'The column that holds the price, or "" for none'),
+  supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
+  priceIs: v.optional(v.picklist(['cost', 'price'])),
+});
+export type ImportChoices = v.InferOutput<typeof ChoicesSchema>;
+
+const ProblemSchema = v.object({
+  code: v.string(),
+  row: v.optional(v.number()),
+  column: v.optional(v.string()),
+  message: v.string(),
+});
+
+const FileSchema = v.object({
+  layout: v.picklist(['own', 'shopify', 'woocommerce', 'other']),
+  sheets: v.array(v.string()),
+  sheet: v.nullable(v.string()),
+  encoding: v.nullable(v.string()),
+  separator: v.nullable(v.string()),
+  headerRow: v.number(),
+  rows: v.number(),
+  pictures: v.number(),
+  /** Empty for Shopify's and WooCommerce's, which are not mapped. */
+  columns: v.array(v.object({ name: v.string(), samples: v.array(v.string()), target: v.string() })),
+  priceColumns: v.array(v.string()),
+  isRemembered: v.boolean(),
+});
+export type FileDescription = v.InferOutput<typeof FileSchema>;
+
+const CountsSchema = v.object({ created: v.number(), updated: v.number(), unchanged: v.number() });
+export type Counts = v.InferOutput<typeof CountsSchema>;
+const summaryEntries = { products: CountsSchema, variations: CountsSchema, refusedRows: v.number() };
+
+const EntrySchema = v.object({
+  row: v.number(),
+  entity: v.picklist(['product', 'variation']),
+  label: v.string(),
+  fields: v.array(FieldChangeSchema),
+});
+export type PreviewEntry = v.InferOutput<typeof EntrySchema>;
+
+/** Its lists hold their first entries. The report has them all. */
+const PreviewSchema = v.object({
+  ...summaryEntries,
+  file: v.nullable(FileSchema),
+  /** What must be answered or mended before anything can be planned. */
+  obstacles: v.array(ProblemSchema),
+  warnings: v.array(v.object({ ...ProblemSchema.entries, more: v.number() })),
+  created: v.array(EntrySchema),
+  updated: v.array(EntrySchema),
+  unchanged: v.array(EntrySchema),
+  refused: v.array(ProblemSchema),
+  lookups: v.array(v.object({ kind: v.string(), count: v.number(), names: v.array(v.string()) })),
+  fingerprint: v.string(),
+});
+export type ImportPreview = v.InferOutput<typeof PreviewSchema>;
+
+const ImportRunSchema = v.object({
+  ...summaryEntries,
+  id: v.number(),
+  at: v.string(),
+  actor: v.string(),
+  fileName: v.string(),
+  undoneAt: v.nullable(v.string()),
+});
+export type ImportRun = v.InferOutput<typeof ImportRunSchema>;
+
+export const uploadImportFile = {
+  method: 'POST',
+  path: '/import-files',
+  access: 'user',
+  summary: 'Keep a file for a day, to preview and import it.',
+  uploadMegabytes: limits.importMegabytes,
+  input: v.object({}),
+  output: v.object({ id: v.string() }),
+} satisfies Endpoint;
+
+const fileInput = {
+  id: v.pipe(v.string(), v.uuid('This is no file’s id')),
+  choices: v.optional(ChoicesSchema, {}),
+  ...jobInput,
+};
+
+export const previewImport = {
+  method: 'POST',
+  path: '/import-files/:id/preview',
+  access: 'user',
+  summary: 'How the file is read, and what it would do without its refused rows. Writes nothing.',
+  input: v.object(fileInput),
+  output: PreviewSchema,
+} satisfies Endpoint;
+
+export const downloadImportReport = {
+  method: 'POST',
+  path: '/import-files/:id/report',
+  access: 'user',
+  summary: 'A workbook of the refused rows with their reasons, or of every cell that would change.',
+  input: v.object({ ...fileInput, of: v.picklist(['refused', 'changes']) }),
+  output: v.file(),
+} satisfies Endpoint;
+
+export const applyImport = {
+  method: 'POST',
+  path: '/import-files/:id/apply',
+  access: 'user',
+  summary:
+    'Import it in one transaction. Refused with the code stale if it would now do something other than its preview showed.',
+  input: v.object({
+    ...fileInput,
+    fileName: NameSchema,
+    fingerprint: v.string(),
+    skipRefused: v.optional(v.boolean(), false),
+  }),
+  output: v.object({ ...summaryEntries, importId: v.nullable(v.number()) }),
+} satisfies Endpoint;
+
+export const listImports = {
+  method: 'GET',
+  path: '/imports',
+  access: 'user',
+  summary: 'The imports that changed something, newest first.',
+  input: v.object({ page: pageInput.page, pageSize: pageInput.pageSize }),
+  output: pageOf(ImportRunSchema),
+} satisfies Endpoint;
+
+export const undoImport = {
+  method: 'POST',
+  path: '/imports/:id/undo',
+  access: 'user',
+  summary:
+    'Take an import back. A product in which the same fields have been edited since is reported, and left.',
+  input: v.object({ id: IdSchema, ...jobInput }),
+  output: v.object({
+    undone: v.number(),
+    left: v.array(v.object({ productId: v.number(), label: v.string(), reason: v.string() })),
+  }),
+} satisfies Endpoint;

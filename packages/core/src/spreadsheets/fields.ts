@@ -1,0 +1,80 @@
+/** What each unit is in centimetres, or in kilograms. */
+export const units = {
+  length: { mm: '0.1', cm: '1', m: '100', in: '2.54' },
+  weight: { g: '0.001', kg: '1', lb: '0.45359237', oz: '0.028349523125' },
+} as const;
+
+export type Measure = keyof typeof units;
+
+/** What a column can hold, each under its header in Varia's own layout. A measure's header adds its unit. */
+export const fieldGroups = {
+  Product: [
+    'Product code',
+    'Product name',
+    'Description',
+    'Status',
+    'Category',
+    'Materials',
+    'Tags',
+    'Template',
+    'Supplier',
+    'Segment',
+    'Source',
+    'Unit',
+    'HS code',
+    'Country of origin',
+    'Minimum order',
+    'Exclusive',
+    'Exclusive to',
+    'Images',
+    'Variation types',
+    'Left out',
+  ],
+  Variation: [
+    'SKU',
+    'Barcode',
+    'ERP id',
+    'Supplier item number',
+    'Price',
+    'Currency',
+    'Cost',
+    'Cost currency',
+    'Size',
+    'Length',
+    'Width',
+    'Height',
+    'Net weight',
+    'Variation status',
+    'Variation image',
+    'Variation ID',
+  ],
+  Packing: [
+    'Pieces per carton',
+    'Carton size',
+    'Carton length',
+    'Carton width',
+    'Carton height',
+    'Carton tare',
+    'Carton net weight',
+    'Carton gross weight',
+    'Packing style',
+    'Carton type',
+    'Carton label',
+    'Carton net share',
+  ],
+} as const;
+
+export type Field = (typeof fieldGroups)[keyof typeof fieldGroups][number];
+
+export function measureOf(field: string): Measure | undefined {
+  if (/^(Carton (\d+ )?)?(size|length|width|height)$/i.test(field)) return 'length';
+  return /^(Net weight|Carton (\d+ )?(tare|net weight|gross weight))$/.test(field) ? 'weight' : undefined;
+}
+
+/** A target is the header that a column would have in Varia's own layout, such as `Net weight (lb)`. */
+export const targetOf = (field: string, unit?: string) => (unit ? `${field} (${unit})` : field);
+
+export function partsOf(target: string): { field: string; unit?: string } {
+  const [, field, unit] = /^([^:]+) \((\w+)\)$/.exec(target) ?? [];
+  return field ? { field, unit } : { field: target };
+}

@@ -1,0 +1,82 @@
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { NameSchema } from '@varia/core/validation/fields.ts';
+import * as v from 'valibot';
+import { isCurrencyCode } from '../features/lookups/iso-currencies.ts';
+import { UserError } from '../user-error.ts';
+import { dataOption, readArguments } from './arguments.ts';
+
+const text = { type: 'string' } as const;
+const flag = { type: 'boolean', default: false } as const;
+
+export const readImportFlags = (args: string[]) =>
+  readArguments({
+    args,
+    allowPositionals: true,
+    options: {
+      ...dataOption,
+      'dry-run': flag,
+      json: flag,
+      'skip-refused': flag,
+      currency: text,
+      decimal: text,
+      encoding: text,
+      sheet: text,
+      'header-row': text,
+      column: { type: 'string', multiple: true },
+      price: text,
+      supplier: text,
+      'price-is': text,
+      refused: text,
+      changes: text,
+      undo: text,
+    },
+  });
+
+export type ImportFlags = ReturnType<typeof readImportFlags>['values'];
+
+/** The flag's value as `read` has it, which gives undefined for one that it does not take. */
+function checked<Value>(
+  name: string,
+  given: string | undefined,
+  takes: string,
+  read: (given: string) => Value | undefined,
+): Value | undefined {
+  const value = given === undefined ? undefined : read(given);
+  if (given !== undefined && value === undefined)
+    throw new UserError(`--${name} takes ${takes}, not "${given}".`);
+  return value;
+}
+
+export function choicesOf(flags: ImportFlags): ImportChoices {
+  const columns = flags.column?.map((given) =>
+    checked(
+      'column',
+      given,
+      'a pair such as "Art. no=SKU"',
+      () => /^(.+)=([^=]*)$/s.exec(given) ?? undefined,
+    ),
+  );
+  return {
+    sheet: flags.sheet,
+    encoding: flags.encoding,
+    headerRow: checked('header-row', flags['header-row'], 'a row’s number', (given) =>
+      /^[1-9]\d{0,5}$/.test(given) ? Number(given) : undefined,
+    ),
+    currency: checked('currency', flags.currency, 'a code such as EUR', (given) =>
+      [given.toUpperCase()].find(isCurrencyCode),
+    ),
+    decimalMark: checked('decimal', flags.decimal, 'point or comma', (given) =>
+      given === 'point' ? '.' : given === 'comma' ? ',' : undefined,
+    ),
+    columns:
+      columns &&
+      Object.fromEntries(columns.map((pair) => [pair?.[1]?.trim() ?? '', pair?.[2]?.trim() ?? ''])),
+    priceColumn: flags.price === 'none' ? '' : flags.price,
+    supplier: checked('supplier', flags.supplier, 'a name', (given) =>
+      v.is(NameSchema, given) ? v.parse(NameSchema, given) : undefined,
+    ),
+    priceIs: checked('price-is', flags['price-is'], 'cost or price', (given) =>
+      (['cost', 'price'] as const).find((each) => each === given),
+    ),
+  };
+}

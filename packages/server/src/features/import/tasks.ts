@@ -1,0 +1,54 @@
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { conflict } from '../../http/errors.ts';
+import { writeSpreadsheet } from '../export/spreadsheet.ts';
+import type { TaskContext } from '../jobs/task-context.ts';
+import { importFile, tryFile, type ApplyRequest, type ImportRequest } from './import-file.ts';
+import { previewOf } from './preview.ts';
+import { byRow, describeProblem } from './problems.ts';
+import { changesOf, refusedRowsOf } from './reports.ts';
+import { summaryOf } from './summary.ts';
+import { undoImport } from './undo/undo-import.ts';
+import { loadUpload } from './uploads.ts';
+
+interface Uploaded {
+  id: string;
+  choices: ImportChoices;
+  mayAddTemplates: boolean;
+}
+
+const requestOf = async (
+  { id, choices, mayAddTemplates }: Uploaded,
+  { files, report }: TaskContext,
+): Promise<ImportRequest> => ({
+  content: await loadUpload(files, id),
+  choices,
+  mayAddTemplates,
+  report,
+});
+
+export const preview = async (input: Uploaded, context: TaskContext) =>
+  tryFile(context, await requestOf(input, context), previewOf);
+
+export async function reportOn(input: Uploaded & { of: 'refused' | 'changes' }, context: TaskContext) {
+  const sheet = await tryFile(
+    context,
+    await requestOf(input, context),
+    input.of === 'refused' ? refusedRowsOf : changesOf,
+  );
+  return writeSpreadsheet(sheet, 'xlsx');
+}
+
+export async function apply(input: Uploaded & Omit<ApplyRequest, keyof ImportRequest>, context: TaskContext) {
+  const { isApplied, importId, outcome, errors } = await importFile(context, {
+    ...input,
+    ...(await requestOf(input, context)),
+  });
+  if (isApplied) return { ...summaryOf(outcome), importId };
+  throw conflict(
+    'refused',
+    `Nothing was imported. ${byRow(errors).slice(0, 3).map(describeProblem).join(' ')}`,
+  );
+}
+
+export const undo = (input: { id: number; actor: string }, context: TaskContext) =>
+  undoImport(context, input, context.report);

@@ -1,0 +1,108 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { undoImport as endpoint } from '@varia/core/api/endpoints/imports.ts';
+import { conflict, notFound } from '../../../http/errors.ts';
+import type { Installation } from '../../../installation.ts';
+import { recordChanges, type Change, type Write } from '../../changes/store.ts';
+import { deleteUnusedImage } from '../../images/library.ts';
+import { removeImageFiles } from '../../images/store.ts';
+import type { Report } from '../../jobs/task-context.ts';
+import { lookups } from '../../lookups/all.ts';
+import { deleteUnusedEntry } from '../../lookups/edit.ts';
+import { applyRevisions } from '../../products/apply-revisions.ts';
+import { removeTranslations } from '../../translations/store.ts';
+import { planUndo } from './plan-undo.ts';
+
+async function deleteUnusedValue({ queries }: Write, id: number, label: string): Promise<Change | null> {
+  const uses = queries.selectFrom('listingOption').select('valueId').where('valueId', '=', id);
+  const { numDeletedRows } = await queries
+    .deleteFrom('variationValue')
+    .where('id', '=', id)
+    .where((eb) => eb.not(eb.exists(uses)))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows === 0n) return null;
+  await removeTranslations(queries, 'variationValue', [id]);
+  return { entity: 'variationValue', entityId: id, label, before: { name: label }, after: null };
+}
+
+/** Removes what the import added beside products, unless it is in use or has been edited. Returns the images' files. */
+async function removeAdded(
+  write: Write,
+  added: { entity: string; entityId: string; label: string }[],
+): Promise<string[]> {
+  const { queries } = write;
+  const [changes, fileNames]: [(Change | null)[], string[]] = [[], []];
+  for (const { entity, entityId, label } of added.toReversed()) {
+    const id = Number(entityId);
+    const lookup = lookups.find(({ table }) => table === entity);
+    try {
+      if (entity === 'image') {
+        const { change, fileName } = await deleteUnusedImage(queries, id);
+        changes.push(change);
+        fileNames.push(fileName);
+      } else if (!lookup) changes.push(await deleteUnusedValue(write, id, label));
+      else if (
+        await queries
+          .selectFrom(lookup.table)
+          .select('id')
+          .where('id', '=', id)
+          .where('version', '=', 1)
+          .executeTakeFirst()
+      )
+        changes.push(await deleteUnusedEntry(queries, lookup, id));
+    } catch (error) {
+      // It is in use, or gone already.
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  await recordChanges(
+    queries,
+    write.author,
+    changes.filter((change) => change !== null),
+  );
+  return fileNames;
+}
+
+export async function undoImport(
+  { database, files }: Installation,
+  { id, actor }: { id: number; actor: string },
+  report: Report,
+): Promise<OutputOf<typeof endpoint>> {
+  const { fileNames, ...outcome } = await database.write(async (queries) => {
+    const run = await queries.selectFrom('importRun').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!run) throw notFound(`import with the id ${id}`);
+    if (run.undoneAt !== null) throw conflict('cannot_undo', 'This import has been undone already.');
+    report('Comparing with the catalogue');
+    const changes = await queries
+      .selectFrom('changeRecord')
+      .select(['entity', 'entityId', 'productId', 'label', 'before', 'after'])
+      .where('changeSetId', '=', id)
+      .orderBy('id')
+      .execute();
+    const { revisions, undone, left } = await planUndo(queries, id, changes);
+    const write: Write = {
+      queries,
+      dialect: database.dialect,
+      author: { actor, action: `undo import ${run.fileName}` },
+      onProgress: (share) => report('Undoing', share),
+    };
+    await applyRevisions(write, revisions);
+    // If nothing could be undone, it can be tried again once a later change has been.
+    if (undone > 0 || left.length === 0)
+      await queries
+        .updateTable('importRun')
+        .set({ undoneAt: new Date().toISOString() })
+        .where('id', '=', id)
+        .execute();
+    return {
+      undone,
+      left,
+      fileNames: await removeAdded(
+        write,
+        changes.filter(({ productId }) => productId === null),
+      ),
+    };
+  });
+  for (const fileName of fileNames) await removeImageFiles(files, fileName);
+  return outcome;
+}

@@ -1,0 +1,17 @@
+/** All that runs on a thread of its own. Each is loaded on demand, so that none pays for another's libraries. */
+export const tasks = {
+  writeDocument: async () => (await import('../documents/write-document.ts')).writeDocument,
+  previewImport: async () => (await import('../import/tasks.ts')).preview,
+  reportImport: async () => (await import('../import/tasks.ts')).reportOn,
+  applyImport: async () => (await import('../import/tasks.ts')).apply,
+  undoImport: async () => (await import('../import/tasks.ts')).undo,
+  exportProducts: async () => (await import('../export/products.ts')).writeProducts,
+  exportTemplate: async () => (await import('../export/template.ts')).writeTemplate,
+  exportLookup: async () => (await import('../export/lookups.ts')).writeLookup,
+  exportPriceList: async () => (await import('../export/price-list.ts')).writePriceList,
+};
+
+export type TaskName = keyof typeof tasks;
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;

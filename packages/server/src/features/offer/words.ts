@@ -1,0 +1,34 @@
+/* The headings of what goes to a buyer. These translations were made by a language model. */
+
+const LANGUAGES = ['en', 'de', 'fr', 'es', 'vi', 'zh'];
+
+const words = {
+  priceList: ['Price list', 'Preisliste', 'Tarif', 'Lista de precios', 'Bảng giá', '价格表'],
+  preparedFor: ['Prepared for', 'Erstellt für', 'Préparé pour', 'Preparado para', 'Dành cho', '客户'],
+  validUntil: ['Valid until', 'Gültig bis', 'Valable jusqu’au', 'Válido hasta', 'Hiệu lực đến', '有效期至'],
+  photo: ['Photo', 'Foto', 'Photo', 'Foto', 'Ảnh', '图片'],
+  sku: ['SKU', 'Art.-Nr.', 'Réf.', 'Ref.', 'Mã hàng', '货号'],
+  name: ['Name', 'Bezeichnung', 'Désignation', 'Nombre', 'Tên', '品名'],
+  material: ['Material', 'Material', 'Matériau', 'Material', 'Chất liệu', '材质'],
+  size: ['Size', 'Maße', 'Dimensions', 'Medidas', 'Kích thước', '尺寸'],
+  options: ['Options', 'Ausführung', 'Options', 'Opciones', 'Tùy chọn', '规格'],
+  minimumOrder: ['Min. order', 'Mindestmenge', 'Qté min.', 'Pedido mín.', 'SL tối thiểu', '起订量'],
+  piecesPerCarton: ['Pcs / carton', 'Stk. / Karton', 'Pces / carton', 'Uds. / caja', 'Cái / thùng', '装箱数'],
+  pieces: ['Pcs', 'Stk.', 'Pces', 'Uds.', 'Cái', '件'],
+  carton: ['Carton', 'Karton', 'Carton', 'Caja', 'Thùng', '外箱'],
+  netWeight: ['Net weight', 'Nettogewicht', 'Poids net', 'Peso neto', 'Khối lượng tịnh', '净重'],
+  grossWeight: ['Gross weight', 'Bruttogewicht', 'Poids brut', 'Peso bruto', 'Khối lượng cả bì', '毛重'],
+  hsCode: ['HS code', 'Zolltarifnummer', 'Code SH', 'Código SA', 'Mã HS', '海关编码'],
+  price: ['Price', 'Preis', 'Prix', 'Precio', 'Giá', '单价'],
+  currency: ['Currency', 'Währung', 'Devise', 'Moneda', 'Tiền tệ', '币种'],
+  tradeTerm: ['Trade term', 'Lieferbedingung', 'Incoterm', 'Incoterm', 'Điều kiện giao hàng', '贸易术语'],
+  onRequest: ['On request', 'Auf Anfrage', 'Sur demande', 'A consultar', 'Liên hệ', '请询价'],
+} satisfies Record<string, [string, string, string, string, string, string]>;
+
+export type Wording = (word: keyof typeof words) => string;
+
+/** In English for a language that they are not in. */
+export function wordsIn(languageCode: string): Wording {
+  const place = LANGUAGES.indexOf(languageCode.split('-')[0] ?? '');
+  return (word) => words[word][place] ?? words[word][0];
+}
