@@ -3,6 +3,7 @@ import { test } from './set-up/fixtures.ts';
 import { PASSWORD } from './set-up/load-demo.ts';
 import {
   button,
+  chooseInMenu,
   dialog,
   expectAccessible,
   field,
@@ -205,4 +206,33 @@ test('staff who edit their role in local storage are shown nothing of an adminâ€
     await page.goto(`${site.url}/#${path}`);
     await expect(page.getByRole('alert')).toContainText('Only an admin may do this');
   }
+});
+
+test('a save that waits for the password is dropped by leaving its form', async ({ page, site }) => {
+  await openScreen(page, site, '/product/tag');
+  await page.goto(`${site.url}/#/product/detail/1`);
+  await field(page, 'Name').fill('Discarded');
+  await page.waitForLoadState('networkidle');
+  await site.revoke((await stored(page)).token.value);
+  await button(page, 'Save').click();
+  const prompt = dialog(page, 'Your session has ended');
+  await expect(prompt).toBeVisible();
+  await page.goBack();
+  await button(page, 'Leave').click();
+  await field(prompt, 'Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('table', { name: 'Tags' })).toBeVisible();
+  await page.goto(`${site.url}/#/product/list?q=discarded`);
+  await expect(page.getByText('No matches')).toBeVisible();
+});
+
+test('a name typed in a dialog of one field outlasts the session too', async ({ page, site }) => {
+  await openScreen(page, site, '/admin/user/all');
+  await chooseInMenu(page, 'Actions for admin', 'Change the name');
+  await field(page, 'Name').fill('Head office');
+  await site.revoke((await stored(page)).token.value);
+  await page.keyboard.press('Enter');
+  await field(dialog(page, 'Your session has ended'), 'Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('table')).toContainText('Head office');
 });

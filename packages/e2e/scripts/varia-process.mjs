@@ -15,7 +15,7 @@ export async function startVaria(args, environment, onLine) {
     env: { ...process.env, ...environment },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   const kill = () => child.kill();
   process.once('exit', kill);
   void exited.then(() => process.off('exit', kill));

@@ -13,7 +13,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 
 /** The form in which usernames, codes, SKUs and lookup names are compared: any case, any spacing. */
 export function nameKey(name: string): string {
-  if (/^[!-~]*$/.test(name)) return name.toLowerCase();
+  if (/^[!-~]+(?: [!-~]+)*$/.test(name)) return name.toLowerCase();
   // The trip through upper case folds what lower-casing alone leaves apart, such as ß and ss.
   return name
     .normalize('NFKC')

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
@@ -102,4 +102,39 @@ test('a wrong command, flag or setting is named, without a stack trace', () => {
     assert.match(stderr, message);
     assert.doesNotMatch(stderr, /\n\s+at /);
   }
+});
+
+test('import takes the screen’s choices as flags, previews, saves refused rows and undoes; export writes it all', () => {
+  const data = newFolder();
+  const file = fileOf('Ref,Name,A,B,Mass', 'CH-01,Chair,10,12,4500', 'CH-02,Stool,9,ask,900');
+  const run = (...flags) => varia(['import', ...flags, '--data', data]);
+  const flags = [
+    '--supplier',
+    'Lotus',
+    '--currency',
+    'eur',
+    '--price',
+    'B',
+    '--price-is',
+    'cost',
+    '--column',
+    'Mass=Net weight (g)',
+  ];
+  assert.match(run(file).stderr, /Which column holds the price.*--price/);
+  assert.equal(run(file, ...flags, '--refused', join(data, 'refused.csv')).status, 1);
+  assert.match(readFileSync(join(data, 'refused.csv'), 'utf8'), /is not a number.*,CH-02,Stool,9,ask,900/);
+  const [, id] = /--undo (\d+)/.exec(run(file, ...flags, '--skip-refused').stdout);
+  assert.match(
+    run(fileOf('SKU,Cost', 'LOTUS-CH-01,13'), '--dry-run').stdout,
+    /Row 2, LOTUS-CH-01, Cost: "12" → "13"/,
+  );
+  const exported = () => (
+    varia(['export', join(data, 'all.csv'), '--data', data]),
+    readFileSync(join(data, 'all.csv'), 'utf8')
+  );
+  assert.match(exported(), /\nLOTUS-CH-01,Chair,LOTUS-CH-01,,USD,12,EUR,,,CH-01,active,,,,,4\.5,/);
+  assert.match(run('--undo', id).stdout, /Undone for 1 product/);
+  assert.doesNotMatch(exported(), /LOTUS/);
+  assert.match(varia(['export', 'all.xls', '--data', data]).stderr, /ends in \.xlsx or \.csv/);
+  assert.match(varia(['export', 'all.csv', '--data', join(data, 'typo')]).stderr, /There is no database/);
 });

@@ -8,6 +8,7 @@ import {
   Compass,
   Container,
   Factory,
+  FileUp,
   FolderTree,
   Gauge,
   Handshake,
@@ -20,6 +21,7 @@ import {
   Lightbulb,
   Link,
   ListFilter,
+  type LucideIcon,
   Package,
   PackageOpen,
   Palette,
@@ -29,7 +31,6 @@ import {
   SwatchBook,
   Tag,
   Users,
-  type LucideIcon,
 } from 'lucide-react';
 
 /** Drawer links are stored with these names: never rename one. */
@@ -38,6 +39,7 @@ export const drawerIcons: Record<string, LucideIcon> = {
   swatches: SwatchBook,
   grid: LayoutGrid,
   upload: ImageUp,
+  import: FileUp,
   tree: FolderTree,
   palette: Palette,
   layers: Layers,

@@ -1,5 +1,6 @@
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
+import { abandonWaitingCalls } from '@varia/ui/session/session-state.ts';
 import { useSyncExternalStore } from 'react';
 import type { BaseLocationHook } from 'wouter';
 
@@ -51,6 +52,7 @@ export async function mayLeave(address: string): Promise<boolean> {
   };
   if (!(await askToConfirm(question))) return false;
   holds.clear();
+  abandonWaitingCalls();
   return true;
 }
 

@@ -1,4 +1,6 @@
+import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { isLapsedAtom } from '@varia/ui/session/session-state.ts';
 import { Search } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Palette } from '../features/palette/palette.tsx';
@@ -10,7 +12,7 @@ export function PaletteButton() {
     function openOnShortcut(event: KeyboardEvent) {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
       event.preventDefault();
-      setOpen(true);
+      if (!store.get(isLapsedAtom)) setOpen(true);
     }
     document.addEventListener('keydown', openOnShortcut);
     return () => document.removeEventListener('keydown', openOnShortcut);

@@ -22,6 +22,7 @@ export const paths = {
   presentation: '/ui/product/detail/:productId',
   presentationMock: '/ui/product/detail/mock',
   images: '/upload/image',
+  import: '/product/import',
   categories: '/product/category',
   exporter: '/exporter/customerId/user/userId',
   variationTypes: '/variation-type',

@@ -83,6 +83,12 @@ export const screens: Screen[] = [
     component: fetched(() => import('../features/images/image-screen.tsx'), 'ImageScreen'),
   },
 
+  {
+    title: 'Import',
+    icon: 'import',
+    paths: [paths.import],
+    component: fetched(() => import('../features/import/import-screen.tsx'), 'ImportScreen'),
+  },
   ...inSection('Documents', [
     {
       title: 'Orders',

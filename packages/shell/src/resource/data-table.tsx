@@ -14,6 +14,8 @@ export interface Column<Row, Key> {
   cell: (row: Row) => ReactNode;
   sort?: Key;
   isNumeric?: boolean;
+  /** Where the table is narrow, its text takes several lines rather than being cut off. */
+  wraps?: boolean;
   /** The first column takes what is left. */
   width?: number | string;
   /** A column of lesser use gives way when the table gets this narrow. */
@@ -47,8 +49,8 @@ export function DataTable<Row extends { id: number | string }, Key>({
   selection,
   actions,
 }: DataTableProps<Row, Key>) {
-  const classOf = ({ isNumeric, hiddenWhen }: Column<Row, Key>) =>
-    clsx(isNumeric && styles.numeric, hiddenWhen && styles[hiddenWhen]);
+  const classOf = ({ isNumeric, wraps, hiddenWhen }: Column<Row, Key>) =>
+    clsx(wraps && styles.wraps, isNumeric && styles.numeric, hiddenWhen && styles[hiddenWhen]);
   const isAscending = sorting?.direction === 'asc';
   const lastClicked = useRef<Row['id']>(null);
 

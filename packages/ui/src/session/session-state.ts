@@ -39,23 +39,32 @@ export const isLapsedAtom = atom((get) => get(sessionAtom).loggedIn && get(sessi
 export const userIdAtom = atom((get) => get(sessionAtom).user?.id ?? null);
 
 let hasWorkToLose = () => false;
-let renewal: { token: string; isRenewed: Promise<boolean> } | undefined;
+let renewal: ReturnType<typeof renewalOf> | undefined;
 
 /** While this says so, a session that ends leaves the page as it is, and `isLapsedAtom` asks for the password. */
 export function keepPageWhile(isAtWork: () => boolean): void {
   hasWorkToLose = isAtWork;
 }
 
-/** Resolves when the session gives way to another, to whether that is the same user's. */
-function whenReplaced({ jwt, user }: OpenSession): Promise<boolean> {
-  return new Promise((resolve) => {
-    const stop = store.sub(sessionAtom, () => {
-      const next = store.get(sessionAtom);
-      if (next.jwt === jwt) return;
-      stop();
-      resolve(next.user?.id === user.id);
-    });
+/** For a user who leaves a form: the save that waits for their password is not to be made after all. */
+export function abandonWaitingCalls(): void {
+  const session = store.get(sessionAtom);
+  if (!renewal || !session.loggedIn || renewal.token !== session.jwt) return;
+  renewal.abandon();
+  renewal = renewalOf(session);
+}
+
+/** It resolves when the session gives way to another, to whether that is the same user's. */
+function renewalOf({ jwt, user }: OpenSession) {
+  let settle: (isRenewed: boolean) => void;
+  const isRenewed = new Promise<boolean>((resolve) => (settle = resolve));
+  const stop = store.sub(sessionAtom, () => {
+    const next = store.get(sessionAtom);
+    if (next.jwt === jwt) return;
+    stop();
+    settle(next.user?.id === user.id);
   });
+  return { token: jwt, isRenewed, abandon: () => settle(false) };
 }
 
 /** Says whether a call that was refused with this token is to be made again. */
@@ -63,7 +72,7 @@ function expire(token: string): boolean | Promise<boolean> {
   if (renewal?.token === token) return renewal.isRenewed;
   const session = store.get(sessionAtom);
   if (!session.loggedIn || session.jwt !== token) return false;
-  renewal = { token, isRenewed: whenReplaced(session) };
+  renewal = renewalOf(session);
 
   // Another tab may have logged in again a moment ago, and its session is not ours to end.
   const stored = restoreSession(localStore, Date.now());

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
-import { isScreenAddress, isWebAddress } from '../../session/addresses.ts';
+import { isScreenAddress, isWebAddress, withoutHash } from '../../session/addresses.ts';
 import { NameSchema } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
@@ -11,6 +11,7 @@ const GroupLinkSchema = v.object({
   href: v.pipe(
     v.string(),
     v.trim(),
+    v.transform(withoutHash),
     required<string>(),
     v.maxLength(limits.addressLength, `Use at most ${limits.addressLength} characters`),
     v.check(

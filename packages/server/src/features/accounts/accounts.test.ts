@@ -9,6 +9,7 @@ import {
   rejectUser,
   updateUser,
 } from '@varia/core/api/endpoints/accounts.ts';
+import { listLog } from '@varia/core/api/endpoints/administration.ts';
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
 import { listChanges } from '@varia/core/api/endpoints/system.ts';
@@ -100,6 +101,11 @@ test('disabling ends the sessions for good, and the last admin cannot be disable
   await assertRefused(change('sales', { status: 'active', version: 1 }), /^409 stale/);
   await change('sales', { status: 'active' });
   await assertRefused(asSales(listProducts), /^401/);
+  const { items } = await (await as('admin'))(listLog, { kind: 'changes', pageSize: 2 });
+  assert.deepEqual(
+    items.map(({ action }) => action),
+    ['enabled', 'disabled'],
+  );
 
   const second = await add('Administrator');
   const asSecond = await as('administrator');

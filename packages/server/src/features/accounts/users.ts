@@ -99,6 +99,18 @@ async function refuseLastAdmin(queries: Queries, { id }: Account, adminNames: Ad
     throw conflict('last_admin', 'This is the last admin, who cannot be disabled. Add another first.');
 }
 
+/** What the log calls a change of who may come in. */
+function actionOf(
+  before: { status: string; fromErp: number },
+  { status, fromErp }: Partial<typeof before>,
+): string | undefined {
+  if (status !== undefined && status !== before.status)
+    return status === 'disabled' ? 'disabled' : before.status === 'pending' ? 'approved' : 'enabled';
+  if (fromErp !== undefined && fromErp !== before.fromErp)
+    return fromErp ? 'marked as an ERP user' : 'stopped single sign-on';
+  return undefined;
+}
+
 export async function changeUser(
   { queries, author }: Write,
   { id, version, name, status, fromErp }: ParsedInputOf<typeof updateUser>,
@@ -112,7 +124,13 @@ export async function changeUser(
   if (isAdmin && status === 'disabled') await refuseLastAdmin(queries, account, adminNames);
 
   const flag = fromErp === undefined ? undefined : fromErp ? (1 as const) : (0 as const);
-  await changeAccount(queries, author, account, given({ name, status, fromErp: flag }));
+  const change = given({ name, status, fromErp: flag });
+  await changeAccount(
+    queries,
+    { ...author, action: actionOf(account, change) ?? author.action },
+    account,
+    change,
+  );
   if (status === 'disabled') await closeSessionsOf(queries, id);
   else if (fromErp === false) await closeSessionsOf(queries, id, { scope: 'picker' });
   return findUser(queries, id, adminNames);

@@ -51,10 +51,10 @@ export interface Change {
 export function difference({ before, after }: Pick<Change, 'before' | 'after'>) {
   if (after === null) return { before: JSON.stringify(before), after: null };
   if (before === null) {
-const filled: Record<string, unknown> = {};
-for (const [field, value] of Object.entries(after)) if (value !== null) filled[field] = value;
-return { before, after: JSON.stringify(filled) };
-}
+    const filled: Record<string, unknown> = {};
+    for (const field in after) filled[field] = Reflect.get(after, field) ?? undefined;
+    return { before, after: JSON.stringify(filled) };
+  }
   const was = new Map<string, unknown>(Object.entries(before));
   const changed = Object.entries(after).filter(
     ([field, value]) => !isDeepStrictEqual(value, was.get(field) ?? null),

@@ -25,7 +25,7 @@ export function priceColumns(
 ): PriceColumn[] {
   const figure = (title: string, decimals: number, cell: PriceColumn['cell']): PriceColumn => ({
     title,
-    width: 13,
+    width: 14,
     decimals: () => decimals,
     cell,
   });
@@ -62,7 +62,7 @@ export function priceColumns(
         (variation) => variation.packing && piecesPerContainer(variation, container),
       ),
     ),
-    { title: say('hsCode'), width: 15, cell: (_, { hsCode }) => hsCode },
+    { title: say('hsCode'), width: 18, cell: (_, { hsCode }) => hsCode },
     {
       title: say('price'),
       width: 13,

@@ -126,6 +126,7 @@ test('a bad file names row and column, and leaves the database untouched', async
   const before = await dump(shop.database);
   const badRows = [
     ['mat,Mat,,,,,M,cheap', 'Variant Price', /"cheap" is not a number/],
+    ['mat,Mat,,,,,M,10%', 'Variant Price', /not an amount/],
     ['mat,Mat,,,,,M,-5', 'Variant Price', /0 or more/],
     ['mat,Mat,,,,,M,"1,234"', 'Variant Price', /--decimal point or --decimal comma/],
     ['mat,Mat,,,,,M,€ 12', 'Variant Price', /not an amount in USD/],

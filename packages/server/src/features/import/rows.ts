@@ -17,8 +17,7 @@ export interface VariationRow {
   erpId?: string;
   supplierItemNumber?: string;
   status?: 'active' | 'archived';
-  /** The planner has found it by its id or SKU. */
-  isStored?: boolean;
+
   /** It gives no values, though other rows of its product do. */
   keepsValues?: boolean;
   /** Of an archived variation that has other types than its product has now. */

@@ -74,3 +74,13 @@ test('a link is a path or an http(s) address, and a member is an approved user',
   for (const id of [waiting.id, 'nobody'])
     assert.deepEqual(await fieldsRefused({ memberIds: [id] }), ['memberIds']);
 });
+
+test('a path copied with its hash is a path, and staff with no link left get the whole drawer', async (t) => {
+  const { call, sales, asSales } = await open(t);
+  const { links } = await call(linkGroups.create, {
+    name: 'Admins',
+    memberIds: [sales.id],
+    links: [link('Log', '/#/admin/log')],
+  });
+  assert.deepEqual([links[0].href, await asSales(getLinks)], ['/admin/log', { linksList: null }]);
+});

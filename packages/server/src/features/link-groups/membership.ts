@@ -21,10 +21,11 @@ export async function loadMemberships(queries: Queries) {
 /** Each group is a section. A link that an earlier group has, under the same label, is not repeated. */
 export async function linksOf(queries: Queries, { id, role }: UserInfo): Promise<DrawerLink[] | null> {
   const groups = (await loadMemberships(queries))(id);
-  if (groups.length === 0) return null;
   const links = groups
     .flatMap(({ name, links: own }) => fromJson<GroupLink[]>(own).map((link) => ({ ...link, section: name })))
     .filter(({ href }) => isAdminRole(role) || !(isScreenAddress(href) && isAdminPath(href)));
+  // With no link of their own a user gets the whole drawer, rather than an empty one.
+  if (links.length === 0) return null;
   return links.filter(
     (link) => link === links.find(({ href, label }) => href === link.href && label === link.label),
   );

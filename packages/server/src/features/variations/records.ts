@@ -63,10 +63,21 @@ export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>):
 
 /** Field by field: V8 is ten times slower at spreading an object and then adding to it. */
 function columnsOf(record: VariationRecord, updatedAt: string) {
-const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = record;
-return { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status,
-skuKey: nameKey(sku), searchText: searchText([sku, barcode]), valueIds: record.valueIds.join(), packing: record.packing && JSON.stringify(record.packing),
-price: millionths(record.price),
+  const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = record;
+  return {
+    sku,
+    barcode,
+    erpId,
+    supplierItemNumber,
+    currency,
+    costCurrency,
+    imageId,
+    status,
+    skuKey: nameKey(sku),
+    searchText: searchText([sku, barcode]),
+    valueIds: record.valueIds.join(),
+    packing: record.packing && JSON.stringify(record.packing),
+    price: millionths(record.price),
     cost: millionths(record.cost),
     lengthCm: millionths(record.lengthCm),
     widthCm: millionths(record.widthCm),
@@ -81,20 +92,20 @@ export async function loadStoredVariations(
   column: 'id' | 'productId',
   keys: Iterable<string | number>,
 ): Promise<StoredVariation[]> {
-  const rows = await selectInBatches(keys, (batch) =>
-    queries
+  const variations: StoredVariation[] = [];
+  // A batch at a time, so that the rows of a whole catalogue are never held beside its records.
+  for (const batch of batchesOf([...new Set(keys)])) {
+    const rows = await queries
       .selectFrom('variation')
       .selectAll()
       .where(column, 'in', batch)
       .orderBy('productId')
-      .orderBy('position'),
-  );
-  return rows.map((row) => ({
-    id: row.id,
-    productId: row.productId,
-    version: row.version,
-    record: recordOf(row),
-  }));
+      .orderBy('position')
+      .execute();
+    for (const row of rows)
+      variations.push({ id: row.id, productId: row.productId, version: row.version, record: recordOf(row) });
+  }
+  return variations;
 }
 
 /** For `applyRevisions` alone, which does the rest. A new variation goes after the product's others. */

@@ -5,7 +5,7 @@ import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText, askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Ban, Check, KeyRound, Pencil, Plug, Unplug, X } from 'lucide-react';
-import { navigate } from '../../app/location.ts';
+import { holdNavigation, navigate } from '../../app/location.ts';
 import { paths, pathTo } from '../../app/paths.ts';
 import { showProblem, write } from '../../resource/server-data.ts';
 
@@ -47,11 +47,14 @@ export function UserActions({ user }: { user: User }) {
       await change('is an ERP user', { fromErp: true });
   }
   async function rename() {
+    // The session may end before the name is saved, and it is then to be kept like a form.
+    const release = holdNavigation(() => false);
     const name = await askForText(
       { title: `Name of ${username}` },
       { label: 'Name', initialValue: user.name, isValid: (text) => text.trim() !== '' },
     );
     if (name !== null) await change('has a new name', { name });
+    release();
   }
 
   const whilePending = [

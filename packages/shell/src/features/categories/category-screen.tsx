@@ -15,6 +15,7 @@ import type { LookupDescription } from '../../resource/lookup/description.ts';
 import { EntryMenu } from '../../resource/lookup/entry-menu.tsx';
 import { LookupDialog, type Editing } from '../../resource/lookup/lookup-dialog.tsx';
 import {
+  LookupExport,
   LookupSearchSchema,
   LookupToolbar,
   NewButton,
@@ -102,7 +103,14 @@ export function CategoryScreen() {
           isStale: false,
           retry: () => void refetch(),
         }}
-        actions={(isNarrowed || data?.length !== 0) && add}
+        actions={
+          (isNarrowed || data?.length !== 0) && (
+            <>
+              <LookupExport resource={categories} />
+              {add}
+            </>
+          )
+        }
         toolbar={<LookupToolbar {...address} />}
         nothingYet={
           <EmptyState icon={FolderTree} title="No categories yet" text={description.purpose}>

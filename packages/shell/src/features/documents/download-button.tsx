@@ -1,10 +1,8 @@
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { api } from '@varia/ui/session/session-state.ts';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { pathTo } from '../../app/paths.ts';
-import { showProblem } from '../../resource/server-data.ts';
+import { download } from '../../resource/download.ts';
 
 const labels = { xlsx: 'Excel', pdf: 'PDF', csv: 'CSV' };
 
@@ -23,23 +21,18 @@ interface DownloadButtonProps {
 
 export function DownloadButton({ endpoint, record: { id, name }, format, isDirty }: DownloadButtonProps) {
   const [isBusy, setBusy] = useState(false);
-  async function download() {
+  async function save() {
     setBusy(true);
-    try {
-      const href = URL.createObjectURL(await api.getBlob(`${pathTo(endpoint.path, id)}?format=${format}`));
-      Object.assign(document.createElement('a'), { href, download: `${name}.${format}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch (error) {
-      void showProblem('The file could not be made', error);
-    }
+    await download(endpoint, { id, format }, `${name}.${format}`);
     setBusy(false);
   }
+
   return (
     <Button
       {...whileUnsaved(isDirty)}
       aria-disabled={isBusy || undefined}
       aria-label={`Download ${labels[format]}`}
-      onClick={() => isBusy || void download()}
+      onClick={() => isBusy || void save()}
     >
       <Download />
       {labels[format]}

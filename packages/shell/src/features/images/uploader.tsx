@@ -8,7 +8,7 @@ import { useState } from 'react';
 import { Card, Note } from '../../resource/form/layout.tsx';
 import { Soft } from '../../resource/list-page.tsx';
 import { showProblem, useAnswer, write } from '../../resource/server-data.ts';
-import { DropZone } from './drop-zone.tsx';
+import { ImageDropZone } from './image-drop-zone.tsx';
 import styles from './images.module.css';
 import { UploadList } from './upload-list.tsx';
 import { useUploads, type Upload } from './use-uploads.ts';
@@ -86,7 +86,7 @@ export function Uploader() {
   );
   return (
     <section className={styles.uploader} aria-label="Upload">
-      <DropZone onFiles={queue.add} />
+      <ImageDropZone onFiles={queue.add} />
       {uploads.length > 0 && (
         <Card title="New files" actions={actions}>
           <UploadList {...queue}>{matchCell}</UploadList>

@@ -90,6 +90,7 @@ export function LogTable({ label, entries }: { label: string; entries: readonly 
     { title: 'Who', width: '18%', cell: ({ actor }) => actor },
     {
       title: 'What',
+      wraps: true,
       cell: (entry) => {
         const action = capitalised(entry.action);
         if (isSignIn(entry))

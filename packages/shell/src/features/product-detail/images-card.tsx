@@ -6,7 +6,7 @@ import { useRef, useState } from 'react';
 import { onDemand } from '../../app/on-demand.tsx';
 import { errorOf, part } from '../../resource/form/field.ts';
 import { Card, Note } from '../../resource/form/layout.tsx';
-import { DropZone } from '../images/drop-zone.tsx';
+import { ImageDropZone } from '../images/image-drop-zone.tsx';
 import { UploadList } from '../images/upload-list.tsx';
 import { useImages } from '../images/use-images.ts';
 import { useUploads } from '../images/use-uploads.ts';
@@ -80,7 +80,7 @@ export function ImagesCard({ field }: CardProps) {
         </ul>
       )}
       {errorOf(ids) && <Note>{errorOf(ids)}</Note>}
-      <DropZone isCompact onFiles={uploads.add} />
+      <ImageDropZone isCompact onFiles={uploads.add} />
       <UploadList {...uploads} uploads={uploads.uploads.filter(({ image }) => !image)} />
       {isChoosing && <ImageChooser onChoose={add} onClose={() => setChoosing(false)} />}
     </Card>

@@ -1,4 +1,8 @@
-import { ProductFilterSchema, type ProductFilter } from '@varia/core/api/endpoints/products.ts';
+import {
+  type ProductFilter,
+  ProductFilterSchema,
+  type ProductSelection,
+} from '@varia/core/api/endpoints/products.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { Undo2, X } from 'lucide-react';
@@ -22,17 +26,23 @@ export interface Selected {
 
 export const nothing: Selected = { isAll: false, ids: [] };
 
+export const selectionOf = ({ isAll, ids }: Selected, filter: ProductFilter): ProductSelection =>
+  isAll ? { products: v.parse(ProductFilterSchema, filter), except: ids } : { products: ids, except: [] };
+
+export const countOf = ({ isAll, ids }: Selected, total: number) => (isAll ? total - ids.length : ids.length);
+
 interface BulkBarProps {
+  onExport: () => void;
   selected: Selected;
   onSelect: (selected: Selected) => void;
   filter: ProductFilter;
   total: number;
 }
 
-export function BulkBar({ selected, onSelect, filter, total }: BulkBarProps) {
+export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBarProps) {
   const [subject, setSubject] = useState<BulkSubject | null>(null);
   const [done, setDone] = useState<BulkOutcome | null>(null);
-  const count = selected.isAll ? total - selected.ids.length : selected.ids.length;
+  const count = countOf(selected, total);
 
   function finish(outcome: BulkOutcome) {
     setDone(outcome);
@@ -68,16 +78,13 @@ export function BulkBar({ selected, onSelect, filter, total }: BulkBarProps) {
           {bulkSubjects[name]}
         </Button>
       ))}
+      <Button onClick={onExport}>Export</Button>
       <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
       {subject && (
         <BulkDialog
           subject={subject}
           count={count}
-          target={
-            selected.isAll
-              ? { products: v.parse(ProductFilterSchema, filter), except: selected.ids }
-              : { products: selected.ids }
-          }
+          target={selectionOf(selected, filter)}
           onDone={finish}
           onClose={() => setSubject(null)}
         />

@@ -1,22 +1,26 @@
 import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
 import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
-import { PackageOpen } from 'lucide-react';
+import { Download, FileUp, PackageOpen } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { navigate } from '../../app/location.ts';
+import { onDemand } from '../../app/on-demand.tsx';
 import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { DataTable } from '../../resource/data-table.tsx';
 import { ListPage } from '../../resource/list-page.tsx';
 import { NewButton } from '../../resource/lookup/lookup-parts.tsx';
 import { usePageQuery } from '../../resource/use-page-query.ts';
-import { BulkBar, nothing, type Selected } from './bulk-bar.tsx';
+import { BulkBar, countOf, nothing, type Selected, selectionOf } from './bulk-bar.tsx';
 import { productColumns } from './product-columns.tsx';
 import { isNarrowed, ProductFilters } from './product-filters.tsx';
 import { noSearch, showProducts, useProductSearch } from './product-search.ts';
 
 const PAGE_SIZE = 50;
+
+const ExportDialog = onDemand(async () => (await import('../export/export-dialog.tsx')).ExportDialog);
 
 export function ProductList() {
   const { search, page } = useProductSearch();
@@ -40,18 +44,49 @@ export function ProductList() {
   }
 
   const add = <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />;
-  const hint = (
+  const bringIn = (
+    <Button onClick={() => navigate(paths.import)}>
+      <FileUp />
+      Import
+    </Button>
+  );
+  const [isExporting, setExporting] = useState(false);
+  const count = countOf(selected, total);
+  const actions = (
     <>
-      Add one here, or bring in a CSV file or a Shopify export with <code>varia import FILE</code>
+      {bringIn}
+      <Button disabled={total === 0} onClick={() => setExporting(true)}>
+        <Download />
+        Export
+      </Button>
+      {add}
+    </>
+  );
+  const footer = (
+    <>
+      <BulkBar
+        selected={selected}
+        onSelect={select}
+        onExport={() => setExporting(true)}
+        filter={search}
+        total={total}
+      />
+      {isExporting && (
+        <ExportDialog
+          what={count > 0 ? formatCount(count, 'selected product') : formatCount(total, 'product')}
+          selection={selectionOf(count > 0 ? selected : { isAll: true, ids: [] }, search)}
+          onClose={() => setExporting(false)}
+        />
+      )}
     </>
   );
 
   return (
     <ListPage<ProductSummary>
       title="Products"
-      count={(count) => formatCount(count, 'product')}
+      count={(all) => formatCount(all, 'product')}
       query={query}
-      actions={(!query.shown || total > 0 || isNarrowed(search)) && add}
+      actions={(!query.shown || total > 0 || isNarrowed(search)) && actions}
       toolbar={
         <ProductFilters
           filter={search}
@@ -60,13 +95,18 @@ export function ProductList() {
         />
       }
       nothingYet={
-        <EmptyState icon={PackageOpen} title="No products yet" text={hint}>
+        <EmptyState
+          icon={PackageOpen}
+          title="No products yet"
+          text="Add one here, or bring in a spreadsheet or a shop’s export."
+        >
+          {bringIn}
           {add}
         </EmptyState>
       }
       onClearSearch={isNarrowed(search) ? () => showProducts(noSearch) : undefined}
       onPageChange={(next) => showProducts(search, next)}
-      footer={<BulkBar selected={selected} onSelect={select} filter={search} total={total} />}
+      footer={footer}
     >
       {(products) => (
         <DataTable

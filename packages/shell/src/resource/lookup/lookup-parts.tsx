@@ -1,5 +1,6 @@
+import { exportLookup } from '@varia/core/api/endpoints/exports.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
-import { resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
+import { type Resource, resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -10,7 +11,10 @@ import { Link } from 'wouter';
 import { paths, pathTo } from '../../app/paths.ts';
 import type { AddressState } from '../address-state.ts';
 import type { Column } from '../data-table.tsx';
+import { download } from '../download.ts';
+import { FormatMenu } from '../format-menu.tsx';
 import { Soft } from '../list-page.tsx';
+import { capitalised } from './description.ts';
 
 const searchSchema = (direction: 'asc' | 'desc') =>
   v.object({
@@ -70,4 +74,19 @@ export function productsColumn(filter: string): Column<Counted, 'productCount'> 
       </Link>
     );
   return { title: 'Products', sort: 'productCount', width: 96, isNumeric: true, cell };
+}
+
+export function LookupExport({
+  resource: { list, plural },
+}: {
+  resource: Pick<Resource, 'list' | 'plural'>;
+}) {
+  return (
+    <FormatMenu
+      label="Export"
+      onSelect={(format) =>
+        download(exportLookup, { path: list.path, format }, `${capitalised(plural)}.${format}`)
+      }
+    />
+  );
 }

@@ -14,10 +14,11 @@ import { capitalised, type LookupDescription } from './description.ts';
 import { EntryMenu } from './entry-menu.tsx';
 import { LookupDialog, type Editing } from './lookup-dialog.tsx';
 import {
+  LookupExport,
   LookupSearchSchema,
   LookupToolbar,
-  NewestFirstSchema,
   NewButton,
+  NewestFirstSchema,
   productsColumn,
 } from './lookup-parts.tsx';
 
@@ -77,7 +78,14 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
           title={capitalised(plural)}
           count={(total) => formatCount(total, noun, plural)}
           query={query}
-          actions={mayWrite && !isEmpty && add}
+          actions={
+            !isEmpty && (
+              <>
+                {!isNumbered && <LookupExport resource={resource} />}
+                {mayWrite && add}
+              </>
+            )
+          }
           toolbar={<LookupToolbar {...address} />}
           nothingYet={
             <EmptyState icon={icon} title={`No ${plural} yet`} text={purpose}>

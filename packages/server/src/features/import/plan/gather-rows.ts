@@ -10,7 +10,12 @@ import type { Problems } from '../problems.ts';
 import type { ProductRow, VariationRow } from '../rows.ts';
 
 /** Gives each row its stored variation, by id or else by SKU, and with that its product's code. */
-async function identify(queries: Queries, rows: ProductRow[], problems: Problems): Promise<ProductRow[]> {
+async function identify(
+  queries: Queries,
+  rows: ProductRow[],
+  problems: Problems,
+  storedIds: Set<string>,
+): Promise<ProductRow[]> {
   const variations = rows.flatMap((row) => row.variations);
   const select = queries
     .selectFrom('variation')
@@ -23,7 +28,7 @@ async function identify(queries: Queries, rows: ProductRow[], problems: Problems
     ),
   );
   const bySku = await selectInBatches(
-    variations.flatMap(({ sku }) => (sku ? nameKey(sku) : [])),
+    variations.flatMap(({ id = '', sku }) => (sku && !withId.has(id) ? nameKey(sku) : [])),
     (keys) => select.where('skuKey', 'in', keys),
   );
   const withSku = new Map(bySku.map((variation) => [variation.skuKey, variation]));
@@ -59,11 +64,13 @@ async function identify(queries: Queries, rows: ProductRow[], problems: Problems
               'SKU',
               `${variation.sku ? `There is no variation "${variation.sku}"` : 'The row names no variation'}. To add one, give its product code.`,
             );
-          return {
-            ...row,
-            code,
-            variations: [{ ...variation, id: stored?.id ?? variation.id, isStored: stored !== undefined }],
-          };
+          if (stored) storedIds.add(stored.id);
+          const id = stored?.id ?? variation.id;
+          // A SKU that has found its variation is not a new spelling for it.
+          const sku = stored && stored.id !== variation.id && variation.sku ? stored.sku : variation.sku;
+          return code === row.code && id === variation.id
+            ? row
+            : { ...row, code, variations: [{ ...variation, id, sku }] };
         }),
   );
 }
@@ -81,6 +88,7 @@ const labels = new Map(
     typeOrder: 'list of variation types',
   }),
 );
+const OF_ONE_ROW = new Set(['row', 'code', 'variations', 'typeNames', 'extraRows']);
 const BY_KEY = new Set(['names', 'descriptions', 'attributes']);
 
 /** Both values in one, or undefined if they disagree. */
@@ -94,16 +102,12 @@ function agreed(field: string, known: unknown, value: unknown): unknown {
 /** A product's own fields may stand on any of its rows, as long as they agree. */
 function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): ProductRow {
   const known = new Map<string, { value: unknown; row: number }>();
-  for (const {
-    row,
-    code: _code,
-    variations: _variations,
-    typeNames: _types,
-    extraRows: _rows,
-    ...fields
-  } of rows) {
-    for (const [field, given] of Object.entries(fields)) {
-      if (given === undefined) continue;
+  for (const fields of rows) {
+    const { row } = fields;
+    let field: keyof ProductRow;
+    for (field in fields) {
+      const given = fields[field];
+      if (given === undefined || OF_ONE_ROW.has(field)) continue;
       const earlier = known.get(field);
       const value = agreed(field, earlier?.value, given);
       if (value !== undefined) known.set(field, { value, row: earlier?.row ?? row });
@@ -120,7 +124,11 @@ function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): 
 }
 
 /** Gives a product the types of its first active row, and each variation its values in their order. */
-function joined(rows: [ProductRow, ...ProductRow[]], problems: Problems): ProductRow {
+function joined(
+  rows: [ProductRow, ...ProductRow[]],
+  storedIds: ReadonlySet<string | undefined>,
+  problems: Problems,
+): ProductRow {
   const product = withFieldsOf(rows, problems);
   const withOptions = rows.filter(({ typeNames }) => typeNames);
   const isArchived = ({ variations }: ProductRow) => variations[0]?.status === 'archived';
@@ -137,10 +145,11 @@ function joined(rows: [ProductRow, ...ProductRow[]], problems: Problems): Produc
   const variations = rows.flatMap((row) =>
     row.variations.map((variation): VariationRow => {
       const own = row.typeNames?.map(nameKey) ?? [];
+      if (own.length === keys.length && keys.every((key, index) => own[index] === key)) return variation;
       if (own.length === keys.length && keys.every((key) => own.includes(key)))
         return { ...variation, values: keys.map((key) => variation.values[own.indexOf(key)] ?? '') };
       // Empty cells leave a stored variation's values, like everything else.
-      if (own.length === 0 && variation.isStored) return { ...variation, keepsValues: true };
+      if (own.length === 0 && storedIds.has(variation.id)) return { ...variation, keepsValues: true };
       if (isArchived(row)) return { ...variation, formerTypeNames: row.typeNames ?? [] };
       problems.errors.push({
         code: 'contradiction',
@@ -159,32 +168,30 @@ export async function gatherRows(
   rows: ProductRow[],
   problems: Problems,
 ): Promise<ProductRow[]> {
-  const identified = await identify(queries, rows, problems);
+  const storedIds = new Set<string>();
+  const identified = await identify(queries, rows, problems, storedIds);
   // Two rows of one variation are found later, unless they are of two products.
-  for (const [key, [first, ...others]] of [
-    ...groupBy(identified, ({ variations }) => variations[0]?.id),
-    ...groupBy(identified, ({ variations }) => variations[0]?.sku && nameKey(variations[0].sku)),
-  ]) {
-    const other =
-      key && others.length > 0
-        ? others.find(
-            (row) =>
-              !isDeepStrictEqual(
-                [row.code, row.variations[0]?.values],
-                [first?.code, first?.variations[0]?.values],
-              ),
-          )
-        : undefined;
-    if (other)
+  const firsts = new Map<string, ProductRow>();
+  for (const row of identified) {
+    const { id, sku, values } = row.variations[0] ?? {};
+    const [byItsId, byItsSku] = [id, sku && ` ${nameKey(sku)}`].map((key) =>
+      key ? (firsts.get(key) ?? void firsts.set(key, row)) : undefined,
+    );
+    const first = [byItsId, byItsSku].find(
+      (other) =>
+        other &&
+        !isDeepStrictEqual([nameKey(other.code), other.variations[0]?.values], [nameKey(row.code), values]),
+    );
+    if (first)
       problems.errors.push({
         code: 'contradiction',
-        row: other.row,
-        otherRows: first && [first.row],
+        row: row.row,
+        otherRows: [first.row],
         column: 'SKU',
-        message: `Row ${first?.row} has the same SKU or id, for another variation.`,
+        message: `Row ${first.row} has the same SKU or id, for another variation.`,
       });
   }
   return [...groupBy(identified, ({ code }) => nameKey(code)).values()].flatMap(([first, ...others]) =>
-    first ? joined([first, ...others], problems) : [],
+    first ? joined([first, ...others], storedIds, problems) : [],
   );
 }

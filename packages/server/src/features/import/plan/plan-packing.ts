@@ -3,7 +3,7 @@ import type { Packing } from '@varia/core/packing/packing.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { given } from '../../../db/rows.ts';
 import type { Problems } from '../problems.ts';
-import type { VariationRow } from '../rows.ts';
+import type { Match } from './match-variations.ts';
 import type { SetUpPlanner } from './set-up.ts';
 
 const columns = new Map(
@@ -19,13 +19,13 @@ const columns = new Map(
 
 /** The file's cells over the stored packing. What is still missing then is an error, but for a tare. */
 export function planPacking(
-  { row, packing, id, isStored }: VariationRow,
-  stored: Packing | null,
+  { row: { row, packing, id }, stored: variation }: Match,
   setUp: SetUpPlanner,
   problems: Problems,
 ): Packing | null {
+  const stored = variation?.record.packing ?? null;
   if (!packing) return stored;
-  const where = { row, isFromElsewhere: id !== undefined && !isStored };
+  const where = { row, isFromElsewhere: id !== undefined && !variation };
   const own = packing.cartons.map(({ typeName, ...carton }) =>
     given({ typeId: setUp.idOf('cartonType', typeName, where), ...carton }),
   );

@@ -105,11 +105,12 @@ export function leftOutOf({ leftOut }: ProductRow, lookups: LookupPlanner): numb
 }
 
 export function variationRecord(
-  { row, valueIds, stored }: Match,
+  match: Match,
   sku: string,
   product: ProductFields,
   planners: Planners,
 ): VariationRecord {
+  const { row, valueIds, stored } = match;
   const { lookups, images, defaults } = planners;
   const [currency, costCurrency] = [row.currency ?? planners.currency, row.costCurrency ?? planners.currency];
   // A supplier's currency says nothing about the one that we sell in.
@@ -146,7 +147,7 @@ export function variationRecord(
     widthCm: measure('widthCm'),
     heightCm: measure('heightCm'),
     netWeightKg: measure('netWeightKg'),
-    packing: planPacking(row, base.packing, planners.setUp, planners.problems),
+    packing: planPacking(match, planners.setUp, planners.problems),
     imageId: row.imageId ?? named ?? placed ?? base.imageId,
     status: row.status ?? base.status,
   };

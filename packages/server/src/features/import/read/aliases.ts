@@ -106,13 +106,12 @@ export function guessTarget(header: string): { field: Field | 'Option'; unit?: s
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   const currency = currencyIn(header);
   const bare = words.filter((word) => word !== currency?.toLowerCase());
-  const last = bare.at(-1) ?? '';
-  const withoutUnit = bare.slice(0, -1).join(' ').replace(/ in$/, '');
   for (const { field, pattern } of patterns) {
     if (pattern.test(bare.join(' ')))
       return { field, unit: field === 'Price' || field === 'Cost' ? currency : undefined };
-    const unit = unitNamed(last, field);
-    if ((unit ?? last === 'pcs') && pattern.test(withoutUnit)) return { field, unit };
+    const at = bare.findLastIndex((word) => unitNamed(word, field) ?? word === 'pcs');
+    if (at >= 0 && pattern.test(bare.toSpliced(at, 1).join(' ').replace(/ in$/, '')))
+      return { field, unit: unitNamed(bare[at] ?? '', field) };
   }
   return undefined;
 }

@@ -52,7 +52,8 @@ function parseRows(text: string, delimiter: string, header: TableRow): TableRow[
       if (cells.some(isFilled) && rows.push({ row, cells }) > limits.importRows) throw tooManyRows();
     },
   });
-  for (const each of rows) each.cells = each.cells.map((cell) => unguarded(clean(cell)));
+  for (const { cells } of rows)
+    for (const [index, cell] of cells.entries()) if (cell !== '') cells[index] = unguarded(clean(cell));
   return rows.filter(({ cells }) => cells.some(isFilled));
 }
 

@@ -19,7 +19,9 @@ export function findHeader(
   const top = told ? rows.filter(({ row }) => row === told) : rows.slice(0, HEADER_SEARCH_ROWS);
   const widest = Math.max(0, ...top.map((row) => filled(row).length));
   let best: ReturnType<typeof findHeader>;
-  for (const header of top) {
+  for (const [index, header] of top.entries()) {
+    if (best && best.header === top[index - 1] && best.score >= 2 && withSubheadings(best.header, header))
+      continue;
     const cells = filled(header);
     const known = new Set(
       cells.filter(

@@ -29,6 +29,7 @@ function readWith(digits: string, mark: DecimalMark): Big | null {
 export function provenMark(cells: Iterable<string>): DecimalMark | undefined {
   const marks = new Set<DecimalMark>();
   for (const cell of new Set(cells)) {
+    if (!/[.,]/.test(cell)) continue;
     const { digits } = split(cell);
     const [mark, other] = (['.', ','] as const).filter((candidate) => readWith(digits, candidate) !== null);
     if (mark && !other) marks.add(mark);

@@ -1,3 +1,4 @@
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { Big } from 'big.js';
 import { limits } from '@varia/core/limits.ts';
 import { fieldGroups } from '@varia/core/spreadsheets/fields.ts';
@@ -17,18 +18,23 @@ export class OwnSheet extends Sheet<string> {
   readonly headers: OwnHeader[];
   readonly #units: Map<string, string | undefined>;
   readonly #cartons: string[];
+  readonly #byKind: Map<OwnHeader['kind'], OwnHeader[]>;
+  readonly #cartonFields: string[];
 
   constructor(table: Table, headers: (OwnHeader | undefined)[], problems: Problems) {
     super(table, { fieldOf: (_, index) => headers[index]?.field, isOfProduct }, problems);
     this.headers = headers.filter((header) => header !== undefined);
     this.#units = new Map(this.headers.map(({ field, unit }) => [field, unit]));
-    const count = Math.max(
-      0,
-      ...this.headers.map(({ field }) => (field.startsWith('Carton') ? Number(/\d+/.exec(field) ?? 1) : 0)),
-    );
+    this.#byKind = groupBy(this.headers, ({ kind }) => kind);
+    this.#cartonFields = this.headers.map(({ field }) => field).filter((field) => field.startsWith('Carton'));
+    const count = Math.max(0, ...this.#cartonFields.map((field) => Number(/\d+/.exec(field) ?? 1)));
     this.#cartons = Array.from({ length: count }, (_, index) =>
       index === 0 ? 'Carton' : `Carton ${index + 1}`,
     );
+  }
+
+  filledOfKind(row: TableRow, kind: OwnHeader['kind']): OwnHeader[] {
+    return this.#byKind.get(kind)?.filter(({ field }) => this.raw(row, field)) ?? [];
   }
 
   unitOf(field: string): string | undefined {
@@ -142,7 +148,8 @@ export class OwnSheet extends Sheet<string> {
         'The weight of a carton says nothing about a piece without the pieces per carton.',
       );
 
-    const cartons = this.#cartons.map((carton, index) => ({
+    const hasCartons = this.#cartonFields.some((field) => this.raw(row, field));
+    const cartons = (hasCartons ? this.#cartons : []).map((carton, index) => ({
       ...this.sides(row, [`${carton} size`, `${carton} length`, `${carton} width`, `${carton} height`]),
       tareKg: this.measure(row, `${carton} tare`) ?? (index === 0 ? tare : undefined),
       label: this.name(row, `${carton} label`),

@@ -14,9 +14,12 @@ const isNumeric = (field: string) =>
   measureOf(field) ?? /^(Price|Cost|Minimum order|Pieces per carton|Carton.* share)$/.test(field);
 
 /** The filled cells of one kind of named column, by that name. */
-function cellsOf(sheet: OwnSheet, row: TableRow, wanted: string): Record<string, string> | undefined {
-  const cells = sheet.headers.flatMap(({ field, kind, name = '' }) => {
-    if (kind !== wanted) return [];
+function cellsOf(
+  sheet: OwnSheet,
+  row: TableRow,
+  kind: 'name' | 'description' | 'attribute',
+): Record<string, string> | undefined {
+  const cells = sheet.filledOfKind(row, kind).flatMap(({ field, name = '' }) => {
     const text = kind === 'name' ? sheet.name(row, field) : sheet.longText(row, field);
     return text === undefined ? [] : [[name, text] as const];
   });
@@ -44,6 +47,8 @@ function variationOf(sheet: OwnSheet, row: TableRow, values: string[], fileCurre
   const currency = ofRow ?? sheet.unitOf('Price');
   const costCurrency = sheet.currency(row, 'Cost currency') ?? sheet.unitOf('Cost') ?? ofRow;
   const status = readStatus(sheet, row, 'Variation status');
+  const { lengthCm, widthCm, heightCm } = sheet.sides(row, ['Size', 'Length', 'Width', 'Height']);
+  const { netWeightKg, packing } = sheet.packing(row);
   return {
     row: row.row,
     values,
@@ -66,17 +71,17 @@ function variationOf(sheet: OwnSheet, row: TableRow, values: string[], fileCurre
           )
         : status,
     imageName: sheet.name(row, 'Variation image'),
-    ...sheet.sides(row, ['Size', 'Length', 'Width', 'Height']),
-    ...sheet.packing(row),
+    lengthCm,
+    widthCm,
+    heightCm,
+    netWeightKg,
+    packing,
   };
 }
 
 function productOf(sheet: OwnSheet, row: TableRow, currency: string): ProductRow {
   const list = (field: string) => sheet.paths(row, field, ';')?.flat();
-  const options = sheet.headers.flatMap(({ field, kind, name = '' }) => {
-    const value = kind === 'option' ? sheet.name(row, field) : undefined;
-    return value === undefined ? [] : { name, value };
-  });
+  const options = sheet.filledOfKind(row, 'option');
   return {
     row: row.row,
     code: sheet.code(row, 'Product code') ?? '',
@@ -102,12 +107,12 @@ function productOf(sheet: OwnSheet, row: TableRow, currency: string): ProductRow
     imageNames: list('Images'),
     typeOrder: list('Variation types'),
     leftOut: leftOutOf(sheet, row),
-    typeNames: options.length > 0 ? options.map(({ name }) => name) : undefined,
+    typeNames: options.length > 0 ? options.map(({ name = '' }) => name) : undefined,
     variations: [
       variationOf(
         sheet,
         row,
-        options.map(({ value }) => value),
+        options.map(({ field }) => sheet.name(row, field) ?? ''),
         currency,
       ),
     ],

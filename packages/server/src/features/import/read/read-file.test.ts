@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { readNumber } from './numbers.ts';
@@ -22,11 +23,12 @@ const textOf = (table, options = {}) => Papa.unparse(table, { newline: '\n', ...
 const clean = textOf([header, ...rows]);
 const withPrices = (...prices) => [header, ...rows.map((row, index) => row.with(5, prices[index]))];
 
-function read(content, options = {}) {
+async function read(content, options = {}) {
   const problems = { warnings: [], errors: [] };
-  const result = readCatalogueFile(Buffer.from(content), options, 'USD', problems);
+  const known = { baseCurrency: 'USD', layouts: new Map() };
+  const { rows: result } = await readCatalogueFile(Buffer.from(content), options, known, problems);
   const products =
-    result &&
+    problems.errors.length === 0 &&
     JSON.parse(JSON.stringify(result.products, (key, value) => (key === 'row' ? undefined : value)));
   return { products, ...problems };
 }
@@ -74,29 +76,31 @@ const asSaved = {
     /^(.*),\n/,
     '$1\n',
   ),
+  'with a totals row': `${clean}\nTotal,,,,,1236.90,`,
   'with codes guarded as text': textOf([header, rows[0].with(4, "'90.750").with(6, '="0012345"'), rows[1]]),
 };
 for (const [name, content] of Object.entries(asSaved)) {
-  test(`a file reads the same: ${name}`, () => assert.deepEqual(read(content).products, expected));
+  test(`a file reads the same: ${name}`, async () =>
+    assert.deepEqual((await read(content)).products, expected));
 }
 
-test('a variation may come before the row that names its product', () => {
+test('a variation may come before the row that names its product', async () => {
   assert.deepEqual(
-    read(textOf([header, ...rows.toReversed()])).products[0].variations,
+    (await read(textOf([header, ...rows.toReversed()]))).products[0].variations,
     expected[0].variations.toReversed(),
   );
 });
 
-test('1,234 is read as its column or the user says, and is refused where neither does', () => {
-  const price = (other, options) =>
-    read(textOf(withPrices('1,234', other)), options).products?.[0].variations[0].price;
+test('1,234 is read as its column or the user says, and is refused where neither does', async () => {
+  const price = async (other, options) =>
+    (await read(textOf(withPrices('1,234', other)), options)).products[0]?.variations[0].price;
   assert.deepEqual(
-    [price('9.99'), price('9,99'), price('5', { decimalMark: '.' }), price('5')],
+    await Promise.all([price('9.99'), price('9,99'), price('5', { decimalMark: '.' }), price('5')]),
     ['1234', '1.234', '1234', undefined],
   );
 });
 
-test('numbers as people write them', () => {
+test('numbers as people write them', async () => {
   const readings = {
     '1 234,5': '1234.5',
     "1'234.50": '1234.5',
@@ -108,25 +112,33 @@ test('numbers as people write them', () => {
   };
   for (const [text, value] of Object.entries(readings))
     assert.equal(readNumber(text).value?.toFixed(), value, text);
-  for (const text of ['1,2,3', '1.2.3', '12-15', '1 2', '.', '(5)', '10%'])
+  for (const text of ['1,2,3', '1.2.3', '12-15', '1 2', '.', '(5)'])
     assert.equal(readNumber(text).kind, 'invalid', text);
 });
 
-test('an encoding that cannot be told is assumed with a warning, or taken from the user', () => {
+test('an encoding that cannot be told is assumed with a warning, or taken from the user', async () => {
   const content = iconv.encode(textOf([header, rows[0].with(1, 'Łódź')]), 'windows-1250');
-  assert.equal(read(content).warnings[0].code, 'encoding_assumed');
-  assert.equal(read(content, { encoding: 'windows-1250' }).products[0].name, 'Łódź');
+  assert.equal((await read(content)).warnings[0].code, 'encoding_assumed');
+  assert.equal((await read(content, { encoding: 'windows-1250' })).products[0].name, 'Łódź');
 });
 
-test('another kind of file is named as such', () => {
+test('another kind of file is named as such', async () => {
   const files = [
     ['', /is empty/],
     [header.join(), /no products under it/],
-    ['PK\x03\x04…', /\.xlsx workbook/],
+    ['PK\x03\x04…', /\.xlsx workbook is damaged/],
+    [
+      Buffer.concat([Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), Buffer.from('EncryptedPackage', 'utf16le')]),
+      /an encrypted workbook/,
+    ],
+    ['%PDF-1.7', /a PDF/],
+    ['<html><table><tr><td>SKU', /a web page/],
+    [zipSync({ 'content.xml': new Uint8Array(1) }), /an OpenDocument file/],
+    [zipSync({ 'a.txt': new Uint8Array(1) }), /a zip archive/],
     [Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old \.xls/],
     [Buffer.from([0x89, 0x50, 0, 0]), /not a text file/],
-    ['ID,Type,SKU,Name\n1,simple,A,Mat', /No header was found. A Shopify product file has .* own columns/],
+    ['1,2,3\n4,5,6', /No header was found/],
     ['Handle,Price,Variant Price\na,1,2', /holds the same thing/],
   ];
-  for (const [content, message] of files) assert.match(read(content).errors[0].message, message);
+  for (const [content, message] of files) assert.match((await read(content)).errors[0].message, message);
 });

@@ -137,6 +137,11 @@ async function read(
         options,
         problems,
       );
+  // In a row whose cells are shifted, what else is wrong with them follows from that.
+  const shifted = new Set(problems.errors.flatMap(({ code, row }) => (code === 'too_many_cells' ? row : [])));
+  problems.errors = problems.errors.filter(
+    ({ code, row }) => code === 'too_many_cells' || row === undefined || !shifted.has(row),
+  );
   askAboutSupplier(choices, rows, problems);
   if (problems.errors.some(isObstacle)) return { file };
   const isWorthRemembering =

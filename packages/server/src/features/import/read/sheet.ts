@@ -104,7 +104,8 @@ export class Sheet<Field extends string> {
 
   /** One line of text. */
   name(row: TableRow, field: Field, maxLength: number = limits.nameLength): string | undefined {
-    const text = this.#text(row, field)?.replace(/\s+/g, ' ');
+    // Only where there is something to replace, since a replacement makes a copy.
+    const text = this.#text(row, field)?.replace(/\s{2,}|[^\S ]/g, ' ');
     if (text === undefined || text.length <= maxLength) return text;
     return this.refuse(
       row,

@@ -7,6 +7,7 @@ const headers = [
   ['description', 'Body (HTML)', 'Description'],
   ['category', 'Product Category'],
   ['type', 'Type'],
+  ['tags', 'Tags'],
   ['status', 'Status'],
   ['name1', 'Option1 Name'],
   ['name2', 'Option2 Name'],

@@ -118,6 +118,7 @@ function readProduct(
       (category?.join() === 'Uncategorized' ? undefined : category) ??
       (type === undefined ? undefined : [[type]]),
     materials: sheet.paths(at('material'), 'material', ';')?.flat(),
+    tags: sheet.paths(at('tags'), 'tags', ',')?.flat(),
     typeNames: options?.map(({ name }) => name),
     variations,
   };

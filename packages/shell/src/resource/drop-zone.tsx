@@ -1,11 +1,30 @@
-import { limits } from '@varia/core/limits.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { ImageUp } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import styles from './images.module.css';
+import styles from './drop-zone.module.css';
+
+interface DropZoneProps {
+  icon: LucideIcon;
+  title: string;
+  hint: string; /** What the files are, in the name of their field. */
+  label: string;
+  accept: string;
+  isSingle?: boolean;
+  isCompact?: boolean;
+  onFiles: (files: File[]) => void;
+}
 
 /** Files may be dropped or pasted anywhere on the page, since a near miss would have the browser open them. */
-export function DropZone({ onFiles, isCompact }: { onFiles: (files: File[]) => void; isCompact?: boolean }) {
+export function DropZone({
+  icon: Icon,
+  title,
+  hint,
+  label,
+  accept,
+  isSingle,
+  isCompact,
+  onFiles,
+}: DropZoneProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
   const take = useEffectEvent(onFiles);
@@ -49,22 +68,19 @@ export function DropZone({ onFiles, isCompact }: { onFiles: (files: File[]) => v
 
   return (
     <div className={styles.zone} data-over={isOver} data-compact={isCompact}>
-      <ImageUp />
+      <Icon />
       <p>
-        <strong>Drop or paste images</strong>
-        <span>
-          {!isCompact && 'A SKU or product code in a file’s name attaches it. '}JPEG, PNG, WebP, AVIF, GIF or
-          TIFF, up to {limits.imageMegabytes} MB.
-        </span>
+        <strong>{title}</strong>
+        <span>{hint}</span>
       </p>
-      <Button onClick={() => chooser.current?.click()}>Choose files</Button>
+      <Button onClick={() => chooser.current?.click()}>{isSingle ? 'Choose a file' : 'Choose files'}</Button>
       <input
         ref={chooser}
         type="file"
-        multiple
+        multiple={!isSingle}
         hidden
-        aria-label="Image files"
-        accept="image/*"
+        aria-label={label}
+        accept={accept}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
           target.value = '';

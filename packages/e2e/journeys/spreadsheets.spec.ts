@@ -1,0 +1,109 @@
+import { expect } from '@playwright/test';
+import { photograph, workbook } from '../../server/src/testing/workbook.ts';
+import { test } from './set-up/fixtures.ts';
+import { button, choose, chooseInMenu, dialog, expectAccessible, field, openScreen } from './set-up/steps.ts';
+import { readFileSync } from 'node:fs';
+
+test.use({ withDemo: false });
+
+const drop = (page, name, content) =>
+  field(page, 'File to import').setInputFiles({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  });
+const bar = (page) => page.getByRole('region', { name: 'Import', exact: true });
+
+async function saved(page, click) {
+  const [file] = await Promise.all([page.waitForEvent('download'), click()]);
+  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
+}
+
+test('a supplier’s workbook is asked about, corrected, previewed, imported without its refused row, and undone', async ({
+  page,
+  site,
+}) => {
+  await openScreen(page, site, '/product/list');
+  await button(page.getByRole('main'), 'Import').click();
+  const rows = [
+    ['Lotus offer'],
+    ['Item no', 'Name', 'Wood', 'Weight', 'A', 'B'],
+    ['CH-01', 'Chair', 'Oak', 4500, 10, 12],
+    ['CH-02', 'Stool', 'Ash', 'heavy', 5, 6],
+    ['CH-03', 'Bench', 'Oak', 9000, 7, 8],
+  ];
+  const file = await workbook(rows, [[3, await photograph('peru')]]);
+  await drop(page, 'lotus.xlsx', file);
+  await expect(page.getByText('Which column holds the price?')).toBeVisible();
+  await expect(button(bar(page), 'Import')).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'B').click();
+  await button(page, 'g').click();
+  await field(page, 'Wood holds').selectOption('Materials');
+  await choose(page, 'Supplier', 'Lotus');
+  await button(page, 'Our cost').click();
+  await field(page, 'Currency').selectOption('CNY');
+
+  await expect(page.getByText('Row 4, Weight: "heavy" is not a number')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Also added' })).toContainText('Material: Oak');
+  await expect(bar(page)).toContainText('Adds 2 products and 2 variations');
+  await expect(button(bar(page), 'Import')).toBeDisabled();
+  await expectAccessible(page);
+  await page.getByRole('checkbox', { name: 'Skip 1 refused row' }).click();
+  await button(bar(page), 'Import').click();
+  await expect(
+    page.getByText('lotus.xlsx is imported. Added 2 products and 2 variations. Skipped 1 refused row.'),
+  ).toBeVisible();
+  expect((await saved(page, () => button(page, 'Download refused rows').click())).name).toBe(
+    'lotus refused.xlsx',
+  );
+
+  await button(page, 'See the products').click();
+  await expect(page.getByRole('row', { name: /LOTUS-CH-01/ })).toContainText('Draft');
+  await expect(page.getByRole('row', { name: /LOTUS-CH-01/ }).locator('img')).toBeVisible();
+  await page.goBack();
+  await drop(page, 'lotus.xlsx', file);
+  await expect(page.getByText('As last time')).toBeVisible();
+  await expect(field(page, 'Wood holds')).toHaveValue('Materials');
+  await button(page, 'Choose another file').click();
+  await button(page, 'Undo lotus.xlsx').click();
+  await button(dialog(page, 'Undo the import'), 'Undo').click();
+  await expect(page.getByRole('row', { name: /lotus.xlsx/ })).toContainText('Undone');
+  await page.getByRole('link', { name: 'Products', exact: true }).click();
+  await expect(page.getByText('No products yet')).toBeVisible();
+});
+
+test('an exported selection is edited and imported, and a change made meanwhile is shown first', async ({
+  page,
+  site,
+}) => {
+  site.importCsv(['SKU,Product name,Price', 'MAT,Mat,12.5', 'RUG,Rug,30']);
+  await openScreen(page, site, '/product/list');
+  await page.getByRole('checkbox', { name: 'Select Mat' }).click();
+  await button(page.getByRole('region', { name: 'Bulk actions' }), 'Export').click();
+  const exporting = dialog(page, 'Export 1 selected product');
+  await exporting.getByText('Price list', { exact: true }).click();
+  await expectAccessible(page);
+  await exporting.getByText('CSV', { exact: true }).click();
+  const text = String((await saved(page, () => button(exporting, 'Download').click())).content);
+  expect(text).not.toContain('RUG');
+
+  await page.getByRole('link', { name: 'Import' }).click();
+  await drop(page, 'old.xls', [0xd0, 0xcf, 0x11, 0xe0]);
+  await expect(page.getByRole('alert')).toContainText('This is an old .xls workbook');
+  await button(page, 'Choose another file').click();
+  await drop(page, 'mat.csv', text.replace('12.5', '"1,400"'));
+  await button(page, 'The comma is').click();
+  await expect(page.getByRole('article')).toHaveText(/MAT.*Price12\.5 1\.4/);
+  site.importCsv(['SKU,Price', 'MAT,13']);
+  await button(bar(page), 'Import').click();
+  await expect(page.getByText('Somebody has changed the catalogue since the preview')).toBeVisible();
+  await expect(page.getByRole('article')).toHaveText(/Price13 1\.4/);
+  await button(bar(page), 'Import').click();
+  await expect(page.getByText('mat.csv is imported. Changed 1 variation.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Units' }).click();
+  expect(String((await saved(page, () => chooseInMenu(page, 'Export', 'CSV'))).content)).toContain(
+    'pcs,active,2',
+  );
+});

@@ -1,0 +1,18 @@
+import { limits } from '@varia/core/limits.ts';
+import { ImageUp } from 'lucide-react';
+import { DropZone } from '../../resource/drop-zone.tsx';
+
+export function ImageDropZone(props: { onFiles: (files: File[]) => void; isCompact?: boolean }) {
+  const kinds = `JPEG, PNG, WebP, AVIF, GIF or TIFF, up to ${limits.imageMegabytes} MB.`;
+  const hint = props.isCompact ? kinds : `A SKU or product code in a file’s name attaches it. ${kinds}`;
+  return (
+    <DropZone
+      {...props}
+      icon={ImageUp}
+      title="Drop or paste images"
+      hint={hint}
+      label="Image files"
+      accept="image/*"
+    />
+  );
+}
