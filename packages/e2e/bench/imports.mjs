@@ -33,12 +33,15 @@ export async function benchImports() {
     console.log(`| ${what} | ${run.seconds.toFixed(1)} | ${run.megabytes} |`);
   for (const count of [10_000, 100_000]) {
     const file = catalogueFile(productsUpTo(count / 10));
-    const first = imported(file, count);
-    print(`${count.toLocaleString('en')} variations, Shopify CSV`, first);
+    const runs = Array.from({ length: count < 100_000 ? 5 : 1 }, () => imported(file, count)).toSorted(
+      (a, b) => a.seconds - b.seconds,
+    );
+    const median = runs[runs.length >> 1] ?? assert.fail();
+    print(`${count.toLocaleString('en')} variations, Shopify CSV`, median);
     await throughServer(file, count);
     for (const format of ['csv', 'xlsx']) {
       const exported = join(newFolder(), `all.${format}`);
-      const { seconds } = varia('export', exported, '--data', first.data);
+      const { seconds } = varia('export', exported, '--data', median.data);
       print(`Their export as .${format}, written in ${seconds.toFixed(1)} s`, imported(exported, count));
     }
   }

@@ -35,7 +35,7 @@ const commands = new Map([
 ]);
 
 // V8 lets a heap grow to four times what is alive in it. This halves a large import's peak, at a tenth of its speed.
-setFlagsFromString('--heap-growing-percent=20');
+setFlagsFromString('--heap-growing-percent=12');
 
 async function main(args: string[]): Promise<void> {
   const [name = '', ...rest] = args;

@@ -7,7 +7,7 @@ import { looksNumeric, type Table, type TableRow } from './table.ts';
 import { wooField } from './woocommerce-columns.ts';
 
 /** How far down a title may push the header. */
-export const HEADER_SEARCH_ROWS = 30;
+const HEADER_SEARCH_ROWS = 30;
 
 const filled = ({ cells }: TableRow) => cells.filter((cell) => cell !== '');
 
