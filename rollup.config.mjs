@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -81,6 +82,16 @@ const serverBundle = {
   onwarn,
   output: { dir: DIST },
   plugins: [
+    {
+      name: 'typst',
+      transform: (source, id) => (id.endsWith('.typ') ? `export default ${JSON.stringify(source)};` : null),
+    },
+    // For Node, fontkit's table of characters is a file beside its code. For browsers it is inside.
+    {
+      name: 'unicode-table',
+      resolveId: (id) =>
+        id === '#binary-trie' ? resolve('node_modules/unicode-properties/binaryTrie.browser.js') : null,
+    },
     nodeResolve({ preferBuiltins: true, exportConditions: ['node'] }),
     esbuild({ target: 'node20', sourceMap: false }),
     commonjs({ sourceMap: false }),

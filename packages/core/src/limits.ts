@@ -38,4 +38,6 @@ export const limits = {
   importRows: 250_000,
   importColumns: 500,
   priceListRows: 10_000,
+  catalogueProducts: 2000,
+  catalogueVariations: 25_000,
 } as const;

@@ -13,6 +13,7 @@ const parts = {
     for (const count of sizes.length > 0 ? sizes : [1000, 10_000]) await benchCalls(count);
   },
   imports: benchImports,
+  pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };
 if (!asked.every((name) => name in parts)) stop(`The parts are: ${Object.keys(parts).join(', ')}`);
 if (sizes.length > 0 && asked.length === 0) asked.push('calls');

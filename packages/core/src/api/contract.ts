@@ -2,6 +2,7 @@ import type { Endpoint } from './endpoint.ts';
 import * as accounts from './endpoints/accounts.ts';
 import * as administration from './endpoints/administration.ts';
 import * as bundles from './endpoints/bundles.ts';
+import * as catalogues from './endpoints/catalogues.ts';
 import * as documents from './endpoints/documents.ts';
 import * as exported from './endpoints/exports.ts';
 import * as history from './endpoints/history.ts';
@@ -58,7 +59,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Images: group(images),
   Lookups: group(lookups),
   Packing: group(packing, bundles),
-  Documents: group(documents),
+  Documents: group(documents, catalogues),
   Spreadsheets: group(imports, exported, jobs),
   System: group(system, administration),
 };

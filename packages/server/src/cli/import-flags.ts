@@ -48,6 +48,8 @@ function checked<Value>(
 }
 
 export function choicesOf(flags: ImportFlags): ImportChoices {
+  if (flags['price-is'] !== undefined && flags.supplier === undefined)
+    throw new UserError('--price-is goes with --supplier. Without one, use --column "HEADER=Cost".');
   const columns = flags.column?.map((given) =>
     checked(
       'column',

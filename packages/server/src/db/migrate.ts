@@ -9,6 +9,7 @@ import { createPacking } from './migrations/0006-packing.ts';
 import { createRegistration } from './migrations/0007-registration.ts';
 import { createLinkGroups } from './migrations/0008-link-groups.ts';
 import { createImports } from './migrations/0009-imports.ts';
+import { createCatalogues } from './migrations/0010-catalogues.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -23,6 +24,7 @@ const migrations: Migration[] = [
   createRegistration,
   createLinkGroups,
   createImports,
+  createCatalogues,
 ];
 
 export async function schemaVersion(queries: Queries): Promise<number> {

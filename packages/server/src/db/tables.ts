@@ -97,7 +97,8 @@ export type LookupTable =
   | 'bundle'
   | 'packingList'
   | 'savedOrder'
-  | 'linkGroup';
+  | 'linkGroup'
+  | 'catalogue';
 
 /** What products can be filtered by: a lookup, a variation value, or something that they lack. */
 export type FacetKind = LookupTable | 'value' | 'gap';
@@ -225,6 +226,16 @@ export interface Tables {
       'terms' | 'summary' | 'lines',
       Json
     >;
+
+  catalogue: Lookup & {
+    template: number;
+    title: string;
+    showsPrices: Flag;
+    paper: string;
+    accent: string;
+  } & Record<'productIds' | 'leftOutIds' | 'greeting', Json> &
+    Record<'customerId' | 'languageId' | 'logoId' | 'coverImageId', number | null> &
+    Record<'currency' | 'markupPercent' | 'validUntil', string | null>;
 
   importLayout: { signature: string; targets: Json };
   /** Its id is that of its set of changes. */

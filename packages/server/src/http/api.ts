@@ -5,6 +5,7 @@ import { fromQueryString } from '@varia/core/api/query-string.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { accountRoutes } from '../features/accounts/routes.ts';
+import { catalogueRoutes } from '../features/catalogues/routes.ts';
 import { changeRoutes } from '../features/changes/routes.ts';
 import { documentRoutes } from '../features/documents/routes.ts';
 import { exportRoutes } from '../features/export/routes.ts';
@@ -34,6 +35,7 @@ const routes = [
   ...historyRoutes,
   ...packingRoutes,
   ...documentRoutes,
+  ...catalogueRoutes,
   ...importRoutes,
   ...exportRoutes,
   ...jobRoutes,

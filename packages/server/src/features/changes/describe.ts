@@ -27,6 +27,8 @@ const references = {
   imageIds: 'image',
   imageId: 'image',
   logoId: 'image',
+  coverImageId: 'image',
+  productIds: 'product',
   styleId: 'packingStyle',
   partialCostIds: 'partialCost',
   customerId: 'customer',

@@ -4,6 +4,7 @@ import { today } from '@varia/core/formats/dates.ts';
 import { Big } from 'big.js';
 import { invalidInput } from '../../http/errors.ts';
 import { bundleLookup } from '../bundles/lookup.ts';
+import { catalogueLookup } from '../catalogues/lookup.ts';
 import type { Write } from '../changes/store.ts';
 import { customerLookup } from '../customers/lookup.ts';
 import type { Lookup, Use } from '../lookups/description.ts';
@@ -16,7 +17,7 @@ import { loadStoredVariations, revisedVariation } from '../variations/records.ts
 
 type Currency = RowOf<typeof currencies>;
 
-const relabelled = ({ currency }: { currency: string }, from: Currency, into: Currency) =>
+const relabelled = ({ currency }: { currency: string | null }, from: Currency, into: Currency) =>
   currency === from.code ? { currency: into.code } : null;
 
 /** A merge mends a currency that was entered under the wrong code, so amounts keep their figures. */
@@ -54,6 +55,7 @@ const uses: Use<Currency>[] = [
   usedByLookup(() => cartonTypeLookup, relabelled),
   usedByLookup(() => partialCostLookup, relabelled),
   usedByLookup(() => bundleLookup, relabelled),
+  usedByLookup(() => catalogueLookup, relabelled),
 ];
 
 /** Every other rate is restated in the new base, so that no converted price changes. */

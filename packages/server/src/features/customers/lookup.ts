@@ -7,11 +7,12 @@ import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { insertAll, selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { invalidInput } from '../../http/errors.ts';
+import { catalogueLookup } from '../catalogues/lookup.ts';
 import type { Write } from '../changes/store.ts';
 import type { Lookup } from '../lookups/description.ts';
 import { changeEntry } from '../lookups/edit.ts';
 import { loadCurrencies, refuseUnknownCurrency } from '../lookups/store.ts';
-import { usedByProducts } from '../lookups/uses.ts';
+import { usedByLookup, usedByProducts } from '../lookups/uses.ts';
 import { GONE, missingIds } from '../products/check-product.ts';
 
 type Customer = RowOf<typeof customers>;
@@ -88,6 +89,10 @@ export const customerLookup: Lookup<Customer> = {
   },
   uses: [
     usedByProducts('customer'),
+    usedByLookup(
+      () => catalogueLookup,
+      ({ customerId }, from: Customer, into) => (customerId === from.id ? { customerId: into.id } : null),
+    ),
     {
       async users(queries, { id }) {
         const orders = await queries

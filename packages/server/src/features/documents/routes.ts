@@ -9,7 +9,6 @@ import { loadEntry } from '../lookups/entries.ts';
 import { orderDocument, packingListDocument } from './layouts.ts';
 import { loadLogo } from './logo.ts';
 import { orderLookup, packingListLookup } from './lookups.ts';
-import { refuseUnknownScript } from './scripts.ts';
 import type { TableDocument } from './table-document.ts';
 
 async function fileOf(
@@ -21,7 +20,7 @@ async function fileOf(
     const company = await loadCompany(queries);
     return { document: await layOut(queries, company), logoId: company.logoId };
   });
-  if (format === 'pdf') refuseUnknownScript(document);
+
   const logo = logoId === null || format === 'csv' ? null : await loadLogo(services, logoId);
   return asDownload(await runJob(services, 'writeDocument', { format, document, logo }));
 }

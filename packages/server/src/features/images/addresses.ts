@@ -24,3 +24,10 @@ export function namedImage({ id, fileName }: { id: number; fileName: string }): 
   // Every image is stored as WebP, so that ending says nothing about it.
   return { id, name: displayFileName(fileName).replace(/\.webp$/, ''), ...imageAddresses(fileName) };
 }
+
+/** The longest side, in pixels, that gives 200 dots an inch or more where a PDF uses it. */
+export const printSizes = { tile: 320, half: 900, page: 1400, cover: 2048 } as const;
+
+/** These copies are made when they are first needed, and can always be made again. */
+export const printKey = (fileName: string, pixels: number) =>
+  `print/${pixels}/${fileName.slice(0, fileName.indexOf('_'))}.jpg`;

@@ -97,12 +97,18 @@ export async function deleteUnusedImage(
   const { name: label } = namedImage(image);
   const products = (await loadUses(queries, [id]))(id);
   const bundles = await queries.selectFrom('bundle').select('name').where('imageId', '=', id).execute();
+  const catalogues = await queries
+    .selectFrom('catalogue')
+    .select('name')
+    .where((eb) => eb.or({ logoId: id, coverImageId: id }))
+    .execute();
   const company = await loadCompany(queries);
   refuseIfUsed(
     label,
     [
       { noun: 'product', names: products.map(({ name }) => name) },
       { noun: 'bundle', names: bundles.map(({ name }) => name) },
+      { noun: 'catalogue', names: catalogues.map(({ name }) => name) },
       { noun: 'logo', names: company.logoId === id ? [company.name || 'the company’s'] : [] },
     ],
     'Remove it there first.',

@@ -7,7 +7,7 @@ import type { Tables } from '../../db/tables.ts';
 import type { FileStore } from '../../files/file-store.ts';
 import type { Installation } from '../../installation.ts';
 import { recordChanges, type Author, type Change } from '../changes/store.ts';
-import { imageKey } from './addresses.ts';
+import { imageKey, printKey, printSizes } from './addresses.ts';
 import { processImage } from './process-image.ts';
 
 /** An image whose files are in the file store. */
@@ -63,7 +63,12 @@ export async function insertImage(queries: Queries, id: number, image: PreparedI
 }
 
 export async function removeImageFiles(files: FileStore, fileName: string): Promise<void> {
-  await Promise.all((['thumbnail', 'large'] as const).map((size) => files.remove(imageKey(fileName, size))));
+  const keys = [
+    imageKey(fileName, 'thumbnail'),
+    imageKey(fileName, 'large'),
+    ...Object.values(printSizes).map((pixels) => printKey(fileName, pixels)),
+  ];
+  await Promise.all(keys.map((key) => files.remove(key)));
 }
 
 /** Gives each image its id. The same content is stored once, whatever its name. */

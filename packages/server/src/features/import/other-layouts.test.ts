@@ -109,7 +109,13 @@ test('a supplier’s new colour joins the product that has the others', async (t
     });
   await load('B-1,Bowl,Red,3');
   assert.deepEqual((await load('B-2,Bowl,Blue,5', 'B-1,Bowl,Red,4')).errors, []);
-  assert.deepEqual(await shop.lines(), ['LOTUS-B-1 | Bowl, Red | 4.00', 'LOTUS-B-2 | Bowl, Blue | 5.00']);
+  await load('B-3,Bowl,Green,6');
+  assert.deepEqual(await shop.lines(), [
+    'LOTUS-B-1 | Bowl, Red | 4.00',
+    'LOTUS-B-2 | Bowl, Blue | 5.00',
+    'LOTUS-B-3 | Bowl, Green | 6.00',
+  ]);
+  assert.equal((await shop.call(listProducts)).total, 1);
 });
 
 test('WooCommerce: a child before its parent, any value, inherited pounds, and a grouped product', async (t) => {
@@ -204,4 +210,58 @@ test('too many rows or columns are refused, however many empty rows come first',
     'too_many_rows',
   ]);
   assert.deepEqual(codesOf(await load(csv(`SKU,Price${',x'.repeat(499)}`, 'A,1'))), ['too_many_columns']);
+});
+
+test('a new SKU with the name and options of another does not take its place', async (t) => {
+  const shop = await openShop(t);
+  await shop.load(csv('Item No,Name,Colour,Price', 'A1,Chair,Red,100'));
+  assert.deepEqual(codesOf(await shop.load(csv('Item No,Name,Colour,Price', 'B7,Chair,Red,5'))), [
+    'other_sku',
+  ]);
+  assert.deepEqual(await shop.lines(), ['A1 | Chair, Red | 100.00']);
+});
+
+test('a column that was empty is not remembered as left out', async (t) => {
+  const shop = await openShop(t);
+  for (const row of ['X,Chair,', 'Y,Table,10']) await shop.load(csv('Item No,Name,Unit price', row));
+  assert.deepEqual(await shop.lines(), ['X | Chair | null', 'Y | Table | 10.00']);
+});
+
+test('a price that may not be one piece’s, or ours, is asked about', async (t) => {
+  const shop = await openShop(t);
+  const asked = {
+    'Total Price': 'choose_price',
+    'Price per carton': 'choose_price',
+    'Price (USD),Price (EUR)': 'choose_price',
+    'Price (¥)': 'choose_currency',
+  };
+  for (const [header, code] of Object.entries(asked))
+    assert.deepEqual(
+      codesOf(await shop.load(csv(`SKU,Name,${header}`, `A,Table,${header.replace(/[^,]+/g, '5')}`))),
+      [code],
+      header,
+    );
+  await shop.load(csv('Item No,Name,Price in Euro', 'A,Table,5'));
+  assert.equal((await shop.variations())[0].currency, 'EUR');
+});
+
+test('footers and a row of units are no products, while half a row and a spreadsheet’s error are refused', async (t) => {
+  const shop = await openShop(t);
+  const file = csv(
+    'Item No,Name,Weight,Category',
+    ',,kg,',
+    'A,Table,5,',
+    ',Stool,,',
+    'B,#REF!,,',
+    'TOTAL USD,2 items,11,',
+    'Note: valid until,31.12.2026,,',
+  );
+  const { refused } = await shop.load(file, { skipRefused: true });
+  assert.deepEqual(
+    [
+      refused.map(({ row }) => row),
+      (await shop.variations()).map(({ sku, netWeightKg }) => [sku, netWeightKg]),
+    ],
+    [[4, 5], [['A', 5]]],
+  );
 });

@@ -165,4 +165,7 @@ test('undoing leaves a product that has been edited or put to use since, and kee
   );
   const { price, barcode } = (await shop.variations())[1];
   assert.deepEqual([price, barcode], ['411.13', '4001']);
+  await edit(shop, 'RUG', { cost: null });
+  const again = await shop.call(undoImport, { id });
+  assert.deepEqual([again.undone, again.left.length], [1, 2]);
 });

@@ -18,6 +18,8 @@ export interface VariationRow {
   supplierItemNumber?: string;
   status?: 'active' | 'archived';
 
+  /** Its SKU is unknown and its product only inferred, so it must not be taken for a stored variation. */
+  isNew?: boolean;
   /** It gives no values, though other rows of its product do. */
   keepsValues?: boolean;
   /** Of an archived variation that has other types than its product has now. */

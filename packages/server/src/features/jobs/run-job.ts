@@ -1,36 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
-import pLimit from 'p-limit';
 import type { Services } from '../../http/route.ts';
-import type { Assignment, Message } from './messages.ts';
 import { cancelled } from './task-context.ts';
 import { forgetJob, isCancelAsked, publishProgress } from './store.ts';
 import type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
+import { onThread, queueOf } from './threads.ts';
 
 const WATCH_MS = 150;
-/** Two, so that a packing list need not wait for a long import, while memory stays bounded. */
-const inTurn = pLimit(2);
 
-function onThread<Output>(
-  file: string,
-  workerData: Assignment<TaskName>,
-  onProgress: (progress: Progress) => void,
-): Promise<Output> {
-  return new Promise((resolve, reject) => {
-    new Worker(file, { workerData, execArgv: [] })
-      .on('message', (message: Message<Output>) => {
-        if ('progress' in message) onProgress(message.progress);
-        else if ('output' in message) resolve(message.output);
-        else reject(new ApiError(message.refusal.status, message.refusal.body));
-      })
-      .on('error', reject)
-      .on('exit', () => reject(new Error(`The thread of ${workerData.name} ended without an answer`)));
-  });
-}
-
-/** Runs a task on a thread of its own, which gives its memory back when it ends. */
+/** Runs a task off the event loop. */
 export async function runJob<Name extends TaskName>(
   { jobWorker, location, files }: Services,
   name: Name,
@@ -56,7 +34,7 @@ export async function runJob<Name extends TaskName>(
   // The work does not depend on being watched, so a store that fails here must not fail it.
   if (jobId) watch(jobId).catch(() => null);
 
-  return inTurn(async () => {
+  return queueOf(name)(async () => {
     if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
     state.progress = { step: 'Starting', share: null };
     return onThread<TaskOutput<Name>>(

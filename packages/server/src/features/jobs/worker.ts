@@ -1,30 +1,34 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { openInstallation } from '../../installation.ts';
 import type { Assignment, Message } from './messages.ts';
 import { cancelled, type TaskContext } from './task-context.ts';
 import { tasks, type TaskName } from './tasks.ts';
 
-const { location, name, input, isCancelled }: Assignment<TaskName> = workerData;
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
 const send = (message: Message) => parentPort?.postMessage(message);
 
-let last = '';
-function report(step: string, exact?: number): void {
-  if (Atomics.load(isCancelled, 0) === 1) throw cancelled();
-  const share = exact === undefined ? null : Math.round(exact * 100) / 100;
-  if (last !== `${step} ${share}`) send({ progress: { step, share } });
-  last = `${step} ${share}`;
+async function run({ location, name, input, isCancelled }: Assignment<TaskName>): Promise<Message> {
+  let last = '';
+  function report(step: string, exact?: number): void {
+    if (Atomics.load(isCancelled, 0) === 1) throw cancelled();
+    const share = exact === undefined ? null : Math.round(exact * 100) / 100;
+    if (last !== `${step} ${share}`) send({ progress: { step, share } });
+    last = `${step} ${share}`;
+  }
+
+  const installation = await openInstallation(location);
+  try {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` has held the input to this task's
+    const task = (await tasks[name]()) as (input: unknown, context: TaskContext) => Promise<unknown>;
+    return { output: await task(input, { ...installation, report }) };
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return { refusal: { status: error.status, body: error.body } };
+  } finally {
+    await installation.database.close();
+  }
 }
 
-const installation = await openInstallation(location);
-try {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` has held the input to this task's
-  const task = (await tasks[name]()) as (input: unknown, context: TaskContext) => Promise<unknown>;
-  send({ output: await task(input, { ...installation, report }) });
-} catch (error) {
-  if (!(error instanceof ApiError)) throw error;
-  send({ refusal: { status: error.status, body: error.body } });
-} finally {
-  await installation.database.close();
-}
+// Any other failure ends the thread, and reaches the server as its error.
+parentPort?.on('message', (assignment: Assignment<TaskName>) => void run(assignment).then(send));

@@ -1,4 +1,5 @@
 import { bundleLookup } from '../bundles/lookup.ts';
+import { catalogueLookup } from '../catalogues/lookup.ts';
 import { categoryLookup } from '../categories/lookup.ts';
 import { currencyLookup } from '../currencies/lookup.ts';
 import { customerLookup } from '../customers/lookup.ts';
@@ -15,6 +16,7 @@ export const lookups: Lookup[] = [
   ...simpleLookups,
   ...packingLookups,
   bundleLookup,
+  catalogueLookup,
   packingListLookup,
   orderLookup,
   categoryLookup,

@@ -69,14 +69,16 @@ export async function loadOffer(
   const { languageId } = terms.audience;
   const stored = byId(await loadProducts(queries, 'id', ids));
   const leftOut = new Set(terms.leftOutIds);
-  const rows = (
-    await selectInBatches(stored.keys(), (batch) =>
-      selectOptions(queries)
-        .where('productId', 'in', batch)
-        .where('variation.status', '=', 'active')
-        .orderBy('position'),
-    )
-  ).filter(({ id }) => !leftOut.has(id));
+  const active = await selectInBatches(stored.keys(), (batch) =>
+    selectOptions(queries)
+      .where('productId', 'in', batch)
+      .where('variation.status', '=', 'active')
+      .orderBy('position'),
+  );
+  const rows = active.filter(({ id }) => !leftOut.has(id));
+  const leftOutImages = new Set(
+    active.filter(({ id }) => leftOut.has(id)).map(({ productId, imageName }) => `${productId} ${imageName}`),
+  );
   const rowsOf = groupBy(rows, ({ productId }) => productId);
   const present = await presenterFor(queries, rows, terms.audience);
   const tree = await loadCategoryTree(queries);
@@ -100,6 +102,9 @@ export async function loadOffer(
     const reason = whyWithheld(product, terms) ?? (rowsOf.has(id) ? undefined : 'noVariations');
     if (reason) return (withheld.push({ id, name: record.name, reason }), []);
     const { code, hsCode, countryOfOrigin, minimumOrderQuantity } = record;
+    // A photograph of nothing but variations that are left out would show what is not on offer.
+    const isOfLeftOut = (image: string) =>
+      leftOutImages.has(`${id} ${image}`) && variations.every(({ imageName }) => imageName !== image);
     const translation = record.translations[languageId ?? 0];
     const name = translation?.name || record.name;
     const variations = (rowsOf.get(id) ?? []).map((row) => ({
@@ -133,7 +138,9 @@ export async function loadOffer(
               value: typeof value === 'boolean' ? value : formatAttributeValue(value, attribute),
             };
       }),
-      imageNames: record.imageIds.map((each) => mustGet(images, each).fileName),
+      imageNames: record.imageIds
+        .map((each) => mustGet(images, each).fileName)
+        .filter((image) => !isOfLeftOut(image)),
       types: typesInUse(variations, present.values),
     };
   });

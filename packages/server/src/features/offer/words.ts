@@ -22,13 +22,52 @@ const words = {
   price: ['Price', 'Preis', 'Prix', 'Precio', 'Giá', '单价'],
   currency: ['Currency', 'Währung', 'Devise', 'Moneda', 'Tiền tệ', '币种'],
   tradeTerm: ['Trade term', 'Lieferbedingung', 'Incoterm', 'Incoterm', 'Điều kiện giao hàng', '贸易术语'],
+  catalogue: ['Catalogue', 'Katalog', 'Catalogue', 'Catálogo', 'Danh mục sản phẩm', '产品目录'],
+  specification: [
+    'Specification',
+    'Datenblatt',
+    'Fiche technique',
+    'Ficha técnica',
+    'Thông số kỹ thuật',
+    '规格书',
+  ],
+  welcome: ['Welcome', 'Willkommen', 'Bienvenue', 'Bienvenidos', 'Lời chào', '欢迎'],
+  contents: ['Contents', 'Inhalt', 'Sommaire', 'Índice', 'Mục lục', '目录'],
+  contact: ['Contact', 'Kontakt', 'Contact', 'Contacto', 'Liên hệ', '联系我们'],
+  products: ['Products', 'Produkte', 'Produits', 'Productos', 'Sản phẩm', '产品'],
+  moreProducts: [
+    'More products',
+    'Weitere Produkte',
+    'Autres produits',
+    'Más productos',
+    'Sản phẩm khác',
+    '其他产品',
+  ],
+  from: ['from', 'ab', 'à partir de', 'desde', 'từ', '起价'],
+  packing: ['Packing', 'Verpackung', 'Colisage', 'Embalaje', 'Đóng gói', '包装'],
+  origin: ['Origin', 'Ursprung', 'Origine', 'Origen', 'Xuất xứ', '产地'],
+  taxNumber: ['Tax no.', 'Steuernummer', 'N° fiscal', 'N.º fiscal', 'Mã số thuế', '税号'],
+  pricesAsOf: ['Prices as of', 'Preisstand', 'Prix au', 'Precios a', 'Giá tại ngày', '报价日期'],
+  moreVariations: [
+    'More variations',
+    'Weitere Ausführungen',
+    'Autres variantes',
+    'Más variantes',
+    'Phiên bản khác',
+    '更多规格',
+  ],
+  yes: ['Yes', 'Ja', 'Oui', 'Sí', 'Có', '是'],
+  no: ['No', 'Nein', 'Non', 'No', 'Không', '否'],
   onRequest: ['On request', 'Auf Anfrage', 'Sur demande', 'A consultar', 'Liên hệ', '请询价'],
 } satisfies Record<string, [string, string, string, string, string, string]>;
 
 export type Wording = (word: keyof typeof words) => string;
 
-/** In English for a language that they are not in. */
+/** English, for a language that they are not in. */
+export const wordedLanguage = (code: string) =>
+  LANGUAGES.find((language) => language === code.split('-')[0]) ?? 'en';
+
 export function wordsIn(languageCode: string): Wording {
-  const place = LANGUAGES.indexOf(languageCode.split('-')[0] ?? '');
+  const place = LANGUAGES.indexOf(wordedLanguage(languageCode));
   return (word) => words[word][place] ?? words[word][0];
 }

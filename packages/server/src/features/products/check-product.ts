@@ -15,7 +15,7 @@ export const productReferences = [...productLookups, ['image', 'imageIds']] as c
 
 export async function missingIds(
   queries: Queries,
-  table: LookupTable | 'image',
+  table: LookupTable | 'image' | 'product',
   ids: readonly number[],
 ): Promise<number[]> {
   const found = new Set(

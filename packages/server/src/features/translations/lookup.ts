@@ -1,6 +1,7 @@
 import { languages } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { invalidInput } from '../../http/errors.ts';
+import { catalogueLookup } from '../catalogues/lookup.ts';
 import { customerLookup } from '../customers/lookup.ts';
 import type { Lookup, Use } from '../lookups/description.ts';
 import { productIdsWith, productsUsing, usedByLookup } from '../lookups/uses.ts';
@@ -82,6 +83,10 @@ export const languageLookup: Lookup<Language> = {
   uses: [
     productTexts,
     lookupNames,
+    usedByLookup(
+      () => catalogueLookup,
+      ({ languageId }, from: Language, into) => (languageId === from.id ? { languageId: into.id } : null),
+    ),
     usedByLookup(
       () => customerLookup,
       ({ languageId }, from: Language, into) => (languageId === from.id ? { languageId: into.id } : null),

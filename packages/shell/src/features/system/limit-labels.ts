@@ -38,5 +38,7 @@ export const limitLabels: Record<string, string> = {
   importUnpackedMegabytes: 'Megabytes of a workbook, unpacked',
   importRows: 'Rows of an import',
   importColumns: 'Columns of an import',
+  catalogueProducts: 'Products of a catalogue',
+  catalogueVariations: 'Variations of a catalogue',
   priceListRows: 'Variations of a price list',
 } satisfies Record<keyof typeof limits, string>;

@@ -68,9 +68,12 @@ async function identify(
           const id = stored?.id ?? variation.id;
           // A SKU that has found its variation is not a new spelling for it.
           const sku = stored && stored.id !== variation.id && variation.sku ? stored.sku : variation.sku;
-          return code === row.code && id === variation.id
-            ? row
-            : { ...row, code, variations: [{ ...variation, id, sku }] };
+          if (code === row.code && id === variation.id) return row;
+          return {
+            ...row,
+            code,
+            variations: [stored ? { ...variation, id, sku } : { ...variation, isNew: sku !== undefined }],
+          };
         }),
   );
 }
@@ -94,7 +97,8 @@ const BY_KEY = new Set(['names', 'descriptions', 'attributes']);
 /** Both values in one, or undefined if they disagree. */
 function agreed(field: string, known: unknown, value: unknown): unknown {
   if (known === undefined || isDeepStrictEqual(known, value)) return value;
-  if (!BY_KEY.has(field)) return undefined;
+  if (!BY_KEY.has(field))
+    return nameKey(JSON.stringify(known)) === nameKey(JSON.stringify(value)) ? known : undefined;
   const [forwards, backwards]: unknown[] = [Object.assign({}, known, value), Object.assign({}, value, known)];
   return isDeepStrictEqual(forwards, backwards) ? forwards : undefined;
 }

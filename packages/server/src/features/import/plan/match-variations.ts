@@ -160,6 +160,14 @@ export function matchVariations(
 
   const matches = entries.map((entry, index): Match => {
     const variation = byValues[index] ?? take(combinationBySku.get(nameKey(entry.row.sku ?? '')));
+    const { row, sku, isNew } = entry.row;
+    if (variation && isNew)
+      problems.errors.push({
+        code: 'other_sku',
+        row,
+        column: columns?.sku,
+        message: `${variation.record.sku} has this name and these options already. If ${sku} is another product, give it a product code; to rename the SKU, use an export.`,
+      });
     return Object.assign(entry, { stored: variation });
   });
 

@@ -62,6 +62,7 @@ export async function asSupplierSheet(
     .join('');
   const newSku = coder(prefix, ours);
   const newCode = coder(prefix, await queries.selectFrom('product').select('codeKey as key').execute());
+  const byModel = new Map(stored.map((each) => [nameKey(each.code), each]));
   const firstRows = new Map<string, number>();
 
   const items = rows.products.flatMap((product) =>
@@ -94,7 +95,9 @@ export async function asSupplierSheet(
   );
 
   const products = [...groupBy(items, ({ family }) => nameKey(family)).values()].flatMap((family) => {
-    const sibling = family.find(({ match }) => match)?.match;
+    // The sheet may list a model's new colours without those that we have.
+    const model = family[0]?.product.typeNames && byModel.get(nameKey(`${prefix}-${family[0].family}`));
+    const sibling = family.find(({ match }) => match)?.match ?? model;
     const isGrowing = family.some(({ isOurs }) => !isOurs);
     const code =
       sibling?.code ?? (isGrowing ? newCode(family[0]?.product.code || (family[0]?.family ?? '')) : '');

@@ -84,19 +84,31 @@ const aliases: [Field | 'Option', string][] = [
   ['Option', 'colou?r|finish|fabric|farbe|couleur|grosse|taille|mau(?: sac)?'],
 ];
 const patterns = aliases.map(([field, pattern]) => ({ field, pattern: new RegExp(`^(?:${pattern})$`) }));
-const CURRENCY_SIGNS: Record<string, string> = {
-  '€': 'EUR',
-  '£': 'GBP',
-  '₫': 'VND',
-  '₹': 'INR',
-  US$: 'USD',
-  RMB: 'CNY',
-};
+const CURRENCY_WORDS = new Map(
+  Object.entries({
+    '€': 'EUR',
+    euro: 'EUR',
+    euros: 'EUR',
+    '£': 'GBP',
+    '₫': 'VND',
+    đ: 'VND',
+    vnđ: 'VND',
+    '₹': 'INR',
+    us$: 'USD',
+    rmb: 'CNY',
+    yuan: 'CNY',
+    元: 'CNY',
+    yen: 'JPY',
+    円: 'JPY',
+  }),
+);
+/** These are everyday words as well, so they count in capitals only. */
+const isCode = (word: string) =>
+  isCurrencyCode(/^(all|top|cup|pen|try|gel|mad|bob|mop|sos|rub)$/i.test(word) ? word : word.toUpperCase());
 
-function currencyIn(header: string): string | undefined {
-  const words = header.match(/US\$|\b[A-Z]{3}\b|\p{Sc}/gu) ?? [];
-  return words.map((word) => CURRENCY_SIGNS[word] ?? word).find(isCurrencyCode);
-}
+/** The one currency that a word or sign can mean. */
+export const currencyNamed = (word: string) =>
+  CURRENCY_WORDS.get(word.toLowerCase()) ?? (isCode(word) ? word.toUpperCase() : undefined);
 
 /** What a header that is not one of ours most likely means. */
 export function guessTarget(header: string): { field: Field | 'Option'; unit?: string } | undefined {
@@ -104,8 +116,11 @@ export function guessTarget(header: string): { field: Field | 'Option'; unit?: s
     fold(header)
       .replaceAll('#', ' no')
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  const currency = currencyIn(header);
-  const bare = words.filter((word) => word !== currency?.toLowerCase());
+  const currency = header
+    .match(/US\$|\p{L}+|\p{Sc}/gu)
+    ?.map(currencyNamed)
+    .find(Boolean);
+  const bare = currency ? words.filter((word) => currencyNamed(word) !== currency && word !== 'in') : words;
   for (const { field, pattern } of patterns) {
     if (pattern.test(bare.join(' ')))
       return { field, unit: field === 'Price' || field === 'Cost' ? currency : undefined };

@@ -6,7 +6,7 @@ import { measureOf, units } from '@varia/core/spreadsheets/fields.ts';
 import { mustGet } from '../../../db/rows.ts';
 import { currencySigns } from '../../lookups/iso-currencies.ts';
 import type { Problems } from '../problems.ts';
-import { unitNamed } from './aliases.ts';
+import { currencyNamed, guessTarget, unitNamed } from './aliases.ts';
 import { plainText } from './plain-text.ts';
 import type { Sheet } from './sheet.ts';
 import type { TableRow } from './table.ts';
@@ -36,10 +36,10 @@ export function readStatus<Field extends string>(
 
 const signs = new Map<string, string[]>();
 
-function isSignOf(currency: string, sign: string): boolean {
+export function isSignOf(currency: string, sign: string): boolean {
   if (!signs.has(currency))
     signs.set(currency, [...currencySigns(currency), `${currency.slice(0, 2)}$`].map(nameKey));
-  return sign === '' || mustGet(signs, currency).includes(nameKey(sign));
+  return sign === '' || currencyNamed(sign) === currency || mustGet(signs, currency).includes(nameKey(sign));
 }
 
 export function readAmount<Field extends string>(
@@ -116,8 +116,20 @@ export function warnOfImageAddresses(addresses: readonly string[], problems: Pro
   if (addresses.length > 0) problems.warnings.push({ code: 'images_not_fetched', message });
 }
 
-export function warnOfUnreadColumns<Field extends string>(sheet: Sheet<Field>): void {
+/** `isMapped` is a layout in which the user can say what a column holds. */
+export function warnOfUnreadColumns<Field extends string>(
+  sheet: Sheet<Field>,
+  { isMapped = false } = {},
+): void {
   const unread = sheet.unreadColumns();
-  const message = `Left out ${formatCount(unread.length, 'column')} that Varia has no field for: ${unread.join(', ')}.`;
-  if (unread.length > 0) sheet.problems.warnings.push({ code: 'columns_not_read', message });
+  const likely = isMapped ? unread.filter(guessTarget) : [];
+  const others = unread.filter((name) => !likely.includes(name));
+  const message = `Left out ${formatCount(others.length, 'column')} that Varia has no field for: ${others.join(', ')}.`;
+  if (others.length > 0) sheet.problems.warnings.push({ code: 'columns_not_read', message });
+  if (likely.length > 0)
+    sheet.problems.warnings.push({
+      code: 'columns_not_mapped',
+      message: `Left out ${likely.join(', ')}. To take such a column, say what it holds and in which unit.`,
+      flags: 'That is what --column is for.',
+    });
 }

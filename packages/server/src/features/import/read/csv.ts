@@ -29,6 +29,20 @@ function findSeparator(text: string, headerRow: number | undefined) {
   return found.toSorted((a, b) => b.score - a.score)[0];
 }
 
+/** Counting the ends of rows takes a moment, where parsing a wide file takes many seconds. */
+function refuseLongText(text: string): void {
+  let [rows, isQuoted, isFilledRow] = [0, false, false];
+  for (let at = 0; at < text.length; at += 1) {
+    const code = text.charCodeAt(at);
+    if (code === 34) isQuoted = !isQuoted;
+    else if (code > 47 && code !== 59 && code !== 124) isFilledRow = true;
+    else if (code === 10 && isFilledRow && !isQuoted) {
+      if ((rows += 1) > limits.importRows + 100) throw tooManyRows();
+      isFilledRow = false;
+    }
+  }
+}
+
 function parseRows(text: string, delimiter: string, header: TableRow): TableRow[] {
   const rows: TableRow[] = [];
   let row = 0;
@@ -89,6 +103,7 @@ function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
 export function readCsv(content: Buffer, choices: ImportChoices, problems: Problems) {
   const { text: source, encoding } = decodeText(content, choices.encoding, problems);
   if (!/\S/.test(source)) throw new FileRefusal('empty_file', 'The file is empty.');
+  refuseLongText(source);
   const text = source.replace(/\r\n?/g, '\n');
   const found = findSeparator(text, choices.headerRow);
   if (!found) throw noHeader();

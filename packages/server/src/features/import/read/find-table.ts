@@ -1,6 +1,5 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
 import { FileRefusal, type Problems } from '../problems.ts';
-import { guessTarget } from './aliases.ts';
+import { currencyNamed, guessTarget } from './aliases.ts';
 import { ownHeader } from './own-headers.ts';
 import { shopifyField } from './shopify-columns.ts';
 import { looksNumeric, type Table, type TableRow } from './table.ts';
@@ -58,10 +57,14 @@ function withSubheadings(header: TableRow, below: TableRow | undefined): TableRo
   // A header that is merged over both rows stands in both.
   const own = below?.cells.map((cell, index) => (cell === header.cells[index] ? '' : cell)) ?? [];
   const words = own.filter((cell) => cell !== '');
-  if (below?.row !== header.row + 1 || words.length < 2 || !words.every((word) => SUBHEADING.test(word)))
+  if (
+    below?.row !== header.row + 1 ||
+    !words.every((word) => SUBHEADING.test(word) || currencyNamed(word)) ||
+    (words.length < 2 && !/^\(?(mm|cm|kgs?|lbs?)\)?$/.test(words[0] ?? ''))
+  )
     return undefined;
   const cells = Array.from({ length: Math.max(own.length, header.cells.length) }, (_, index) =>
-    own[index]
+    own[index] && !header.cells[index]?.includes(`(${own[index]})`)
       ? `${header.cells.slice(0, index + 1).findLast(Boolean) ?? ''} ${own[index]}`.trim()
       : (header.cells[index] ?? ''),
   );
@@ -69,13 +72,15 @@ function withSubheadings(header: TableRow, below: TableRow | undefined): TableRo
 }
 
 const TOTAL =
-  /^((grand |sub-? ?)?totals?|sum|(gesamt|zwischen)?summe|gesamt|totale|totaal|tổng( cộng)?|合计|总计)( \(.*\))? ?:?$/i;
+  /^((grand |sub-? ?)?totals?|sum|(gesamt|zwischen)?summe|gesamt|totale|totaal|tổng( cộng)?|合计|总计)( .{1,20})?:?$/i;
 
 function isTotal({ cells }: TableRow): boolean {
   const label = cells.findIndex((cell) => cell !== '');
   return (
     TOTAL.test(cells[label] ?? '') &&
-    cells.every((cell, index) => index === label || cell === '' || looksNumeric(cell))
+    cells.every(
+      (cell, index) => index === label || cell === '' || looksNumeric(cell.replace(/ \p{L}+$/u, '')),
+    )
   );
 }
 
@@ -89,7 +94,11 @@ export function passingOver(
   const passed = new Set(rows.filter(isNoProduct));
   const [first] = passed;
   if (!first) return rows;
-  const others = passed.size > 1 ? `, like ${formatCount(passed.size - 1, 'other row')}` : '';
+  const numbers = [...passed].slice(1).map(({ row }) => row);
+  const others =
+    numbers.length > 0
+      ? `, like ${numbers.length > 1 ? 'rows' : 'row'} ${numbers.slice(0, 100).join(', ')}${numbers.length > 100 ? ' and more' : ''}`
+      : '';
   problems.warnings.push({
     code: 'not_a_product',
     row: first.row,

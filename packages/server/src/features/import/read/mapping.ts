@@ -16,6 +16,8 @@ export interface MappedColumn {
 }
 
 const SAMPLES = 20;
+const NOT_OF_A_PIECE =
+  /\b(total|sum|amount|cartons?|ctns?|box|case|pack|dozen|doz|100+|kg|old|previous|discount)\b/i;
 const fieldOf = ({ target }: MappedColumn) => ownHeader(target)?.field;
 
 /** What makes two files the same layout. */
@@ -57,8 +59,8 @@ const lacksUnit = ({ target, samples }: MappedColumn) => {
 };
 
 function guessed({ name, samples }: MappedColumn, all: readonly MappedColumn[]): string {
-// Among A, B and C, a column D is no depth.
-if (name.length === 1 && !all.some((column) => /^h$/i.test(column.name))) return '';
+  // Among A, B and C, a column D is no depth.
+  if (name.length === 1 && !all.some((column) => /^h$/i.test(column.name))) return '';
   const own = ownHeader(name);
   const { field, unit } = guessTarget(name) ?? own ?? {};
   const isDimensions = samples.some((cell) => /\d\D{0,6}[x×*]\D{0,3}\d.*[x×*]/i.test(cell));
@@ -77,14 +79,17 @@ function propose(columns: MappedColumn[], headers: readonly string[], isOwnLayou
     const header = headers[index] ?? '';
     const own = isOwn(header) ? ownHeader(header) : undefined;
     if (own && (isOwnLayout || !withField(own.field)))
-      column.target = own.kind ? header : targetOf(own.field, own.unit);
+      column.target = own.kind ? header : targetOf(own.field, own.unit ?? guessTarget(header)?.unit);
   }
   const namesItsOptions = columns.some(({ target }) => ownHeader(target)?.kind === 'option');
   for (const column of columns.filter(({ target }) => target === '')) {
     const guess = guessed(column, columns);
-// Depth is whichever of length and width the sheet has no other column for.
-const target = /^(.* )?d(epth)?\b/i.test(column.name) && withField('Length') ? guess.replace('Length', 'Width') : guess;
-const field = ownHeader(target)?.field;
+    // Depth is whichever of length and width the sheet has no other column for.
+    const target =
+      /^(.* )?d(epth)?\b/i.test(column.name) && withField('Length')
+        ? guess.replace('Length', 'Width')
+        : guess;
+    const field = ownHeader(target)?.field;
     if (
       field &&
       !withField(field) &&
@@ -111,10 +116,14 @@ const field = ownHeader(target)?.field;
 }
 
 /** The columns that could be the price, where the file does not settle it. */
-function priceColumnsOf(columns: readonly MappedColumn[]): MappedColumn[] {
-  const named = columns.filter((column) => ownHeader(guessed(column, columns))?.field === 'Price');
-  if (named.length > 0 || columns.some((column) => fieldOf(column) === 'Cost'))
-    return named.length > 1 ? named : [];
+function priceColumnsOf(columns: readonly MappedColumn[], isOwnLayout: boolean): MappedColumn[] {
+  const named = columns.filter(
+    (column) =>
+      (isOwnLayout ? fieldOf(column) : ownHeader(column.target || guessed(column, columns))?.field) ===
+      'Price',
+  );
+  if (named.length > 0) return named.length > 1 || NOT_OF_A_PIECE.test(named[0]?.name ?? '') ? named : [];
+  if (isOwnLayout || columns.some((column) => fieldOf(column) === 'Cost')) return [];
   return columns.filter(
     (column) =>
       column.target === '' &&
@@ -187,21 +196,27 @@ export function mapColumns(
   const headers = table.header.cells.filter((cell) => cell !== '' && cell !== REASON_HEADER);
   const isOwnLayout = headers.filter(isOwn).length > headers.length / 2;
   propose(columns, table.header.cells, isOwnLayout);
-  const priceColumns = isOwnLayout ? [] : priceColumnsOf(columns);
+  const priceColumns = priceColumnsOf(columns, isOwnLayout);
   for (const column of priceColumns) column.target = '';
-  for (const column of columns) column.target = remembered?.[headerKey(column.name)] ?? column.target;
+  const known = new Map(Object.entries(remembered ?? {}));
+  applyChoices(
+    columns,
+    Object.fromEntries(
+      columns.flatMap(({ name }) =>
+        known.has(headerKey(name)) ? [[name, known.get(headerKey(name)) ?? '']] : [],
+      ),
+    ),
+    problems,
+  );
 
   const { priceColumn } = choices;
   if (priceColumn !== undefined)
     for (const column of columns) if (fieldOf(column) === 'Price') column.target = '';
   const price = priceColumn && { [priceColumn]: targetOf('Price', guessTarget(priceColumn)?.unit) };
   applyChoices(columns, { ...price, ...choices.columns }, problems);
-  const isPriceSettled = remembered ?? priceColumn !== undefined;
-  if (
-    priceColumns.length > 0 &&
-    !isPriceSettled &&
-    !columns.some((column) => ['Price', 'Cost'].includes(fieldOf(column) ?? ''))
-  )
+  const isPriceSettled =
+    priceColumn !== undefined || priceColumns.every(({ name }) => known.has(headerKey(name)));
+  if (!isPriceSettled && !columns.some((column) => ['Price', 'Cost'].includes(fieldOf(column) ?? '')))
     problems.errors.push({
       code: 'choose_price',
       message: `Which column holds the price: ${priceColumns.map(({ name }) => `"${name}"`).join(', ')}, or none?`,

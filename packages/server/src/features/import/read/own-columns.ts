@@ -129,7 +129,7 @@ export function readOwnColumns(
   const sheet = new OwnSheet(table, targets.map(ownHeader), problems);
   sheet.findDecimalMarks(sheet.headers.map(({ field }) => field).filter(isNumeric), decimalMark);
   const products = sheet.rows.map((row) => productOf(sheet, row, currency));
-  warnOfUnreadColumns(sheet);
+  warnOfUnreadColumns(sheet, { isMapped: true });
   const option = sheet.headers.find(({ kind }) => kind === 'option');
   return {
     products,

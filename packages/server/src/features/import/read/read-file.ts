@@ -1,6 +1,7 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { FileRefusal, isObstacle, type Problems } from '../problems.ts';
 import type { CatalogueRows } from '../rows.ts';
+import { isSignOf } from './common-cells.ts';
 import { readCsv } from './csv.ts';
 import { passingOver } from './find-table.ts';
 import { mapColumns, signatureOf } from './mapping.ts';
@@ -8,7 +9,7 @@ import { readOwnColumns } from './own-columns.ts';
 import { picturesByRow } from './row-pictures.ts';
 import { isShopifyHeader } from './shopify-columns.ts';
 import { readShopify } from './shopify.ts';
-import { headerKey, looksNumeric, type Table } from './table.ts';
+import { headerKey, looksNumeric, type Table, type TableRow } from './table.ts';
 import { isWooHeader } from './woocommerce-columns.ts';
 import { readWooCommerce } from './woocommerce.ts';
 
@@ -51,15 +52,27 @@ function productRowsOf(
     last?.cells.every((cell, index) => cell === '' || (looksNumeric(cell) && !naming.includes(index)));
   const counted = passingOver(rows, 'a total', (row) => row === last && Boolean(isSum), problems);
   if (isOwnLayout || targets.length < 3) return { header, rows: counted };
-  return {
-    header,
-    rows: passingOver(
-      counted,
-      'a heading or a note',
-      ({ cells }) => cells.filter(Boolean).length === 1,
-      problems,
-    ),
-  };
+  const firstColumn = header.cells.findIndex(Boolean);
+  function isText({ cells }: TableRow): boolean {
+    const count = cells.filter(Boolean).length;
+    return cells[firstColumn] ? count === 1 || (count === 2 && /:(\s|$)/.test(cells[firstColumn])) : false;
+  }
+  return { header, rows: passingOver(counted, 'a heading or a note', isText, problems) };
+}
+
+/** `Price (¥)` could be yen or yuan, but is no dollars. */
+function askAboutSign({ columns }: FileDescription, currency: string, problems: Problems): void {
+  if (columns.some(({ target }) => target === 'Currency')) return;
+  for (const { name } of columns.filter(({ target }) => target === 'Price' || target === 'Cost')) {
+    const [sign = ''] = /\p{Sc}/u.exec(name) ?? [];
+    if (!isSignOf(currency, sign))
+      problems.errors.push({
+        code: 'choose_currency',
+        column: name,
+        message: `"${name}" is not in ${currency}. Which currency is it in?`,
+        flags: 'Say so with --currency.',
+      });
+  }
 }
 
 function askAboutSupplier(
@@ -120,6 +133,13 @@ async function read(
     pictures: pictures.length,
     isRemembered: remembered !== undefined,
   };
+  askAboutSign(file, choices.currency ?? known.baseCurrency, problems);
+  if (shop && (choices.columns ?? choices.priceColumn) !== undefined)
+    problems.errors.push({
+      code: 'not_mapped',
+      message:
+        'A shop’s export is read by its own headers, so its columns cannot be mapped. Rename the header in the file.',
+    });
   if (table.rows.length === 0)
     problems.errors.unshift({
       code: 'empty_file',
@@ -144,6 +164,10 @@ async function read(
   );
   askAboutSupplier(choices, rows, problems);
   if (problems.errors.some(isObstacle)) return { file };
+  // A column that is empty this time has shown nothing about what it holds.
+  const settled = file.columns
+    .filter(({ samples }) => samples.length > 0)
+    .map(({ name, target }) => [headerKey(name), target] as const);
   const isWorthRemembering =
     !shop && (file.layout === 'other' || Object.keys(choices.columns ?? {}).length > 0);
   return {
@@ -153,7 +177,7 @@ async function read(
     layout: isWorthRemembering
       ? {
           signature,
-          targets: Object.fromEntries(file.columns.map(({ name, target }) => [headerKey(name), target])),
+          targets: { ...remembered, ...Object.fromEntries(settled) },
         }
       : undefined,
   };

@@ -8,6 +8,7 @@ import { REASON_HEADER } from './own-headers.ts';
 import { columnLetters, type Table, type TableRow } from './table.ts';
 
 const LARGEST_NUMBER = 1e9;
+const ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL)!)$/;
 
 interface Layout<Field> {
   fieldOf: (header: string, index: number) => Field | undefined;
@@ -93,7 +94,7 @@ export class Sheet<Field extends string> {
   /** Refuses a cell in which a spreadsheet shows an error such as `#N/A`. */
   #text(row: TableRow, field: Field): string | undefined {
     const text = this.raw(row, field);
-    if (text === undefined || this.#kindOf(row, field) !== 'error') return text;
+    if (text === undefined || (this.#kindOf(row, field) !== 'error' && !ERROR.test(text))) return text;
     return this.refuse(
       row,
       field,

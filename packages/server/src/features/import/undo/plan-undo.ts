@@ -40,6 +40,10 @@ function editedField({ before, after }: ChangeRecord, record: object): string | 
   )?.[0];
 }
 
+/** By an earlier try that left other products, or by hand. */
+const isUndone = ({ before }: ChangeRecord, record: object) =>
+  before !== null && isDeepStrictEqual(record, { ...record, ...fromJson<object>(before) });
+
 function isRelabelled({ id, record }: StoredVariation, { currenciesThen }: Facts): boolean {
   const then = { ...record, ...currenciesThen.get(id) };
   return then.currency !== record.currency || then.costCurrency !== record.costCurrency;
@@ -58,6 +62,7 @@ async function undoingOf(
   for (const change of changes) {
     const variation = variations.get(change.entityId);
     const record = change.entity === 'product' ? product.record : variation?.record;
+    if (record && isUndone(change, record)) continue;
     const edited = record && editedField(change, record);
     if (edited) return `${labelOf(edited)}${variation ? ` of ${change.label}` : ''} has been edited since`;
     if (variation && change.before !== null && isRelabelled(variation, facts))
@@ -145,7 +150,8 @@ export async function planUndo(queries: Queries, importId: number, changes: Chan
     );
     if (typeof undoing === 'string')
       left.push({ productId: product.id, label: product.record.name, reason: undoing });
-    else undoings.push(undoing);
+    else if ([undoing.products, undoing.variations, undoing.removed.variations].flat().length > 0)
+      undoings.push(undoing);
   }
   const revisions: Undoing = {
     products: undoings.flatMap(({ products }) => products),

@@ -87,8 +87,8 @@ export async function undoImport(
       onProgress: (share) => report('Undoing', share),
     };
     await applyRevisions(write, revisions);
-    // If nothing could be undone, it can be tried again once a later change has been.
-    if (undone > 0 || left.length === 0)
+    // While products are left, it can be tried again once what holds them has been undone.
+    if (left.length === 0)
       await queries
         .updateTable('importRun')
         .set({ undoneAt: new Date().toISOString() })

@@ -13,24 +13,56 @@ const digitsOf = (value: number) =>
 
 export const general: Format = (value) => ({ text: digitsOf(value), kind: 'number' });
 
+/** `0000000` and `0.000` are how a number is made to look like the code that was typed. Nothing is rounded. */
+function padded(value: number, pattern: string): string {
+  const [, whole, decimals = ''] = /^(0+)(?:\.(0{1,20}))?$/.exec(pattern) ?? [];
+  const text = value.toFixed(decimals.length).padStart(pattern.length, '0');
+  return whole && value >= 0 && value < 1e15 && Number(text) === value ? text : digitsOf(value);
+}
+
+/** The parts of a format that stand for digits, and the texts that it prints between and around them. */
+function partsOf(code: string): { text: string; isDigits: boolean }[] {
+  const [positive = ''] = /^(?:"[^"]*"|\\.|[^;])*/.exec(code) ?? [];
+  return [
+    ...positive.matchAll(
+      /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(General|@|[#0?][#0?,.]*(?:E[+-]0+)?)|(.)/gis,
+    ),
+  ].map(([, quoted, escaped, currency, digits, plain]) => ({
+    text: digits ?? quoted ?? escaped ?? currency ?? plain ?? '',
+    isDigits: digits !== undefined,
+  }));
+}
+
+/** A format may add a prefix, a currency or a unit, which belong to the value as much as its digits. */
 function formatOf(id: number, code: string, epoch: number): Format {
-  const [positive = ''] = code.split(';');
-  const pattern = positive.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General/gi, '').trim();
-  if (isBuiltInDate(id) || /[dmyh]/i.test(pattern))
+  const bare = code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General/gi, '');
+  if (isBuiltInDate(id) || /[dmyh]/i.test(bare))
     return (days) => ({
       text: new Date(epoch + days * 86_400_000).toJSON()?.slice(0, 10) ?? String(days),
       kind: 'date',
     });
-  if (pattern.endsWith('%')) return (value) => ({ text: `${digitsOf(value * 100)}%`, kind: 'number' });
-  const sign =
-    /\[\$([^\]-]+)/.exec(positive)?.[1] ?? /\p{Sc}/u.exec(positive.replace(/\[[^\]]*\]/g, ''))?.[0];
-  if (sign) return (value) => ({ text: `${digitsOf(value)} ${sign}`, kind: 'number' });
-  // `0000000` and `0.000` are how a number is made to look like the code that was typed.
-  const [, whole = '', decimals = ''] = /^(0+)(?:\.(0{1,20}))?$/.exec(pattern) ?? [];
-  if (whole === '') return general;
+  const parts = partsOf(code);
+  const pattern = parts.flatMap(({ text, isDigits }) => (isDigits ? text : [])).join('');
+  const [start, end] = [
+    parts.findIndex(({ isDigits }) => isDigits),
+    parts.findLastIndex(({ isDigits }) => isDigits) + 1,
+  ];
+  if (start < 0) return general;
+  const [before, mask = '', after] = [parts.slice(0, start), parts.slice(start, end), parts.slice(end)].map(
+    (some) => some.map(({ text }) => text).join(''),
+  );
   return (value) => {
-    const padded = value.toFixed(decimals.length).padStart(pattern.length, '0');
-    return value < 1e15 && Number(padded) === value ? { text: padded, kind: 'number' } : general(value);
+    const digits = padded(bare.includes('%') ? value * 100 : value, pattern);
+    const queue = Array.from(digits);
+    const isMasked =
+      /^0+$/.test(pattern) &&
+      /^0[\D0]*$/.test(mask) &&
+      /^\d+$/.test(digits) &&
+      digits.length === pattern.length;
+    return {
+      text: `${before}${isMasked ? mask.replace(/0/g, () => queue.shift() ?? '') : digits}${after}`.trim(),
+      kind: 'number',
+    };
   };
 }
 

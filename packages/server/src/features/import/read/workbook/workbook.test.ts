@@ -63,7 +63,7 @@ test('what Excel has spoilt is refused with the reason', async (t) => {
   const reasons = [
     /lost its digits/,
     /the date 2026-03-01/,
-    /"5 €" is not an amount in USD/,
+    /"€5" is not an amount in USD/,
     /never calculated/,
     /holds #N\/A/,
   ];
@@ -189,4 +189,27 @@ test('a workbook past a limit, or cut short, is refused', async (t) => {
   };
   assert.equal(await codeOf(claiming(400_000_001)), 'file_too_large');
   assert.equal(await codeOf(claiming(10)), 'damaged_workbook');
+});
+
+test('a prefix, a currency or a unit in a cell’s format counts', async (t) => {
+  const shop = await openShop(t);
+  const file = await workbook([
+    ['SKU', 'Product name', 'Price', 'Net weight (kg)'],
+    [number(7, '"CH-"000'), 'Chair', number(250_000, '#,##0 "VND"'), number(500, '0 "g"')],
+    [
+      number(12_345, '000\\-0000'),
+      'Table',
+      number(1234, '_-* #,##0\\ [$₫-42A]_-;\\-* #,##0'),
+      number(1.25, '0.0'),
+    ],
+  ]);
+  assert.match((await shop.load(file)).errors[0].message, /"250000 VND" is not an amount in USD/);
+  await shop.load(file, { currency: 'VND' });
+  assert.deepEqual(
+    (await shop.variations()).map(({ sku, price, netWeightKg }) => [sku, price, netWeightKg]),
+    [
+      ['CH-007', '250000', 0.5],
+      ['001-2345', '1234', 1.25],
+    ],
+  );
 });

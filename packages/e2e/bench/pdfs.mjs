@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import sharp from 'sharp';
+import { catalogueFile, newFolder, percentile, productsUpTo, serve, varia } from './site.mjs';
+
+const COUNT = 2000;
+const RUNS = 3;
+
+/** Soft noise, which compresses about as a photograph does. No two are alike. @param {number} index */
+function photograph(index) {
+  const noise = Buffer.from(
+    Array.from(
+      { length: 3 * 96 * 96 },
+      (_, at) => 90 + (Math.imul((at + 1) * (index + 3), 0x9e3779b1 + at) >>> 25),
+    ),
+  );
+  return sharp(noise, { raw: { width: 96, height: 96, channels: 3 } })
+    .resize(1200, 1200)
+    .jpeg()
+    .toBuffer();
+}
+
+/** The typesetter alone, on 200 tiles of a photograph, a name and a price, six to a page. */
+async function bareSeconds() {
+  const compiler = NodeCompiler.create({ workspace: '/bare' });
+  for (let index = 0; index < 200; index += 1)
+    compiler.mapShadow(
+      `/bare/${index}.jpg`,
+      await sharp(await photograph(index))
+        .resize(640)
+        .jpeg()
+        .toBuffer(),
+    );
+  const mainFileContent =
+    '#grid(columns: 2, gutter: 6mm, ..range(200).map(i => block(breakable: false)[#image(str(i) + ".jpg", height: 60mm) *Product #i* \\ 38.50 USD]))';
+  const start = performance.now();
+  compiler.pdf({ mainFileContent }, { pdfTags: false });
+  return (performance.now() - start) / 1000;
+}
+
+export async function benchPdfs() {
+  const data = newFolder();
+  varia('import', catalogueFile(productsUpTo(COUNT)), '--data', data);
+  const site = await serve(data);
+  const ids = Array.from({ length: COUNT }, (_, index) => index + 1);
+  const attachments = await Promise.all(
+    [0, 1].map(async (lane) => {
+      const own = [];
+      for (const productId of ids.filter((id) => id % 2 === lane))
+        own.push({
+          productId,
+          imageId: (await site.upload('/images', `${productId}.jpg`, await photograph(productId))).id,
+        });
+      return own;
+    }),
+  );
+  await site.send('/images/attach', { attachments: attachments.flat() });
+
+  console.log(`\nThe bare typesetter: ${(await bareSeconds()).toFixed(2)} s`);
+  console.log(
+    '\n| Catalogue | First time, s | After that, s | Pages | MB | Preview after an edit, s |\n|---|--:|--:|--:|--:|--:|',
+  );
+  for (const count of [200, COUNT]) {
+    for (const template of [1, 2]) {
+      const design = { template, productIds: ids.slice(0, count) };
+      const { ms: first, content } = await site.send('/catalogues/render', design);
+      const { pageCount } = await site.json('/catalogues/preview', design);
+      assert.match(content.toString('latin1'), new RegExp(`/Count ${pageCount}\\b`));
+      const [edits, later] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+      for (let run = 0; run < RUNS; run += 1)
+        edits.push((await site.send('/catalogues/preview', { ...design, greeting: `Edit ${run}` })).ms);
+      for (let run = 0; run < RUNS; run += 1) later.push((await site.send('/catalogues/render', design)).ms);
+      const [cold, warm, edit] = [first, percentile(later, 0.5), percentile(edits, 0.5)].map((ms) =>
+        (ms / 1000).toFixed(1),
+      );
+      console.log(
+        `| ${template === 1 ? 'Lookbook' : 'Trade'}, ${count.toLocaleString('en')} products | ${cold} | ${warm} | ${pageCount} | ${(content.length / 1e6).toFixed(1)} | ${edit} |`,
+      );
+    }
+  }
+  await site.close();
+}

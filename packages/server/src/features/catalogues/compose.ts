@@ -1,0 +1,148 @@
+import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
+import { today } from '@varia/core/formats/dates.ts';
+import { mustGet } from '../../db/rows.ts';
+import type { Location } from '../../installation.ts';
+import { printSizes } from '../images/addresses.ts';
+import type { OfferedProduct } from '../offer/load-offer.ts';
+import { wordsIn } from '../offer/words.ts';
+import { breakable, prepare } from '../typeset/typeset.ts';
+import { figuresIn } from './figures.ts';
+import { photographsOf, type Gathered } from './gather.ts';
+import { factsOf, shortened, swatchesOf, tableOf, type Voice } from './product-blocks.ts';
+import frame from './templates/frame.typ';
+import lookbook from './templates/lookbook.typ';
+import parts from './templates/parts.typ';
+import sheet from './templates/sheet.typ';
+import trade from './templates/trade.typ';
+
+const SHEET_ROWS = 30;
+
+/** The photographs that the pages ask for, by the name under which the typesetter is to find each. */
+export type Wanted = Map<string, { fileName: string; pixels: number }>;
+
+function composer(gathered: Gathered, design: Design, isPreview: boolean) {
+  const { company, languageCode, logoName, ratios } = gathered;
+  const voice: Voice = { say: wordsIn(languageCode), figures: figuresIn(languageCode, design) };
+  const wanted: Wanted = new Map();
+  function photo(fileName: string | undefined, size: keyof typeof printSizes) {
+    if (fileName === undefined) return null;
+    const file = `${fileName.slice(0, fileName.indexOf('_'))}-${size}.jpg`;
+    wanted.set(file, { fileName, pixels: printSizes[size] });
+    return { file, ratio: mustGet(ratios, fileName) };
+  }
+  const look = {
+    isPreview,
+    paper: design.paper,
+    accent: design.accent,
+    language: languageCode.split('-')[0],
+    logo: photo(logoName, 'half'),
+    companyName: company.name,
+  };
+  const common = {
+    company: {
+      name: breakable(company.name, 24),
+      address: shortened(breakable(company.address, 40), 600),
+      contacts: [company.phone, company.email, company.website]
+        .filter(Boolean)
+        .map((text) => breakable(text, 44)),
+      taxNumber: company.taxNumber && `${voice.say('taxNumber')} ${company.taxNumber}`,
+    },
+  };
+  const named = ({ name, code }: OfferedProduct) => ({
+    name: breakable(name, 20),
+    code: breakable(code, 24),
+  });
+  return { voice, wanted, photo, look, common, named };
+}
+
+export function composeCatalogue(
+  gathered: Gathered,
+  design: Design,
+  location: Location,
+  { isPreview = false } = {},
+) {
+  const { voice, wanted, photo, look, common, named } = composer(gathered, design, isPreview);
+  const { say, figures } = voice;
+
+  /** A section opens with one product on its page. The others go in pairs, and an odd last one alone again. */
+  function inLookbook(product: OfferedProduct, index: number, all: OfferedProduct[]) {
+    const isAlone = index === 0 || (index === all.length - 1 && index % 2 === 1);
+    const [main, ...others] = photographsOf(product);
+    return {
+      ...named(product),
+      isAlone,
+      photo: photo(main, isAlone ? 'page' : 'half'),
+      morePhotos: others.slice(0, isAlone ? 3 : 0).map((name) => photo(name, 'tile')),
+      description: breakable(shortened(product.description, isAlone ? 640 : 380), 36),
+      types: swatchesOf(product),
+      facts: factsOf(product, voice),
+      price: design.showsPrices ? figures.lowestPrice(product.variations) : null,
+    };
+  }
+  const inTrade = (product: OfferedProduct) => ({
+    ...named(product),
+    photo: photo(photographsOf(product)[0], 'tile'),
+    details: breakable(
+      [product.materials.join(', '), product.hsCode && `${say('hsCode')} ${product.hsCode}`]
+        .filter(Boolean)
+        .join('  ·  '),
+      40,
+    ),
+    table: tableOf(product, voice, design.showsPrices ? 'price' : null),
+  });
+
+  const { customer, message, sender } = design.greeting;
+  const front = {
+    ...common,
+    title: breakable(design.title || say('catalogue'), 22),
+    cover: photo(gathered.coverName, 'cover'),
+    greeting: {
+      customer: breakable(customer || (gathered.audience.customer?.name ?? ''), 24),
+      message: breakable(message, 50),
+      sender: breakable(sender, 50),
+    },
+    validUntil: design.validUntil && `${say('validUntil')} ${figures.date(design.validUntil)}`,
+    pricesAsOf: design.showsPrices ? `${say('pricesAsOf')} ${figures.date(today())}` : null,
+    words: {
+      preparedFor: say('preparedFor'),
+      welcome: say('welcome'),
+      contents: say('contents'),
+      contact: say('contact'),
+    },
+  };
+  const sections = gathered.sections.map(({ name, products }) => ({
+    name: breakable(name, 22),
+    products: design.template === 1 ? products.map(inLookbook) : products.map(inTrade),
+  }));
+  return {
+    wanted,
+    ...prepare(
+      { 'main.typ': design.template === 1 ? lookbook : trade, 'frame.typ': frame, 'parts.typ': parts },
+      { look, front, sections },
+      location,
+    ),
+  };
+}
+
+export function composeSheet(
+  gathered: Gathered,
+  product: OfferedProduct,
+  design: Design,
+  location: Location,
+) {
+  const { voice, wanted, photo, look, common, named } = composer(gathered, design, false);
+  const unlisted = product.variations.length - SHEET_ROWS;
+  const data = {
+    ...common,
+    ...named(product),
+    kind: voice.say('specification'),
+    category: breakable(product.categoryPath.join('  /  '), 40),
+    photo: photo(photographsOf(product)[0], 'half'),
+    description: breakable(shortened(product.description, 900), 36),
+    types: swatchesOf(product),
+    facts: factsOf(product, voice, { isWhole: true }).slice(0, 24),
+    table: tableOf({ ...product, variations: product.variations.slice(0, SHEET_ROWS) }, voice, 'weight'),
+    more: unlisted > 0 ? `${voice.say('moreVariations')}: ${voice.figures.number(unlisted, 0)}` : null,
+  };
+  return { wanted, ...prepare({ 'main.typ': sheet, 'parts.typ': parts }, { look, sheet: data }, location) };
+}

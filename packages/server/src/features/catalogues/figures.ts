@@ -1,0 +1,71 @@
+import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
+import type { Size, VariationOption } from '@varia/core/catalogue/variation.ts';
+import { customerPrice } from '@varia/core/money/customer-price.ts';
+import { compareAmounts } from '@varia/core/money/money.ts';
+import { packingTotals } from '@varia/core/packing/packing.ts';
+import { wordedLanguage, wordsIn } from '../offer/words.ts';
+
+/** Numbers, sizes, prices and dates as the catalogue's language writes them. */
+export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 'markupPercent'>) {
+  const say = wordsIn(languageCode);
+  const locale = wordedLanguage(languageCode).replace('en', 'en-GB');
+  const formats = new Map<string, Intl.NumberFormat>();
+  function number(value: number, least: number, most = least): string {
+    const format =
+      formats.get(`${least} ${most}`) ??
+      new Intl.NumberFormat(locale, { minimumFractionDigits: least, maximumFractionDigits: most });
+    formats.set(`${least} ${most}`, format);
+    return format.format(value);
+  }
+  const size = ({ lengthCm, widthCm, heightCm }: Size) =>
+    [lengthCm, widthCm, heightCm].map((side) => number(side, 0, 1)).join(' × ');
+
+  /** The mark-up goes on what the customer would pay, an agreed price too. */
+  function amountOf({
+    price: amount,
+    currency: code,
+    currencyDigits: digits,
+  }: VariationOption): string | null {
+    return markupPercent === null
+      ? amount
+      : customerPrice({ amount, currency: { code, digits, rate: null } }, { percent: markupPercent }).amount;
+  }
+  const money = (amount: string) => number(Number(amount), amount.split('.')[1]?.length ?? 0);
+
+  return {
+    number,
+    size,
+    date: (day: string) =>
+      new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day)),
+    /** Without its currency where that is the one that the column names. */
+    price(variation: VariationOption, named: string | undefined): string {
+      const amount = amountOf(variation);
+      return amount === null
+        ? say('onRequest')
+        : money(amount) + (variation.currency === named ? '' : ` ${variation.currency}`);
+    },
+    lowestPrice(variations: readonly VariationOption[]): { from: string; amount: string } {
+      const priced = variations.flatMap((variation) => {
+        const amount = amountOf(variation);
+        return amount === null ? [] : { amount, currency: variation.currency };
+      });
+      const [lowest] = priced
+        .filter(({ currency }) => currency === priced[0]?.currency)
+        .toSorted((a, b) => compareAmounts(a.amount, b.amount));
+      if (!lowest) return { from: '', amount: say('onRequest') };
+      const isTheOnly =
+        priced.length === variations.length &&
+        priced.every(({ amount, currency }) => amount === lowest.amount && currency === lowest.currency);
+      return { from: isTheOnly ? '' : say('from'), amount: `${money(lowest.amount)} ${lowest.currency}` };
+    },
+    packing: ({ packing }: VariationOption) =>
+      packing ? `${packing.piecesPerCarton} / ${packing.cartons.map(size).join('\n+ ')}` : '',
+    /** Of one full carton, or of all the cartons of one piece. */
+    cbm: ({ packing }: VariationOption) =>
+      packing
+        ? number(packingTotals([{ packing, netWeightKg: null, quantity: packing.piecesPerCarton }]).cbm, 3)
+        : '',
+  };
+}
+
+export type Figures = ReturnType<typeof figuresIn>;

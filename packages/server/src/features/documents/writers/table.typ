@@ -1,0 +1,37 @@
+#let doc = json("data.json")
+#let (soft, accent, rule) = (rgb("#62645f"), rgb("#17695a"), 0.4pt + rgb("#cfcfca"))
+#set document(title: doc.title + " " + doc.number)
+#set text(font: json("fonts.json"), size: 7.5pt, number-width: "tabular")
+#set page(paper: "a4", flipped: true, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(fill: soft)[
+  #doc.company.name #h(1fr) #doc.title #doc.number #h(8mm) #counter(page).display("1 / 1", both: true)
+])
+
+#grid(
+  columns: (auto, 1fr, auto), align: horizon,
+  if doc.hasLogo { pad(right: 4mm, box(width: calc.min(45, 13 * doc.logoRatio) * 1mm, image("/logo.png"))) },
+  [#text(13pt, weight: 600, doc.company.name) \ #text(fill: soft, doc.company.details)],
+  pad(left: 8mm, align(right)[#text(17pt, weight: 600, fill: accent, doc.title) \ #text(11pt, doc.number)]),
+)
+#line(length: 100%, stroke: rule)
+#grid(columns: (1fr,) * 4, column-gutter: 6mm, row-gutter: 4mm, ..doc.fields.map(field => [
+  #text(6.5pt, fill: soft, upper(field.label)) \ #text(8.5pt, field.text)
+]))
+#v(3mm)
+
+#let count = doc.columns.len()
+#let cells(row) = {
+  let fill = (heading: rgb("#f0f0ed"), total: rgb("#e3eeeb")).at(row.kind, default: none)
+  let weight = if row.kind == "line" { 400 } else { 600 }
+  let cell(body, ..rest) = table.cell(fill: fill, breakable: false, ..rest, text(weight: weight, body))
+  (cell(row.cells.first(), colspan: row.span), ..row.cells.slice(calc.min(row.span, row.cells.len())).map(cell))
+}
+#table(
+  columns: doc.columns.map(column => column.width * 1fr),
+  align: doc.columns.map(column => if "decimals" in column { right } else { left }),
+  stroke: (x, y) => (bottom: rule),
+  // Text is set off from a figure to its left.
+  inset: (x, y) => (y: 4pt, right: 3pt, left: if x > 0 and "decimals" in doc.columns.at(x - 1) and "decimals" not in doc.columns.at(x) { 9pt } else { 3pt }),
+  table.header(..doc.columns.map(column => table.cell(fill: accent, align: horizon + if "decimals" in column { right } else { left }, text(7pt, fill: white, weight: 600, column.title)))),
+  ..doc.rows.map(cells).flatten(),
+)
+#for note in doc.notes { par(text(fill: rgb("#b42318"), weight: 600, note)) }
