@@ -1,8 +1,16 @@
 import { expect } from '@playwright/test';
 import { photograph, workbook } from '../../server/src/testing/workbook.ts';
 import { test } from './set-up/fixtures.ts';
-import { button, choose, chooseInMenu, dialog, expectAccessible, field, openScreen } from './set-up/steps.ts';
-import { readFileSync } from 'node:fs';
+import {
+  button,
+  choose,
+  chooseInMenu,
+  dialog,
+  downloaded,
+  expectAccessible,
+  field,
+  openScreen,
+} from './set-up/steps.ts';
 
 test.use({ withDemo: false });
 
@@ -13,11 +21,6 @@ const drop = (page, name, content) =>
     buffer: Buffer.from(content),
   });
 const bar = (page) => page.getByRole('region', { name: 'Import', exact: true });
-
-async function saved(page, click) {
-  const [file] = await Promise.all([page.waitForEvent('download'), click()]);
-  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
-}
 
 test('a supplier’s workbook is asked about, corrected, previewed, imported without its refused row, and undone', async ({
   page,
@@ -54,7 +57,7 @@ test('a supplier’s workbook is asked about, corrected, previewed, imported wit
   await expect(
     page.getByText('lotus.xlsx is imported. Added 2 products and 2 variations. Skipped 1 refused row.'),
   ).toBeVisible();
-  expect((await saved(page, () => button(page, 'Download refused rows').click())).name).toBe(
+  expect((await downloaded(page, () => button(page, 'Download refused rows').click())).name).toBe(
     'lotus refused.xlsx',
   );
 
@@ -85,7 +88,7 @@ test('an exported selection is edited and imported, and a change made meanwhile 
   await exporting.getByText('Price list', { exact: true }).click();
   await expectAccessible(page);
   await exporting.getByText('CSV', { exact: true }).click();
-  const text = String((await saved(page, () => button(exporting, 'Download').click())).content);
+  const text = String((await downloaded(page, () => button(exporting, 'Download').click())).content);
   expect(text).not.toContain('RUG');
 
   await page.getByRole('link', { name: 'Import' }).click();
@@ -103,7 +106,7 @@ test('an exported selection is edited and imported, and a change made meanwhile 
   await expect(page.getByText('mat.csv is imported. Changed 1 variation.')).toBeVisible();
 
   await page.getByRole('link', { name: 'Units' }).click();
-  expect(String((await saved(page, () => chooseInMenu(page, 'Export', 'CSV'))).content)).toContain(
+  expect(String((await downloaded(page, () => chooseInMenu(page, 'Export', 'CSV'))).content)).toContain(
     'pcs,active,2',
   );
 });

@@ -97,9 +97,11 @@ export async function pasteText(page, text) {
 }
 
 export async function download(page, label) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, `Download ${label}`).click(),
-  ]);
-  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+  const { name, content } = await downloaded(page, () => button(page, `Download ${label}`).click());
+  return { name, text: String(content) };
+}
+
+export async function downloaded(page, click) {
+  const [file] = await Promise.all([page.waitForEvent('download'), click()]);
+  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
 }

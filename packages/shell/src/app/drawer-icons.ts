@@ -1,5 +1,6 @@
 import {
   Armchair,
+  BookImage,
   Boxes,
   Building2,
   Calculator,
@@ -40,6 +41,7 @@ export const drawerIcons: Record<string, LucideIcon> = {
   grid: LayoutGrid,
   upload: ImageUp,
   import: FileUp,
+  book: BookImage,
   tree: FolderTree,
   palette: Palette,
   layers: Layers,

@@ -118,6 +118,18 @@ export const screens: Screen[] = [
       ),
     },
     {
+      title: 'Catalogues',
+      icon: 'book',
+      paths: [paths.catalogues],
+      component: fetched(() => import('../features/catalogues/catalogue-list.tsx'), 'CatalogueList'),
+    },
+    {
+      title: 'Catalogue builder',
+      parent: paths.catalogues,
+      paths: [paths.catalogBuilder1, paths.catalogBuilder2],
+      component: fetched(() => import('../features/catalogues/builder.tsx'), 'CatalogueBuilder'),
+    },
+    {
       title: 'Bundles',
       icon: 'boxes',
       paths: [paths.bundles],

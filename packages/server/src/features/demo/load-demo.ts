@@ -8,6 +8,7 @@ import { planImport } from '../import/plan/plan-import.ts';
 import { describeProblem, type Problems } from '../import/problems.ts';
 import type { ProductRow } from '../import/rows.ts';
 import { demoProducts, demoVariationTypes, type DemoProduct } from './demo-catalogue.ts';
+import { addCatalogues } from './demo-catalogues.ts';
 import { addDocuments } from './demo-documents.ts';
 import { addGroups } from './demo-groups.ts';
 import { organise } from './demo-organisation.ts';
@@ -38,6 +39,7 @@ async function isEmpty(queries: Queries): Promise<boolean> {
     'partialCost',
     'packingStyle',
     'linkGroup',
+    'catalogue',
   ] as const) {
     if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst()) return false;
   }
@@ -124,6 +126,7 @@ export async function loadDemo(installation: Installation, onStart: () => void):
     await addAgreedPrices(queries, author, customers, plan);
     await addGerman(queries, database.dialect, author, customers.germanId, plan);
     await addDocuments(write, plan);
+    await addCatalogues(write, plan, customers);
     await addGroups(write);
     return true;
   });

@@ -28,6 +28,6 @@ export function namedImage({ id, fileName }: { id: number; fileName: string }): 
 /** The longest side, in pixels, that gives 200 dots an inch or more where a PDF uses it. */
 export const printSizes = { tile: 320, half: 900, page: 1400, cover: 2048 } as const;
 
-/** These copies are made when they are first needed, and can always be made again. */
+/** A copy that is missing is made again. */
 export const printKey = (fileName: string, pixels: number) =>
   `print/${pixels}/${fileName.slice(0, fileName.indexOf('_'))}.jpg`;

@@ -1,14 +1,25 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { limits } from '@varia/core/limits.ts';
-import { imageSizes, type ImageSize } from './addresses.ts';
+import type { Sharp } from 'sharp';
+import { type ImageSize, imageSizes, printSizes } from './addresses.ts';
 
 const ACCEPTED = new Set(['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif']);
 const HEIC_BRANDS = /^ftyp(hei[cxms]|hev[cxms])/;
+
+/** A JPEG, which a PDF takes as it is, where any other format would be unpacked into it. */
+export const forPrint = (source: Sharp, pixels: number) =>
+  source
+    .resize(pixels, pixels, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .jpeg({ quality: 82 })
+    .toBuffer();
 
 export interface ProcessedImage {
   width: number;
   height: number;
   files: Record<ImageSize, Buffer>;
+  /** By their size. Most of a catalogue uses these, and would wait long for them. */
+  printCopies: [pixels: number, content: Buffer][];
 }
 
 const refusalOf = (name: string, code: string, problem: string) =>
@@ -63,10 +74,19 @@ export async function processImage(name: string, content: Buffer): Promise<Proce
       .webp({ quality: 86, effort: 2 })
       .toBuffer({ resolveWithObject: true })
       .catch(unreadableAs(name));
-  const [large, thumbnail] = await Promise.all([encode('large'), encode('thumbnail')]);
+  const copies = [printSizes.tile, printSizes.half].map(async (pixels): Promise<[number, Buffer]> => [
+    pixels,
+    await forPrint(source.clone(), pixels).catch(unreadableAs(name)),
+  ]);
+  const [large, thumbnail, ...printCopies] = await Promise.all([
+    encode('large'),
+    encode('thumbnail'),
+    ...copies,
+  ]);
   return {
     width: large.info.width,
     height: large.info.height,
     files: { large: large.data, thumbnail: thumbnail.data },
+    printCopies,
   };
 }

@@ -37,11 +37,12 @@ export async function prepareImage(
   const known = await database.read((queries) => findByContent(queries, contentHash));
   if (known) return known;
 
-  const { width, height, files: sizes } = await processImage(name, content);
+  const { width, height, files: sizes, printCopies } = await processImage(name, content);
   const fileName = storedName(name);
   await Promise.all([
     files.put(imageKey(fileName, 'large'), sizes.large),
     files.put(imageKey(fileName, 'thumbnail'), sizes.thumbnail),
+    ...printCopies.map(([pixels, copy]) => files.put(printKey(fileName, pixels), copy)),
   ]);
   return { fileName, contentHash, searchText: searchText([name]), width, height };
 }

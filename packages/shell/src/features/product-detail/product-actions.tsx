@@ -5,10 +5,11 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
-import { Archive, ArchiveRestore, Copy, Presentation, Trash2 } from 'lucide-react';
+import { Archive, ArchiveRestore, Copy, FileText, Presentation, Trash2 } from 'lucide-react';
 import { mayLeave, navigate } from '../../app/location.ts';
 import { paths, pathTo } from '../../app/paths.ts';
 import { deleteOrArchive } from '../../resource/deleting.ts';
+import { download } from '../../resource/download.ts';
 import { showProblem, write } from '../../resource/server-data.ts';
 import type { ProductForm } from './use-product-form.ts';
 
@@ -32,6 +33,11 @@ export function ProductActions({ form, product }: { form: ProductForm; product: 
       (copy) => navigate(pathTo(paths.productDetail, copy.id)),
       (error: unknown) => showProblem('No copy was made', error),
     );
+  }
+
+  async function saveSheet() {
+    const { downloadProductSheet } = await import('@varia/core/api/endpoints/catalogues.ts');
+    await download(downloadProductSheet, { id }, `${product.code}.pdf`);
   }
 
   const toggleArchived = () =>
@@ -64,6 +70,7 @@ export function ProductActions({ form, product }: { form: ProductForm; product: 
         label="More actions"
         look="plain"
         items={[
+          { label: 'Specification sheet (PDF)', icon: FileText, onSelect: saveSheet },
           { label: 'Duplicate', icon: Copy, onSelect: duplicate },
           {
             label: isArchived ? 'Restore' : 'Archive',

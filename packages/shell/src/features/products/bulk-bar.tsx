@@ -44,6 +44,9 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
   const [done, setDone] = useState<BulkOutcome | null>(null);
   const count = countOf(selected, total);
 
+  const makeCatalogue = async () =>
+    (await import('../catalogues/start.ts')).startCatalogue(selectionOf(selected, filter));
+
   function finish(outcome: BulkOutcome) {
     setDone(outcome);
     onSelect(nothing);
@@ -79,6 +82,7 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
         </Button>
       ))}
       <Button onClick={onExport}>Export</Button>
+      <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>
       <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
       {subject && (
         <BulkDialog

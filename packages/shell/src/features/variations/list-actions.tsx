@@ -6,7 +6,7 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useAtomValue } from 'jotai';
-import { Copy } from 'lucide-react';
+import { BookImage, Copy } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from '../../app/location.ts';
 import { onDemand } from '../../app/on-demand.tsx';
@@ -29,6 +29,11 @@ export function ListActions({ name }: { name: ListName }) {
     },
     bundle: { label: 'Save as a bundle', act: () => navigate(pathTo(paths.editBundle, NEW)) },
   };
+  async function makeCatalogue() {
+    const { sourceOfLines, startCatalogue } = await import('../catalogues/start.ts');
+    await startCatalogue(sourceOfLines(list));
+  }
+
   function copyTo(target: ListName) {
     editList(target, (own) => copyInto(own, list));
     notify(`Copied ${formatCount(list.length, 'line')} into the ${listLabels[target].toLowerCase()}`);
@@ -41,13 +46,16 @@ export function ListActions({ name }: { name: ListName }) {
       <Menu
         label="Copy the list"
         look="plain"
-        items={listNames
-          .filter((other) => other !== name)
-          .map((target) => ({
-            label: `Copy into the ${listLabels[target].toLowerCase()}`,
-            icon: Copy,
-            onSelect: () => copyTo(target),
-          }))}
+        items={[
+          ...listNames
+            .filter((other) => other !== name)
+            .map((target) => ({
+              label: `Copy into the ${listLabels[target].toLowerCase()}`,
+              icon: Copy,
+              onSelect: () => copyTo(target),
+            })),
+          { label: 'Make a catalogue', icon: BookImage, onSelect: makeCatalogue },
+        ]}
       />
 
       {isOrdering && (

@@ -81,7 +81,7 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
           actions={
             !isEmpty && (
               <>
-                {!isNumbered && <LookupExport resource={resource} />}
+                {!isNumbered && !newAction && <LookupExport resource={resource} />}
                 {mayWrite && add}
               </>
             )

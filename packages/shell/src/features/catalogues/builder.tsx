@@ -1,0 +1,144 @@
+import { blankDesign, catalogues, DesignSchema } from '@varia/core/api/endpoints/catalogues.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { store } from '@varia/ui/app/store.ts';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { Copy } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import { navigate, useQueryString } from '../../app/location.ts';
+import { paths } from '../../app/paths.ts';
+import { onDemand } from '../../app/on-demand.tsx';
+import { part, set, type Field } from '../../resource/form/field.ts';
+import { TextInput } from '../../resource/form/inputs.tsx';
+import { Card, Stack } from '../../resource/form/layout.tsx';
+import { RecordPage } from '../../resource/form/record-frame.tsx';
+import { idInput, Loaded } from '../../resource/loaded.tsx';
+import { EntryMenu } from '../../resource/lookup/entry-menu.tsx';
+import { useLookupForm } from '../../resource/lookup/use-lookup-form.ts';
+import { remember, useAnswer } from '../../resource/server-data.ts';
+import styles from './catalogues.module.css';
+import { DownloadCatalogue } from './download-catalogue.tsx';
+import { BuyerCard, LookCard, type Draft } from './option-cards.tsx';
+import { Preview } from './preview.tsx';
+import { addressOf, duplicate, templateNames, type Catalogue } from './saved.ts';
+import { startingAtom, type Contents } from './start.ts';
+
+const ProductsCard = onDemand(async () => (await import('./products-card.tsx')).ProductsCard);
+
+/** The form and the address both name the template, and whichever changes takes the other along. */
+function useTemplateInAddress(template: Field<1 | 2>, inAddress: 1 | 2, id: number | undefined) {
+  const seen = useRef(inAddress);
+  const follow = useEffectEvent(() => {
+    if (seen.current !== inAddress) set(template, inAddress);
+    else if (template.value !== inAddress)
+      navigate(addressOf(template.value, id), { replace: true, isForced: true });
+    seen.current = inAddress;
+  });
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a change of either is the event
+  useEffect(() => follow(), [template.value, inAddress]);
+}
+
+function Editor({ record }: { record: Catalogue | null }) {
+  const inAddress = useLocation()[0].includes('template-2') ? 2 : 1;
+  const [start] = useState<Partial<Draft>>(() => ({
+    name: `Catalogue ${formatMoment(Date.now())}`,
+    template: inAddress,
+    ...store.get(startingAtom),
+  }));
+  useEffect(() => store.set(startingAtom, null), []);
+  const form = useLookupForm<Draft, Catalogue>(
+    catalogues,
+    record,
+    (saved, wasNew) =>
+      wasNew &&
+      navigate(addressOf(saved.template, remember(catalogues.get, { id: saved.id }, saved).id), {
+        replace: true,
+        isForced: true,
+      }),
+    start,
+  );
+  const { root } = form;
+  const template = part(root, 'template');
+  useTemplateInAddress(template, inAddress, record?.id);
+
+  // While a field is half typed, the preview stays at what was last whole.
+  const checked = validate(DesignSchema, root.value);
+  const [whole, setWhole] = useState({ draft: {}, design: blankDesign });
+  if (checked.valid && whole.draft !== root.value) setWhole({ draft: root.value, design: checked.value });
+  const fields = checked.valid ? root : { ...root, errors: { ...checked.errors, ...root.errors } };
+  const contents: Field<Contents> = {
+    ...fields,
+    update: (change) => root.update((draft) => ({ ...draft, ...change(draft) })),
+  };
+
+  const actions = (
+    <>
+      <DownloadCatalogue
+        name={root.value.name.trim() || 'Catalogue'}
+        disabled={!checked.valid || root.value.productIds.length === 0}
+        design={whole.design}
+      />
+      {record && (
+        <EntryMenu
+          description={{ resource: catalogues }}
+          entry={record}
+          look="plain"
+          first={[{ label: 'Duplicate', icon: Copy, onSelect: () => duplicate(record) }]}
+          onGone={() => navigate(paths.catalogues, { isForced: true })}
+        />
+      )}
+    </>
+  );
+  return (
+    <RecordPage
+      form={form}
+      title={record?.name ?? 'New catalogue'}
+      back={{ label: 'catalogues', href: paths.catalogues }}
+      within="/catalog-builder"
+      actions={actions}
+    >
+      <div className={styles.builder}>
+        <Stack>
+          <Card title="Template">
+            <RadioGroup
+              label="Template"
+              look="segments"
+              choices={([1, 2] as const).map((number) => ({
+                value: String(number),
+                label: templateNames[number],
+              }))}
+              value={String(template.value)}
+              onChange={(number) => set(template, number === '2' ? 2 : 1)}
+            />
+          </Card>
+          <ProductsCard field={contents} design={whole.design} />
+          <BuyerCard root={fields} />
+          <LookCard root={fields} />
+          <Card title="Saving">
+            <TextInput
+              label="Save as"
+              hint="The name in your list, and of the file. It is not printed."
+              field={part(fields, 'name')}
+            />
+          </Card>
+        </Stack>
+        <Preview
+          design={whole.design}
+          problem={checked.valid ? undefined : Object.values(checked.errors)[0]}
+        />
+      </div>
+    </RecordPage>
+  );
+}
+
+export function CatalogueBuilder() {
+  const id = new URLSearchParams(useQueryString()).get('id');
+  const query = useAnswer(catalogues.get, idInput(id ?? undefined));
+  if (id === null) return <Editor record={null} />;
+  return (
+    <Loaded what="catalogue" query={query}>
+      {(record) => <Editor key={record.id} record={record} />}
+    </Loaded>
+  );
+}

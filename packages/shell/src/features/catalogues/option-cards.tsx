@@ -1,0 +1,115 @@
+import type { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
+import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { Labelled } from '@varia/ui/controls/text-field.tsx';
+import { clsx } from 'clsx';
+import { part, seenAs, set, type Field } from '../../resource/form/field.ts';
+import {
+  ChoiceInput,
+  FlagInput,
+  LongTextInput,
+  NumberInput,
+  TextInput,
+} from '../../resource/form/inputs.tsx';
+import { Card, Note, Row } from '../../resource/form/layout.tsx';
+import { CurrencyInput, ReferenceInput } from '../../resource/form/reference-input.tsx';
+import { useAll, useEntries } from '../../resource/server-data.ts';
+import { ImageInput } from '../images/image-input.tsx';
+import styles from './catalogues.module.css';
+
+export type Draft = DraftOf<typeof catalogues>;
+
+export function BuyerCard({ root }: { root: Field<Draft> }) {
+  const { customerId, showsPrices } = root.value;
+  const [customer] = useEntries(customers, customerId === null ? [] : [customerId]);
+  const known = useAll(languages).data ?? [];
+  const usual = known.find(({ id, isDefault }) =>
+    customer?.languageId ? id === customer.languageId : isDefault,
+  );
+  const greeting = part(root, 'greeting');
+  return (
+    <>
+      <Card title="For whom">
+        <ReferenceInput
+          label="Customer"
+          placeholder="Anyone, at list prices"
+          resource={customers}
+          field={part(root, 'customerId')}
+        />
+        <Row>
+          <ChoiceInput
+            label="Language"
+            field={part(root, 'languageId')}
+            choices={[
+              [null, `As usual${usual ? `: ${usual.name}` : ''}`],
+              ...known.map(({ id, name }) => [id, name] as const),
+            ]}
+          />
+          <TextInput label="Valid until" type="date" field={part(root, 'validUntil')} />
+        </Row>
+        <FlagInput label="Show prices" field={part(root, 'showsPrices')} />
+        {showsPrices && (
+          <Row>
+            <CurrencyInput
+              label="Currency"
+              none={`As usual${customer?.currency ? `: ${customer.currency}` : ''}`}
+              field={seenAs(
+                part(root, 'currency'),
+                (code) => code ?? '',
+                (code) => code || null,
+              )}
+            />
+            <NumberInput label="Mark-up, %" placeholder="0" field={part(root, 'markupPercent')} />
+          </Row>
+        )}
+      </Card>
+      <Card title="Cover and greeting">
+        <TextInput label="Title" placeholder="Catalogue" field={part(root, 'title')} />
+        <TextInput label="Addressed to" placeholder={customer?.name} field={part(greeting, 'customer')} />
+        <LongTextInput label="Message" rows={5} field={part(greeting, 'message')} />
+        <TextInput label="Sender" field={part(greeting, 'sender')} />
+      </Card>
+    </>
+  );
+}
+
+export function LookCard({ root }: { root: Field<Draft> }) {
+  const accent = part(root, 'accent');
+  return (
+    <Card title="Look">
+      <Row>
+        <ChoiceInput
+          label="Paper"
+          field={part(root, 'paper')}
+          choices={[
+            ['A4', 'A4'],
+            ['Letter', 'Letter'],
+          ]}
+        />
+        <Labelled label="Accent colour">
+          {(control) => (
+            <input
+              {...control}
+              type="color"
+              className={clsx(control.className, styles.colour)}
+              value={accent.value}
+              onChange={({ target }) => set(accent, target.value)}
+            />
+          )}
+        </Labelled>
+      </Row>
+      {(
+        [
+          ['coverImageId', 'Cover photograph'],
+          ['logoId', 'Logo'],
+        ] as const
+      ).map(([key, label]) => (
+        <div key={key} className={styles.pictures}>
+          {label}
+          <ImageInput label={label} field={part(root, key)} />
+        </div>
+      ))}
+      <Note>Without these, the first product’s photograph and your company’s logo are used.</Note>
+    </Card>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Design, OutlineEntry } from '@varia/core/api/endpoints/catalogues.ts';
+
+/** Only what an outline depends on, so that typing a greeting or moving a product asks for no new one. */
+export const outlineInput = ({
+  productIds,
+  leftOutIds,
+  customerId,
+  languageId,
+  currency,
+  showsPrices,
+}: Design) => ({
+  template: 1 as const,
+  productIds: productIds.toSorted((a, b) => a - b),
+  leftOutIds,
+  customerId,
+  languageId,
+  currency,
+  showsPrices,
+});
+
+export const withheldLabels: Record<NonNullable<OutlineEntry['withheld']>, string> = {
+  exclusive: 'Another customer’s exclusive',
+  notActive: 'Not active',
+  noVariations: 'No variation left',
+};
