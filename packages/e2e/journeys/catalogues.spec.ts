@@ -79,7 +79,7 @@ test('saved catalogues are listed, opened at their template, downloaded and dupl
 }) => {
   await openScreen(page, site, '/catalogue/list');
   const { content } = await downloaded(page, () =>
-    button(page, 'Download Guest rooms for Harbour Street').click(),
+    button(page, 'PDF of Guest rooms for Harbour Street').click(),
   );
   expect(content.toString('latin1', 0, 5)).toBe('%PDF-');
   await expectAccessible(page);

@@ -12,7 +12,7 @@ import {
 import { deleteImage, uploadImage } from '@varia/core/api/endpoints/images.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import sharp from 'sharp';
-import { extractImages, extractText, getDocumentProxy } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { csv } from '../../testing/installation.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 import { openShop } from '../../testing/shop.ts';
@@ -209,11 +209,19 @@ test('a photograph goes in at the size that its place needs, and the preview put
       [[2, large]],
     ),
   );
-  const widths = async (template, page) =>
-    (await extractImages((await shop.render({ template, productIds: [LAMP] })).pdf, page)).map(
-      ({ width }) => width,
-    );
-  assert.deepEqual([await widths(1, 4), await widths(2, 4)], [[1400], [320]]);
+  const widths = async (template) =>
+    (await shop.render({ template, productIds: [LAMP] })).content
+      .toString('latin1')
+      .match(/(?<=\/Width )\d+/g)
+      .map(Number)
+      .toSorted((a, b) => b - a);
+  assert.deepEqual(
+    [await widths(1), await widths(2)],
+    [
+      [2048, 1400],
+      [2048, 320],
+    ],
+  );
   const [{ x, width, image }] = (
     await shop.call(previewCatalogue, { template: 2, productIds: [LAMP], firstPage: 4, pages: 1 })
   ).pages[0].photos;

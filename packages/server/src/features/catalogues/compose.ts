@@ -18,7 +18,7 @@ import trade from './templates/trade.typ';
 const SHEET_ROWS = 30;
 
 /** The photographs that the pages ask for, by the name under which the typesetter is to find each. */
-export type Wanted = Map<string, { fileName: string; pixels: number }>;
+type Wanted = Map<string, { fileName: string; pixels: number }>;
 
 function composer(gathered: Gathered, design: Design, isPreview: boolean) {
   const { company, languageCode, logoName, ratios } = gathered;
@@ -73,7 +73,7 @@ export function composeCatalogue(
       isAlone,
       photo: photo(main, isAlone ? 'page' : 'half'),
       morePhotos: others.slice(0, isAlone ? 3 : 0).map((name) => photo(name, 'tile')),
-      description: breakable(shortened(product.description, isAlone ? 640 : 380), 36),
+      description: breakable(shortened(product.description, isAlone ? 640 : 380), 22),
       types: swatchesOf(product),
       facts: factsOf(product, voice),
       price: design.showsPrices ? figures.lowestPrice(product.variations) : null,
@@ -98,8 +98,8 @@ export function composeCatalogue(
     cover: photo(gathered.coverName, 'cover'),
     greeting: {
       customer: breakable(customer || (gathered.audience.customer?.name ?? ''), 24),
-      message: breakable(message, 50),
-      sender: breakable(sender, 50),
+      message: breakable(message, 34),
+      sender: breakable(sender, 34),
     },
     validUntil: design.validUntil && `${say('validUntil')} ${figures.date(design.validUntil)}`,
     pricesAsOf: design.showsPrices ? `${say('pricesAsOf')} ${figures.date(today())}` : null,

@@ -72,7 +72,7 @@ export function factsOf(
 }
 
 /** Of a table's columns, in millimetres of a trade catalogue's page. The options take what the others leave. */
-const WIDTHS = { table: 148, sku: 24, widestSku: 36, figures: [21, 25, 9.5, 14.5, 15.5] };
+const WIDTHS = { table: 148, sku: 24, widestSku: 36, figures: [21, 25, 9.5, 14.5], last: 15.5 };
 
 /** No less than a text needs at the table's size, in millimetres. */
 const roomFor = (text: string) =>
@@ -111,7 +111,12 @@ export function tableOf(
     WIDTHS.widestSku,
     rows.reduce((widest, [text = '']) => Math.max(widest, roomFor(text)), WIDTHS.sku),
   );
-  const others = WIDTHS.figures.slice(0, last ? 5 : 4);
+  // Prices in dong, or in another currency than their column's, need more room.
+  const lastWidth = rows.reduce(
+    (widest, cells) => Math.max(widest, roomFor(cells.at(-1) ?? '')),
+    WIDTHS.last,
+  );
+  const others = [...WIDTHS.figures, ...(last ? [lastWidth] : [])];
   const widths = [sku, others.reduce((left, width) => left - width, WIDTHS.table - sku), ...others];
   return {
     head: [

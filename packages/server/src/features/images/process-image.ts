@@ -18,7 +18,7 @@ export interface ProcessedImage {
   width: number;
   height: number;
   files: Record<ImageSize, Buffer>;
-  /** By their size. Most of a catalogue uses these, and would wait long for them. */
+  /** By their size. Most of a catalogue uses these, and would wait long for those of a large picture. */
   printCopies: [pixels: number, content: Buffer][];
 }
 
@@ -74,10 +74,14 @@ export async function processImage(name: string, content: Buffer): Promise<Proce
       .webp({ quality: 86, effort: 2 })
       .toBuffer({ resolveWithObject: true })
       .catch(unreadableAs(name));
-  const copies = [printSizes.tile, printSizes.half].map(async (pixels): Promise<[number, Buffer]> => [
-    pixels,
-    await forPrint(source.clone(), pixels).catch(unreadableAs(name)),
-  ]);
+  const { width, height } = await source.metadata();
+  const isLarge = Math.max(width, height) > printSizes.half;
+  const copies = (isLarge ? [printSizes.tile, printSizes.half] : []).map(
+    async (pixels): Promise<[number, Buffer]> => [
+      pixels,
+      await forPrint(source.clone(), pixels).catch(unreadableAs(name)),
+    ],
+  );
   const [large, thumbnail, ...printCopies] = await Promise.all([
     encode('large'),
     encode('thumbnail'),

@@ -28,6 +28,11 @@ export function prepare(sources: Record<string, string>, data: Record<string, ob
   const text = parts.map(([, json]) => json).join();
   const { folders, families, withoutFont } = chooseFonts(text, location);
 
+  // Noto Sans would draw ẹ as e and a dot, after which some viewers copy every e as ẹ. Only other scripts need that feature.
+  const features = /\p{M}|(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}])\p{L}/u.test(text)
+    ? {}
+    : { ccmp: 0 };
+
   function typeset(pictures: ReadonlyMap<string, Uint8Array> = new Map()): Typeset {
     const key = [...folders, ...families].join();
     if (last?.key !== key)
@@ -38,7 +43,7 @@ export function prepare(sources: Record<string, string>, data: Record<string, ob
     const { compiler } = last;
     compiler.resetShadow();
     const files = [
-      ...Object.entries({ ...sources, 'fonts.json': JSON.stringify(families) }),
+      ...Object.entries({ ...sources, 'fonts.json': JSON.stringify({ font: families, features }) }),
       ...parts,
       ...pictures,
     ];

@@ -56,7 +56,7 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
     <>
       <Button
         look={isCompact ? 'link' : 'primary'}
-        aria-label={isCompact ? `Download ${name}` : undefined}
+        aria-label={isCompact ? `PDF of ${name}` : undefined}
         disabled={disabled}
         onClick={() => void check()}
       >

@@ -5,7 +5,7 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
-import { useMemo, useState, type UIEvent } from 'react';
+import { useEffect, useMemo, useRef, useState, type UIEvent } from 'react';
 import styles from './catalogues.module.css';
 import { useSettled } from './use-settled.ts';
 
@@ -63,6 +63,18 @@ export function Preview({ design, problem }: { design: Design; problem: string |
     retry: false,
   });
   const { pageCount = 0, width = 210, height = 297, pages = [], withoutFont = [] } = data ?? {};
+  const scroller = useRef<HTMLDivElement>(null);
+  const front = useRef({ title: design.title, greeting: JSON.stringify(design.greeting) });
+  // It turns to the page that is being typed on.
+  useEffect(() => {
+    const now = { title: design.title, greeting: JSON.stringify(design.greeting) };
+    const page =
+      scroller.current?.children[
+        now.title === front.current.title ? (now.greeting === front.current.greeting ? -1 : 1) : 0
+      ];
+    front.current = now;
+    if (page instanceof HTMLElement) scroller.current?.scrollTo({ top: page.offsetTop - 16 });
+  }, [design.title, design.greeting]);
   const follow = ({ currentTarget }: UIEvent) =>
     setInView(Math.floor((pageCount * currentTarget.scrollTop) / currentTarget.scrollHeight));
 
@@ -89,7 +101,7 @@ export function Preview({ design, problem }: { design: Design; problem: string |
         )}
       </header>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
-      <div className={styles.pages} tabIndex={0} onScroll={follow}>
+      <div ref={scroller} className={styles.pages} tabIndex={0} onScroll={follow}>
         {Array.from({ length: Math.max(1, pageCount) }, (_, index) => {
           const page = pages.find(({ number }) => number === index + 1);
           return (

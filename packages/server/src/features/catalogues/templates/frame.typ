@@ -48,7 +48,7 @@
 #let closing-page() = page(margin: 0pt, {
   let (name, address, contacts, taxNumber) = doc.company
   mark(1, doc.words.contact)
-  place(top + center, block(height: 54%, align(horizon, if look.logo != none { logo(22mm) } else { caps(name, fill: accent-ink, size: 12pt) })))
+  place(top + center, block(height: 54%, align(horizon, if look.logo != none { logo(22mm) } else { pad(x: margin, tag(name, fill: accent-ink, size: 13pt)) })))
   place(top, dy: 54%, block(width: 100%, height: 46%, fill: accent, inset: margin, {
     set text(10pt, fill: on-accent)
     fitted(paper-width - 2 * margin, paper-height * 0.46 - 2 * margin - 10mm, {

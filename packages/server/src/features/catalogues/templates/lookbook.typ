@@ -10,10 +10,10 @@
   place(top + left, dx: margin, dy: photo-height, rect(width: 28mm, height: 2mm, fill: accent))
   place(top + left, dx: margin, dy: photo-height + 18mm, fitted(width, 34mm, display(doc.title, 42pt, fits: 22)))
   place(bottom + left, dx: margin, dy: -margin, fitted(width * 0.56, 22mm, stack(spacing: 3mm, prepared-for(), ..if doc.validUntil != none { (text(8pt, fill: soft, doc.validUntil),) })))
-  place(bottom + right, dx: -margin, dy: -margin, if look.logo != none { logo(15mm) } else { fitted(width * 0.4, 22mm, align(right, caps(doc.company.name, fill: accent-ink, size: 9pt))) })
+  place(bottom + right, dx: -margin, dy: -margin, if look.logo != none { logo(15mm) } else { fitted(width * 0.4, 22mm, align(right, tag(doc.company.name, fill: accent-ink, size: 10pt))) })
 }
 
-#let title(product, size, fits) = stack(spacing: 3.6mm, caps(product.code, fill: accent-ink), display(product.name, size, fits: fits))
+#let title(product, size, fits) = stack(spacing: 3.6mm, tag(product.code, fill: accent-ink, size: 7pt), display(product.name, size, fits: fits))
 #let price(product) = if product.price != none {
   if product.price.from != "" { text(8pt, fill: soft, product.price.from + " ") }
   text(12pt, weight: 600, product.price.amount)

@@ -14,14 +14,16 @@
 #let base(title, author, body) = {
   set document(title: title, author: author, date: none) if not look.isPreview
   set page(width: paper-width, height: paper-height, fill: none)
-  set text(font: json("fonts.json"), size: 9pt, fill: ink, lang: look.language, hyphenate: false, overhang: false)
+  set text(..json("fonts.json"), size: 9pt, fill: ink, lang: look.language, hyphenate: false, overhang: false)
   set par(leading: 0.75em, spacing: 0pt)
   set block(spacing: 0pt)
   show heading: it => block(it.body)
   body
 }
 
-#let caps(body, fill: soft, size: 6.5pt) = text(size, fill: fill, weight: 600, tracking: 0.12em, upper(body))
+// With wider tracking, viewers would copy and search it letter by letter.
+#let tag(body, fill: soft, size: 6.5pt) = text(size, fill: fill, weight: 600, tracking: 0.06em, body)
+#let caps(body, ..style) = tag(upper(body), ..style)
 
 // In large light type, which gets smaller as the text gets longer.
 #let display(name, size, fill: ink, fits: 28) = {

@@ -18,7 +18,7 @@
     caps(doc.kind, fill: accent-ink, size: 7.5pt),
   )
   v(9mm)
-  spaced(3.6mm, caps((doc.code, doc.category).filter(part => part != "").join("   ·   ")), display(doc.name, 27pt, fits: 36))
+  spaced(3.6mm, tag(size: 7.5pt, (doc.code, doc.category).filter(part => part != "").join("   ·   ")), display(doc.name, 27pt, fits: 36))
   v(9mm)
   grid(
     columns: (side, 1fr), column-gutter: 9mm,

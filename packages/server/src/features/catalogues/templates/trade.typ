@@ -8,17 +8,16 @@
 #let most-kept-together = 12
 
 #let cover = {
-  let band = 118mm
+  let (head, band) = (28mm, 72mm)
   let inner = paper-width - 2 * margin
-  block(width: 100%, height: band, fill: accent, inset: margin, {
-    fitted(inner, 10mm, caps(doc.company.name, fill: on-accent, size: 9pt))
-    place(top + left, dy: 26mm, fitted(inner, 32mm, display(doc.title, 42pt, fill: on-accent, fits: 22)))
-    place(bottom + left, fitted(inner * 0.6, 18mm, prepared-for(fill: on-accent, label: on-accent)))
+  block(width: 100%, height: head, inset: (x: margin), align(horizon, if look.logo != none { logo(12mm) } else { fitted(inner, 16mm, tag(doc.company.name, fill: accent-ink, size: 11pt)) }))
+  block(width: 100%, height: band, fill: accent, inset: (x: margin, y: 12mm), {
+    fitted(inner, 27mm, display(doc.title, 40pt, fill: on-accent, fits: 22))
+    place(bottom + left, fitted(inner * 0.6, 16mm, prepared-for(fill: on-accent, label: on-accent)))
     if doc.validUntil != none { place(bottom + right, text(8pt, fill: on-accent, doc.validUntil)) }
   })
-  let foot = if look.logo == none { 0mm } else { 30mm }
-  place(top, dy: band, if doc.cover == none { rect(width: 100%, height: paper-height - band - foot, fill: wash) } else { photo(doc.cover, paper-width, paper-height - band - foot, crop: true) })
-  place(bottom + right, dx: -margin, dy: -9mm, logo(12mm))
+  let rest = paper-height - head - band
+  place(top, dy: head + band, if doc.cover == none { rect(width: 100%, height: rest, fill: wash) } else { photo(doc.cover, paper-width, rest, crop: true) })
 }
 
 #let entry(product) = block(width: 100%, above: 6.5mm, breakable: product.table.rows.len() > most-kept-together, {

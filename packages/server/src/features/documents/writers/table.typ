@@ -1,7 +1,7 @@
 #let doc = json("data.json")
 #let (soft, accent, rule) = (rgb("#62645f"), rgb("#17695a"), 0.4pt + rgb("#cfcfca"))
 #set document(title: doc.title + " " + doc.number)
-#set text(font: json("fonts.json"), size: 7.5pt, number-width: "tabular")
+#set text(..json("fonts.json"), size: 7.5pt, number-width: "tabular")
 #set page(paper: "a4", flipped: true, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(fill: soft)[
   #doc.company.name #h(1fr) #doc.title #doc.number #h(8mm) #counter(page).display("1 / 1", both: true)
 ])
