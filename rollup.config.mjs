@@ -94,7 +94,7 @@ const serverBundle = {
     },
     nodeResolve({ preferBuiltins: true, exportConditions: ['node'] }),
     esbuild({ target: 'node20', sourceMap: false }),
-    commonjs({ sourceMap: false }),
+    commonjs({ sourceMap: false, ignore: ['pg-native', 'pg-cloudflare'] }),
     json(),
     executable(),
   ],

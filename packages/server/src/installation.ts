@@ -1,17 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '@varia/core/api/api-error.ts';
+import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Database } from './db/dialect.ts';
 import { migrate } from './db/migrate.ts';
 import { openSqlite } from './db/sqlite/open.ts';
-import { folderStore, type FileStore } from './files/file-store.ts';
+import type { FileStore } from './files/file-store.ts';
+import { folderStore } from './files/folder-store.ts';
+import type { Location } from './location.ts';
 import { UserError } from './user-error.ts';
-
-/** Where an installation is, in a form that can pass between threads. */
-export interface Location {
-  dataFolder: string;
-}
 
 /** Everything that one Varia keeps. */
 export interface Installation {
@@ -20,7 +17,8 @@ export interface Installation {
   files: FileStore;
 }
 
-function openDatabase(dataFolder: string, writeWaitMs: number): Database {
+async function openDatabase({ dataFolder, databaseUrl }: Location, writeWaitMs: number): Promise<Database> {
+  if (databaseUrl) return (await import('./db/postgres/open.ts')).openPostgres(databaseUrl, writeWaitMs);
   try {
     // Closed to other users of the machine, since it holds the key that signs tokens.
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
@@ -30,17 +28,50 @@ function openDatabase(dataFolder: string, writeWaitMs: number): Database {
   }
 }
 
-export async function openInstallation(
+/** As it is: neither checked nor migrated. */
+export async function attach(
   location: Location,
   { writeWaitMs = limits.writeWaitSeconds * 1000 } = {},
 ): Promise<Installation> {
-  const { dataFolder } = location;
-  const database = openDatabase(dataFolder, writeWaitMs);
+  const { bucket, dataFolder } = location;
+  const files = bucket
+    ? (await import('./files/s3-store.ts')).s3Store(bucket)
+    : folderStore(join(dataFolder, 'files'));
+  return { location, files, database: await openDatabase(location, writeWaitMs) };
+}
+
+function blame(setting: string) {
+  return (error: unknown): never => {
+    if (error instanceof UserError) throw error;
+    let cause = error instanceof ApiError ? (error.cause ?? error) : error;
+    if (cause instanceof TypeError && cause.cause) cause = cause.cause;
+    throw new UserError(
+      `${setting}: ${messageOf(cause instanceof AggregateError ? cause.errors[0] : cause)}.`,
+      { cause },
+    );
+  };
+}
+
+/** Stops with the name of the setting if the database or the file store cannot be used. */
+export async function openInstallation(
+  location: Location,
+  options?: { writeWaitMs?: number; prepare?: (database: Database) => Promise<unknown> },
+): Promise<Installation> {
+  const installation = await attach(location, options);
+  const { database, files } = installation;
   try {
-    await migrate(database);
+    if (location.bucket)
+      await files.list('scratch/').catch(blame('The bucket in VARIA_S3_URL cannot be used with these keys'));
+    await (options?.prepare ?? migrate)(database).catch(
+      blame(
+        location.databaseUrl
+          ? 'The database in VARIA_DATABASE_URL cannot be used'
+          : `The database in ${location.dataFolder} cannot be used`,
+      ),
+    );
   } catch (error) {
     await database.close();
     throw error;
   }
-  return { location, database, files: folderStore(join(dataFolder, 'files')) };
+  return installation;
 }

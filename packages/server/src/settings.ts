@@ -4,6 +4,8 @@ import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { UserError } from './user-error.ts';
 
+const LOG_LEVELS = ['error', 'warn', 'info'] as const;
+
 export interface Settings {
   /** The first start creates an account under the first of these. */
   adminNames: [string, ...string[]];
@@ -14,6 +16,7 @@ export interface Settings {
   isRegistrationOpen: boolean;
   /** Whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
+  logLevel: (typeof LOG_LEVELS)[number];
 }
 
 type Environment = Record<string, string | undefined>;
@@ -76,6 +79,12 @@ function trustedProxies({ VARIA_TRUSTED_PROXIES }: Environment): string[] {
   });
 }
 
+function logLevel({ VARIA_LOG_LEVEL: text }: Environment): Settings['logLevel'] {
+  const level = LOG_LEVELS.find((known) => known === (text?.trim().toLowerCase() || 'warn'));
+  if (!level) throw new UserError(`VARIA_LOG_LEVEL takes error, warn or info, not "${text}".`);
+  return level;
+}
+
 export function readSettings(environment: Environment): Settings {
   return {
     adminNames: adminNames(environment),
@@ -84,5 +93,6 @@ export function readSettings(environment: Environment): Settings {
     erpKey: erpKey(environment),
     isRegistrationOpen: isRegistrationOpen(environment),
     trustedProxies: trustedProxies(environment),
+    logLevel: logLevel(environment),
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf } from '@varia/core/api/api-error.ts';
+import { readLocation } from '../location.ts';
 import { UserError } from '../user-error.ts';
 
 export const dataOption = { data: { type: 'string', default: 'varia-data' } } as const;
@@ -16,6 +17,6 @@ export function readArguments<const Config extends ParseArgsConfig>(config: Conf
 
 /** A command that only reads must not make an empty database out of a mistyped folder. */
 export function refuseMissingDatabase(folder: string): void {
-  if (!existsSync(join(folder, 'varia.db')))
+  if (!readLocation(folder).databaseUrl && !existsSync(join(folder, 'varia.db')))
     throw new UserError(`There is no database in ${folder}. Name its folder with --data.`);
 }

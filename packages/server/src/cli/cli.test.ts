@@ -1,39 +1,17 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { csv, HEADER, newFolder } from '../testing/installation.ts';
-
-const command = fileURLToPath(new URL('../../dist/varia.js', import.meta.url));
-const environment = { PATH: process.env.PATH };
-const varia = (args, env = {}) =>
-  spawnSync(process.execPath, [command, ...args], { encoding: 'utf8', env: { ...environment, ...env } });
-
-async function serve(t, ...args) {
-  const child = spawn(process.execPath, [command, 'serve', '--port', '0', ...args], { env: environment });
-  t.after(() => child.kill());
-  let output = '';
-  for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
-    output += chunk;
-    if (/ready at .*\n/.test(output)) break;
-  }
-  return { child, output, url: /http:\S+/.exec(output)[0] };
-}
-
-function fileOf(...lines) {
-  const file = join(newFolder(), 'products.csv');
-  writeFileSync(file, csv(...lines));
-  return file;
-}
+import { commandIn, fileOf, varia } from '../testing/command.ts';
+import { HEADER } from '../testing/installation.ts';
+import { newFolder } from '../testing/places.ts';
 
 test('serve prints its loopback URL, and a generated password once; it stops cleanly', async (t) => {
-  const data = newFolder();
-  const first = await serve(t, '--data', data);
+  const { serve, run } = await commandIn();
+  const first = await serve(t);
   assert.match(first.url, /^http:\/\/127\.0\.0\.1:\d+$/);
   const spare = connect(Number(new URL(first.url).port), '127.0.0.1').on('error', () => {});
   await once(spare, 'connect');
@@ -43,7 +21,7 @@ test('serve prints its loopback URL, and a generated password once; it stops cle
   assert.equal(await text(spare), '');
   assert.deepEqual(await once(first.child, 'exit'), [0, null]);
 
-  const second = await serve(t, '--data', data);
+  const second = await serve(t);
   assert.doesNotMatch(second.output, /Password/);
   const body = JSON.stringify({ username: 'admin', password: /Password: (\S+)/.exec(first.output)[1] });
   const answer = await fetch(`${second.url}/api/login`, {
@@ -57,15 +35,15 @@ test('serve prints its loopback URL, and a generated password once; it stops cle
   });
   assert.deepEqual(await products.json(), { items: [], total: 0 });
 
-  const taken = varia(['serve', '--data', data, '--port', new URL(second.url).port]);
+  const taken = run('serve', '--port', new URL(second.url).port);
   assert.equal(taken.status, 1);
   assert.match(taken.stderr, /Choose another --port/);
 });
 
 test('--demo adds nothing to a database that has a catalogue', async (t) => {
-  const data = newFolder();
-  varia(['import', fileOf(HEADER, 'mat,Mat,,,,,M,1'), '--data', data]);
-  assert.match((await serve(t, '--data', data, '--demo')).output, /--demo added nothing/);
+  const { serve, run } = await commandIn();
+  run('import', fileOf(HEADER, 'mat,Mat,,,,,M,1'));
+  assert.match((await serve(t, { args: ['--demo'] })).output, /--demo added nothing/);
 });
 
 test('import prints its report as JSON, and exits 0 only on success', () => {
@@ -93,6 +71,14 @@ test('a wrong command, flag or setting is named, without a stack trace', () => {
     [['serve', '--port', 'eighty'], {}, /--port takes a number/],
     [['serve', '--data', fileOf('a file')], {}, /Cannot open the data folder/],
     [['serve', ...data], { VARIA_EMBED_ORIGINS: '*' }, /VARIA_EMBED_ORIGINS: "\*" is not an exact origin/],
+    [['serve', ...data], { VARIA_LOG_LEVEL: 'loud' }, /VARIA_LOG_LEVEL takes/],
+    [['serve', ...data], { VARIA_DATABASE_URL: 'mysql://varia' }, /VARIA_DATABASE_URL takes/],
+    [
+      ['serve', ...data],
+      { VARIA_DATABASE_URL: `postgres://varia:secret@/varia?host=${data[1]}` },
+      /^The database in VARIA_DATABASE_URL cannot be used: (?!.*secret)/,
+    ],
+    [['serve', ...data], { VARIA_S3_ACCESS_KEY: 'key' }, /VARIA_S3_URL is not set/],
     [['import', ...data], {}, /Name one file/],
     [['import', 'a.csv', '--currency', 'dollars'], {}, /--currency takes a code/],
   ];
@@ -104,10 +90,10 @@ test('a wrong command, flag or setting is named, without a stack trace', () => {
   }
 });
 
-test('import takes the screen’s choices as flags, previews, saves refused rows and undoes; export writes it all', () => {
-  const data = newFolder();
+test('import takes the screen’s choices as flags, previews, saves refused rows and undoes; export writes it all', async () => {
+  const { data, run: command } = await commandIn();
   const file = fileOf('Ref,Name,A,B,Mass', 'CH-01,Chair,10,12,4500', 'CH-02,Stool,9,ask,900');
-  const run = (...flags) => varia(['import', ...flags, '--data', data]);
+  const run = (...flags) => command('import', ...flags);
   const flags = [
     '--supplier',
     'Lotus',
@@ -129,7 +115,7 @@ test('import takes the screen’s choices as flags, previews, saves refused rows
     /Row 2, LOTUS-CH-01, Cost: "12" → "13"/,
   );
   const exported = () => (
-    varia(['export', join(data, 'all.csv'), '--data', data]),
+    command('export', join(data, 'all.csv')),
     readFileSync(join(data, 'all.csv'), 'utf8')
   );
   assert.match(exported(), /\nLOTUS-CH-01,Chair,LOTUS-CH-01,,USD,12,EUR,,,CH-01,active,,,,,4\.5,/);

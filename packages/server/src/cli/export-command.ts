@@ -1,6 +1,7 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { writeProducts } from '../features/export/products.ts';
 import { openInstallation } from '../installation.ts';
+import { readLocation } from '../location.ts';
 import { UserError } from '../user-error.ts';
 import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
 import { formatOf, save } from './files.ts';
@@ -11,7 +12,7 @@ export async function exportCommand(args: string[]): Promise<void> {
   if (file === undefined || extra !== undefined) throw new UserError('Name one file: varia export FILE');
   const format = formatOf(file);
   refuseMissingDatabase(values.data);
-  const installation = await openInstallation({ dataFolder: values.data });
+  const installation = await openInstallation(readLocation(values.data));
   const made = await writeProducts({ format }, { ...installation, report() {} }).finally(() =>
     installation.database.close(),
   );

@@ -10,6 +10,7 @@ import { previewOf } from '../features/import/preview.ts';
 import type { Problem } from '../features/import/problems.ts';
 import { changesOf, refusedRowsOf } from '../features/import/reports.ts';
 import { openInstallation, type Installation } from '../installation.ts';
+import { readLocation } from '../location.ts';
 import { UserError } from '../user-error.ts';
 import { formatOf, save } from './files.ts';
 import { choicesOf, readImportFlags, type ImportFlags } from './import-flags.ts';
@@ -74,7 +75,7 @@ async function undo(installation: Installation, given: string): Promise<void> {
 export async function importCommand(args: string[]): Promise<void> {
   const { values: flags, positionals } = readImportFlags(args);
   async function within<Result>(work: (installation: Installation) => Promise<Result>): Promise<Result> {
-    const installation = await openInstallation({ dataFolder: flags.data });
+    const installation = await openInstallation(readLocation(flags.data));
     return work(installation).finally(() => installation.database.close());
   }
   const [file, extra] = positionals;

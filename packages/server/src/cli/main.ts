@@ -21,6 +21,12 @@ const USAGE = `Usage: varia <command> [--data DIR]
   export FILE
       Write the whole catalogue as .xlsx or .csv.
 
+  backup FILE
+      Copy the database and the images, also while the server runs.
+
+  restore FILE [--replace]
+      Bring a backup back. Only --replace overwrites an installation that holds data.
+
   passwd USER [--stdin]
       Give a user a new password, and print it. --stdin reads one instead.
 
@@ -31,6 +37,8 @@ const commands = new Map([
   ['serve', async () => (await import('./serve-command.ts')).serveCommand],
   ['import', async () => (await import('./import-command.ts')).importCommand],
   ['export', async () => (await import('./export-command.ts')).exportCommand],
+  ['backup', async () => (await import('./backup-commands.ts')).backupCommand],
+  ['restore', async () => (await import('./backup-commands.ts')).restoreCommand],
   ['passwd', async () => (await import('./passwd-command.ts')).passwdCommand],
 ]);
 

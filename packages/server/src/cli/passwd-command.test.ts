@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { listUsers } from '@varia/core/api/endpoints/accounts.ts';
+import { varia } from '../testing/command.ts';
+import { environmentOf } from '../testing/places.ts';
 import { assertRefused } from '../testing/refusal.ts';
 import { startServer } from '../testing/test-server.ts';
 
-const varia = fileURLToPath(new URL('../../dist/varia.js', import.meta.url));
-
 test('varia passwd lets a locked-out admin back in, while the server runs', async (t) => {
   const { folder, logIn, call } = await startServer(t);
-  const passwd = (args, input) =>
-    spawnSync(process.execPath, [varia, 'passwd', ...args, '--data', folder], { input, encoding: 'utf8' });
+  const environment = await environmentOf(folder);
+  const passwd = (args, input) => varia(['passwd', ...args, '--data', folder], environment, input);
   for (let count = 0; count < 10; count += 1) await logIn('admin', 'forgotten');
   await assertRefused(logIn('admin'), /^429/);
 

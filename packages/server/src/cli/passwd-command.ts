@@ -6,6 +6,7 @@ import { changeAccount, findAccount } from '../features/accounts/store.ts';
 import { forgiveAttempts } from '../features/sessions/login-limit.ts';
 import { closeSessionsOf } from '../features/sessions/store.ts';
 import { openInstallation } from '../installation.ts';
+import { readLocation } from '../location.ts';
 import { readSettings } from '../settings.ts';
 import { UserError } from '../user-error.ts';
 import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
@@ -29,7 +30,7 @@ export async function passwdCommand(args: string[]): Promise<void> {
   const password = values.stdin ? await pipedPassword() : generatePassword();
   const passwordHash = await hashPassword(password);
 
-  const { database } = await openInstallation({ dataFolder: values.data });
+  const { database } = await openInstallation(readLocation(values.data));
   await database
     .write(async (queries) => {
       const account = await findAccount(queries, username);

@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { ensureAdmin } from '../features/accounts/first-admin.ts';
 import { createApp } from '../http/app.ts';
 import { openInstallation, type Installation } from '../installation.ts';
+import { readLocation } from '../location.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { UserError } from '../user-error.ts';
 import { dataOption, readArguments } from './arguments.ts';
@@ -49,7 +50,7 @@ export async function serveCommand(args: string[]): Promise<void> {
     throw new UserError(`--port takes a number from 0 to 65535, not "${values.port}".`);
   }
   const settings = readSettings(process.env);
-  const installation = await openInstallation({ dataFolder: values.data });
+  const installation = await openInstallation(readLocation(values.data));
   await prepare(installation, settings, values.demo);
 
   // The build puts the pages beside the bundle that this file is part of.

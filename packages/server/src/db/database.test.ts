@@ -3,12 +3,13 @@ import { test } from 'node:test';
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import { sql } from 'kysely';
 import { openInstallation } from '../installation.ts';
-import { dump, newFolder } from '../testing/installation.ts';
+import { dump } from '../testing/installation.ts';
+import { isPostgres, locationOf, newFolder } from '../testing/places.ts';
 import { startServer } from '../testing/test-server.ts';
 
 /** Holds the write lock from another connection, as an import in another process does. */
 async function holdWriteLock(t, folder) {
-  const { database } = await openInstallation({ dataFolder: folder });
+  const { database } = await openInstallation(await locationOf(folder));
   t.after(() => database.close());
   return new Promise((held) => {
     void database.write(() => new Promise((release) => held(release)));
@@ -17,11 +18,12 @@ async function holdWriteLock(t, folder) {
 
 test('a write is durable on a reopened database too', async (t) => {
   const folder = newFolder();
-  await (await openInstallation({ dataFolder: folder })).database.close();
-  const { database } = await openInstallation({ dataFolder: folder });
+  await (await openInstallation(await locationOf(folder))).database.close();
+  const { database } = await openInstallation(await locationOf(folder));
   t.after(() => database.close());
-  const { rows } = await database.write((queries) => sql`pragma synchronous`.execute(queries));
-  assert.deepEqual(rows, [{ synchronous: 2 }]);
+  const asked = isPostgres ? sql`show synchronous_commit` : sql`pragma synchronous`;
+  const { rows } = await database.write((queries) => asked.execute(queries));
+  assert.deepEqual(rows, [isPostgres ? { synchronous_commit: 'on' } : { synchronous: 2 }]);
 });
 
 test('a write that fails leaves nothing', async (t) => {
@@ -58,7 +60,7 @@ test('a database from a newer version is refused untouched', async (t) => {
     queries.updateTable('setting').set({ value: '99' }).where('name', '=', 'schemaVersion').execute(),
   );
   const before = await dump(database);
-  await assert.rejects(openInstallation({ dataFolder: folder }), /schema version 99, from a newer Varia/);
+  await assert.rejects(openInstallation(await locationOf(folder)), /schema version 99, from a newer Varia/);
   assert.deepEqual(await dump(database), before);
 });
 

@@ -21,6 +21,8 @@ export interface Dialect {
     table: CreateTableBuilder<Table, Column>,
   ) => CreateTableBuilder<Table, Column>;
   createSearchIndex(queries: Queries): Promise<void>;
+  /** Drops the search index and those of these tables that exist, whatever refers to them. */
+  dropAll(queries: Queries, tables: readonly string[]): Promise<void>;
   /** Removes the entries of these products, and adds those given. */
   replaceSearchEntries(
     queries: Queries,

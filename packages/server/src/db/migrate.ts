@@ -27,6 +27,8 @@ const migrations: Migration[] = [
   createCatalogues,
 ];
 
+export const latestSchema = migrations.length;
+
 export async function schemaVersion(queries: Queries): Promise<number> {
   const tables = await queries.introspection.getTables();
   if (!tables.some(({ name }) => name === 'setting')) return 0;
@@ -49,16 +51,17 @@ export async function schemaVersion(queries: Queries): Promise<number> {
  * pending migrations are one write, which also lets several processes start at once.
  */
 export async function migrate(database: Database): Promise<void> {
-  if ((await database.read(schemaVersion)) === migrations.length) return;
-  await database.write(async (queries) => {
-    for (const migration of migrations.slice(await schemaVersion(queries))) {
-      await migration(queries, database.dialect);
-    }
-    const value = String(migrations.length);
-    await queries
-      .insertInto('setting')
-      .values({ name: 'schemaVersion', value })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-      .execute();
-  });
+  if ((await database.read(schemaVersion)) !== latestSchema)
+    await database.write((queries) => migrateTo(queries, database.dialect, latestSchema));
+}
+
+export async function migrateTo(queries: Queries, dialect: Dialect, version: number): Promise<void> {
+  for (const migration of migrations.slice(await schemaVersion(queries), version))
+    await migration(queries, dialect);
+  const value = String(version);
+  await queries
+    .insertInto('setting')
+    .values({ name: 'schemaVersion', value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import compress from '@fastify/compress';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serveImages } from '../features/images/serve.ts';
 import { loadTokens } from '../features/sessions/tokens.ts';
 import type { Installation } from '../installation.ts';
@@ -10,6 +10,7 @@ import { serveApi } from './api.ts';
 import { sendError } from './errors.ts';
 import { servePages } from './pages.ts';
 import { closePromptly } from './prompt-close.ts';
+import { logRequests } from './request-log.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 
 interface AppOptions {
@@ -21,7 +22,8 @@ interface AppOptions {
 
 export async function createApp({ installation, settings, webRoot }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: 'warn', stream: process.stderr },
+    logger: { level: settings.logLevel, stream: process.stderr },
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     frameworkErrors: sendError,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
@@ -29,6 +31,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
     routerOptions: { maxParamLength: 1500 },
   });
   app.setErrorHandler(sendError);
+  logRequests(app);
   closePromptly(app);
 
   await sendSecurityHeaders(app, settings.embedOrigins);

@@ -21,6 +21,7 @@ export function sendError(
     void reply.code(status).header('cache-control', 'no-store').send(body);
 
   if (error instanceof ApiError) {
+    if (error.status >= 500) request.log.error(error.cause ?? error);
     if (error.status === 401) void reply.header('www-authenticate', 'Bearer');
     if (error.status === 503) void reply.header('retry-after', '5');
     send(error.status, error.body);

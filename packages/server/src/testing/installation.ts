@@ -1,7 +1,4 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { createAccount } from '../features/accounts/store.ts';
 import { commandReportOf } from '../features/import/command-report.ts';
@@ -9,11 +6,6 @@ import { importFile, tryFile } from '../features/import/import-file.ts';
 
 export const PASSWORD = 'correct horse battery';
 export const author = { actor: 'test', action: 'set-up' };
-
-const scratch = mkdtempSync(join(tmpdir(), 'varia-test-'));
-process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
-
-export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
 
 export const HEADER =
   'Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Price';
@@ -54,7 +46,9 @@ export function dump(database) {
   return database.read(async (queries) => {
     const rows = {};
     for (const { name } of await queries.introspection.getTables())
-      rows[name] = await queries.selectFrom(name).selectAll().execute();
+      rows[name] = (await queries.selectFrom(name).selectAll().execute()).toSorted((a, b) =>
+        a.id && b.id ? (a.id > b.id ? 1 : -1) : JSON.stringify(a).localeCompare(JSON.stringify(b)),
+      );
     return rows;
   });
 }

@@ -7,12 +7,13 @@ import { ensureAdmin } from '../features/accounts/first-admin.ts';
 import { createApp } from '../http/app.ts';
 import { openInstallation } from '../installation.ts';
 import { readSettings } from '../settings.ts';
-import { newFolder, PASSWORD } from './installation.ts';
+import { PASSWORD } from './installation.ts';
+import { locationOf, newFolder } from './places.ts';
 
 /** A real server on a free port, with an admin logged in. It closes when `scope`, a test or its file, ends. */
 export async function startServer(scope, { environment = {}, folder = newFolder(), writeWaitMs } = {}) {
-  const settings = readSettings({ VARIA_ADMIN_PASSWORD: PASSWORD, ...environment });
-  const installation = await openInstallation({ dataFolder: folder }, { writeWaitMs });
+  const settings = readSettings({ VARIA_ADMIN_PASSWORD: PASSWORD, VARIA_LOG_LEVEL: 'error', ...environment });
+  const installation = await openInstallation(await locationOf(folder), { writeWaitMs });
   await ensureAdmin(installation.database, settings);
   const app = await createApp({
     installation,

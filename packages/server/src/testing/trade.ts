@@ -43,6 +43,6 @@ export async function addTrade(database) {
         },
       ])
       .execute();
-    await reindexProducts(queries, database.dialect, [chairId]);
+    await reindexProducts(queries, database.dialect, [chairId, await idOf('product', 'code', 'sofa')]);
   });
 }

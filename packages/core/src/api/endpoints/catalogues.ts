@@ -181,16 +181,15 @@ export const pickForCatalogue = {
   path: '/catalogues/pick',
   access: 'user',
   summary:
-    'The ids of these products. For variations, those of their products, with the other variations as left out.',
+    'A catalogue’s products with these added. A product that comes by some of its variations has the others left out.',
   input: v.object({
+    productIds: v.optional(designEntries.productIds, []),
+    leftOutIds: v.optional(VariationIdsSchema, []),
     ...selectionInput,
     products: v.optional(selectionInput.products, []),
     variationIds: v.optional(VariationIdsSchema, []),
   }),
-  output: v.object({
-    productIds: v.array(v.number()),
-    leftOut: v.array(v.object({ id: v.string(), productId: v.number() })),
-  }),
+  output: v.object({ productIds: v.array(v.number()), leftOutIds: v.array(v.string()) }),
 } satisfies Endpoint;
 
 export const downloadProductSheet = {

@@ -19,6 +19,12 @@ export const sqliteDialect: Dialect = {
     )`.execute(queries);
   },
 
+  async dropAll(queries, tables) {
+    await sql`pragma defer_foreign_keys = on`.execute(queries);
+    for (const table of ['listingSearch', ...tables])
+      await queries.schema.dropTable(table).ifExists().execute();
+  },
+
   async replaceSearchEntries(queries, productIds, entries) {
     for (const ids of batchesOf(productIds))
       await sql`delete from listingSearch where rowid in (${sql.join(ids)})`.execute(queries);

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { ApiError } from '@varia/core/api/api-error.ts';
+import { messageOf } from '@varia/core/api/api-error.ts';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -10,7 +10,8 @@ import {
   type KyselyPlugin,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Database } from '../dialect.ts';
+import type { Database, Queries } from '../dialect.ts';
+import { busy, explainFullDisk } from '../failures.ts';
 import type { Tables } from '../tables.ts';
 import { sqliteDialect } from './dialect.ts';
 
@@ -37,6 +38,13 @@ class WriteDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
+
+  /** After a full disk SQLite has rolled back by itself, and saying so would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection).catch((error: unknown) => {
+      if (!messageOf(error).includes('no transaction is active')) throw error;
+    });
+  }
 }
 
 function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
@@ -45,8 +53,8 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   // Not kept in the file: a reopened WAL database falls back to NORMAL, which can lose an answered write.
   connection.pragma('synchronous = FULL');
   connection.pragma('foreign_keys = ON');
-// Each statement that writes several rows keeps a journal of its own, which need not touch the disk.
-connection.pragma('temp_store = MEMORY');
+  // Each statement that writes several rows keeps a journal of its own, which need not touch the disk.
+  connection.pragma('temp_store = MEMORY');
   // SQLite's own waiting would block the event loop. `write` waits instead.
   connection.pragma(role === 'writer' ? 'busy_timeout = 0' : 'query_only = ON');
 
@@ -72,13 +80,13 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
   return {
     dialect: sqliteDialect,
     read: (work) => reader.transaction().execute(work),
-    write: (work) =>
-      new Promise((resolve, reject) => {
+    write: <Result>(work: (queries: Queries) => Promise<Result>) =>
+      new Promise<Result>((resolve, reject) => {
         let isLate = false;
-        const message = 'A long write, such as an import, is holding the database. Try again in a moment.';
+
         const timer = setTimeout(() => {
           isLate = true;
-          reject(new ApiError(503, { code: 'busy', message }));
+          reject(busy());
         }, writeWaitMs);
 
         async function attempt(): Promise<void> {
@@ -96,7 +104,7 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
           }
         }
         void attempt();
-      }),
+      }).catch(explainFullDisk),
     async close() {
       await reader.destroy();
       await writer.destroy();

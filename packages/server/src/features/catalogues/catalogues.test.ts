@@ -11,6 +11,7 @@ import {
 } from '@varia/core/api/endpoints/catalogues.ts';
 import { deleteImage, uploadImage } from '@varia/core/api/endpoints/images.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { deleteProduct } from '@varia/core/api/endpoints/products.ts';
 import sharp from 'sharp';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { csv } from '../../testing/installation.ts';
@@ -184,8 +185,12 @@ test('the outline says what each product lacks, and why one is left out', async 
   const [oak, ash] = await shop.variations();
   assert.deepEqual(await shop.call(pickForCatalogue, { variationIds: [ash.id] }), {
     productIds: [CHAIR],
-    leftOut: [{ id: oak.id, productId: CHAIR }],
+    leftOutIds: [oak.id],
   });
+  assert.deepEqual(
+    await shop.call(pickForCatalogue, { productIds: [LAMP], leftOutIds: [oak.id], products: [CHAIR] }),
+    { productIds: [LAMP, CHAIR], leftOutIds: [] },
+  );
   await assertRefused(shop.render({ template: 1, productIds: [SOFA] }), /409 nothing_to_offer/);
   await assertRefused(shop.render({ template: 1, productIds: [CHAIR, 99] }), /400 unknown_reference.*99/);
   await assertRefused(shop.render({ template: 3, productIds: [CHAIR] }), /400 .*1 for the lookbook/);
@@ -255,10 +260,11 @@ test('a saved catalogue has today’s prices, and holds on to its customer and c
   const { id } = await shop.call(catalogues.create, {
     name: 'Spring',
     template: 2,
-    productIds: [CHAIR],
+    productIds: [CHAIR, LAMP],
     customerId: shop.ids.HARBOUR,
     coverImageId: cover.id,
   });
+  await shop.call(deleteProduct, { id: LAMP });
   await assertRefused(shop.call(deleteImage, { id: cover.id }), /1 catalogue \(Spring\)/);
   await assertRefused(shop.call(customers.remove, { id: shop.ids.HARBOUR }), /1 catalogue \(Spring\)/);
   await shop.call(customers.merge, { id: shop.ids.HARBOUR, intoId: shop.ids.LINDEN });
@@ -284,4 +290,14 @@ test('a specification sheet is one page, however much the product has, and shows
   assert.match(pages[0], /Chair.*CH-OAK.*More variations: 70/);
   assert.doesNotMatch(pages[0], /100\.00|61\.25/);
   await assertRefused(fileFrom(shop, '/products/99/sheet'), /^404/);
+});
+
+test('a price names its unit and each currency’s lowest, and a long or broken greeting keeps to its page', async (t) => {
+  const shop = await openTrade(t);
+  await shop.load(csv('SKU,Price,Currency,Unit', 'CH-OAK,500,USD,dozen', 'CH-ASH,100,EUR,'));
+  const design = { productIds: [CHAIR], greeting: { message: 'A line \ud83d\n'.repeat(22), sender: 'Desk' } };
+  const { pages } = await shop.render({ ...design, template: 1 });
+  assert.match(pages[1], /A line Desk/);
+  assert.match(pages[3], /from 500\.00 USD · 100\.00 EUR \/ dozen/);
+  assert.match((await shop.render({ ...design, template: 2 })).pages[3], /Price USD \/ dozen/);
 });

@@ -1,7 +1,7 @@
 import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { mustGet } from '../../db/rows.ts';
-import type { Location } from '../../installation.ts';
+import type { Location } from '../../location.ts';
 import { printSizes } from '../images/addresses.ts';
 import type { OfferedProduct } from '../offer/load-offer.ts';
 import { wordsIn } from '../offer/words.ts';

@@ -1,9 +1,14 @@
 import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import type { Size, VariationOption } from '@varia/core/catalogue/variation.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { customerPrice } from '@varia/core/money/customer-price.ts';
 import { compareAmounts } from '@varia/core/money/money.ts';
 import { packingTotals } from '@varia/core/packing/packing.ts';
 import { wordedLanguage, wordsIn } from '../offer/words.ts';
+
+/** A price is taken to be that of a piece, unless it says otherwise. */
+export const perUnit = (variation: VariationOption | undefined) =>
+  !variation || /^(pcs?|pieces?|ea|each)\.?$/i.test(variation.unit) ? '' : ` / ${variation.unit}`;
 
 /** Numbers, sizes, prices and dates as the catalogue's language writes them. */
 export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 'markupPercent'>) {
@@ -49,14 +54,20 @@ export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 
         const amount = amountOf(variation);
         return amount === null ? [] : { amount, currency: variation.currency };
       });
-      const [lowest] = priced
-        .filter(({ currency }) => currency === priced[0]?.currency)
-        .toSorted((a, b) => compareAmounts(a.amount, b.amount));
-      if (!lowest) return { from: '', amount: say('onRequest') };
+      // Without a currency to convert to, each has its own lowest.
+      const lowest = [...groupBy(priced, ({ currency }) => currency).values()].flatMap((own) =>
+        own.toSorted((a, b) => compareAmounts(a.amount, b.amount)).slice(0, 1),
+      );
+      if (lowest.length === 0) return { from: '', amount: say('onRequest') };
       const isTheOnly =
         priced.length === variations.length &&
-        priced.every(({ amount, currency }) => amount === lowest.amount && currency === lowest.currency);
-      return { from: isTheOnly ? '' : say('from'), amount: `${money(lowest.amount)} ${lowest.currency}` };
+        new Set(priced.map(({ amount, currency }) => amount + currency)).size === 1;
+      return {
+        from: isTheOnly ? '' : say('from'),
+        amount:
+          lowest.map(({ amount, currency }) => `${money(amount)} ${currency}`).join(' · ') +
+          perUnit(variations[0]),
+      };
     },
     packing: ({ packing }: VariationOption) =>
       packing ? `${packing.piecesPerCarton} / ${packing.cartons.map(size).join('\n+ ')}` : '',

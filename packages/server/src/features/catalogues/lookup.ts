@@ -32,8 +32,16 @@ export const catalogueLookup: Lookup<RowOf<typeof catalogues>> = {
           (ids) => queries.selectFrom('customer').select(['id', 'name']).where('id', 'in', ids),
         ),
       );
+      const deleted = new Set(
+        await missingIds(
+          queries,
+          'product',
+          entries.flatMap(({ productIds }) => productIds),
+        ),
+      );
       return entries.map((entry) => ({
         ...entry,
+        productIds: entry.productIds.filter((id) => !deleted.has(id)),
         customer: customers.get(entry.customerId ?? 0)?.name ?? null,
       }));
     },

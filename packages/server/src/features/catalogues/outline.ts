@@ -18,7 +18,8 @@ export async function outlineCatalogue(
         priced.some(({ price }) => price === null) && ('price' as const),
         priced.some(({ currency }) => currency !== (audience.currency ?? currency)) &&
           ('exchange rate' as const),
-        !isTranslated && ('translation' as const),
+        (!isTranslated.name || (design.template === 1 && !isTranslated.description)) &&
+          ('translation' as const),
       ].filter((gap) => gap !== false);
       return {
         id,

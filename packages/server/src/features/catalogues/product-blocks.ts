@@ -1,7 +1,7 @@
 import type { OfferedProduct } from '../offer/load-offer.ts';
 import type { Wording } from '../offer/words.ts';
 import { breakable } from '../typeset/typeset.ts';
-import type { Figures } from './figures.ts';
+import { type Figures, perUnit } from './figures.ts';
 
 /* One product as the templates read it: nothing but texts that are ready to print. */
 
@@ -90,7 +90,10 @@ export function tableOf(
 ) {
   const currency = variations[0]?.currency;
   const minimum = minimumOrderQuantity === null ? '' : figures.number(minimumOrderQuantity, 0);
-  const lastTitle = { price: [say('price'), currency], weight: [say('netWeight'), 'kg'] };
+  const lastTitle = {
+    price: [say('price'), breakable(`${currency}${perUnit(variations[0])}`, 10)],
+    weight: [say('netWeight'), 'kg'],
+  };
   const rows = variations.map((variation) => {
     const { sku, options, size, netWeightKg } = variation;
     const cells = [

@@ -20,20 +20,25 @@ const designOf = ({
   greeting: typeof greeting === 'string' ? { ...blankDesign.greeting, message: greeting } : greeting,
 });
 
+/** A product that is there already keeps its place, and gains the variations that are named. */
 async function pick(
   queries: Queries,
-  { variationIds, ...selection }: ParsedInputOf<typeof pickForCatalogue>,
+  { productIds, leftOutIds, variationIds, ...selection }: ParsedInputOf<typeof pickForCatalogue>,
   dialect: Dialect,
 ): Promise<OutputOf<typeof pickForCatalogue>> {
   const select = queries.selectFrom('variation').select(['id', 'productId']);
-  const named = byId(await selectInBatches(variationIds, (ids) => select.where('id', 'in', ids)));
-  const theirProducts = variationIds.flatMap((id) => named.get(id)?.productId ?? []);
-  const siblings = await selectInBatches(theirProducts, (ids) =>
-    select.where('productId', 'in', ids).where('status', '=', 'active'),
-  );
+  const withIds = (keys: string[]) => selectInBatches(keys, (ids) => select.where('id', 'in', ids));
+  const [had, named] = [new Set(productIds), byId(await withIds(variationIds))];
+  const added = variationIds.flatMap((id) => named.get(id)?.productId ?? []).filter((id) => !had.has(id));
+  const leftOut = [
+    ...(await withIds(leftOutIds)).filter(({ productId }) => had.has(productId)),
+    ...(await selectInBatches(added, (ids) =>
+      select.where('productId', 'in', ids).where('status', '=', 'active'),
+    )),
+  ];
   return {
-    productIds: [...new Set([...(await selectedIds(queries, dialect, selection)), ...theirProducts])],
-    leftOut: siblings.filter(({ id }) => !named.has(id)),
+    productIds: [...new Set([...productIds, ...(await selectedIds(queries, dialect, selection)), ...added])],
+    leftOutIds: leftOut.map(({ id }) => id).filter((id) => !named.has(id)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { piecesPerContainer, type ContainerSize } from '@varia/core/packing/containers.ts';
 import { packingTotals } from '@varia/core/packing/packing.ts';
 import type { Size } from '@varia/core/catalogue/variation.ts';
+import { perUnit } from '../catalogues/figures.ts';
 import type { OfferedProduct, OfferedVariation } from '../offer/load-offer.ts';
 import type { Wording } from '../offer/words.ts';
 
@@ -69,7 +70,11 @@ export function priceColumns(
       decimals: ({ price }) => price?.split('.')[1]?.length ?? 0,
       cell: ({ price }) => (price === null ? say('onRequest') : Number(price)),
     },
-    { title: say('currency'), width: 10, cell: ({ price, currency }) => price && currency },
+    {
+      title: say('currency'),
+      width: 10,
+      cell: (variation) => variation.price && variation.currency + perUnit(variation),
+    },
     { title: say('tradeTerm'), width: 17, cell: () => terms.trade },
     { title: say('validUntil'), width: 12, cell: () => terms.validUntil },
   ];

@@ -1,6 +1,6 @@
 import type { ErrorBody } from '@varia/core/api/api-error.ts';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
-import type { Location } from '../../installation.ts';
+import type { Location } from '../../location.ts';
 
 export interface Assignment<Name> {
   location: Location;

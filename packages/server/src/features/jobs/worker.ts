@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { ApiError } from '@varia/core/api/api-error.ts';
-import { openInstallation } from '../../installation.ts';
+import { attach } from '../../installation.ts';
 import type { Assignment, Message } from './messages.ts';
 import { cancelled, type TaskContext } from './task-context.ts';
 import { tasks, type TaskName } from './tasks.ts';
@@ -17,7 +17,7 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
     last = `${step} ${share}`;
   }
 
-  const installation = await openInstallation(location);
+  const installation = await attach(location);
   try {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` has held the input to this task's
     const task = (await tasks[name]()) as (input: unknown, context: TaskContext) => Promise<unknown>;

@@ -22,7 +22,7 @@ export interface OfferedProduct {
   code: string;
   name: string;
   description: string;
-  isTranslated: boolean;
+  isTranslated: { name: boolean; description: boolean };
   /** Its first category, from the top of the tree. */
   categoryPath: string[];
   materials: string[];
@@ -120,8 +120,10 @@ export async function loadOffer(
       minimumOrderQuantity,
       variations,
       description: translation?.description || record.description,
-      isTranslated:
-        languageId === null || Boolean(translation?.name && (translation.description || !record.description)),
+      isTranslated: {
+        name: languageId === null || Boolean(translation?.name),
+        description: languageId === null || !record.description || Boolean(translation?.description),
+      },
       categoryPath: withAncestors(record.categoryIds.slice(0, 1), tree)
         .toReversed()
         .map((each) => categoryName(mustGet(tree, each))),

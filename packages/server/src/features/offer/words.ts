@@ -12,7 +12,7 @@ const words = {
   material: ['Material', 'Material', 'Matériau', 'Material', 'Chất liệu', '材质'],
   size: ['Size', 'Maße', 'Dimensions', 'Medidas', 'Kích thước', '尺寸'],
   options: ['Options', 'Ausführung', 'Options', 'Opciones', 'Tùy chọn', '规格'],
-  minimumOrder: ['Min. order', 'Mindestmenge', 'Qté min.', 'Pedido mín.', 'SL tối thiểu', '起订量'],
+  minimumOrder: ['Min. order', 'Min. Menge', 'Qté min.', 'Pedido mín.', 'SL tối thiểu', '起订量'],
   piecesPerCarton: ['Pcs / carton', 'Stk. / Karton', 'Pces / carton', 'Uds. / caja', 'Cái / thùng', '装箱数'],
   pieces: ['Pcs', 'Stk.', 'Pces', 'Uds.', 'Cái', '件'],
   carton: ['Carton', 'Karton', 'Carton', 'Caja', 'Thùng', '外箱'],

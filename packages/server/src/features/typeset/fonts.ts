@@ -5,7 +5,7 @@ import { create, registerFormat, type Font } from 'fontkit/core';
 import { TrueTypeCollection } from 'fontkit/formats/TrueTypeCollection';
 import { TTFFont } from 'fontkit/formats/TTFFont';
 import { conflict } from '../../http/errors.ts';
-import type { Location } from '../../installation.ts';
+import type { Location } from '../../location.ts';
 
 const packageFolder = (name: string) =>
   dirname(createRequire(import.meta.url).resolve(`@expo-google-fonts/${name}/package.json`));

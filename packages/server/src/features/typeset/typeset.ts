@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { chooseFonts } from './fonts.ts';
-import type { Location } from '../../installation.ts';
+import type { Location } from '../../location.ts';
 
 /** A folder that does not exist, so that the typesetter can read nothing but what it is given. */
 const WORKSPACE = resolve('/varia-typesetter');
@@ -14,6 +14,10 @@ export const breakable = (text: string, width: number) =>
     ? text.replace(new RegExp(`[^\\s\\-\\u2e80-\\uffff]{${width}}(?=[^\\s\\p{M}-])`, 'gu'), '$&\u200b')
     : text;
 
+/** Half an emoji, as cutting a text can leave one, is no JSON that the typesetter reads. */
+const withWholeLetters = (_key: string, value: unknown) =>
+  typeof value === 'string' ? value.replace(/\p{Cs}/gu, '') : value;
+
 export interface Typeset {
   compiler: NodeCompiler;
   document: NodeTypstDocument;
@@ -24,7 +28,9 @@ export interface Typeset {
  * text reaches it as data, and none as markup.
  */
 export function prepare(sources: Record<string, string>, data: Record<string, object>, location: Location) {
-  const parts = Object.entries(data).map(([name, part]) => [`${name}.json`, JSON.stringify(part)] as const);
+  const parts = Object.entries(data).map(
+    ([name, part]) => [`${name}.json`, JSON.stringify(part, withWholeLetters)] as const,
+  );
   const text = parts.map(([, json]) => json).join();
   const { folders, families, withoutFont } = chooseFonts(text, location);
 

@@ -1,4 +1,5 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
+import { pickForCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -10,6 +11,7 @@ import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { showFailure } from '@varia/ui/dialogs/dialogs.ts';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import * as v from 'valibot';
@@ -21,7 +23,7 @@ import { Soft, Toolbar } from '../../resource/list-page.tsx';
 import { useAnswer, useEntries } from '../../resource/server-data.ts';
 import { ProductFilters } from '../products/product-filters.tsx';
 import styles from './catalogues.module.css';
-import { sourceOfLines, withSource, type Contents, type Source } from './start.ts';
+import { sourceOfLines, type Contents, type Source } from './start.ts';
 
 const PAGE_SIZE = 50;
 const ways = [
@@ -63,7 +65,11 @@ export function AddDialog({
     way === 'search' ? { products: ticked.length > 0 ? ticked : filter } : sourceOfLines(lines);
 
   async function add() {
-    const next = await withSource(contents, source);
+    const next = await api.call(pickForCatalogue, {
+      ...source,
+      productIds: contents.productIds,
+      leftOutIds: contents.leftOutIds,
+    });
     if (next.productIds.length <= limits.catalogueProducts) return onChange(next);
     void showFailure(
       'Nothing was added',

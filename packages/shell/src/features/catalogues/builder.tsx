@@ -95,7 +95,7 @@ function Editor({ record }: { record: Catalogue | null }) {
       form={form}
       title={record?.name ?? 'New catalogue'}
       back={{ label: 'catalogues', href: paths.catalogues }}
-      within="/catalog-builder"
+      within={`/catalog-builder?${record ? `id=${record.id}` : ''}`}
       actions={actions}
     >
       <div className={styles.builder}>

@@ -48,7 +48,7 @@ export function BuyerCard({ root }: { root: Field<Draft> }) {
           <TextInput label="Valid until" type="date" field={part(root, 'validUntil')} />
         </Row>
         <FlagInput label="Show prices" field={part(root, 'showsPrices')} />
-        {showsPrices && (
+        {(showsPrices || 'markupPercent' in root.errors) && (
           <Row>
             <CurrencyInput
               label="Currency"

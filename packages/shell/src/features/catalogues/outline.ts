@@ -2,6 +2,7 @@ import type { Design, OutlineEntry } from '@varia/core/api/endpoints/catalogues.
 
 /** Only what an outline depends on, so that typing a greeting or moving a product asks for no new one. */
 export const outlineInput = ({
+  template,
   productIds,
   leftOutIds,
   customerId,
@@ -9,7 +10,7 @@ export const outlineInput = ({
   currency,
   showsPrices,
 }: Design) => ({
-  template: 1 as const,
+  template,
   productIds: productIds.toSorted((a, b) => a - b),
   leftOutIds,
   customerId,

@@ -11,13 +11,17 @@ import { PageFrame, type PageFrameProps } from './page-frame.tsx';
 import styles from './record.module.css';
 import type { FormState } from './use-record-form.ts';
 
-/** `within` is the path under which the form stays open. */
+/** `within` is the path under which the form stays open. If it has a query, that names the record and must stay too. */
 function useLeaveGuard(isDirty: boolean, within: string) {
   useEffect(() => {
     if (!isDirty) return undefined;
     const warn = (event: Event) => event.preventDefault();
     window.addEventListener('beforeunload', warn);
-    const release = holdNavigation((address) => !`${address.replace(/\?.*/s, '')}/`.startsWith(`${within}/`));
+    const [path, query] = within.split('?');
+    const release = holdNavigation((address) => {
+      const [to, itsQuery = ''] = address.split('?');
+      return !`${to}/`.startsWith(`${path}/`) || itsQuery !== (query ?? itsQuery);
+    });
     return () => {
       window.removeEventListener('beforeunload', warn);
       release();

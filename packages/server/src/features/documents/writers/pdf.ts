@@ -1,6 +1,6 @@
 import { formatMeasure } from '@varia/core/formats/numbers.ts';
 import { conflict } from '../../../http/errors.ts';
-import type { Location } from '../../../installation.ts';
+import type { Location } from '../../../location.ts';
 import { breakable, prepare } from '../../typeset/typeset.ts';
 import type { Logo, TableDocument } from '../table-document.ts';
 import template from './table.typ';

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { schemaVersion } from '../db/migrate.ts';
+import { restoreBackup } from '../features/backup/restore-backup.ts';
+import { writeBackup } from '../features/backup/write-backup.ts';
+import { someOf } from '../http/errors.ts';
+import { openInstallation } from '../installation.ts';
+import { readLocation } from '../location.ts';
+import { UserError } from '../user-error.ts';
+import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
+
+function onlyFile(command: string, [file, extra]: string[]): string {
+  if (file === undefined || extra !== undefined) throw new UserError(`Name one file: varia ${command} FILE`);
+  return file;
+}
+
+export async function backupCommand(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments({ args, allowPositionals: true, options: dataOption });
+  const file = onlyFile('backup', positionals);
+  refuseMissingDatabase(values.data);
+  const installation = await openInstallation(readLocation(values.data));
+  try {
+    const lost = await writeBackup(installation, file);
+    console.log(`Backed up to ${file}.`);
+    if (lost.length === 0) return;
+    console.error(
+      `The file store lacks these images, so the backup does too: ${someOf(lost.map(displayFileName))}. Is it the right store?`,
+    );
+    process.exitCode = 1;
+  } catch (cause) {
+    throw new UserError(`Cannot back up to ${file} (${messageOf(cause)}).`, { cause });
+  } finally {
+    await installation.database.close();
+  }
+}
+
+export async function restoreCommand(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments({
+    args,
+    allowPositionals: true,
+    options: { ...dataOption, replace: { type: 'boolean', default: false } },
+  });
+  const file = onlyFile('restore', positionals);
+  if (!existsSync(file)) throw new UserError(`There is no file ${file}.`);
+  const installation = await openInstallation(readLocation(values.data), {
+    prepare: (database) => database.read(schemaVersion),
+  });
+  const createdAt = await restoreBackup(installation, file, values).finally(() =>
+    installation.database.close(),
+  );
+  console.log(`Restored the backup of ${createdAt}.`);
+}

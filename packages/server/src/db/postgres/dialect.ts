@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import { batchesOf } from '../batches.ts';
+import type { Dialect } from '../dialect.ts';
+
+const contains = (column: string, term: string) => sql`${sql.ref(column)} like ${`%${term}%`}`;
+
+export const postgresDialect: Dialect = {
+  async describe(queries) {
+    const { rows } = await sql<{ version: string; bytes: number }>`
+      select split_part(current_setting('server_version'), ' ', 1) as version, pg_database_size(current_database()) as bytes`.execute(
+      queries,
+    );
+    return { kind: `PostgreSQL ${rows[0]?.version}`, bytes: rows[0]?.bytes ?? 0 };
+  },
+
+  clustered: (table) => table,
+
+  async createSearchIndex(queries) {
+    await sql`create extension if not exists pg_trgm`.execute(queries);
+    await sql`create table "listingSearch" (id integer primary key, current text not null, whole text not null)`.execute(
+      queries,
+    );
+    // A long list of pending entries would make each search slow until the next vacuum.
+    await sql`create index "listingSearchByText" on "listingSearch" using gin (whole gin_trgm_ops) with (gin_pending_list_limit = 256)`.execute(
+      queries,
+    );
+  },
+
+  async dropAll(queries, tables) {
+    for (const table of ['listingSearch', ...tables])
+      await queries.schema.dropTable(table).ifExists().cascade().execute();
+  },
+
+  async replaceSearchEntries(queries, productIds, entries) {
+    for (const ids of batchesOf(productIds))
+      await sql`delete from "listingSearch" where id in (${sql.join(ids)})`.execute(queries);
+    for (const batch of batchesOf(entries)) {
+      const rows = batch.map(
+        ({ productId, current, archived }) => sql`(${productId}, ${current}, ${`${current}|${archived}`})`,
+      );
+      await sql`insert into "listingSearch" values ${sql.join(rows)}`.execute(queries);
+    }
+  },
+
+  productsMatching(terms, { includeArchived }) {
+    const columns = includeArchived ? ['whole'] : ['whole', 'current'];
+    const conditions = columns.flatMap((column) => terms.map((term) => contains(column, term)));
+    return sql`(select id from "listingSearch" where ${sql.join(conditions, sql` and `)})`;
+  },
+
+  unindexed: (column) => column,
+};

@@ -1,0 +1,78 @@
+import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
+import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type DataTypeNode } from 'kysely';
+import { Pool, TypeOverrides, types, type PoolConfig } from 'pg';
+import type { Database } from '../dialect.ts';
+import { busy, codeOf, explainFullDisk } from '../failures.ts';
+import type { Tables } from '../tables.ts';
+import { postgresDialect } from './dialect.ts';
+
+/** Any number that is the same for all servers. */
+const WRITE_LOCK = 0x76_61_72_69;
+const CONNECT_MS = 5000;
+
+/** Text sorts by its bytes, as in SQLite, whatever the database's locale. */
+class BytewiseCompiler extends PostgresQueryCompiler {
+  protected override visitDataType(node: DataTypeNode): void {
+    super.visitDataType(node);
+    if (node.dataType === 'text') this.append(' collate "C"');
+  }
+}
+
+function connect(config: PoolConfig): Kysely<Tables> {
+  // Amounts in millionths, and counts, all stay within a safe integer.
+  const parsers = new TypeOverrides();
+  parsers.setTypeParser(types.builtins.INT8, Number);
+  const pool = new Pool({ ...config, types: parsers, keepAlive: true, application_name: 'varia' });
+  // A connection that breaks while idle is dropped, and one that is in use fails its query.
+  pool.on('error', () => null).on('connect', (client) => client.on('error', () => null));
+  const dialect = new PostgresDialect({ pool });
+  dialect.createQueryCompiler = () => new BytewiseCompiler();
+  return new Kysely({ dialect });
+}
+
+function explain(cause: unknown): never {
+  const code = codeOf(cause);
+  if (cause instanceof ApiError) throw cause;
+  if (code === '55P03') throw busy();
+  if (code === '22021')
+    throw new ApiError(400, { code: 'invalid_input', message: 'Text cannot hold the character NUL.' });
+  const isLost =
+    /^(08|57P0|53300|55000|E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_))/.test(code) ||
+    /Connection terminated|connection error|trying to connect/.test(messageOf(cause));
+  if (!isLost) explainFullDisk(cause);
+  const message =
+    'The database cannot be reached. Try again in a moment, and check whether what you were saving has arrived.';
+  throw new ApiError(503, { code: 'database_unavailable', message }, { cause });
+}
+
+export function openPostgres(connectionString: string, writeWaitMs: number): Database {
+  const reader = connect({ connectionString, max: 8, connectionTimeoutMillis: CONNECT_MS });
+  const writer = connect({ connectionString, max: 1, connectionTimeoutMillis: writeWaitMs });
+  return {
+    dialect: postgresDialect,
+    read: (work) =>
+      reader
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .setAccessMode('read only')
+        .execute(work)
+        .catch(explain),
+    // Writes take turns across all servers, as in SQLite, so a check made in one holds until it commits.
+    write: (work) =>
+      writer
+        .transaction()
+        .setIsolationLevel('read committed')
+        .execute(async (queries) => {
+          await sql`select set_config('lock_timeout', ${String(writeWaitMs)}, true)`.execute(queries);
+          await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(queries);
+          return work(queries);
+        })
+        .catch((error: unknown) =>
+          explain(messageOf(error) === 'timeout exceeded when trying to connect' ? busy() : error),
+        ),
+    async close() {
+      await reader.destroy();
+      await writer.destroy();
+    },
+  };
+}
