@@ -12,6 +12,7 @@ const parts = {
   async calls() {
     for (const count of sizes.length > 0 ? sizes : [1000, 10_000]) await benchCalls(count);
   },
+  toggle: async () => (await import('./toggle.mjs')).benchToggle(),
   imports: benchImports,
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };

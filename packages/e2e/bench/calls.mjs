@@ -1,90 +1,124 @@
 import assert from 'node:assert/strict';
-import { KINDS, MATERIALS, productAt, VARIATIONS_PER_PRODUCT } from './catalogue.mjs';
-import { catalogueFile, newFolder, percentile, productsUpTo, serve, varia } from './site.mjs';
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { VARIATIONS_PER_PRODUCT } from './catalogue.mjs';
+import { benchCrowd } from './crowd.mjs';
+import { catalogueFile, newFolder, percentile, productsUpTo, serve, settle, varia } from './site.mjs';
 
 const WARM_UP = 20;
 const CALLS = 100;
+const PRODUCTS_A_FILE = 10_000;
+
+/** @typedef {Awaited<ReturnType<typeof serve>>} Site */
+/** @typedef {Record<string, (call: number) => Promise<number>>} Cases Each makes a call, checks its answer, and gives its time. */
+
+/** @type {(site: Site, products: ReturnType<typeof productsUpTo>) => Promise<Cases>} */
+async function casesFor(site, products) {
+  /** @type {{ values: { id: number, name: string }[] }[]} */
+  const types = (await site.json('/variation-types')).items;
+  const { colour, size } = products[0]?.variations[1] ?? assert.fail();
+  const chosen = types.flatMap(({ values }) => values).filter(({ name }) => name === colour || name === size);
+  const inColour = products.filter(({ variations }) =>
+    variations.some((variation) => variation.colour === colour),
+  ).length;
+  const pages = Math.ceil(products.length / 50);
+  const words = [
+    ...new Set(products.flatMap(({ kind, material }) => [kind.toLowerCase(), material.toLowerCase()])),
+  ];
+  const texts = products.map(({ name, variations }) =>
+    `${name} ${variations.map((variation) => variation.colour).join(' ')}`.toLowerCase(),
+  );
+  const counts = words.map((word) => texts.filter((text) => text.includes(word)).length);
+  const placeAt = (/** @type {number} */ call) => (call * 7919) % products.length;
+  const skuAt = (/** @type {number} */ call) =>
+    products[placeAt(call)]?.variations[call % VARIATIONS_PER_PRODUCT]?.sku;
+
+  /** @type {(path: string, total: number | undefined) => Promise<number>} */
+  async function list(path, total) {
+    const { ms, content } = await site.send(path);
+    const answer = JSON.parse(String(content));
+    assert.deepEqual(
+      [answer.total, answer.items.length > 0, 'facets' in answer],
+      [total, true, path.includes('facets')],
+      path,
+    );
+    if (path.startsWith('/variation-lists'))
+      for (const item of answer.items)
+        assert.equal(item.variationDetailOptions.length, VARIATIONS_PER_PRODUCT, path);
+    return ms;
+  }
+  const search = (/** @type {string} */ path) => (/** @type {number} */ call) =>
+    list(path + words[call % words.length], counts[call % words.length]);
+
+  return {
+    'Page of 50 products with their variations': (call) =>
+      list(`/variation-lists?page=${1 + ((call * 37) % pages)}`, products.length),
+    'First page': () => list('/variation-lists', products.length),
+    'Last page': () => list(`/variation-lists?page=${pages}`, products.length),
+    'Search, 50 products': search('/products?q='),
+    'The same with filter counts': search('/products?facets=true&q='),
+    'Search, 50 products with their variations': search('/variation-lists?q='),
+    'The picker’s search: 20 products, with counts': search('/variation-lists?facets=true&pageSize=20&q='),
+    'The picker’s search for a SKU': (call) =>
+      list(`/variation-lists?q=${skuAt(call)}&facets=true&pageSize=20`, 1),
+    'The picker’s first page, counting everything': () =>
+      list('/variation-lists?facets=true&pageSize=20', products.length),
+    'The same, filtered by a colour and a size': () =>
+      list(`/variation-lists?facets=true&pageSize=20&value=${chosen.map(({ id }) => id).join()}`, inColour),
+    'Exact SKU': (call) => list(`/variations?sku=${skuAt(call)}`, 1),
+    async 'Product detail'(call) {
+      const { ms, content } = await site.send(`/products/${placeAt(call) + 1}`);
+      const { code, variations } = JSON.parse(String(content));
+      assert.deepEqual([code, variations.length], [products[placeAt(call)]?.code, VARIATIONS_PER_PRODUCT]);
+      return ms;
+    },
+    async 'One price update, durable'(call) {
+      const [{ id, version }] = (await site.json(`/variations?sku=${skuAt(call)}`)).items;
+      const { ms, content } = await site.send(`/variations/${id}`, { version, price: `${call}.07` }, 'PUT');
+      assert.equal(JSON.parse(String(content)).price, `${call}.07`);
+      return ms;
+    },
+  };
+}
+
+/** @param {string} data */
+async function benchStart(data) {
+  const times = [];
+  for (let run = 0; run < 5; run += 1) {
+    const site = await serve(data, { isIdle: true });
+    times.push(site.startMs);
+    if (run === 4) {
+      await sleep(10_000);
+      console.log(
+        `| Memory, idle 10 s after start, MiB | ${Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.pid)])) / 1024)} | |`,
+      );
+    }
+    await site.close();
+  }
+  console.log(
+    `| Start to first answer | ${percentile(times, 0.5).toFixed(0)} | ${Math.max(...times).toFixed(0)} |`,
+  );
+}
 
 /** @param {number} count Of products. */
 export async function benchCalls(count) {
   const products = productsUpTo(count);
   const data = newFolder();
-  varia('import', catalogueFile(products), '--data', data);
+  for (let first = 0; first < count; first += PRODUCTS_A_FILE)
+    varia('import', catalogueFile(products.slice(first, first + PRODUCTS_A_FILE)), '--data', data);
+  settle(data);
   const site = await serve(data);
-
-  /** @type {{ values: { id: number, name: string }[] }[]} */
-  const types = (await site.json('/variation-types')).items;
-  const valueId = (/** @type {string} */ name) =>
-    types.flatMap(({ values }) => values).find((value) => value.name === name)?.id;
-
-  const pages = Math.ceil(products.length / 50);
-  const words = [...KINDS, ...MATERIALS];
-  const wordAt = (/** @type {number} */ call) => (words[call % words.length] ?? '').toLowerCase();
-  const anyProduct = (/** @type {number} */ call) => productAt((call * 7919) % products.length);
-  const skuAt = (/** @type {number} */ call) =>
-    anyProduct(call).variations[call % VARIATIONS_PER_PRODUCT]?.sku;
-  const texts = products.map(({ name, variations }) =>
-    `${name} ${variations.map(({ colour }) => colour).join(' ')}`.toLowerCase(),
-  );
-  const matches = (/** @type {number} */ call) => texts.filter((text) => text.includes(wordAt(call))).length;
-  const inBlue = products.filter(({ variations }) =>
-    variations.some(({ colour }) => colour === 'Blue'),
-  ).length;
-
-  /** @type {Record<string, (call: number) => [path: string, total: number]>} */
-  const cases = {
-    'Page of 50 products with their variations': (call) => [
-      `/variation-lists?page=${1 + ((call * 37) % pages)}`,
-      products.length,
-    ],
-    'First page': () => ['/variation-lists', products.length],
-    'Last page': () => [`/variation-lists?page=${pages}`, products.length],
-    'Search, 50 products with their variations': (call) => [
-      `/variation-lists?q=${wordAt(call)}`,
-      matches(call),
-    ],
-    'The same with filter counts': (call) => [
-      `/variation-lists?q=${wordAt(call)}&facets=true`,
-      matches(call),
-    ],
-    'Search, 50 products': (call) => [`/products?q=${wordAt(call)}`, matches(call)],
-    'The picker’s search: 20 products, with counts': (call) => [
-      `/variation-lists?q=${wordAt(call)}&facets=true&pageSize=20`,
-      matches(call),
-    ],
-    'The picker’s search for a SKU': (call) => [
-      `/variation-lists?q=${skuAt(call)}&facets=true&pageSize=20`,
-      1,
-    ],
-    'The picker’s first page, counting everything': () => [
-      '/variation-lists?facets=true&pageSize=20',
-      products.length,
-    ],
-    'The same, filtered by a colour and a size': () => [
-      `/variation-lists?facets=true&pageSize=20&value=${valueId('Blue')},${valueId('Large')}`,
-      inBlue,
-    ],
-    'Exact SKU': (call) => [`/variations?sku=${skuAt(call)}`, 1],
-  };
-
   console.log(
-    `\n| ${(products.length * VARIATIONS_PER_PRODUCT).toLocaleString('en')} variations | Median, ms | p95, ms |\n|---|--:|--:|`,
+    `\n| ${(count * VARIATIONS_PER_PRODUCT).toLocaleString('en')} variations | Median, ms | p95, ms |\n|---|--:|--:|`,
   );
-  for (const [name, make] of Object.entries(cases)) {
+  for (const [name, call] of Object.entries(await casesFor(site, products))) {
     const times = [];
-    for (let call = 0; call < WARM_UP + CALLS; call += 1) {
-      const [path, total] = make(call);
-      const { ms, content } = await site.send(path);
-      const answer = JSON.parse(String(content));
-      assert.equal(answer.total, total, path);
-      assert.equal(answer.items.length > 0, total > 0, path);
-      for (const { variationDetailOptions } of answer.items) {
-        if (path.startsWith('/variation-lists'))
-          assert.equal(variationDetailOptions.length, VARIATIONS_PER_PRODUCT, path);
-      }
-      if (call >= WARM_UP) times.push(ms);
-    }
-    console.log(`| ${name} | ${percentile(times, 0.5).toFixed(1)} | ${percentile(times, 0.95).toFixed(1)} |`);
+    for (let number = 0; number < WARM_UP + CALLS; number += 1) times.push(await call(number));
+    console.log(
+      `| ${name} | ${[0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share).toFixed(1)).join(' | ')} |`,
+    );
   }
+  await benchStart(data);
+  if (count === 10_000) await benchCrowd(site, products);
   await site.close();
 }

@@ -4,10 +4,10 @@ const list = (/** @type {string} */ text) => text.split(/\s+/);
 const RANGES = list('Ab Bo Ca Du Ek Fa Gi Ho Il Ju Ka Lo Mi Nu Os Pa Ri So Tu Ve').flatMap((start) =>
   list('berg dal gren lund mark nes rud sund tun vall').map((end) => start + end),
 );
-export const MATERIALS = list(
+const MATERIALS = list(
   'Acacia Ash Bamboo Beech Brass Cane Cedar Cherry Elm Granite Jute Larch Linen Mango Oak Rattan Slate Steel Teak Walnut',
 );
-export const KINDS =
+const KINDS =
   list(`Basket Bed Bench Bookcase Bowl Cabinet Chair Chest Console Cot Cushion Desk Dresser Easel Footstool
   Headboard Ladder Lamp Lantern Mirror Ottoman Planter Pouf Rack Screen Shelf Sideboard Sofa Table Trolley`);
 const COLOURS = list('Amber Black Blue Clay Cream Green Grey Indigo Moss Rose Smoke White');

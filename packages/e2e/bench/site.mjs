@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { variaCommand } from '../scripts/project.mjs';
 import { startVaria } from '../scripts/varia-process.mjs';
-import { productAt, shopifyCsv } from './catalogue.mjs';
+import { shopifyCsv } from './catalogue.mjs';
 
-const PASSWORD = 'only for the benchmark';
+export const PASSWORD = 'only for the benchmark';
 /** Makes a process print the most memory that it has held, as it ends. */
 const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(
   "import {isMainThread} from 'node:worker_threads'; if (isMainThread) process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS * 1024))",
@@ -18,38 +18,61 @@ const peakIn = (/** @type {string} */ output) => Math.round(Number(/peak (\d+)/.
 
 const scratch = mkdtempSync(join(tmpdir(), 'varia-bench-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const databases = new Set();
 export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
+
+/** With VARIA_TEST_DATABASE_URL, each data folder has a database of its own on that server. @param {string | undefined} data */
+function databaseFor(data) {
+  const server = process.env.VARIA_TEST_DATABASE_URL;
+  if (!server || !data) return {};
+  const name = `bench${Buffer.from(basename(data)).toString('hex')}`;
+  if (!databases.has(name)) {
+    execFileSync('psql', [server, '-qc', `create database ${name}`]);
+    process.once('exit', () => execFileSync('psql', [server, '-qc', `drop database ${name} with (force)`]));
+  }
+  databases.add(name);
+  return { VARIA_DATABASE_URL: new URL(`/${name}`, server).href };
+}
+
+/** What PostgreSQL does by itself within a minute of a large import. @param {string} data */
+export function settle(data) {
+  const { VARIA_DATABASE_URL: url } = databaseFor(data);
+  if (url) execFileSync('psql', [url, '-qc', 'vacuum analyze']);
+}
 
 export const percentile = (/** @type {number[]} */ times, /** @type {number} */ share) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN;
 
+/** BENCH_CATALOGUE may name a module with another `productAt`, to measure on another program's data. @type {typeof import('./catalogue.mjs')} */
+const { productAt } = await import(process.env.BENCH_CATALOGUE ?? './catalogue.mjs');
 export const productsUpTo = (/** @type {number} */ length) =>
   Array.from({ length }, (_, index) => productAt(index));
 
-/** @param {ReturnType<typeof productAt>[]} products */
+/** @param {ReturnType<typeof import('./catalogue.mjs').productAt>[]} products */
 export function catalogueFile(products) {
   const file = join(newFolder(), 'catalogue.csv');
   writeFileSync(file, shopifyCsv(products));
   return file;
 }
 
-/** Runs the command to its end. @param {string[]} args */
+/** Runs the command to its end. The data folder comes last. @param {string[]} args */
 export function varia(...args) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, [variaCommand, ...args], {
     encoding: 'utf8',
-    env: { ...process.env, NODE_OPTIONS },
+    env: { ...process.env, NODE_OPTIONS, ...databaseFor(args.at(-1)) },
   });
   assert.equal(status, 0, stderr);
   return { seconds: (performance.now() - start) / 1000, megabytes: peakIn(stdout), stdout };
 }
 
-/** A server with an admin logged in. Calls are timed from sending to the last byte. @param {string} data */
-export async function serve(data) {
+/** A server with an admin logged in, unless it is to stay idle. Calls are timed from sending to the last byte. @param {string} data */
+export async function serve(data, { isIdle = false } = {}) {
+  const began = performance.now();
   let output = '';
   const server = await startVaria(
     ['--data', data, '--port', '0'],
-    { VARIA_ADMIN_PASSWORD: PASSWORD, NODE_OPTIONS },
+    { VARIA_ADMIN_PASSWORD: PASSWORD, NODE_OPTIONS, ...databaseFor(data) },
     (line) => (output += line),
   );
   const agent = new Agent({ keepAlive: true });
@@ -71,10 +94,15 @@ export async function serve(data) {
   }
   const json = async (/** @type {Parameters<typeof send>} */ ...call) =>
     JSON.parse(String((await send(...call)).content));
-  headers.authorization = `Bearer ${(await json('/login', { username: 'admin', password: PASSWORD })).jwtToken}`;
+  await send('/health');
+  const startMs = performance.now() - began;
+  const logIn = async () =>
+    (headers.authorization = `Bearer ${(await json('/login', { username: 'admin', password: PASSWORD })).jwtToken}`);
+  if (!isIdle) await logIn();
 
   return {
     ...server,
+    startMs,
     send,
     json,
     /** @type {(path: string, name: string, content: Uint8Array) => Promise<{ id: string | number }>} */
