@@ -83,6 +83,7 @@ async function casesFor(site, products) {
 
 /** @param {string} data */
 async function benchStart(data) {
+  /** @type {number[]} */
   const times = [];
   for (let run = 0; run < 5; run += 1) {
     const site = await serve(data, { isIdle: true });
@@ -112,6 +113,7 @@ export async function benchCalls(count) {
     `\n| ${(count * VARIATIONS_PER_PRODUCT).toLocaleString('en')} variations | Median, ms | p95, ms |\n|---|--:|--:|`,
   );
   for (const [name, call] of Object.entries(await casesFor(site, products))) {
+    /** @type {number[]} */
     const times = [];
     for (let number = 0; number < WARM_UP + CALLS; number += 1) times.push(await call(number));
     console.log(

@@ -37,6 +37,7 @@ export async function benchToggle() {
   const elements = (await toggles.elementHandles()).slice(0, 4);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
+  /** @type {number[]} */
   const times = [];
   for (let click = 0; click < 48; click += 1) {
     const toggle = elements[(click >> 1) % elements.length] ?? assert.fail();

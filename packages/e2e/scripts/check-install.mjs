@@ -19,7 +19,7 @@ const runIn = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
 
 /** @param {string} url */
-async function useIt(url) {
+async function tryOut(url) {
   const headers = { 'content-type': 'application/json', authorization: '' };
   /** @type {(path: string, body?: object) => Promise<Response>} */
   async function call(path, body) {
@@ -72,7 +72,7 @@ async function check(source) {
   try {
     for await (const line of createInterface({ input: server.stdout })) {
       const url = /ready at (\S+)/.exec(line)?.[1];
-      if (url) return await useIt(url);
+      if (url) return await tryOut(url);
     }
     assert.fail('Varia did not start');
   } finally {

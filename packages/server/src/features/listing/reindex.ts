@@ -47,7 +47,16 @@ function derive(
   const active = variations.filter((variation) => variation.status === 'active');
   const archived = variations.filter((variation) => variation.status !== 'active');
   const prices = active.flatMap(({ price }) => price ?? []);
-  const usedValues = (some: Variation[]) => [...new Set(valueIdsOf({ valueIds: some.map(({ valueIds }) => valueIds).filter(Boolean).join() }))];
+  const usedValues = (some: Variation[]) => [
+    ...new Set(
+      valueIdsOf({
+        valueIds: some
+          .map(({ valueIds }) => valueIds)
+          .filter(Boolean)
+          .join(),
+      }),
+    ),
+  ];
   const textOf = (kind: 'category' | 'material' | 'value', ids: number[]) =>
     ids.map((id) => mustGet<number, { searchText: string }>(lookups[kind], id).searchText);
   const variationText = (some: Variation[]) => [
@@ -208,5 +217,24 @@ export async function reindexProducts(
       derived.map(({ search }) => search),
     );
     onIndexed?.(ids.length);
+  }
+}
+
+/** All of reindexing that is needed where only amounts have changed. */
+export async function reindexPrices(queries: Queries, productIds: readonly number[]): Promise<void> {
+  for (const ids of batchesOf(productIds)) {
+    await queries
+      .updateTable('listing')
+      .set((eb) => {
+        const own = eb.selectFrom('variation').whereRef('productId', '=', 'listing.id');
+        return {
+          lowestPrice: own
+            .select(({ fn }) => fn.min('price').as('price'))
+            .where('variation.status', '=', 'active'),
+          updatedAt: own.select(({ fn }) => fn.max('variation.updatedAt').as('at')),
+        };
+      })
+      .where('id', 'in', ids)
+      .execute();
   }
 }

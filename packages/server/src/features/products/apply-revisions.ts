@@ -1,9 +1,14 @@
 import { batchesOf } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { isChange, recordChanges, type Change, type Write } from '../changes/store.ts';
-import { reindexProducts } from '../listing/reindex.ts';
+import { reindexPrices, reindexProducts } from '../listing/reindex.ts';
 import { removeTranslations } from '../translations/store.ts';
-import { saveVariations, type StoredVariation, type VariationRevision } from '../variations/records.ts';
+import {
+  isRepricing,
+  saveVariations,
+  type StoredVariation,
+  type VariationRevision,
+} from '../variations/records.ts';
 import { productLinks, type ProductRevision, saveProducts, type StoredProduct } from './records.ts';
 
 export interface Revisions {
@@ -85,6 +90,8 @@ export async function applyRevisions(
   await remove(queries, removed);
   await saveProducts(queries, products);
   await saveVariations(queries, variations, advance(variations.length));
-  await reindexProducts(queries, dialect, ids, advance(ids.length));
+  if (products.length + removed.variations.length === 0 && variations.every(isRepricing))
+    await reindexPrices(queries, ids);
+  else await reindexProducts(queries, dialect, ids, advance(ids.length));
   return recordChanges(queries, author, changes, advance(changes.length));
 }

@@ -14,7 +14,12 @@ import { refuseIfStale } from '../changes/stale.ts';
 import { type Write } from '../changes/store.ts';
 import { loadDefaults } from '../lookups/store.ts';
 import { checkVariations } from '../variations/check-variations.ts';
-import { loadStoredVariations, type StoredVariation, type VariationRevision } from '../variations/records.ts';
+import {
+  isRepricing,
+  loadStoredVariations,
+  type StoredVariation,
+  type VariationRevision,
+} from '../variations/records.ts';
 import { usersOfVariations } from '../variations/users.ts';
 import { applyRevisions } from './apply-revisions.ts';
 import { checkProduct } from './check-product.ts';
@@ -43,7 +48,9 @@ async function revisionsOf(
   stored: readonly StoredVariation[],
   changes: Input<'updateProduct'>['variations'],
 ): Promise<VariationRevision[]> {
-  const blank = blankVariation((await loadDefaults(queries)).currency);
+  const blank = blankVariation(
+    changes.some(({ id }) => id === undefined) ? (await loadDefaults(queries)).currency : '',
+  );
   const unnamed = byId(stored);
   return changes.map(({ id, ...fields }, index) => {
     const before = id === undefined ? null : unnamed.get(id)?.record;
@@ -104,8 +111,9 @@ export async function changeVariation(
   if (!variation) throw notFound(`variation with the id ${changes.id}`);
   await refuseIfStale(queries, 'variation', { ...variation, name: variation.record.sku }, version);
   const { productId } = variation;
+  const variations = await revisionsOf(queries, productId, [variation], [changes]);
+  if (variations.every(isRepricing)) return void (await applyRevisions(write, { variations }));
   const stored = await loadStoredVariations(queries, 'productId', [productId]);
-  const variations = await revisionsOf(queries, productId, stored, [changes]);
   const errors: FieldErrors = {};
   await checkVariations(
     queries,

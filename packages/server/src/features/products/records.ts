@@ -54,7 +54,7 @@ export async function loadProducts(
   keys: Iterable<string | number>,
 ): Promise<StoredProduct[]> {
   const rows = await selectInBatches(keys, (batch) =>
-    queries.selectFrom('product').selectAll().where(column, 'in', batch),
+    queries.selectFrom('product').selectAll().where(column, 'in', batch).orderBy('id'),
   );
   const ids = rows.map(({ id }) => id);
   const translationsOf = await loadTranslations(queries, 'product', ids);

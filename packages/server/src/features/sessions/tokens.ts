@@ -1,5 +1,6 @@
 import { randomBytes, webcrypto } from 'node:crypto';
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import type { Database, Queries } from '../../db/dialect.ts';
 import type { Tables } from '../../db/tables.ts';
 
@@ -33,6 +34,9 @@ export async function loadTokens(database: Database): Promise<Tokens> {
     'sign',
     'verify',
   ]);
+  // Checking a signature costs more than a small call. Whether its session still stands is asked every time.
+  const genuine = new LRUCache<string, JWTPayload>({ max: 1000 });
+
   return {
     sign: ({ id, accountId, createdAt, expiresAt }) =>
       new SignJWT()
@@ -44,8 +48,11 @@ export async function loadTokens(database: Database): Promise<Tokens> {
         .sign(key),
     async verify(token) {
       try {
-        const { payload } = await jwtVerify(token, key, { algorithms: ['HS256'], requiredClaims: ['exp'] });
-        return payload.jti ?? null;
+        const payload =
+          genuine.get(token) ??
+          (await jwtVerify(token, key, { algorithms: ['HS256'], requiredClaims: ['exp'] })).payload;
+        genuine.set(token, payload);
+        return Date.now() < (payload.exp ?? 0) * 1000 ? (payload.jti ?? null) : null;
       } catch (error) {
         if (error instanceof errors.JOSEError) return null;
         throw error;

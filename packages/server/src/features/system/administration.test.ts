@@ -4,6 +4,7 @@ import { register } from '@varia/core/api/endpoints/accounts.ts';
 import { getDashboard, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import { HEADER, importLines, PASSWORD } from '../../testing/installation.ts';
+import { isPostgres } from '../../testing/places.ts';
 import { startServer } from '../../testing/test-server.ts';
 
 const environment = { VARIA_ERP_KEY: 'key', VARIA_EMBED_ORIGINS: 'https://erp.example.com' };
@@ -61,9 +62,13 @@ test('system info tells what is stored and how the server is set up', async () =
   await files.put('images/large/a.webp', new Uint8Array(300));
   await files.put('images/small/a.webp', new Uint8Array(20));
   const info = await call(getSystemInfo);
-  assert.deepEqual(info.storage, { kind: 'Folder', files: 2, bytes: 320 });
+  assert.deepEqual(info.storage, {
+    kind: process.env.VARIA_TEST_S3_URL ? 'S3' : 'Folder',
+    files: 2,
+    bytes: 320,
+  });
   assert.deepEqual([info.records.Products, info.records.Variations, info.records.Users], [5, 7, 2]);
   assert.deepEqual([info.embedOrigins, info.hasSingleSignOn], [['https://erp.example.com'], true]);
-  assert.match(info.database.kind, /^SQLite 3\./);
+  assert.match(info.database.kind, isPostgres ? /^PostgreSQL \d+/ : /^SQLite 3\./);
   assert.ok(info.database.bytes > 100_000 && info.database.schemaVersion >= 8);
 });

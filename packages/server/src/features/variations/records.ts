@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/money/millionths.ts';
 import type { Packing } from '@varia/core/packing/packing.ts';
@@ -31,6 +32,12 @@ export const revisedVariation = (
   before: record,
   after: { ...record, ...changes },
 });
+
+/** The commonest change, which no rule but the field's own can refuse, and which moves no product between filters. */
+export const isRepricing = ({ before, after }: VariationRevision) =>
+  before !== null &&
+  (before.price === null) === (after.price === null) &&
+  isDeepStrictEqual({ ...before, price: after.price, cost: after.cost }, after);
 
 const amount = (value: number | null) => (value === null ? null : amountFromMillionths(value, 0));
 const measure = (value: number | null) => (value === null ? null : measureFromMillionths(value));
