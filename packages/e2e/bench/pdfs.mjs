@@ -4,7 +4,6 @@ import sharp from 'sharp';
 import { catalogueFile, newFolder, percentile, productsUpTo, serve, varia } from './site.mjs';
 
 const COUNT = 2000;
-const RUNS = 3;
 
 /** Soft noise, which compresses about as a photograph does. No two are alike. @param {number} index */
 function photograph(index) {
@@ -61,15 +60,16 @@ export async function benchPdfs() {
     '\n| Catalogue | First time, s | After that, s | Pages | MB | Preview after an edit, s |\n|---|--:|--:|--:|--:|--:|',
   );
   for (const count of [200, COUNT]) {
+    const runs = count < COUNT ? 3 : 1;
     for (const template of [1, 2]) {
       const design = { template, productIds: ids.slice(0, count) };
       const { ms: first, content } = await site.send('/catalogues/render', design);
       const { pageCount } = await site.json('/catalogues/preview', design);
       assert.match(content.toString('latin1'), new RegExp(`/Count ${pageCount}\\b`));
       const [edits, later] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-      for (let run = 0; run < RUNS; run += 1)
+      for (let run = 0; run < runs; run += 1)
         edits.push((await site.send('/catalogues/preview', { ...design, greeting: `Edit ${run}` })).ms);
-      for (let run = 0; run < RUNS; run += 1) later.push((await site.send('/catalogues/render', design)).ms);
+      for (let run = 0; run < runs; run += 1) later.push((await site.send('/catalogues/render', design)).ms);
       const [cold, warm, edit] = [first, percentile(later, 0.5), percentile(edits, 0.5)].map((ms) =>
         (ms / 1000).toFixed(1),
       );

@@ -10,7 +10,7 @@ import { serveApi } from './api.ts';
 import { sendError } from './errors.ts';
 import { servePages } from './pages.ts';
 import { closePromptly } from './prompt-close.ts';
-import { logRequests } from './request-log.ts';
+import { loggerAt, logRequests } from './request-log.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 
 interface AppOptions {
@@ -22,7 +22,7 @@ interface AppOptions {
 
 export async function createApp({ installation, settings, webRoot }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: settings.logLevel, stream: process.stderr },
+    logger: loggerAt(settings.logLevel),
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     frameworkErrors: sendError,

@@ -1,5 +1,5 @@
 import { getLinks } from '@varia/core/api/endpoints/session.ts';
-import { isAdminPath } from '@varia/core/session/guard.ts';
+import { guard, isAdminPath } from '@varia/core/session/guard.ts';
 import { isScreenAddress, withinOrigin } from '@varia/core/session/addresses.ts';
 import { withLinks, type DrawerLink } from '@varia/core/session/session.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
@@ -8,6 +8,7 @@ import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { useAtom } from 'jotai';
 import { useLayoutEffect } from 'react';
 import { useAnswer } from '../resource/server-data.ts';
+import { useAddress } from './location.ts';
 import { screens } from './routes.ts';
 
 export const screenLinks = screens.flatMap(({ title, icon, section, paths: [href] }) =>
@@ -24,7 +25,9 @@ export function linksFor(role: string | null, links: readonly DrawerLink[]): Dra
 /** Keeps the session's links those of the user's groups. The stored ones stand in until the server answers. */
 export function useDrawerLinks(): DrawerLink[] {
   const [{ session, ending }, setState] = useAtom(sessionStateAtom);
-  const { data, isError } = useAnswer(getLinks, session.loggedIn ? {} : null);
+  // Not for staff at an admin path, whose token is just being revoked.
+  const isWelcome = guard(useAddress(), session) === 'allow';
+  const { data, isError } = useAnswer(getLinks, session.loggedIn && isWelcome ? {} : null);
   const isKnown = data !== undefined || (isError && session.linksList.length === 0);
 
   useLayoutEffect(() => {
