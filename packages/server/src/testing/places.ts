@@ -9,7 +9,7 @@ import { readLocation } from '../location.ts';
 const { VARIA_TEST_DATABASE_URL: server, VARIA_TEST_S3_URL: store } = process.env;
 
 export const isPostgres = Boolean(server);
-export const onPostgresServer = (statement) =>
+const onPostgresServer = (statement) =>
   execFileSync('psql', [server, '-qtc', statement], { encoding: 'utf8' });
 
 const scratch = mkdtempSync(join(tmpdir(), 'varia-test-'));
@@ -21,7 +21,7 @@ process.once('exit', () => {
 
 export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
 
-export const nameOf = (folder) =>
+const nameOf = (folder) =>
   `varia-${process.pid}-${Buffer.from(basename(folder).slice(-6)).toString('hex')}`;
 
 /** The settings that put an installation with this data folder in its place. */
