@@ -12,7 +12,9 @@ const parts = {
   async calls() {
     for (const count of sizes.length > 0 ? sizes : [1000, 10_000]) await benchCalls(count);
   },
-  toggle: async () => (await import('./toggle.mjs')).benchToggle(),
+  async toggle() {
+    for (const lines of [5, 1000]) await (await import('./toggle.mjs')).benchToggle(lines);
+  },
   imports: benchImports,
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };

@@ -3,16 +3,14 @@ import { chromium } from '@playwright/test';
 import { findBrowser, quietFlags } from '../scripts/find-browser.mjs';
 import { catalogueFile, newFolder, PASSWORD, percentile, productsUpTo, serve, varia } from './site.mjs';
 
-const LINES = 1000;
-
-/** From the click until the frame after it has been painted, in the picker, with the processor slowed four times. */
-export async function benchToggle() {
+/** From the click until the frame after it has been painted, in the picker, with the processor slowed four times. @param {number} count Of lines in the order. */
+export async function benchToggle(count) {
   const [products, data] = [productsUpTo(200), newFolder()];
   varia('import', catalogueFile(products), '--data', data);
   const site = await serve(data);
   const references = products
     .flatMap(({ variations }) => variations.map(({ sku }) => ({ sku })))
-    .slice(0, LINES);
+    .slice(0, count);
   /** @type {object[]} */
   const options = (await site.json('/variation-lists/lookup', { references })).options;
 
@@ -31,7 +29,7 @@ export async function benchToggle() {
   await page.reload({ waitUntil: 'networkidle' });
   await page
     .getByRole('region', { name: 'Picked lines' })
-    .getByText(/1,?000/)
+    .getByText(`${count.toLocaleString('en')} lines`)
     .first()
     .waitFor();
   const elements = (await toggles.elementHandles()).slice(0, 4);
@@ -59,7 +57,9 @@ export async function benchToggle() {
     await page.waitForTimeout(400);
   }
   const [median, p95] = [0.5, 0.95].map((share) => percentile(times.slice(8), share).toFixed(0));
-  console.log(`\nA toggle with 1,000 lines in the order: median ${median} ms, p95 ${p95} ms.`);
+  console.log(
+    `\nA toggle with ${count.toLocaleString('en')} lines in the order: median ${median} ms, p95 ${p95} ms.`,
+  );
   await browser.close();
   await site.close();
 }

@@ -77,8 +77,8 @@ for (const user of ['admin', 'sales', 'visitor']) {
         await expect(page, route).toHaveTitle(typeof screen === 'string' ? `${screen} · Varia` : screen);
         await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeVisible();
         await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
-        // Both forms end as the same page, and a visitor gets the same one nearly everywhere.
-        if (form === '/#' && (user !== 'visitor' || ['/', '/register'].includes(route))) {
+        // Both forms end as the same page, and so do all the routes that lead to the login.
+        if (form === '/#' && (screen !== 'Log in' || route === '/')) {
           await page.waitForLoadState('networkidle');
           await expectAccessible(page);
         }

@@ -7,16 +7,17 @@ import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useAtomValue } from 'jotai';
 import { ChevronDown, ListChecks } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { maxAtom } from '../embed/options.ts';
 import { editList, listLabels } from '../selection/edit-list.ts';
-import { listsAtom } from '../selection/lists-state.ts';
+import { LONG_LIST } from '../selection/long-lists.ts';
 import { LoadSummary } from './load-summary.tsx';
 import { TrayLine } from './tray-line.tsx';
 import { StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
+import { useTrayLists } from './use-tray-lists.ts';
 
 export interface TrayProps extends ListChoice {
   onActiveListChange: (name: ListName) => void;
@@ -59,10 +60,16 @@ async function confirmAndClear(name: ListName, lineCount: number) {
 }
 
 export function Tray({ lists: names, activeList, onActiveListChange, onClose, footer }: TrayProps) {
-  const lists = useAtomValue(listsAtom);
+  const lists = useTrayLists();
   const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
   const list = lists[activeList];
   const label = listLabels[activeList];
+  const [isWhole, setWhole] = useState(false);
+  // A line with something to say is never folded away.
+  const shown =
+    isWhole || list.length < 2 * LONG_LIST
+      ? list
+      : list.filter(({ isGone, pickedAt }, index) => index >= list.length - LONG_LIST || isGone || pickedAt);
 
   const scroller = useRef<HTMLDivElement>(null);
   const seen = useRef(list.length);
@@ -124,8 +131,13 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
             text="Tick a variation, or type a quantity beside it."
           />
         )}
+        {shown.length < list.length && (
+          <Button look="link" className={styles.earlier} onClick={() => setWhole(true)}>
+            Show {formatCount(list.length - shown.length, 'earlier line')}
+          </Button>
+        )}
         <ul>
-          {list.map((line) => (
+          {shown.map((line) => (
             <TrayLine key={line.id} line={line} listName={activeList} />
           ))}
         </ul>
