@@ -50,14 +50,18 @@ export function s3Store({ url, ...credentials }: Bucket): FileStore {
 
   return {
     kind: 'S3',
-    put: async (key, content) => void (await send('PUT', key, content)),
+    async put(key, content) {
+      await send('PUT', key, content);
+    },
     async get(key) {
       const content = await send('GET', key);
       if (!content) throw new Error(`The file store has no ${key}`);
       return content;
     },
     find: (key) => send('GET', key),
-    remove: async (key) => void (await send('DELETE', key)),
+    async remove(key) {
+      await send('DELETE', key);
+    },
     async list(prefix) {
       const files = [];
       for (let after: string | undefined = ''; after !== undefined;) {

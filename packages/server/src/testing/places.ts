@@ -13,7 +13,7 @@ const onPostgresServer = (statement) =>
   execFileSync('psql', [server, '-qtc', statement], { encoding: 'utf8' });
 
 const scratch = mkdtempSync(join(tmpdir(), 'varia-test-'));
-const databases = new Set();
+const databases = new Set<string>();
 process.once('exit', () => {
   rmSync(scratch, { recursive: true, force: true });
   for (const name of databases) onPostgresServer(`drop database "${name}" with (force)`);
@@ -21,8 +21,7 @@ process.once('exit', () => {
 
 export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
 
-const nameOf = (folder) =>
-  `varia-${process.pid}-${Buffer.from(basename(folder).slice(-6)).toString('hex')}`;
+const nameOf = (folder) => `varia-${process.pid}-${Buffer.from(basename(folder).slice(-6)).toString('hex')}`;
 
 /** The settings that put an installation with this data folder in its place. */
 export async function environmentOf(folder) {

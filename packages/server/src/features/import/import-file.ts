@@ -33,21 +33,26 @@ export interface Attempt extends Problems, Pick<Reading, 'file' | 'table'> {
 
 async function read(
   { database }: Installation,
-  { content, choices, mayAddTemplates, report }: ImportRequest, { keepsCells = false } = {}) {
+  { content, choices, mayAddTemplates, report }: ImportRequest,
+  { keepsCells = false } = {},
+) {
   report('Reading the file');
   const problems: Problems = { warnings: [], errors: [] };
-  const { rows, layout, file, table: cells } = await readCatalogueFile(
-    content,
-    choices,
-    await database.read(loadKnown),
-    problems,
-  );
+  const {
+    rows,
+    layout,
+    file,
+    table: cells,
+  } = await readCatalogueFile(content, choices, await database.read(loadKnown), problems);
   const table = keepsCells ? cells : undefined;
-async function attempt(queries: Queries): Promise<Attempt> {
+  async function attempt(queries: Queries): Promise<Attempt> {
     report('Comparing with the catalogue');
     const outcome =
       rows && (await planWithoutRefused(queries, rows, problems, { ...choices, mayAddTemplates }));
-    return { file, table, warnings: (outcome ?? problems).warnings,
+    return {
+      file,
+      table,
+      warnings: (outcome ?? problems).warnings,
       errors: (outcome ?? problems).errors,
       outcome,
     };

@@ -102,17 +102,12 @@ export async function changeProduct(
   );
 }
 
-export async function changeVariation(
-  write: Write,
-  { version, ...changes }: Input<'updateVariation'>,
+/** Checks one variation beside its siblings, and names its errors by their own fields. */
+async function refuseIfUnfit(
+  queries: Queries,
+  productId: number,
+  variations: VariationRevision[],
 ): Promise<void> {
-  const { queries } = write;
-  const [variation] = await loadStoredVariations(queries, 'id', [changes.id]);
-  if (!variation) throw notFound(`variation with the id ${changes.id}`);
-  await refuseIfStale(queries, 'variation', { ...variation, name: variation.record.sku }, version);
-  const { productId } = variation;
-  const variations = await revisionsOf(queries, productId, [variation], [changes]);
-  if (variations.every(isRepricing)) return void (await applyRevisions(write, { variations }));
   const stored = await loadStoredVariations(queries, 'productId', [productId]);
   const errors: FieldErrors = {};
   await checkVariations(
@@ -126,6 +121,19 @@ export async function changeVariation(
     ([path, error]) => [path.replace('variations.0.', ''), error] as const,
   );
   if (own.length > 0) throw invalidInput(Object.fromEntries(own));
+}
+
+export async function changeVariation(
+  write: Write,
+  { version, ...changes }: Input<'updateVariation'>,
+): Promise<void> {
+  const { queries } = write;
+  const [variation] = await loadStoredVariations(queries, 'id', [changes.id]);
+  if (!variation) throw notFound(`variation with the id ${changes.id}`);
+  await refuseIfStale(queries, 'variation', { ...variation, name: variation.record.sku }, version);
+  const { productId } = variation;
+  const variations = await revisionsOf(queries, productId, [variation], [changes]);
+  if (!variations.every(isRepricing)) await refuseIfUnfit(queries, productId, variations);
   await applyRevisions(write, { variations });
 }
 

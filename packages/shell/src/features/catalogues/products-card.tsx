@@ -167,7 +167,12 @@ export function ProductsCard({ field, design }: { field: Field<Contents>; design
         </Banner>
       )}
       {data ? (
-        <Rows ids={productIds} outline={data.products} update={field.update} onChoose={setChoosing} />
+        <Rows
+          ids={productIds}
+          outline={data.products}
+          update={(change) => field.update(change)}
+          onChoose={setChoosing}
+        />
       ) : (
         productIds.length > 0 && !problem && <Skeleton rows={3} height={48} />
       )}

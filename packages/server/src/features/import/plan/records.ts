@@ -85,7 +85,7 @@ export function productRecord(
         base.exclusiveCustomerId)
       : null,
     minimumOrderQuantity: row.minimumOrderQuantity ?? base.minimumOrderQuantity,
-    categoryIds: many(row.categories?.map(lookups.category)) ?? base.categoryIds,
+    categoryIds: many(row.categories?.map((path) => lookups.category(path))) ?? base.categoryIds,
     materialIds: many(row.materials?.map(lookups.named('material'))) ?? base.materialIds,
     tagIds: many(row.tags?.map(lookups.named('tag'))) ?? base.tagIds,
     supplierId: one(row.supplier, lookups.supplier) ?? base.supplierId,

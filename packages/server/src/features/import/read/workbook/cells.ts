@@ -34,7 +34,9 @@ export function readSharedStrings(xml: string): string[] {
       if (name === 'rPh') isReadingAid = true;
       isText = name === 't' && !isReadingAid;
     },
-    text: (more) => void (isText && (text += more)),
+    text(more) {
+      if (isText) text += more;
+    },
     close(name) {
       isText = false;
       if (name === 'rPh') isReadingAid = false;
@@ -117,7 +119,9 @@ export function readGrid(xml: string, strings: readonly string[], formats: reado
       } else if (name === 'mergeCell') ranges.push(attributes().ref ?? '');
       else if (name === 'sheetFormatPr') grid.heights.set(0, Number(attributes().defaultRowHeight ?? 15));
     },
-    text: (text) => void (isValue && (value += text)),
+    text(text) {
+      if (isValue) value += text;
+    },
     close(name) {
       isValue = false;
       if (name === 'c') {
