@@ -1,8 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Database } from './db/dialect.ts';
+import { codeOf } from './db/failures.ts';
 import { migrate } from './db/migrate.ts';
 import { openSqlite } from './db/sqlite/open.ts';
 import type { FileStore } from './files/file-store.ts';
@@ -17,14 +18,31 @@ export interface Installation {
   files: FileStore;
 }
 
+function adviceOn(cause: unknown): string {
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(cause)))
+    return '. Move varia.db, varia.db-wal and varia.db-shm aside, and restore a backup.';
+  return /^SQLITE_(FULL|IOERR)/.test(codeOf(cause)) ? '. Is its disk full?' : '';
+}
+
+export function explainDamage(cause: unknown): never {
+  throw adviceOn(cause) === ''
+    ? cause
+    : new UserError(`The database cannot be used: ${messageOf(cause)}${adviceOn(cause)}`, { cause });
+}
+
 async function openDatabase({ dataFolder, databaseUrl }: Location, writeWaitMs: number): Promise<Database> {
   if (databaseUrl) return (await import('./db/postgres/open.ts')).openPostgres(databaseUrl, writeWaitMs);
   try {
     // Closed to other users of the machine, since it holds the key that signs tokens.
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-    return openSqlite(join(dataFolder, 'varia.db'), writeWaitMs);
+    const file = join(dataFolder, 'varia.db');
+    // SQLite would open it for reading, and fail only at the first write.
+    if (existsSync(file)) accessSync(file, constants.W_OK);
+    return openSqlite(file, writeWaitMs);
   } catch (cause) {
-    throw new UserError(`Cannot open the data folder ${dataFolder}: ${messageOf(cause)}`, { cause });
+    throw new UserError(`Cannot open the data folder ${dataFolder}: ${messageOf(cause)}${adviceOn(cause)}`, {
+      cause,
+    });
   }
 }
 
@@ -46,7 +64,7 @@ function blame(setting: string) {
     let cause = error instanceof ApiError ? (error.cause ?? error) : error;
     if (cause instanceof TypeError && cause.cause) cause = cause.cause;
     throw new UserError(
-      `${setting}: ${messageOf(cause instanceof AggregateError ? cause.errors[0] : cause)}.`,
+      `${setting}: ${messageOf(cause instanceof AggregateError ? cause.errors[0] : cause)}${adviceOn(cause) || '.'}`,
       { cause },
     );
   };

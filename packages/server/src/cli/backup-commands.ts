@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
 import { schemaVersion } from '../db/migrate.ts';
-import { restoreBackup } from '../features/backup/restore-backup.ts';
+import { isBackup, restoreBackup } from '../features/backup/restore-backup.ts';
 import { writeBackup } from '../features/backup/write-backup.ts';
 import { someOf } from '../http/errors.ts';
-import { openInstallation } from '../installation.ts';
+import { explainDamage, openInstallation } from '../installation.ts';
 import { readLocation } from '../location.ts';
 import { UserError } from '../user-error.ts';
 import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
@@ -19,7 +19,17 @@ export async function backupCommand(args: string[]): Promise<void> {
   const { values, positionals } = readArguments({ args, allowPositionals: true, options: dataOption });
   const file = onlyFile('backup', positionals);
   refuseMissingDatabase(values.data);
-  const installation = await openInstallation(readLocation(values.data));
+  if (statSync(file, { throwIfNoEntry: false })?.size && !(await isBackup(file)))
+    throw new UserError(`${file} exists and is no backup, so it was not overwritten.`);
+  // As it is: a backup that is taken before an upgrade must not be the upgrade.
+  const installation = await openInstallation(readLocation(values.data), {
+    async prepare(database) {
+      if ((await database.read(schemaVersion)) === 0)
+        throw new UserError(
+          'This database holds no Varia, so there is nothing to back up. Is it the right one?',
+        );
+    },
+  });
   try {
     const lost = await writeBackup(installation, file);
     console.log(`Backed up to ${file}.`);
@@ -46,8 +56,8 @@ export async function restoreCommand(args: string[]): Promise<void> {
   const installation = await openInstallation(readLocation(values.data), {
     prepare: (database) => database.read(schemaVersion),
   });
-  const createdAt = await restoreBackup(installation, file, values).finally(() =>
-    installation.database.close(),
-  );
+  const createdAt = await restoreBackup(installation, file, values)
+    .catch(explainDamage)
+    .finally(() => installation.database.close());
   console.log(`Restored the backup of ${createdAt}.`);
 }

@@ -18,3 +18,14 @@ export function explainFullDisk(cause: unknown): never {
   const message = 'The server’s disk is full, so nothing was saved. Once it has room, try again.';
   throw new ApiError(507, { code: 'disk_full', message }, { cause });
 }
+
+export const unavailable = (cause?: unknown) =>
+  new ApiError(
+    503,
+    {
+      code: 'database_unavailable',
+      message:
+        'The database cannot be reached. Try again in a moment, and check whether what you were saving has arrived.',
+    },
+    { cause },
+  );

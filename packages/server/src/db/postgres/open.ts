@@ -2,7 +2,7 @@ import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type DataTypeNode } from 'kysely';
 import { Pool, TypeOverrides, types, type PoolConfig } from 'pg';
 import type { Database } from '../dialect.ts';
-import { busy, codeOf, explainFullDisk } from '../failures.ts';
+import { busy, codeOf, explainFullDisk, unavailable } from '../failures.ts';
 import type { Tables } from '../tables.ts';
 import { postgresDialect } from './dialect.ts';
 
@@ -40,9 +40,7 @@ function explain(cause: unknown): never {
     /^(08|57P0|53300|55000|E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_))/.test(code) ||
     /Connection terminated|connection error|trying to connect/.test(messageOf(cause));
   if (!isLost) explainFullDisk(cause);
-  const message =
-    'The database cannot be reached. Try again in a moment, and check whether what you were saving has arrived.';
-  throw new ApiError(503, { code: 'database_unavailable', message }, { cause });
+  throw unavailable(cause);
 }
 
 export function openPostgres(connectionString: string, writeWaitMs: number): Database {

@@ -9,7 +9,7 @@ import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { categories, customers } from '@varia/core/api/endpoints/lookups.ts';
 import { createProduct, listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
-import { openInstallation } from '../../installation.ts';
+import { attach, openInstallation } from '../../installation.ts';
 import { commandIn, fileOf } from '../../testing/command.ts';
 import { csv, dump } from '../../testing/installation.ts';
 import { locationOf, newFolder } from '../../testing/places.ts';
@@ -120,6 +120,25 @@ test('one that is taken during writes is of a single moment', async (t) => {
   ];
   assert.deepEqual(counts, Array(3).fill(product.length));
   assert.ok(product.length < (await shop.call(listProducts)).total);
+});
+
+test('neither command harms a file or a database that is not what it should be', async (t) => {
+  const [source, stranger, file, other] = [
+    await commandIn(),
+    await commandIn(),
+    newFile(),
+    fileOf('SKU,Product name', 'OWN,Own'),
+  ];
+  source.run('import', other);
+  assert.match(source.run('backup', other).stderr, /is no backup, so it was not overwritten/);
+  assert.deepEqual([source.run('backup', file).status, source.run('backup', file).status], [0, 0]);
+
+  const { database } = await attach(await locationOf(stranger.data));
+  t.after(() => database.close());
+  await database.write(({ schema }) => schema.createTable('customer').addColumn('id', 'integer').execute());
+  assert.match(stranger.run('backup', file).stderr, /holds no Varia/);
+  assert.match(stranger.run('restore', file, '--replace').stderr, /another program’s tables/);
+  assert.deepEqual(await dump(database), { customer: [] });
 });
 
 // Each was made on SQLite by the release with that schema, and is never made again.

@@ -26,6 +26,8 @@ async function* entriesOf(file: string): AsyncGenerator<{ name: string; content:
     for await (const entry of archive) yield { name: entry.header.name, content: await buffer(entry) };
   } catch (error) {
     throw damaged(file, messageOf(error));
+  } finally {
+    archive.destroy();
   }
 }
 
@@ -37,6 +39,13 @@ function parsed<Schema extends v.GenericSchema>(
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), entry.content.toString());
   if (!result.success) throw damaged(file, `${entry.name} cannot be read`);
   return result.output;
+}
+
+export async function isBackup(file: string): Promise<boolean> {
+  const entries = entriesOf(file);
+  const first = await entries.next().catch(() => null);
+  await entries.return(null);
+  return first?.done === false && first.value.name === 'manifest.json';
 }
 
 /** Reads all of it once, so that a file that is cut short is known before anything is touched. */
@@ -70,6 +79,10 @@ export async function restoreBackup(
   const { dialect } = database;
   const restored = new Set<string>();
   await database.write(async (queries) => {
+    if ((await schemaVersion(queries)) === 0 && (await queries.introspection.getTables()).length > 0)
+      throw new UserError(
+        'This database holds another program’s tables, so nothing was restored. Give Varia an empty one.',
+      );
     if ((await holdsData(queries)) && !replace)
       throw new UserError(
         'This installation already holds data, so nothing was restored. To overwrite it all, stop its servers and add --replace.',

@@ -64,7 +64,9 @@ async function writeArchive({ database, files }: Installation, file: string): Pr
         else lost.push(fileName);
       }
     }
-    for (const [table, keys] of Object.entries(tableKeys)) {
+    // A database that has not been upgraded yet lacks the newer ones.
+    const existing = new Set((await queries.introspection.getTables()).map(({ name }) => name));
+    for (const [table, keys] of Object.entries(tableKeys).filter(([name]) => existing.has(name))) {
       let number = 0;
       if (keys)
         for await (const rows of partsOf(queries, table, keys))

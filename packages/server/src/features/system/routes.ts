@@ -1,14 +1,25 @@
 import { getDashboard, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
 import { getHealth, getOpenApi } from '@varia/core/api/endpoints/system.ts';
+import { unavailable } from '../../db/failures.ts';
 import { readRoute, route } from '../../http/route.ts';
 import { findDashboard } from './dashboard.ts';
 import { findSystemInfo } from './system-info.ts';
 
+const HEALTH_MS = 10_000;
+
 export const systemRoutes = [
-  readRoute(getHealth, async (queries) => {
-    await queries.selectFrom('setting').select('name').executeTakeFirstOrThrow();
-    return { status: 'ok' } as const;
-  }),
+  route(
+    getHealth,
+    (_input, { database }) =>
+      // A connection that has gone silent fails no query, it only never answers.
+      new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(unavailable()), HEALTH_MS);
+        void database
+          .read((queries) => queries.selectFrom('setting').select('name').executeTakeFirstOrThrow())
+          .then(() => resolve({ status: 'ok' }), reject)
+          .finally(() => clearTimeout(timer));
+      }),
+  ),
   readRoute(getDashboard, findDashboard),
   route(getSystemInfo, (_input, services) => findSystemInfo(services)),
   route(getOpenApi, async () => (await import('./openapi.ts')).openApiDocument()),
