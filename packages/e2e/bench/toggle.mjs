@@ -3,6 +3,9 @@ import { chromium } from '@playwright/test';
 import { findBrowser, quietFlags } from '../scripts/find-browser.mjs';
 import { catalogueFile, newFolder, PASSWORD, percentile, productsUpTo, serve, varia } from './site.mjs';
 
+/** As long as a finger holds the button. */
+const PRESS_MS = 80;
+
 /** From the click until the frame after it has been painted, in the picker, with the processor slowed four times. @param {number} count Of lines in the order. */
 export async function benchToggle(count) {
   const [products, data] = [productsUpTo(200), newFolder()];
@@ -35,30 +38,44 @@ export async function benchToggle(count) {
   const elements = (await toggles.elementHandles()).slice(0, 4);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
-  /** @type {number[]} */
-  const times = [];
+  const [ticks, trays] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let click = 0; click < 48; click += 1) {
     const toggle = elements[(click >> 1) % elements.length] ?? assert.fail();
-    const before = await toggle.getAttribute('aria-checked');
-    const painted = await page.evaluateHandle(() => ({
+    const { x, y } = (await toggle.boundingBox()) ?? assert.fail();
+    await page.mouse.move(x + 10, y + 10);
+    await page.waitForTimeout(200);
+    const painted = await toggle.evaluateHandle((box) => {
       /** @type {Promise<number>} */
-      time: new Promise((resolve) => {
-        addEventListener(
-          'click',
-          ({ timeStamp }) =>
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))),
-          { once: true, capture: true },
+      const clicked = new Promise((resolve) =>
+        addEventListener('click', ({ timeStamp }) => resolve(timeStamp), { once: true, capture: true }),
+      );
+      /** @type {(node: Node, change: MutationObserverInit) => Promise<number>} */
+      const afterChangeOf = (node, change) =>
+        new Promise((resolve) =>
+          new MutationObserver((_, observer) => {
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(async () => resolve(performance.now() - (await clicked))));
+          }).observe(node, change),
         );
-      }),
-    }));
-    await toggle.click();
-    times.push(await painted.evaluate(({ time }) => time));
-    assert.notEqual(await toggle.getAttribute('aria-checked'), before);
+      const total = /** @type {Node} */ (document.querySelector('[data-tray] footer'));
+      return {
+        times: Promise.all([
+          afterChangeOf(box, { attributeFilter: ['aria-checked'] }),
+          afterChangeOf(total, { subtree: true, characterData: true }),
+        ]),
+      };
+    });
+    // Playwright's own click would run its checks in the slowed page, and be timed with it.
+    await page.mouse.click(x + 10, y + 10, { delay: PRESS_MS });
+    const [tick, tray] = await painted.evaluate(({ times }) => times);
+    ticks.push(tick);
+    trays.push(tray);
     await page.waitForTimeout(400);
   }
-  const [median, p95] = [0.5, 0.95].map((share) => percentile(times.slice(8), share).toFixed(0));
+  const described = (/** @type {number[]} */ times) =>
+    `${percentile(times.slice(8), 0.5).toFixed(0)} ms (p95 ${percentile(times.slice(8), 0.95).toFixed(0)})`;
   console.log(
-    `\nA toggle with ${count.toLocaleString('en')} lines in the order: median ${median} ms, p95 ${p95} ms.`,
+    `\nWith ${count.toLocaleString('en')} lines in the order, a toggle is painted after ${described(ticks)}, and the new total after ${described(trays)}.`,
   );
   await browser.close();
   await site.close();

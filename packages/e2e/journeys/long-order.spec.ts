@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { button, openScreen, pick, tray } from './set-up/steps.ts';
+import { mountPicker, openHost } from './set-up/loader.ts';
+import { button, openScreen, pick, toggle, tray } from './set-up/steps.ts';
 
 test('a long order folds its earlier lines, and is summed and stored like a short one', async ({
   page,
@@ -26,4 +27,33 @@ test('a long order folds its earlier lines, and is summed and stored like a shor
   await page.reload();
   await button(tray(page), 'Show 151 earlier lines').click();
   await expect(tray(page).getByRole('listitem')).toHaveCount(251);
+});
+
+test('a host gets each tick of a long order, in order, even when Confirm follows at once', async ({
+  page,
+  site,
+}) => {
+  const skus = Array.from({ length: 120 }, (_, index) => `L-${index}`);
+  site.importCsv(['Product name,SKU,Price', ...skus.map((sku) => `Long ${sku},${sku},1`)]);
+  await openHost(page, site);
+  const picker = await mountPicker(page);
+  await page.evaluate((all) => picker.setSelection(all.map((sku) => ({ sku, quantity: 1 }))), skus);
+  const heard = () =>
+    page.evaluate(() => events.slice(2).map((event) => event.replace(/1 × L-.*L-119/, '…')));
+
+  await toggle(picker, 'ALB-AC-RUS-STD').click();
+  await expect.poll(heard).toEqual(['user: …, 1 × ALB-AC-RUS-STD']);
+  await button(picker, 'Confirm').evaluate((confirm) => {
+    for (const sku of ['ALB-AC-RUS-L', 'ALB-AC-RUS-STD'])
+      document.querySelector(`[aria-label="Order ${sku}"]`).click();
+    confirm.click();
+  });
+  await expect
+    .poll(heard)
+    .toEqual([
+      'user: …, 1 × ALB-AC-RUS-STD',
+      'user: …, 1 × ALB-AC-RUS-STD, 1 × ALB-AC-RUS-L',
+      'user: …, 1 × ALB-AC-RUS-L',
+      'confirm: …, 1 × ALB-AC-RUS-L',
+    ]);
 });

@@ -5,7 +5,6 @@ import { orderKey, storageKeys } from '@varia/core/storage/keys.ts';
 import { localStore, store } from '@varia/ui/app/store.ts';
 import { atom } from 'jotai';
 import { contextId, usesLoader, usesSingleSignOn } from '../embed/parent.ts';
-import { afterPaint, LONG_LIST } from './long-lists.ts';
 
 /** What last went wrong in storing or restoring each list. */
 export const storageTroubleAtom = atom<Partial<Record<ListName, 'unsaved' | 'damaged'>>>({});
@@ -27,7 +26,6 @@ export function keyOf(name: ListName, owner: string): string | null {
 }
 
 export function restoreList(name: ListName, owner: string): List {
-  saveWaitingLists();
   const key = keyOf(name, owner);
   if (key === null) return [];
   const { list, isDamaged } = readList(localStore, key);
@@ -35,23 +33,10 @@ export function restoreList(name: ListName, owner: string): List {
   return list;
 }
 
-const waiting = new Map<ListName, () => void>();
-
-export function saveWaitingLists(): void {
-  for (const save of waiting.values()) save();
-  waiting.clear();
-}
-
-/** Given `isStillOwn`, a long list is stored a moment later, provided that its owner has not logged out by then. */
-export function saveList(name: ListName, owner: string, list: List, isStillOwn?: () => boolean): void {
+export function saveList(name: ListName, owner: string, list: List): void {
   const key = keyOf(name, owner);
   if (key === null) return;
-  waiting.set(name, () => {
-    if (isStillOwn?.() === false) return;
-    // First, since it may make the room that the list needs.
-    if (name === 'order' && contextId !== null && list.length > 0) keepDraft(localStore, key, Date.now());
-    noteTrouble(name, writeList(localStore, key, name, list) ? undefined : 'unsaved');
-  });
-  if (!isStillOwn || list.length < LONG_LIST || document.hidden) saveWaitingLists();
-  else afterPaint(saveWaitingLists);
+  // First, since it may make the room that the list needs.
+  if (name === 'order' && contextId !== null && list.length > 0) keepDraft(localStore, key, Date.now());
+  noteTrouble(name, writeList(localStore, key, name, list) ? undefined : 'unsaved');
 }

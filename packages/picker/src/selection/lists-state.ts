@@ -6,7 +6,7 @@ import { api, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
 import { audienceAtom } from '../embed/options.ts';
 import { isFramed } from '../embed/parent.ts';
-import { borrowed, keyOf, restoreList, saveList, saveWaitingLists } from './list-storage.ts';
+import { borrowed, keyOf, restoreList, saveList } from './list-storage.ts';
 
 const noLists: Lists = { order: [], pakd: [], bundle: [] };
 
@@ -23,7 +23,7 @@ export function changeList(name: ListName, edit: (list: List) => List): boolean 
   const list = edit(lists[name]);
   if (owner === null || list === lists[name]) return false;
   store.set(listsAtom, { ...lists, [name]: list });
-  saveList(name, owner, list, () => store.get(ownerAtom) === owner);
+  saveList(name, owner, list);
   return true;
 }
 
@@ -98,6 +98,5 @@ export function watchLists(): void {
   followSession();
   store.sub(sessionStateAtom, followSession);
   window.addEventListener('storage', followOtherTab);
-  window.addEventListener('pagehide', saveWaitingLists);
   whenServerReturns(() => store.get(isUncheckedAtom) && void checkLists());
 }

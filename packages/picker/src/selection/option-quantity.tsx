@@ -3,7 +3,7 @@ import { hintFor } from '@varia/core/selection/hints.ts';
 import { remove, setQuantity, type ListName } from '@varia/core/selection/lists.ts';
 import { useAtomValue } from 'jotai';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
-import { editList } from './edit-list.ts';
+import { editListSoon } from './edit-list.ts';
 import { QuantityField } from './quantity-field.tsx';
 import { useLine } from './use-line.ts';
 
@@ -17,8 +17,8 @@ export function OptionQuantity({ option, listName }: { option: LinkedOption; lis
       hint={line && hintFor(line, listName)}
       disabled={useAtomValue(isOrderBlockedAtom) && listName === 'order'}
       isBlankZero
-      onChange={(quantity) => editList(listName, (list) => setQuantity(list, option, quantity))}
-      onZero={() => editList(listName, (list) => remove(list, option.id))}
+      onChange={(quantity) => editListSoon(listName, (list) => setQuantity(list, option, quantity))}
+      onZero={() => editListSoon(listName, (list) => remove(list, option.id))}
     />
   );
 }

@@ -2,17 +2,18 @@ import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
 import { totalsOf } from '@varia/core/money/money.ts';
 import { pricedLine } from '@varia/core/selection/lists.ts';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
+import { useAtomValue } from 'jotai';
 import { ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import { listLabels } from '../selection/edit-list.ts';
+import { listsAtom } from '../selection/lists-state.ts';
 import styles from './tray.module.css';
 import { Tray, type TrayProps } from './tray.tsx';
-import { useTrayLists } from './use-tray-lists.ts';
 
 /** The tray of a narrow picker: a summary along the bottom, which opens it. */
 export function TrayBar(props: TrayProps) {
   const [isOpen, setOpen] = useState(false);
-  const list = useTrayLists()[props.activeList];
+  const list = useAtomValue(listsAtom)[props.activeList];
   const { amounts, unpriced } = totalsOf(list.map(pricedLine));
   const label = listLabels[props.activeList];
   return (

@@ -7,7 +7,7 @@ import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Minus, Plus, TriangleAlert, X } from 'lucide-react';
 import { memo, type MouseEvent } from 'react';
-import { editList } from '../selection/edit-list.ts';
+import { editList, editListSoon } from '../selection/edit-list.ts';
 import { QuantityField } from '../selection/quantity-field.tsx';
 import styles from './tray-line.module.css';
 
@@ -60,7 +60,12 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           aria-disabled={quantity <= 1}
           onClick={() => change(Math.max(1, quantity - 1))}
         />
-        <QuantityField label={`Line quantity, ${sku}`} value={quantity} onChange={change} onZero={drop} />
+        <QuantityField
+          label={`Line quantity, ${sku}`}
+          value={quantity}
+          onChange={(next) => editListSoon(listName, (list) => setQuantity(list, line, next))}
+          onZero={drop}
+        />
         <IconButton
           icon={Plus}
           label={`One more of ${sku}`}

@@ -11,13 +11,12 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { maxAtom } from '../embed/options.ts';
-import { editList, listLabels } from '../selection/edit-list.ts';
-import { LONG_LIST } from '../selection/long-lists.ts';
+import { editList, listLabels, LONG_LIST } from '../selection/edit-list.ts';
+import { listsAtom } from '../selection/lists-state.ts';
 import { LoadSummary } from './load-summary.tsx';
 import { TrayLine } from './tray-line.tsx';
 import { StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
-import { useTrayLists } from './use-tray-lists.ts';
 
 export interface TrayProps extends ListChoice {
   onActiveListChange: (name: ListName) => void;
@@ -60,7 +59,7 @@ async function confirmAndClear(name: ListName, lineCount: number) {
 }
 
 export function Tray({ lists: names, activeList, onActiveListChange, onClose, footer }: TrayProps) {
-  const lists = useTrayLists();
+  const lists = useAtomValue(listsAtom);
   const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
   const list = lists[activeList];
   const label = listLabels[activeList];

@@ -22,7 +22,9 @@ export function Checkbox({ checked, onChange, ...props }: CheckboxProps) {
         if (!event.repeat) onChange(!checked);
       }}
     >
-      <span className={styles.box}>{checked && <Check strokeWidth={3.5} />}</span>
+      <span className={styles.box}>
+        <Check strokeWidth={3.5} />
+      </span>
     </RadixCheckbox.Root>
   );
 }
