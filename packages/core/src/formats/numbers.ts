@@ -36,3 +36,9 @@ export function formatBytes(bytes: number): string {
   if (bytes < 999_500) return `${Math.round(bytes / 1e3)} kB`;
   return bytes < 999_950_000 ? `${formatMeasure(bytes / 1e6, 1)} MB` : `${formatMeasure(bytes / 1e9, 1)} GB`;
 }
+
+/** Drops the spaces and apostrophes that group thousands. Any other stays, so that `68 72` is no number. */
+export function ungrouped(typed: string): string {
+  const text = typed.normalize('NFKC').trim();
+  return text.replace(/^[-−+]?\d{1,3}([ '’]\d{3})+(?!\d)/, (whole) => whole.replace(/[ '’]/g, ''));
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { formatNumber } from '../formats/numbers.ts';
+import { formatNumber, ungrouped } from '../formats/numbers.ts';
 import { limits } from '../limits.ts';
 
 const WHOLE = 'Enter a whole number';
@@ -17,7 +17,7 @@ export const QuantitySchema = v.pipe(
  */
 export const TypedQuantitySchema = v.pipe(
   v.string(),
-  v.transform((text) => text.normalize('NFKC').replace(/\s/g, '')),
+  v.transform(ungrouped),
   v.regex(/^(?!\d{1,3}([.,]\d{3})+$)/, 'Leave out the separator'),
   v.regex(/^-?\d+([.,]\d*)?$/, WHOLE),
   v.transform((text) => Number(text.replace(',', '.'))),

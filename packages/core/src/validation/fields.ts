@@ -1,6 +1,6 @@
 import { Big } from 'big.js';
 import * as v from 'valibot';
-import { formatNumber } from '../formats/numbers.ts';
+import { formatNumber, ungrouped } from '../formats/numbers.ts';
 import { limits } from '../limits.ts';
 import { required } from './rules.ts';
 
@@ -47,11 +47,7 @@ export const OptionalLineSchema = orNone(LineSchema);
 /** `1,5`, `1.5`, `1.234,50` and `1,234.50`. A lone point is always the decimal mark. */
 function withDecimalPoint(given: string | number): string {
   if (typeof given === 'number') return new Big(given).toFixed();
-  const text = given
-    .normalize('NFKC')
-    .replace(/[\s'’]/g, '')
-    .replace('−', '-')
-    .replace(/^\+/, '');
+  const text = ungrouped(given).replace('−', '-').replace(/^\+/, '');
   if (/^-?[1-9]\d{0,2},\d{3}$/.test(text)) return text;
   const plain = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text)
     ? text.replaceAll(',', '')
