@@ -221,7 +221,7 @@ test('uploads go on past bad files, can be retried, and are attached after their
     /Attach to Alba armchair, as the picture of ALB-AC-RUS-L/,
     /SVG drawing/,
     /HEIC photograph/,
-    /No SKU or product code/,
+    /fits no SKU/,
   ]);
   await expectAccessible(page);
   await button(page, 'Attach 1 image').click();

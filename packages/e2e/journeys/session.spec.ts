@@ -150,8 +150,10 @@ test('a session that ends under a form asks for the password, and saves what was
   await openScreen(page, site, '/product/detail/1');
   await field(page, 'Name').fill('Typed before the end');
   // So that it is the save that is refused, and not a list that is still loading.
-  await page.waitForLoadState('networkidle');
-  await site.revoke((await stored(page)).token.value);
+  const { token } = await stored(page);
+  await page.route('**/api/products/1', (route) => site.revoke(token.value).then(() => route.continue()), {
+    times: 1,
+  });
   await button(page, 'Save').click();
 
   const prompt = dialog(page, 'Your session has ended');

@@ -77,7 +77,10 @@ export async function choose(scope, label, text) {
   const box = scope.getByRole('combobox', { name: label, exact: true });
   await box.fill(text);
   await box.press('Enter');
-  await expect(box).toHaveValue('');
+  // The choice may open a dialog, which hides the box.
+  await expect(
+    scope.getByRole('combobox', { name: label, exact: true, includeHidden: true }).last(),
+  ).toHaveValue('');
 }
 
 export async function chooseInMenu(page, menu, item) {

@@ -54,7 +54,7 @@ export const matchImageNames = {
   method: 'POST',
   path: '/images/match',
   access: 'user',
-  summary: 'For each file name, the SKU or product code in it, or null. Changes nothing.',
+  summary: 'For each file name, the SKU, product code or product name in it, or null. Changes nothing.',
   input: v.object({
     names: v.pipe(
       v.array(v.pipe(v.string(), v.maxLength(limits.nameLength))),

@@ -20,6 +20,10 @@ await importLines(
   'OSL-CH,Oslo chair,Size,S,,,OSL-CH-S,1',
   'OSL-CH,,,L,,,OSL-CH-S/L,1',
   '2,Two,,,,,2,1',
+  'GD,Ghế đẩu,,,,,GD-1,1',
+  'GD2,Ghế đẩu 2,,,,,GD2-1,1',
+  'TW1,Twin,,,,,TW1-1,1',
+  'TW2,Twin,,,,,TW2-1,1',
 );
 const picture = (background) =>
   sharp({ create: { width: 8, height: 8, channels: 3, background } })
@@ -27,7 +31,7 @@ const picture = (background) =>
     .toBuffer();
 const upload = (name, content) => call(uploadImage, {}, { file: new File([content], name) });
 
-test('a name finds the longest SKU or code in it, however it is separated', async () => {
+test('a name finds the longest SKU or code in it, or else the one product so named, however it is separated', async () => {
   const expected = {
     'osl-ch-s.jpg': 'OSL-CH-S',
     'OSL_CH_S front (2).JPG': 'OSL-CH-S',
@@ -36,6 +40,13 @@ test('a name finds the longest SKU or code in it, however it is separated', asyn
     'OSL-CHAIR.jpg': null,
     '2.jpg': 'Two',
     'IMG (2).jpg': null,
+    'oslo_chair side.jpg': 'Oslo chair',
+    'Oslo chair GD-1.jpg': 'GD-1',
+    'ghe-dau.jpg': 'Ghế đẩu',
+    'Ghế đẩu 2.jpg': 'Ghế đẩu 2',
+    'Ghế đẩu 3.jpg': 'Ghế đẩu',
+    'Twin.jpg': null,
+    '.jpg': null,
   };
   const { matches } = await call(matchImageNames, { names: Object.keys(expected) });
   assert.deepEqual(

@@ -15,7 +15,7 @@ import { packingOf } from '../variations/records.ts';
 import { loadValues, valueIdsOf } from '../variations/values.ts';
 
 /** Sorts "Shelf 2" before "Shelf 10". */
-const sortKey = (text: string) => fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+export const sortKey = (text: string) => fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 
 function loadVariations(queries: Queries, productIds: number[]) {
   return queries

@@ -18,7 +18,7 @@ import { useAnswer, useBaseCurrency } from '../../resource/server-data.ts';
 import { bundleDescription } from '../documents/descriptions.tsx';
 import { ImageInput } from '../images/image-input.tsx';
 import { Figures } from '../packing/figures.tsx';
-import { flattened, partsOf, type BundleForm } from './bundle-parts.ts';
+import { type BundleForm, flattened, partsOf, sharedCurrencyOf } from './bundle-parts.ts';
 
 const PartsPicker = onDemand(async () => (await import('./parts-picker.tsx')).PartsPicker);
 
@@ -103,7 +103,7 @@ function Editor({ id }: { id: string | undefined }) {
       description={bundleDescription}
       listPath={paths.bundles}
       id={id}
-      start={{ parts: partsOf(ticked) }}
+      start={{ parts: partsOf(ticked), ...sharedCurrencyOf(ticked) }}
       after={(form) => <PartsPicker form={form} ticked={ticked} />}
     >
       {(form) => <BundleFields form={form} />}

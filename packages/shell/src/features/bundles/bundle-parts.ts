@@ -18,3 +18,9 @@ export function flattened(list: List): List {
     [],
   );
 }
+
+/** Parts that are all in one currency need no exchange rate in it. */
+export function sharedCurrencyOf(list: List): { currency?: string } {
+  const [currency, other] = new Set(list.map((line) => line.currency));
+  return currency && !other ? { currency } : {};
+}

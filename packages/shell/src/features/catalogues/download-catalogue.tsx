@@ -43,7 +43,7 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
       );
       const existing = new Set(products.map(({ id }) => id));
       const current = { ...design, productIds: design.productIds.filter((id) => existing.has(id)) };
-      const doubtful = products.filter(remarkOn);
+      const doubtful = products.filter(remarkOn).toSorted((a, b) => a.name.localeCompare(b.name));
       if (doubtful.length > 0) setDoubts({ design: current, products: doubtful });
       else await save(current);
     } catch (error) {

@@ -1,8 +1,11 @@
 import type { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
+import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
 import { clsx } from 'clsx';
+import { Link } from 'wouter';
+import { paths } from '../../app/paths.ts';
 import { part, seenAs, set, type Field } from '../../resource/form/field.ts';
 import {
   ChoiceInput,
@@ -13,7 +16,7 @@ import {
 } from '../../resource/form/inputs.tsx';
 import { Card, Note, Row } from '../../resource/form/layout.tsx';
 import { CurrencyInput, ReferenceInput } from '../../resource/form/reference-input.tsx';
-import { useAll, useEntries } from '../../resource/server-data.ts';
+import { useAll, useAnswer, useEntries } from '../../resource/server-data.ts';
 import { ImageInput } from '../images/image-input.tsx';
 import styles from './catalogues.module.css';
 
@@ -26,6 +29,7 @@ export function BuyerCard({ root }: { root: Field<Draft> }) {
   const usual = known.find(({ id, isDefault }) =>
     customer?.languageId ? id === customer.languageId : isDefault,
   );
+  const company = useAnswer(getCompany, {}).data;
   const greeting = part(root, 'greeting');
   return (
     <>
@@ -68,6 +72,12 @@ export function BuyerCard({ root }: { root: Field<Draft> }) {
         <TextInput label="Addressed to" placeholder={customer?.name} field={part(greeting, 'customer')} />
         <LongTextInput label="Message" rows={5} field={part(greeting, 'message')} />
         <TextInput label="Sender" field={part(greeting, 'sender')} />
+        {company?.name === '' && (
+          <Note>
+            The cover and the closing page name no company until you enter yours under{' '}
+            <Link href={paths.company}>Company</Link>.
+          </Note>
+        )}
       </Card>
     </>
   );

@@ -4,7 +4,7 @@ import { DropZone } from '../../resource/drop-zone.tsx';
 
 export function ImageDropZone(props: { onFiles: (files: File[]) => void; isCompact?: boolean }) {
   const kinds = `JPEG, PNG, WebP, AVIF, GIF or TIFF, up to ${limits.imageMegabytes} MB.`;
-  const hint = props.isCompact ? kinds : `A SKU or product code in a file’s name attaches it. ${kinds}`;
+  const hint = props.isCompact ? kinds : `Name a file after a SKU or a product to attach it. ${kinds}`;
   return (
     <DropZone
       {...props}

@@ -53,7 +53,7 @@ export function Uploader() {
           In the library.{' '}
           {error
             ? 'Its name could not be matched just now.'
-            : match === null && 'No SKU or product code in its name.'}
+            : match === null && 'Its name fits no SKU and no single product.'}
         </Soft>
       );
     return (

@@ -11,7 +11,7 @@ import { notifySaved } from '@varia/ui/notices/notices.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { Link } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
+import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
 import { useField } from '../../resource/form/field.ts';
 import { TextInput } from '../../resource/form/inputs.tsx';
@@ -90,7 +90,7 @@ export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDi
           label="Customer"
           resource={customers}
           field={customerField}
-          hint={<Link href={paths.customers}>Add one first if they are new</Link>}
+          hint={<Link href={pathTo(paths.customerDetail, NEW)}>Add one first if they are new</Link>}
         />
         <TextInput label="Customer’s reference" field={reference} />
       </Row>

@@ -82,17 +82,17 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     onClose: () => setDialog(null),
   };
   const headings: [title: string, width?: number, isFigure?: boolean][] = [
-    ['Carton no.', 88],
+    ['Carton no.', 80],
     ['Item'],
-    ['Quantity', 84, true],
-    ['Cartons', 68, true],
-    ['Net kg', 100, true],
-    ['Gross kg', 100, true],
-    ['CBM', 84, true],
-    ['Buyer’s order', 100],
-    ['Buyer’s item', 92],
+    ['Quantity', 76, true],
+    ['Cartons', 60, true],
+    ['Net kg', 88, true],
+    ['Gross kg', 88, true],
+    ['CBM', 76, true],
+    ['Buyer’s order', 92],
+    ['Buyer’s item', 84],
   ];
-  if (hasContainers) headings.push(['Container', 112]);
+  if (hasContainers) headings.push(['Container', 96]);
   return (
     <>
       {totals.incomplete > 0 && (
@@ -122,7 +122,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
                   {title}
                 </th>
               ))}
-              <th scope="col" style={{ width: 44 }}>
+              <th scope="col" style={{ width: 40 }}>
                 <span className="visually-hidden">Actions</span>
               </th>
             </tr>

@@ -91,11 +91,12 @@ export function FreightCard({ totals, lines }: { totals: PackingTotals; lines: R
       <Figures
         title="Packing cost, at today’s rates"
         figures={[
-          typeof known !== 'string' && {
-            name: unknown.length > 0 ? `Without ${formatCount(unknown.length, 'line')}` : 'Total',
-            value: formatMoney(known.toFixed(digits), currency),
-            look: 'sum',
-          },
+          typeof known !== 'string' &&
+            (unknown.length === 0 || unknown.length < amounts.length) && {
+              name: unknown.length > 0 ? `Without ${formatCount(unknown.length, 'line')}` : 'Total',
+              value: formatMoney(known.toFixed(digits), currency),
+              look: 'sum',
+            },
           ...unknown
             .slice(0, 3)
             .map(({ sku, amount }) => ({ name: sku, value: String(amount), look: 'problem' as const })),

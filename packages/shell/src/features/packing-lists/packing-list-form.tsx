@@ -1,6 +1,7 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { bestFit } from '@varia/core/packing/containers.ts';
 import { PieceCountSchema } from '@varia/core/packing/packing-fields.ts';
 import { layOut } from '@varia/core/packing/packing-list.ts';
 import { validate } from '@varia/core/validation/rules.ts';
@@ -67,7 +68,10 @@ function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
 
 export function PackingListForm({ field, refusals }: { field: Field<PackingListDraft>; refusals: number }) {
   const [isAddingBundle, setAddingBundle] = useState(false);
-  const ticked = useAtomValue(listsAtom).pakd;
+  const listed = new Set(field.value.lines.map(({ sku }) => sku));
+  const ticked = useAtomValue(listsAtom).pakd.filter(
+    (line) => !(line.parts ?? [line]).every(({ sku }) => listed.has(sku)),
+  );
   const sizes = useContainerSizes();
   const { containers } = field.value;
   const lines = field.value.lines.map(readLine);
@@ -142,7 +146,12 @@ export function PackingListForm({ field, refusals }: { field: Field<PackingListD
             nameOf={({ number }) => number}
             add={{
               label: 'Add a container',
-              blank: () => ({ key: newKey(), type: sizes[0]?.name ?? '', number: '', seal: '' }),
+              blank: () => ({
+                key: newKey(),
+                type: containers.at(-1)?.type ?? (bestFit(lines, sizes)?.container ?? sizes[0])?.name ?? '',
+                number: '',
+                seal: '',
+              }),
             }}
           >
             {(container, place) => {

@@ -33,7 +33,13 @@ const names = (items: { name: string }[]) => soft(items.map(({ name }) => name).
 
 export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['sort']>>[] = [
   { title: 'Product', sort: 'name', cell: (product) => <ProductCell product={product} /> },
-  { title: 'Code', sort: 'code', width: 100, hiddenWhen: 'narrow', cell: ({ code }) => soft(code) },
+  {
+    title: 'Code',
+    sort: 'code',
+    width: 'clamp(100px, 32cqw - 160px, 200px)',
+    hiddenWhen: 'narrow',
+    cell: ({ code }) => soft(code),
+  },
   {
     title: 'Status',
     sort: 'status',

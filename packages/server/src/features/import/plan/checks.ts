@@ -71,7 +71,7 @@ export function refuseUnfitRevivals(
 }
 
 /** What would surprise someone who goes straight to the picker. */
-export function warnOfSurprises({ products, variations }: Plan, problems: Problems): void {
+export function warnOfSurprises({ products, variations, lookups }: Plan, problems: Problems): void {
   const hidden = products.filter((product) => isChange(product) && product.after.status !== 'active');
   if (hidden.length > 0) {
     const message = `The picker offers only active products, so not the ${formatCount(hidden.length, 'product')} with the status draft or archived.`;
@@ -81,5 +81,9 @@ export function warnOfSurprises({ products, variations }: Plan, problems: Proble
   if (free.length > 0) {
     const message = `The price of ${formatCount(free.length, 'variation')} is 0, and orders will count it as free. An empty cell means no price.`;
     problems.warnings.push({ code: 'zero_price', message });
+  }
+  if (lookups.currency.length > 0) {
+    const message = `No amount is converted to or from ${lookups.currency.map(({ code }) => code).join(' or ')} until you give it a rate under Currencies.`;
+    problems.warnings.push({ code: 'no_rate', message });
   }
 }

@@ -123,7 +123,9 @@ export function warnOfUnreadColumns<Field extends string>(
 ): void {
   const unread = sheet.unreadColumns();
   const likely = isMapped ? unread.filter(guessTarget) : [];
-  const others = unread.filter((name) => !likely.includes(name));
+  const others = unread
+    .filter((name) => !likely.includes(name))
+    .map((name) => name.replace(/(?<=\S) \(product\.metafields\.[^)]*\)$/, ''));
   const message = `Left out ${formatCount(others.length, 'column')} that Varia has no field for: ${others.join(', ')}.`;
   if (others.length > 0) sheet.problems.warnings.push({ code: 'columns_not_read', message });
   if (likely.length > 0)
