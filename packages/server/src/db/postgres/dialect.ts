@@ -45,7 +45,10 @@ export const postgresDialect: Dialect = {
   productsMatching(terms, { includeArchived }) {
     const columns = includeArchived ? ['whole'] : ['whole', 'current'];
     const conditions = columns.flatMap((column) => terms.map((term) => contains(column, term)));
-    return sql`(select id from "listingSearch" where ${sql.join(conditions, sql` and `)})`;
+    const found = sql<number>`(select id from "listingSearch" where ${sql.join(conditions, sql` and `)})`;
+    // The array makes the planner start from the matches, where it might sort the whole catalogue first.
+    // One or two letters match too much for that to pay.
+    return terms.some((term) => term.trimStart().length >= 3) ? sql`(select unnest(array${found}))` : found;
   },
 
   unindexed: (column) => column,
