@@ -113,6 +113,7 @@ test('the grid: typing, paste, fill down, undo, an error in its cell, and one sa
   site,
 }) => {
   await openScreen(page, site, ALBA);
+  await expect(page.getByRole('columnheader', { name: 'Price USD' })).toBeVisible();
   await cell(page, 1, 'Price').click();
   await pasteText(page, '$400.00\t200\r\n1.234,50\t€5\r\n');
   await expect(cell(page, 2, 'Cost')).toHaveAttribute('title', 'Enter a number');

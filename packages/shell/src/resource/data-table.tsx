@@ -17,7 +17,7 @@ export interface Column<Row, Key> {
   /** Where the table is narrow, its text takes several lines rather than being cut off. */
   wraps?: boolean;
   /** The first column takes what is left. */
-  width?: number | string;
+  width?: number | string | ((rows: readonly Row[]) => string);
   /** A column of lesser use gives way when the table gets this narrow. */
   hiddenWhen?: 'wide' | 'medium' | 'narrow';
 }
@@ -84,7 +84,7 @@ export function DataTable<Row extends { id: number | string }, Key>({
                 key={title}
                 scope="col"
                 className={classOf(column)}
-                style={{ width }}
+                style={{ width: typeof width === 'function' ? width(rows) : width }}
                 aria-sort={isSorted ? (isAscending ? 'ascending' : 'descending') : undefined}
               >
                 {sort === undefined ? (

@@ -8,6 +8,7 @@ export interface VariationColumn extends GridColumn {
   /** Of its value within a variation, which is also where its errors are. */
   path: string;
   write: (row: VariationDraft, text: string) => VariationDraft;
+  currency?: 'currency' | 'costCurrency';
 }
 
 const plain = (field: TextField) => ({
@@ -17,6 +18,7 @@ const plain = (field: TextField) => ({
 
 const amount = (field: 'price' | 'cost', currency: 'currency' | 'costCurrency') => ({
   path: field,
+  currency,
   write: (row: VariationDraft, text: string) => ({ ...row, [field]: withoutOwnSign(text, row[currency]) }),
 });
 
@@ -51,7 +53,7 @@ function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' |
   };
 }
 
-export const variationColumns: VariationColumn[] = [
+const columns: VariationColumn[] = [
   { title: 'SKU', width: 168, ...plain('sku') },
   { title: 'Barcode', width: 120, ...plain('barcode') },
   { title: 'ERP id', width: 68, ...plain('erpId') },
@@ -70,6 +72,15 @@ export const variationColumns: VariationColumn[] = [
   { title: 'Cost in', width: 60, ...plain('costCurrency') },
   { title: 'Supplier’s no.', width: 100, ...plain('supplierItemNumber') },
 ];
+
+/** An amount's heading names its currency where all rows agree, since the currency's own column is far to the right. */
+export function variationColumns(rows: VariationDraft[]): VariationColumn[] {
+  return columns.map((column) => {
+    const { currency } = column;
+    const [unit, other] = new Set(currency ? rows.map((row) => row[currency]) : []);
+    return other === undefined ? { ...column, unit } : column;
+  });
+}
 
 /** A cell formatted as money is copied with its sign. Another currency's stays, to be refused. */
 function withoutOwnSign(text: string, currency: string): string {

@@ -20,7 +20,7 @@ import { useUndo } from '../../resource/grid/use-undo.ts';
 import { useImages } from '../images/use-images.ts';
 import { variationErrors, type VariationDraft } from './product-draft.ts';
 import type { ProductForm } from './use-product-form.ts';
-import { variationColumns as columns } from './variation-columns.ts';
+import { variationColumns } from './variation-columns.ts';
 import styles from './variations.module.css';
 
 const PackingPanel = onDemand(async () => (await import('./packing-panel.tsx')).PackingPanel);
@@ -38,6 +38,7 @@ export function VariationGrid({
 }) {
   const field = part(form.root, 'variations');
   const all = field.value;
+  const columns = variationColumns(all);
   const errors = {
     ...field.errors,
     ...(form.isNew && form.refusals === 0 && all.length === 1 && all[0]?.sku === ''

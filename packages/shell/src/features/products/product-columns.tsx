@@ -36,7 +36,8 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
   {
     title: 'Code',
     sort: 'code',
-    width: 'clamp(100px, 32cqw - 160px, 200px)',
+    width: (products) =>
+      `clamp(100px, ${Math.max(0, ...products.map(({ code }) => code.length)) * 8 + 24}px, 14cqw)`,
     hiddenWhen: 'narrow',
     cell: ({ code }) => soft(code),
   },

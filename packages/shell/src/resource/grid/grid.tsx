@@ -9,6 +9,8 @@ const ROW_HEIGHT = 32;
 
 export interface GridColumn {
   title: string;
+  /** Follows the title in the heading. */
+  unit?: string;
   width: number;
   isNumeric?: boolean;
 }
@@ -133,14 +135,14 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
             style={{ gridTemplateColumns: template }}
           >
             <div role="columnheader">{heading}</div>
-            {columns.map(({ title, isNumeric }, column) => (
+            {columns.map(({ title, unit, isNumeric }, column) => (
               <div
                 key={title}
                 role="columnheader"
                 data-numeric={isNumeric}
                 onMouseDown={(event) => press(event, { row: 0, column }, { row: data.rows - 1, column })}
               >
-                {title}
+                {title} {unit}
               </div>
             ))}
           </div>
