@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
@@ -10,10 +12,10 @@ import { tags } from '@varia/core/api/endpoints/lookups.ts';
 import { createProduct, listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
 import { getHealth } from '@varia/core/api/endpoints/system.ts';
 import { sql } from 'kysely';
-import { commandIn } from '../testing/command.ts';
+import { commandIn, fileOf } from '../testing/command.ts';
 import { relayTo } from '../testing/connection-relay.ts';
 import { csv, dump } from '../testing/installation.ts';
-import { isPostgres } from '../testing/places.ts';
+import { isPostgres, newFolder } from '../testing/places.ts';
 import { assertRefused } from '../testing/refusal.ts';
 import { previewed } from '../testing/spreadsheets.ts';
 import { startServer } from '../testing/test-server.ts';
@@ -105,6 +107,8 @@ if (isPostgres) {
     const relay = await relayTo(t, varia.environment.VARIA_DATABASE_URL);
     const { call } = await varia.serveAsAdmin(t, { VARIA_DATABASE_URL: relay.url });
     await call(tags.create, { name: 'Before' });
+    relay.silence();
+    await assertRefused(call(getHealth), /^503 database_unavailable/);
     relay.cut();
     for (const endpoint of [getHealth, tags.list, tags.create])
       await assertRefused(call(endpoint, { name: 'During' }), /^503 database_unavailable/);
@@ -116,6 +120,24 @@ if (isPostgres) {
     );
   });
 } else {
+  test('a damaged database is left as it is, with advice that brings the backup back', async (t) => {
+    const varia = await commandIn();
+    const [file, backup] = [join(varia.data, 'varia.db'), join(newFolder(), 'varia.backup')];
+    varia.run('import', fileOf('SKU,Product name', 'S1,Stool'));
+    varia.run('backup', backup);
+    const damaged = readFileSync(file).fill(7, 100, 20_000);
+    writeFileSync(file, damaged);
+    for (const command of [
+      ['serve', '--port', '0'],
+      ['restore', backup, '--replace'],
+    ])
+      assert.match(varia.run(...command).stderr, /Move varia.db.* aside, and restore a backup/);
+    renameSync(file, `${file}.aside`);
+    assert.ok(readFileSync(`${file}.aside`).equals(damaged));
+    assert.equal(varia.run('restore', backup).status, 0);
+    assert.equal((await (await startServer(t, { folder: varia.data })).call(listProducts)).total, 1);
+  });
+
   test('on a full disk a write is refused whole, reads go on, and it recovers once there is room', async (t) => {
     const { call, database } = await startServer(t);
     // Past this many pages SQLite fails exactly as on a full disk.

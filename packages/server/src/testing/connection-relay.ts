@@ -18,7 +18,11 @@ export async function relayTo(t, address) {
     relay.isCut = true;
     for (const socket of sockets) socket.destroy();
   }
+  /** As a pulled cable: nothing passes, and nothing fails. */
+  function silence() {
+    for (const socket of sockets) socket.unpipe();
+  }
   t.after(() => (cut(), server.close()));
   url.port = server.address().port;
-  return { url: url.href, cut, mend: () => (relay.isCut = false) };
+  return { url: url.href, cut, silence, mend: () => (relay.isCut = false) };
 }
