@@ -19,7 +19,7 @@ export async function backupCommand(args: string[]): Promise<void> {
   const { values, positionals } = readArguments({ args, allowPositionals: true, options: dataOption });
   const file = onlyFile('backup', positionals);
   refuseMissingDatabase(values.data);
-  if (statSync(file, { throwIfNoEntry: false })?.size && !(await isBackup(file)))
+  if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file)))
     throw new UserError(`${file} exists and is no backup, so it was not overwritten.`);
   // As it is: a backup that is taken before an upgrade must not be the upgrade.
   const installation = await openInstallation(readLocation(values.data), {
@@ -32,7 +32,10 @@ export async function backupCommand(args: string[]): Promise<void> {
   });
   try {
     const lost = await writeBackup(installation, file);
-    console.log(`Backed up to ${file}.`);
+    const { databaseUrl, dataFolder } = installation.location;
+    console.log(
+      `Backed up to ${file}.\nThe database was ${databaseUrl ? 'that of VARIA_DATABASE_URL' : `the one in ${dataFolder}`}.`,
+    );
     if (lost.length === 0) return;
     console.error(
       `The file store lacks these images, so the backup does too: ${someOf(lost.map(displayFileName))}. Is it the right store?`,

@@ -1,5 +1,12 @@
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
-import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type DataTypeNode } from 'kysely';
+import {
+  Kysely,
+  PostgresDialect,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type DataTypeNode,
+} from 'kysely';
 import { Pool, TypeOverrides, types, type PoolConfig } from 'pg';
 import type { Database } from '../dialect.ts';
 import { busy, codeOf, explainFullDisk, unavailable } from '../failures.ts';
@@ -18,6 +25,19 @@ class BytewiseCompiler extends PostgresQueryCompiler {
   }
 }
 
+/** Other schemas are other programs' business. */
+function searchPathIntrospector(queries: Kysely<Tables>): PostgresIntrospector {
+  const introspector = new PostgresIntrospector(queries);
+  introspector.getTables = async () => {
+    const { rows } = await sql<{ name: string }>`select unnest(current_schemas(false)) as name`.execute(
+      queries,
+    );
+    const tables = await new PostgresIntrospector(queries).getTables();
+    return tables.filter(({ schema }) => rows.some(({ name }) => name === schema));
+  };
+  return introspector;
+}
+
 function connect(config: PoolConfig): Kysely<Tables> {
   // Amounts in millionths, and counts, all stay within a safe integer.
   const parsers = new TypeOverrides();
@@ -27,6 +47,7 @@ function connect(config: PoolConfig): Kysely<Tables> {
   pool.on('error', () => null).on('connect', (client) => client.on('error', () => null));
   const dialect = new PostgresDialect({ pool });
   dialect.createQueryCompiler = () => new BytewiseCompiler();
+  dialect.createIntrospector = searchPathIntrospector;
   return new Kysely({ dialect });
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -9,10 +10,11 @@ import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { categories, customers } from '@varia/core/api/endpoints/lookups.ts';
 import { createProduct, listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { pack } from 'tar-stream';
 import { attach, openInstallation } from '../../installation.ts';
 import { commandIn, fileOf } from '../../testing/command.ts';
 import { csv, dump } from '../../testing/installation.ts';
-import { locationOf, newFolder } from '../../testing/places.ts';
+import { isPostgres, locationOf, newFolder } from '../../testing/places.ts';
 import { openShop } from '../../testing/shop.ts';
 import { startServer } from '../../testing/test-server.ts';
 import { addTrade } from '../../testing/trade.ts';
@@ -131,6 +133,12 @@ test('neither command harms a file or a database that is not what it should be',
   ];
   source.run('import', other);
   assert.match(source.run('backup', other).stderr, /is no backup, so it was not overwritten/);
+  const archive = pack();
+  archive.entry({ name: 'manifest.json' }, '{"name":"Another program"}');
+  archive.finalize();
+  writeFileSync(`${file}.tgz`, gzipSync(await buffer(archive)));
+  assert.match(source.run('backup', `${file}.tgz`).stderr, /is no backup/);
+  assert.match(source.run('backup', join(other, 'inside')).stderr, /^Cannot back up to .*ENOTDIR/);
   assert.deepEqual([source.run('backup', file).status, source.run('backup', file).status], [0, 0]);
 
   const { database } = await attach(await locationOf(stranger.data));
@@ -139,6 +147,18 @@ test('neither command harms a file or a database that is not what it should be',
   assert.match(stranger.run('backup', file).stderr, /holds no Varia/);
   assert.match(stranger.run('restore', file, '--replace').stderr, /another program’s tables/);
   assert.deepEqual(await dump(database), { customer: [] });
+
+  // What a database's host has put there is in nobody's way.
+  await database.write(async ({ schema }) => {
+    await schema.alterTable('customer').renameTo('heartbeat').execute();
+    if (!isPostgres) return;
+    await schema.createSchema('monitoring').execute();
+    for (const name of ['setting', 'product'])
+      await schema.createTable(`monitoring.${name}`).addColumn('id', 'integer').execute();
+  });
+  assert.equal(stranger.run('restore', file).stderr, '');
+  const { heartbeat, product } = await dump(database);
+  assert.deepEqual([heartbeat, product.length], [[], 1]);
 });
 
 // Each was made on SQLite by the release with that schema, and is never made again.

@@ -31,12 +31,15 @@ async function* entriesOf(file: string): AsyncGenerator<{ name: string; content:
   }
 }
 
+const parse = <Schema extends v.GenericSchema>(schema: Schema, content: Buffer) =>
+  v.safeParse(v.pipe(v.string(), v.parseJson(), schema), content.toString());
+
 function parsed<Schema extends v.GenericSchema>(
   schema: Schema,
   file: string,
   entry: { name: string; content: Buffer },
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), entry.content.toString());
+  const result = parse(schema, entry.content);
   if (!result.success) throw damaged(file, `${entry.name} cannot be read`);
   return result.output;
 }
@@ -45,7 +48,11 @@ export async function isBackup(file: string): Promise<boolean> {
   const entries = entriesOf(file);
   const first = await entries.next().catch(() => null);
   await entries.return(null);
-  return first?.done === false && first.value.name === 'manifest.json';
+  return (
+    first?.done === false &&
+    first.value.name === 'manifest.json' &&
+    parse(ManifestSchema, first.value.content).success
+  );
 }
 
 /** Reads all of it once, so that a file that is cut short is known before anything is touched. */
@@ -79,15 +86,16 @@ export async function restoreBackup(
   const { dialect } = database;
   const restored = new Set<string>();
   await database.write(async (queries) => {
-    if ((await schemaVersion(queries)) === 0 && (await queries.introspection.getTables()).length > 0)
+    const tables = Object.keys(tableKeys).toReversed();
+    const taken = (await queries.introspection.getTables()).find(({ name }) => tables.includes(name));
+    if (taken && (await schemaVersion(queries)) === 0)
       throw new UserError(
-        'This database holds another program’s tables, so nothing was restored. Give Varia an empty one.',
+        `This database holds another program’s tables, such as ${taken.name}, so nothing was restored. Give Varia an empty one.`,
       );
     if ((await holdsData(queries)) && !replace)
       throw new UserError(
         'This installation already holds data, so nothing was restored. To overwrite it all, stop its servers and add --replace.',
       );
-    const tables = Object.keys(tableKeys).toReversed();
     await dialect.dropAll(queries, tables);
     await migrateTo(queries, dialect, manifest.schemaVersion);
     const untyped = queries.withTables<AnyTables>();

@@ -24,6 +24,10 @@ await importLines(
   'GD2,Ghế đẩu 2,,,,,GD2-1,1',
   'TW1,Twin,,,,,TW1-1,1',
   'TW2,Twin,,,,,TW2-1,1',
+  'stool,Perch,,,,,PE-1,1',
+  'BS,Bergen stool,,,,,BS-1,1',
+  'BSO,Bergen stool (Oak),,,,,BSO-1,1',
+  'TS,"Men\'s T-Shirt, Blue",,,,,TS-1,1',
 );
 const picture = (background) =>
   sharp({ create: { width: 8, height: 8, channels: 3, background } })
@@ -45,6 +49,11 @@ test('a name finds the longest SKU or code in it, or else the one product so nam
     'ghe-dau.jpg': 'Ghế đẩu',
     'Ghế đẩu 2.jpg': 'Ghế đẩu 2',
     'Ghế đẩu 3.jpg': 'Ghế đẩu',
+    'Ghế đẩu (2).jpg': 'Ghế đẩu',
+    'Bergen Stool.jpg': 'Bergen stool',
+    'Bergen stool (Oak)_2.jpg': 'Bergen stool (Oak)',
+    'red stool.jpg': 'Perch',
+    'mens-tshirt-blue-back.jpg': "Men's T-Shirt, Blue",
     'Twin.jpg': null,
     '.jpg': null,
   };

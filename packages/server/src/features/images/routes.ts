@@ -8,7 +8,8 @@ import {
 import { readRoute, route, writeAs, writeRoute } from '../../http/route.ts';
 import { recordChanges } from '../changes/store.ts';
 import { namedImage } from './addresses.ts';
-import { attach, matchNames } from './attach.ts';
+import { attach } from './attach.ts';
+import { matchNames } from './match-names.ts';
 import { deleteUnusedImage, findImages } from './library.ts';
 import { findByContent, prepareImage, removeImageFiles, saveImages } from './store.ts';
 
