@@ -104,3 +104,19 @@ test('an order is saved at a customer’s prices, downloaded, reordered at today
   await expect(field(page, 'Consignee')).toHaveValue(/^Linden Row/);
   await expect(field(page, `Buyer’s order of ${OSLO}`)).toHaveValue('PO 9');
 });
+
+test('a date is typed and shown day first, whatever the browser’s locale', async ({ page, site }) => {
+  await openScreen(page, site, '/order/detail/1');
+  const date = field(page, 'Date');
+  await date.fill('03/04/2027');
+  await date.blur();
+  await expect(date).toHaveAccessibleDescription('Enter a date such as 25-12-2026');
+  await date.fill('31.2.2027');
+  await button(page, 'Save').click();
+  await expect(date).toHaveAccessibleDescription('There is no such day');
+  await date.fill('4.3.2027');
+  await save(page);
+  await page.reload();
+  await expect(date).toHaveValue('04-03-2027');
+  await expect(page.locator('input[type=date]')).toHaveValue('2027-03-04');
+});

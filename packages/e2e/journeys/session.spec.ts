@@ -36,7 +36,9 @@ test('the login form names what is missing, and shows a refusal until it is ackn
   await logIn(page, 'admin', 'wrong');
   await expect(page.getByRole('dialog')).toContainText('The username or password is wrong.');
   await page.keyboard.press('Escape');
-  await button(page, 'OK').click();
+  await page.mouse.click(5, 5);
+  await expect(button(page, 'OK')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByLabel('Password')).toBeFocused();
 });
 

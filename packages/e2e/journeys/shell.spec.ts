@@ -95,6 +95,9 @@ test('a screen’s code is fetched when it is first opened, and the page scrolls
   await script;
   await expect(productNames(page)).toHaveCount(20);
   expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.evaluate(() => scrollTo(0, 900));
+  await follow(page, 'Variations');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('the three lists are separate, last, and stay in step across tabs', async ({ page, context }) => {

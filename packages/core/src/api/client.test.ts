@@ -13,6 +13,7 @@ const server = createServer(async (request, response) => {
   if (url === '/api/proxy') response.writeHead(502).end('<h1>Bad gateway</h1>');
   else if (url === '/api/refused')
     response.writeHead(401).end('{"code":"unauthorized","message":"Log in again."}');
+  else if (url === '/api/portal') response.end('<h1>Welcome to our network</h1>');
   else if (url === '/api/dropped') request.destroy();
   else
     response.end(
@@ -94,4 +95,8 @@ test('every failure is an ApiError with a message to show', async () => {
   assert.deepEqual(refusedTokens, ['jwt']);
   await assert.rejects(api.get('/proxy'), { status: 502, message: /answered 502/ });
   await assert.rejects(api.get('/dropped'), { status: 0, message: /cannot be reached/ });
+});
+
+test('a page in place of an answer is named as not Varia’s', async () => {
+  await assert.rejects(api.get('/portal'), /did not come from Varia/);
 });

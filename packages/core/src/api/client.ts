@@ -66,7 +66,13 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
 
   async function json(method: string, path: string, request: Request = {}): Promise<unknown> {
     const response = await send(method, path, request);
-    return response.status === 204 ? null : response.json();
+    if (response.status === 204) return null;
+    return response.json().catch((cause: unknown) => {
+      if (!(cause instanceof SyntaxError)) throw cause;
+      const message =
+        'The answer did not come from Varia. Is a proxy or a login page of the network in the way?';
+      throw new ApiError(502, { code: 'http_error', message }, { cause });
+    });
   }
 
   async function blob(method: string, path: string, request: Request = {}): Promise<Blob> {

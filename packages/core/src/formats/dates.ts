@@ -34,3 +34,12 @@ export function formatCalendarDate(date: string | readonly number[]): string {
 
 /** The local day as `2026-12-25`. */
 export const today = () => formatDate(Date.now()).split('.').toReversed().join('-');
+
+/** A typed `25-12-2026` or `1.3.2027` as `2026-12-25`. Other text stays, such as `03/04/2027`, which reads two ways. */
+export const readCalendarDate = (text: string) =>
+  text
+    .trim()
+    .replace(
+      /^(\d\d?)([-.]) ?(\d\d?)\2 ?(\d{4})$/,
+      (_, day, _mark, month, year) => `${year}-${twoDigits(Number(month))}-${twoDigits(Number(day))}`,
+    );

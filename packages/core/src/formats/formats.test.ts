@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatCalendarDate, formatDate, formatTime } from './dates.ts';
+import { formatCalendarDate, formatDate, formatTime, readCalendarDate } from './dates.ts';
 import { displayFileName } from './file-name.ts';
 import { formatCount, formatMoney, formatPriceRange } from './numbers.ts';
 
@@ -18,6 +18,12 @@ test('a date string or array shows as day-month-year, with no time-zone shift', 
   assert.equal(formatCalendarDate([2026, 1, 5]), '05-01-2026');
   assert.equal(formatCalendarDate('soon'), '');
   assert.equal(formatCalendarDate([2026]), '');
+});
+
+test('a typed date is read day first, and one that could be American is not read', () => {
+  const typed = ['04-03-2027', ' 4.3.2027 ', '4. 3. 2027', '2027-03-04'];
+  assert.deepEqual(typed.map(readCalendarDate), Array(4).fill('2027-03-04'));
+  for (const text of ['03/04/2027', '4.3.27', '4-3.2027', '']) assert.equal(readCalendarDate(text), text);
 });
 
 test('a stored file name drops its id prefix, and only that', (t) => {

@@ -11,7 +11,7 @@ function isPresent(value: unknown): boolean {
   return true;
 }
 
-const REQUIRED_MESSAGE = 'Field is required';
+export const REQUIRED_MESSAGE = 'Field is required';
 
 export function required<Value>() {
   return v.check<Value, string>(isPresent, REQUIRED_MESSAGE);

@@ -1,5 +1,6 @@
 import type { Failure } from '@varia/core/embed/messages.ts';
 import * as v from 'valibot';
+import { applyWaitingEdits } from '../selection/after-paint.ts';
 import { giveLines, watchHostOrder } from './host-link.ts';
 import { isFramed, listenToParent, postToParent, usesLoader } from './parent.ts';
 
@@ -22,6 +23,7 @@ export function greetHost(bootId?: number): void {
   watchHostOrder();
   listenToParent(({ data: message }) => {
     if (!v.is(SetOrderSchema, message)) return;
+    applyWaitingEdits();
     if (Array.isArray(message.data)) void giveLines(message.data, 'host');
     else reportToHost(invalidOrder);
   });

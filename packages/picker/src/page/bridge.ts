@@ -22,6 +22,7 @@ import { isModal, observePosts, usesSingleSignOn } from '../embed/parent.ts';
 import { whenLookupsEnd } from '../fast-entry/add-lines.ts';
 import { exposeMethods } from '../loader/expose-methods.ts';
 import type { Answer, FrameMethods, HostMethods, Kept } from '../loader/protocol.ts';
+import { applyWaitingEdits } from '../selection/after-paint.ts';
 import { listsAtom } from '../selection/lists-state.ts';
 import { cancelOnEscape } from './cancel-on-escape.ts';
 import { changeOptions, checkWithServer, optionProblemAtom, startWithOptions } from './configuration.ts';
@@ -93,7 +94,7 @@ function createTurns(flushEvents: () => unknown) {
   return async <Value>(
     step: () => Promise<[Answer<Value> | Promise<Answer<Value>>]>,
   ): Promise<Answer<Value>> => {
-    const taken = turn.then(step);
+    const taken = turn.then(applyWaitingEdits).then(step);
     turn = taken.catch(console.error);
     const answer = await (await taken)[0];
     // Events take the other port. A host is to have heard those of a call by the time that it resolves.

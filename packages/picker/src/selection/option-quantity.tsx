@@ -3,7 +3,7 @@ import { hintFor } from '@varia/core/selection/hints.ts';
 import { remove, setQuantity, type ListName } from '@varia/core/selection/lists.ts';
 import { useAtomValue } from 'jotai';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
-import { editListSoon } from './edit-list.ts';
+import { editList, editListSoon } from './edit-list.ts';
 import { QuantityField } from './quantity-field.tsx';
 import { useLine } from './use-line.ts';
 
@@ -18,7 +18,7 @@ export function OptionQuantity({ option, listName }: { option: LinkedOption; lis
       disabled={useAtomValue(isOrderBlockedAtom) && listName === 'order'}
       isBlankZero
       onChange={(quantity) => editListSoon(listName, (list) => setQuantity(list, option, quantity))}
-      onZero={() => editListSoon(listName, (list) => remove(list, option.id))}
+      onZero={() => editList(listName, (list) => remove(list, option.id))}
     />
   );
 }

@@ -7,16 +7,17 @@ import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useAtomValue } from 'jotai';
 import { ChevronDown, ListChecks } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
 import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { maxAtom } from '../embed/options.ts';
-import { editList, listLabels, LONG_LIST } from '../selection/edit-list.ts';
+import { editList, listLabels } from '../selection/edit-list.ts';
 import { listsAtom } from '../selection/lists-state.ts';
 import { LoadSummary } from './load-summary.tsx';
 import { TrayLine } from './tray-line.tsx';
 import { StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
+import { useFold } from './use-fold.ts';
 
 export interface TrayProps extends ListChoice {
   onActiveListChange: (name: ListName) => void;
@@ -63,12 +64,8 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
   const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
   const list = lists[activeList];
   const label = listLabels[activeList];
-  const [isWhole, setWhole] = useState(false);
-  // A line with something to say is never folded away.
-  const shown =
-    isWhole || list.length < 2 * LONG_LIST
-      ? list
-      : list.filter(({ isGone, pickedAt }, index) => index >= list.length - LONG_LIST || isGone || pickedAt);
+  const { shown, offer, unfold } = useFold(list, activeList);
+  const region = useRef<HTMLElement>(null);
 
   const scroller = useRef<HTMLDivElement>(null);
   const seen = useRef(list.length);
@@ -88,7 +85,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
   }));
 
   return (
-    <section className={styles.tray} aria-label="Picked lines" tabIndex={-1} data-tray>
+    <section ref={region} className={styles.tray} aria-label="Picked lines" tabIndex={-1} data-tray>
       {names.length > 1 && (
         <div className={styles.switch}>
           <RadioGroup
@@ -130,9 +127,13 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
             text="Tick a variation, or type a quantity beside it."
           />
         )}
-        {shown.length < list.length && (
-          <Button look="link" className={styles.earlier} onClick={() => setWhole(true)}>
-            Show {formatCount(list.length - shown.length, 'earlier line')}
+        {offer && (
+          <Button
+            look="link"
+            className={styles.earlier}
+            onClick={() => (unfold(), region.current?.focus({ preventScroll: true }))}
+          >
+            {offer}
           </Button>
         )}
         <ul>

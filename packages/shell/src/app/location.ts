@@ -69,6 +69,8 @@ export function navigate(address: string, options: NavigationOptions = {}): void
     return void mayLeave(address).then((may) => may && navigate(address, options));
   // A frame's history is its host's, whose Back button should not walk through our screens.
   const staysInPlace = replace || isFramed || address === addressInBar();
+  // The shell scrolls for a new address, and this for a link to the one that is open.
+  if (address === shown && !replace && !isForced) window.scrollTo(0, 0);
   history[staysInPlace ? 'replaceState' : 'pushState'](state, '', `#${address}`);
   show();
 }

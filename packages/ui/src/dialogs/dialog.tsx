@@ -23,7 +23,15 @@ function useFocusReturn() {
 function Scrim() {
   const { documentElement } = document;
   const [hasScrollbar] = useState(() => documentElement.clientWidth < window.innerWidth);
-  return <div className={styles.scrim} data-scrollbar={hasScrollbar} />;
+  // A press on it would take the focus out of a dialog that stays open.
+  return (
+    <div
+      role="presentation"
+      className={styles.scrim}
+      data-scrollbar={hasScrollbar}
+      onMouseDown={(event) => event.preventDefault()}
+    />
+  );
 }
 
 function closePopoverFirst(event: KeyboardEvent): void {

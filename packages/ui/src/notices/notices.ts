@@ -64,6 +64,11 @@ export function notify(message: string, options: Partial<Omit<Notice, 'message' 
   if (notice.timeout > 0) setTimeout(() => dismiss(notice), notice.timeout);
 }
 
+/** It must not stand beside the failure of the next save. */
+export function dismissSaved(): void {
+  store.set(noticesAtom, (notices) => notices.filter(({ message }) => message !== 'Saved'));
+}
+
 export function notifySaved(): void {
   notify('Saved', { tone: 'positive', icon: Check });
 }

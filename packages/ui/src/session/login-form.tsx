@@ -1,7 +1,7 @@
 import { login } from '@varia/core/api/endpoints/session.ts';
 import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useAtomValue } from 'jotai';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Banner } from '../controls/banner.tsx';
 import { Button } from '../controls/button.tsx';
 import { TextField } from '../controls/text-field.tsx';
@@ -22,6 +22,9 @@ export function LoginForm({ purpose, children }: { purpose: string; children?: R
   const username = useRef<HTMLInputElement>(null);
   const password = useRef<HTMLInputElement>(null);
   const reason = ending && reasons[ending];
+
+  // Not in a frame, where it would take the focus from the host's page.
+  useEffect(() => (window === window.parent ? username.current?.focus() : undefined), []);
 
   const field = (name: keyof typeof values) => ({
     name,

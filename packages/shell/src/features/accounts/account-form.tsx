@@ -1,5 +1,5 @@
 import { limits } from '@varia/core/limits.ts';
-import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { REQUIRED_MESSAGE, validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useState } from 'react';
 import type * as v from 'valibot';
 import { part, type Field } from '../../resource/form/field.ts';
@@ -28,8 +28,9 @@ export function useAccountForm<Values>(
   async function submit(): Promise<true | null> {
     if (isSending) return null;
     const checked = validate(schema, value);
-    const mismatch: FieldErrors =
-      value.confirmation === value.password ? {} : { confirmation: 'The two passwords differ' };
+    const mismatch: FieldErrors = {};
+    if (value.confirmation === '') mismatch.confirmation = REQUIRED_MESSAGE;
+    else if (value.confirmation !== value.password) mismatch.confirmation = 'The two passwords differ';
     if (!checked.valid) return refuse({ ...checked.errors, ...mismatch });
     if (mismatch.confirmation) return refuse(mismatch);
     setSending(true);
@@ -65,7 +66,7 @@ export function NameFields({ field }: Fields) {
         spellCheck={false}
         field={part(field, 'username')}
       />
-      <TextInput label="Name" autoComplete="name" field={part(field, 'name')} />
+      <TextInput label="Name" placeholder="Optional" autoComplete="name" field={part(field, 'name')} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { notify } from '@varia/ui/notices/notices.ts';
 import { AccountCard } from '@varia/ui/session/account-card.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
+import { Check } from 'lucide-react';
 import * as v from 'valibot';
 import { Redirect, useParams } from 'wouter';
 import { navigate } from '../../app/location.ts';
@@ -20,7 +21,7 @@ const PasswordsSchema = v.omit(changePassword.input, ['id']);
 function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn: boolean }) {
   const { field, isSending, submit } = useAccountForm(PasswordsSchema, async (values) => {
     await write(changePassword, { ...values, id });
-    notify('The password is changed', { tone: 'positive' });
+    notify('The password is changed', { tone: 'positive', icon: Check });
     navigate(isOwn ? paths.default : paths.adminUserAll);
   });
   return (
@@ -53,7 +54,7 @@ function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn
 
 function AnothersPassword({ id }: { id: string }) {
   return (
-    <Loaded what="user" query={useAnswer(getUser, { id })}>
+    <Loaded what="user" query={useAnswer(getUser, v.is(getUser.input, { id }) ? { id } : null)}>
       {(user) => <PasswordForm key={id} user={user} isOwn={false} />}
     </Loaded>
   );

@@ -6,6 +6,7 @@ import { Labelled } from '@varia/ui/controls/text-field.tsx';
 import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import { paths } from '../../app/paths.ts';
+import { DateInput } from '../../resource/form/date-input.tsx';
 import { part, seenAs, set, type Field } from '../../resource/form/field.ts';
 import {
   ChoiceInput,
@@ -49,7 +50,7 @@ export function BuyerCard({ root }: { root: Field<Draft> }) {
               ...known.map(({ id, name }) => [id, name] as const),
             ]}
           />
-          <TextInput label="Valid until" type="date" field={part(root, 'validUntil')} />
+          <DateInput label="Valid until" field={part(root, 'validUntil')} />
         </Row>
         <FlagInput label="Show prices" field={part(root, 'showsPrices')} />
         {(showsPrices || 'markupPercent' in root.errors) && (

@@ -6,6 +6,7 @@ import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useState } from 'react';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
 import { download } from '../../resource/download.ts';
+import { DateInput } from '../../resource/form/date-input.tsx';
 import { part, useField } from '../../resource/form/field.ts';
 import { ChoiceInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Note, Row } from '../../resource/form/layout.tsx';
@@ -74,7 +75,7 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
               choices={[['', 'None'], ...TRADE_TERMS.map((term) => [term, term] as const)]}
             />
             <TextInput label="Port" maxLength={100} field={part(terms, 'port')} />
-            <TextInput label="Valid until" type="date" field={part(terms, 'validUntil')} />
+            <DateInput label="Valid until" field={part(terms, 'validUntil')} />
           </Row>
         </>
       ) : (

@@ -4,6 +4,7 @@ import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { isoDigits } from '@varia/core/money/money.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Coins } from 'lucide-react';
+import { DateInput } from '../../resource/form/date-input.tsx';
 import { part } from '../../resource/form/field.ts';
 import { FlagInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Note, Row } from '../../resource/form/layout.tsx';
@@ -46,12 +47,7 @@ function CurrencyFields({
             hint={`What 1 ${code || 'unit'} is worth in ${base}`}
             field={part(root, 'rate')}
           />
-          <TextInput
-            label="As of"
-            type="date"
-            hint="Today, unless you change it"
-            field={part(root, 'rateDate')}
-          />
+          <DateInput label="As of" hint="Today, unless you change it" field={part(root, 'rateDate')} />
         </Row>
       )}
       {record && <FlagInput label="Base currency" disabled={record.isBase} field={part(root, 'isBase')} />}
@@ -79,9 +75,8 @@ export const CurrencyScreen = lookupScreen({
     },
     {
       title: 'Rate',
-      width: 170,
+      width: 'min(170px, 25cqw)',
       isNumeric: true,
-      hiddenWhen: 'narrow',
       cell: ({ rate }) => rate ?? <Badge tone="caution">No rate</Badge>,
     },
     {

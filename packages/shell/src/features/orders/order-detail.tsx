@@ -14,6 +14,7 @@ import { useParams } from 'wouter';
 import { navigate } from '../../app/location.ts';
 import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { DataTable } from '../../resource/data-table.tsx';
+import { DateInput } from '../../resource/form/date-input.tsx';
 import { items, part, type Field } from '../../resource/form/field.ts';
 import { LongTextInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Columns, Note } from '../../resource/form/layout.tsx';
@@ -171,7 +172,7 @@ export function OrderDetail() {
         <Columns
           aside={
             <Card title={record?.terms.customer ?? ''}>
-              <TextInput label="Date" type="date" field={part(root, 'date')} />
+              <DateInput label="Date" field={part(root, 'date')} />
               <TextInput label="Customer’s reference" field={part(root, 'reference')} />
               <LongTextInput label="Notes" field={part(root, 'notes')} />
               <Totals lines={root.value.lines} />

@@ -10,6 +10,7 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
+import { DateInput } from '../../resource/form/date-input.tsx';
 import { part, useField, type Field } from '../../resource/form/field.ts';
 import { ChoiceInput, LongTextInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Columns, Note, Row } from '../../resource/form/layout.tsx';
@@ -57,7 +58,7 @@ function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
         <LongTextInput label="Shipping marks" field={part(field, 'shippingMarks')} />
       </Row>
       <Row>
-        <TextInput label="Date" type="date" field={part(field, 'date')} />
+        <DateInput label="Date" field={part(field, 'date')} />
         <TextInput label="Invoice number" field={part(field, 'invoiceNumber')} />
         <TextInput label="Port of loading" field={part(field, 'portOfLoading')} />
         <TextInput label="Port of discharge" field={part(field, 'portOfDischarge')} />
@@ -122,7 +123,7 @@ export function PackingListForm({ field, refusals }: { field: Field<PackingListD
           <Button onClick={() => setAddingBundle(true)}>Add a bundle</Button>
           {ticked.length > 0 && (
             <Button onClick={() => addNow(ticked)}>
-              Add the {formatCount(ticked.length, 'ticked line')}
+              Add the {formatCount(ticked.length, 'ticked line')} not yet listed
             </Button>
           )}
         </div>

@@ -11,6 +11,7 @@ import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
 import { Combobox } from '../../resource/form/combobox.tsx';
+import { DateInput } from '../../resource/form/date-input.tsx';
 import { errorOf, part, seenAs, type Field } from '../../resource/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Note } from '../../resource/form/layout.tsx';
@@ -81,7 +82,8 @@ function AttributeInput({ attribute, field }: { attribute: Attribute; field: Fie
         )}
       />
     );
-  if (kind !== 'yesNo') return <TextInput {...labels} type={kind} field={text} />;
+  if (kind === 'date') return <DateInput {...labels} field={text} />;
+  if (kind === 'text') return <TextInput {...labels} field={text} />;
   return (
     <ChoiceInput<boolean | ''>
       {...labels}

@@ -5,7 +5,7 @@ import { errorOf, set, type Field } from './field.ts';
 import styles from './inputs.module.css';
 
 /** A field that takes text, whatever else it may hold. */
-interface Typed {
+export interface Typed {
   value: string | number | null | undefined;
   update(change: () => string): void;
   errors: Field<unknown>['errors'];

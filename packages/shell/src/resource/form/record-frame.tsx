@@ -89,7 +89,7 @@ export function RecordPage({ form, within, children, ...frame }: RecordPageProps
         {isOpen && (
           <section className={styles.saveBar} aria-label="Unsaved changes">
             <output data-tone={form.problem && 'negative'}>
-              {form.problem ? `Not saved: ${form.problem}` : 'Unsaved changes'}
+              {form.problem ? `Not saved: ${form.problem}` : form.isNew ? 'Not saved yet' : 'Unsaved changes'}
             </output>
             {form.isDirty && <Button onClick={form.discard}>Discard</Button>}
             <Button type="submit" look="primary" aria-disabled={form.isSaving}>

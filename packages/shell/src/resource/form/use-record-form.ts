@@ -1,6 +1,6 @@
 import type { FieldErrors, Validation } from '@varia/core/validation/rules.ts';
 import { showServerError } from '@varia/ui/dialogs/dialogs.ts';
-import { notifySaved } from '@varia/ui/notices/notices.ts';
+import { dismissSaved, notifySaved } from '@varia/ui/notices/notices.ts';
 import { useRef, useState } from 'react';
 import { isRefusal, linesOf } from '../server-data.ts';
 import type { Field } from './field.ts';
@@ -88,6 +88,7 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   }
 
   function submit() {
+    dismissSaved();
     const result = check(draft);
     if (!result.valid) setRefusals((count) => count + 1);
     if (!result.valid || isUnderWay.current) return;

@@ -59,7 +59,15 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
         cell: nameCell,
       },
       ...columns,
-      ...(filter ? [productsColumn(filter)] : []),
+      ...(filter
+        ? [
+            {
+              ...productsColumn(filter),
+              hiddenWhen:
+                columns.filter(({ hiddenWhen }) => !hiddenWhen).length > 1 ? ('narrow' as const) : undefined,
+            },
+          ]
+        : []),
     ];
     const add = newAction ?? (
       <NewButton
