@@ -26,6 +26,7 @@ const listed = (names: string[]) => <Soft>{names.join(', ') || 'None'}</Soft>;
 const description: LookupDescription<DraftOf<typeof linkGroups>, Group> & { form: string } = {
   resource: linkGroups,
   icon: LinkIcon,
+  title: 'Group links',
   purpose: 'A group gives its members a shorter menu of their own. Whoever is in no group sees every screen.',
   form: paths.groupDetail,
   deleteNote: 'Members who are in no other group get the full menu back.',

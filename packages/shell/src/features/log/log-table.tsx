@@ -87,7 +87,7 @@ export function LogTable({ label, entries }: { label: string; entries: readonly 
   const [open, setOpen] = useState<LogEntry | null>(null);
   const columns: Column<LogEntry, never>[] = [
     { title: 'When', width: 136, cell: ({ at }) => <Soft>{formatMoment(at)}</Soft> },
-    { title: 'Who', width: '18%', cell: ({ actor }) => actor },
+    { title: 'Who', width: '18%', wraps: true, cell: ({ actor }) => actor },
     {
       title: 'What',
       wraps: true,
@@ -105,7 +105,7 @@ export function LogTable({ label, entries }: { label: string; entries: readonly 
             <button type="button" data-row-link onClick={() => setOpen(entry)}>
               {action}
             </button>{' '}
-            <Soft>{summaryOf(entry)}</Soft>
+            <Soft>· {summaryOf(entry)}</Soft>
           </>
         );
       },

@@ -74,6 +74,7 @@ export const LanguageScreen = lookupScreen({
   icon: Languages,
   purpose: 'The languages that names and descriptions are translated into.',
   filter: 'language',
+  countTitle: 'Translated',
   columns: [
     {
       title: 'Code',

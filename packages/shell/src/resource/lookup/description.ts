@@ -9,10 +9,14 @@ import type { RecordForm } from '../form/use-record-form.ts';
 export interface LookupDescription<Draft extends object, Row extends StoredRecord & Draft> {
   resource: Resource<Draft, Row>;
   icon: LucideIcon;
+  /** If it is not the plural. */
+  title?: string;
   /** What these are for, in a sentence. */
   purpose: string;
   /** The product list's filter for one entry. */
   filter?: Exclude<keyof ProductFilter, 'q' | 'status' | 'missing'>;
+  /** Over the count of products that the filter finds. */
+  countTitle?: string;
   columns?: Column<Row, never>[];
   /** Its fields in a dialog, or the path of a page of its own. */
   form: ComponentType<{ form: RecordForm<Row, Draft> }> | string;

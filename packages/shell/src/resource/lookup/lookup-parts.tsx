@@ -60,7 +60,7 @@ export function NewButton({ noun, onClick }: { noun: string; onClick: () => void
 
 type Counted = Pick<StoredRecord, 'id' | 'name' | 'productCount'>;
 
-export function productsColumn(filter: string): Column<Counted, 'productCount'> {
+export function productsColumn(filter: string, title = 'Products'): Column<Counted, 'productCount'> {
   const cell = ({ id, name, productCount }: Counted) =>
     productCount === 0 ? (
       <Soft>0</Soft>
@@ -73,7 +73,7 @@ export function productsColumn(filter: string): Column<Counted, 'productCount'> 
         {formatNumber(productCount)}
       </Link>
     );
-  return { title: 'Products', sort: 'productCount', width: 96, isNumeric: true, cell };
+  return { title, sort: 'productCount', width: 104, isNumeric: true, cell };
 }
 
 export function LookupExport({

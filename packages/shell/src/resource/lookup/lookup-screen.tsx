@@ -62,7 +62,7 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
       ...(filter
         ? [
             {
-              ...productsColumn(filter),
+              ...productsColumn(filter, description.countTitle),
               hiddenWhen:
                 columns.filter(({ hiddenWhen }) => !hiddenWhen).length > 1 ? ('narrow' as const) : undefined,
             },
@@ -83,7 +83,7 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
     return (
       <>
         <ListPage<Row>
-          title={capitalised(plural)}
+          title={description.title ?? capitalised(plural)}
           count={(total) => formatCount(total, noun, plural)}
           query={query}
           actions={
