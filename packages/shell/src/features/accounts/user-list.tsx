@@ -4,7 +4,6 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
-import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Fragment, useState } from 'react';
 import { Link } from 'wouter';
@@ -15,6 +14,7 @@ import { DataTable, type Column } from '../../resource/data-table.tsx';
 import { Row } from '../../resource/form/layout.tsx';
 import { ListPage, Soft } from '../../resource/list-page.tsx';
 import { NewButton } from '../../resource/lookup/lookup-parts.tsx';
+import { ListSearch } from '../../resource/list-search.tsx';
 import { write } from '../../resource/server-data.ts';
 import { usePageQuery } from '../../resource/use-page-query.ts';
 import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
@@ -98,12 +98,7 @@ export function UserList() {
   const [isAdding, setAdding] = useState(false);
   const toolbar = (
     <>
-      <SearchField
-        isMain
-        label="Search"
-        value={search.q}
-        onChange={(q) => change({ q }, { replace: search.q !== '' })}
-      />
+      <ListSearch q={search.q} onChange={change} />
       <RadioGroup
         label="Status"
         look="segments"

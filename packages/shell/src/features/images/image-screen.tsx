@@ -3,7 +3,6 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
-import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Images, Trash2 } from 'lucide-react';
 import * as v from 'valibot';
@@ -12,6 +11,7 @@ import { paths, pathTo } from '../../app/paths.ts';
 import { useAddressState } from '../../resource/address-state.ts';
 import { deleteOrArchive } from '../../resource/deleting.ts';
 import { ListPage } from '../../resource/list-page.tsx';
+import { ListSearch } from '../../resource/list-search.tsx';
 import { write } from '../../resource/server-data.ts';
 import { usePageQuery } from '../../resource/use-page-query.ts';
 import styles from './images.module.css';
@@ -66,13 +66,7 @@ export function ImageScreen() {
   );
   const toolbar = (
     <>
-      <SearchField
-        isMain
-        label="Search"
-        placeholder="Search by file name, product or SKU"
-        value={search.q}
-        onChange={(q) => change({ q }, { replace: search.q !== '' })}
-      />
+      <ListSearch placeholder="Search by file name, product or SKU" q={search.q} onChange={change} />
       <RadioGroup
         label="Use"
         look="segments"

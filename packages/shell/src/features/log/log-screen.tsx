@@ -1,9 +1,9 @@
 import { listLog, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
-import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { useAddressState } from '../../resource/address-state.ts';
 import { ListPage } from '../../resource/list-page.tsx';
+import { ListSearch } from '../../resource/list-search.tsx';
 import { usePageQuery } from '../../resource/use-page-query.ts';
 import { LogTable } from './log-table.tsx';
 
@@ -18,13 +18,7 @@ export function LogScreen() {
   const query = usePageQuery(listLog, search, (page) => change({ page }, { replace: true }));
   const toolbar = (
     <>
-      <SearchField
-        isMain
-        label="Search"
-        placeholder="Search by user, action, record or address"
-        value={search.q}
-        onChange={(q) => change({ q }, { replace: search.q !== '' })}
-      />
+      <ListSearch placeholder="Search by user, action, record or address" q={search.q} onChange={change} />
       <RadioGroup
         label="Kind"
         look="segments"

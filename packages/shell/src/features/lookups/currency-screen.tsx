@@ -63,6 +63,7 @@ export const CurrencyScreen = lookupScreen({
   icon: Coins,
   purpose: 'The currencies that you buy and sell in, with their rates.',
   filter: 'currency',
+  countColumn: { hiddenWhen: 'narrow' },
   columns: [
     {
       title: 'Code',

@@ -74,7 +74,7 @@ export const LanguageScreen = lookupScreen({
   icon: Languages,
   purpose: 'The languages that names and descriptions are translated into.',
   filter: 'language',
-  countTitle: 'Translated',
+  countColumn: { title: 'Translated' },
   columns: [
     {
       title: 'Code',

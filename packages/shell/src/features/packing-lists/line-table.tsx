@@ -38,7 +38,9 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
   const hasContainers = containers.length > 0;
   const choices = [
     [null, 'None'] as const,
-    ...containers.map((container, index) => [container.key, containerName(container, index)] as const),
+    ...containers.map(
+      (container, index) => [container.key, containerName({ ...container, number: '' }, index)] as const,
+    ),
   ];
   const entries = sections.flatMap(({ container, rows, totals: subtotals }, index): Entry[] => {
     const own = rows.map((row, place) => ({

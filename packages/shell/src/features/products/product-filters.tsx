@@ -7,12 +7,12 @@ import type { Facets } from '@varia/core/catalogue/facets.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
-import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { Field } from '../../resource/form/field.ts';
 import { ChoiceInput } from '../../resource/form/inputs.tsx';
 import { ReferencesInput } from '../../resource/form/reference-input.tsx';
+import { ListSearch } from '../../resource/list-search.tsx';
 import styles from './product-list.module.css';
 import { statusChoices } from './status-labels.ts';
 
@@ -65,13 +65,7 @@ export function ProductFilters({ filter, facets, onChange }: ProductFiltersProps
   });
   return (
     <>
-      <SearchField
-        isMain
-        label="Search"
-        placeholder="Search by name, code, SKU or barcode"
-        value={filter.q}
-        onChange={(q) => onChange({ q }, { replace: filter.q !== '' })}
-      />
+      <ListSearch placeholder="Search by name, code, SKU or barcode" q={filter.q} onChange={onChange} />
       <RadioGroup
         label="Status"
         look="segments"

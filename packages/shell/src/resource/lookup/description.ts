@@ -15,8 +15,8 @@ export interface LookupDescription<Draft extends object, Row extends StoredRecor
   purpose: string;
   /** The product list's filter for one entry. */
   filter?: Exclude<keyof ProductFilter, 'q' | 'status' | 'missing'>;
-  /** Over the count of products that the filter finds. */
-  countTitle?: string;
+  /** Of the column that counts the products which the filter finds. */
+  countColumn?: Partial<Pick<Column<Row, never>, 'title' | 'hiddenWhen'>>;
   columns?: Column<Row, never>[];
   /** Its fields in a dialog, or the path of a page of its own. */
   form: ComponentType<{ form: RecordForm<Row, Draft> }> | string;

@@ -4,7 +4,6 @@ import { type Resource, resourceListInput, type StoredRecord } from '@varia/core
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
-import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Plus } from 'lucide-react';
 import * as v from 'valibot';
 import { Link } from 'wouter';
@@ -14,6 +13,7 @@ import type { Column } from '../data-table.tsx';
 import { download } from '../download.ts';
 import { FormatMenu } from '../format-menu.tsx';
 import { Soft } from '../list-page.tsx';
+import { ListSearch } from '../list-search.tsx';
 import { capitalised } from './description.ts';
 
 const searchSchema = (direction: 'asc' | 'desc') =>
@@ -32,12 +32,7 @@ const statuses = [
 export function LookupToolbar({ search, change }: AddressState<typeof LookupSearchSchema>) {
   return (
     <>
-      <SearchField
-        isMain
-        label="Search"
-        value={search.q}
-        onChange={(q) => change({ q }, { replace: search.q !== '' })}
-      />
+      <ListSearch q={search.q} onChange={change} />
       <RadioGroup
         label="Status"
         look="segments"
@@ -60,7 +55,7 @@ export function NewButton({ noun, onClick }: { noun: string; onClick: () => void
 
 type Counted = Pick<StoredRecord, 'id' | 'name' | 'productCount'>;
 
-export function productsColumn(filter: string, title = 'Products'): Column<Counted, 'productCount'> {
+export function productsColumn(filter: string): Column<Counted, 'productCount'> {
   const cell = ({ id, name, productCount }: Counted) =>
     productCount === 0 ? (
       <Soft>0</Soft>
@@ -73,7 +68,7 @@ export function productsColumn(filter: string, title = 'Products'): Column<Count
         {formatNumber(productCount)}
       </Link>
     );
-  return { title, sort: 'productCount', width: 104, isNumeric: true, cell };
+  return { title: 'Products', sort: 'productCount', width: 104, isNumeric: true, cell };
 }
 
 export function LookupExport({

@@ -59,15 +59,7 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
         cell: nameCell,
       },
       ...columns,
-      ...(filter
-        ? [
-            {
-              ...productsColumn(filter, description.countTitle),
-              hiddenWhen:
-                columns.filter(({ hiddenWhen }) => !hiddenWhen).length > 1 ? ('narrow' as const) : undefined,
-            },
-          ]
-        : []),
+      ...(filter ? [{ ...productsColumn(filter), ...description.countColumn }] : []),
     ];
     const add = newAction ?? (
       <NewButton
