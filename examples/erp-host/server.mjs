@@ -46,11 +46,17 @@ async function fileText({ variaOrigin, isDemo }, name) {
  * @param {Options} options
  */
 export async function startHost(options) {
+  let lastNumber = 0;
   const server = createServer(async ({ method, url = '' }, response) => {
     const [path, query] = url.split('?');
     if (method === 'POST' && path === '/picker-token') {
       const { status, text } = await pickerToken(options, new URLSearchParams(query).get('customer') || null);
       response.writeHead(status, { 'content-type': 'text/plain' }).end(text);
+      return;
+    }
+    if (method === 'POST' && path === '/order-numbers') {
+      lastNumber = Math.max(lastNumber, Number(new URLSearchParams(query).get('after')) || 0) + 1;
+      response.writeHead(200, { 'content-type': 'text/plain' }).end(`SO-${lastNumber}`);
       return;
     }
     const name = path?.slice(1) || 'index.html';

@@ -4,6 +4,7 @@ import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { junitReporter } from '@web/test-runner-junit-reporter';
 import { build } from 'esbuild';
 import { compileCss } from './build/compile-css.mjs';
+import { startComponentApi } from './scripts/component-api.mjs';
 import { findBrowser, quietFlags } from './scripts/find-browser.mjs';
 import { freePort } from './scripts/free-port.mjs';
 import { root } from './scripts/project.mjs';
@@ -13,13 +14,17 @@ const injectStyles = {
   name: 'inject-styles',
   setup(builder) {
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { css, script } = compileCss(path, await readFile(path, 'utf8'));
+      const { css: linked, urls, script } = compileCss(path, await readFile(path, 'utf8'));
+      // These tests do without fonts and pictures.
+      const css = urls.reduce((text, { placeholder }) => text.replaceAll(placeholder, 'data:,'), linked);
       return {
         contents: `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(css)};${script}`,
       };
     });
   },
 };
+
+const api = await startComponentApi();
 
 /** @type {import('@web/test-runner').TestRunnerConfig} */
 export default {
@@ -43,7 +48,9 @@ export default {
     defaultReporter({ reportTestProgress: false }),
     junitReporter({ outputPath: '.test-results/components.xml' }),
   ],
+  middleware: [(context, next) => (context.path.startsWith('/api/') ? api.forward(context) : next())],
   plugins: [
+    { name: 'varia', serverStop: () => api.close() },
     {
       // React is CommonJS, which a browser cannot import, so each test file is served as a bundle.
       name: 'bundle-tests',

@@ -1,16 +1,19 @@
 // A bare iframe and a listener. The user logs in inside the frame.
+import { whenVariaIsUp } from './load-varia.js';
 import { showMessage, showOrder, whenEdited } from './order-view.js';
-import { order, takeLines } from './orders.js';
+import { markUnavailable, order, savedOrder, takeLines } from './orders.js';
+import { whenScanned } from './scanner.js';
 import { varia } from './settings.js';
 
 /** @param {HTMLElement} place */
-export function embedFrame(place) {
+export async function embedFrame(place) {
   const frame = document.createElement('iframe');
   frame.title = 'Varia picker';
 
   // The picker hands `price` and `meta` back on each line.
   const sendLines = () => frame.contentWindow?.postMessage({ type: 'setOrder', data: order.lines }, varia);
   whenEdited(sendLines);
+  whenScanned((code) => frame.contentWindow?.postMessage({ type: 'scan', code }, varia));
 
   window.addEventListener('message', ({ origin, source, data: message }) => {
     // Any page can post to this one. Only our own frame, showing Varia, is to be believed.
@@ -18,14 +21,17 @@ export function embedFrame(place) {
     showMessage(message);
 
     // A new, empty order says nothing, so that the picker can offer the draft that it has kept.
-    if (message.type === 'pickerReady' && (order.isSaved || order.lines.length > 0)) sendLines();
+    if (message.type === 'pickerReady' && (savedOrder() || order.lines.length > 0)) sendLines();
 
     if (message.type === 'selectedOrder') {
-      takeLines(message.data, message.unknownLines);
+      const answer = { lines: message.data, unknownLines: message.unknownLines };
+      if (message.reason === 'user') takeLines(answer);
+      else markUnavailable(answer);
       showOrder();
     }
   });
 
+  await whenVariaIsUp();
   frame.src = `${varia}/picker/?${new URLSearchParams({ contextId: order.number, customer: order.customer.code ?? '' })}`;
   place.append(frame);
 }

@@ -1,8 +1,9 @@
 // The loader, in the page, with single sign-on and in the ERP's own colour.
-import { showRequests } from './erp-requests.js';
+import { confirmOrder } from './erp-requests.js';
 import { getToken, loadVaria } from './load-varia.js';
-import { showMessage, showOrder, whenEdited } from './order-view.js';
-import { order, takeLines } from './orders.js';
+import { showMessage, showOrder, whenEdited, whenSaved } from './order-view.js';
+import { markUnavailable, order, savedOrder, takeLines } from './orders.js';
+import { whenScanned } from './scanner.js';
 
 /** @param {HTMLElement} place */
 export async function embedInline(place) {
@@ -12,22 +13,29 @@ export async function embedInline(place) {
     contextId: order.number,
     customer: order.customer.code,
     // Without a selection, the picker can offer the draft that it has kept of a new order.
-    selection: order.isSaved ? order.lines : undefined,
+    selection: savedOrder() || order.lines.length > 0 ? order.lines : undefined,
     accent: '#2559a7',
   });
 
   picker.on('change', (change) => {
     showMessage({ change });
-    takeLines(change.lines, change.unknownLines);
+    if (change.reason === 'user') takeLines(change);
+    else markUnavailable(change);
     showOrder();
   });
   picker.on('confirm', (confirm) => {
     showMessage({ confirm });
-    takeLines(confirm.lines, confirm.unknownLines);
-    showRequests();
+    takeLines(confirm);
+    showOrder();
+    confirmOrder();
   });
   const showError = (/** @type {{ code: string, message: string }} */ { code, message }) =>
     showMessage({ error: { code, message } });
   picker.on('error', showError);
   whenEdited(() => void picker.setSelection(order.lines).catch(showError));
+  // Otherwise the picker's Cancel would go back to the lines that it opened with.
+  whenSaved(() => void picker.markSaved().catch(showError));
+  whenScanned((code) => void picker.scan(code).catch(showError));
+  // The lines that it opens with cause no change, so it is asked whether they are all still on offer.
+  picker.getSelection().then(markUnavailable).then(showOrder, showError);
 }

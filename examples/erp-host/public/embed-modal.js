@@ -1,8 +1,9 @@
 // The loader as a modal. The order changes only when the user confirms.
-import { showRequests } from './erp-requests.js';
+import { confirmOrder } from './erp-requests.js';
 import { getToken, loadVaria } from './load-varia.js';
-import { showMessage, showOrder } from './order-view.js';
+import { showMessage, showNotice, showOrder } from './order-view.js';
 import { order, takeLines } from './orders.js';
+import { whenScanned } from './scanner.js';
 
 async function pickProducts() {
   const { open } = await loadVaria();
@@ -15,16 +16,22 @@ async function pickProducts() {
   });
   showMessage(selection ?? 'Cancelled');
   if (!selection) return;
-  takeLines(selection.lines, selection.unknownLines);
+  takeLines(selection);
   showOrder();
-  showRequests();
+  confirmOrder();
 }
 
 /** @param {HTMLElement} place */
 export function embedModal(place) {
   place.remove();
   document.getElementById('add')?.removeAttribute('hidden');
+  let isPicking = false;
   document.getElementById('add')?.addEventListener('click', () => {
-    pickProducts().catch(({ code, message }) => showMessage({ error: { code, message } }));
+    if (isPicking) return;
+    isPicking = true;
+    pickProducts()
+      .catch(({ message }) => showNotice(`The picker could not be opened. ${message}`))
+      .finally(() => (isPicking = false));
   });
+  whenScanned((code) => showNotice(`${code} was not added. Press “Pick products…”, and scan it again.`));
 }

@@ -1,11 +1,32 @@
 // What two real ERPs would be sent, in the shapes of their documentation. Nothing is sent.
 import { element, fill } from './elements.js';
+import { save } from './order-view.js';
 import { order } from './orders.js';
 
 /** @typedef {import('./orders.js').Line} Line */
 
+const company = { name: 'Example Company', abbreviation: 'EC' };
+/** Odoo takes an order's currency from its price list. These are the ids of ours. */
+const odooPriceLists = new Map([
+  ['USD', 1],
+  ['EUR', 2],
+  ['GBP', 3],
+]);
+
+/** The user's own date, which the Swedish locale writes as 2026-12-25. */
 const day = (/** @type {number} */ fromToday) =>
-  new Date(Date.now() + fromToday * 86_400_000).toISOString().slice(0, 10);
+  new Date(Date.now() + fromToday * 86_400_000).toLocaleDateString('sv');
+
+/** An order has one currency: the customer's, unless no line is in it. */
+function orderCurrency() {
+  const currencies = order.lines.map(({ currency }) => currency);
+  return currencies.includes(order.customer.currency)
+    ? order.customer.currency
+    : (currencies[0] ?? order.customer.currency);
+}
+
+const linesToSend = () =>
+  order.lines.filter(({ currency, unavailable }) => currency === orderCurrency() && !unavailable);
 
 /** Without a price, the ERP takes the one from its own list. */
 const rateOf = (/** @type {Line} */ { price }) => (price === null ? undefined : Number(price));
@@ -14,16 +35,20 @@ const rateOf = (/** @type {Line} */ { price }) => (price === null ? undefined : 
 function erpNextBody() {
   return {
     customer: order.customer.name,
-    company: 'Example Company',
+    company: company.name,
     transaction_date: day(0),
     delivery_date: day(30),
-    currency: order.lines[0]?.currency ?? order.customer.currency,
+    currency: orderCurrency(),
     po_no: order.reference,
-    items: order.lines.map((line) => ({
+    // Otherwise a pricing rule would replace the rates.
+    ignore_pricing_rule: 1,
+    items: linesToSend().map((line) => ({
       item_code: line.sku,
       qty: line.quantity,
       rate: rateOf(line),
-      warehouse: 'Stores',
+      // By itself, a rate of 0 is taken for no rate, and becomes the list price.
+      discount_percentage: rateOf(line) === 0 ? 100 : undefined,
+      warehouse: `Stores - ${company.abbreviation}`,
     })),
   };
 }
@@ -32,34 +57,46 @@ function erpNextBody() {
 const hasOdooId = (/** @type {Line} */ { erpId }) => /^\d+$/.test(erpId ?? '');
 
 function odooBody() {
-  const lines = order.lines
+  const lines = linesToSend()
     .filter(hasOdooId)
     .map((line) => [
       0,
       0,
       { product_id: Number(line.erpId), product_uom_qty: line.quantity, price_unit: rateOf(line) },
     ]);
-  return {
-    vals_list: [{ partner_id: order.customer.id, client_order_ref: order.reference, order_line: lines }],
+  const values = {
+    partner_id: order.customer.id,
+    pricelist_id: odooPriceLists.get(orderCurrency()),
+    client_order_ref: order.reference,
+    order_line: lines,
   };
+  return { vals_list: [values] };
 }
 
-const problemsOf = (/** @type {Line} */ line) => [
-  ...(hasOdooId(line) ? [] : ['has no ERP id, so Odoo’s request leaves it out']),
-  ...(line.unavailable ? ['is no longer available to this customer'] : []),
-  ...(line.currency === order.lines[0]?.currency
-    ? []
-    : [`is priced in ${line.currency}, and an order has one currency`]),
-];
+/** @param {Line} line */
+function problemOf(line) {
+  if (line.unavailable) return 'is no longer available to this customer, so both requests leave it out';
+  if (line.currency !== orderCurrency())
+    return `is priced in ${line.currency} and the order in ${orderCurrency()}, so both requests leave it out`;
+  return hasOdooId(line) ? null : 'has no ERP id, so Odoo’s request leaves it out';
+}
 
-export function showRequests() {
+/** Saves the order, and shows its requests. */
+export function confirmOrder() {
+  if (!save()) return;
+  const hasPriceList = odooPriceLists.has(orderCurrency());
   fill('erpnext', JSON.stringify(erpNextBody(), null, 2));
-  fill('odoo', JSON.stringify(odooBody(), null, 2));
+  fill(
+    'odoo',
+    hasPriceList
+      ? JSON.stringify(odooBody(), null, 2)
+      : `Odoo needs a price list in ${orderCurrency()} first.`,
+  );
   const flags = order.lines.flatMap((line) =>
-    problemsOf(line).map((problem) => `${line.sku} (${line.name}) ${problem}.`),
+    problemOf(line) ? `${line.sku} (${line.name}) ${problemOf(line)}.` : [],
   );
   fill('flags', ...flags.map((flag) => element('li', {}, flag)));
   document.querySelector('dialog')?.showModal();
 }
 
-document.getElementById('confirm')?.addEventListener('click', showRequests);
+document.getElementById('confirm')?.addEventListener('click', confirmOrder);

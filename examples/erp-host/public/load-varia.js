@@ -1,4 +1,27 @@
+import { showNotice } from './order-view.js';
 import { varia } from './settings.js';
+
+const RETRY_MS = 2000;
+
+/** Neither a frame nor an import that has failed tries again, so the page first waits until Varia answers. */
+export async function whenVariaIsUp() {
+  const ask = () =>
+    fetch(`${varia}/picker/embed.js`, {
+      method: 'HEAD',
+      cache: 'no-store',
+      signal: AbortSignal.timeout(5000),
+    }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  while (!(await ask())) {
+    showNotice(
+      'Varia cannot be reached, so no products can be picked yet. The order can still be edited, and this page keeps trying.',
+    );
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  showNotice('');
+}
 
 /**
  * A real page names its Varia in a plain `import { mount, open } from '…/picker/embed.js'`.
@@ -7,7 +30,7 @@ import { varia } from './settings.js';
  * @typedef {import('../../../packages/core/src/embed/public-types.ts').Open} Open
  * @returns {Promise<{ mount: Mount, open: Open }>}
  */
-export const loadVaria = () => import(`${varia}/picker/embed.js`);
+export const loadVaria = () => whenVariaIsUp().then(() => import(`${varia}/picker/embed.js`));
 
 /**
  * Asks this ERP's own server, which alone holds the key.

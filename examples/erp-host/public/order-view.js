@@ -1,8 +1,18 @@
-// Draws the sales order.
+// Draws the sales order, and saves it.
 import { element, fill } from './elements.js';
-import { customers, hasUnsavedChanges, newOrder, order, savedOrders, saveOrder } from './orders.js';
-
-/** @typedef {import('./orders.js').Line} Line */
+import { forgetTyping, hasTyping, showLines } from './line-rows.js';
+import { amountIn } from './money.js';
+import {
+  customers,
+  hasUnsavedChanges,
+  isStale,
+  order,
+  savedOrder,
+  savedOrders,
+  saveOrder,
+  setLines,
+  unsavedOrders,
+} from './orders.js';
 
 const modes = /** @type {const} */ ([
   ['frame', 'Bare iframe'],
@@ -13,63 +23,19 @@ const modes = /** @type {const} */ ([
 export const [mode] =
   modes.find(([name]) => name === new URLSearchParams(location.search).get('mode')) ?? modes[0];
 
-const edits = new EventTarget();
+const events = new EventTarget();
 
 /** @param {() => void} listener Called when the lines have been edited on this side. */
-export function whenEdited(listener) {
-  edits.addEventListener('edit', listener);
-}
+export const whenEdited = (listener) => events.addEventListener('edit', listener);
 
-/** @param {Line[]} lines */
+/** @param {() => void} listener */
+export const whenSaved = (listener) => events.addEventListener('save', listener);
+
+/** @param {import('./orders.js').Line[]} lines */
 function onEdit(lines) {
-  order.lines = lines;
+  setLines(lines);
   showOrder();
-  edits.dispatchEvent(new Event('edit'));
-}
-
-/** Prices are decimal strings. In whole cents, sums stay exact. */
-function centsOf(/** @type {Line} */ { price, quantity }) {
-  const [whole = '0', fraction = ''] = (price ?? '0').split('.');
-  return (BigInt(whole + fraction.padEnd(6, '0')) * BigInt(quantity) + 5000n) / 10_000n;
-}
-
-const money = (/** @type {bigint} */ cents) =>
-  `${(cents / 100n).toLocaleString('en')}.${String(cents % 100n).padStart(2, '0')}`;
-
-/** @type {(line: Line, index: number) => HTMLElement} */
-function lineRow(line, index) {
-  const quantity = element('input', {
-    id: `quantity-${index}`,
-    type: 'number',
-    min: '1',
-    max: '1000000',
-    required: true,
-    ariaLabel: `Quantity ${line.sku}`,
-  });
-  quantity.value = String(line.quantity);
-  quantity.addEventListener('change', () => {
-    if (quantity.reportValidity())
-      onEdit(order.lines.with(index, { ...line, quantity: quantity.valueAsNumber }));
-  });
-  const remove = element(
-    'button',
-    { id: `remove-${index}`, type: 'button', ariaLabel: `Remove ${line.sku}` },
-    '×',
-  );
-  remove.addEventListener('click', () => onEdit(order.lines.toSpliced(index, 1)));
-  return element(
-    'tr',
-    {},
-    element('td', {}, line.name, element('small', {}, line.sku)),
-    element('td', { className: 'number' }, quantity),
-    element('td', { className: 'number' }, line.price ?? 'None'),
-    element(
-      'td',
-      { className: 'number' },
-      line.price === null ? '' : `${money(centsOf(line))} ${line.currency}`,
-    ),
-    element('td', {}, remove),
-  );
+  events.dispatchEvent(new Event('edit'));
 }
 
 /** @type {(name: string, value: string) => string} */
@@ -79,66 +45,63 @@ function addressWith(name, value) {
   return `?${parameters}`;
 }
 
+/** Unsaved orders stay with the tab, so going to another page of the ERP loses nothing. */
+let isStayingInErp = false;
+
 function customerChoice() {
   const choices = customers.map(
     ({ code, name }) => new Option(name, code ?? '', false, code === order.customer.code),
   );
-  const select = element('select', { ariaLabel: 'Customer' }, ...choices);
-  select.addEventListener('change', () => location.assign(addressWith('customer', select.value)));
+  const select = element('select', { ariaLabel: 'Customer', autocomplete: 'off' }, ...choices);
+  select.addEventListener('change', () => {
+    isStayingInErp = true;
+    location.replace(addressWith('customer', select.value));
+  });
   return select;
 }
 
-function showHeader() {
-  const link = (/** @type {string} */ number, text = number) =>
+function showNavigation() {
+  /** @type {(href: string, text: string, isCurrent?: boolean) => HTMLElement} */
+  const link = (href, text, isCurrent) =>
     element(
       'a',
-      { href: `?order=${number}&mode=${mode}`, ariaCurrent: number === order.number ? 'page' : null },
+      {
+        href,
+        ariaCurrent: isCurrent ? 'page' : null,
+        onclick: ({ ctrlKey, metaKey }) => void (isStayingInErp = !ctrlKey && !metaKey),
+      },
       text,
     );
-  fill(
-    'modes',
-    ...modes.map(([name, text]) =>
-      element('a', { href: addressWith('mode', name), ariaCurrent: name === mode ? 'page' : null }, text),
-    ),
-  );
-  fill('orders', ...savedOrders().map(({ number }) => link(number)), link(newOrder().number, '+ New order'));
-  fill('title', `Sales order ${order.number}`);
-  fill('state', hasUnsavedChanges() ? 'Not saved' : order.isSaved ? 'Saved' : 'New');
-  fill('customer', order.isSaved || order.lines.length > 0 ? order.customer.name : customerChoice());
-  fill('reference', order.reference);
-  fill('terms', order.terms);
+  const unsaved = unsavedOrders().map(({ number }) => number);
+  const numbers = new Set([...savedOrders().map(({ number }) => number), ...unsaved].toSorted());
+  const orderLink = (/** @type {string} */ number) =>
+    link(
+      `?order=${number}&mode=${mode}`,
+      unsaved.includes(number) ? `${number} (unsaved)` : number,
+      number === order.number,
+    );
+  fill('modes', ...modes.map(([name, text]) => link(addressWith('mode', name), text, name === mode)));
+  fill('orders', ...[...numbers].map(orderLink), link(`?mode=${mode}`, '+ New order'));
 }
 
-function showTotal() {
-  const currencies = new Set(
-    order.lines.length > 0 ? order.lines.map(({ currency }) => currency) : [order.customer.currency],
-  );
-  const totals = [...currencies].map((currency) => {
-    const cents = order.lines
-      .filter((line) => line.currency === currency)
-      .reduce((sum, line) => sum + centsOf(line), 0n);
-    return `${money(cents)} ${currency}`;
-  });
-  fill('total', totals.join(' + '), order.lines.some(({ price }) => price === null) ? ' (incomplete)' : '');
+function showState() {
+  const isChanged = hasUnsavedChanges() || hasTyping();
+  fill('state', isChanged ? 'Not saved' : savedOrder() ? 'Saved' : 'New');
+  document.getElementById('revert')?.toggleAttribute('hidden', !isChanged);
 }
-
-let drawn = '';
 
 export function showOrder() {
-  showHeader();
-  showTotal();
-  // The picker's answer to an edit made here changes nothing, and must not interrupt the next one.
-  const lines = JSON.stringify(
-    order.lines.map(({ sku, name, quantity, price }) => [sku, name, quantity, price]),
-  );
-  if (lines === drawn) return;
-  drawn = lines;
-  // Afterwards, so that the click or Tab that ended an edit lands first and its focus is kept.
-  setTimeout(() => {
-    const focused = document.activeElement?.id;
-    fill('lines', ...order.lines.map((line, index) => lineRow(line, index)));
-    if (focused) document.getElementById(focused)?.focus();
-  });
+  const { number, customer, reference, terms, lines } = order;
+  const currencies = new Set(lines.length > 0 ? lines.map(({ currency }) => currency) : [customer.currency]);
+  const total = [...currencies].map((currency) => amountIn(lines, currency)).join(' + ');
+  showNavigation();
+  showState();
+  fill('title', `Sales order ${number}`);
+  fill('customer', savedOrder() || lines.length > 0 ? customer.name : customerChoice());
+  fill('reference', reference);
+  fill('terms', terms);
+  fill('total', total, lines.some(({ price }) => price === null) ? ' (incomplete)' : '');
+  showLines(onEdit);
 }
 
 /** @param {unknown} message */
@@ -146,9 +109,37 @@ export function showMessage(message) {
   fill('message', JSON.stringify(message, null, 2));
 }
 
-document.getElementById('save')?.addEventListener('click', () => {
+/** @param {string} text What the user has to know. An empty text takes the notice away. */
+export const showNotice = (text) => fill('notice', text);
+
+/** Saves the order, unless a quantity is wrong or the user would rather keep another tab's version. */
+export function save() {
+  if (![...document.querySelectorAll('input')].every((field) => field.reportValidity())) return false;
+  if (isStale() && !confirm(`${order.number} has been saved in another tab. Replace that with this?`))
+    return false;
   saveOrder();
-  showHeader();
+  showOrder();
+  events.dispatchEvent(new Event('save'));
+  return true;
+}
+
+function revert() {
+  if (!confirm('Drop the changes that are not saved?')) return;
+  forgetTyping();
+  order.version = savedOrder()?.version;
+  onEdit(savedOrder()?.lines ?? []);
+}
+
+document.getElementById('save')?.addEventListener('click', save);
+document.getElementById('revert')?.addEventListener('click', revert);
+document.getElementById('lines')?.addEventListener('input', showState);
+addEventListener('storage', () => (showNavigation(), showState()));
+// A page that Back brings out of the browser's memory knows nothing of what has been saved since.
+addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+// The browser cannot tell a reload, which keeps unsaved orders, from closing the tab, which does not.
+addEventListener('beforeunload', (event) => {
+  if (hasTyping() || (!isStayingInErp && unsavedOrders().length > 0)) event.preventDefault();
+  isStayingInErp = false;
 });
 
 document.body.dataset.mode = mode;

@@ -1,10 +1,11 @@
-// The ERP's database, played by local storage.
+// The ERP's database is played by local storage. Work that is not saved yet is kept by its tab, in session storage.
 import { isDemo } from './settings.js';
 
 /**
- * @typedef {{ sku: string, erpId?: string | null, name: string, quantity: number, price: string | null, currency: string, meta?: unknown, unavailable?: boolean }} Line
+ * @typedef {{ id?: string, sku: string, erpId?: string | null, name: string, quantity: number, price: string | null, currency: string, meta?: unknown, unavailable?: boolean }} Line
  * @typedef {{ id: number, code: string | null, name: string, currency: string }} Customer
- * @typedef {{ number: string, customer: Customer, reference: string, terms: string, lines: Line[] }} Order
+ * @typedef {{ number: string, customer: Customer, reference: string, terms: string, lines: Line[], version?: number }} Order
+ * @typedef {{ lines: Line[], unknownLines?: { line: unknown, reason: string }[] }} Answer
  */
 
 /** @type {[Customer, ...Customer[]]} */
@@ -45,54 +46,102 @@ const storageKey = isDemo ? 'demoOrders' : 'orders';
 const parameters = new URLSearchParams(location.search);
 
 /** @returns {Order[]} */
-export function savedOrders() {
-  return JSON.parse(localStorage.getItem(storageKey) ?? JSON.stringify(isDemo ? [demoOrder] : []));
+export const savedOrders = () =>
+  JSON.parse(localStorage.getItem(storageKey) ?? JSON.stringify(isDemo ? [demoOrder] : []));
+
+/** @returns {Order[]} */
+export const unsavedOrders = () => JSON.parse(sessionStorage.getItem(storageKey) ?? '[]');
+
+/** Only a server can promise that two tabs never get one number. This one forgets, so it is told the last. */
+async function newNumber() {
+  const used = [localStorage.getItem('lastNumber'), ...savedOrders().map(({ number }) => number)];
+  const after = Math.max(1041, ...used.map((number) => Number(number?.replace('SO-', '') ?? 0)));
+  const number = await (await fetch(`/order-numbers?after=${after}`, { method: 'POST' })).text();
+  localStorage.setItem('lastNumber', number);
+  return number;
 }
 
-/** @returns {Order} */
-export function newOrder() {
-  const number = `SO-${1042 + savedOrders().length}`;
+/** @returns {Promise<Order>} */
+async function openOrder() {
+  const asked = parameters.get('order') ?? '';
+  const known = [...unsavedOrders(), ...savedOrders()].find(({ number }) => number === asked);
+  if (known) return known;
+  // The number goes into the address, so that a reload or Back opens the same order.
+  const number = /^SO-\d+$/.test(asked) ? asked : await newNumber();
+  parameters.set('order', number);
+  history.replaceState(null, '', `?${parameters}`);
   const customer = customers.find(({ code }) => code === parameters.get('customer')) ?? customers[0];
   return { number, customer, reference: `Call about ${number}`, terms: 'EXW, 14 days net', lines: [] };
 }
 
-const saved = savedOrders().find(({ number }) => number === parameters.get('order'));
-
 /** The order on this page. */
-export const order = { ...(saved ?? newOrder()), isSaved: saved !== undefined };
+export const order = await openOrder();
+
+export const savedOrder = () => savedOrders().find(({ number }) => number === order.number);
+
+/** @param {Line[]} lines */
+const summary = (lines) =>
+  JSON.stringify(lines.map(({ sku, quantity, price, currency }) => [sku, quantity, price, currency]));
+
+export const hasUnsavedChanges = () => summary(order.lines) !== summary(savedOrder()?.lines ?? []);
+
+/** @param {Line[]} lines */
+export function setLines(lines) {
+  order.lines = lines;
+  const others = unsavedOrders().filter(({ number }) => number !== order.number);
+  sessionStorage.setItem(storageKey, JSON.stringify(hasUnsavedChanges() ? [...others, order] : others));
+}
 
 /**
- * Each answer of the picker's is the whole order, with the lines that are ours alone, such as freight, apart.
- * Lines that we had already keep their place.
+ * The lines that the picker has handed back untouched. Freight is ours alone, but a line that has an id and
+ * is unknown was in the catalogue once.
  *
- * @param {Line[]} picked
- * @param {{ line: unknown }[]} [unknownLines]
+ * @param {Answer} answer
+ * @returns {Line[]}
  */
-export function takeLines(picked, unknownLines = []) {
-  const returned = unknownLines.map(({ line }) => JSON.stringify(line));
-  const ours = order.lines.filter((line) => returned.includes(JSON.stringify(line)));
+function linesLeftToUs({ unknownLines = [] }) {
+  return unknownLines.map(({ line, reason }) => {
+    const { sku, ...fields } = Object(line);
+    const ours = { ...order.lines.find((own) => own.sku === sku), sku, ...fields };
+    return { ...ours, unavailable: reason === 'unknown' && Boolean(ours.id ?? ours.erpId) };
+  });
+}
+
+/**
+ * Each answer of the picker's is the whole order. Lines that we had already keep their place.
+ *
+ * @param {Answer} answer
+ */
+export function takeLines(answer) {
   const skus = order.lines.map(({ sku }) => sku);
   const placeOf = (/** @type {Line} */ { sku }) => (skus.includes(sku) ? skus.indexOf(sku) : skus.length);
-  order.lines = [...picked, ...ours].toSorted((a, b) => placeOf(a) - placeOf(b));
+  setLines([...answer.lines, ...linesLeftToUs(answer)].toSorted((a, b) => placeOf(a) - placeOf(b)));
 }
+
+/**
+ * For the picker's answer to our own lines, which may have been edited again since. Only what it says of
+ * their availability is news.
+ *
+ * @param {Answer} answer
+ */
+export function markUnavailable(answer) {
+  const gone = [...answer.lines, ...linesLeftToUs(answer)].filter(({ unavailable }) => unavailable);
+  order.lines = order.lines.map((line) => ({
+    ...line,
+    unavailable: gone.some(({ sku }) => sku === line.sku),
+  }));
+}
+
+/** Whether another tab has saved this order since it was opened here. */
+export const isStale = () => savedOrder()?.version !== order.version;
 
 export function saveOrder() {
   const orders = savedOrders();
   const index = orders.findIndex(({ number }) => number === order.number);
-  order.isSaved = true;
+  order.version = (orders[index]?.version ?? 0) + 1;
   localStorage.setItem(
     storageKey,
     JSON.stringify(index < 0 ? [...orders, order] : orders.with(index, order)),
   );
-  parameters.set('order', order.number);
-  history.replaceState(null, '', `?${parameters}`);
-}
-
-/** @param {Line[]} lines */
-const summary = (lines) => JSON.stringify(lines.map(({ sku, quantity, price }) => [sku, quantity, price]));
-
-export function hasUnsavedChanges() {
-  return (
-    summary(order.lines) !== summary(savedOrders().find(({ number }) => number === order.number)?.lines ?? [])
-  );
+  setLines(order.lines);
 }

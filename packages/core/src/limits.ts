@@ -4,6 +4,8 @@ export const limits = {
   queryLength: 200,
   filterValues: 200,
   lookupReferences: 1000,
+  sharedBarcodeChoices: 20,
+  pickerWaitSeconds: 10,
   quantity: 1_000_000,
   codeLength: 255,
   nameLength: 255,

@@ -9,6 +9,7 @@ import {
   logIn,
   pick,
   quantity,
+  scan,
   searchField,
   toggle,
   tray,
@@ -80,11 +81,18 @@ test('inline, there is no login, and Confirm shows both ERPs’ requests and fla
   const body = async (name) => JSON.parse(await page.getByLabel(`${name} request`).textContent());
   expect(await body('ERPNext')).toMatchObject({
     customer: 'Harbour Street Hotel',
-    items: [{ item_code: 'OSL-CH-OAK-STD', qty: 24, rate: 109.5 }, {}, {}, { qty: 2 }],
+    ignore_pricing_rule: 1,
+    items: [
+      { item_code: 'OSL-CH-OAK-STD', qty: 24, rate: 109.5, warehouse: 'Stores - EC' },
+      {},
+      {},
+      { qty: 2 },
+    ],
   });
   expect((await body('Odoo')).vals_list).toMatchObject([
     {
       partner_id: 7,
+      pricelist_id: 1,
       order_line: [
         [0, 0, { product_id: 10_001, product_uom_qty: 24, price_unit: 109.5 }],
         [0, 0, {}],
@@ -111,6 +119,115 @@ test('the modal shows the chosen customer’s prices, and changes the order only
   await expect(page.getByLabel('Net total')).toHaveText('323.73 GBP');
   await expect(button(page, 'Pick products…')).toBeFocused();
 });
+
+const A = 'ALB-AC-RUS-STD';
+const state = (page) => page.locator('#state');
+
+test('two tabs make two orders, and neither Save overwrites the other’s without asking', async ({
+  page,
+  context,
+  site,
+}) => {
+  const tab = await context.newPage();
+  await Promise.all([page, tab].map((each) => each.goto(`${site.example}/?mode=inline`)));
+  for (const [each, count] of [
+    [page, '2'],
+    [tab, '3'],
+  ]) {
+    await quantity(each.frameLocator('iframe'), A).fill(count);
+    await expect(lines(each)).toHaveCount(1);
+    await button(each, 'Save').click();
+  }
+  expect(page.url()).not.toBe(tab.url());
+  await tab.goto(page.url());
+  await expect(tab.getByLabel(`Quantity ${A}`)).toHaveValue('2');
+
+  await tab.getByLabel(`Quantity ${A}`).fill('9');
+  await button(tab, 'Save').click();
+  await expect(state(page)).toHaveText('Not saved');
+  const [question] = await Promise.all([
+    page.waitForEvent('dialog').then((asked) => asked.dismiss().then(() => asked.message())),
+    button(page, 'Save').click(),
+  ]);
+  expect(question).toContain('saved in another tab');
+  await expect(state(tab)).toHaveText('Saved');
+});
+
+test('unsaved lines outlast a reload, a new order and Back, and Confirm saves them', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.example}/?order=SO-1042&mode=inline`);
+  const picker = page.frameLocator('iframe');
+  await page.getByLabel('Quantity OSL-CH-OAK-STD').fill('30');
+  await toggle(picker, A).click();
+  await expect(lines(page)).toHaveCount(4);
+  await page.reload();
+  await expect(toggle(picker, A)).toBeChecked();
+  await page.getByRole('link', { name: '+ New order' }).click();
+  await expect(page.getByRole('heading', { name: 'Sales order SO-1043' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'SO-1042 (unsaved)' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Quantity OSL-CH-OAK-STD')).toHaveValue('30');
+
+  await page.getByLabel(`Quantity ${A}`).fill('0');
+  await button(page, 'Save').click();
+  await expect(state(page)).toHaveText('Not saved');
+  await page.getByLabel(`Quantity ${A}`).fill('2');
+  await button(page, 'Confirm').click();
+  await expect(state(page)).toHaveText('Saved');
+});
+
+test('the picker’s Cancel keeps what the host has saved', async ({ page, site }) => {
+  await page.goto(`${site.example}/?mode=inline`);
+  const picker = page.frameLocator('iframe');
+  await toggle(picker, A).click();
+  await expect(lines(page)).toHaveCount(1);
+  await button(page, 'Save').click();
+  await toggle(picker, 'ALB-AC-RUS-L').click();
+  await expect(lines(page)).toHaveCount(2);
+  await button(picker, 'Cancel').click();
+  await expect(lines(page)).toHaveText([new RegExp(A)]);
+  await expect(state(page)).toHaveText('Saved');
+});
+
+test('an unavailable line is marked and left out, and a free one stays free', async ({ page, site }) => {
+  site.importCsv(['Handle,Variant SKU,Variant Price,Status', `ALB-AC,${A},0,`, 'OSL-CH,,,archived']);
+  await page.goto(`${site.example}/?order=SO-1042&mode=inline`);
+  await expect(lines(page).filter({ hasText: 'No longer available' })).toHaveText([/Oslo/]);
+  await toggle(page.frameLocator('iframe'), A).click();
+  await expect(lines(page)).toHaveCount(4);
+  await button(page, 'Confirm').click();
+  expect(JSON.parse(await page.getByLabel('ERPNext request').textContent()).items).toMatchObject([
+    { item_code: 'ALB-AC-RUS-L' },
+    { item_code: 'FREIGHT' },
+    { rate: 0, discount_percentage: 100 },
+  ]);
+});
+
+for (const mode of ['frame', 'inline', 'modal']) {
+  test(`as a ${mode} it waits for a Varia that is down, and takes a scan made outside the frame`, async ({
+    page,
+    site,
+  }) => {
+    await site.stop();
+    await page.goto(`${site.example}/?order=SO-1042&mode=${mode}`);
+    if (mode === 'modal') await button(page, 'Pick products…').dblclick();
+    await expect(page.getByRole('alert')).toContainText('Varia cannot be reached');
+    await site.start();
+    const picker = page.frameLocator('iframe');
+    if (mode === 'frame') await logIn(picker);
+    const inPicker = picker.getByLabel('Line quantity, OSL-CH-OAK-STD');
+    await expect(inPicker).toHaveValue('24');
+
+    await (mode === 'modal' ? button(page, 'Close') : page.getByLabel('Quantity ALB-AC-RUS-L')).focus();
+    await scan(page, '2004170100018');
+    await expect(inPicker).toHaveValue('25');
+    if (mode === 'modal') await button(picker, 'Confirm').click();
+    await expect(page.getByLabel('Net total')).toHaveText('6,183.50 USD');
+    await expect(page.getByLabel('Quantity ALB-AC-RUS-L')).toHaveValue('6');
+  });
+}
 
 test.describe('on a shop’s export', () => {
   test.use({ withDemo: false });

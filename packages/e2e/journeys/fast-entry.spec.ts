@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { button, logIn, openBare, orders, quantity, searchField, tray } from './set-up/steps.ts';
+import { button, logIn, openBare, orders, quantity, scan, searchField, tray } from './set-up/steps.ts';
 
 const [OSLO, BARCODE] = ['OSL-CH-OAK-STD', '2004170100018'];
 
@@ -66,7 +66,8 @@ test('each scan adds one, however quickly they follow, and an odd quantity gets 
 }) => {
   const picker = await openPicker(page, site);
   await searchField(picker).click();
-  await page.keyboard.type(`${BARCODE}\n${BARCODE}\n99999999\noslo\n${BARCODE}\n`);
+  await page.keyboard.type('oslo\n');
+  for (const code of ['99999999', BARCODE, BARCODE, BARCODE]) await scan(page, code);
   await expect(picker.getByText('Added 1 × Oslo chair, Oak, Standard, now 3')).toBeVisible();
   await expect(picker.getByText('99999999 was not added')).toBeVisible();
   await expect(tray(picker)).toContainText('The minimum order is 4');
@@ -75,11 +76,21 @@ test('each scan adds one, however quickly they follow, and an odd quantity gets 
   expect(await orders(page)).toEqual([1, 2, 3, 5].map((count) => `user: ${count} × ${OSLO}`));
 });
 
-test('a scan counts wherever the focus is, and harms no other line', async ({ page, site }) => {
+test('a scan counts wherever the focus is, and the host never hears its digits as a quantity', async ({
+  page,
+  site,
+}) => {
   const picker = await openPicker(page, site, '?q=alba');
+  const last = async () => (await orders(page)).at(-1);
   await picker.getByRole('checkbox', { name: 'Order ALB-AC-RUS-L' }).click();
-  await page.keyboard.type(`${BARCODE}\n`);
-  await picker.getByLabel('Line quantity, ALB-AC-RUS-L').click();
-  await page.keyboard.type(`${BARCODE}\n`);
-  await expect.poll(async () => (await orders(page)).at(-1)).toBe(`user: 1 × ALB-AC-RUS-L, 2 × ${OSLO}`);
+  await scan(page, BARCODE);
+  await expect.poll(last).toBe(`user: 1 × ALB-AC-RUS-L, 1 × ${OSLO}`);
+  await picker.getByLabel('Line quantity, ALB-AC-RUS-L').fill('12');
+  await scan(page, BARCODE);
+  await expect.poll(last).toBe(`user: 12 × ALB-AC-RUS-L, 2 × ${OSLO}`);
+  await quantity(picker, 'ALB-AC-RUS-STD').fill(BARCODE);
+  await page.keyboard.press('Enter');
+  await expect.poll(last).toBe(`user: 12 × ALB-AC-RUS-L, 3 × ${OSLO}`);
+  expect(await orders(page)).toHaveLength(5);
+  await expect(quantity(picker, 'ALB-AC-RUS-STD')).toHaveValue('');
 });

@@ -186,9 +186,19 @@ test('the modal resolves to the selection, or to nothing on Cancel, Close or Esc
   }
   expect(await outcomeOf(() => button(picker, 'Confirm').click())).toBe(`1 × ${A}`);
   expect(await outcomeOf(() => button(picker, 'Cancel').click())).toBeUndefined();
-  expect(await outcomeOf(() => button(page, 'Close').click())).toBeUndefined();
-  const escape = () => page.keyboard.press('Escape').then(() => button(picker, 'Discard').click());
-  expect(await outcomeOf(escape)).toBeUndefined();
+  const escape = () => page.keyboard.press('Escape');
+  const close = () => button(page, 'Close').click();
+  const escapeOnTitle = () => page.getByText('Pick products').click().then(escape);
+  for (const leave of [close, escape, escapeOnTitle]) {
+    const think = async () => {
+      await leave();
+      await button(picker.getByRole('dialog'), 'Cancel').click();
+      await expect(toggle(picker, A)).toBeChecked();
+      await leave();
+      await button(picker, 'Discard').click();
+    };
+    expect(await outcomeOf(think)).toBeUndefined();
+  }
 });
 
 test('Confirm waits for a scan, stops at a mistyped quantity, and once refused never happens later', async ({
@@ -200,6 +210,8 @@ test('Confirm waits for a scan, stops at a mistyped quantity, and once refused n
   await quantity(picker, A).fill('1,200');
   await button(picker, 'Confirm').click();
   await expect(picker.getByText('Leave out the separator')).toBeVisible();
+  await expect(picker.getByText('Nothing was confirmed')).toBeVisible();
+  await button(picker, 'Dismiss').click();
 
   const held = new Promise((resolve) => void page.route('**/lookup', resolve, { times: 1 }));
   await searchField(picker).fill('2004170100018');
@@ -217,4 +229,31 @@ test('Confirm waits for a scan, stops at a mistyped quantity, and once refused n
   expect(refusal).toMatch(/^unreachable/);
   await site.start();
   await expectEvents(page, [...confirmed, `host: 2 × ${B}`]);
+});
+
+test('while requests hang, Confirm times out and says so, and Cancel works at once', async ({
+  page,
+  site,
+}) => {
+  await openHost(page, site);
+  const picker = await mountPicker(page, { timeout: 60_000 });
+  await toggle(picker, A).click();
+  await page.route('**/lookup', () => undefined);
+  await page.evaluate(() => window.picker.scan('2004170100018'));
+  await button(picker, 'Confirm').click();
+  await expect(button(picker, 'Confirming…')).toBeVisible();
+  await expect(picker.getByText('Nothing was confirmed. The scan 2004170100018')).toBeVisible();
+  await expect(picker.getByText('did not answer within 10 seconds')).toBeVisible();
+
+  await page.evaluate(() => window.picker.scan('2004170100018'));
+  await button(picker, 'Confirm').click();
+  await button(picker, 'Cancel').click();
+  const cancelled = ['ready', `user: 1 × ${A}`, 'user: ', 'cancel'];
+  await expectEvents(page, cancelled);
+  await page.evaluate((sku) => {
+    window.picker.setSelection([{ sku, quantity: 2 }]).catch(() => null);
+    return window.picker.cancel();
+  }, B);
+  await expectEvents(page, [...cancelled, 'cancel']);
+  await expect(picker.getByText('Waiting for the server')).toBeVisible();
 });

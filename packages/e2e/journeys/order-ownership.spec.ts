@@ -194,8 +194,10 @@ test('a line ticked again has the host’s price, and a half-typed quantity is t
   await setOrder(page, [{ sku: A, quantity: 24, price: '400', meta: 7 }]);
   await expect(toggle(picker, A)).toBeChecked();
   await quantity(picker, A).focus();
-  await page.keyboard.type('2.5');
-  expect((await orders(page)).at(-1)).toBe(`user: 24 × ${A}`);
+  await page.keyboard.type('2');
+  await expect.poll(async () => (await orders(page)).at(-1)).toBe(`user: 2 × ${A}`);
+  await page.keyboard.type('.5');
+  await expect.poll(async () => (await orders(page)).at(-1)).toBe(`user: 24 × ${A}`);
   await toggle(picker, A).dblclick();
   expect((await heard(page)).at(-1).data).toMatchObject([{ quantity: 1, price: '400', meta: 7 }]);
 });

@@ -64,14 +64,17 @@ test('an order can be made by keyboard alone', async ({ page }) => {
   await expect(button(page, `Remove ${B}`)).toBeFocused();
 });
 
-test('a bad quantity is explained and undone, and 0 removes the line', async ({ page }) => {
+test('a bad quantity is explained and stays, the line keeps its own, and 0 removes the line', async ({
+  page,
+}) => {
   await quantity(page, A).fill('7');
   await quantity(page, B).focus();
   await quantity(page, A).focus();
   await page.keyboard.type('2,5');
   await expect(page.getByRole('alert')).toHaveText('Enter a whole number');
   await page.keyboard.press('Tab');
-  await expect(quantity(page, A)).toHaveValue('7');
+  await expect(quantity(page, A)).toHaveValue('2,5');
+  await expect(page.getByLabel(`Line quantity, ${A}`)).toHaveValue('7');
 
   await quantity(page, A).fill('0');
   await page.keyboard.press('Enter');

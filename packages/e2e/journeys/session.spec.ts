@@ -20,6 +20,23 @@ const stored = (page) =>
   page.evaluate(() =>
     Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)])),
   );
+
+/**
+ * Ends the session just as the next write reaches the server. Revoked any sooner, it could be a list that is
+ * still loading that is refused, and the password prompt would cover the form before it is saved.
+ */
+async function endSessionAtNextWrite(page, site) {
+  const { token } = await stored(page);
+  let isEnded = false;
+  await page.route('**/api/**', async (route) => {
+    if (route.request().method() === 'PUT' && !isEnded) {
+      isEnded = true;
+      await site.revoke(token.value);
+    }
+    await route.continue();
+  });
+}
+
 const products = (page) => page.getByRole('table', { name: 'Products' });
 
 test('the login form names what is missing, and shows a refusal until it is acknowledged', async ({
@@ -111,10 +128,13 @@ test('a token that the server refuses ends the session too', async ({ page, site
   await page.goto(site.url);
   await logIn(page);
   await expect(products(page)).toBeVisible();
-  await fetch(`${site.url}/api/logout`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${(await stored(page)).token.value}` },
-  });
+  const { token } = await stored(page);
+  // Revoked any sooner, a call that is still loading could bring the login form before the search is typed.
+  await page.route(
+    /api\/products\?.*q=oslo/,
+    (route) => site.revoke(token.value).then(() => route.continue()),
+    { times: 1 },
+  );
   await searchField(page).fill('oslo');
   await logIn(page);
   await expect(searchField(page)).toHaveValue('oslo');
@@ -151,11 +171,7 @@ test('a session that ends under a form asks for the password, and saves what was
 }) => {
   await openScreen(page, site, '/product/detail/1');
   await field(page, 'Name').fill('Typed before the end');
-  // So that it is the save that is refused, and not a list that is still loading.
-  const { token } = await stored(page);
-  await page.route('**/api/products/1', (route) => site.revoke(token.value).then(() => route.continue()), {
-    times: 1,
-  });
+  await endSessionAtNextWrite(page, site);
   await button(page, 'Save').click();
 
   const prompt = dialog(page, 'Your session has ended');
@@ -216,8 +232,7 @@ test('a save that waits for the password is dropped by leaving its form', async 
   await openScreen(page, site, '/product/tag');
   await page.goto(`${site.url}/#/product/detail/1`);
   await field(page, 'Name').fill('Discarded');
-  await page.waitForLoadState('networkidle');
-  await site.revoke((await stored(page)).token.value);
+  await endSessionAtNextWrite(page, site);
   await button(page, 'Save').click();
   const prompt = dialog(page, 'Your session has ended');
   await expect(prompt).toBeVisible();
@@ -234,7 +249,7 @@ test('a name typed in a dialog of one field outlasts the session too', async ({ 
   await openScreen(page, site, '/admin/user/all');
   await chooseInMenu(page, 'Actions for admin', 'Change the name');
   await field(page, 'Name').fill('Head office');
-  await site.revoke((await stored(page)).token.value);
+  await endSessionAtNextWrite(page, site);
   await page.keyboard.press('Enter');
   await field(dialog(page, 'Your session has ended'), 'Password').fill(PASSWORD);
   await page.keyboard.press('Enter');

@@ -3,7 +3,7 @@ import { watchSession } from '@varia/ui/session/session-state.ts';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { usesSingleSignOn } from './embed/parent.ts';
-import { watchLists } from './selection/lists-state.ts';
+import { watchLists } from './selection/watch-lists.ts';
 
 /**
  * Starts a page that keeps the three lists: the picker's own, or the shell. All that listens is set up

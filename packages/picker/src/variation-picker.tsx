@@ -2,6 +2,7 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { ConnectionBanner } from '@varia/ui/app/connection-banner.tsx';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
@@ -10,13 +11,16 @@ import { clsx } from 'clsx';
 import { ClipboardList } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { moveWithArrowKeys, useResultsEntry } from './browse/arrow-keys.ts';
-import { BundleCards, useBundles } from './browse/bundle-cards.tsx';
+import { BundleCards } from './browse/bundle-cards.tsx';
 import { Results } from './browse/results.tsx';
-import { useProducts } from './browse/use-products.ts';
+import { useBundles, useProducts } from './browse/use-offer.ts';
 import type { View } from './browse/view.ts';
 import { HostBanners } from './embed/host-banners.tsx';
 import { PasteDialog } from './fast-entry/paste-dialog.tsx';
-import { useScanner } from './fast-entry/use-scanner.ts';
+import { changePasting } from './fast-entry/pasting.ts';
+import { ScanReport } from './fast-entry/scan-report.tsx';
+import { listenForScans } from './fast-entry/scanner-keys.ts';
+import { scan } from './fast-entry/scans.ts';
 import { listLabels } from './selection/edit-list.ts';
 import { TrayBar } from './tray/tray-bar.tsx';
 import { Tray } from './tray/tray.tsx';
@@ -53,19 +57,23 @@ export function VariationPicker({
   const isWide = useSize(root, 'offsetWidth') >= TRAY_BESIDE_FROM;
   const toolbarHeight = useSize(toolbar, 'offsetHeight');
   const [activeList, setActiveList] = useState(lists[0]);
-  const { scan, outcome } = useScanner(root, activeList);
-  const [pasted, setPasted] = useState<string | null>(null);
   const { shown, error, isStale, retry } = useProducts(view, (page) =>
     onViewChange({ ...view, page }, { replace: true }),
   );
   const bundles = useBundles(view.q);
   const [wantsBundles, setWantsBundles] = useState(false);
   // A bundle is no part for another.
-  const hasBundles = bundles.total > 0 && lists.some((name) => name !== 'bundle');
+  const takesBundles = lists.some((name) => name !== 'bundle');
+  const bundleCount = bundles.shown?.answer.total ?? 0;
+  const hasBundles = takesBundles && bundleCount > 0;
   const showsBundles = hasBundles && (wantsBundles || (view.q !== '' && shown?.answer.total === 0));
-  const enterResults = useResultsEntry(root, activeList, isStale ? undefined : shown?.view.q);
+  const enterResults = useResultsEntry(root, activeList, isStale ? undefined : shown?.asked.q);
 
   useEffect(() => (root.current ? moveWithArrowKeys(root.current) : undefined), []);
+  useEffect(
+    () => (root.current ? listenForScans(root.current, (heard) => void scan(activeList, heard)) : undefined),
+    [activeList],
+  );
   useLayoutEffect(
     () => root.current?.style.setProperty('--toolbar-height', `${toolbarHeight}px`),
     [toolbarHeight],
@@ -75,7 +83,7 @@ export function VariationPicker({
     const text = event.clipboardData.getData('text');
     if (!/\S\s*[\t\n]\s*\S/.test(text)) return;
     event.preventDefault();
-    setPasted(text);
+    changePasting({ isOpen: true, text, report: undefined });
   }
 
   const tray = { lists, activeList, onActiveListChange: setActiveList, footer: trayFooter };
@@ -95,7 +103,7 @@ export function VariationPicker({
               value={view.q}
               onChange={(q) => onViewChange({ ...view, q, page: 1 }, { replace: view.q !== '' })}
               onArrowDown={enterResults}
-              onEnter={scan}
+              selectsOnEnter
               onPaste={openPastedRows}
             />
             <Button
@@ -104,14 +112,18 @@ export function VariationPicker({
             >
               Skip to the {listLabels[activeList].toLowerCase()}
             </Button>
-            <IconButton icon={ClipboardList} label="Paste lines" onClick={() => setPasted('')} />
+            <IconButton
+              icon={ClipboardList}
+              label="Paste lines"
+              onClick={() => changePasting({ isOpen: true })}
+            />
             {hasBundles && (
               <Button
                 look={showsBundles ? 'primary' : 'plain'}
                 aria-pressed={showsBundles}
                 onClick={() => setWantsBundles(!showsBundles)}
               >
-                Bundles {bundles.total}
+                Bundles {bundleCount}
               </Button>
             )}
             {actions}
@@ -124,19 +136,33 @@ export function VariationPicker({
             />
           )}
           {notes}
-          <output className={styles.scan}>
-            {outcome && [outcome.barcode, outcome.query].includes(view.q.trim()) && outcome.message}
-          </output>
+          <ScanReport />
           <ConnectionBanner />
           <HostBanners />
         </div>
         <output className="visually-hidden">{shown && formatCount(shown.answer.total, 'product')}</output>
         <div className={styles.results} aria-busy={isStale}>
-          {showsBundles && <BundleCards bundles={bundles} lists={lists} activeList={activeList} />}
-          {shown && !showsBundles && (
-            <Results found={shown.answer} view={shown.view} {...{ onViewChange, lists, activeList }} />
+          {takesBundles && bundles.error && !error && (
+            <Banner tone="caution" actions={<Button onClick={bundles.retry}>Retry</Button>}>
+              The bundles could not be loaded. {bundles.error.message}
+            </Banner>
           )}
-          {error !== undefined && <LoadFailed what="products" error={error} onRetry={retry} />}
+          {showsBundles && bundles.shown && (
+            <BundleCards
+              shown={bundles.shown}
+              onPageChange={bundles.onPageChange}
+              {...{ lists, activeList }}
+            />
+          )}
+          {shown && !error && !showsBundles && (
+            <Results
+              found={shown.answer}
+              view={shown.asked}
+              pricedFor={shown.pricedFor}
+              {...{ onViewChange, lists, activeList }}
+            />
+          )}
+          {error && <LoadFailed what="products" error={error} onRetry={retry} />}
           {!shown && !error && <Skeleton rows={4} height={128} />}
         </div>
       </div>
@@ -147,9 +173,7 @@ export function VariationPicker({
       ) : (
         <TrayBar {...tray} />
       )}
-      {pasted !== null && (
-        <PasteDialog listName={activeList} initialText={pasted} onClose={() => setPasted(null)} />
-      )}
+      <PasteDialog listName={activeList} />
     </div>
   );
 }

@@ -22,6 +22,7 @@ interface RequestOptions {
 interface Request extends RequestOptions {
   body?: unknown;
   anonymous?: boolean;
+  timeoutSeconds?: number;
 }
 
 async function errorOf(response: Response): Promise<ApiError> {
@@ -29,6 +30,20 @@ async function errorOf(response: Response): Promise<ApiError> {
   // A proxy in front of the server answers in its own format.
   const message = `The server answered ${response.status}. Try again in a moment.`;
   return new ApiError(response.status, v.is(ErrorBodySchema, body) ? body : { code: 'http_error', message });
+}
+
+/** Each attempt gets the whole time limit, since the user may have had to log in between two. */
+function signalOf({ signal, timeoutSeconds }: Request): AbortSignal | undefined {
+  if (timeoutSeconds === undefined) return signal;
+  const timeout = AbortSignal.timeout(timeoutSeconds * 1000);
+  return signal ? AbortSignal.any([signal, timeout]) : timeout;
+}
+
+/** A request that was aborted, and not by its caller, has run out of time. */
+function abortionOf(cause: unknown, { signal, timeoutSeconds }: Request): unknown {
+  const isTimeout = cause instanceof DOMException && timeoutSeconds !== undefined && !signal?.aborted;
+  const message = `The server did not answer within ${timeoutSeconds} seconds. Try again.`;
+  return isTimeout ? new ApiError(0, { code: 'timeout', message }, { cause }) : cause;
 }
 
 function formWith(file: File): FormData {
@@ -39,10 +54,15 @@ function formWith(file: File): FormData {
 
 export function createApiClient({ origin = '', getToken, onUnauthorized, onUnreachable }: ClientOptions) {
   async function send(method: string, path: string, request: Request, mayRetry = true): Promise<Response> {
-    const { body, anonymous, signal, transport = fetch } = request;
+    const { body, anonymous, transport = fetch } = request;
     const token = anonymous ? null : getToken();
     const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
-    const init: RequestInit = { method, headers, signal, credentials: anonymous ? 'omit' : 'include' };
+    const init: RequestInit = {
+      method,
+      headers,
+      signal: signalOf(request),
+      credentials: anonymous ? 'omit' : 'include',
+    };
     // The browser sets the content type of a multipart body itself, with its boundary.
     if (body instanceof FormData) init.body = body;
     else if (body !== undefined) {
@@ -51,7 +71,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
     }
 
     const response = await transport(origin + API_BASE + path, init).catch((cause: unknown) => {
-      if (signal?.aborted) throw cause;
+      if (init.signal?.aborted) throw abortionOf(cause, request);
       onUnreachable?.();
       const message = 'The server cannot be reached. Check the connection and try again.';
       throw new ApiError(0, { code: 'unreachable', message }, { cause });
@@ -68,7 +88,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
     const response = await send(method, path, request);
     if (response.status === 204) return null;
     return response.json().catch((cause: unknown) => {
-      if (!(cause instanceof SyntaxError)) throw cause;
+      if (!(cause instanceof SyntaxError)) throw abortionOf(cause, request);
       const message =
         'The answer did not come from Varia. Is a proxy or a login page of the network in the way?';
       throw new ApiError(502, { code: 'http_error', message }, { cause });
@@ -91,7 +111,11 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
       values.delete(name);
     }
     const rest = Object.fromEntries(values);
-    const request = { ...options, anonymous: endpoint.access === 'public' };
+    const request = {
+      ...options,
+      anonymous: endpoint.access === 'public',
+      timeoutSeconds: endpoint.timeoutSeconds,
+    };
     return hasBody(endpoint)
       ? json(endpoint.method, path, { ...request, body: rest })
       : json(endpoint.method, path + toQueryString(rest), { ...request, body: file && formWith(file) });

@@ -24,6 +24,8 @@ export interface Endpoint {
   output: v.GenericSchema;
   /** The body is `multipart/form-data` with one `file` of at most this size, and the input is in the query. */
   uploadMegabytes?: number;
+  /** The client gives up when no answer has come after this long. Without it, it waits as long as the browser does. */
+  timeoutSeconds?: number;
 }
 
 /** What a caller passes. */

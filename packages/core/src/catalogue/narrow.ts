@@ -1,11 +1,12 @@
 import { nameKey } from '../search/fold.ts';
 import { searchTerms, searchText } from '../search/terms.ts';
+import { isSameBarcode } from './barcode.ts';
 import type { VariationList } from './variation-list.ts';
 import type { VariationOption } from './variation.ts';
 
 /** The options that have, for each group of value ids, one of them. */
 export function withValues<Option extends VariationOption>(
-  options: Option[],
+  options: readonly Option[],
   groups: readonly (readonly number[])[],
 ): Option[] {
   const chosen = groups.filter((group) => group.length > 0);
@@ -16,9 +17,9 @@ export function withValues<Option extends VariationOption>(
 
 /** The options whose values, SKU or barcode hold every term. */
 export function withTerms<Option extends VariationOption>(
-  options: Option[],
+  options: readonly Option[],
   terms: readonly string[],
-): Option[] {
+): readonly Option[] {
   if (terms.length === 0) return options;
   return options.filter((option) => {
     const text = searchText([...Object.values(option.options), option.sku, option.barcode]);
@@ -32,10 +33,10 @@ export function withTerms<Option extends VariationOption>(
  */
 export function meantBySearch<Option extends VariationOption>(
   product: Pick<VariationList, 'name' | 'code' | 'variationTypes'>,
-  all: Option[],
+  all: readonly Option[],
   query: string,
   valueIds: readonly number[],
-): Option[] {
+): readonly Option[] {
   const options = withValues(
     all,
     product.variationTypes.map((type) =>
@@ -45,7 +46,7 @@ export function meantBySearch<Option extends VariationOption>(
   const key = nameKey(query);
   if (key === '' || key === nameKey(product.code)) return options;
 
-  const exact = options.filter(({ sku, barcode }) => nameKey(sku) === key || barcode === query.trim());
+  const exact = options.filter(({ sku, barcode }) => nameKey(sku) === key || isSameBarcode(barcode, query));
   if (exact.length > 0) return exact;
 
   const productText = searchText([product.name, product.code]);

@@ -1,22 +1,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { pricedLine } from '../selection/lists.ts';
-import { check, sampleOption } from '../testing/samples.ts';
-import { asHostLines, hostLineLabel, resolveHostOrder } from './host-order.ts';
+import { pricedLine, withFlags } from '../selection/lists.ts';
+import { check, heldOption } from '../testing/samples.ts';
+import { asHostLines, hostLineLabel, hostOrderOf, hostReferences } from './host-order.ts';
 import { orderLines } from './messages.ts';
 import { normalizeOrigin, targetOrigins } from './origins.ts';
 
-const catalogue = [sampleOption('A', { erpId: '17' }), sampleOption('B')];
+const catalogue = [heldOption('A', { erpId: '17' }), heldOption('B')];
 const lookUp = async (references) =>
   references.map(
     ({ id, sku, erpId }) =>
       catalogue.find((option) => option.id === id || option.sku === sku || option.erpId === erpId) ?? null,
   );
 
+const resolveHostOrder = async (given, find, max) =>
+  hostOrderOf(given, await find(hostReferences(given)), max);
+
 test('a posted line has the published fields, and nothing of the product link', () => {
   const line = { ...catalogue[0], quantity: 12 };
-  assert.deepEqual(orderLines({ order: [line], pakd: [], bundle: [line] }), [
+  assert.deepEqual(orderLines(withFlags([line], { order: [line], pakd: [], bundle: [line] })), [
     {
       kind: 'variation',
       id: 'id-A',
@@ -41,7 +44,7 @@ test('the host’s price and meta come back, and numbers may be given as text an
     [{ erpId: 17, sku: null, quantity: '3', price: 30, meta: { row: 1 } }],
     lookUp,
   );
-  const [line] = orderLines({ order: list, pakd: [], bundle: [] });
+  const [line] = orderLines(list);
   assert.deepEqual([line.sku, line.quantity, line.price, line.meta], ['A', 3, '30', { row: 1 }]);
 });
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
-import type { LinkedOption } from '../catalogue/variation-list.ts';
 import { formatCount } from '../formats/numbers.ts';
 import { AmountSchema, compareAmounts, CurrencyCodeSchema } from '../money/money.ts';
-import { lineOf, type Line, type List } from '../selection/lists.ts';
+import { lineOf, type HeldOption, type Line, type List } from '../selection/lists.ts';
 import { QuantitySchema } from '../selection/quantity.ts';
 import { validate } from '../validation/rules.ts';
 import type { UnknownLine } from './public-types.ts';
@@ -63,17 +62,26 @@ export interface HostOrder {
   unknownLines: UnknownLine[];
 }
 
-type LookUp = (references: VariationReference[]) => Promise<(LinkedOption | null)[]>;
-
-/** Sorts the lines of a `setOrder` into the picker's order and the rest. Each ends up in exactly one. */
-export async function resolveHostOrder(
-  given: readonly unknown[],
-  lookUp: LookUp,
-  max = Infinity,
-): Promise<HostOrder> {
+function checkHostLines(given: readonly unknown[]) {
   const checked = given.map((line) => ({ line, result: validate(HostLineSchema, line) }));
-  const valid = checked.flatMap(({ result }) => (result.valid ? [result.value] : []));
-  const found = await lookUp(valid.map(({ id, sku, erpId }) => ({ id, sku, erpId })));
+  return { checked, valid: checked.flatMap(({ result }) => (result.valid ? [result.value] : [])) };
+}
+
+/** What to look up for the lines of a `setOrder`. */
+export function hostReferences(given: readonly unknown[]): VariationReference[] {
+  return checkHostLines(given).valid.map(({ id, sku, erpId }) => ({ id, sku, erpId }));
+}
+
+/**
+ * Sorts the lines of a `setOrder` into the picker's order and the rest. Each ends up in exactly one. `found`
+ * is the server's answer to their `hostReferences`.
+ */
+export function hostOrderOf(
+  given: readonly unknown[],
+  found: readonly (HeldOption | null)[],
+  max = Infinity,
+): HostOrder {
+  const { checked, valid } = checkHostLines(given);
   const options = new Map(valid.map((value, index) => [value, found[index]]));
 
   const lines = new Map<string, Line>();

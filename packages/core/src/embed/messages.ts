@@ -1,5 +1,5 @@
 import { goodsOf, packingTotals, rounded } from '../packing/packing.ts';
-import { flagsOf, pricedLine, type Lists } from '../selection/lists.ts';
+import { pricedLine, type List } from '../selection/lists.ts';
 import type { ErrorCode, OrderLine, UnknownLine } from './public-types.ts';
 
 export interface Failure {
@@ -17,9 +17,9 @@ export type PickerMessage =
   | ({ type: 'pickerError' } & Failure);
 
 /** The order as hosts get it. Fields are named one by one so that the product link never slips in. */
-export function orderLines(lists: Lists): OrderLine[] {
-  return lists.order.map((line) => {
-    const { id, sku, erpId, name, options, unit } = line;
+export function orderLines(order: List): OrderLine[] {
+  return order.map((line) => {
+    const { id, sku, erpId, name, options, unit, isInOrder, isInPakd, isInBundle } = line;
     const { price, currency, quantity } = pricedLine(line);
     const { incomplete, cartons, netWeightKg, grossWeightKg, cbm } = packingTotals(goodsOf(line));
     const posted: OrderLine = {
@@ -42,7 +42,9 @@ export function orderLines(lists: Lists): OrderLine[] {
               grossWeightKg: rounded(grossWeightKg),
               cbm: rounded(cbm),
             },
-      ...flagsOf(lists, id),
+      isInOrder,
+      isInPakd,
+      isInBundle,
     };
     if (line.parts)
       posted.parts = line.parts.map(({ netWeightKg: _weight, packing: _packing, ...part }) => part);

@@ -87,6 +87,7 @@ export type ErrorCode =
   | 'token_failed'
   | 'invalid_option'
   | 'invalid_order'
+  | 'unfinished'
   | 'destroyed';
 
 /** Its message says what to check. */
@@ -134,6 +135,10 @@ export interface Picker {
   confirm(): Promise<Selection>;
   /** As the Cancel button does. */
   cancel(): Promise<void>;
+  /** Says that you have saved the lines of the last `change`. Cancel then goes back no further than those. */
+  markSaved(): Promise<void>;
+  /** Adds one of the variation with this barcode, for a scan that your own page has caught. */
+  scan(barcode: string): Promise<void>;
   logOut(): Promise<void>;
   /** Removes the frame and rejects the calls that are still open. */
   destroy(): void;

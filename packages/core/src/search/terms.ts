@@ -1,3 +1,4 @@
+import { barcodeKey } from '../catalogue/barcode.ts';
 import { fold } from './fold.ts';
 
 /*
@@ -21,7 +22,8 @@ export function searchText(fields: readonly (string | null)[]): string {
 }
 
 export function searchTerms(query: string): string[] {
-  const terms = fold(query)
+  // A barcode is searched at its shortest, which the other ways to write it contain.
+  const terms = fold(barcodeKey(query))
     .split(' ')
     .map(spacedWords)
     .filter((term) => term !== '')

@@ -2,12 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import * as v from 'valibot';
-import { check, memoryStore, sampleOption } from '../testing/samples.ts';
-import { clear, flagsOf, reconcile, remove, setQuantity, toggle } from './lists.ts';
+import { check, memoryStore, heldOption } from '../testing/samples.ts';
+import { flagsOf, lineOf, reconcile, remove, setQuantity, tick } from './lists.ts';
 import { TypedQuantitySchema } from './quantity.ts';
 import { readList, writeList } from './stored-lists.ts';
 
-const [a, b] = [sampleOption('A'), sampleOption('B')];
+const [a, b] = [heldOption('A'), heldOption('B')];
+
+const toggle = (list, option) => (lineOf(list, option.id) ? remove(list, [option.id]) : tick(list, option));
 
 test('toggling adds and flags an option in that list alone, and toggling again removes and unflags it', () => {
   const lists = { order: [], pakd: toggle([], a), bundle: [] };
@@ -26,11 +28,11 @@ test('any run of edits leaves each variation once, in the order of picking, and 
       const model = new Map();
       let list = [];
       for (const [kind, sku, quantity] of edits) {
-        const option = sampleOption(sku);
+        const option = heldOption(sku);
         list = {
           toggle,
           quantity: () => setQuantity(list, option, quantity),
-          remove: () => remove(list, option.id),
+          remove: () => remove(list, [option.id]),
         }[kind](list, option);
         if (kind === 'quantity') model.set(sku, quantity);
         else if (!model.delete(sku) && kind === 'toggle') model.set(sku, 1);
@@ -40,7 +42,7 @@ test('any run of edits leaves each variation once, in the order of picking, and 
         [...model],
       );
       const store = memoryStore();
-      writeList(store, 'key', 'order', list);
+      writeList(store, 'key', list);
       assert.deepEqual(readList(store, 'key'), { list, isDamaged: false });
     }),
   );
@@ -49,9 +51,8 @@ test('any run of edits leaves each variation once, in the order of picking, and 
 test('an edit that changes nothing returns the same list, so that nothing is posted', () => {
   const list = toggle([], a);
   const empty = [];
-  for (const same of [toggle(list, a, true), remove(list, b.id), setQuantity(list, a, 1)])
-    assert.equal(same, list);
-  assert.equal(clear(empty), empty);
+  for (const same of [tick(list, a), remove(list, [b.id]), setQuantity(list, a, 1)]) assert.equal(same, list);
+  assert.equal(remove(empty, [a.id]), empty);
 });
 
 test('a stored list keeps its good lines when others are damaged or repeated', () => {
@@ -67,14 +68,15 @@ test('a restored line whose price changed or whose variation is gone stays, and 
       [a.id, { ...a, price }],
       [b.id, null],
     ]);
-  const [changed, gone] = reconcile(reconcile(list, at('40.00')), at('41.00'));
+  const [changed, gone] = reconcile(reconcile(list, at('40.00'), 'everyone'), at('41.00'), 'everyone');
   assert.deepEqual(
     [changed.price, changed.quantity, changed.pickedAt],
     ['41.00', 3, { price: '38.50', currency: 'USD' }],
   );
-  assert.deepEqual([gone.sku, gone.isGone], ['B', true]);
-  assert.equal(reconcile([changed], at('38.5'))[0].pickedAt, undefined);
-  assert.equal(reconcile([gone], new Map([[b.id, b]]))[0].isGone, undefined);
+  assert.deepEqual([gone.sku, gone.isGone, gone.price], ['B', true, '38.50']);
+  assert.equal(reconcile([changed], at('38.5'), 'everyone')[0].pickedAt, undefined);
+  assert.equal(reconcile([gone], new Map([[b.id, b]]), 'everyone')[0].isGone, undefined);
+  assert.equal(reconcile(list, at('41.00'), 'another')[1].price, null);
 });
 
 test('a typed quantity is read as meant, or refused with the reason', () => {

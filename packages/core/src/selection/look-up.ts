@@ -7,20 +7,23 @@ import {
 import type { LinkedOption } from '../catalogue/variation-list.ts';
 import { limits } from '../limits.ts';
 
-/** The variation of each reference, or null, for a list of any length. */
+/** For each reference of a list of any length: its variation, none, or all those that share its barcode. */
 export async function lookUp(
   api: ApiClient,
   scope: PickerScope,
   references: readonly VariationReference[],
-): Promise<(LinkedOption | null)[]> {
-  const calls = [];
+  signal?: AbortSignal,
+): Promise<LinkedOption[][]> {
+  const found: LinkedOption[][] = [];
+  // One call at a time, so that none spends its time limit waiting behind the others.
   for (let start = 0; start < references.length; start += limits.lookupReferences) {
-    calls.push(
-      api.call(lookUpOptions, {
-        ...scope,
-        references: references.slice(start, start + limits.lookupReferences),
-      }),
+    const input = { ...scope, references: references.slice(start, start + limits.lookupReferences) };
+    const { options, shared } = await api.call(lookUpOptions, input, { signal });
+    found.push(
+      ...options.map((option, place) =>
+        option ? [option] : (shared.find(({ index }) => index === place)?.options ?? []),
+      ),
     );
   }
-  return (await Promise.all(calls)).flatMap((answer) => answer.options);
+  return found;
 }

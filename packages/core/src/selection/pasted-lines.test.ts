@@ -2,18 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { check, sampleOption } from '../testing/samples.ts';
-import { readPastedLines } from './pasted-lines.ts';
+import { pastedText, readPastedLines } from './pasted-lines.ts';
 
-const catalogue = ['A-1', 'B', '0012', 'POT 30', 'PAN', 'PAN 24', 'X,Y'].map((sku) =>
-  sampleOption(sku, { barcode: sku === 'B' ? '4001' : null }),
+const barcodes = { B: '4001', PAN: '7007', 'PAN 24': '7007' };
+const catalogue = ['A-1', 'B', '0012', 'POT 30', 'PAN', 'PAN 24', 'X,Y', 'TV 18"'].map((sku) =>
+  sampleOption(sku, { barcode: barcodes[sku] ?? null }),
 );
 const lookUp = async (references) =>
-  references.map(
-    ({ sku, barcode }) =>
-      catalogue.find((option) => option.sku === sku.toUpperCase() || option.barcode === barcode) ?? null,
+  references.map(({ sku, barcode }) =>
+    catalogue.filter((option) => option.sku === sku.toUpperCase() || option.barcode === barcode),
   );
 const read = async (text) =>
-  (await readPastedLines(text, lookUp)).lines.map(
+  (await readPastedLines(text, lookUp)).map(
     ({ outcome }) => outcome.problem ?? `${outcome.quantity} ${outcome.option.sku}`,
   );
 
@@ -30,6 +30,16 @@ test('the same lines, however they were written', async () => {
     'SKU\tUnits\tOrder Qty\nA-1\t6\t12\nB\t6\t1',
     'A-1\tOslo chair, oak\t12\t\nB\tBench\t1',
     'Quantity,Product,SKU,Price\n12,"Chair, oak",A-1,38.50\n1,Bench,B,9',
+    'A-1\t12\t2nd floor, urgent\nB\t1',
+    'A-1\t12\t\t(call first)\n\tB\t1',
+    'A-1;12;\n;B;1',
+    'SKU\tQty\n\tA-1\t12\nB\t1',
+    'A-1\tOslo 18" chair\t12\nB\t"Low" bench\t1',
+    'A-1,Oslo 18" chair,12\nB,"Bench 40"" wide",1',
+    'Oslo 18" chair\tA-1\t12\nBench\tB\t1',
+    'SKU\tNote\tQty\nA-1\t"Oak\nB 5"\t12\nB\t\t1',
+    'Art.-Nr.;Bezeichnung;Menge;Preis\nA-1;Stuhl;12;38,50\nB;Bank;1;9',
+    '货号\t数量\nA-1\t12\nMã hàng\tĐơn giá\tSố lượng\nB\t9\t1',
   ])
     assert.deepEqual(await read(text), ['12 A-1', '1 B'], text);
 });
@@ -77,7 +87,32 @@ test('every line with anything on it is accounted for', async () => {
     .map((text) => `B${text}`);
   await check(
     fc.asyncProperty(fc.array(line), async (lines) =>
-      assert.equal((await read(lines.join('\n'))).length, lines.length),
+      assert.equal(pastedText(await readPastedLines(lines.join('\n'), lookUp)), lines.join('\n')),
     ),
   );
+});
+
+test('a row is read the same whatever stands around it', async () => {
+  const cell = fc.constantFrom('A-1', 'B', '12', '3 pcs', '9.50', '', 'a note', '18" wide', 'TV 18"');
+  const row = fc.array(cell, { minLength: 1, maxLength: 4 }).map((cells) => cells.join('\t'));
+  await check(
+    fc.asyncProperty(fc.array(row), async (rows) =>
+      assert.deepEqual(await read(rows.join('\n')), (await Promise.all(rows.map(read))).flat()),
+    ),
+  );
+});
+
+test('under the headings of a price list only an added column is the quantity', async () => {
+  const headings =
+    'Foto\tArt.-Nr.\tBezeichnung\tMaße, cm\tAusführung\tMin. Menge\tStk. / Karton\tCBM / Karton\tZolltarifnummer\tPreis';
+  const row = '\tA-1\tStuhl\t50 × 50 × 78\t"Holz: Eiche\nGröße: L"\t4\t2\t0,311\t940169\t118';
+  assert.deepEqual(await read(`${headings}\tMenge\n${row}\t12`), ['12 A-1']);
+  assert.deepEqual(await read(`Bestellmenge\t${headings}\n12\t${row}`), ['12 A-1']);
+  assert.deepEqual(await read(`${headings}\n${row}\t12`), ['12 A-1']);
+  assert.match((await read(`${headings}\n${row}`)).join(), /^No quantity\. Add a column/);
+  assert.match((await read('Pos\tSKU\tPrice\n1\tB\t9')).join(), /^No quantity/);
+});
+
+test('a barcode that two variations share names both', async () => {
+  assert.match((await read('7007\t2')).join(), /Could be PAN or PAN 24/);
 });

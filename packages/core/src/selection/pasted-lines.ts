@@ -1,64 +1,59 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '../catalogue/variation-list.ts';
+import { cellsOf, pastedRows } from './pasted-cells.ts';
+import { columnsOf, type Columns } from './pasted-headings.ts';
 import { TypedQuantitySchema } from './quantity.ts';
 
-interface PastedLine {
+export interface PastedLine<Option> {
   text: string;
-  outcome: { option: LinkedOption; quantity: number } | { problem: string };
+  /** The row of headings that it stands under. */
+  heading: string | null;
+  outcome: { option: Option; quantity: number } | { problem: string };
 }
-
-type LookUp = (references: VariationReference[]) => Promise<(LinkedOption | null)[]>;
 
 /** One way to read a line. It counts only if the catalogue has its code. */
 type Reading = { code: string } & ({ quantity: string } | { problem: string });
 
-/** Each from the surest name to the least sure. */
-const CODE_HEADINGS = [
-  /\bsku$/i,
-  /^(barcode|ean)$/i,
-  /^((item|article|product) )?(code|no\.?|number)$/i,
-  /^(item|article|product)$/i,
-];
-const QUANTITY_HEADINGS = [
-  /^order(ed)? (quantity|qty\.?)$/i,
-  /^(quantity|qty\.?)$/i,
-  /^(pieces|pcs\.?|units)$/i,
-];
-const HEADING_ROWS = 5;
-const UNIT = /(?<=\d)\s*(pcs?\.?|pieces?|x|×)$/i;
+const UNIT = /(?<=\d)\s*(pcs?\.?|pieces?|stk\.?|x|×)$/i;
+const BULLET = /^ *[-•*] +/;
+const WHICH = 'Which is the quantity? Paste only two columns, or their headings too';
 
-function cellsOf(line: string): string[] {
-  const bare = line.replace(/"[^"]*"/g, '');
-  const separator = ['\t', ';'].find((candidate) => bare.includes(candidate)) ?? ',';
-  return line.split(new RegExp(`${separator}(?=(?:[^"]*"[^"]*")*[^"]*$)`)).map((cell) =>
-    cell
-      .trim()
-      .replace(/^"(.*)"$/s, (_, quoted: string) => quoted.replaceAll('""', '"'))
-      .trim(),
-  );
-}
-
-/** Where a heading row puts the two columns. */
-function columnsOf(cells: string[]): { code: number; quantity: number } | null {
-  const [code, quantity] = [CODE_HEADINGS, QUANTITY_HEADINGS].map((headings) =>
-    headings.map((heading) => cells.findIndex((cell) => heading.test(cell))).find((index) => index >= 0),
-  );
-  return code === undefined || quantity === undefined ? null : { code, quantity };
-}
+/** A quantity or a price, as opposed to a name or a note. */
+const isFigure = (cell: string) => /^[-−\p{Sc}\s]*\d[\d.,'’\s]*\p{Sc}?$/u.test(cell.replace(UNIT, ''));
 
 /** Without a heading, a number among several cells may as well be a price. */
-function readCells([first = '', ...others]: string[]): Reading[] {
+function readCells(cells: string[]): Reading[] {
+  const [first = '', ...others] = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
   const [second = ''] = others;
-  if (others.length === 1)
-    return [
-      { code: first, quantity: second },
-      ...(/^\d+$/.test(first) ? [{ code: second, quantity: first }] : []),
-    ];
-  const numbers = others.filter((cell) => !/^\p{L}/u.test(cell));
-  if (numbers.length === 1 && /^\d+$/.test(numbers[0] ?? ''))
-    return [{ code: first, quantity: numbers[0] ?? '' }];
-  return [{ code: first, problem: 'Which is the quantity? Paste only two columns, or their headings too' }];
+  const [figure, another] = others.filter(isFigure);
+  const reversed = /^\d+$/.test(first) ? [{ code: second, quantity: first }] : [];
+  if (others.length <= 1) return [{ code: first, quantity: second }, ...reversed];
+  if (figure === undefined) return [{ code: first, quantity: '' }, ...reversed];
+  // An empty cell before the number may be the quantity that was left out.
+  const isClear =
+    another === undefined &&
+    /^\d+$/.test(figure.replace(UNIT, '')) &&
+    others.slice(0, others.indexOf(figure)).every(Boolean);
+  // The code may stand behind the product's name.
+  const afterName = isFigure(first) || isFigure(second) || second === '' ? [] : [second];
+  return [first, ...afterName].map((code) =>
+    isClear ? { code, quantity: figure } : { code, problem: WHICH },
+  );
+}
+
+/** Where no heading names the quantity, it is the one number after the code, in a column that is not known to be anything else. */
+function readColumns(cells: string[], { code: place, quantity, others, width }: Columns): Reading {
+  const code = cells[place] ?? '';
+  if (quantity !== null) return { code, quantity: cells[quantity] ?? '' };
+  const [figure, another] = cells.filter(
+    (cell, index) => index > place && !others.includes(index) && isFigure(cell),
+  );
+  if (figure === undefined)
+    return width === 1 ? { code, quantity: '1' } : { code, problem: 'No quantity. Add a column “Quantity”' };
+  return another === undefined && /^\d+$/.test(figure.replace(UNIT, ''))
+    ? { code, quantity: figure }
+    : { code, problem: 'Which is the quantity? Head its column “Quantity”' };
 }
 
 /** `SKU` alone, which is one; `SKU 12`, `SKU: 12 pcs` or `SKU x 12`; and `12 x SKU`. */
@@ -72,7 +67,9 @@ function readWords(line: string): Reading[] {
   ];
 }
 
-function outcomeOf(readings: (Reading & { option: LinkedOption })[]): PastedLine['outcome'] {
+function outcomeOf<Option extends LinkedOption>(
+  readings: (Reading & { option: Option })[],
+): PastedLine<Option>['outcome'] {
   const [reading] = readings;
   const other = readings.find(({ option }) => option.id !== reading?.option.id);
   if (!reading) return { problem: 'Not in the catalogue' };
@@ -86,42 +83,56 @@ function outcomeOf(readings: (Reading & { option: LinkedOption })[]): PastedLine
     : { problem: result.issues[0].message };
 }
 
-/** Reads "SKU, quantity" lines as a spreadsheet, a CSV file or a person writes them. A barcode does for a SKU. */
-export async function readPastedLines(
-  pasted: string,
-  lookUp: LookUp,
-): Promise<{ heading: string | null; lines: PastedLine[] }> {
-  const texts = pasted
-    .replace(/[\u200b\ufeff]/g, '')
-    .split(/\r\n?|\n/)
-    .filter((text) => /[^\s,;"]/.test(text));
-  const rows = texts.map((text) => cellsOf(text.replace(/^ *[-•*] +/, '')));
-  const headingAt = rows.slice(0, HEADING_ROWS).findIndex(columnsOf);
-  const columns = columnsOf(rows[headingAt] ?? []);
-  // Columns that were selected along with the others and hold nothing.
-  const first = Math.min(...rows.map((cells) => cells.findIndex(Boolean)));
-  const end = Math.max(first + 2, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1));
-
-  const lines = texts.flatMap((text, index) => {
-    const cells = rows[index] ?? [];
-    if (index === headingAt) return [];
-    if (columns && index > headingAt)
-      return {
-        text,
-        readings: [{ code: cells[columns.code] ?? '', quantity: cells[columns.quantity] ?? '' }],
-      };
-    const words = text.includes('\t') ? [] : readWords(text.replace(/^ *[-•*] +/, '').trim());
-    return { text, readings: [...(cells.length > 1 ? readCells(cells.slice(first, end)) : []), ...words] };
+/** Each row with its readings: by the headings above it, and by itself in case it does not fit them. */
+function readRows(pasted: string) {
+  let above: { heading: string; columns: Columns } | undefined;
+  return pastedRows(pasted).flatMap((text) => {
+    const bare = text.replace(BULLET, '');
+    const cells = cellsOf(bare);
+    const columns = columnsOf(cells);
+    if (columns) {
+      above = { heading: text, columns };
+      return [];
+    }
+    return {
+      text,
+      heading: above?.heading ?? null,
+      headed: above ? [readColumns(cells, above.columns)] : [],
+      alone: [
+        ...(cells.length > 1 ? readCells(cells) : []),
+        ...(text.includes('\t') ? [] : readWords(bare.trim())),
+      ],
+    };
   });
-  const codes = [...new Set(lines.flatMap(({ readings }) => readings.map(({ code }) => code)))];
+}
+
+/**
+ * Reads "SKU, quantity" lines as a spreadsheet, a CSV file or a person writes them. A barcode does for a SKU.
+ * No row has any bearing on another, except for a row of headings.
+ */
+export async function readPastedLines<Option extends LinkedOption>(
+  pasted: string,
+  lookUp: (references: VariationReference[]) => Promise<Option[][]>,
+): Promise<PastedLine<Option>[]> {
+  const rows = readRows(pasted);
+  const codes = [
+    ...new Set(rows.flatMap(({ headed, alone }) => [...headed, ...alone].map(({ code }) => code))),
+  ];
   const found = await lookUp(codes.map((code) => ({ sku: code, barcode: code })));
   const options = new Map(codes.map((code, index) => [code, found[index]]));
-  const withOption = (reading: Reading) => {
-    const option = options.get(reading.code);
-    return option ? { ...reading, option } : [];
-  };
-  return {
-    heading: texts[headingAt] ?? null,
-    lines: lines.map(({ text, readings }) => ({ text, outcome: outcomeOf(readings.flatMap(withOption)) })),
-  };
+  const known = (readings: Reading[]) =>
+    readings.flatMap((reading) => options.get(reading.code)?.map((option) => ({ ...reading, option })) ?? []);
+  return rows.map(({ text, heading, headed, alone }) => {
+    const byHeadings = known(headed);
+    return { text, heading, outcome: outcomeOf(byHeadings.length > 0 ? byHeadings : known(alone)) };
+  });
+}
+
+/** The text that gives these lines again, each under its headings. */
+export function pastedText(lines: readonly PastedLine<unknown>[]): string {
+  return lines
+    .flatMap(({ text, heading }, index) =>
+      heading === (lines[index - 1]?.heading ?? null) ? text : [heading, text],
+    )
+    .join('\n');
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { keepDraft } from '../storage/drafts.ts';
+import { orderKey, storageKeys } from '../storage/keys.ts';
 import type { LocalStore } from '../storage/local-store.ts';
-import { flagNames, LineSchema, type Line, type List, type ListName } from './lists.ts';
+import { flagsOf, LineSchema, type Line, type List, type Lists } from './lists.ts';
 
 /** A damaged line is left out; the others are kept. */
 export function readList(store: LocalStore, key: string): { list: List; isDamaged: boolean } {
@@ -14,12 +16,48 @@ export function readList(store: LocalStore, key: string): { list: List; isDamage
 }
 
 /** False if the list lives only in memory. */
-export function writeList(store: LocalStore, key: string, name: ListName, list: List): boolean {
-  if (list.length > 0)
-    return store.write(
-      key,
-      list.map((line) => ({ ...line, [flagNames[name]]: true })),
-    );
+export function writeList(store: LocalStore, key: string, list: List): boolean {
+  if (list.length > 0) return store.write(key, list);
   store.remove(key);
   return true;
+}
+
+/** Corrects the flags of a stored list after another list has changed, and leaves the rest as it is stored. */
+export function writeFlags(store: LocalStore, key: string, lists: Lists): void {
+  const entries = store.read(key, v.array(v.looseObject({ id: v.string() })));
+  if (entries)
+    store.write(
+      key,
+      entries.map((entry) => ({ ...entry, ...flagsOf(lists, entry.id) })),
+    );
+}
+
+/** Whose order a draft is. */
+export interface DraftPlace {
+  owner: string;
+  contextId: string | null;
+  customer: string | undefined;
+}
+
+/** Version 1 stored a draft without its customer. It is known by lines that do not say whom they are priced for. */
+function keyOfVersion1Draft(store: LocalStore, { owner, contextId }: DraftPlace): string | null {
+  const key = orderKey(owner, contextId);
+  const entries = store.read(key, v.array(v.unknown()));
+  return entries && !entries.some((entry) => v.is(v.object({ pricedFor: v.string() }), entry)) ? key : null;
+}
+
+/** The customer's own draft, or else one of version 1. Never another customer's. */
+export function readDraft(store: LocalStore, place: DraftPlace): ReturnType<typeof readList> {
+  const key = orderKey(place.owner, place.contextId, place.customer);
+  return readList(store, store.has(key) ? key : (keyOfVersion1Draft(store, place) ?? key));
+}
+
+/** It replaces whatever `readDraft` would have found. False if the draft lives only in memory. */
+export function writeDraft(store: LocalStore, place: DraftPlace, list: List, now: number): boolean {
+  const key = orderKey(place.owner, place.contextId, place.customer);
+  const replaced = place.customer && keyOfVersion1Draft(store, place);
+  if (replaced) store.remove(replaced);
+  // Old drafts are pruned first, since that may make the room that this one needs.
+  if (key !== storageKeys.order && list.length > 0) keepDraft(store, key, now);
+  return writeList(store, key, list);
 }

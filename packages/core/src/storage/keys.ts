@@ -1,3 +1,5 @@
+import { nameKey } from '../search/fold.ts';
+
 /** Local storage keys. What users have stored under them must stay readable: never rename one. */
 export const storageKeys = {
   token: 'token',
@@ -12,7 +14,10 @@ export const storageKeys = {
   drafts: 'orderDrafts',
 } as const;
 
-/** An order made for one of the host's documents is kept apart from every other. */
-export function orderKey(userId: string, contextId: string | null): string {
+/** An order is stored apart for each of the host's documents, and for each customer. */
+export function orderKey(userId: string, contextId: string | null, customer?: string): string {
+  // The quotes end the customer's code, since both it and the context may hold any character.
+  if (customer)
+    return `${storageKeys.order}:${userId}/${JSON.stringify(nameKey(customer))}:${contextId ?? ''}`;
   return contextId === null ? storageKeys.order : `${storageKeys.order}:${userId}:${contextId}`;
 }

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { hold } from '../selection/lists.ts';
 import { createLocalStore } from '../storage/local-store.ts';
 
 export function check(property) {
@@ -51,3 +52,6 @@ export function samplePacking(piecesPerCarton, ...cartons) {
     })),
   };
 }
+
+/** An option as a list holds it. */
+export const heldOption = (sku, fields) => hold(sampleOption(sku, fields), 'everyone');

@@ -8,7 +8,7 @@ export async function openHost(page, site, origin = site.bare) {
   const erp = { username: 'mai', tokens: [], isDown: false };
   await page.exposeFunction('getToken', async ({ customer }) => {
     if (erp.isDown) throw new Error('The ERP is down');
-    erp.tokens.push(await site.embedToken({ username: erp.username, customer }));
+    erp.tokens.push(await site.embedToken({ username: erp.username, customer: erp.customer ?? customer }));
     return erp.tokens.at(-1);
   });
   await page.addInitScript((url) => {

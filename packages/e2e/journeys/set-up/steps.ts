@@ -108,3 +108,21 @@ export async function downloaded(page, click) {
   const [file] = await Promise.all([page.waitForEvent('download'), click()]);
   return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
 }
+
+/** Types as a scanner does, at its own pace, without waiting for the page to take each key. */
+export async function scan(page, code) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 + 0.2;
+  const keys = [
+    ...[...code].map((key) => ({ key, text: key })),
+    { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
+  ];
+  await Promise.all(
+    keys.flatMap((key, index) =>
+      ['keyDown', 'keyUp'].map((type) =>
+        session.send('Input.dispatchKeyEvent', { type, ...key, timestamp: start + index * 0.005 }),
+      ),
+    ),
+  );
+  await session.detach();
+}

@@ -1,30 +1,18 @@
-import { listBundleOptions } from '@varia/core/api/endpoints/variation-lists.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import type { HeldOption } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
-import { useAtomValue } from 'jotai';
-import { useState } from 'react';
-import { scopeAtom } from '../embed/options.ts';
-import { useReading } from '../use-reading.ts';
+import { useHeldOptions } from '../selection/use-lists.ts';
 import styles from './product-card.module.css';
+import type { useBundles } from './use-offer.ts';
 import { ToggleHeadings, VariationRow, type ListChoice } from './variation-row.tsx';
 import { PRODUCTS_PER_PAGE } from './view.ts';
 
 const noSwatches = new Map<number, null>();
 const ignore = () => undefined;
 
-/** The bundles that a search finds, a page at a time. */
-export function useBundles(q: string) {
-  const [paging, setPaging] = useState({ q, page: 1 });
-  const page = paging.q === q ? paging.page : 1;
-  const { items = [], total = 0 } =
-    useReading(listBundleOptions, { ...useAtomValue(scopeAtom), q, page, pageSize: PRODUCTS_PER_PAGE }) ?? {};
-  return { items, total, page, onPageChange: (next: number) => setPaging({ q, page: next }) };
-}
-
-function BundleCard({ option, ...listChoice }: { option: LinkedOption } & ListChoice) {
+function BundleCard({ option, ...listChoice }: { option: HeldOption } & ListChoice) {
   const { name, image, parts = [] } = option;
   return (
     <article className={styles.card} aria-label={name}>
@@ -58,16 +46,27 @@ function BundleCard({ option, ...listChoice }: { option: LinkedOption } & ListCh
   );
 }
 
+interface BundleCardsProps extends ListChoice {
+  shown: NonNullable<ReturnType<typeof useBundles>['shown']>;
+  onPageChange: (page: number) => void;
+}
+
 export function BundleCards({
-  bundles: { items, total, page, onPageChange },
+  shown: { asked, pricedFor, answer },
+  onPageChange,
   ...listChoice
-}: { bundles: ReturnType<typeof useBundles> } & ListChoice) {
+}: BundleCardsProps) {
   return (
     <>
-      {items.map((option) => (
+      {useHeldOptions(answer.items, pricedFor).map((option) => (
         <BundleCard key={option.id} option={option} {...listChoice} />
       ))}
-      <Pagination page={page} pageSize={PRODUCTS_PER_PAGE} total={total} onChange={onPageChange} />
+      <Pagination
+        page={asked.page}
+        pageSize={PRODUCTS_PER_PAGE}
+        total={answer.total}
+        onChange={onPageChange}
+      />
     </>
   );
 }

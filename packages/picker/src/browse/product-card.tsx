@@ -1,7 +1,8 @@
 import { meantBySearch, withTerms, withValues } from '@varia/core/catalogue/narrow.ts';
-import { linkOption, type LinkedOption, type VariationList } from '@varia/core/catalogue/variation-list.ts';
+import { linkOption, type VariationList } from '@varia/core/catalogue/variation-list.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
+import { flagNames, type HeldOption } from '@varia/core/selection/lists.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -14,7 +15,7 @@ import { flushSync } from 'react-dom';
 import { maxAtom } from '../embed/options.ts';
 import { QuantityMatrix } from '../fast-entry/quantity-matrix.tsx';
 import { listLabels } from '../selection/edit-list.ts';
-import { listsAtom } from '../selection/lists-state.ts';
+import { useHeldOptions } from '../selection/use-lists.ts';
 import { Narrowing, notNarrowed } from './narrowing.tsx';
 import styles from './product-card.module.css';
 import { ToggleHeadings, VariationRow, type ListChoice } from './variation-row.tsx';
@@ -25,18 +26,23 @@ const MORE_ROWS = 50;
 
 interface ProductCardProps extends ListChoice {
   product: VariationList;
+  /** The key of the audience that its prices are for. */
+  pricedFor: string;
   query: string;
   valueIds: readonly number[];
   /** How many variations show before the user asks for more. */
   firstRows: number;
 }
 
-function PickedCount({ productId, activeList }: { productId: number } & Pick<ListChoice, 'activeList'>) {
-  const count = useAtomValue(listsAtom)[activeList].filter((line) => line.product.id === productId).length;
-  return count > 0 && <Badge tone="positive">{`${count} in ${listLabels[activeList].toLowerCase()}`}</Badge>;
-}
-
-export function ProductCard({ product, query, valueIds, firstRows, lists, activeList }: ProductCardProps) {
+export function ProductCard({
+  product,
+  pricedFor,
+  query,
+  valueIds,
+  firstRows,
+  lists,
+  activeList,
+}: ProductCardProps) {
   const titleId = useId();
   const rowList = useRef<HTMLUListElement>(null);
   const [ignoresSearch, setIgnoresSearch] = useState(false);
@@ -44,12 +50,14 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
   const [addedRows, setAddedRows] = useState(0);
   const [prefersMatrix, setPrefersMatrix] = useState(false);
   const canBeMatrix = useAtomValue(maxAtom) > 1 && product.variationTypes.length > 1;
-  const [pointed, setPointed] = useState<LinkedOption>();
+  const [pointed, setPointed] = useState<HeldOption>();
 
-  const all = useMemo(
+  const linked = useMemo(
     () => product.variationDetailOptions.map((option) => linkOption(option, product)),
     [product],
   );
+  const all = useHeldOptions(linked, pricedFor);
+  const pickedCount = all.filter((option) => option[flagNames[activeList]]).length;
   const swatches = useMemo(
     () =>
       new Map(product.variationTypes.flatMap(({ values }) => values.map(({ id, swatch }) => [id, swatch]))),
@@ -73,7 +81,7 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
   const hasPhoto = product.image !== null;
   const hiddenRows = matching.length - rows.length;
   const pictured =
-    pointed && rows.includes(pointed) ? pointed : matching.length < all.length ? rows[0] : undefined;
+    rows.find(({ id }) => id === pointed?.id) ?? (matching.length < all.length ? rows[0] : undefined);
 
   /** The button that was pressed may go away, so the focus moves to the rows that it brought. */
   function reveal(change: () => void, focusRow: number) {
@@ -94,7 +102,9 @@ export function ProductCard({ product, query, valueIds, firstRows, lists, active
         <div>
           <h2 id={titleId}>{product.name}</h2>
           {product.isExclusive && <ExclusiveBadge />}
-          <PickedCount productId={product.id} activeList={activeList} />
+          {pickedCount > 0 && (
+            <Badge tone="positive">{`${pickedCount} in ${listLabels[activeList].toLowerCase()}`}</Badge>
+          )}
         </div>
         <p>
           {product.code} · {matching.length < all.length && `${formatNumber(matching.length)} of `}

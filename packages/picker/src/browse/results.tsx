@@ -14,10 +14,17 @@ interface ResultsProps extends ListChoice {
   found: Page<VariationList>;
   /** The view that `found` answers, which lags behind the user's while the next answer is on its way. */
   view: View;
+  pricedFor: string;
   onViewChange: (view: View) => void;
 }
 
-export function Results({ found: { items, total }, view, onViewChange, ...listChoice }: ResultsProps) {
+export function Results({
+  found: { items, total },
+  view,
+  pricedFor,
+  onViewChange,
+  ...listChoice
+}: ResultsProps) {
   const { customer, onlyCategory, onlyMaterial, onlyOption } = useAtomValue(scopeAtom);
   const isScoped = [customer, onlyCategory, onlyMaterial, onlyOption].flat().some(Boolean);
   if (total === 0 && (view.q !== '' || hasFilter(view)))
@@ -45,6 +52,7 @@ export function Results({ found: { items, total }, view, onViewChange, ...listCh
           // A new search starts each card afresh: what was narrowed or unfolded belonged to the old one.
           key={JSON.stringify([product.id, view.q, view.value])}
           product={product}
+          pricedFor={pricedFor}
           query={view.q}
           valueIds={view.value}
           firstRows={total <= 3 ? 24 : 4}

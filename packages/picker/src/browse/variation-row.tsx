@@ -1,14 +1,13 @@
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
+import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { clsx } from 'clsx';
 import { memo } from 'react';
 import { listLabels } from '../selection/edit-list.ts';
 import { ListToggle } from '../selection/list-toggle.tsx';
 import { OptionQuantity } from '../selection/option-quantity.tsx';
-import { useLine } from '../selection/use-line.ts';
+import { useLine } from '../selection/use-lists.ts';
 import styles from './variation-row.module.css';
 
 export interface ListChoice {
@@ -19,9 +18,9 @@ export interface ListChoice {
 }
 
 interface VariationRowProps extends ListChoice {
-  option: LinkedOption;
+  option: HeldOption;
   swatches: ReadonlyMap<number, string | null>;
-  onPoint: (option: LinkedOption) => void;
+  onPoint: (option: HeldOption) => void;
 }
 
 export const VariationRow = memo(function VariationRow({

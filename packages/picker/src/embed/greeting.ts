@@ -1,10 +1,12 @@
 import type { Failure } from '@varia/core/embed/messages.ts';
 import * as v from 'valibot';
-import { applyWaitingEdits } from '../selection/after-paint.ts';
-import { giveLines, watchHostOrder } from './host-link.ts';
+import { endTyping } from '../fast-entry/scanner-keys.ts';
+import { scan } from '../fast-entry/scans.ts';
+import { dispatch } from '../selection/picking.ts';
 import { isFramed, listenToParent, postToParent, usesLoader } from './parent.ts';
 
 const SetOrderSchema = v.object({ type: v.literal('setOrder'), data: v.optional(v.unknown()) });
+const ScanSchema = v.object({ type: v.literal('scan'), code: v.pipe(v.string(), v.nonEmpty()) });
 
 export const invalidOrder: Failure = {
   code: 'invalid_order',
@@ -17,14 +19,14 @@ export function reportToHost(failure: Failure): void {
   postToParent({ type: 'pickerError', ...failure });
 }
 
-/** Starts to obey `setOrder`, and says so. Call it once for a page. Outside a frame it does nothing. */
+/** Starts to obey `setOrder` and `scan`, and says so. Call it once for a page. Outside a frame it does nothing. */
 export function greetHost(bootId?: number): void {
   if (!isFramed) return;
-  watchHostOrder();
   listenToParent(({ data: message }) => {
+    if (v.is(ScanSchema, message)) void scan('order', { code: message.code });
     if (!v.is(SetOrderSchema, message)) return;
-    applyWaitingEdits();
-    if (Array.isArray(message.data)) void giveLines(message.data, 'host');
+    endTyping();
+    if (Array.isArray(message.data)) dispatch({ type: 'hostLines', lines: message.data, owed: 'host' });
     else reportToHost(invalidOrder);
   });
   postToParent({ type: 'pickerReady', ...(bootId !== undefined && { bootId }) });

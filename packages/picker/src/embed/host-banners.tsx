@@ -1,56 +1,70 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { dueReason, isOrderRestored } from '@varia/core/picking/state.ts';
 import { isServerDownAtom } from '@varia/ui/app/connection.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
-import { listsAtom } from '../selection/lists-state.ts';
-import {
-  discardRestoredOrder,
-  isOrderBlockedAtom,
-  isOrderRestoredAtom,
-  leftWithHostAtom,
-  resumeLeftOrder,
-  sendRestoredOrder,
-  takeHostLines,
-} from './host-link.ts';
+import { useEffect, useState } from 'react';
+import { dispatch, pickingAtom } from '../selection/picking.ts';
 
-function RestoredOrder() {
-  const { order } = useAtomValue(listsAtom);
-  const actions = (
-    <>
-      <Button look="primary" onClick={sendRestoredOrder}>
-        Send to order
-      </Button>
-      <Button onClick={discardRestoredOrder}>Discard</Button>
-    </>
-  );
+/** Most answers come before anyone could read that they are awaited. */
+const PATIENCE_MS = 700;
+
+function Waiting() {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <Banner tone="caution" actions={actions}>
-      Restored {formatCount(order.length, 'line')} from last time.
-    </Banner>
+    isLate && (
+      <Banner tone="neutral">Waiting for the server. Changes reach the order once it has answered.</Banner>
+    )
   );
 }
 
 /** Says so whenever the order here is not the one that the host has. */
 export function HostBanners() {
   const isServerDown = useAtomValue(isServerDownAtom);
-  const isBlocked = useAtomValue(isOrderBlockedAtom);
-  const isRestored = useAtomValue(isOrderRestoredAtom);
-  const left = useAtomValue(leftWithHostAtom);
-  if (isRestored) return <RestoredOrder />;
-  if (left) {
+  const state = useAtomValue(pickingAtom);
+  const { lists, hostList, isLeftWithHost, incoming, question } = state;
+
+  if (isOrderRestored(state)) {
+    const actions = (
+      <>
+        <Button look="primary" onClick={() => dispatch({ type: 'sendDraft' })}>
+          Send to order
+        </Button>
+        <Button onClick={() => dispatch({ type: 'discardDraft' })}>Discard</Button>
+      </>
+    );
     return (
-      <Banner tone="caution" actions={<Button onClick={() => void resumeLeftOrder()}>Show them</Button>}>
-        The order still has {formatCount(left.list.length, 'line')} from before this login. What you pick is
+      <Banner tone="caution" actions={actions}>
+        Restored {formatCount(lists.order.length, 'line')} from last time.
+      </Banner>
+    );
+  }
+  if (isLeftWithHost && hostList) {
+    return (
+      <Banner
+        tone="caution"
+        actions={<Button onClick={() => dispatch({ type: 'resume' })}>Show them</Button>}
+      >
+        The order still has {formatCount(hostList.length, 'line')} from before this login. What you pick is
         added to them.
       </Banner>
     );
   }
-  // While the server is down, that is what the user is told.
-  if (!isBlocked || isServerDown) return null;
+  if (!incoming && !dueReason(state)) return null;
+  if (!question?.failure) return <Waiting />;
+  // While the server is down and nothing of the user's waits, that it is down is all there is to say.
+  if (isServerDown && !state.unsent.length && incoming) return null;
   return (
-    <Banner tone="negative" actions={<Button onClick={() => void takeHostLines()}>Retry</Button>}>
-      The order’s lines could not be loaded, so it cannot be edited here yet. Nothing has been changed.
+    <Banner tone="negative" actions={<Button onClick={() => dispatch({ type: 'retry' })}>Retry</Button>}>
+      {incoming
+        ? 'The order’s lines could not be loaded, so it cannot be edited here yet. Nothing has been changed.'
+        : 'These lines have not been sent to the order, because their prices could not be checked.'}{' '}
+      {!isServerDown && question.failure}
     </Banner>
   );
 }

@@ -1,13 +1,26 @@
 import { scopeOf } from '@varia/core/embed/options.ts';
 import type { PickerOptions } from '@varia/core/embed/public-types.ts';
+import type { Audience } from '@varia/core/selection/audience.ts';
 import { atom } from 'jotai';
+import { usesSingleSignOn } from './parent.ts';
 
-/** What the host has asked for. The shell has none. */
-export const optionsAtom = atom<PickerOptions>({});
+/** What the host has asked for. It is null until that is known and valid. The shell asks for nothing. */
+export const hostOptionsAtom = atom<PickerOptions | null>(null);
+export const optionsAtom = atom((get): PickerOptions => get(hostOptionsAtom) ?? {});
 
-export const scopeAtom = atom((get) => scopeOf(get(optionsAtom)));
+/** The customer that a single sign-on token is held to, if any. It is undefined until there is a token. */
+export const tokenCustomerAtom = atom<string | null | undefined>(usesSingleSignOn ? undefined : null);
+
+export const scopeAtom = atom((get) => {
+  const options = get(optionsAtom);
+  return scopeOf({ ...options, customer: options.customer || get(tokenCustomerAtom) });
+});
 
 /** The scope without the locked filter, which limits what can be picked but not what an order may hold. */
-export const audienceAtom = atom((get) => scopeOf({ ...get(optionsAtom), filter: null }));
+export const audienceAtom = atom((get): Audience | null => {
+  if (get(hostOptionsAtom) === null || get(tokenCustomerAtom) === undefined) return null;
+  const { customer, currency, language } = get(scopeAtom);
+  return { customer, currency, language };
+});
 
 export const maxAtom = atom((get) => get(optionsAtom).max ?? Infinity);

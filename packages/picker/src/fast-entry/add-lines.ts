@@ -1,46 +1,52 @@
+import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import type { VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
-import { addQuantity, type ListName } from '@varia/core/selection/lists.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { audienceKey } from '@varia/core/selection/audience.ts';
+import type { Amount } from '@varia/core/selection/edits.ts';
+import { hold, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { api } from '@varia/ui/session/session-state.ts';
-import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { maxAtom, scopeAtom } from '../embed/options.ts';
 import { editList } from '../selection/edit-list.ts';
-import { listsAtom } from '../selection/lists-state.ts';
-
-let lookups: Promise<unknown> = Promise.resolve();
-
-/** Resolves once what has been scanned or pasted so far is in its list. */
-export const whenLookupsEnd = () => lookups.then(() => new Promise((resolve) => setTimeout(resolve)));
+import { isOrderBlockedAtom, listsAtom } from '../selection/picking.ts';
 
 /** Finds only what the user could also tick. */
-export function lookUpPickable(references: VariationReference[]) {
-  const found = lookUp(api, store.get(scopeAtom), references);
-  lookups = Promise.allSettled([lookups, found]).then(() => null);
-  return found;
+export async function lookUpPickable(
+  references: VariationReference[],
+  signal: AbortSignal,
+): Promise<HeldOption[][]> {
+  const scope = store.get(scopeAtom);
+  const found = await lookUp(api, scope, references, signal);
+  signal.throwIfAborted();
+  return found.map((options) => options.map((option) => hold(option, audienceKey(scope))));
 }
 
-/** Adds them as one edit, and returns why not, by id, for those that it did not. */
-export function addLines(
-  listName: ListName,
-  lines: { option: LinkedOption; quantity: number }[],
-): Map<string, string> {
+/** Why a lookup failed. One that the end of a session stopped is read of only after the next login. */
+export function whyNotFound(error: unknown): string {
+  return error instanceof ApiError && error.status === 401
+    ? 'Your session had ended. Try again.'
+    : messageOf(error);
+}
+
+/** Adds them as one edit, and returns for each why it was not added, or null if it was. */
+export function addLines(listName: ListName, lines: Amount[]): (string | null)[] {
   const max = store.get(maxAtom);
   const isBlocked = listName === 'order' && store.get(isOrderBlockedAtom);
+  const quantities = new Map(store.get(listsAtom)[listName].map(({ id, quantity }) => [id, quantity]));
   // With room for one, a new line replaces the old.
-  const ids = new Set(max === 1 ? [] : store.get(listsAtom)[listName].map(({ id }) => id));
-  const refusals = new Map<string, string>();
-  for (const { option } of lines) {
-    if (isBlocked) refusals.set(option.id, 'The order cannot be edited yet');
-    else if (ids.has(option.id) || ids.size < max) ids.add(option.id);
-    else refusals.set(option.id, `Over the limit of ${formatCount(max, 'line')}`);
-  }
-  const taken = lines.filter(({ option }) => !refusals.has(option.id));
-  if (taken.length > 0)
-    editList(listName, (list) =>
-      taken.reduce((sum, { option, quantity }) => addQuantity(sum, option, quantity), list),
-    );
+  const ids = new Set(max === 1 ? [] : quantities.keys());
+  const refusals = lines.map(({ option: { id }, quantity }) => {
+    const sum = (quantities.get(id) ?? 0) + quantity;
+    if (isBlocked) return 'The order cannot be edited yet';
+    if (!ids.has(id) && ids.size >= max) return `Over the limit of ${formatCount(max, 'line')}`;
+    if (sum > limits.quantity) return `A line takes at most ${formatNumber(limits.quantity)}`;
+    ids.add(id);
+    quantities.set(id, sum);
+    return null;
+  });
+  const taken = lines.filter((_, index) => refusals[index] === null);
+  if (taken.length > 0) editList(listName, { type: 'add', amounts: taken });
   return refusals;
 }

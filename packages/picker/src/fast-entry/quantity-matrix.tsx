@@ -1,16 +1,20 @@
 import { matrixOf } from '@varia/core/catalogue/matrix.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
 import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { totalsOf } from '@varia/core/money/money.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
-import { lineOf, pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
+import {
+  lineOf,
+  pricedLine,
+  type HeldOption,
+  type Line,
+  type ListName,
+} from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { useAtomValue } from 'jotai';
 import { memo, useMemo, useState, type KeyboardEvent } from 'react';
-import { listsAtom } from '../selection/lists-state.ts';
 import { OptionQuantity } from '../selection/option-quantity.tsx';
+import { useWholeList } from '../selection/use-lists.ts';
 import styles from './quantity-matrix.module.css';
 
 /** Rows are added in steps of about this many cells. */
@@ -40,9 +44,9 @@ function moveBetweenCells(event: KeyboardEvent<HTMLTableSectionElement>): void {
 }
 
 interface CellProps {
-  option: LinkedOption;
+  option: HeldOption;
   listName: ListName;
-  onPoint: (option: LinkedOption) => void;
+  onPoint: (option: HeldOption) => void;
 }
 
 const Cell = memo(function Cell({ option, listName, onPoint }: CellProps) {
@@ -57,16 +61,16 @@ const Cell = memo(function Cell({ option, listName, onPoint }: CellProps) {
 interface QuantityMatrixProps extends Omit<CellProps, 'option'> {
   productName: string;
   types: VariationType[];
-  options: LinkedOption[];
+  options: readonly HeldOption[];
 }
 
 export function QuantityMatrix({ productName, types, options, ...cell }: QuantityMatrixProps) {
-  const list = useAtomValue(listsAtom)[cell.listName];
+  const list = useWholeList(cell.listName);
   const { columns, rows } = useMemo(() => matrixOf(types, options), [types, options]);
   const [steps, setSteps] = useState(1);
   const shown = rows.slice(0, steps * Math.ceil(CELLS_A_STEP / columns.length));
 
-  const linesOf = (cells: (LinkedOption | null | undefined)[]): Line[] =>
+  const linesOf = (cells: readonly (HeldOption | null | undefined)[]): Line[] =>
     cells.flatMap((option) => (option && lineOf(list, option.id)) ?? []);
   const piecesIn = (lines: Line[]) =>
     lines.length > 0 && formatNumber(lines.reduce((sum, { quantity }) => sum + quantity, 0));

@@ -23,7 +23,8 @@ export function createCalls(timeout: number, reasonForDelay: () => Failure) {
     end(failure: Failure) {
       failAll((ending = failure));
     },
-    ping: () => frame?.ping(),
+    /** For calls that are worth nothing later, and so do not wait for a connection. */
+    frame: () => frame,
 
     /** `first` goes ahead of the calls that are waiting. */
     connect(port: MessagePort, first: (frame: FrameMethods) => void) {

@@ -8,6 +8,9 @@ import { pickerError } from './picker-error.ts';
 import type { Answer, HostMethods, Kept } from './protocol.ts';
 import { createWatchdog, noAnswer, sleep } from './watchdog.ts';
 
+/** How long closing the modal waits for a sign of life from its frame. */
+const ANSWER_MS = 1000;
+
 async function askForToken(ask: () => unknown, timeout: number): Promise<Answer<string>> {
   let problem = 'gave no token. It must resolve to the token as text.';
   try {
@@ -19,7 +22,7 @@ async function askForToken(ask: () => unknown, timeout: number): Promise<Answer<
   return { failure: { code: 'token_failed', message: `getToken() ${problem}` } };
 }
 
-export function createPicker(parent: Element, given: MountOptions, isModal: boolean): Picker {
+export function createPicker(parent: Element, given: MountOptions, isModal: boolean) {
   const {
     url: _url,
     contextId: _contextId,
@@ -86,7 +89,7 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
   // It fires for a browser's error page too, so the frame has to show that it is still the picker.
   frame.addEventListener('load', () => {
     void watchdog.start(true);
-    void calls.ping()?.then(watchdog.stop);
+    void calls.frame()?.ping().then(watchdog.stop);
   });
 
   const picker: Picker = {
@@ -106,6 +109,8 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
       return calls.make((remote) => remote.confirm(deadline));
     },
     cancel: () => calls.make((remote) => remote.cancel()),
+    markSaved: () => calls.make((remote) => remote.markSaved()),
+    scan: (code) => calls.make((remote) => remote.scan(code)),
     logOut: () => calls.make((remote) => remote.logOut()),
     destroy() {
       disconnect();
@@ -114,5 +119,11 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
       calls.end({ code: 'destroyed', message: 'This picker has been destroyed. Mount a new one.' });
     },
   };
-  return picker;
+  /** Whether the modal is to stay open. The frame asks the user. If it does not answer, the browser does. */
+  async function staysOpen(): Promise<boolean> {
+    const asked = calls.frame()?.askToCancel();
+    if (await Promise.race([asked, sleep(ANSWER_MS)])) return true;
+    return Boolean(kept.opening) && !confirm('Discard your changes?');
+  }
+  return { picker, staysOpen };
 }

@@ -11,5 +11,5 @@ export const mount: Mount = (element, options = {}) => {
   const parent = typeof element === 'string' ? document.querySelector(element) : element;
   if (!parent)
     throw pickerError({ code: 'invalid_option', message: 'There is no such element to mount in.' });
-  return createPicker(parent, options, false);
+  return createPicker(parent, options, false).picker;
 };

@@ -21,20 +21,19 @@ export const openModal: Open = async (options = {}) => {
     'display:flex;align-items:center;padding:4px 6px 4px 16px;border-bottom:1px solid #8884',
   );
   append(header, 'b', 'flex:1', { textContent: title });
-  append(
+  const closeButton = append(
     header,
     'button',
     'width:36px;height:36px;border:0;background:none;color:inherit;font-size:22px;cursor:pointer',
     {
       textContent: '×',
       ariaLabel: 'Close',
-      onclick: () => dialog.close(),
     },
   );
 
   let destroy;
   try {
-    const picker = createPicker(dialog, options, true);
+    const { picker, staysOpen } = createPicker(dialog, options, true);
     destroy = () => picker.destroy();
     dialog.showModal();
     return await new Promise<Selection | undefined>((resolve, reject) => {
@@ -46,6 +45,22 @@ export const openModal: Open = async (options = {}) => {
       });
       picker.on('confirm', resolve);
       picker.on('cancel', resolve);
+      async function askToClose(event: Event) {
+        event.preventDefault();
+        picker.frame.focus();
+        if (!(await staysOpen())) dialog.close();
+      }
+      closeButton.addEventListener('click', askToClose);
+      dialog.addEventListener('cancel', askToClose);
+      // A scanner types wherever the focus is, which may be the title or the close button.
+      let typed = '';
+      dialog.addEventListener('keydown', (event) => {
+        if (event.key === 'Enter' && typed.length > 3) {
+          event.preventDefault();
+          picker.scan(typed).catch(console.error);
+        }
+        if (event.key !== 'Shift') typed = event.key.length === 1 ? typed + event.key : '';
+      });
       dialog.addEventListener('close', () => {
         const leave = () => resolve(undefined);
         dialog.style.display = 'none';

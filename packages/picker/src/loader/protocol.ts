@@ -1,16 +1,23 @@
 import type { Failure } from '@varia/core/embed/messages.ts';
 import type { PickerEvents, Selection } from '@varia/core/embed/public-types.ts';
+import type { Edit } from '@varia/core/selection/edits.ts';
 
 /*
  * The frame greets its parent with `pickerReady` and a boot id. The loader answers with `connect` and two
  * ports: one for its calls to the frame, one for the frame's to it. Nothing else of theirs touches a window.
  */
 
-/** What the loader holds on to for a frame that reloads. Both are lines as for `setOrder`. */
+/** What the loader holds on to for a frame that reloads. A loader of an older release keeps all of it too. */
 export interface Kept {
+  /** As for `setOrder`. */
   lines?: unknown;
   /** What Cancel goes back to, once the user has edited the selection. */
   opening?: unknown[];
+  /** The reason of a message that the host has not had yet. */
+  owed?: 'user' | 'host' | null;
+  unsent?: Edit[];
+  /** The options that the frame last had. They hold even if the call that set them timed out. */
+  options?: object;
 }
 
 /** A thrown error would lose its code on the way, so failures travel as values. */
@@ -24,6 +31,10 @@ interface FrameCalls {
   setOptions: (changes: unknown) => void;
   confirm: (deadline: number) => Selection;
   cancel: () => void;
+  /** Cancels, after asking the user if that would undo anything. It answers at once. */
+  askToCancel: () => void;
+  markSaved: () => void;
+  scan: (code: unknown) => void;
   logOut: () => void;
 }
 

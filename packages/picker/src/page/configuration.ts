@@ -11,10 +11,9 @@ import { api, sessionAtom, userIdAtom } from '@varia/ui/session/session-state.ts
 import { atom } from 'jotai';
 import { wholeCatalogue } from '../browse/view.ts';
 import { reportToHost } from '../embed/greeting.ts';
-import { repriceOrder } from '../embed/host-link.ts';
-import { optionsAtom, scopeAtom } from '../embed/options.ts';
+import { hostOptionsAtom, optionsAtom, scopeAtom } from '../embed/options.ts';
 import type { Answer } from '../loader/protocol.ts';
-import { listsAtom } from '../selection/lists-state.ts';
+import { listsAtom } from '../selection/picking.ts';
 import { applyAppearance } from './appearance.ts';
 
 type Context = OutputOf<typeof getPickerContext>;
@@ -23,6 +22,8 @@ type Context = OutputOf<typeof getPickerContext>;
 export const isConfiguredAtom = atom(false);
 /** Why the options cannot be followed. The picker then offers nothing, rather than the wrong prices. */
 export const optionProblemAtom = atom<string | null>(null);
+/** The options as the host gave them, right or wrong. A later change is made to these. */
+export const givenOptionsAtom = atom<object>({});
 /** What the server made of the options. */
 export const contextAtom = atom<Context | null>(null);
 /** In memory, because an address that changes inside a frame adds to the host's Back history. */
@@ -45,16 +46,16 @@ function showProblem(problem: string | null): void {
 }
 
 export async function checkWithServer(): Promise<void> {
-  const options = store.get(optionsAtom);
-  const answer = await askServer(options);
-  if (answer === null || options !== store.get(optionsAtom)) return;
+  const options = store.get(hostOptionsAtom);
+  const answer = options && (await askServer(options));
+  if (answer === null || options !== store.get(hostOptionsAtom)) return;
   showProblem(typeof answer === 'string' ? answer : null);
   if (typeof answer !== 'string') store.set(contextAtom, answer);
 }
 
 function apply(options: PickerOptions, changes: PickerOptions): void {
   const scope = JSON.stringify(store.get(scopeAtom));
-  store.set(optionsAtom, options);
+  store.set(hostOptionsAtom, options);
   applyAppearance(options);
   const view = store.get(viewAtom);
   const q = changes.query === undefined ? view.q : (changes.query ?? '');
@@ -65,11 +66,12 @@ function apply(options: PickerOptions, changes: PickerOptions): void {
 
 export function startWithOptions(given: unknown): void {
   const checked = checkOptions(given);
-  store.set(isConfiguredAtom, true);
-  if ('problem' in checked) return showProblem(checked.problem);
-  apply(checked.options, checked.options);
+  store.set(givenOptionsAtom, Object(given));
   store.sub(sessionAtom, () => void checkWithServer());
   whenServerReturns(() => void checkWithServer());
+  if ('problem' in checked) showProblem(checked.problem);
+  else apply(checked.options, checked.options);
+  store.set(isConfiguredAtom, true);
   void checkWithServer();
 }
 
@@ -85,27 +87,34 @@ export async function changeOptions(
   credentialsFor?: (customer: string | null) => Promise<Answer<Credentials>>,
 ): Promise<Answer<void>> {
   const refusal = (message: string) => ({ failure: { code: 'invalid_option', message } }) as const;
-  const checked = checkOptions(given);
+  const [checked, whole] = [
+    checkOptions(given),
+    checkOptions({ ...store.get(givenOptionsAtom), ...Object(given) }),
+  ];
   if ('problem' in checked) return refusal(checked.problem);
-  const changes = checked.options;
-  const [options, before] = [{ ...store.get(optionsAtom), ...changes }, store.get(scopeAtom)];
-  const scope = scopeOf(options);
+  if ('problem' in whole) return refusal(whole.problem);
+  const [changes, options] = [checked.options, whole.options];
   const lineCount = store.get(listsAtom).order.length;
   if (changes.max && changes.max < lineCount)
     return refusal(`max: The selection already has ${formatCount(lineCount, 'line')}.`);
 
+  const isFirst = store.get(hostOptionsAtom) === null;
+  const [scope, before] = [scopeOf(options), scopeOf(store.get(optionsAtom))];
   const credentials =
-    scope.customer === before.customer ? undefined : await credentialsFor?.(scope.customer ?? null);
+    isFirst || scope.customer !== before.customer
+      ? await credentialsFor?.(scope.customer ?? null)
+      : undefined;
   if (credentials && 'failure' in credentials) return credentials;
-  if (JSON.stringify(scope) !== JSON.stringify(before)) {
+  if (isFirst || JSON.stringify(scope) !== JSON.stringify(before)) {
     const answer = await askServer(options, credentials?.value.client);
     if (typeof answer === 'string') return refusal(answer);
     store.set(contextAtom, answer);
     showProblem(null);
   }
-  apply(options, changes);
+  // The token comes first, since the new options have the lines priced again at once.
   credentials?.value.adopt();
-  if ((['customer', 'currency', 'language'] as const).some((name) => scope[name] !== before[name]))
-    await repriceOrder();
+  store.set(givenOptionsAtom, options);
+  apply(options, isFirst ? options : changes);
+  if (!store.get(contextAtom)) void checkWithServer();
   return { value: undefined };
 }

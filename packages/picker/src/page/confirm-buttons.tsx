@@ -1,22 +1,39 @@
+import { store } from '@varia/ui/app/store.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { useAtomValue } from 'jotai';
-import { isOrderBlockedAtom } from '../embed/host-link.ts';
+import { atom, useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { listsAtom } from '../selection/picking.ts';
+import { refusedQuantitiesAtom } from '../selection/refused-quantities.ts';
+import type { LoaderActions } from './loader-state.ts';
 import styles from './page-parts.module.css';
 
-/** Leaving the field would hide its error, and confirm the quantity that the user meant to change. */
-const isMistyped = () => document.activeElement?.ariaInvalid === 'true';
+/** It changes with every edit, valid or not. */
+const workAtom = atom((get) => [get(listsAtom), get(refusedQuantitiesAtom)]);
 
-export function ConfirmButtons({ confirm, cancel }: { confirm: () => void; cancel: () => void }) {
+export function ConfirmButtons({ confirm, cancel }: LoaderActions) {
+  const work = useAtomValue(workAtom);
+  /** The last press of Confirm. Its failure shows until the user has changed something. */
+  const [attempt, setAttempt] = useState<{ failure?: string; work?: unknown }>();
+  const isBusy = attempt !== undefined && attempt.failure === undefined;
+  const failure = attempt?.work === work && attempt.failure;
+
+  async function press() {
+    if (isBusy) return;
+    const own = {};
+    setAttempt(own);
+    const answer = await confirm();
+    const outcome =
+      'failure' in answer ? { failure: answer.failure.message, work: store.get(workAtom) } : undefined;
+    setAttempt((latest) => (latest === own ? outcome : latest));
+  }
+
   return (
     <div className={styles.buttons}>
-      <Button onClick={cancel}>Cancel</Button>
-      <Button
-        look="primary"
-        disabled={useAtomValue(isOrderBlockedAtom)}
-        onMouseDown={(event) => isMistyped() && event.preventDefault()}
-        onClick={() => isMistyped() || confirm()}
-      >
-        Confirm
+      {failure && <Banner tone="negative">Nothing was confirmed. {failure}</Banner>}
+      <Button onClick={() => (setAttempt(undefined), cancel())}>Cancel</Button>
+      <Button look="primary" aria-disabled={isBusy} onClick={() => void press()}>
+        {isBusy ? 'Confirming…' : 'Confirm'}
       </Button>
     </div>
   );

@@ -1,8 +1,8 @@
 import { optionsInAddress, selectionInAddress } from '@varia/core/embed/options.ts';
 import * as v from 'valibot';
 import { greetHost } from '../embed/greeting.ts';
-import { giveLines } from '../embed/host-link.ts';
 import { listenToParent, usesLoader } from '../embed/parent.ts';
+import { dispatch } from '../selection/picking.ts';
 import { startPage } from '../start-page.tsx';
 import { applyAppearance } from './appearance.ts';
 import { startWithOptions } from './configuration.ts';
@@ -33,8 +33,8 @@ function startBare(): void {
   startPage(<PickerPage />);
   greetHost();
   if (!selection) return;
-  void giveLines(selection, null);
-  // Or a reload of the frame would put the preselection in place of what the user has made of it.
+  dispatch({ type: 'hostLines', lines: selection, owed: null });
+  // Otherwise a reload of the frame would put the preselection in place of what the user has made of it.
   parameters.delete('select');
   history.replaceState(null, '', `?${parameters}`);
 }

@@ -2,14 +2,16 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import { createApiClient } from '@varia/core/api/client.ts';
 import { logout } from '@varia/core/api/endpoints/session.ts';
 import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
+import { holderOf } from '@varia/core/picking/events.ts';
 import { noSession, sessionInMemory, type OpenSession } from '@varia/core/session/session.ts';
 import { noteServerDown, whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { renewTokensWith, sessionAtom, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { reportToHost } from '../embed/greeting.ts';
-import { optionsAtom } from '../embed/options.ts';
+import { optionsAtom, tokenCustomerAtom } from '../embed/options.ts';
 import type { Answer, HostMethods } from '../loader/protocol.ts';
 import { saveList } from '../selection/list-storage.ts';
+import { pickingAtom } from '../selection/picking.ts';
 import type { Credentials } from './configuration.ts';
 import { signOnProblemAtom } from './loader-state.ts';
 
@@ -18,21 +20,33 @@ import { signOnProblemAtom } from './loader-state.ts';
 const clientFor = (token: string) =>
   createApiClient({ getToken: () => token, onUnreachable: noteServerDown });
 
-function adopt(session: OpenSession): void {
+interface SignedOn {
+  session: OpenSession;
+  /** The customer that the token is held to. Its prices are that customer's, whatever the options say. */
+  customer: string | null;
+}
+
+function adopt({ session, customer }: SignedOn): void {
   store.set(signOnProblemAtom, null);
   store.set(sessionStateAtom, { session, ending: null });
+  store.set(tokenCustomerAtom, customer);
 }
 
 export function createSingleSignOn(getToken: HostMethods['getToken']) {
   let attempt: Promise<boolean> | null = null;
 
   /** A session for this customer, which is not in use until it is adopted. */
-  async function obtain(customer: string | null): Promise<Answer<OpenSession>> {
+  async function obtain(customer: string | null): Promise<Answer<SignedOn>> {
     const answer = await getToken(customer);
     if ('failure' in answer) return answer;
     try {
-      const { user } = await clientFor(answer.value).call(getPickerContext, {});
-      return { value: sessionInMemory(answer.value, user) };
+      const context = await clientFor(answer.value).call(getPickerContext, {});
+      return {
+        value: {
+          session: sessionInMemory(answer.value, context.user),
+          customer: context.customer?.code ?? null,
+        },
+      };
     } catch (error) {
       if (error instanceof ApiError && error.status !== 401)
         return { failure: { code: 'unreachable', message: error.message } };
@@ -71,13 +85,14 @@ export function createSingleSignOn(getToken: HostMethods['getToken']) {
       const answer = await obtain(customer);
       return 'failure' in answer
         ? answer
-        : { value: { client: clientFor(answer.value.jwt), adopt: () => adopt(answer.value) } };
+        : { value: { client: clientFor(answer.value.session.jwt), adopt: () => adopt(answer.value) } };
     },
     signOff() {
-      const { jwt, user } = store.get(sessionAtom);
+      const { jwt } = store.get(sessionAtom);
       if (jwt === null) return;
       clientFor(jwt).call(logout, {}).catch(console.error);
-      saveList('order', user.id, []);
+      const holder = holderOf(store.get(pickingAtom));
+      if (holder) saveList('order', holder, []);
       store.set(sessionStateAtom, { session: noSession, ending: 'logout' });
     },
   };

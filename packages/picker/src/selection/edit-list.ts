@@ -1,8 +1,9 @@
+import { holderOf } from '@varia/core/picking/events.ts';
+import type { Edit } from '@varia/core/selection/edits.ts';
 import type { List, ListName } from '@varia/core/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
-import { editOrder } from '../embed/host-link.ts';
-import { applyAfterPaint, applyWaitingEdits } from './after-paint.ts';
-import { changeList, listsAtom } from './lists-state.ts';
+import { borrowed, restoreList } from './list-storage.ts';
+import { dispatch, flushEffects, pickingAtom } from './picking.ts';
 
 export const listLabels: Record<ListName, string> = {
   order: 'Order',
@@ -10,24 +11,25 @@ export const listLabels: Record<ListName, string> = {
   bundle: 'Bundle',
 };
 
-/** From this many lines on, storing, summing and posting a list take long enough to hold up the tick that changed it. */
-export const LONG_LIST = 100;
-
-/** Every edit by a user goes through here, so that each one to the order reaches the host. */
-export function editList(name: ListName, edit: (list: List) => List): void {
-  applyWaitingEdits();
-  apply(name, edit);
+export function editList(name: ListName, edit: Edit): void {
+  dispatch({ type: 'edited', name, edit });
 }
 
-function apply(name: ListName, edit: (list: List) => List): void {
-  if (name === 'order') editOrder(edit);
-  else changeList(name, edit);
+/** Gives each line today's price. */
+export function checkLists(): void {
+  dispatch({ type: 'check' });
 }
 
-/** For a control that shows the edit by itself until `onApplied`. A long list follows once that has been painted. */
-export function editListSoon(name: ListName, edit: (list: List) => List, onApplied?: () => void): void {
-  if (store.get(listsAtom)[name].length >= LONG_LIST && !document.hidden)
-    return applyAfterPaint(() => (apply(name, edit), onApplied?.()));
-  editList(name, edit);
-  onApplied?.();
+/** Lends a list to a screen that edits a saved one, until the returned function gives the user's own back. */
+export function borrowList(name: ListName, list: List): () => void {
+  flushEffects();
+  borrowed.add(name);
+  dispatch({ type: 'replaced', name, list });
+  return () => {
+    flushEffects();
+    borrowed.delete(name);
+    const holder = holderOf(store.get(pickingAtom));
+    if (holder) dispatch({ type: 'replaced', name, list: restoreList(name, holder) });
+    checkLists();
+  };
 }

@@ -1,8 +1,15 @@
-import type { List, ListName } from '@varia/core/selection/lists.ts';
-import { readList, writeList } from '@varia/core/selection/stored-lists.ts';
-import { keepDraft } from '@varia/core/storage/drafts.ts';
+import type { Holder } from '@varia/core/picking/events.ts';
+import type { List, ListName, Lists } from '@varia/core/selection/lists.ts';
+import {
+  readDraft,
+  readList,
+  writeDraft,
+  writeFlags,
+  writeList,
+} from '@varia/core/selection/stored-lists.ts';
 import { orderKey, storageKeys } from '@varia/core/storage/keys.ts';
 import { localStore, store } from '@varia/ui/app/store.ts';
+import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
 import { contextId, usesLoader, usesSingleSignOn } from '../embed/parent.ts';
 
@@ -17,26 +24,41 @@ function noteTrouble(name: ListName, trouble: 'unsaved' | 'damaged' | undefined)
 export const borrowed = new Set<ListName>();
 
 /** Null for a list that this page keeps in memory only. */
-export function keyOf(name: ListName, owner: string): string | null {
+export function keyOf(name: ListName, { owner, customer }: Holder): string | null {
   if (borrowed.has(name)) return null;
   // On a shared PC the stored lists may be somebody else's.
   if (name !== 'order') return usesSingleSignOn ? null : storageKeys[name];
-  // Or two new orders would mix.
-  return usesLoader && contextId === null ? null : orderKey(owner, contextId);
+  // Without a contextId the loader's order stays in memory, so that two new orders cannot share it.
+  return usesLoader && contextId === null ? null : orderKey(owner, contextId, customer);
 }
 
-export function restoreList(name: ListName, owner: string): List {
-  const key = keyOf(name, owner);
+export function restoreList(name: ListName, holder: Holder): List {
+  const key = keyOf(name, holder);
   if (key === null) return [];
-  const { list, isDamaged } = readList(localStore, key);
+  const { list, isDamaged } =
+    name === 'order' ? readDraft(localStore, { ...holder, contextId }) : readList(localStore, key);
   noteTrouble(name, isDamaged ? 'damaged' : undefined);
   return list;
 }
 
-export function saveList(name: ListName, owner: string, list: List): void {
-  const key = keyOf(name, owner);
-  if (key === null) return;
-  // First, since it may make the room that the list needs.
-  if (name === 'order' && contextId !== null && list.length > 0) keepDraft(localStore, key, Date.now());
-  noteTrouble(name, writeList(localStore, key, name, list) ? undefined : 'unsaved');
+/** A logout may have cleared the storage since the edit was made, and it has to stay clear. */
+function hasLeft({ owner }: Holder): boolean {
+  const { session, ending } = store.get(sessionStateAtom);
+  return session.user?.id !== owner && ending !== 'expired';
+}
+
+export function saveList(name: ListName, holder: Holder, list: List): void {
+  const key = keyOf(name, holder);
+  if (key === null || hasLeft(holder)) return;
+  const isSaved =
+    name === 'order'
+      ? writeDraft(localStore, { ...holder, contextId }, list, Date.now())
+      : writeList(localStore, key, list);
+  noteTrouble(name, isSaved ? undefined : 'unsaved');
+}
+
+export function saveFlags(name: ListName, holder: Holder, lists: Lists): void {
+  const key = keyOf(name, holder);
+  // The flags of a borrowed list say nothing of the user's own.
+  if (key !== null && borrowed.size === 0) writeFlags(localStore, key, lists);
 }

@@ -1,58 +1,92 @@
+import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
 import { TypedQuantitySchema } from '@varia/core/selection/quantity.ts';
-import { useId, useState } from 'react';
+import { store } from '@varia/ui/app/store.ts';
+import { atom, useAtomValue } from 'jotai';
+import { useId, useMemo, useRef, useState } from 'react';
 import * as v from 'valibot';
+import { isTakenBack, unlessScanned } from '../fast-entry/scanner-keys.ts';
+import { editList } from './edit-list.ts';
+import { listsAtom } from './picking.ts';
 import styles from './quantity-field.module.css';
+import { forgetRefused, noteRefused, refusedQuantitiesAtom } from './refused-quantities.ts';
+import { useLine } from './use-lists.ts';
 
 interface QuantityFieldProps {
   label: string;
-  /** Undefined while the variation is not in the list. Typing a quantity then adds it. */
-  value: number | undefined;
+  /** Typing a quantity adds it to the list, if the list lacks it. */
+  option: HeldOption;
+  listName: ListName;
   disabled?: boolean;
   /** What is odd about a valid quantity. */
   hint?: string | null;
   /** Emptying the field counts as 0, as in a spreadsheet. */
   isBlankZero?: boolean;
-  onChange: (quantity: number) => void;
-  /** Called when the field is left holding 0. */
-  onZero: () => void;
 }
 
-/** Each valid keystroke counts at once. Anything else is explained, and leaves the quantity as it was. */
-export function QuantityField({
-  label,
-  value,
-  disabled,
-  hint,
-  isBlankZero,
-  onChange,
-  onZero,
-}: QuantityFieldProps) {
-  const errorId = useId();
-  const [draft, setDraft] = useState<{ text: string; before: number | undefined } | null>(null);
-  const text = draft?.text ?? String(value ?? '');
-  const isZero = (isBlankZero ? /^\s*0*\s*$/ : /^\s*0+\s*$/).test(text);
-  const problem =
-    draft && text.trim() !== '' && !isZero
-      ? v.safeParse(TypedQuantitySchema, text).issues?.[0].message
-      : undefined;
+const problemWith = (text: string) => v.safeParse(TypedQuantitySchema, text).issues?.[0].message;
 
-  function restore(before: number | undefined) {
-    if (before === undefined) onZero();
-    else onChange(before);
+/**
+ * A valid quantity counts as it is typed, and 0 removes the line when the field is left. Anything else stays
+ * in the field with its reason, while the line keeps the quantity that it had.
+ */
+export function QuantityField({ label, option, listName, disabled, hint, isBlankZero }: QuantityFieldProps) {
+  const { id, sku } = option;
+  const errorId = useId();
+  const value = useLine(id, listName)?.quantity;
+  const refused = useAtomValue(
+    useMemo(
+      () =>
+        atom((get) =>
+          get(refusedQuantitiesAtom).find((each) => each.label === label && each.listName === listName),
+        ),
+      [label, listName],
+    ),
+  );
+  const [typed, setTyped] = useState<string | null>(null);
+  /** The line's quantity before this typing began, and the last one that the typing gave it. */
+  const typing = useRef<{ before: number | undefined; given: number | undefined }>(null);
+  const problem = refused && problemWith(refused.text);
+
+  const current = () => lineOf(store.get(listsAtom)[listName], id)?.quantity;
+  const isZero = (text: string) => (isBlankZero ? /^\s*0*\s*$/ : /^\s*0+\s*$/).test(text);
+  const give = (quantity: number | undefined) =>
+    editList(
+      listName,
+      quantity === undefined
+        ? { type: 'remove', ids: [id] }
+        : { type: 'set', amounts: [{ option, quantity }] },
+    );
+
+  /** What the line goes back to. A scan or the host may have changed it since the typing began. */
+  function before() {
+    return typing.current && typing.current.given === current() ? typing.current.before : current();
   }
 
-  function type(next: string) {
-    const before = draft ? draft.before : value;
-    setDraft({ text: next, before });
-    const result = v.safeParse(TypedQuantitySchema, next);
-    if (result.success) onChange(result.output);
+  function take(text: string) {
+    const result = v.safeParse(TypedQuantitySchema, text);
+    const kept = before();
     // On the way to "2.5" the field held a valid 2, which a host must not be left with as if it were meant.
-    else restore(before);
+    if (result.success || kept !== current()) give(result.success ? result.output : kept);
+    typing.current = { before: kept, given: current() };
+    if (result.success || text.trim() === '' || isZero(text)) forgetRefused(listName, id);
+    else noteRefused({ listName, id, sku, label, text, kept, isLeft: false });
   }
 
   function finish() {
-    if (draft && isZero) onZero();
-    setDraft(null);
+    const stillRefused = store
+      .get(refusedQuantitiesAtom)
+      .find((each) => each.label === label && each.listName === listName);
+    if (stillRefused) noteRefused({ ...stillRefused, isLeft: true });
+    if (typed !== null && isZero(typed)) give(undefined);
+    typing.current = null;
+    setTyped(null);
+  }
+
+  function undo() {
+    if (before() !== current()) give(before());
+    forgetRefused(listName, id);
+    typing.current = null;
+    setTyped(null);
   }
 
   return (
@@ -66,17 +100,27 @@ export function QuantityField({
         aria-describedby={problem && errorId}
         title={hint ?? undefined}
         data-hinted={Boolean(hint)}
+        data-quantity
+        data-slash-searches
         disabled={disabled}
-        value={text}
-        onChange={(event) => type(event.target.value)}
+        value={typed ?? refused?.text ?? String(value ?? '')}
+        onChange={({ target: { value: text }, nativeEvent }) => {
+          // After a scan has taken its keys back, the field is to follow the line again, which the scan may raise.
+          if (isTakenBack(nativeEvent)) {
+            take(text);
+            setTyped(null);
+          } else {
+            setTyped(text);
+            unlessScanned(() => take(text));
+          }
+        }}
         onFocus={(event) => event.target.select()}
         onBlur={finish}
         onKeyDown={(event) => {
-          if (event.key === 'Enter' && !problem) finish();
-          if (event.key === 'Escape' && draft) {
+          if (event.key === 'Enter') finish();
+          if (event.key === 'Escape' && (typing.current || typed !== null || refused)) {
             event.preventDefault();
-            restore(draft.before);
-            setDraft(null);
+            undo();
           }
         }}
       />

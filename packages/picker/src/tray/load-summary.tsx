@@ -1,14 +1,20 @@
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatCount, formatMeasure } from '@varia/core/formats/numbers.ts';
 import { bestFit } from '@varia/core/packing/containers.ts';
 import { goodsOf, packingTotals } from '@varia/core/packing/packing.ts';
-import type { List } from '@varia/core/selection/lists.ts';
-import { useReading } from '../use-reading.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { memo } from 'react';
 import styles from './tray.module.css';
 
 /** What the lines come to once packed. */
-export function LoadSummary({ list }: { list: List }) {
-  const containers = useReading(listContainerSizes, {})?.items ?? [];
+export const LoadSummary = memo(function LoadSummary({
+  list,
+}: {
+  list: readonly (LinkedOption & { quantity: number })[];
+}) {
+  const { data, isError } = useAnswer(listContainerSizes, {});
+  const containers = data?.items ?? [];
   const goods = list.flatMap(goodsOf);
   const totals = packingTotals(goods);
   const fit = bestFit(goods, containers);
@@ -31,6 +37,9 @@ export function LoadSummary({ list }: { list: List }) {
       {!fit && containers.length > 0 && (
         <small className={styles.incomplete}>A carton passes no container’s door</small>
       )}
+      {isError && !data && (
+        <small className={styles.incomplete}>The container sizes could not be loaded</small>
+      )}
       {totals.incomplete > 0 && (
         <small className={styles.incomplete}>
           Incomplete: {formatCount(totals.incomplete, 'item')} without packing data or weight
@@ -38,4 +47,4 @@ export function LoadSummary({ list }: { list: List }) {
       )}
     </section>
   );
-}
+});

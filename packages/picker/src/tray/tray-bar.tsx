@@ -2,19 +2,19 @@ import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
 import { totalsOf } from '@varia/core/money/money.ts';
 import { pricedLine } from '@varia/core/selection/lists.ts';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
-import { useAtomValue } from 'jotai';
 import { ChevronUp } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { listLabels } from '../selection/edit-list.ts';
-import { listsAtom } from '../selection/lists-state.ts';
+import { useWholeList } from '../selection/use-lists.ts';
+import { RefusedNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
 import { Tray, type TrayProps } from './tray.tsx';
 
 /** The tray of a narrow picker: a summary along the bottom, which opens it. */
 export function TrayBar(props: TrayProps) {
   const [isOpen, setOpen] = useState(false);
-  const list = useAtomValue(listsAtom)[props.activeList];
-  const { amounts, unpriced } = totalsOf(list.map(pricedLine));
+  const list = useWholeList(props.activeList);
+  const { amounts, unpriced } = useMemo(() => totalsOf(list.map(pricedLine)), [list]);
   const label = listLabels[props.activeList];
   return (
     <div className={styles.dock}>
@@ -32,6 +32,7 @@ export function TrayBar(props: TrayProps) {
         </span>
         <ChevronUp />
       </button>
+      <RefusedNote listName={props.activeList} />
       {props.footer?.(props.activeList)}
       {isOpen && (
         <Sheet title={label} edge="bottom" onDismiss={() => setOpen(false)}>

@@ -1,13 +1,12 @@
 import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { limits } from '@varia/core/limits.ts';
 import { lineTotal } from '@varia/core/money/money.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
-import { pricedLine, remove, setQuantity, type Line, type ListName } from '@varia/core/selection/lists.ts';
+import { pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Minus, Plus, TriangleAlert, X } from 'lucide-react';
 import { memo, type MouseEvent } from 'react';
-import { editList, editListSoon } from '../selection/edit-list.ts';
+import { editList } from '../selection/edit-list.ts';
 import { QuantityField } from '../selection/quantity-field.tsx';
 import styles from './tray-line.module.css';
 
@@ -22,8 +21,9 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
   const priced = pricedLine(line);
   const total = lineTotal(priced);
   const notices = [noticeOf(line), hintFor(line, listName)].filter((notice) => notice !== null);
-  const change = (next: number) => editList(listName, (list) => setQuantity(list, line, next));
-  const drop = () => editList(listName, (list) => remove(list, id));
+  const add = (count: number) =>
+    editList(listName, { type: 'add', amounts: [{ option: line, quantity: count }] });
+  const drop = () => editList(listName, { type: 'remove', ids: [id] });
 
   function dropAndKeepFocus({ currentTarget }: MouseEvent<HTMLElement>) {
     const item = currentTarget.closest('li');
@@ -58,19 +58,10 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           icon={Minus}
           label={`One fewer of ${sku}`}
           aria-disabled={quantity <= 1}
-          onClick={() => change(Math.max(1, quantity - 1))}
+          onClick={() => add(-1)}
         />
-        <QuantityField
-          label={`Line quantity, ${sku}`}
-          value={quantity}
-          onChange={(next) => editListSoon(listName, (list) => setQuantity(list, line, next))}
-          onZero={drop}
-        />
-        <IconButton
-          icon={Plus}
-          label={`One more of ${sku}`}
-          onClick={() => change(Math.min(limits.quantity, quantity + 1))}
-        />
+        <QuantityField label={`Line quantity, ${sku}`} option={line} listName={listName} />
+        <IconButton icon={Plus} label={`One more of ${sku}`} onClick={() => add(1)} />
         <span className={styles.total}>
           {total === null ? 'No price' : formatMoney(total, priced.currency)}
         </span>

@@ -3,13 +3,20 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { useAtomValue } from 'jotai';
-import { unknownLinesAtom } from '../embed/host-link.ts';
+import { atom, useAtomValue } from 'jotai';
+import { checkLists } from '../selection/edit-list.ts';
 import { storageTroubleAtom } from '../selection/list-storage.ts';
-import { checkLists, isUncheckedAtom } from '../selection/lists-state.ts';
+import { pickingAtom } from '../selection/picking.ts';
+import { forgetRefused, refusedQuantitiesAtom } from '../selection/refused-quantities.ts';
 import styles from './tray.module.css';
 
 const LINES_NAMED = 5;
+
+const unknownLinesAtom = atom((get) => get(pickingAtom).unknownLines);
+const isUncheckedAtom = atom((get) => {
+  const { incoming, question } = get(pickingAtom);
+  return !incoming && Boolean(question?.failure);
+});
 
 export function UnknownLinesNote() {
   const lines = useAtomValue(unknownLinesAtom);
@@ -31,7 +38,7 @@ export function UncheckedNote() {
   if (!useAtomValue(isUncheckedAtom)) return null;
   return (
     <div className={styles.note}>
-      <Banner tone="caution" actions={<Button onClick={() => void checkLists()}>Check again</Button>}>
+      <Banner tone="caution" actions={<Button onClick={checkLists}>Check again</Button>}>
         These prices could not be checked against the catalogue.
       </Banner>
     </div>
@@ -51,5 +58,23 @@ export function StorageNote({ listName }: { listName: ListName }) {
         <Banner tone="caution">{storageNotes[trouble]}</Banner>
       </div>
     )
+  );
+}
+
+/** The field of a refused quantity may have gone with the last search, so the tray lists them too. */
+export function RefusedNote({ listName }: { listName: ListName }) {
+  const refused = useAtomValue(refusedQuantitiesAtom).filter(
+    (each) => each.listName === listName && each.isLeft,
+  );
+  if (refused.length === 0) return null;
+  const dismiss = () => refused.forEach(({ id }) => forgetRefused(listName, id));
+  const named = refused.slice(0, LINES_NAMED).map(({ text, sku }) => `“${text}” for ${sku}`);
+  return (
+    <div className={styles.refused}>
+      <Banner tone="caution" actions={<Button onClick={dismiss}>Dismiss</Button>}>
+        Not taken as a quantity: {named.join(', ')}
+        {refused.length > LINES_NAMED ? ' and more' : ''}.
+      </Banner>
+    </div>
   );
 }

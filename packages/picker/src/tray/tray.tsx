@@ -1,21 +1,22 @@
 import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { totalsOf } from '@varia/core/money/money.ts';
-import { clear, pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
+import { pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useAtomValue } from 'jotai';
 import { ChevronDown, ListChecks } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
-import { isOrderBlockedAtom } from '../embed/host-link.ts';
 import { maxAtom } from '../embed/options.ts';
+import { ScanReport } from '../fast-entry/scan-report.tsx';
 import { editList, listLabels } from '../selection/edit-list.ts';
-import { listsAtom } from '../selection/lists-state.ts';
+import { isOrderBlockedAtom, listsAtom } from '../selection/picking.ts';
+import { useWholeList } from '../selection/use-lists.ts';
 import { LoadSummary } from './load-summary.tsx';
 import { TrayLine } from './tray-line.tsx';
-import { StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
+import { RefusedNote, StorageNote, UncheckedNote, UnknownLinesNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
 import { useFold } from './use-fold.ts';
 
@@ -26,7 +27,7 @@ export interface TrayProps extends ListChoice {
   footer?: (activeList: ListName) => ReactNode;
 }
 
-function Totals({ list }: { list: List }) {
+const Totals = memo(function Totals({ list }: { list: List }) {
   const { amounts, unpriced } = totalsOf(list.map(pricedLine));
   const max = useAtomValue(maxAtom);
   const pieces = list.reduce((sum, { quantity }) => sum + quantity, 0);
@@ -51,18 +52,19 @@ function Totals({ list }: { list: List }) {
       </output>
     </footer>
   );
-}
+});
 
-async function confirmAndClear(name: ListName, lineCount: number) {
+async function confirmAndClear(name: ListName, seen: List) {
   const title = `Clear the ${listLabels[name].toLowerCase()}?`;
-  const message = `This removes ${formatCount(lineCount, 'line')}.`;
-  if (await askToConfirm({ title, message, okLabel: 'Clear' })) editList(name, clear);
+  const message = `This removes ${formatCount(seen.length, 'line')}.`;
+  if (await askToConfirm({ title, message, okLabel: 'Clear' }))
+    editList(name, { type: 'remove', ids: seen.map(({ id }) => id) });
 }
 
 export function Tray({ lists: names, activeList, onActiveListChange, onClose, footer }: TrayProps) {
   const lists = useAtomValue(listsAtom);
   const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
-  const list = lists[activeList];
+  const list = useWholeList(activeList);
   const label = listLabels[activeList];
   const { shown, offer, unfold } = useFold(list, activeList);
   const region = useRef<HTMLElement>(null);
@@ -100,11 +102,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
       <header className={styles.header}>
         <h2>{label}</h2>
         {list.length > 0 && (
-          <Button
-            look="quiet"
-            disabled={isBlocked}
-            onClick={() => void confirmAndClear(activeList, list.length)}
-          >
+          <Button look="quiet" disabled={isBlocked} onClick={() => void confirmAndClear(activeList, list)}>
             Clear
           </Button>
         )}
@@ -143,6 +141,12 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
         </ul>
         {activeList === 'order' && <UnknownLinesNote />}
       </div>
+      {onClose && (
+        <div className={styles.scans}>
+          <ScanReport />
+        </div>
+      )}
+      <RefusedNote listName={activeList} />
       {list.length > 0 && activeList !== 'bundle' && <LoadSummary list={list} />}
       {list.length > 0 && <Totals list={list} />}
       {footer?.(activeList)}

@@ -2,7 +2,7 @@ import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { Line, List, ListName } from '@varia/core/selection/lists.ts';
 import { useState } from 'react';
-import { LONG_LIST } from '../selection/edit-list.ts';
+import { LONG_LIST } from '../selection/picking.ts';
 
 /** Folds the earlier lines of a very long list away, but none that is gone or has a new price. */
 export function useFold(list: List, name: ListName) {

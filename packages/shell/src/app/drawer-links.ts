@@ -4,10 +4,10 @@ import { isScreenAddress, withinOrigin } from '@varia/core/session/addresses.ts'
 import { withLinks, type DrawerLink } from '@varia/core/session/session.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { localStore } from '@varia/ui/app/store.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { useAtom } from 'jotai';
 import { useLayoutEffect } from 'react';
-import { useAnswer } from '../resource/server-data.ts';
 import { useAddress } from './location.ts';
 import { screens } from './routes.ts';
 

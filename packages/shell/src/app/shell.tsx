@@ -1,4 +1,3 @@
-import { QueryClientProvider } from '@tanstack/react-query';
 import { ErrorBoundary } from '@varia/ui/app/error-boundary.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import { Suspense, useLayoutEffect } from 'react';
@@ -7,7 +6,6 @@ import { NotFound } from '../features/not-found/not-found.tsx';
 import { Guarded } from './guarded.tsx';
 import { Layout } from './layout.tsx';
 import { hashRouting, useAddress } from './location.ts';
-import { queryClient } from './query-client.ts';
 import { screens } from './routes.ts';
 
 const routes = screens.flatMap((screen) => screen.paths.map((pattern) => ({ screen, pattern })));
@@ -41,9 +39,7 @@ function Screens() {
 export function Shell() {
   return (
     <Router {...hashRouting}>
-      <QueryClientProvider client={queryClient}>
-        <Screens />
-      </QueryClientProvider>
+      <Screens />
     </Router>
   );
 }

@@ -1,27 +1,15 @@
-import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { limits } from '@varia/core/limits.ts';
+import { queryClient } from '@varia/ui/data/query-client.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { askToConfirm, showFailure, showServerError } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import type * as v from 'valibot';
-import { queryClient } from '../app/query-client.ts';
-
-/** Null for `input` asks nothing. */
-export function useAnswer<E extends Endpoint>(
-  endpoint: E,
-  input: InputOf<E> | null,
-  { keepsPrevious = false } = {},
-) {
-  return useQuery<OutputOf<E>>({
-    queryKey: [endpoint.path, input],
-    queryFn: input ? ({ signal }) => api.call(endpoint, input, { signal }) : skipToken,
-    placeholderData: keepsPrevious && input ? keepPreviousData : undefined,
-  });
-}
 
 /** Matches for what is being typed. The last ones stay while `isWaiting` for the next. */
 export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown, Page<unknown>> }>(

@@ -20,16 +20,17 @@ interface SearchFieldProps {
   /** A screen's own search asks the server, so it waits for a pause in the typing. `/` focuses it. */
   isMain?: boolean;
   onArrowDown?: (text: string) => void;
-  /** The text is selected as well, so that a scanner's next code replaces it. */
-  onEnter?: (text: string) => void;
+  /** Enter selects the text, so that the next code that is typed replaces it. */
+  selectsOnEnter?: boolean;
   onPaste?: ClipboardEventHandler;
 }
 
 const PAUSE_MS = 120;
 
+/** A field that has no use for a slash says so with `data-slash-searches`. */
 const isTypingIn = (target: EventTarget | null) =>
   target instanceof HTMLElement &&
-  target.closest('input:not([type=radio]), textarea, select, [role=dialog]') !== null;
+  target.closest('input:not([type=radio], [data-slash-searches]), textarea, select, [role=dialog]') !== null;
 
 export function SearchField({
   label,
@@ -38,7 +39,7 @@ export function SearchField({
   onChange,
   isMain = false,
   onArrowDown,
-  onEnter,
+  selectsOnEnter,
   onPaste,
 }: SearchFieldProps) {
   const input = useRef<HTMLInputElement>(null);
@@ -74,8 +75,7 @@ export function SearchField({
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Enter') {
       commit(text);
-      if (onEnter) input.current?.select();
-      onEnter?.(text);
+      if (selectsOnEnter) input.current?.select();
     } else if (event.key === 'ArrowDown' && onArrowDown) {
       event.preventDefault();
       commit(text);

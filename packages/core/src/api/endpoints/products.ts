@@ -197,6 +197,7 @@ export const listVariations = {
     productId: v.optional(IdSchema),
     sku: v.optional(v.string()),
     erpId: v.optional(v.string()),
+    barcode: v.optional(v.pipe(v.string(), v.description('A GTIN matches as UPC-A, EAN-13 or GTIN-14'))),
     updatedSince: v.optional(
       v.pipe(
         v.string(),

@@ -12,6 +12,8 @@ export const login = {
   method: 'POST',
   path: '/login',
   access: 'public',
+  // A login is a write, and may have to wait its turn.
+  timeoutSeconds: limits.writeWaitSeconds + limits.pickerWaitSeconds,
   summary: 'Trade a username and password for a token. Wrong ones answer 200 with success: false.',
   input: v.object({
     username: requiredText(limits.usernameLength),

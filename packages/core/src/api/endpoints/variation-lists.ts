@@ -27,6 +27,7 @@ export const getPickerContext = {
   method: 'GET',
   path: '/picker-context',
   access: 'picker',
+  timeoutSeconds: limits.pickerWaitSeconds,
   summary: 'Who is picking, and for whom. It refuses a code or name that the catalogue does not have.',
   input: v.object(scopeInput),
   output: v.object({
@@ -43,6 +44,7 @@ export const listVariationLists = {
   method: 'GET',
   path: '/variation-lists',
   access: 'picker',
+  timeoutSeconds: limits.pickerWaitSeconds,
   summary: "The picker's page: an active product an item, with its active variations.",
   input: v.object({ ...pageInput, ...facetInput, ...scopeInput }),
   output: v.object({ ...pageOf(VariationListSchema).entries, facets: v.optional(FacetsSchema) }),
@@ -60,19 +62,27 @@ export const lookUpOptions = {
   method: 'POST',
   path: '/variation-lists/lookup',
   access: 'picker',
+  timeoutSeconds: limits.pickerWaitSeconds,
   summary:
     'For each reference, the variation or bundle that can be picked under that id, SKU, ERP id or barcode, or null.',
   input: v.object({
     ...scopeInput,
     references: v.pipe(v.array(ReferenceSchema), v.maxLength(limits.lookupReferences)),
   }),
-  output: v.object({ options: v.array(v.nullable(LinkedOptionSchema)) }),
+  output: v.object({
+    options: v.array(v.nullable(LinkedOptionSchema)),
+    shared: v.pipe(
+      v.array(v.object({ index: v.number(), options: v.array(LinkedOptionSchema) })),
+      v.description('The references, by their place, whose barcode several variations have'),
+    ),
+  }),
 } satisfies Endpoint;
 
 export const listBundleOptions = {
   method: 'GET',
   path: '/bundle-options',
   access: 'picker',
+  timeoutSeconds: limits.pickerWaitSeconds,
   summary: 'The bundles whose parts can all be picked, each as an option with its own price.',
   input: v.object({ ...pageInput, ...scopeInput }),
   output: pageOf(LinkedOptionSchema),
@@ -82,6 +92,7 @@ export const listContainerSizes = {
   method: 'GET',
   path: '/container-sizes',
   access: 'picker',
+  timeoutSeconds: limits.pickerWaitSeconds,
   summary: 'The container types, smallest first, for an estimate of how full an order makes one.',
   input: v.object({}),
   output: pageOf(ContainerSizeSchema),

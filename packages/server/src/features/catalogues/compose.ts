@@ -1,10 +1,10 @@
 import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { wordsIn } from '@varia/core/offer/words.ts';
 import { mustGet } from '../../db/rows.ts';
 import type { Location } from '../../location.ts';
 import { printSizes } from '../images/addresses.ts';
 import type { OfferedProduct } from '../offer/load-offer.ts';
-import { wordsIn } from '../offer/words.ts';
 import { breakable, prepare } from '../typeset/typeset.ts';
 import { figuresIn } from './figures.ts';
 import { photographsOf, type Gathered } from './gather.ts';

@@ -3,8 +3,8 @@ import type { Size, VariationOption } from '@varia/core/catalogue/variation.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { customerPrice } from '@varia/core/money/customer-price.ts';
 import { compareAmounts } from '@varia/core/money/money.ts';
+import { wordedLanguage, wordsIn } from '@varia/core/offer/words.ts';
 import { packingTotals } from '@varia/core/packing/packing.ts';
-import { wordedLanguage, wordsIn } from '../offer/words.ts';
 
 /** A price is taken to be that of a piece, unless it says otherwise. */
 export const perUnit = (variation: VariationOption | undefined) =>

@@ -2,13 +2,13 @@ import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
+import { wordsIn } from '@varia/core/offer/words.ts';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { conflict } from '../../http/errors.ts';
 import { loadCompany } from '../company/store.ts';
 import { loadBuyer } from '../offer/buyer.ts';
 import { loadOffer, type OfferedProduct } from '../offer/load-offer.ts';
-import { wordsIn } from '../offer/words.ts';
 import { refuseLostImages } from './lookup.ts';
 
 /** Its main photograph first. */

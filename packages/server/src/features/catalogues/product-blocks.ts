@@ -1,5 +1,5 @@
+import type { Wording } from '@varia/core/offer/words.ts';
 import type { OfferedProduct } from '../offer/load-offer.ts';
-import type { Wording } from '../offer/words.ts';
 import { breakable } from '../typeset/typeset.ts';
 import { type Figures, perUnit } from './figures.ts';
 

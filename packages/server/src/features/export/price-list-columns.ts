@@ -1,9 +1,9 @@
+import type { Wording } from '@varia/core/offer/words.ts';
 import { piecesPerContainer, type ContainerSize } from '@varia/core/packing/containers.ts';
 import { packingTotals } from '@varia/core/packing/packing.ts';
 import type { Size } from '@varia/core/catalogue/variation.ts';
 import { perUnit } from '../catalogues/figures.ts';
 import type { OfferedProduct, OfferedVariation } from '../offer/load-offer.ts';
-import type { Wording } from '../offer/words.ts';
 
 export interface PriceColumn {
   title: string;

@@ -1,3 +1,4 @@
+import { barcodeForms } from '@varia/core/catalogue/barcode.ts';
 import type { FacetFilter } from '@varia/core/catalogue/facets.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
@@ -49,7 +50,7 @@ async function exactMatches(queries: Queries, { q, includeArchived }: ListingReq
     .select('id')
     .where('codeKey', '=', nameKey(q))
     .union(variations.where('skuKey', '=', nameKey(q)))
-    .union(variations.where('barcode', '=', q.trim()))
+    .union(variations.where('barcode', 'in', barcodeForms(q)))
     .limit(100)
     .execute();
   return rows.map(({ id }) => id);

@@ -36,12 +36,13 @@ export const variationListRoutes = [
   route(lookUpOptions, (input, { database, caller }) =>
     database.read(async (queries) => {
       const scope = await scopeOf(queries, input, caller.customerId);
-      const { options } = await findOptions(queries, input, scope);
+      const { options, shared } = await findOptions(queries, input, scope);
       const bundles = options.includes(null) ? await loadBundleOptions(queries, scope) : [];
       const bundleFor = ({ id, sku = '' }: VariationReference) =>
         bundles.find((bundle) => bundle.id === id || nameKey(bundle.sku) === nameKey(sku));
       return {
         options: input.references.map((reference, index) => options[index] ?? bundleFor(reference) ?? null),
+        shared,
       };
     }),
   ),

@@ -1,8 +1,10 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { barcodeForms, barcodeKey } from '@varia/core/catalogue/barcode.ts';
 import { withValues } from '@varia/core/catalogue/narrow.ts';
 import { linkOption } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
@@ -91,11 +93,11 @@ export async function findOptions(
     ['variation.id', references.map(({ id }) => id)],
     ['skuKey', references.map(({ sku }) => sku && nameKey(sku))],
     ['erpId', references.map(({ erpId }) => erpId)],
-    ['barcode', references.map(({ barcode }) => barcode)],
+    ['barcode', references.flatMap(({ barcode }) => (barcode ? barcodeForms(barcode) : []))],
   ] as const;
   const rows = [];
   for (const [column, values] of keys) {
-    const given = values.filter((value) => value !== undefined);
+    const given = values.flatMap((value) => value ?? []);
     rows.push(
       ...(await selectInBatches(given, (batch) => selectActiveOptions(queries).where(column, 'in', batch))),
     );
@@ -112,21 +114,16 @@ export async function findOptions(
   const withId = byId(options);
   const withSku = new Map(options.map((option) => [nameKey(option.sku), option]));
   const withErpId = new Map(options.map((option) => [option.erpId, option]));
-  // Barcodes need not be unique. One that several variations share names none of them.
-  const withBarcode = new Map(
-    [...groupBy(options, ({ barcode }) => barcode)].map(([barcode, [only, other]]) => [
-      barcode,
-      other ? null : only,
-    ]),
-  );
+  const withBarcode = groupBy(options, ({ barcode }) => barcode && barcodeKey(barcode));
+  const candidates = references.map(({ id = '', sku = '', erpId = '', barcode = '' }) => {
+    const named = withId.get(id) ?? withSku.get(nameKey(sku)) ?? withErpId.get(erpId);
+    return named ? [named] : (withBarcode.get(barcodeKey(barcode)) ?? []);
+  });
+  // An import can bring repeated barcodes. One that several variations share names none of them.
   return {
-    options: references.map(
-      ({ id = '', sku = '', erpId = '', barcode = '' }) =>
-        withId.get(id) ??
-        withSku.get(nameKey(sku)) ??
-        withErpId.get(erpId) ??
-        withBarcode.get(barcode) ??
-        null,
+    options: candidates.map(([only = null, other]) => (other ? null : only)),
+    shared: candidates.flatMap((all, index) =>
+      all.length > 1 ? { index, options: all.slice(0, limits.sharedBarcodeChoices) } : [],
     ),
   };
 }

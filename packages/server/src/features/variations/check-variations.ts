@@ -1,3 +1,4 @@
+import { barcodeForms, barcodeKey } from '@varia/core/catalogue/barcode.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -12,10 +13,13 @@ import { loadValuesById } from './values.ts';
 
 type Report = (id: string, field: keyof VariationRecord, message: string) => void;
 
+const itself = (key: string) => [key];
+
+/** `formsOf` gives what the column may hold for a key. */
 const identifiers = [
-  { field: 'sku', column: 'skuKey', label: 'SKU', keyOf: nameKey },
-  { field: 'erpId', column: 'erpId', label: 'ERP id', keyOf: String },
-  { field: 'barcode', column: 'barcode', label: 'barcode', keyOf: String },
+  { field: 'sku', column: 'skuKey', label: 'SKU', keyOf: nameKey, formsOf: itself },
+  { field: 'erpId', column: 'erpId', label: 'ERP id', keyOf: String, formsOf: itself },
+  { field: 'barcode', column: 'barcode', label: 'barcode', keyOf: barcodeKey, formsOf: barcodeForms },
 ] as const;
 
 /** Only what is being changed is held to this, since an imported file may have brought repeated barcodes. */
@@ -25,7 +29,7 @@ async function checkIdentifiers(
   report: Report,
 ): Promise<void> {
   const revisedIds = new Set(revisions.map(({ id }) => id));
-  for (const { field, column, label, keyOf } of identifiers) {
+  for (const { field, column, label, keyOf, formsOf } of identifiers) {
     const own = revisions.flatMap(({ id, before, after }) => {
       const value = after[field];
       return value === null
@@ -34,7 +38,7 @@ async function checkIdentifiers(
     });
     const changed = own.filter(({ isNew }) => isNew);
     const stored = await selectInBatches(
-      changed.map(({ key }) => key),
+      changed.flatMap(({ key }) => formsOf(key)),
       (keys) =>
         queries
           .selectFrom('variation')
@@ -44,7 +48,7 @@ async function checkIdentifiers(
     );
     const others = stored
       .filter(({ id }) => !revisedIds.has(id))
-      .map(({ id, key, sku, name }) => ({ id, key, owner: `${sku} of “${name}”` }));
+      .map(({ id, key, sku, name }) => ({ id, key: keyOf(key ?? ''), owner: `${sku} of “${name}”` }));
     const holders = groupBy([...others, ...own], ({ key }) => key);
     for (const { id, key } of changed) {
       const other = holders.get(key)?.find((holder) => holder.id !== id);

@@ -1,6 +1,7 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Page } from '@varia/core/api/paging.ts';
+import { barcodeForms } from '@varia/core/catalogue/barcode.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
@@ -54,7 +55,10 @@ export async function loadVariations(
   }));
 }
 
-function filtered(queries: Queries, { status = 'active', productId, sku, erpId, updatedSince }: Input) {
+function filtered(
+  queries: Queries,
+  { status = 'active', productId, sku, erpId, barcode, updatedSince }: Input,
+) {
   let query = queries
     .selectFrom('variation')
     .select('variation.id')
@@ -69,6 +73,7 @@ function filtered(queries: Queries, { status = 'active', productId, sku, erpId, 
   if (productId !== undefined) query = query.where('productId', '=', productId);
   if (sku !== undefined) query = query.where('skuKey', '=', nameKey(sku));
   if (erpId !== undefined) query = query.where('erpId', '=', erpId.trim());
+  if (barcode !== undefined) query = query.where('barcode', 'in', barcodeForms(barcode));
   if (updatedSince !== undefined) {
     const since = new Date(updatedSince).toISOString();
     const changedProducts = queries.selectFrom('product').select('id').where('updatedAt', '>=', since);
@@ -106,7 +111,14 @@ function searched(
       return eb.and(terms.map(hasTerm));
     })
     .orderBy((eb) =>
-      eb.case().when('skuKey', '=', nameKey(q)).then(0).when('barcode', '=', q.trim()).then(0).else(1).end(),
+      eb
+        .case()
+        .when('skuKey', '=', nameKey(q))
+        .then(0)
+        .when('barcode', 'in', barcodeForms(q))
+        .then(0)
+        .else(1)
+        .end(),
     );
 }
 

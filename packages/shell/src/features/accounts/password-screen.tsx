@@ -1,6 +1,7 @@
 import { changePassword, getUser } from '@varia/core/api/endpoints/accounts.ts';
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { AccountCard } from '@varia/ui/session/account-card.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
@@ -13,7 +14,7 @@ import { paths, pathTo } from '../../app/paths.ts';
 import { part } from '../../resource/form/field.ts';
 import { TextInput } from '../../resource/form/inputs.tsx';
 import { Loaded } from '../../resource/loaded.tsx';
-import { useAnswer, write } from '../../resource/server-data.ts';
+import { write } from '../../resource/server-data.ts';
 import { PasswordFields, useAccountForm } from './account-form.tsx';
 
 const PasswordsSchema = v.omit(changePassword.input, ['id']);

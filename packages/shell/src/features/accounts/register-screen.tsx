@@ -1,12 +1,12 @@
 import { getRegistration, register } from '@varia/core/api/endpoints/accounts.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { AccountCard } from '@varia/ui/session/account-card.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { paths } from '../../app/paths.ts';
-import { useAnswer } from '../../resource/server-data.ts';
 import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
 
 export function RegisterScreen() {

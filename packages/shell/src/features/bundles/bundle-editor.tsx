@@ -2,9 +2,10 @@ import { previewBundle, type bundles } from '@varia/core/api/endpoints/bundles.t
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
 import { validate } from '@varia/core/validation/rules.ts';
-import { listsAtom } from '@varia/picker/selection/lists-state.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useState } from 'react';
 import { useParams } from 'wouter';
 import { onDemand } from '../../app/on-demand.tsx';
@@ -14,7 +15,7 @@ import { ChoiceInput, NumberInput, TextInput } from '../../resource/form/inputs.
 import { Card, Columns, Note, Row } from '../../resource/form/layout.tsx';
 import { CurrencyInput } from '../../resource/form/reference-input.tsx';
 import { LookupPage } from '../../resource/lookup/lookup-page.tsx';
-import { useAnswer, useBaseCurrency } from '../../resource/server-data.ts';
+import { useBaseCurrency } from '../../resource/server-data.ts';
 import { bundleDescription } from '../documents/descriptions.tsx';
 import { ImageInput } from '../images/image-input.tsx';
 import { Figures } from '../packing/figures.tsx';

@@ -1,10 +1,13 @@
-import type { Line, List } from '@varia/core/selection/lists.ts';
+import { audienceKey } from '@varia/core/selection/audience.ts';
+import { hold, type Line, type List } from '@varia/core/selection/lists.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
-import { borrowList, changeList, listsAtom } from '@varia/picker/selection/lists-state.ts';
+import { borrowList } from '@varia/picker/selection/edit-list.ts';
+import { dispatch, listsAtom } from '@varia/picker/selection/picking.ts';
+import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { isSame } from '../../resource/form/three-way.ts';
 import styles from '../variations/list-actions.module.css';
 import { partsOf, type BundleForm } from './bundle-parts.ts';
@@ -15,7 +18,8 @@ const BUNDLE_ONLY = ['bundle'] as const;
 export function PartsPicker({ form, ticked }: { form: BundleForm; ticked: List }) {
   const [view, setView] = useState(wholeCatalogue);
   const { parts } = form.root.value;
-  const stored = form.record?.lines ?? ticked;
+  const saved = form.record?.lines;
+  const stored = useMemo(() => saved?.map((line) => hold(line, audienceKey({}))) ?? ticked, [saved, ticked]);
 
   const takeTicks = useEffectEvent((list: List) =>
     form.root.update((draft) =>
@@ -30,20 +34,19 @@ export function PartsPicker({ form, ticked }: { form: BundleForm; ticked: List }
   }, []);
   // The other way round, after Discard or a conflict.
   useEffect(() => {
-    changeList('bundle', (list) => {
-      const known = new Map<string, Line>([...stored, ...list].map((line) => [line.id, line]));
-      const lines = parts.flatMap(({ id, quantity }) => {
-        const line = known.get(id);
-        return line ? { ...line, quantity: Number(quantity) } : [];
-      });
-      return isSame(partsOf(list), parts) ? list : lines;
+    const list = store.get(listsAtom).bundle;
+    const known = new Map<string, Line>([...stored, ...list].map((line) => [line.id, line]));
+    const lines = parts.flatMap(({ id, quantity }) => {
+      const line = known.get(id);
+      return line ? { ...line, quantity: Number(quantity) } : [];
     });
+    if (!isSame(partsOf(list), parts)) dispatch({ type: 'replaced', name: 'bundle', list: lines });
   }, [parts, stored]);
 
   const footer = () =>
     (form.isDirty || form.isNew) && (
       <div className={styles.actions}>
-        <Button look="primary" onClick={form.submit}>
+        <Button look="primary" onClick={() => unlessRefused('bundle', form.submit)}>
           Save the bundle
         </Button>
       </div>

@@ -3,6 +3,7 @@ import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import { paths } from '../../app/paths.ts';
@@ -17,7 +18,7 @@ import {
 } from '../../resource/form/inputs.tsx';
 import { Card, Note, Row } from '../../resource/form/layout.tsx';
 import { CurrencyInput, ReferenceInput } from '../../resource/form/reference-input.tsx';
-import { useAll, useAnswer, useEntries } from '../../resource/server-data.ts';
+import { useAll, useEntries } from '../../resource/server-data.ts';
 import { ImageInput } from '../images/image-input.tsx';
 import styles from './catalogues.module.css';
 

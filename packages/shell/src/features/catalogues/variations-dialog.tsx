@@ -1,11 +1,11 @@
 import { getPresentation } from '@varia/core/api/endpoints/products.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import type { Field } from '../../resource/form/field.ts';
 import { Soft } from '../../resource/list-page.tsx';
 import { Loaded } from '../../resource/loaded.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 import styles from './catalogues.module.css';
 
 export function VariationsDialog({

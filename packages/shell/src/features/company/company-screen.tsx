@@ -6,6 +6,7 @@ import {
   type Company,
 } from '@varia/core/api/endpoints/packing.ts';
 import { validate } from '@varia/core/validation/rules.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { part } from '../../resource/form/field.ts';
 import { LongTextInput, TextInput } from '../../resource/form/inputs.tsx';
@@ -14,7 +15,7 @@ import { RecordPage } from '../../resource/form/record-frame.tsx';
 import { useRecordForm } from '../../resource/form/use-record-form.ts';
 import { Loaded } from '../../resource/loaded.tsx';
 import { fieldsIn } from '../../resource/lookup/use-lookup-form.ts';
-import { useAnswer, write } from '../../resource/server-data.ts';
+import { write } from '../../resource/server-data.ts';
 import { ImageInput } from '../images/image-input.tsx';
 
 function Editor({ company }: { company: Company }) {

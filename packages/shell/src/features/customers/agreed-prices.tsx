@@ -4,6 +4,7 @@ import type { DraftOf } from '@varia/core/api/resource.ts';
 import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useState } from 'react';
 import { errorOf, part, type Field } from '../../resource/form/field.ts';
 import { NumberInput } from '../../resource/form/inputs.tsx';
@@ -11,7 +12,6 @@ import { Card, Note } from '../../resource/form/layout.tsx';
 import { CurrencyInput } from '../../resource/form/reference-input.tsx';
 import { RowsInput } from '../../resource/form/rows-input.tsx';
 import { VariationSearch } from '../../resource/form/variation-search.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 
 const MOST_SHOWN = 100;
 

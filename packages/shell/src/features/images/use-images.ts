@@ -1,6 +1,6 @@
 import { listImages } from '@varia/core/api/endpoints/images.ts';
 import { limits } from '@varia/core/limits.ts';
-import { useAnswer } from '../../resource/server-data.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 
 /** Finds each of these images by its id, once it has been loaded. */
 export function useImages(ids: readonly number[]) {

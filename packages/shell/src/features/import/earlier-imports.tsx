@@ -3,6 +3,7 @@ import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -11,7 +12,7 @@ import { DataTable, type Column } from '../../resource/data-table.tsx';
 import { Card } from '../../resource/form/layout.tsx';
 import { JobProgress, useJob } from '../../resource/job.tsx';
 import { Soft } from '../../resource/list-page.tsx';
-import { isRefusal, showProblem, useAnswer, write } from '../../resource/server-data.ts';
+import { isRefusal, showProblem, write } from '../../resource/server-data.ts';
 import styles from './import.module.css';
 import { describeCounts } from './wording.ts';
 

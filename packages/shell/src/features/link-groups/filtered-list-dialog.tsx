@@ -3,11 +3,11 @@ import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { useState } from 'react';
 import { Note } from '../../resource/form/layout.tsx';
 import { Toolbar } from '../../resource/list-page.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 import { isNarrowed, ProductFilters } from '../products/product-filters.tsx';
 import { noSearch, productsAddress } from '../products/product-search.ts';
 

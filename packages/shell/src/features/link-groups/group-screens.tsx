@@ -1,6 +1,7 @@
 import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Link as LinkIcon } from 'lucide-react';
 import { useParams } from 'wouter';
 import { paths } from '../../app/paths.ts';
@@ -13,7 +14,6 @@ import { idInput, Loaded } from '../../resource/loaded.tsx';
 import type { LookupDescription } from '../../resource/lookup/description.ts';
 import { LookupPage } from '../../resource/lookup/lookup-page.tsx';
 import { lookupScreen } from '../../resource/lookup/lookup-screen.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 import { useMayCall } from '../../resource/use-may-call.ts';
 import { DrawerPreview } from './drawer-preview.tsx';
 import { LinkRows } from './link-rows.tsx';

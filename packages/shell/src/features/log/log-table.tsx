@@ -4,6 +4,7 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { useState } from 'react';
@@ -15,7 +16,6 @@ import { Note } from '../../resource/form/layout.tsx';
 import { Soft } from '../../resource/list-page.tsx';
 import { Loaded } from '../../resource/loaded.tsx';
 import { capitalised } from '../../resource/lookup/description.ts';
-import { useAnswer } from '../../resource/server-data.ts';
 
 const PAGE_SIZE = 20;
 const tones = { added: 'positive', changed: 'neutral', deleted: 'negative' } as const;

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
 import { compareAmounts, totalsOf } from '@varia/core/money/money.ts';
-import type { Line, List } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { notifySaved } from '@varia/ui/notices/notices.ts';
@@ -20,6 +20,8 @@ import { ReferenceInput } from '../../resource/form/reference-input.tsx';
 import { useEntries, write } from '../../resource/server-data.ts';
 import { Figures, type Figure } from '../packing/figures.tsx';
 
+type Line = LinkedOption & { quantity: number };
+
 const MOST_LISTED = 200;
 const priceOf = ({ price, currency }: Line) => (price === null ? 'no price' : formatMoney(price, currency));
 const isSamePrice = (a: Line, b: Line) =>
@@ -29,7 +31,7 @@ const isSamePrice = (a: Line, b: Line) =>
 
 interface NewOrderDialogProps {
   title: string;
-  lines: List;
+  lines: readonly Line[];
   customerId?: number;
   onClose: () => void;
 }
@@ -49,7 +51,7 @@ export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDi
   });
 
   const pairs = lines.map((was, index) => {
-    const option = options?.[index];
+    const option = options?.[index]?.[0];
     return { was, now: option && { ...option, quantity: was.quantity } };
   });
   const priced = pairs.flatMap(({ now }) => now ?? []);

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { downloadPackingList, orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { listsAtom } from '@varia/picker/selection/lists-state.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';

@@ -5,7 +5,7 @@ import { bestFit } from '@varia/core/packing/containers.ts';
 import { PieceCountSchema } from '@varia/core/packing/packing-fields.ts';
 import { layOut } from '@varia/core/packing/packing-list.ts';
 import { validate } from '@varia/core/validation/rules.ts';
-import { listsAtom } from '@varia/picker/selection/lists-state.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';

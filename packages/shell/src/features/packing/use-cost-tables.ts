@@ -3,8 +3,9 @@ import { cartonTypes, packingStyles, partialCosts } from '@varia/core/api/endpoi
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import type { CostTables } from '@varia/core/packing/costs.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useMemo } from 'react';
-import { useAll, useAnswer } from '../../resource/server-data.ts';
+import { useAll } from '../../resource/server-data.ts';
 
 /** An archived entry still counts where it is used. */
 function useEvery<Row extends StoredRecord>(resource: Resource<object, Row>): Row[] | undefined {

@@ -1,5 +1,6 @@
 import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
+import { isSameBarcode } from '@varia/core/catalogue/barcode.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
@@ -39,11 +40,11 @@ export function Palette({ onClose }: { onClose: () => void }) {
   });
   const named = (title: string) => searchTerms(q).every((term) => searchText([title]).includes(term));
   const skus = variations.items.filter(
-    ({ sku, barcode }) => nameKey(sku).includes(nameKey(q)) || barcode === q,
+    ({ sku, barcode }) => nameKey(sku).includes(nameKey(q)) || isSameBarcode(barcode, q),
   );
   const skuOptions = (isExact: boolean) =>
     skus
-      .filter(({ sku, barcode }) => isExact === (nameKey(sku) === nameKey(q) || barcode === q))
+      .filter(({ sku, barcode }) => isExact === (nameKey(sku) === nameKey(q) || isSameBarcode(barcode, q)))
       .map(({ sku, name, productId }) =>
         option(sku, name, pathTo(paths.productDetail, productId) + toQueryString({ sku })),
       );

@@ -1,19 +1,42 @@
 import { getPresentation } from '@varia/core/api/endpoints/products.ts';
-import { linkOption } from '@varia/core/catalogue/variation-list.ts';
+import { linkOption, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import type { VariationOption } from '@varia/core/catalogue/variation.ts';
+import { audienceKey } from '@varia/core/selection/audience.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
 import { listLabels } from '@varia/picker/selection/edit-list.ts';
 import { ListToggle } from '@varia/picker/selection/list-toggle.tsx';
 import { OptionQuantity } from '@varia/picker/selection/option-quantity.tsx';
+import { useHeldOptions } from '@varia/picker/selection/use-lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { ArrowLeft } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import { Link, useParams } from 'wouter';
 import { paths, pathTo } from '../../app/paths.ts';
 import { idInput, Loaded } from '../../resource/loaded.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 import { ProductView } from './product-view.tsx';
 import { sampleProduct } from './sample-product.ts';
+
+function Toggles({ variation, product }: { variation: VariationOption; product: LinkedOption['product'] }) {
+  const linked = useMemo(() => [linkOption(variation, product)], [variation, product]);
+  return useHeldOptions(linked, audienceKey({})).map((option) => (
+    <Fragment key={option.id}>
+      <span id={`about-${option.id}`} hidden>
+        {option.name}
+      </span>
+      {listNames.map((name) => (
+        <div key={name}>
+          <label>
+            <ListToggle option={option} name={name} />
+            {listLabels[name]}
+          </label>
+          {name === 'order' && <OptionQuantity option={option} listName={name} />}
+        </div>
+      ))}
+    </Fragment>
+  ));
+}
 
 export function PresentationScreen() {
   const query = useAnswer(getPresentation, idInput(useParams().productId));
@@ -40,23 +63,7 @@ export function PresentationScreen() {
                   picked.
                 </span>
               );
-            const option = linkOption(variation, product);
-            return (
-              <>
-                <span id={`about-${option.id}`} hidden>
-                  {option.name}
-                </span>
-                {listNames.map((name) => (
-                  <div key={name}>
-                    <label>
-                      <ListToggle option={option} name={name} />
-                      {listLabels[name]}
-                    </label>
-                    {name === 'order' && <OptionQuantity option={option} listName={name} />}
-                  </div>
-                ))}
-              </>
-            );
+            return <Toggles variation={variation} product={product} />;
           }}
         />
       )}

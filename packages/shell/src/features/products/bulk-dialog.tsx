@@ -5,12 +5,13 @@ import { BulkActionSchema, editProducts } from '@varia/core/api/endpoints/produc
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { validate } from '@varia/core/validation/rules.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
 import { useField } from '../../resource/form/field.ts';
 import { ChoiceInput, NumberInput } from '../../resource/form/inputs.tsx';
 import { Note, Row } from '../../resource/form/layout.tsx';
 import { ReferenceInput, ReferencesInput } from '../../resource/form/reference-input.tsx';
-import { isRefusal, useAll, useAnswer, write } from '../../resource/server-data.ts';
+import { isRefusal, useAll, write } from '../../resource/server-data.ts';
 import { statusChoices } from './status-labels.ts';
 import styles from './product-list.module.css';
 

@@ -5,6 +5,8 @@ export const limitLabels: Record<string, string> = {
   queryLength: 'Characters of a search',
   filterValues: 'Choices in one filter',
   lookupReferences: 'References in one lookup call',
+  sharedBarcodeChoices: 'Variations offered for a shared barcode',
+  pickerWaitSeconds: 'Seconds that the picker waits for an answer',
   quantity: 'Quantity of a line',
   codeLength: 'Characters of a code',
   nameLength: 'Characters of a name',

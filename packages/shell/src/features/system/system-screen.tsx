@@ -1,10 +1,10 @@
 import { getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
 import { formatBytes, formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
 import { Card, Columns, Note } from '../../resource/form/layout.tsx';
 import { PageFrame } from '../../resource/form/page-frame.tsx';
 import { Loaded } from '../../resource/loaded.tsx';
-import { useAnswer } from '../../resource/server-data.ts';
 import { EmbedCard } from './embed-card.tsx';
 import { limitLabels } from './limit-labels.ts';
 import styles from './system.module.css';

@@ -2,6 +2,7 @@ import { categories, templates, variationTypes } from '@varia/core/api/endpoints
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LayoutTemplate } from 'lucide-react';
 import { Link, useParams } from 'wouter';
 import { navigate } from '../../app/location.ts';
@@ -15,7 +16,7 @@ import { idInput, Loaded } from '../../resource/loaded.tsx';
 import type { LookupDescription } from '../../resource/lookup/description.ts';
 import { LookupPage } from '../../resource/lookup/lookup-page.tsx';
 import { lookupScreen } from '../../resource/lookup/lookup-screen.tsx';
-import { useAnswer, useEntries } from '../../resource/server-data.ts';
+import { useEntries } from '../../resource/server-data.ts';
 import { AttributeRows } from './attribute-rows.tsx';
 
 type Draft = DraftOf<typeof templates>;

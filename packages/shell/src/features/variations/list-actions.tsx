@@ -1,7 +1,9 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
-import { copyInto, listNames, type ListName } from '@varia/core/selection/lists.ts';
+import { copyOf } from '@varia/core/selection/edits.ts';
+import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
-import { listsAtom } from '@varia/picker/selection/lists-state.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
+import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -35,12 +37,12 @@ export function ListActions({ name }: { name: ListName }) {
   }
 
   function copyTo(target: ListName) {
-    editList(target, (own) => copyInto(own, list));
+    editList(target, copyOf(list));
     notify(`Copied ${formatCount(list.length, 'line')} into the ${listLabels[target].toLowerCase()}`);
   }
   return (
     <div className={styles.actions}>
-      <Button look="primary" onClick={actions[name].act}>
+      <Button look="primary" onClick={() => unlessRefused(name, actions[name].act)}>
         {actions[name].label}
       </Button>
       <Menu

@@ -2,7 +2,7 @@ import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
 import type { View } from '@varia/picker/browse/view.ts';
-import { checkLists } from '@varia/picker/selection/lists-state.ts';
+import { checkLists } from '@varia/picker/selection/edit-list.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import { useEffect } from 'react';
 import * as v from 'valibot';
@@ -22,7 +22,7 @@ function show({ page, q, category, material, value }: View, options?: { replace:
 export function VariationScreen() {
   const view = { ...useSearchObject(SearchSchema), page: useCurrentPage() };
   // The catalogue may have been edited since the lines were ticked.
-  useEffect(() => void checkLists(), []);
+  useEffect(checkLists, []);
   const heading = (
     <ScreenHeading title="Variations">
       Tick them into the order, the packing list or the bundle.

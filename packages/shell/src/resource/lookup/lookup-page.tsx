@@ -1,12 +1,12 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
 import { navigate } from '../../app/location.ts';
 import { NEW, pathTo } from '../../app/paths.ts';
 import { RecordPage } from '../form/record-frame.tsx';
 import type { RecordForm } from '../form/use-record-form.ts';
 import { idInput, Loaded } from '../loaded.tsx';
-import { useAnswer } from '../server-data.ts';
 import type { LookupDescription } from './description.ts';
 import { EntryMenu } from './entry-menu.tsx';
 import { useLookupForm } from './use-lookup-form.ts';

@@ -71,3 +71,7 @@ export function wordsIn(languageCode: string): Wording {
   const place = LANGUAGES.indexOf(wordedLanguage(languageCode));
   return (word) => words[word][place] ?? words[word][0];
 }
+
+/** These words in every language, for reading a buyer's copy of a document. */
+export const inAllLanguages = (...wanted: (keyof typeof words)[]): string[] =>
+  wanted.flatMap((word) => words[word]);

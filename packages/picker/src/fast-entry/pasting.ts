@@ -1,0 +1,69 @@
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import type { ListName } from '@varia/core/selection/lists.ts';
+import { pastedText, readPastedLines } from '@varia/core/selection/pasted-lines.ts';
+import { store } from '@varia/ui/app/store.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { atom } from 'jotai';
+import { whenOwnerLeaves } from '../selection/picking.ts';
+import { addLines, lookUpPickable, whyNotFound } from './add-lines.ts';
+
+/** "Paste lines". It is kept outside its dialog, which the login form replaces when a session expires. */
+interface Pasting {
+  isOpen: boolean;
+  text: string;
+  /** Set while the lines are being looked up. */
+  lookup?: AbortController;
+  report?: { summary: string; misses: { text: string; problem: string }[] };
+}
+
+const noPasting: Pasting = { isOpen: false, text: '' };
+export const pastingAtom = atom(noPasting);
+
+export function changePasting(changes: Partial<Pasting>): void {
+  store.set(pastingAtom, (pasting) => ({ ...pasting, ...changes }));
+}
+
+/** Closes the dialog and adds nothing. Its text is there the next time, since Escape is easily hit. */
+export function putPastingAside(): void {
+  store.get(pastingAtom).lookup?.abort();
+  changePasting({ isOpen: false, lookup: undefined });
+}
+
+export function abandonPasting(): void {
+  putPastingAside();
+  store.set(pastingAtom, noPasting);
+}
+
+async function addText(listName: ListName, text: string, signal: AbortSignal): Promise<void> {
+  const lines = await readPastedLines(text, (references) => lookUpPickable(references, signal));
+  const found = lines.flatMap(({ outcome }) => ('option' in outcome ? outcome : []));
+  const refusals = addLines(listName, found);
+  const misses = lines.flatMap((line) => {
+    const problem = 'option' in line.outcome ? refusals[found.indexOf(line.outcome)] : line.outcome.problem;
+    return problem ? { ...line, problem } : [];
+  });
+  const added = `Added ${formatCount(lines.length - misses.length, 'line')}`;
+  if (lines.length === 0) {
+    changePasting({ lookup: undefined, report: { summary: 'There are no lines here to add.', misses } });
+  } else if (misses.length > 0) {
+    // Only these stay in the field, so that adding again never doubles the others.
+    const report = { summary: `${added}. Not added, and left above to be mended:`, misses };
+    changePasting({ lookup: undefined, text: pastedText(misses), report });
+  } else {
+    notify(added, { tone: 'positive' });
+    store.set(pastingAtom, noPasting);
+  }
+}
+
+export function addPasted(listName: ListName): void {
+  const { text, lookup: running } = store.get(pastingAtom);
+  if (running || text.trim() === '') return;
+  const lookup = new AbortController();
+  changePasting({ lookup });
+  addText(listName, text, lookup.signal).catch((error: unknown) => {
+    const report = { summary: `Nothing was added. ${whyNotFound(error)}`, misses: [] };
+    if (!lookup.signal.aborted) changePasting({ lookup: undefined, report });
+  });
+}
+
+whenOwnerLeaves(abandonPasting);

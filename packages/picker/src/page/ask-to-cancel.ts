@@ -1,0 +1,41 @@
+import { hasChanges } from '@varia/core/picking/state.ts';
+import { store } from '@varia/ui/app/store.ts';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
+import { pastingAtom } from '../fast-entry/pasting.ts';
+import { endTyping } from '../fast-entry/scanner-keys.ts';
+import { missedScansAtom, openScansAtom } from '../fast-entry/scans.ts';
+import { pickingAtom } from '../selection/picking.ts';
+import { refusalIn } from '../selection/refused-quantities.ts';
+
+const hasWorkToLose = () =>
+  hasChanges(store.get(pickingAtom)) ||
+  refusalIn('order') !== null ||
+  store.get(pastingAtom).text.trim() !== '' ||
+  store.get(openScansAtom).length + store.get(missedScansAtom).length > 0;
+
+let isAsking = false;
+
+/** For the modal's × and Escape. Both are easily hit, so they ask before they undo work. */
+export async function askToCancel(cancel: () => void): Promise<void> {
+  endTyping();
+  if (isAsking) return;
+  if (!hasWorkToLose()) return cancel();
+  isAsking = true;
+  const isSure = await askToConfirm({
+    title: 'Discard your changes?',
+    message: 'The order goes back to what it was.',
+    okLabel: 'Discard',
+  });
+  isAsking = false;
+  if (isSure) cancel();
+}
+
+/** Keys pressed in a frame never reach the host's modal, so the frame listens for Escape itself. */
+export function cancelOnEscape(cancel: () => void): void {
+  window.addEventListener('keydown', ({ key, target, defaultPrevented }) => {
+    const clearsSearch =
+      target instanceof HTMLInputElement && target.type === 'search' && target.value !== '';
+    const closesOverlay = document.querySelector(':popover-open, [role=dialog][data-state=open]') !== null;
+    if (key === 'Escape' && !defaultPrevented && !clearsSearch && !closesOverlay) void askToCancel(cancel);
+  });
+}

@@ -1,0 +1,59 @@
+import type { Failure } from '@varia/core/embed/messages.ts';
+import type { Selection } from '@varia/core/embed/public-types.ts';
+import { isWaitingForServer, selectionOf } from '@varia/core/picking/state.ts';
+import { store } from '@varia/ui/app/store.ts';
+import { userIdAtom } from '@varia/ui/session/session-state.ts';
+import { atom } from 'jotai';
+import { abandonPasting, pastingAtom } from '../fast-entry/pasting.ts';
+import { endTyping } from '../fast-entry/scanner-keys.ts';
+import { abandonScans, missedScansAtom, openScansAtom } from '../fast-entry/scans.ts';
+import type { Answer } from '../loader/protocol.ts';
+import { dispatch, pickingAtom } from '../selection/picking.ts';
+import { forgetAllRefused, refusalIn } from '../selection/refused-quantities.ts';
+import { obstacleAtom } from './obstacle.ts';
+import { until } from './turns.ts';
+
+const cancelCountAtom = atom(0);
+
+const unfinished = (message: string): { failure: Failure } => ({ failure: { code: 'unfinished', message } });
+const notLoaded: Failure = { code: 'unreachable', message: 'The lines could not be looked up in time.' };
+
+/**
+ * Waits for what has been scanned and pasted, and confirms the order if nothing is missing from it. Unlike lines,
+ * a confirmation is not kept for later: a host that was told of a failure must not get one.
+ */
+export async function confirmOrder(deadline: number): Promise<Answer<Selection>> {
+  endTyping();
+  const [cancelCount, missedBefore] = [store.get(cancelCountAtom), store.get(missedScansAtom)];
+  dispatch({ type: 'resume' });
+  dispatch({ type: 'retry' });
+  await until(
+    (get) =>
+      get(cancelCountAtom) !== cancelCount ||
+      get(userIdAtom) === null ||
+      (get(openScansAtom).length === 0 &&
+        !get(pastingAtom).lookup &&
+        (!isWaitingForServer(get(pickingAtom)) || selectionOf(get(pickingAtom)) !== null)),
+  );
+
+  if (store.get(cancelCountAtom) !== cancelCount) return unfinished('The picking was cancelled.');
+  const refusal = refusalIn('order');
+  if (refusal) return unfinished(refusal);
+  const missed = store.get(missedScansAtom).find((each) => !missedBefore.includes(each));
+  if (missed) return unfinished(`The scan ${missed.code} was not added.`);
+  const state = store.get(pickingAtom);
+  const value = state.isLeftWithHost || store.get(openScansAtom).length > 0 ? null : selectionOf(state);
+  if (!value || Date.now() > deadline) return { failure: store.get(obstacleAtom) ?? notLoaded };
+  dispatch({ type: 'confirmed' });
+  return { value };
+}
+
+/** Drops whatever is under way, and takes the order back to what the host had. It waits for nothing. */
+export function cancelOrder(): void {
+  endTyping();
+  abandonScans();
+  abandonPasting();
+  forgetAllRefused();
+  store.set(cancelCountAtom, (count) => count + 1);
+  dispatch({ type: 'cancelled' });
+}

@@ -1,0 +1,33 @@
+import type { Failure } from '@varia/core/embed/messages.ts';
+import { isServerDownAtom } from '@varia/ui/app/connection.ts';
+import { userIdAtom } from '@varia/ui/session/session-state.ts';
+import { atom } from 'jotai';
+import { pickingAtom } from '../selection/picking.ts';
+import { optionProblemAtom } from './configuration.ts';
+import { signOnProblemAtom } from './loader-state.ts';
+
+const lookupFailureAtom = atom((get) => get(pickingAtom).question?.failure ?? null);
+
+/** Why a call of the host's may be left waiting. */
+export const obstacleAtom = atom((get): Failure | null => {
+  const [optionProblem, signOnProblem, lookupFailure] = [
+    get(optionProblemAtom),
+    get(signOnProblemAtom),
+    get(lookupFailureAtom),
+  ];
+  if (get(isServerDownAtom))
+    return {
+      code: 'unreachable',
+      message: 'Varia cannot be reached. The picker keeps the lines, and keeps trying.',
+    };
+  if (optionProblem) return { code: 'invalid_option', message: optionProblem };
+  if (signOnProblem) return { code: 'token_failed', message: signOnProblem };
+  if (get(userIdAtom) === null)
+    return {
+      code: 'login_required',
+      message: 'Nobody has logged in to the picker. It keeps the lines until someone does.',
+    };
+  return lookupFailure === null
+    ? null
+    : { code: 'unreachable', message: `The lines could not be looked up. ${lookupFailure}` };
+});

@@ -1,0 +1,54 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect } from 'chai';
+import {
+  button,
+  order,
+  quantity,
+  removePicker,
+  renderPicker,
+  type,
+  user,
+} from '../testing/render-picker.tsx';
+
+describe('a quantity field', () => {
+  beforeEach(renderPicker);
+  afterEach(removePicker);
+
+  it('keeps what it refused, marked, through Enter, Tab and another search', async () => {
+    await user.click(quantity('CH-OAK'));
+    await type('7{Tab}');
+    await user.tripleClick(quantity('CH-OAK'));
+    await type('2.5{Enter}{Tab}');
+    await user.click(quantity('LA-RED'));
+    await type('1,000{Tab}');
+    expect(screen.getAllByRole('alert').map(({ textContent }) => textContent)).to.deep.equal([
+      'Enter a whole number',
+      'Leave out the separator',
+    ]);
+    expect([quantity('CH-OAK').value, quantity('CH-OAK').ariaInvalid, order()]).to.deep.equal([
+      '2.5',
+      'true',
+      '7 × CH-OAK',
+    ]);
+
+    await type('/sofa{Enter}');
+    await waitFor(() => expect(screen.queryByLabelText('Quantity of CH-OAK')).to.equal(null));
+    screen.getByText(/“2.5” for CH-OAK, “1,000” for LA-RED/);
+    await user.click(button('One more of CH-OAK'));
+    screen.getByText(/quantity: “1,000” for LA-RED/);
+    await user.click(button('Dismiss'));
+    expect(screen.queryByText(/Not taken/)).to.equal(null);
+  });
+
+  it('goes back on Escape', async () => {
+    await user.click(quantity('CH-OAK'));
+    await type('2.5{Escape}');
+    expect([quantity('CH-OAK').value, order(), screen.queryByRole('alert')]).to.deep.equal(['', '', null]);
+  });
+
+  it('keeps its line when a slash follows, which goes to the search', async () => {
+    await user.click(quantity('CH-OAK'));
+    await type('12/');
+    expect([order(), document.activeElement]).to.deep.equal(['12 × CH-OAK', screen.getByLabelText('Search')]);
+  });
+});

@@ -1,0 +1,79 @@
+import { cleanup, configure, render, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { AppRoot } from '@varia/ui/app/app-root.tsx';
+import { store } from '@varia/ui/app/store.ts';
+import { noticesAtom } from '@varia/ui/notices/notices.ts';
+import { logIn, logOut, sessionAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { wholeCatalogue } from '../browse/view.ts';
+import { hostOptionsAtom } from '../embed/options.ts';
+import { listsAtom } from '../selection/picking.ts';
+import { watchLists } from '../selection/watch-lists.ts';
+import { VariationPicker } from '../variation-picker.tsx';
+
+// A failure would otherwise print the whole page.
+configure({ asyncUtilTimeout: 5000, getElementError: (message) => new Error(message?.split('\n')[0]) });
+store.set(hostOptionsAtom, {});
+watchLists();
+
+export const user = userEvent.setup({ pointerEventsCheck: 0, delay: null });
+export const logInAsAdmin = () => logIn({ username: 'admin', password: 'correct horse battery' });
+export const button = (name) => screen.getByRole('button', { name });
+export const quantity = (sku) => screen.getByLabelText(`Quantity of ${sku}`);
+export const order = () =>
+  store
+    .get(listsAtom)
+    .order.map((line) => `${line.quantity} × ${line.sku}`)
+    .join(', ');
+
+function Page() {
+  const [view, setView] = useState(wholeCatalogue);
+  if (!useAtomValue(sessionAtom).loggedIn) return <p>Logged out</p>;
+  return <VariationPicker lists={['order', 'pakd']} view={view} onViewChange={setView} heading={null} />;
+}
+
+const realFetch = window.fetch.bind(window);
+
+/** Puts `answer` in the way of the calls to this path. It is given the function that makes the real call. */
+export function intercept(path, answer) {
+  window.fetch = (url, init) =>
+    url.includes(path) ? answer(() => realFetch(url, init)) : realFetch(url, init);
+  return () => (window.fetch = realFetch);
+}
+
+export async function renderPicker() {
+  await logInAsAdmin();
+  const container = document.body.appendChild(document.createElement('div'));
+  container.style.width = '1100px';
+  render(
+    <AppRoot>
+      <Page />
+    </AppRoot>,
+    { container },
+  );
+  await screen.findByLabelText('Quantity of CH-OAK');
+}
+
+export function removePicker() {
+  window.fetch = realFetch;
+  cleanup();
+  logOut();
+  store.set(noticesAtom, []);
+}
+
+// Keys get their times from here, so that a slow machine cannot make a scanner look like a person.
+const clock = { now: 0, pace: 200 };
+window.addEventListener(
+  'keydown',
+  (event) => Object.defineProperty(event, 'timeStamp', { value: (clock.now += clock.pace) }),
+  true,
+);
+
+function typeAt(pace, keys) {
+  Object.assign(clock, { now: clock.now + 500, pace });
+  return user.keyboard(keys);
+}
+
+export const type = (keys) => typeAt(200, keys);
+export const scan = (code) => typeAt(5, `${code}{Enter}`);
