@@ -10,8 +10,10 @@ export async function embedFrame(place) {
   const frame = document.createElement('iframe');
   frame.title = 'Varia picker';
 
-  // The picker hands `price` and `meta` back on each line.
-  const sendLines = () => frame.contentWindow?.postMessage({ type: 'setOrder', data: order.lines }, varia);
+  // With the number of its messages that we have seen, the picker keeps a tick that crosses ours on the way.
+  let seen = 0;
+  const sendLines = () =>
+    frame.contentWindow?.postMessage({ type: 'setOrder', data: order.lines, seen }, varia);
   whenEdited(sendLines);
   whenScanned((code) => frame.contentWindow?.postMessage({ type: 'scan', code }, varia));
 
@@ -20,10 +22,12 @@ export async function embedFrame(place) {
     if (origin !== varia || source !== frame.contentWindow) return;
     showMessage(message);
 
+    if (message.type === 'pickerReady') seen = 0;
     // A new, empty order says nothing, so that the picker can offer the draft that it has kept.
     if (message.type === 'pickerReady' && (savedOrder() || order.lines.length > 0)) sendLines();
 
     if (message.type === 'selectedOrder') {
+      seen += 1;
       const answer = { lines: message.data, unknownLines: message.unknownLines };
       if (message.reason === 'user') takeLines(answer);
       else markUnavailable(answer);

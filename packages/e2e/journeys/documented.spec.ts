@@ -26,7 +26,7 @@ test.beforeEach(async ({ page, site }) => {
   const source = `${snippet('docs/embedding.md', 'Single sign-on', site)}\nexport { pickerToken };`;
   const { pickerToken } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   await page.route('**/picker-token', async (route) =>
-    route.fulfill({ body: await pickerToken('mai', route.request().postDataJSON().customer) }),
+    route.fulfill({ body: await pickerToken('mai', route.request().postDataJSON()?.customer) }),
   );
 });
 
@@ -48,6 +48,14 @@ test('the loader in an element', async ({ page, site }) => {
   const picker = await openSnippet(page, site, 'docs/embedding.md', 'In an element');
   await quantity(picker, A).fill('2');
   await expect(page.locator('pre')).toHaveText(`24 × OSL-CH-OAK-L, 2 × ${A}`);
+});
+
+test('the same without a customer asks for a token that names none', async ({ page, site }) => {
+  await page.goto(site.bare);
+  await page.setContent(
+    snippet('docs/embedding.md', 'In an element', site).replace("customer: 'HARBOUR',", ''),
+  );
+  await expect(quantity(page.frameLocator('iframe'), A)).toBeVisible();
 });
 
 test('the classic script and the modal', async ({ page, site }) => {

@@ -34,9 +34,12 @@ async function errorOf(response: Response): Promise<ApiError> {
 
 /** Each attempt gets the whole time limit, since the user may have had to log in between two. */
 function signalOf({ signal, timeoutSeconds }: Request): AbortSignal | undefined {
-  if (timeoutSeconds === undefined) return signal;
-  const timeout = AbortSignal.timeout(timeoutSeconds * 1000);
-  return signal ? AbortSignal.any([signal, timeout]) : timeout;
+  if (timeoutSeconds === undefined || signal?.aborted) return signal;
+  // Safari 17.0 has no `AbortSignal.any`.
+  const either = new AbortController();
+  for (const each of [signal, AbortSignal.timeout(timeoutSeconds * 1000)])
+    each?.addEventListener('abort', () => either.abort(each.reason));
+  return either.signal;
 }
 
 /** A request that was aborted, and not by its caller, has run out of time. */

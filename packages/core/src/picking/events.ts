@@ -17,8 +17,11 @@ export type PickingEvent =
   | { type: 'edited'; name: ListName; edit: Edit }
   /** "Send to order" and "Discard" of a restored draft, and "Show them" of the lines from before a logout. */
   | { type: 'sendDraft' | 'discardDraft' | 'resume' }
-  /** `owed` is the reason to answer with, or null for lines that the picker only opens with. */
-  | ({ type: 'hostLines'; owed: Reason | null; unsent?: Edit[] } & Incoming)
+  /**
+   * `owed` is the reason to answer with, or null for lines that the picker only opens with. `seen` is how many
+   * messages the host had got when it gave them.
+   */
+  | ({ type: 'hostLines'; owed: Reason | null; unsent?: Edit[]; seen?: number } & Incoming)
   /** `saved` is the host's word that it has saved the lines that it was last sent. */
   | { type: 'confirmed' | 'saved' | 'cancelled' }
   /** `check` compares every line with the catalogue. `retry` only repeats a question that has failed. */

@@ -118,3 +118,12 @@ test('a line carries its id, its product and all three flags, in the lists and i
   }
   assert.deepEqual(world.posts, []);
 });
+
+test('a tick that crosses the host’s lines on their way is added to them, and one that the host has seen is not', () => {
+  const world = createWorld('frame', 'anna');
+  tick(world, 'A');
+  tick(world, 'B');
+  world.dispatch({ type: 'hostLines', lines: [{ sku: 'C', quantity: 1 }], owed: 'host', seen: 1 });
+  world.answerAll();
+  assert.equal(posted(world).at(-1), 'user: C 102.00, B 101.00');
+});

@@ -161,8 +161,13 @@ function step(state: PickingState, event: PickingEvent): Step {
     case 'resume':
       return { state: resumed(state) };
     case 'hostLines': {
-      const { lines, opening, owed, unsent = state.unsent } = event;
-      return { state: expectHostLines({ ...state, unsent }, { lines, opening }, owed) };
+      const { lines, opening, owed, unsent = state.unsent, seen = Infinity } = event;
+      // A message may have crossed the host's call. Its edits are made again, since the host's lines lack them.
+      const unseen =
+        seen < state.posted.count ? state.posted.edits.slice(seen - state.posted.count).flat() : [];
+      return {
+        state: expectHostLines({ ...state, unsent: [...unseen, ...unsent] }, { lines, opening }, owed),
+      };
     }
     case 'confirmed':
       return {

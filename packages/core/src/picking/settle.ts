@@ -1,10 +1,14 @@
 import { hostReferences } from '../embed/host-order.ts';
 import { audienceKey } from '../selection/audience.ts';
+import { asRepeatable } from '../selection/edits.ts';
 import { listNames, withFlags, type List, type ListName } from '../selection/lists.ts';
 import { holderOf, type PickingEffect, type Step } from './events.ts';
 import { dueReason, isOrderReady, type PickingState } from './state.ts';
 
 type Outcome = Required<Pick<Step, 'state' | 'effects'>>;
+
+/** More messages than can be on their way to a host at once. */
+const MESSAGES_UNDER_WAY = 20;
 
 export function withList(state: PickingState, name: ListName, list: List): PickingState {
   return { ...state, lists: { ...state.lists, [name]: list } };
@@ -45,9 +49,16 @@ function postIfDue(state: PickingState): Outcome {
   const reason = dueReason(state);
   if (!reason || state.isLeftWithHost || !holderOf(state) || !isOrderReady(state))
     return { state, effects: [] };
-  const { lists, unknownLines } = state;
+  const { lists, unknownLines, unsent, posted } = state;
+  const edits = [...posted.edits, asRepeatable(unsent, lists.order)].slice(-MESSAGES_UNDER_WAY);
   return {
-    state: { ...state, hostList: lists.order, unsent: [], owed: null },
+    state: {
+      ...state,
+      hostList: lists.order,
+      unsent: [],
+      owed: null,
+      posted: { count: posted.count + 1, edits },
+    },
     effects: [{ type: 'post', reason, list: lists.order, unknownLines }],
   };
 }

@@ -51,6 +51,8 @@ export interface PickingState extends Circumstances {
   incoming: Incoming | null;
   /** The user's edits that the host has not been told of. They are made again on lines that the host gives. */
   unsent: Edit[];
+  /** How many messages have been posted, and the user's edits in the last few, oldest first. */
+  posted: { count: number; edits: Edit[][] };
   /** A message that is due for a call or a button, and waits until the order is priced. */
   owed: Reason | null;
   /** What Cancel goes back to. Null until the user edits the order. */
@@ -75,6 +77,7 @@ export function initialState(page: PickingState['page']): PickingState {
     isLeftWithHost: false,
     incoming: null,
     unsent: [],
+    posted: { count: 0, edits: [] },
     owed: null,
     opening: null,
     wantsCheck: false,

@@ -5,7 +5,11 @@ import { scan } from '../fast-entry/scans.ts';
 import { dispatch } from '../selection/picking.ts';
 import { isFramed, listenToParent, postToParent, usesLoader } from './parent.ts';
 
-const SetOrderSchema = v.object({ type: v.literal('setOrder'), data: v.optional(v.unknown()) });
+const SetOrderSchema = v.object({
+  type: v.literal('setOrder'),
+  data: v.optional(v.unknown()),
+  seen: v.optional(v.unknown()),
+});
 const ScanSchema = v.object({ type: v.literal('scan'), code: v.pipe(v.string(), v.nonEmpty()) });
 
 export const invalidOrder: Failure = {
@@ -26,7 +30,13 @@ export function greetHost(bootId?: number): void {
     if (v.is(ScanSchema, message)) void scan('order', { code: message.code });
     if (!v.is(SetOrderSchema, message)) return;
     endTyping();
-    if (Array.isArray(message.data)) dispatch({ type: 'hostLines', lines: message.data, owed: 'host' });
+    if (Array.isArray(message.data))
+      dispatch({
+        type: 'hostLines',
+        lines: message.data,
+        owed: 'host',
+        seen: typeof message.seen === 'number' ? message.seen : undefined,
+      });
     else reportToHost(invalidOrder);
   });
   postToParent({ type: 'pickerReady', ...(bootId !== undefined && { bootId }) });

@@ -37,6 +37,7 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
   const events = createEvents(on);
   let kept: Kept = { lines: selection };
   let obstacle: Failure | null = null;
+  let changeCount = 0;
   let ports: MessagePort[] = [];
   const calls = createCalls(timeout, () => (frame.isConnected && obstacle) || noAnswer);
 
@@ -51,7 +52,10 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
 
   const hostMethods: HostMethods = {
     getToken: (customer) => askForToken(() => getToken?.({ customer }), timeout),
-    emit: ({ name, detail }) => events.emit(name, name === 'error' ? pickerError(detail) : detail),
+    emit({ name, detail }) {
+      if (name === 'change') changeCount += 1;
+      events.emit(name, name === 'error' ? pickerError(detail) : detail);
+    },
     keep: (latest) => void (kept = latest),
     explain: (latest) => void (obstacle = latest),
   };
@@ -64,6 +68,7 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
   function connect(bootId: number) {
     disconnect();
     obstacle = null;
+    changeCount = 0;
     show(null);
     const [toFrame, toHost] = [new MessageChannel(), new MessageChannel()];
     ports = [toFrame.port1, toHost.port1];
@@ -96,7 +101,7 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
     frame,
     on: events.on,
     getSelection: () => calls.make((remote) => remote.getSelection()),
-    setSelection: (lines) => calls.make((remote) => remote.setSelection(lines)),
+    setSelection: (lines) => calls.make((remote) => remote.setSelection(lines, changeCount)),
     clearSelection: () => picker.setSelection([]),
     search: (query) => picker.setOptions({ query }),
     async setOptions(changes) {

@@ -27,7 +27,8 @@ interface FrameCalls {
   start: (options: unknown, kept: Kept) => void;
   ping: () => void;
   getSelection: () => Selection;
-  setSelection: (lines: unknown) => Selection;
+  /** `seen` is how many changes the host had heard of since it connected. */
+  setSelection: (lines: unknown, seen?: number) => Selection;
   setOptions: (changes: unknown) => void;
   confirm: (deadline: number) => Selection;
   cancel: () => void;

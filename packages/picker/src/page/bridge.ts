@@ -80,10 +80,10 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
 
     getSelection: () => inTurn(async () => [whenSettled()]),
 
-    setSelection: (lines) =>
+    setSelection: (lines, seen) =>
       inTurn(async () => {
         if (!Array.isArray(lines)) return [{ failure: invalidOrder }];
-        dispatch({ type: 'hostLines', lines, owed: 'host' });
+        dispatch({ type: 'hostLines', lines, owed: 'host', seen });
         await whenAsked();
         return [whenSettled()];
       }),
