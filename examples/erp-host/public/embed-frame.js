@@ -15,14 +15,16 @@ export async function embedFrame(place) {
   const sendLines = () =>
     frame.contentWindow?.postMessage({ type: 'setOrder', data: order.lines, seen }, varia);
   whenEdited(sendLines);
-  whenScanned((code) => frame.contentWindow?.postMessage({ type: 'scan', code }, varia));
 
   window.addEventListener('message', ({ origin, source, data: message }) => {
     // Any page can post to this one. Only our own frame, showing Varia, is to be believed.
     if (origin !== varia || source !== frame.contentWindow) return;
     showMessage(message);
 
-    if (message.type === 'pickerReady') seen = 0;
+    if (message.type === 'pickerReady') {
+      seen = 0;
+      whenScanned((code) => frame.contentWindow?.postMessage({ type: 'scan', code }, varia));
+    }
     // A new, empty order says nothing, so that the picker can offer the draft that it has kept.
     if (message.type === 'pickerReady' && (savedOrder() || order.lines.length > 0)) sendLines();
 

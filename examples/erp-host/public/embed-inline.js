@@ -1,7 +1,7 @@
 // The loader, in the page, with single sign-on and in the ERP's own colour.
-import { confirmOrder } from './erp-requests.js';
+import { confirmOrder, whenConfirming } from './erp-requests.js';
 import { getToken, loadVaria } from './load-varia.js';
-import { showMessage, showOrder, whenEdited, whenSaved } from './order-view.js';
+import { showMessage, showNotice, showOrder, whenEdited, whenSaved } from './order-view.js';
 import { markUnavailable, order, savedOrder, takeLines } from './orders.js';
 import { whenScanned } from './scanner.js';
 
@@ -35,6 +35,11 @@ export async function embedInline(place) {
   whenEdited(() => void picker.setSelection(order.lines).catch(showError));
   // Otherwise the picker's Cancel would go back to the lines that it opened with.
   whenSaved(() => void picker.markSaved().catch(showError));
+  // The picker first finishes what has been typed or scanned in it, and refuses if something is missing.
+  whenConfirming(() => {
+    showNotice('');
+    picker.confirm().catch(({ message }) => showNotice(`The order was not confirmed. ${message}`));
+  });
   whenScanned((code) => void picker.scan(code).catch(showError));
   // The lines that it opens with cause no change, so it is asked whether they are all still on offer.
   picker.getSelection().then(markUnavailable).then(showOrder, showError);

@@ -99,4 +99,11 @@ export function confirmOrder() {
   document.querySelector('dialog')?.showModal();
 }
 
-document.getElementById('confirm')?.addEventListener('click', confirmOrder);
+let onConfirm = confirmOrder;
+
+/** @param {() => void} listener Takes over the Confirm button, and calls `confirmOrder` once the order is complete. */
+export function whenConfirming(listener) {
+  onConfirm = listener;
+}
+
+document.getElementById('confirm')?.addEventListener('click', () => onConfirm());

@@ -29,7 +29,7 @@ function quantityField(line, index, onEdit) {
     else typed.set(keyOf(line), field.value);
   });
   field.addEventListener('change', () => {
-    if (!field.validity.valid) return;
+    if (!field.validity.valid || !typed.has(keyOf(line))) return;
     typed.delete(keyOf(line));
     onEdit(
       order.lines.map((each, place) => (place === index ? { ...each, quantity: field.valueAsNumber } : each)),
@@ -45,7 +45,8 @@ function lineRow(line, index, onEdit) {
     { id: `remove-${index}`, type: 'button', ariaLabel: `Remove ${line.sku}` },
     '×',
   );
-  remove.addEventListener('click', () => onEdit(order.lines.toSpliced(index, 1)));
+  // The second click of a double click would land on the next line, which has moved up.
+  remove.addEventListener('click', ({ detail }) => detail > 1 || onEdit(order.lines.toSpliced(index, 1)));
   const warning = line.unavailable ? [element('small', { className: 'warning' }, 'No longer available')] : [];
   return element(
     'tr',

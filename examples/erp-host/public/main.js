@@ -1,4 +1,4 @@
-// Each embed-*.js is all that a page needs for one way to embed Varia. The other scripts stand in for an ERP.
+// Each embed-*.js shows one way to embed Varia, with load-varia.js and scanner.js. The other scripts stand in for an ERP.
 import { embedFrame } from './embed-frame.js';
 import { embedInline } from './embed-inline.js';
 import { embedModal } from './embed-modal.js';

@@ -13,6 +13,7 @@ import {
   setLines,
   unsavedOrders,
 } from './orders.js';
+import { PAUSE_MS } from './scanner.js';
 
 const modes = /** @type {const} */ ([
   ['frame', 'Bare iframe'],
@@ -53,9 +54,15 @@ function customerChoice() {
     ({ code, name }) => new Option(name, code ?? '', false, code === order.customer.code),
   );
   const select = element('select', { ariaLabel: 'Customer', autocomplete: 'off' }, ...choices);
+  let timer = 0;
+  // The letters of a scan choose customers too, until the scan has ended and the choice is put back.
   select.addEventListener('change', () => {
-    isStayingInErp = true;
-    location.replace(addressWith('customer', select.value));
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      if (select.value === (order.customer.code ?? '')) return;
+      isStayingInErp = true;
+      location.replace(addressWith('customer', select.value));
+    }, 5 * PAUSE_MS);
   });
   return select;
 }
@@ -126,8 +133,13 @@ export function save() {
 function revert() {
   if (!confirm('Drop the changes that are not saved?')) return;
   forgetTyping();
-  order.version = savedOrder()?.version;
-  onEdit(savedOrder()?.lines ?? []);
+  const saved = savedOrder();
+  order.version = saved?.version;
+  if (!saved || saved.customer.code === order.customer.code) return onEdit(saved?.lines ?? []);
+  // Another tab has saved this order for another customer, for whom the picker has to be opened anew.
+  setLines(saved.lines);
+  isStayingInErp = true;
+  location.reload();
 }
 
 document.getElementById('save')?.addEventListener('click', save);

@@ -214,6 +214,11 @@ for (const mode of ['frame', 'inline', 'modal']) {
     await page.goto(`${site.example}/?order=SO-1042&mode=${mode}`);
     if (mode === 'modal') await button(page, 'Pick products…').dblclick();
     await expect(page.getByRole('alert')).toContainText('Varia cannot be reached');
+    await button(page, 'Remove ALB-AC-RUS-L').focus();
+    await scan(page, '2004170100018');
+    await expect(page.getByRole('list', { name: 'Missed scans' })).toContainText(
+      '2004170100018 was not added',
+    );
     await site.start();
     const picker = page.frameLocator('iframe');
     if (mode === 'frame') await logIn(picker);
@@ -228,6 +233,56 @@ for (const mode of ['frame', 'inline', 'modal']) {
     await expect(page.getByLabel('Quantity ALB-AC-RUS-L')).toHaveValue('6');
   });
 }
+
+test('Revert takes over another tab’s order together with its customer', async ({ page, context, site }) => {
+  await page.goto(`${site.example}/?mode=inline&order=SO-2000`);
+  const tab = await context.newPage();
+  await tab.goto(`${page.url()}&customer=NORDLICHT`);
+  await toggle(tab.frameLocator('iframe'), A).click();
+  await expect(lines(tab)).toHaveCount(1);
+  await button(tab, 'Save').click();
+  page.on('dialog', (question) => question.accept());
+  await button(page, 'Revert').click();
+  await expect(page.locator('#customer')).toHaveText('Nordlicht Wohnen');
+  await expect(page.getByLabel('Net total')).toHaveText('370.51 EUR');
+});
+
+test('on the host’s side a scan adds one to what was typed, a double click removes one line, and Confirm asks the picker', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.example}/?order=SO-1042&mode=inline`);
+  const picker = page.frameLocator('iframe');
+  await expect(picker.getByLabel('Line quantity, OSL-CH-OAK-STD')).toHaveValue('24');
+  await page.getByLabel('Quantity OSL-CH-OAK-STD').fill('12');
+  await scan(page, '2004170100018');
+  await expect(page.getByLabel('Quantity OSL-CH-OAK-STD')).toHaveValue('13');
+  await button(page, 'Remove OSL-CH-OAK-STD').dblclick({ delay: 50 });
+  await expect(lines(page)).toHaveText([/Alba/, /Freight/]);
+  await quantity(picker, A).fill('1,000');
+  await button(page, 'Confirm').click();
+  await expect(page.getByRole('alert')).toContainText('The order was not confirmed');
+  await expect(state(page)).toHaveText('Not saved');
+});
+
+test('as a modal it marks an unavailable line at once, and loses neither picks nor a failed scan unasked', async ({
+  page,
+  site,
+}) => {
+  site.importCsv(['Handle,Status', 'OSL-CH,archived']);
+  await page.goto(`${site.example}/?order=SO-1042&mode=modal`);
+  await expect(lines(page).filter({ hasText: 'No longer available' })).toHaveText([/Oslo/]);
+  await button(page, 'Pick products…').click();
+  const picker = page.frameLocator('iframe');
+  await toggle(picker, A).click();
+  await scan(page, '4006381333931');
+  await expect(picker.getByText('No variation on offer here has this barcode.')).toBeVisible();
+  await button(picker, 'Confirm').click();
+  await expect(picker.getByText('Dismiss it to go on without it')).toBeVisible();
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+});
 
 test.describe('on a shop’s export', () => {
   test.use({ withDemo: false });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { test } from './set-up/fixtures.ts';
+import { addType, ALBA, cell, expectColumn, gridRows } from './set-up/grid.ts';
 import {
   button,
   choose,
@@ -14,33 +15,7 @@ import {
   toggle,
 } from './set-up/steps.ts';
 
-const ALBA = '/product/detail/6';
-const COLUMNS = ['SKU', 'Barcode', 'ERP id', 'Price', 'Cost'];
-const gridRows = (page) => page.getByRole('grid').getByRole('row');
-const cell = (page, row, column) =>
-  gridRows(page).nth(row).getByRole('gridcell').nth(COLUMNS.indexOf(column));
 const history = (page) => page.getByRole('region', { name: 'History' });
-
-/** The first rows of a column, whether or not the active cell is among them. */
-const expectColumn = (page, column, expected) =>
-  expect
-    .poll(() =>
-      Promise.all(
-        expected.map((_, index) =>
-          cell(page, index + 1, column).evaluate(
-            (element) => element.querySelector('input')?.value ?? element.textContent,
-          ),
-        ),
-      ),
-    )
-    .toEqual(expected);
-
-async function addType(page, name, values) {
-  await choose(page, 'Varies by', name);
-  await choose(page, name, values.join(';'));
-  await expect(button(page, `Remove ${values.at(-1)}`)).toBeVisible();
-  await page.keyboard.press('Escape');
-}
 
 test.describe('in an empty installation', () => {
   test.use({ withDemo: false });
@@ -219,12 +194,13 @@ test('uploads go on past bad files, can be retried, and are attached after their
     file('holiday.jpg', await picture('blue')),
   ]);
   await expect(page.getByRole('list', { name: 'Uploads' }).getByRole('listitem')).toHaveText([
-    /Attach to Alba armchair, as the picture of ALB-AC-RUS-L/,
+    /Attach to Alba armchair.*Replace the picture that ALB-AC-RUS-L has/,
     /SVG drawing/,
     /HEIC photograph/,
     /fits no SKU/,
   ]);
   await expectAccessible(page);
+  await page.getByRole('checkbox', { name: 'Replace the picture' }).click();
   await button(page, 'Attach 1 image').click();
   await expect(
     page.getByRole('list', { name: 'Library' }).getByRole('listitem').filter({ hasText: '_side' }),

@@ -79,7 +79,7 @@ export async function openInstallation(
   const { database, files } = installation;
   try {
     if (location.bucket)
-      await files.list('scratch/').catch(blame('The bucket in VARIA_S3_URL cannot be used with these keys'));
+      await files.list('scratch/').catch(blame('The bucket in VARIA_S3_URL cannot be used'));
     await (options?.prepare ?? migrate)(database).catch(
       blame(
         location.databaseUrl

@@ -17,6 +17,8 @@ export interface Settings {
   /** Whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
   logLevel: (typeof LOG_LEVELS)[number];
+  /** The most memory that one import, export or PDF may take for its JavaScript heap. */
+  jobMegabytes: number;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -85,6 +87,12 @@ function logLevel({ VARIA_LOG_LEVEL: text }: Environment): Settings['logLevel'] 
   return level;
 }
 
+function jobMegabytes({ VARIA_JOB_MEGABYTES: text }: Environment): number {
+  const megabytes = Number(text?.trim() || 2048);
+  if (Number.isInteger(megabytes) && megabytes >= 32) return megabytes;
+  throw new UserError(`VARIA_JOB_MEGABYTES takes a whole number of 32 or more, not "${text}".`);
+}
+
 export function readSettings(environment: Environment): Settings {
   return {
     adminNames: adminNames(environment),
@@ -94,5 +102,6 @@ export function readSettings(environment: Environment): Settings {
     isRegistrationOpen: isRegistrationOpen(environment),
     trustedProxies: trustedProxies(environment),
     logLevel: logLevel(environment),
+    jobMegabytes: jobMegabytes(environment),
   };
 }

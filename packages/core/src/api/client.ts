@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ApiError, ErrorBodySchema } from './api-error.ts';
 import { API_BASE, hasBody, pathParameters, type Endpoint, type InputOf, type OutputOf } from './endpoint.ts';
 import { toQueryString } from './query-string.ts';
+import { createRepeatGuard } from './repeats.ts';
 
 interface ClientOptions {
   /** The product's host. A page served by it leaves this out. */
@@ -22,6 +23,7 @@ interface RequestOptions {
 interface Request extends RequestOptions {
   body?: unknown;
   anonymous?: boolean;
+  idempotencyKey?: string;
   timeoutSeconds?: number;
 }
 
@@ -56,10 +58,13 @@ function formWith(file: File): FormData {
 }
 
 export function createApiClient({ origin = '', getToken, onUnauthorized, onUnreachable }: ClientOptions) {
+  const withKey = createRepeatGuard();
+
   async function send(method: string, path: string, request: Request, mayRetry = true): Promise<Response> {
     const { body, anonymous, transport = fetch } = request;
     const token = anonymous ? null : getToken();
     const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+    if (request.idempotencyKey) headers.set('idempotency-key', request.idempotencyKey);
     const init: RequestInit = {
       method,
       headers,
@@ -119,9 +124,16 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
       anonymous: endpoint.access === 'public',
       timeoutSeconds: endpoint.timeoutSeconds,
     };
-    return hasBody(endpoint)
-      ? json(endpoint.method, path, { ...request, body: rest })
-      : json(endpoint.method, path + toQueryString(rest), { ...request, body: file && formWith(file) });
+    const { method, access } = endpoint;
+    const body = hasBody(endpoint) ? rest : file && formWith(file);
+    const address = hasBody(endpoint) ? path : path + toQueryString(rest);
+    // Only staff write records. A repeated upload is harmless, and a call that can be aborted is a read.
+    const mayWrite =
+      method !== 'GET' && (access === 'user' || access === 'admin') && !file && !options.signal;
+    if (!mayWrite) return json(method, address, { ...request, body });
+    return withKey(method, address, rest, (idempotencyKey) =>
+      json(method, address, { ...request, body, idempotencyKey }),
+    );
   }
 
   /** Paths are relative to `/api`. A body is sent as JSON, or as multipart if it is a `FormData`. */

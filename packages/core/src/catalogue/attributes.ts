@@ -10,6 +10,7 @@ import {
   LongTextSchema,
   NameSchema,
   number,
+  textUpTo,
 } from '../validation/fields.ts';
 
 export const attributeKinds = {
@@ -23,7 +24,7 @@ export const attributeKinds = {
 
 /** Made up by whoever adds the attribute or choice, and kept through renaming. */
 const KeySchema = v.pipe(
-  v.string(),
+  textUpTo(),
   v.regex(/^[a-z][a-z\d-]{0,39}$/i, 'Use letters and digits, a letter first'),
   v.check((key) => !(key in {}), 'This id is reserved'),
 );
@@ -61,7 +62,12 @@ export const AttributeSchema = v.pipe(
 );
 export type Attribute = v.InferOutput<typeof AttributeSchema>;
 
-export const AttributeValueSchema = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+export const AttributeValueSchema = v.union([
+  textUpTo(limits.descriptionLength),
+  v.number(),
+  v.boolean(),
+  v.pipe(v.array(textUpTo()), v.maxLength(limits.valuesPerType)),
+]);
 export type AttributeValue = v.InferOutput<typeof AttributeValueSchema>;
 /** By the attribute's id. One without a value is left out. */
 export type AttributeValues = Record<string, AttributeValue>;

@@ -1,6 +1,5 @@
 import { Big } from 'big.js';
-import type { Currency } from '../money/customer-price.ts';
-import { convert } from '../money/exchange.ts';
+import { customerPrice, type Currency, type Price, type Terms } from '../money/customer-price.ts';
 import { sumOf } from '../packing/costs.ts';
 import { packingTotals, rounded, type Goods } from '../packing/packing.ts';
 
@@ -19,51 +18,98 @@ export type Part = Goods & {
   costCurrency: string;
 };
 
-/** One bundle's figures. Each is null if a part lacks it, and `problems` says which. */
-export function rollUp(
-  { pricing, discountPercent, fixedPrice, currency }: Pricing,
-  parts: readonly Part[],
-  currencies: readonly Currency[],
+/** A part at its list price, and at the price that the customer has agreed for it, if any. */
+export interface PricedPart {
+  sku: string;
+  quantity: number;
+  list: Price;
+  agreed?: Price;
+}
+
+/** As on an order, each unit price is rounded first, and so is each line. A text says why there is no amount. */
+function sumOfParts(
+  parts: readonly PricedPart[],
+  percent: string | undefined,
+  currency: Currency,
+  what = 'price',
 ) {
-  const digits = currencies.find(({ code }) => code === currency)?.digits ?? 2;
+  const lines = parts.map(({ sku, quantity, list, agreed }) => {
+    const unit = customerPrice(list, { percent, agreed, currency });
+    if (unit.amount === null) return `${sku} has no ${what}`;
+    if (unit.currency.code !== currency.code)
+      return `${(unit.currency.rate ? currency : unit.currency).code} has no exchange rate`;
+    return new Big(unit.amount).times(quantity).round(currency.digits, Big.roundHalfUp);
+  });
+  return sumOf(lines);
+}
+
+/**
+ * What a customer pays for one bundle. From its parts, that is what they pay for each, with the bundle's discount on
+ * those that have no agreed price. A fixed price takes their percentage. Without an exchange rate to the wanted
+ * currency it stays in the bundle's own.
+ */
+export function bundlePrice(
+  { pricing, discountPercent, fixedPrice }: Omit<Pricing, 'currency'>,
+  own: Currency,
+  parts: readonly PricedPart[],
+  { percent, currency: wanted }: Omit<Terms, 'agreed'> = {},
+): Price {
+  if (pricing === 'fixed')
+    return customerPrice({ amount: fixedPrice, currency: own }, { percent, currency: wanted });
+  const share = new Big(100).minus(pricing === 'discount' ? (discountPercent ?? 0) : 0).div(100);
+  for (const currency of wanted ? [wanted, own] : [own]) {
+    const listed = sumOfParts(
+      parts.filter(({ agreed }) => !agreed),
+      percent,
+      currency,
+    );
+    const total = sumOf([
+      typeof listed === 'string' ? listed : listed.times(share),
+      sumOfParts(
+        parts.filter(({ agreed }) => agreed),
+        percent,
+        currency,
+      ),
+    ]);
+    if (typeof total !== 'string')
+      return { amount: total.toFixed(currency.digits, Big.roundHalfUp), currency };
+  }
+  return { amount: null, currency: wanted ?? own };
+}
+
+/** One bundle's figures. Each is null if a part lacks it, and `problems` says which. */
+export function rollUp(pricing: Pricing, parts: readonly Part[], currencies: readonly Currency[]) {
+  const currencyOf = (wanted: string) =>
+    currencies.find(({ code }) => code === wanted) ?? { code: wanted, digits: 2, rate: null };
+  const own = currencyOf(pricing.currency);
   const problems = new Set<string>();
-  function total(field: 'price' | 'cost'): Big | null {
-    const lines = parts.map((part) => {
-      const [amount, own] = [part[field], field === 'price' ? part.currency : part.costCurrency];
-      const unit =
-        amount === null ? `${part.sku} has no ${field}` : convert(amount, own, currency, currencies);
-      if (typeof unit === 'string') return unit;
-      // As on an order: a converted unit price is rounded first, and so is each line.
-      const ownDigits = new Big(amount ?? 0).toFixed().split('.')[1]?.length ?? 0;
-      const isFine = ownDigits > (currencies.find(({ code }) => code === own)?.digits ?? 2);
-      return unit
-        .round(isFine ? Math.max(digits, ownDigits) : digits, Big.roundHalfUp)
-        .times(part.quantity)
-        .round(digits, Big.roundHalfUp);
-    });
-    const sum = sumOf(lines);
-    if (typeof sum !== 'string') return sum;
-    if (field === 'cost' || pricing !== 'fixed') problems.add(sum);
+  const pricedAt = (field: 'price' | 'cost') =>
+    parts.map((part) => ({
+      ...part,
+      list: {
+        amount: part[field],
+        currency: currencyOf(field === 'price' ? part.currency : part.costCurrency),
+      },
+    }));
+
+  function total(field: 'price' | 'cost'): string | null {
+    const sum = sumOfParts(pricedAt(field), undefined, own, field);
+    if (typeof sum !== 'string') return sum.toFixed(own.digits);
+    if (field === 'cost' || pricing.pricing !== 'fixed') problems.add(sum);
     return null;
   }
 
   const [sum, cost] = [total('price'), total('cost')];
-  const prices = {
-    sum,
-    discount: sum?.times(new Big(100).minus(discountPercent ?? 0)).div(100),
-    fixed: fixedPrice === null ? null : new Big(fixedPrice),
-  };
   const [unweighed, unpacked] = [
     parts.find(({ netWeightKg }) => netWeightKg === null),
     parts.find(({ packing }) => !packing),
   ];
   if (unweighed) problems.add(`${unweighed.sku} has no net weight`);
   if (unpacked) problems.add(`${unpacked.sku} has no packing data`);
-  const shown = (amount: Big | null | undefined) => amount?.toFixed(digits, Big.roundHalfUp) ?? null;
   return {
-    sum: shown(sum),
-    price: shown(prices[pricing]),
-    cost: shown(cost),
+    sum,
+    price: bundlePrice(pricing, own, pricedAt('price')).amount,
+    cost,
     netWeightKg: unweighed
       ? null
       : rounded(parts.reduce((weight, part) => weight + (part.netWeightKg ?? 0) * part.quantity, 0)),

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { check } from '../testing/samples.ts';
 import { generate, restructure } from './combinations.ts';
-import { patternProblem, skuFrom } from './sku-pattern.ts';
+import { defaultPattern, patternProblem, skuFrom } from './sku-pattern.ts';
 
 // Type 1 has the values 11, 12 and 13, and so on.
 const typeOf = (valueId) => Math.floor(valueId / 10);
@@ -131,4 +131,12 @@ test('a pattern gives SKUs, or says why it does not', () => {
   assert.equal(sku('{code}.{ FINISH }-{nnn}'), 'CH$&.OAK-007');
   assert.match(patternProblem([sku('{Colour}')], []), /^\{Colour\} is neither/);
   assert.match(patternProblem(['A', 'B'], ['b']), /gives B twice/);
+});
+
+test('a type may be called Code or N', () => {
+  const valueCodes = new Map([
+    ['code', 'X1'],
+    ['n', 'Y2'],
+  ]);
+  assert.equal(skuFrom(defaultPattern(['Code', 'N']), { code: 'CH', number: 7, valueCodes }), 'CH-X1-Y2');
 });

@@ -12,6 +12,7 @@ import {
   OptionalLineSchema,
   orNone,
   PriceSchema,
+  textUpTo,
   wholeNumber,
 } from '../validation/fields.ts';
 import { AttributeValueSchema } from './attributes.ts';
@@ -35,7 +36,10 @@ export const ProductFieldsSchema = v.object({
   translations: ProductTranslationsSchema,
   status: ProductStatusSchema,
   templateId: reference,
-  attributes: v.record(v.string(), AttributeValueSchema),
+  attributes: v.pipe(
+    v.record(textUpTo(), AttributeValueSchema),
+    v.maxEntries(2 * limits.attributesPerTemplate),
+  ),
   categoryIds: ids,
   materialIds: ids,
   tagIds: ids,

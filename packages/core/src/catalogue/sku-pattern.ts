@@ -2,8 +2,14 @@ import { nameKey } from '../search/fold.ts';
 
 const TOKEN = /\{([^{}]*)\}/g;
 
+const withoutBraces = (name: string) => name.replace(/[{}]/g, '');
+
+/** A type that is itself called Code or N needs `type:` in front. */
+const tokenOf = (typeName: string) =>
+  withoutBraces(/^(code|n+)$/.test(nameKey(typeName)) ? `type:${typeName}` : typeName);
+
 export const defaultPattern = (typeNames: readonly string[]) =>
-  ['code', ...typeNames].map((name) => `{${name}}`).join('-');
+  ['code', ...typeNames.map(tokenOf)].map((name) => `{${name}}`).join('-');
 
 /**
  * `{code}` is the product's code, a type's name in braces is the code of its value, and `{n}` counts the
@@ -13,10 +19,11 @@ export function skuFrom(
   pattern: string,
   parts: { code: string; number: number; valueCodes: ReadonlyMap<string, string> },
 ): string {
+  const valueCodes = new Map([...parts.valueCodes].map(([name, code]) => [nameKey(tokenOf(name)), code]));
   return pattern.trim().replace(TOKEN, (token, name: string) => {
     const key = nameKey(name);
     if (/^n+$/.test(key)) return String(parts.number).padStart(key.length, '0');
-    return key === 'code' ? parts.code : (parts.valueCodes.get(key) ?? token);
+    return key === 'code' ? parts.code : (valueCodes.get(key) ?? token);
   });
 }
 

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
-import { LineSchema, LongTextSchema } from '../validation/fields.ts';
+import { limits } from '../limits.ts';
+import { LineSchema, LongTextSchema, textUpTo } from '../validation/fields.ts';
 
-const LanguageIdSchema = v.pipe(v.string(), v.regex(/^[1-9]\d{0,8}$/, "Expected a language's id"));
+const LanguageIdSchema = v.pipe(textUpTo(), v.regex(/^[1-9]\d{0,8}$/, "Expected a language's id"));
+
+const byLanguage = <Text extends v.GenericSchema>(text: Text) =>
+  v.pipe(v.record(LanguageIdSchema, text), v.maxEntries(limits.languagesPerText));
 
 /** A name by language id. One that is blank or missing falls back to the default language. */
-export const NameTranslationsSchema = v.record(LanguageIdSchema, LineSchema);
+export const NameTranslationsSchema = byLanguage(LineSchema);
 
-export const ProductTranslationsSchema = v.record(
-  LanguageIdSchema,
+export const ProductTranslationsSchema = byLanguage(
   v.object({ name: v.optional(LineSchema, ''), description: v.optional(LongTextSchema, '') }),
 );
 export type ProductTranslations = v.InferOutput<typeof ProductTranslationsSchema>;

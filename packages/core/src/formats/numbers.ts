@@ -24,12 +24,28 @@ export function formatCount(count: number, singular: string, plural = `${singula
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
+/** Rounded half up. `toFixed` would give 1.00 for 1.005, which as a float is a little less. */
+export function toDecimals(figure: number, decimals: number): string {
+  return (Math.round(Number((figure * 10 ** decimals).toPrecision(14))) / 10 ** decimals).toFixed(decimals);
+}
+
 /** A weight or volume, rounded half up, with its thousands grouped. */
 export function formatMeasure(measure: number, decimals: number): string {
-  return formatNumber(
-    (Math.round(Number((measure * 10 ** decimals).toPrecision(14))) / 10 ** decimals).toFixed(decimals),
-  );
+  return formatNumber(toDecimals(measure, decimals));
 }
+
+/** The usual decimals, or up to six where a small figure would otherwise lose its first two digits. */
+export function decimalsFor(figures: readonly number[], usual: number): number {
+  const isShown = (figure: number, decimals: number) =>
+    figure * 10 ** decimals >= 10 || Math.abs(Number(toDecimals(figure, decimals)) - figure) < 1e-9;
+  let decimals = usual;
+  for (const figure of figures) while (decimals < 6 && !isShown(figure, decimals)) decimals += 1;
+  return decimals;
+}
+
+/** A weight or volume that stands alone. A few grams get the decimals that they need. */
+export const formatFigure = (measure: number, usual: number) =>
+  formatMeasure(measure, decimalsFor([measure], usual));
 
 /** `940 kB`, `12.5 MB`. */
 export function formatBytes(bytes: number): string {

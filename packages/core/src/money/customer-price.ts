@@ -12,7 +12,7 @@ export interface Price {
   currency: Currency;
 }
 
-interface Terms {
+export interface Terms {
   /** Added to the list price. Negative for a discount. */
   percent?: string;
   /** Replaces the list price, and takes no percentage. */
@@ -22,7 +22,8 @@ interface Terms {
 
 /**
  * The unit price that a customer is shown. It is rounded here, to the currency's digits or its own if it has
- * more, so that the price shown times a quantity gives the line shown. Without an exchange rate it stays in
+ * more, so that the price shown times a quantity gives the line shown. A converted price of 100 or more always
+ * takes its currency's digits. Without an exchange rate it stays in
  * its own currency, which is better than a wrong figure or none.
  */
 export function customerPrice(list: Price, { percent = '0', agreed, currency: wanted }: Terms): Price {
@@ -37,6 +38,7 @@ export function customerPrice(list: Price, { percent = '0', agreed, currency: wa
     currency = wanted;
   }
   const ownDigits = original.toFixed().split('.')[1]?.length ?? 0;
-  const digits = ownDigits > own.digits ? Math.max(ownDigits, currency.digits) : currency.digits;
+  const keepsFineDigits = ownDigits > own.digits && (currency === own || price.lt(100));
+  const digits = keepsFineDigits ? Math.max(ownDigits, currency.digits) : currency.digits;
   return { amount: price.toFixed(digits, Big.roundHalfUp), currency };
 }

@@ -1,16 +1,20 @@
 import { Big } from 'big.js';
 import * as v from 'valibot';
 
+const NO_AMOUNT = 'Expected an amount such as "38.50", with at most 6 decimals';
+const NO_CODE = 'Expected a code such as EUR';
+
 /** Nine digits before the point and six after keep an amount, in millionths, a safe integer. */
 export const AmountSchema = v.pipe(
   v.string(),
-  v.regex(/^\d{1,9}(\.\d{1,6})?$/, 'Expected an amount such as "38.50", with at most 6 decimals'),
+  v.maxLength(16, NO_AMOUNT),
+  v.regex(/^\d{1,9}(\.\d{1,6})?$/, NO_AMOUNT),
 );
 
-export const CurrencyCodeSchema = v.pipe(v.string(), v.regex(/^[A-Z]{3}$/, 'Expected a code such as EUR'));
+export const CurrencyCodeSchema = v.pipe(v.string(), v.maxLength(3, NO_CODE), v.regex(/^[A-Z]{3}$/, NO_CODE));
 
-/** What ISO 4217 says, from the data that the runtime ships with. */
-export function isoDigits(currency: string): number {
+/** How many decimals the browser shows of a currency. It stands in where the catalogue's own are not at hand. */
+export function usualDigits(currency: string): number {
   return (
     new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
   );

@@ -1,7 +1,7 @@
 import { Big } from 'big.js';
-import type { Currency } from '../money/customer-price.ts';
 import { convert } from '../money/exchange.ts';
 import { cbmOf, packingTotals, runsOf, type Carton, type Goods } from './packing.ts';
+import type { PackingTerms } from './terms.ts';
 
 export const costBases = {
   piece: 'per piece',
@@ -12,27 +12,9 @@ export const costBases = {
   percent: '% of the goods’ cost',
 } as const;
 
-interface CartonType {
-  id: number;
-  name: string;
-  pricePerM2: string;
-  currency: string;
-  lengthAllowanceCm: number;
-  heightAllowanceCm: number;
-}
+type CartonType = PackingTerms['cartonTypes'][number];
 
-export interface CostTables {
-  cartonTypes: readonly CartonType[];
-  styles: readonly { id: number; partialCostIds: number[] }[];
-  partialCosts: readonly {
-    id: number;
-    name: string;
-    basis: keyof typeof costBases;
-    rate: string;
-    currency: string;
-  }[];
-  currencies: readonly Currency[];
-}
+export type CostTables = Omit<PackingTerms, 'currency' | 'containerSizes'>;
 
 /** Of a regular slotted carton, in m². */
 export function boardArea(
@@ -85,7 +67,10 @@ export function packingCosts(
     kg: netWeightKg === null ? 'No net weight' : new Big(totals.grossWeightKg.toFixed(6)),
     percent: cost === null ? 'The goods have no cost' : new Big(cost).times(quantity).div(100),
   };
-  const ids = tables.styles.find(({ id }) => id === packing.styleId)?.partialCostIds ?? [];
+  const style = tables.styles.find(({ id }) => id === packing.styleId);
+  if (!style && packing.styleId !== null)
+    return [{ name: 'Packing', amount: 'Its packing style has been deleted' }];
+  const ids = style?.partialCostIds ?? [];
   const parts = ids.flatMap((wanted) => tables.partialCosts.find(({ id }) => id === wanted) ?? []);
   return [
     ...boards.map(({ name, amount }) => ({ name, amount })),

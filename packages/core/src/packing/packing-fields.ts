@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { IdSchema } from '../api/paging.ts';
 import { limits } from '../limits.ts';
 import { KilogramsSchema, LineSchema, number, orNone, wholeNumber } from '../validation/fields.ts';
+import { REQUIRED_MESSAGE } from '../validation/rules.ts';
 
 /** No container is longer. */
 export const CartonSideSchema = number({ isAboveMin: true, max: 1400 });
@@ -24,7 +25,7 @@ export const PackingFieldsSchema = v.pipe(
           netShare: v.optional(orNone(number({ max: 100, decimals: 2 })), null),
         }),
       ),
-      v.minLength(1, 'Add a carton'),
+      v.minLength(1, REQUIRED_MESSAGE),
       v.maxLength(limits.cartonsPerPiece, `A piece can have ${limits.cartonsPerPiece} cartons`),
     ),
   }),

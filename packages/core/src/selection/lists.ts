@@ -5,7 +5,7 @@ import {
   AmountSchema,
   compareAmounts,
   CurrencyCodeSchema,
-  isoDigits,
+  usualDigits,
   type PricedLine,
 } from '../money/money.ts';
 import { UNKNOWN_AUDIENCE } from './audience.ts';
@@ -120,7 +120,7 @@ export function withinMax(list: List, max: number): List {
 export function pricedLine({ price, hostPrice, currency, currencyDigits, quantity }: Line): PricedLine {
   const own = { price, currency, currencyDigits, quantity };
   if (!hostPrice || hostPrice.currency === currency) return { ...own, ...hostPrice };
-  return { ...hostPrice, currencyDigits: isoDigits(hostPrice.currency), quantity };
+  return { ...hostPrice, currencyDigits: usualDigits(hostPrice.currency), quantity };
 }
 
 function isSamePrice(a: NonNullable<Line['pickedAt']>, b: LinkedOption): boolean {

@@ -116,3 +116,14 @@ test('under the headings of a price list only an added column is the quantity', 
 test('a barcode that two variations share names both', async () => {
   assert.match((await read('7007\t2')).join(), /Could be PAN or PAN 24/);
 });
+
+test('under headings, neither a shifted row nor a note that reads like a heading passes in silence', async () => {
+  assert.match(
+    (await read('SKU\tPrice\tQuantity\nA-1\t120\t3\nB\t\t136\t4')).join(),
+    /^3 A-1,Which is the quantity/,
+  );
+  assert.match(
+    (await read('SKU\tQuantity\nA-1\t\tItem\nB\tten\tsku\nB\t2\t9.50')).join(),
+    /^No quantity,.*whole.*,2 B$/,
+  );
+});

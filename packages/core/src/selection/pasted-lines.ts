@@ -45,6 +45,10 @@ function readCells(cells: string[]): Reading[] {
 /** Where no heading names the quantity, it is the one number after the code, in a column that is not known to be anything else. */
 function readColumns(cells: string[], { code: place, quantity, others, width }: Columns): Reading {
   const code = cells[place] ?? '';
+  // An empty cell too many has pushed the rest of the row to the right, so a price may stand under "Quantity".
+  const isShifted =
+    quantity !== null && cells.slice(place, quantity).includes('') && cells.slice(width).some(isFigure);
+  if (isShifted) return { code, problem: 'Which is the quantity? This row has more cells than the headings' };
   if (quantity !== null) return { code, quantity: cells[quantity] ?? '' };
   const [figure, another] = cells.filter(
     (cell, index) => index > place && !others.includes(index) && isFigure(cell),
@@ -84,12 +88,12 @@ function outcomeOf<Option extends LinkedOption>(
 }
 
 /** Each row with its readings: by the headings above it, and by itself in case it does not fit them. */
-function readRows(pasted: string) {
+function readRows(texts: string[], lines: ReadonlySet<string>) {
   let above: { heading: string; columns: Columns } | undefined;
-  return pastedRows(pasted).flatMap((text) => {
+  return texts.flatMap((text) => {
     const bare = text.replace(BULLET, '');
     const cells = cellsOf(bare);
-    const columns = columnsOf(cells);
+    const columns = lines.has(text) ? null : columnsOf(cells);
     if (columns) {
       above = { heading: text, columns };
       return [];
@@ -106,15 +110,30 @@ function readRows(pasted: string) {
   });
 }
 
+type LookUp<Option> = (references: VariationReference[]) => Promise<Option[][]>;
+
+/** The rows that start with a code of the catalogue, although a note in them reads like a heading. */
+async function linesLikeHeadings(texts: string[], lookUp: LookUp<unknown>): Promise<Set<string>> {
+  const doubtful = texts.flatMap((text) => {
+    const cells = cellsOf(text.replace(BULLET, ''));
+    const first = cells.findIndex(Boolean);
+    return (columnsOf(cells)?.code ?? first) > first ? { text, code: cells[first] } : [];
+  });
+  const found =
+    doubtful.length > 0 ? await lookUp(doubtful.map(({ code }) => ({ sku: code, barcode: code }))) : [];
+  return new Set(doubtful.filter((_, index) => found[index]?.length).map(({ text }) => text));
+}
+
 /**
  * Reads "SKU, quantity" lines as a spreadsheet, a CSV file or a person writes them. A barcode does for a SKU.
  * No row has any bearing on another, except for a row of headings.
  */
 export async function readPastedLines<Option extends LinkedOption>(
   pasted: string,
-  lookUp: (references: VariationReference[]) => Promise<Option[][]>,
+  lookUp: LookUp<Option>,
 ): Promise<PastedLine<Option>[]> {
-  const rows = readRows(pasted);
+  const texts = pastedRows(pasted);
+  const rows = readRows(texts, await linesLikeHeadings(texts, lookUp));
   const codes = [
     ...new Set(rows.flatMap(({ headed, alone }) => [...headed, ...alone].map(({ code }) => code))),
   ];

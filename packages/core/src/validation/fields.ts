@@ -15,6 +15,12 @@ const withoutControls = (text: string) =>
 const atMost = (length: number) =>
   v.maxLength<string, number, string>(length, `Use at most ${formatNumber(length)} characters`);
 
+/** Text that is taken exactly as it is given, such as an id. */
+export const textUpTo = (length: number = limits.nameLength) => v.pipe(v.string(), atMost(length));
+
+/** A code to look for. One that is too long to exist is simply not found, unless it is absurdly long. */
+export const SoughtSchema = textUpTo(limits.descriptionLength);
+
 /** One line, which may be empty. */
 export const LineSchema = v.pipe(
   v.string(),
@@ -44,6 +50,20 @@ export function orNone<Input, Output>(schema: v.GenericSchema<Input, Output>) {
 
 export const OptionalLineSchema = orNone(LineSchema);
 
+/** It may be empty. */
+export const EmailSchema = v.pipe(
+  LineSchema,
+  v.regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, 'Enter an address such as name@example.com'),
+);
+
+export const colourSuchAs = (example: string) =>
+  v.pipe(
+    textUpTo(),
+    v.trim(),
+    v.toLowerCase(),
+    v.regex(/^#[\da-f]{6}$/, `Enter a colour such as ${example}`),
+  );
+
 /** `1,5`, `1.5`, `1.234,50` and `1,234.50`. A lone point is always the decimal mark. */
 function withDecimalPoint(given: string | number): string {
   if (typeof given === 'number') return new Big(given).toFixed();
@@ -66,7 +86,7 @@ interface Range {
 /** A decimal string. */
 export function decimal({ min = 0, isAboveMin = false, max = 999_999_999, decimals = 6 }: Range = {}) {
   return v.pipe(
-    v.union([v.string(), v.pipe(v.number(), v.finite())], 'Enter a number'),
+    v.union([textUpTo(), v.pipe(v.number(), v.finite())], 'Enter a number'),
     required<string | number>(),
     v.transform(withDecimalPoint),
     v.string(),
@@ -96,7 +116,7 @@ export const CentimetresSchema = number({ isAboveMin: true, max: 100_000 });
 export const KilogramsSchema = number({ max: 1_000_000 });
 
 export const DateSchema = v.pipe(
-  v.string(),
+  textUpTo(),
   v.regex(/^\d{4}-\d\d-\d\d$/, 'Enter a date such as 2026-12-25'),
   v.check((text) => new Date(text).toJSON()?.startsWith(text), 'There is no such day'),
 );

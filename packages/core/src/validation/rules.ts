@@ -26,8 +26,9 @@ export type Validation<Value> = { valid: true; value: Value } | { valid: false; 
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
+  { stopsAtFirst = false } = {},
 ): Validation<v.InferOutput<Schema>> {
-  const result = v.safeParse(schema, input, { abortPipeEarly: true });
+  const result = v.safeParse(schema, input, { abortPipeEarly: true, abortEarly: stopsAtFirst });
   if (result.success) return { valid: true, value: result.output };
   const errors: FieldErrors = {};
   for (const issue of result.issues) {

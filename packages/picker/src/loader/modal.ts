@@ -32,6 +32,7 @@ export const openModal: Open = async (options = {}) => {
   );
 
   let destroy;
+  const warn = (event: Event) => event.preventDefault();
   try {
     const { picker, staysOpen } = createPicker(dialog, options, true);
     destroy = () => picker.destroy();
@@ -43,6 +44,8 @@ export const openModal: Open = async (options = {}) => {
         stopRejecting();
         picker.frame.focus();
       });
+      // What is picked reaches the host only with Confirm, so leaving the page would lose it.
+      picker.on('change', ({ reason }) => reason === 'user' && addEventListener('beforeunload', warn));
       picker.on('confirm', resolve);
       picker.on('cancel', resolve);
       async function askToClose(event: Event) {
@@ -68,6 +71,7 @@ export const openModal: Open = async (options = {}) => {
       });
     });
   } finally {
+    removeEventListener('beforeunload', warn);
     dialog.animate({ opacity: 0 }, { duration: FADE_MS, fill: 'forwards' });
     await sleep(FADE_MS);
     destroy?.();

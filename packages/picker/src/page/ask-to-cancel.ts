@@ -25,6 +25,7 @@ export async function askToCancel(cancel: () => void): Promise<void> {
     title: 'Discard your changes?',
     message: 'The order goes back to what it was.',
     okLabel: 'Discard',
+    cancelLabel: 'Keep picking',
   });
   isAsking = false;
   if (isSure) cancel();

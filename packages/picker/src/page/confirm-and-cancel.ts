@@ -4,6 +4,7 @@ import { isWaitingForServer, selectionOf } from '@varia/core/picking/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
+import { isModal } from '../embed/parent.ts';
 import { abandonPasting, pastingAtom } from '../fast-entry/pasting.ts';
 import { endTyping } from '../fast-entry/scanner-keys.ts';
 import { abandonScans, missedScansAtom, openScansAtom } from '../fast-entry/scans.ts';
@@ -39,8 +40,12 @@ export async function confirmOrder(deadline: number): Promise<Answer<Selection>>
   if (store.get(cancelCountAtom) !== cancelCount) return unfinished('The picking was cancelled.');
   const refusal = refusalIn('order');
   if (refusal) return unfinished(refusal);
-  const missed = store.get(missedScansAtom).find((each) => !missedBefore.includes(each));
-  if (missed) return unfinished(`The scan ${missed.code} was not added.`);
+  // A modal closes, and would take the list of earlier failures with it.
+  const missed = store.get(missedScansAtom).find((each) => isModal || !missedBefore.includes(each));
+  if (missed)
+    return unfinished(
+      `The scan ${missed.code} was not added.${isModal ? ' Dismiss it to go on without it.' : ''}`,
+    );
   const state = store.get(pickingAtom);
   const value = state.isLeftWithHost || store.get(openScansAtom).length > 0 ? null : selectionOf(state);
   if (!value || Date.now() > deadline) return { failure: store.get(obstacleAtom) ?? notLoaded };

@@ -1,6 +1,6 @@
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { formatCount, formatMeasure } from '@varia/core/formats/numbers.ts';
+import { formatCount, formatFigure } from '@varia/core/formats/numbers.ts';
 import { bestFit } from '@varia/core/packing/containers.ts';
 import { goodsOf, packingTotals } from '@varia/core/packing/packing.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -24,8 +24,8 @@ export const LoadSummary = memo(function LoadSummary({
   return (
     <section className={styles.load} aria-label="Packed">
       <span>
-        {formatCount(totals.cartons, 'carton')} · {formatMeasure(totals.cbm, 3)} CBM ·{' '}
-        {formatMeasure(totals.grossWeightKg, 1)} kg gross
+        {formatCount(totals.cartons, 'carton')} · {formatFigure(totals.cbm, 3)} CBM ·{' '}
+        {formatFigure(totals.grossWeightKg, 1)} kg gross
       </span>
       {fit && <progress aria-hidden="true" value={share} />}
       {fit && (

@@ -15,8 +15,11 @@ export function readArguments<const Config extends ParseArgsConfig>(config: Conf
   }
 }
 
-/** A command that only reads must not make an empty database out of a mistyped folder. */
+export const lacksDatabase = (folder: string) =>
+  !readLocation(folder).databaseUrl && !existsSync(join(folder, 'varia.db'));
+
+/** A command that needs a catalogue must not make an empty database out of a mistyped folder. */
 export function refuseMissingDatabase(folder: string): void {
-  if (!readLocation(folder).databaseUrl && !existsSync(join(folder, 'varia.db')))
+  if (lacksDatabase(folder))
     throw new UserError(`There is no database in ${folder}. Name its folder with --data.`);
 }

@@ -1,4 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
 import { schemaVersion } from '../db/migrate.ts';
@@ -8,7 +9,7 @@ import { someOf } from '../http/errors.ts';
 import { explainDamage, openInstallation } from '../installation.ts';
 import { readLocation } from '../location.ts';
 import { UserError } from '../user-error.ts';
-import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
+import { dataOption, lacksDatabase, readArguments, refuseMissingDatabase } from './arguments.ts';
 
 function onlyFile(command: string, [file, extra]: string[]): string {
   if (file === undefined || extra !== undefined) throw new UserError(`Name one file: varia ${command} FILE`);
@@ -19,6 +20,8 @@ export async function backupCommand(args: string[]): Promise<void> {
   const { values, positionals } = readArguments({ args, allowPositionals: true, options: dataOption });
   const file = onlyFile('backup', positionals);
   refuseMissingDatabase(values.data);
+  if (!existsSync(dirname(file)))
+    throw new UserError(`There is no folder ${dirname(file)}. Create it first.`);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file)))
     throw new UserError(`${file} exists and is no backup, so it was not overwritten.`);
   // As it is: a backup that is taken before an upgrade must not be the upgrade.
@@ -48,6 +51,15 @@ export async function backupCommand(args: string[]): Promise<void> {
   }
 }
 
+/** A failed restore must leave no empty database behind, which later commands would take for the real one. */
+function removerOfNewDatabase(folder: string): () => void {
+  if (!lacksDatabase(folder)) return () => undefined;
+  const made = existsSync(folder)
+    ? ['varia.db', 'varia.db-wal', 'varia.db-shm'].map((name) => join(folder, name))
+    : [folder];
+  return () => made.forEach((path) => rmSync(path, { recursive: true, force: true }));
+}
+
 export async function restoreCommand(args: string[]): Promise<void> {
   const { values, positionals } = readArguments({
     args,
@@ -56,11 +68,12 @@ export async function restoreCommand(args: string[]): Promise<void> {
   });
   const file = onlyFile('restore', positionals);
   if (!existsSync(file)) throw new UserError(`There is no file ${file}.`);
+  const removeIfNew = removerOfNewDatabase(values.data);
   const installation = await openInstallation(readLocation(values.data), {
     prepare: (database) => database.read(schemaVersion),
   });
   const createdAt = await restoreBackup(installation, file, values)
-    .catch(explainDamage)
-    .finally(() => installation.database.close());
+    .finally(() => installation.database.close())
+    .catch((error: unknown) => (removeIfNew(), explainDamage(error)));
   console.log(`Restored the backup of ${createdAt}.`);
 }

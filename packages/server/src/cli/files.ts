@@ -1,5 +1,6 @@
-import { writeFile } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
 import { messageOf } from '@varia/core/api/api-error.ts';
+import { writeWhole } from '../files/write-whole.ts';
 import { UserError } from '../user-error.ts';
 
 export function formatOf(file: string): 'xlsx' | 'csv' {
@@ -9,7 +10,9 @@ export function formatOf(file: string): 'xlsx' | 'csv' {
 }
 
 export async function save(file: string, { content }: { content: Uint8Array }): Promise<void> {
-  await writeFile(file, content).catch((cause: unknown) => {
+  // A file that only its owner may read stays so.
+  const mode = existsSync(file) ? statSync(file).mode : undefined;
+  await writeWhole(file, content, mode).catch((cause: unknown) => {
     throw new UserError(`Cannot write ${file} (${messageOf(cause)}).`, { cause });
   });
 }

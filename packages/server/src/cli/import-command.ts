@@ -1,5 +1,6 @@
-import { readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -12,6 +13,7 @@ import { changesOf, refusedRowsOf } from '../features/import/reports.ts';
 import { openInstallation, type Installation } from '../installation.ts';
 import { readLocation } from '../location.ts';
 import { UserError } from '../user-error.ts';
+import { lacksDatabase, refuseMissingDatabase } from './arguments.ts';
 import { formatOf, save } from './files.ts';
 import { choicesOf, readImportFlags, type ImportFlags } from './import-flags.ts';
 import { printMapping, printPreview, printReport } from './import-output.ts';
@@ -64,7 +66,7 @@ async function run(installation: Installation, request: ImportRequest, fileName:
 async function undo(installation: Installation, given: string): Promise<void> {
   if (!/^[1-9]\d{0,8}$/.test(given))
     throw new UserError(`--undo takes the number that an import printed, not "${given}".`);
-  const { undoImport } = await import('../features/import/undo/undo-import.ts');
+  const { undoImport } = await import('../features/import/undo-import.ts');
   const { undone, left } = await undoImport(installation, { id: Number(given), actor }, report);
   report('');
   console.log(`Undone for ${formatCount(undone, 'product')}.`);
@@ -72,23 +74,38 @@ async function undo(installation: Installation, given: string): Promise<void> {
   if (left.length > 0) process.exitCode = 1;
 }
 
+/** A dry run writes nothing, so where there is no database yet it compares with an empty one of its own. */
+async function within<Result>(
+  { data, 'dry-run': isDryRun }: ImportFlags,
+  work: (installation: Installation) => Promise<Result>,
+): Promise<Result> {
+  const scratch = isDryRun && lacksDatabase(data) ? await mkdtemp(join(tmpdir(), 'varia-')) : null;
+  if (scratch)
+    console.error(`There is no database in ${data}, so the file is compared with an empty catalogue.`);
+  try {
+    const installation = await openInstallation(readLocation(scratch ?? data));
+    return await work(installation).finally(() => installation.database.close());
+  } finally {
+    if (scratch) await rm(scratch, { recursive: true, force: true });
+  }
+}
+
 export async function importCommand(args: string[]): Promise<void> {
   const { values: flags, positionals } = readImportFlags(args);
-  async function within<Result>(work: (installation: Installation) => Promise<Result>): Promise<Result> {
-    const installation = await openInstallation(readLocation(flags.data));
-    return work(installation).finally(() => installation.database.close());
-  }
   const [file, extra] = positionals;
   const { undo: importId } = flags;
   if (importId !== undefined && (file !== undefined || flags['dry-run']))
     throw new UserError('--undo goes with neither a file nor --dry-run.');
-  if (importId !== undefined) return within((installation) => undo(installation, importId));
+  if (importId !== undefined) {
+    refuseMissingDatabase(flags.data);
+    return within(flags, (installation) => undo(installation, importId));
+  }
   if (file === undefined || extra !== undefined) throw new UserError('Name one file: varia import FILE');
 
   const choices = choicesOf(flags);
   const content = await readWithinLimit(file);
   const result = Buffer.isBuffer(content)
-    ? await within((installation) =>
+    ? await within(flags, (installation) =>
         run(installation, { content, choices, mayAddTemplates: true, report }, basename(file), flags),
       )
     : { warnings: [], errors: [content], file: undefined, preview: null, importId: null };

@@ -59,7 +59,6 @@ export async function serveCommand(args: string[]): Promise<void> {
     settings,
     webRoot: fileURLToPath(new URL('public', import.meta.url)),
   });
-  app.addHook('onClose', () => installation.database.close());
   const url = await listen(app, values.host, Number(values.port));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
   console.log(`Varia is ready at ${url}`);

@@ -6,8 +6,8 @@ import type { Tables } from './tables.ts';
 /** Small enough that the widest table stays under every database's limit on parameters. */
 const BATCH_SIZE = 500;
 
-export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE) yield items.slice(start, start + BATCH_SIZE);
+export function* batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
 /** Runs a query with an `in (…)` for any number of keys, none included. */

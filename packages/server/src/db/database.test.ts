@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { tags } from '@varia/core/api/endpoints/lookups.ts';
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import { sql } from 'kysely';
 import { openInstallation } from '../installation.ts';
@@ -38,20 +39,20 @@ test('a write that fails leaves nothing', async (t) => {
 });
 
 test('reads go on during a long write, and another write waits its turn', async (t) => {
-  const { folder, call, logIn } = await startServer(t);
+  const { folder, call } = await startServer(t);
   const release = await holdWriteLock(t, folder);
-  const waiting = logIn('admin');
+  const waiting = call(tags.create, { name: 'Oak' });
   assert.equal((await call(listProducts)).total, 0);
   release();
-  assert.equal((await waiting).success, true);
+  assert.equal((await waiting).name, 'Oak');
 });
 
 test('past its time limit it gets a 503, and can be retried', async (t) => {
-  const { folder, logIn } = await startServer(t, { writeWaitMs: 50 });
+  const { folder, call } = await startServer(t, { writeWaitMs: 50 });
   const release = await holdWriteLock(t, folder);
-  await assert.rejects(logIn('admin'), { status: 503, message: /Try again/ });
+  await assert.rejects(call(tags.create, { name: 'Oak' }), { status: 503, message: /Try again/ });
   release();
-  assert.equal((await logIn('admin')).success, true);
+  assert.equal((await call(tags.create, { name: 'Oak' })).name, 'Oak');
 });
 
 test('a database from a newer version is refused untouched', async (t) => {

@@ -10,6 +10,7 @@ import { createRegistration } from './migrations/0007-registration.ts';
 import { createLinkGroups } from './migrations/0008-link-groups.ts';
 import { createImports } from './migrations/0009-imports.ts';
 import { createCatalogues } from './migrations/0010-catalogues.ts';
+import { createSafeguards } from './migrations/0011-safeguards.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -25,6 +26,7 @@ const migrations: Migration[] = [
   createLinkGroups,
   createImports,
   createCatalogues,
+  createSafeguards,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,4 +1,5 @@
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import type { Generated } from 'kysely';
 
 /** SQLite has no booleans, so neither database gets them. */
 type Flag = 0 | 1;
@@ -128,10 +129,11 @@ export interface Tables {
     scope: 'full' | 'picker';
     /** The customer that every read is held to. */
     customerId: number | null;
+    isClosed: Flag;
   };
   linkGroup: Lookup & { links: Json; memberIds: Json };
   registrationAttempt: { address: string; at: Timestamp };
-  loginAttempt: { address: string; usernameHash: string; at: Timestamp };
+  loginAttempt: { id: string; address: string; usernameHash: string; at: Timestamp };
 
   category: Lookup & { parentId: number | null };
   material: Lookup;
@@ -221,7 +223,7 @@ export interface Tables {
       | 'shippingMarks',
       string
     > &
-    Record<'containers' | 'summary' | 'lines', Json>;
+    Record<'containers' | 'terms' | 'summary' | 'lines', Json>;
   savedOrder: Lookup & { customerId: number; date: string; reference: string; notes: string } & Record<
       'terms' | 'summary' | 'lines',
       Json
@@ -231,6 +233,7 @@ export interface Tables {
     template: number;
     title: string;
     showsPrices: Flag;
+    spellsOutDates: Flag;
     paper: string;
     accent: string;
   } & Record<'productIds' | 'leftOutIds' | 'greeting', Json> &
@@ -253,7 +256,13 @@ export interface Tables {
     searchText: string;
     before: string | null;
     after: string | null;
+    /** Set where an undo took this change back and left others of its set. */
+    isUndone: Generated<Flag>;
   };
+  /** The keys are ids, or codes for the entity `currencyCode`. The merge came after every set of changes before `changeSetId`. */
+  mergedEntry: { changeSetId: number; entity: string; fromKey: string; intoKey: string };
+  /** What a call with an `Idempotency-Key` answered, as gzipped JSON in base 64. */
+  keptAnswer: { key: string; fingerprint: string; at: Timestamp; answer: string };
 
   // Derived from the tables above by features/listing/reindex.ts, and written by nothing else.
   listing: {

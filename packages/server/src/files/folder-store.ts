@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { explainFullDisk } from '../db/failures.ts';
 import type { FileStore } from './file-store.ts';
+import { writeWhole } from './write-whole.ts';
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {
   if (error.code !== 'ENOENT') throw error;
@@ -14,15 +14,8 @@ export function folderStore(folder: string): FileStore {
     kind: 'Folder',
     async put(key, content) {
       const file = join(folder, key);
-      const partial = `${file}.${randomUUID()}.partial`;
-      try {
-        await mkdir(dirname(file), { recursive: true });
-        await writeFile(partial, content, { flush: true });
-        await rename(partial, file);
-      } catch (error) {
-        await rm(partial, { force: true });
-        explainFullDisk(error);
-      }
+      await mkdir(dirname(file), { recursive: true }).catch(explainFullDisk);
+      await writeWhole(file, content).catch(explainFullDisk);
     },
     get: (key) => readFile(join(folder, key)),
     find: (key) => readFile(join(folder, key)).catch(nullIfMissing),

@@ -41,6 +41,8 @@ const table = [
       ...reads('/link-groups'),
       ...reads('/templates'),
       ...records('/products'),
+      'GET /product-filter',
+      'GET /packing/terms',
       'POST /products/bulk',
       'POST /products/:id/duplicate',
       'POST /products/:id/restore',

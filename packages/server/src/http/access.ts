@@ -32,8 +32,8 @@ export async function admit(
     const message = 'Log in, and send the token in the header "Authorization: Bearer <token>".';
     throw new ApiError(401, { code: 'unauthorized', message });
   }
-  const sessionId = await tokens.verify(token);
-  const account = sessionId && (await database.read((queries) => accountOfSession(queries, sessionId)));
+  const claim = await tokens.verify(token);
+  const account = claim && (await database.read((queries) => accountOfSession(queries, claim)));
   if (!account) throw sessionEnded();
 
   if (account.scope === 'picker' && access !== 'picker') {
@@ -46,5 +46,5 @@ export async function admit(
   if (access === 'admin' && !isAdminRole(user.role)) {
     throw new ApiError(403, { code: 'forbidden', message: 'Only an admin may do this. Log in as one.' });
   }
-  return { user, sessionId, customerId: account.customerId };
+  return { user, claim, customerId: account.customerId };
 }

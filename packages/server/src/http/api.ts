@@ -3,7 +3,7 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
 import { fromQueryString } from '@varia/core/api/query-string.ts';
 import { limits } from '@varia/core/limits.ts';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { accountRoutes } from '../features/accounts/routes.ts';
 import { catalogueRoutes } from '../features/catalogues/routes.ts';
 import { changeRoutes } from '../features/changes/routes.ts';
@@ -16,11 +16,14 @@ import { jobRoutes } from '../features/jobs/routes.ts';
 import { lookupRoutes } from '../features/lookups/routes.ts';
 import { packingRoutes } from '../features/packing/routes.ts';
 import { productRoutes } from '../features/products/routes.ts';
+import { networkOf } from '../features/sessions/network.ts';
 import { sessionRoutes } from '../features/sessions/routes.ts';
 import { systemRoutes } from '../features/system/routes.ts';
 import { variationListRoutes } from '../features/variation-lists/routes.ts';
 import { variationRoutes } from '../features/variations/routes.ts';
 import { admit } from './access.ts';
+import { checkInput } from './check-input.ts';
+import { callKeyOf, keyOf, oneAtATime } from './idempotency.ts';
 import type { Caller, Services } from './route.ts';
 import { readUpload } from './upload.ts';
 
@@ -58,11 +61,21 @@ function inputOf(endpoint: Endpoint, request: ApiRequest): unknown {
     const message = 'Send a JSON object, with the header "Content-Type: application/json".';
     throw new ApiError(400, { code: 'invalid_input', message });
   }
-  return { ...body, ...fromPath };
+  return Object.assign(body, fromPath);
+}
+
+function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  const abort = () =>
+    controller.abort(new ApiError(499, { code: 'hung_up', message: 'The caller has hung up.' }));
+  if (response.destroyed) abort();
+  else response.once('close', () => response.writableFinished || abort());
+  return controller.signal;
 }
 
 export async function serveApi(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(multipart);
+  const inTurn = oneAtATime();
   const callers = new WeakMap<FastifyRequest, Caller | null>();
 
   // Many clients name JSON on every POST, even on one that has nothing to send.
@@ -83,13 +96,20 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
         callers.set(request, await admit(endpoint.access, request.headers.authorization, services));
       },
       async handler(request, reply) {
-        const call = {
-          ...services,
-          caller: callers.get(request) ?? null,
-          address: request.ip,
-          readUpload: () => readUpload(request, endpoint),
-        };
-        const answer = await apiRoute.answer(inputOf(endpoint, request), call);
+        const input = checkInput(endpoint.input, inputOf(endpoint, request));
+        const caller = callers.get(request) ?? null;
+        const key = keyOf(request.headers['idempotency-key'], caller?.user.id ?? networkOf(request.ip));
+        let upload: Awaited<ReturnType<typeof readUpload>> | undefined;
+        const answer = await inTurn(key, () =>
+          apiRoute.answer(input, {
+            ...services,
+            caller,
+            address: request.ip,
+            hangUp: hangUpOf(reply),
+            readUpload: async () => (upload = await readUpload(request, endpoint)),
+            callKey: async () => (key === null ? null : callKeyOf(key, endpoint, input, upload?.content)),
+          }),
+        );
         if (!(answer instanceof File)) return answer;
         void reply
           .type(answer.type)

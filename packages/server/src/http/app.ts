@@ -2,12 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import compress from '@fastify/compress';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { createBacklog } from '../db/backlog.ts';
 import { serveImages } from '../features/images/serve.ts';
+import { createLoginLimit } from '../features/sessions/login-limit.ts';
 import { loadTokens } from '../features/sessions/tokens.ts';
 import type { Installation } from '../installation.ts';
 import type { Settings } from '../settings.ts';
 import { serveApi } from './api.ts';
 import { sendError } from './errors.ts';
+import { dropForwardedPorts } from './forwarded.ts';
 import { servePages } from './pages.ts';
 import { closePromptly } from './prompt-close.ts';
 import { loggerAt, logRequests } from './request-log.ts';
@@ -20,6 +23,7 @@ interface AppOptions {
   webRoot: string;
 }
 
+/** Closing the app closes the installation's database. */
 export async function createApp({ installation, settings, webRoot }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
     logger: loggerAt(settings.logLevel),
@@ -31,18 +35,24 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
     routerOptions: { maxParamLength: 1500 },
   });
   app.setErrorHandler(sendError);
+  dropForwardedPorts(app);
   logRequests(app);
   closePromptly(app);
 
   await sendSecurityHeaders(app, settings.embedOrigins);
   // Answers are compressed as they go, where gzip is the quick one. Assets are compressed by the build.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  const backlog = createBacklog(installation.database, (error) => app.log.error(error));
   await serveApi(app, {
     ...installation,
+    backlog,
+    loginLimit: createLoginLimit(),
     settings,
     jobWorker: join(webRoot, '../job-worker.js'),
     tokens: await loadTokens(installation.database),
   });
+  // Once the open requests have been answered.
+  app.addHook('onClose', () => backlog.finish().then(() => installation.database.close()));
   serveImages(app, installation);
   await servePages(app, webRoot, settings.embedOrigins);
   return app;

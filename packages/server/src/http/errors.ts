@@ -3,8 +3,8 @@ import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
-export function notFound(what: string): ApiError {
-  return new ApiError(404, { code: 'not_found', message: `There is no ${what}. Check the address.` });
+export function notFound(what: string, advice = 'It may have been deleted.'): ApiError {
+  return new ApiError(404, { code: 'not_found', message: `There is no ${what}. ${advice}` });
 }
 
 export function sessionEnded(): ApiError {

@@ -52,6 +52,6 @@ export async function servePages(
     const isScreen =
       (method === 'GET' || method === 'HEAD') && !/^\/(api|assets|images|picker)([/?]|$)/.test(url);
     if (isScreen) return sendPage(reply, 'shell');
-    throw notFound(`${method} ${url.replace(/\?.*/, '')}`);
+    throw notFound(`${method} ${url.replace(/\?.*/, '')}`, 'Check the address.');
   });
 }

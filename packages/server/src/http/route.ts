@@ -1,23 +1,28 @@
 import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import type { Backlog } from '../db/backlog.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
+import { once, type CallKey } from '../db/once.ts';
+import { stoppableRead } from '../db/stoppable-read.ts';
 import type { Write } from '../features/changes/store.ts';
+import type { LoginLimit } from '../features/sessions/login-limit.ts';
+import type { Claim } from '../features/sessions/store.ts';
 import type { Tokens } from '../features/sessions/tokens.ts';
 import type { Installation } from '../installation.ts';
 import type { Settings } from '../settings.ts';
-import { invalidInput } from './errors.ts';
 
 export interface Services extends Installation {
   settings: Settings;
   tokens: Tokens;
+  backlog: Backlog;
+  loginLimit: LoginLimit;
   /** The built file of the threads that do long work. */
   jobWorker: string;
 }
 
 export interface Caller {
   user: UserInfo;
-  sessionId: string;
+  claim: Claim;
   /** The customer that the token is held to. */
   customerId: number | null;
 }
@@ -26,13 +31,18 @@ interface Call<Who extends Access> extends Services {
   /** Null where the endpoint needs no login. */
   caller: Who extends 'public' | 'erp' ? null : Caller;
   address: string;
+  /** Aborted once the caller has hung up. */
+  hangUp: AbortSignal;
+  /** Null without an `Idempotency-Key`. Ask after `readUpload`, since the file is part of the request. */
+  callKey(): Promise<CallKey | null>;
   /** The file, for an endpoint that takes one. */
   readUpload(): Promise<{ name: string; content: Buffer }>;
 }
 
 export interface Route {
   endpoint: Endpoint;
-  answer(input: unknown, call: Call<Access>): Promise<unknown>;
+  /** `input` has passed the endpoint's schema, and the caller its access. */
+  answer(input: object, call: Call<Access>): Promise<unknown>;
 }
 
 /** Joins an endpoint of the contract to its handler, which sees only input that the endpoint accepts. */
@@ -40,15 +50,15 @@ export function route<E extends Endpoint>(
   endpoint: E,
   handle: (input: ParsedInputOf<E>, call: Call<E['access']>) => Promise<OutputOf<E>>,
 ): Route {
-  return {
-    endpoint,
-    answer(input, call) {
-      const result = validate<E['input']>(endpoint.input, input);
-      // `admit` has held the caller to this endpoint's access.
-      if (result.valid) return handle(result.value, call);
-      throw invalidInput(result.errors);
-    },
-  };
+  return { endpoint, answer: handle };
+}
+
+/** Reads on one snapshot, and stops at its next query once the caller has hung up. */
+export function readFor<Result>(
+  { database, hangUp }: Pick<Call<Access>, 'database' | 'hangUp'>,
+  work: (queries: Queries) => Promise<Result>,
+): Promise<Result> {
+  return stoppableRead(database, () => hangUp.throwIfAborted())(work);
 }
 
 /** A route that is one function of a store, run on one snapshot. */
@@ -56,8 +66,8 @@ export function readRoute<E extends Endpoint>(
   endpoint: E,
   find: (queries: Queries, input: ParsedInputOf<E>, dialect: Dialect) => Promise<OutputOf<E>>,
 ): Route {
-  return route(endpoint, (input, { database }) =>
-    database.read((queries) => find(queries, input, database.dialect)),
+  return route(endpoint, (input, call) =>
+    readFor(call, (queries) => find(queries, input, call.database.dialect)),
   );
 }
 
@@ -70,11 +80,18 @@ export function writeRoute<E extends Endpoint & { access: 'user' | 'admin' }>(
   return route<E>(endpoint, (input, call) => writeAs(call, action, (write) => change(write, input)));
 }
 
-export function writeAs<Result>(
-  { database, caller }: Services & { caller: Caller | null },
+/** A call's one write. Repeated under the same `Idempotency-Key`, it gives its first result again. */
+export async function writeAs<Result>(
+  call: Pick<Call<Access>, 'database' | 'caller' | 'callKey'>,
   action: string,
   work: (write: Write) => Promise<Result>,
 ): Promise<Result> {
-  const author = { actor: caller?.user.username ?? 'visitor', action };
-  return database.write((queries) => work({ queries, dialect: database.dialect, author }));
+  const author = { actor: call.caller?.user.username ?? 'visitor', action };
+  return once<Result>(call.database, await call.callKey(), (database, keepAnswer) =>
+    database.write(async (queries) => {
+      const result = await work({ queries, dialect: database.dialect, author });
+      await keepAnswer(queries, result);
+      return result;
+    }),
+  );
 }

@@ -21,10 +21,7 @@ export async function startServer(scope, { environment = {}, folder = newFolder(
     webRoot: fileURLToPath(new URL('../../dist/public', import.meta.url)),
   });
   const origin = await app.listen({ host: '127.0.0.1', port: 0 });
-  scope.after(async () => {
-    await app.close();
-    await installation.database.close();
-  });
+  scope.after(() => app.close());
 
   /** Calls with this token, and holds each answer to the contract: no field missing, and none besides. */
   const callWith =

@@ -1,9 +1,9 @@
 import { guard } from '@varia/core/session/guard.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { logOut, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { navigate, useAddress } from './location.ts';
-import { paths } from './paths.ts';
 
 /** Shows its children only at an address that the session may open. */
 export function Guarded({ children }: { children: ReactNode }) {

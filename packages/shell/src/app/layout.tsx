@@ -1,3 +1,4 @@
+import { paths } from '@varia/core/session/paths.ts';
 import { Logo } from '@varia/ui/app/logo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
@@ -11,7 +12,6 @@ import { useDrawerLinks } from './drawer-links.ts';
 import { Drawer } from './drawer.tsx';
 import styles from './layout.module.css';
 import { PaletteButton } from './palette-button.tsx';
-import { paths } from './paths.ts';
 import type { Screen } from './routes.ts';
 import { UserMenu } from './user-menu.tsx';
 

@@ -1,6 +1,6 @@
+import { paths } from '@varia/core/session/paths.ts';
 import { logOut } from '@varia/ui/session/session-state.ts';
 import { mayLeave, navigate } from './location.ts';
-import { paths } from './paths.ts';
 
 /** Logs out, unless the user would rather keep what is unsaved. */
 export async function leave(): Promise<void> {

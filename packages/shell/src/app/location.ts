@@ -30,15 +30,19 @@ export function useAddress(): string {
   return useSyncExternalStore(subscribe, () => shown);
 }
 
-/** Each says whether going to an address would lose what has been typed. */
-const holds = new Set<(address: string) => boolean>();
+/** Each says whether going to an address would lose work, and has a sentence on what would be lost. */
+const holds = new Map<(address: string) => boolean, string>();
 
-export function holdNavigation(wouldLose: (address: string) => boolean): () => void {
-  holds.add(wouldLose);
+export function holdNavigation(
+  wouldLose: (address: string) => boolean,
+  loss = 'What you have changed here will be lost.',
+): () => void {
+  holds.set(wouldLose, loss);
   return () => holds.delete(wouldLose);
 }
 
-const isHeld = (address: string) => [...holds].some((wouldLose) => wouldLose(address));
+const lossAt = (address: string) => [...holds].find(([wouldLose]) => wouldLose(address))?.[1];
+const isHeld = (address: string) => lossAt(address) !== undefined;
 
 /** Whether something on screen may have been filled in. */
 export const hasOpenForm = () => holds.size > 0 || document.querySelector('form') !== null;
@@ -47,7 +51,7 @@ export async function mayLeave(address: string): Promise<boolean> {
   if (!isHeld(address)) return true;
   const question = {
     title: 'Leave without saving?',
-    message: 'What you have changed here will be lost.',
+    message: lossAt(address),
     okLabel: 'Leave',
   };
   if (!(await askToConfirm(question))) return false;
@@ -58,7 +62,7 @@ export async function mayLeave(address: string): Promise<boolean> {
 
 interface NavigationOptions {
   replace?: boolean;
-  state?: string | null;
+  state?: unknown;
   /** Without asking about unsaved changes, as after saving or deleting them. */
   isForced?: boolean;
 }

@@ -1,6 +1,6 @@
+import { paths } from '@varia/core/session/paths.ts';
 import { lazy, type ComponentType } from 'react';
 import { LoginScreen } from '../features/login/login-screen.tsx';
-import { paths } from './paths.ts';
 
 export interface Screen {
   title: string;

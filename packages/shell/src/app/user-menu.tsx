@@ -1,9 +1,9 @@
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ChevronDown, KeyRound, LogOut } from 'lucide-react';
 import { leave } from './leave.ts';
 import { navigate } from './location.ts';
-import { paths, pathTo } from './paths.ts';
 import styles from './user-menu.module.css';
 
 export function UserMenu({ user }: { user: UserInfo }) {

@@ -1,4 +1,9 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { showFailure } from '@varia/ui/dialogs/dialogs.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { fromEvent } from 'file-selector';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import styles from './drop-zone.module.css';
@@ -14,7 +19,20 @@ interface DropZoneProps {
   onFiles: (files: File[]) => void;
 }
 
-/** Files may be dropped or pasted anywhere on the page, since a near miss would have the browser open them. */
+/** Its path within the folder that was dropped or chosen, or its name alone. */
+export const pathOf = (file: File) =>
+  (file.webkitRelativePath || ('relativePath' in file ? String(file.relativePath) : file.name)).replace(
+    /^\.?\//,
+    '',
+  );
+
+const isAccepted = ({ name, type }: File, accept: string) =>
+  !name.startsWith('.') &&
+  accept
+    .split(',')
+    .some((kind) => name.toLowerCase().endsWith(kind) || type.startsWith(kind.replace('*', '')));
+
+/** Files and folders may be dropped or pasted anywhere on the page, since a near miss would have the browser open them. */
 export function DropZone({
   icon: Icon,
   title,
@@ -26,8 +44,18 @@ export function DropZone({
   onFiles,
 }: DropZoneProps) {
   const chooser = useRef<HTMLInputElement>(null);
+  const folderChooser = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
-  const take = useEffectEvent(onFiles);
+  /** A folder also holds files of other kinds, which nobody meant to add. */
+  function add(files: File[]) {
+    const wanted = files.filter((file) => !pathOf(file).includes('/') || isAccepted(file, accept));
+    if (wanted.length === 0)
+      return notify('That folder holds no file that can be used here.', { tone: 'negative' });
+    if (wanted.length < files.length)
+      notify(`Left out ${formatCount(files.length - wanted.length, 'file')} of another kind`);
+    return onFiles(wanted);
+  }
+  const take = useEffectEvent(add);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -37,7 +65,10 @@ export function DropZone({
       setOver(false);
       if (!data?.files.length || event.defaultPrevented || isOwnDrag) return;
       event.preventDefault();
-      take([...data.files]);
+      fromEvent(event).then(
+        (found) => take(found.filter((file) => file instanceof File)),
+        (error: unknown) => showFailure('The files could not be read', messageOf(error)),
+      );
     }
     function onDragOver(event: DragEvent) {
       if (isOwnDrag || !event.dataTransfer?.types.includes('Files')) return;
@@ -74,6 +105,23 @@ export function DropZone({
         <span>{hint}</span>
       </p>
       <Button onClick={() => chooser.current?.click()}>{isSingle ? 'Choose a file' : 'Choose files'}</Button>
+      {!isSingle && (
+        <>
+          <Button onClick={() => folderChooser.current?.click()}>Choose a folder</Button>
+          <input
+            ref={folderChooser}
+            type="file"
+            hidden
+            aria-label="Folder"
+            // React has no type for this attribute.
+            {...{ webkitdirectory: '' }}
+            onChange={({ target }) => {
+              add([...(target.files ?? [])]);
+              target.value = '';
+            }}
+          />
+        </>
+      )}
       <input
         ref={chooser}
         type="file"

@@ -1,17 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { cancelJob, getJob, type Progress } from '@varia/core/api/endpoints/jobs.ts';
+import { newUuid } from '@varia/core/api/repeats.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import styles from './job.module.css';
 
-/** `crypto.randomUUID` is missing from a page that is served over plain HTTP. */
-export function newJobId(): string {
-  const hex = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
-}
+/** Cancel appears where the button that started the work was, and must not take the second click of a double click. */
+const DOUBLE_CLICK_MS = 700;
 
 export const cancel = (id: string) => void api.call(cancelJob, { id }).catch(console.error);
 
@@ -19,7 +15,7 @@ export const cancel = (id: string) => void api.call(cancelJob, { id }).catch(con
 export function useJob() {
   const [id, setId] = useState<string | null>(null);
   function run<Result>(call: (jobId: string) => Promise<Result>): Promise<Result> {
-    const jobId = newJobId();
+    const jobId = newUuid();
     setId(jobId);
     return call(jobId).finally(() => setId(null));
   }
@@ -27,11 +23,20 @@ export function useJob() {
 }
 
 export function ProgressBar({ step, share, onCancel }: Progress & { onCancel?: () => void }) {
+  const [isNew, setNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setNew(false), DOUBLE_CLICK_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div className={styles.progress}>
       <output>{step}…</output>
       <progress aria-label={step} value={share ?? undefined} />
-      {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+      {onCancel && (
+        <Button disabled={isNew} onClick={onCancel}>
+          Cancel
+        </Button>
+      )}
     </div>
   );
 }

@@ -23,7 +23,7 @@ function Question({ dialog }: { dialog: OpenDialog }) {
         )}
         {prompt && <TextField label={prompt.label} value={text} onChange={setText} />}
         <DialogActions>
-          {!isPersistent && <Button onClick={() => close(null)}>Cancel</Button>}
+          {!isPersistent && <Button onClick={() => close(null)}>{dialog.cancelLabel ?? 'Cancel'}</Button>}
           <Button
             type="submit"
             look={isNegative ? 'negative' : 'primary'}

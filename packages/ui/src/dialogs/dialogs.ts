@@ -8,6 +8,7 @@ interface Wording {
   /** What it touches, item by item. */
   details?: readonly string[];
   okLabel?: string;
+  cancelLabel?: string;
 }
 
 export interface Prompt {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
 import { UserInfoSchema } from '../../session/user.ts';
-import { LineSchema, NameSchema } from '../../validation/fields.ts';
+import { LineSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { IdSchema, pageInput, pageOf } from '../paging.ts';
@@ -38,7 +38,7 @@ const newAccountInput = v.object({
   name: v.pipe(v.optional(LineSchema, ''), v.description('The username by default')),
   password: NewPasswordSchema,
 });
-const id = v.pipe(v.string(), v.uuid('This is no user’s id'));
+const id = v.pipe(textUpTo(), v.uuid('This is no user’s id'));
 const done = v.object({ success: v.literal(true) });
 
 export const getRegistration = {

@@ -3,13 +3,14 @@ import { ImageSchema } from '../../catalogue/product.ts';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { limits } from '../../limits.ts';
 import { PieceCountSchema } from '../../packing/packing-fields.ts';
-import { decimal, distinct, NameSchema, orNone, PriceSchema } from '../../validation/fields.ts';
+import { decimal, distinct, NameSchema, orNone, PriceSchema, textUpTo } from '../../validation/fields.ts';
+import { REQUIRED_MESSAGE } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { IdSchema } from '../paging.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
 import { TypedCurrencySchema } from './lookups.ts';
 
-const PartSchema = v.object({ id: v.string(), quantity: PieceCountSchema });
+const PartSchema = v.object({ id: textUpTo(), quantity: PieceCountSchema });
 const amount = v.nullable(v.string());
 
 const RollUpSchema = v.object({
@@ -23,7 +24,7 @@ const RollUpSchema = v.object({
 
 const partsInput = v.pipe(
   v.array(PartSchema),
-  v.minLength(1, 'Tick at least one variation'),
+  v.minLength(1, REQUIRED_MESSAGE),
   v.maxLength(limits.linksPerProduct, `A bundle can have ${limits.linksPerProduct} parts`),
   distinct<v.InferOutput<typeof PartSchema>>('id', ({ id }) => id, 'This variation is there twice'),
 );

@@ -3,6 +3,7 @@ import { ImageSchema } from '../../catalogue/product.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
 import {
+  colourSuchAs,
   DateSchema,
   decimal,
   LineSchema,
@@ -51,13 +52,9 @@ const designEntries = {
   showsPrices: v.boolean(),
   markupPercent: orNone(decimal({ min: -100, isAboveMin: true, max: 1000, decimals: 4 })),
   validUntil: orNone(DateSchema),
+  spellsOutDates: v.pipe(v.boolean(), v.description('In the catalogue’s language, in place of 25-12-2026')),
   paper: v.picklist(['A4', 'Letter'], 'Expected A4 or Letter'),
-  accent: v.pipe(
-    v.string(),
-    v.trim(),
-    v.toLowerCase(),
-    v.regex(/^#[\da-f]{6}$/, 'Enter a colour such as #17695a'),
-  ),
+  accent: colourSuchAs('#17695a'),
   logoId: v.pipe(reference, v.description('By default the company’s')),
   coverImageId: v.pipe(reference, v.description('By default the first product’s photograph')),
 };
@@ -65,6 +62,8 @@ const designEntries = {
 export const DesignSchema = v.object(designEntries);
 /** All that a catalogue's pages are made from. */
 export type Design = v.InferOutput<typeof DesignSchema>;
+
+export type DatedDesign = Design & { date?: string };
 
 export const blankDesign: Design = {
   template: 1,
@@ -78,6 +77,7 @@ export const blankDesign: Design = {
   showsPrices: true,
   markupPercent: null,
   validUntil: null,
+  spellsOutDates: false,
   paper: 'A4',
   accent: '#17695a',
   logoId: null,
@@ -103,6 +103,9 @@ const designInput = {
       [GreetingSchema, v.pipe(LongTextSchema, v.description('The message alone'))],
       'Expected a message, or {customer, message, sender}',
     ),
+  ),
+  date: v.optional(
+    v.pipe(DateSchema, v.description('The day that its prices are said to be of. By default the server’s')),
   ),
   ...jobInput,
 };

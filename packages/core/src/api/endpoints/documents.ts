@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
-import { AmountSchema } from '../../money/money.ts';
+import { AmountSchema, CurrencyCodeSchema } from '../../money/money.ts';
 import { PackingFieldsSchema, PieceCountSchema } from '../../packing/packing-fields.ts';
+import { PackingTermsSchema } from '../../packing/terms.ts';
+import { OrderLineSchema } from '../../selection/order-line.ts';
 import {
   DateSchema,
   distinct,
@@ -12,7 +14,10 @@ import {
   LongTextSchema,
   NameSchema,
   orNone,
+  SoughtSchema,
+  textUpTo,
 } from '../../validation/fields.ts';
+import { REQUIRED_MESSAGE } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { IdSchema } from '../paging.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
@@ -22,12 +27,12 @@ import { defineResource, withoutMerge } from '../resource.ts';
 const linesOf = <Line extends v.GenericSchema>(line: Line) =>
   v.pipe(
     v.array(line),
-    v.minLength(1, 'Add at least one line'),
+    v.minLength(1, REQUIRED_MESSAGE),
     v.maxLength(limits.documentLines, `A document can have ${formatNumber(limits.documentLines)} lines`),
   );
 
 const SnapshotSchema = v.object({
-  variationId: v.nullable(v.string()),
+  variationId: v.nullable(textUpTo()),
   sku: NameSchema,
   name: v.pipe(v.string(), v.maxLength(limits.descriptionLength)),
   hsCode: LineSchema,
@@ -74,7 +79,18 @@ export const packingLists = withoutMerge(
           'Another container has this key',
         ),
       ),
-      lines: linesOf(PackingLineSchema),
+      lines: linesOf(
+        v.pipe(
+          PackingLineSchema,
+          v.forward(
+            v.check(
+              ({ cost, costCurrency }) => cost === null || v.is(CurrencyCodeSchema, costCurrency),
+              'A cost needs its currency, such as EUR',
+            ),
+            ['costCurrency'],
+          ),
+        ),
+      ),
     },
     blank: {
       date: '',
@@ -90,6 +106,7 @@ export const packingLists = withoutMerge(
     },
     derived: {
       lines: v.array(PackingLineSchema),
+      terms: PackingTermsSchema,
       /** Its number. */
       name: v.string(),
       summary: v.object({
@@ -113,8 +130,8 @@ export const takeSnapshots = {
     lines: v.pipe(
       v.array(
         v.object({
-          id: v.optional(v.string()),
-          sku: v.string(),
+          id: v.optional(SoughtSchema),
+          sku: SoughtSchema,
           quantity: PieceCountSchema,
           bundle: v.optional(LineSchema),
         }),
@@ -124,8 +141,6 @@ export const takeSnapshots = {
   }),
   output: v.object({ lines: v.array(SnapshotSchema), unknown: v.array(v.string()) }),
 } satisfies Endpoint;
-
-const OrderLineSchema = v.object({ ...LinkedOptionSchema.entries, quantity: PieceCountSchema });
 
 export const orders = withoutMerge(
   defineResource({
@@ -140,7 +155,7 @@ export const orders = withoutMerge(
     },
     blank: { customerId: 0, date: '', reference: '', notes: '', lines: [] },
     derived: {
-      lines: v.array(OrderLineSchema),
+      lines: v.array(v.object({ ...LinkedOptionSchema.entries, quantity: v.number() })),
       name: v.string(),
       /** The customer and the exchange rates as they were when it was first saved. */
       terms: v.object({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DateSchema, LineSchema, orNone } from '../../validation/fields.ts';
+import { DateSchema, LineSchema, orNone, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { IdSchema } from '../paging.ts';
 import { jobInput } from './jobs.ts';
@@ -48,7 +48,7 @@ export const exportLookup = {
   access: 'user',
   summary: 'All entries of a lookup, archived ones too.',
   input: v.object({
-    path: v.pipe(v.string(), v.description('That of its list, such as /materials')),
+    path: v.pipe(textUpTo(), v.description('That of its list, such as /materials')),
     format,
   }),
   output: v.file(),

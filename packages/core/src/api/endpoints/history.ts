@@ -37,7 +37,8 @@ export const restoreProduct = {
   method: 'POST',
   path: '/products/:id/restore',
   access: 'user',
-  summary: 'Put a product back as it was after an entry of its history. Variations added since are archived.',
+  summary:
+    'Put a product back as it was after an entry of its history. Variations added since are archived. The notes say what no longer fits.',
   input: v.object({ id: IdSchema, version: IdSchema, changeSetId: IdSchema }),
   output: v.object({ product: ProductSchema, notes: v.array(v.string()) }),
 } satisfies Endpoint;
@@ -47,7 +48,7 @@ export const undoChangeSet = {
   path: '/change-sets/:id/undo',
   access: 'user',
   summary:
-    'Undo a bulk action. A record in which the same field has been edited since is reported, and left.',
+    'Undo a bulk action. A record in which the same field has been edited since is reported, and left for another try.',
   input: v.object({ id: IdSchema }),
   output: v.object({
     undone: v.number(),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { NamedImageSchema } from '../../catalogue/product-records.ts';
 import { limits } from '../../limits.ts';
+import { textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { idList, IdSchema, pageInput, pageOf } from '../paging.ts';
 
@@ -45,8 +46,9 @@ export const deleteImage = {
 const MatchSchema = v.object({
   productId: v.number(),
   productName: v.string(),
+  isArchived: v.pipe(v.boolean(), v.description('Whether the product or the variation is archived')),
   /** Null where the name holds the product's code and no SKU. */
-  variation: v.nullable(v.object({ id: v.string(), sku: v.string() })),
+  variation: v.nullable(v.object({ id: v.string(), sku: v.string(), imageId: v.nullable(v.number()) })),
 });
 export type ImageMatch = v.InferOutput<typeof MatchSchema>;
 
@@ -71,7 +73,7 @@ export const attachImages = {
   summary: "Add images to products. The first one that names a variation becomes that variation's picture.",
   input: v.object({
     attachments: v.pipe(
-      v.array(v.object({ imageId: IdSchema, productId: IdSchema, variationId: v.nullish(v.string()) })),
+      v.array(v.object({ imageId: IdSchema, productId: IdSchema, variationId: v.nullish(textUpTo()) })),
       v.maxLength(limits.selectedRecords),
     ),
   }),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
 import { CurrencyCodeSchema } from '../../money/money.ts';
-import { NameSchema } from '../../validation/fields.ts';
+import { NameSchema, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { IdSchema, pageInput, pageOf } from '../paging.ts';
 import { FieldChangeSchema } from './history.ts';
@@ -10,18 +10,20 @@ import { jobInput } from './jobs.ts';
 const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
   v.optional(v.pipe(schema, v.description(text)));
 
+const HeaderSchema = textUpTo(limits.descriptionLength);
+
 /** What a file cannot always say for itself. */
 const ChoicesSchema = v.object({
-  sheet: v.optional(v.string()),
+  sheet: v.optional(textUpTo()),
   headerRow: v.optional(IdSchema),
-  encoding: v.optional(v.string()),
+  encoding: v.optional(textUpTo()),
   decimalMark: v.optional(v.picklist(['.', ','])),
   currency: v.optional(CurrencyCodeSchema),
   columns: described(
-    v.record(v.string(), v.string()),
+    v.pipe(v.record(HeaderSchema, HeaderSchema), v.maxEntries(limits.importColumns)),
     'For a column’s name, its header in Varia’s own layout, or "" to leave it out',
   ),
-  priceColumn: described(v.string(), 'The column that holds the price, or "" for none'),
+  priceColumn: described(HeaderSchema, 'The column that holds the price, or "" for none'),
   supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
   priceIs: v.optional(v.picklist(['cost', 'price'])),
 });
@@ -99,7 +101,7 @@ export const uploadImportFile = {
 } satisfies Endpoint;
 
 const fileInput = {
-  id: v.pipe(v.string(), v.uuid('This is no file’s id')),
+  id: v.pipe(textUpTo(), v.uuid('This is no file’s id')),
   choices: v.optional(ChoicesSchema, {}),
   ...jobInput,
 };
@@ -131,7 +133,7 @@ export const applyImport = {
   input: v.object({
     ...fileInput,
     fileName: NameSchema,
-    fingerprint: v.string(),
+    fingerprint: textUpTo(),
     skipRefused: v.optional(v.boolean(), false),
   }),
   output: v.object({ ...summaryEntries, importId: v.nullable(v.number()) }),

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 
-const JobIdSchema = v.pipe(v.string(), v.uuid('Expected a UUID'));
+const JobIdSchema = v.pipe(textUpTo(), v.uuid('Expected a UUID'));
 
 /** The input of a call that may take long. The call itself stays open until its work is done. */
 export const jobInput = {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
 import { isScreenAddress, isWebAddress, withoutHash } from '../../session/addresses.ts';
-import { NameSchema } from '../../validation/fields.ts';
+import { NameSchema, textUpTo } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
 
 const GroupLinkSchema = v.object({
   label: NameSchema,
-  icon: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{1,30}$/, 'Expected the name of an icon')), 'link'),
+  icon: v.optional(v.pipe(textUpTo(), v.regex(/^[a-z]{1,30}$/, 'Expected the name of an icon')), 'link'),
   href: v.pipe(
     v.string(),
     v.trim(),
@@ -35,7 +35,7 @@ export const linkGroups = withoutMerge(
         v.maxLength(limits.linksPerGroup, `A group can have ${limits.linksPerGroup} links`),
       ),
       memberIds: v.pipe(
-        v.array(v.string()),
+        v.array(textUpTo()),
         v.maxLength(limits.membersPerGroup, `A group can have ${limits.membersPerGroup} members`),
       ),
     },

@@ -5,9 +5,11 @@ import { limits } from '../../limits.ts';
 import { CurrencyCodeSchema } from '../../money/money.ts';
 import { nameKey } from '../../search/fold.ts';
 import {
+  colourSuchAs,
   DateSchema,
   decimal,
   distinct,
+  EmailSchema,
   LineSchema,
   LongTextSchema,
   NameSchema,
@@ -47,10 +49,6 @@ export const categories = defineResource({
   },
 });
 
-const EmailSchema = v.pipe(
-  LineSchema,
-  v.regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, 'Enter an address such as name@example.com'),
-);
 const ContactSchema = v.object({
   name: NameSchema,
   email: v.optional(EmailSchema, ''),
@@ -93,7 +91,7 @@ export const currencies = defineResource({
   entries: {
     code: TypedCurrencySchema,
     name: NameSchema,
-    digits: wholeNumber(0, 4),
+    digits: v.pipe(wholeNumber(0, 4), v.description('By default those of ISO 4217')),
     isBase: v.boolean(),
     rate: v.pipe(
       orNone(decimal({ isAboveMin: true, decimals: 14 })),
@@ -148,17 +146,7 @@ const ValueSchema = v.object({
   name: NameSchema,
   /** Made from the name if it is blank. */
   code: v.optional(v.pipe(LineSchema, v.maxLength(32, 'Use at most 32 characters')), ''),
-  swatch: v.optional(
-    orNone(
-      v.pipe(
-        v.string(),
-        v.trim(),
-        v.toLowerCase(),
-        v.regex(/^#[\da-f]{6}$/, 'Enter a colour such as #c6a277'),
-      ),
-    ),
-    null,
-  ),
+  swatch: v.optional(orNone(colourSuchAs('#c6a277')), null),
   status: v.optional(RecordStatusSchema, 'active'),
   translations: v.optional(NameTranslationsSchema, {}),
 });

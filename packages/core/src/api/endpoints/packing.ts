@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { limits } from '../../limits.ts';
 import { CartonSideSchema, PieceCountSchema } from '../../packing/packing-fields.ts';
+import { PackingTermsSchema } from '../../packing/terms.ts';
 import {
+  EmailSchema,
   KilogramsSchema,
   LineSchema,
   LongTextSchema,
@@ -96,11 +98,21 @@ export const containerTypes = defineResource({
   },
 });
 
+export const getPackingTerms = {
+  method: 'GET',
+  path: '/packing/terms',
+  access: 'user',
+  summary:
+    'Today’s carton prices, partial costs, exchange rates and container sizes, as a new packing list takes them.',
+  input: v.object({}),
+  output: PackingTermsSchema,
+} satisfies Endpoint;
+
 export const CompanyFieldsSchema = v.object({
   name: LineSchema,
   address: LongTextSchema,
   phone: LineSchema,
-  email: LineSchema,
+  email: EmailSchema,
   website: LineSchema,
   taxNumber: LineSchema,
   logoId: v.nullable(IdSchema),
@@ -117,6 +129,8 @@ export const blankCompany = () => ({
 
 const CompanySchema = v.object({
   ...CompanyFieldsSchema.entries,
+  // Earlier versions stored any text here.
+  email: v.string(),
   version: v.number(),
   logo: v.nullable(ImageSchema),
 });

@@ -12,7 +12,7 @@ import { ProductStatusSchema } from '../../catalogue/product.ts';
 import { VariationStatusSchema } from '../../catalogue/variation.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
-import { decimal, NameSchema } from '../../validation/fields.ts';
+import { decimal, NameSchema, SoughtSchema, textUpTo } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { facetInput, idList, IdSchema, pageInput, pageOf } from '../paging.ts';
@@ -37,7 +37,11 @@ export const ProductFilterSchema = v.object({
   currency: v.pipe(idList, v.description('With a price or cost in one of these')),
   language: v.pipe(idList, v.description('Translated into one of these')),
   missing: v.optional(
-    v.pipe(v.array(v.picklist(['anything', ...gaps])), v.description('Lacking one of these')),
+    v.pipe(
+      v.array(v.picklist(['anything', ...gaps])),
+      v.maxLength(limits.filterValues),
+      v.description('Lacking one of these'),
+    ),
     [],
   ),
 });
@@ -58,6 +62,15 @@ export const listProducts = {
     direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
   }),
   output: v.object({ ...pageOf(ProductSummarySchema).entries, facets: v.optional(FacetsSchema) }),
+} satisfies Endpoint;
+
+export const renewProductFilter = {
+  method: 'GET',
+  path: '/product-filter',
+  access: 'user',
+  summary: 'A filter that was kept from earlier, with merged entries replaced and deleted ones left out.',
+  input: ProductFilterSchema,
+  output: ProductFilterSchema,
 } satisfies Endpoint;
 
 export const getProduct = {
@@ -84,7 +97,7 @@ const productInput = {
   ...v.partial(ProductFieldsSchema).entries,
   variations: v.optional(
     v.pipe(
-      v.array(v.object({ id: v.optional(v.string()), ...someVariationFields })),
+      v.array(v.object({ id: v.optional(textUpTo()), ...someVariationFields })),
       v.maxLength(
         limits.variationsPerProduct,
         `A product can have ${formatNumber(limits.variationsPerProduct)} variations`,
@@ -195,12 +208,12 @@ export const listVariations = {
     ...pageInput,
     status: v.optional(VariationStatusSchema),
     productId: v.optional(IdSchema),
-    sku: v.optional(v.string()),
-    erpId: v.optional(v.string()),
-    barcode: v.optional(v.pipe(v.string(), v.description('A GTIN matches as UPC-A, EAN-13 or GTIN-14'))),
+    sku: v.optional(SoughtSchema),
+    erpId: v.optional(SoughtSchema),
+    barcode: v.optional(v.pipe(SoughtSchema, v.description('A GTIN matches as UPC-A, EAN-13 or GTIN-14'))),
     updatedSince: v.optional(
       v.pipe(
-        v.string(),
+        textUpTo(),
         v.check(
           (text) =>
             /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(text) && !Number.isNaN(Date.parse(text)),
@@ -217,6 +230,6 @@ export const updateVariation = {
   path: '/variations/:id',
   access: 'user',
   summary: 'Change one variation. A field that is left out keeps its value.',
-  input: v.object({ id: v.string(), version: IdSchema, ...someVariationFields }),
+  input: v.object({ id: textUpTo(), version: IdSchema, ...someVariationFields }),
   output: VariationSchema,
 } satisfies Endpoint;

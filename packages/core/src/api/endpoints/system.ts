@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
 
@@ -26,8 +27,9 @@ export const listChanges = {
   method: 'GET',
   path: '/changes',
   access: 'admin',
-  summary: 'Who changed what and when, newest first. q searches the names of the records.',
-  input: v.object({ ...pageInput, entity: v.optional(v.string()), entityId: v.optional(v.string()) }),
+  summary:
+    'Who changed what and when, newest first. q searches the names of the records. Of a document’s lines it gives those that changed.',
+  input: v.object({ ...pageInput, entity: v.optional(textUpTo()), entityId: v.optional(textUpTo()) }),
   output: pageOf(
     v.object({
       id: v.number(),
@@ -39,6 +41,10 @@ export const listChanges = {
       label: v.string(),
       before: FieldsSchema,
       after: FieldsSchema,
+      isAbridged: v.pipe(
+        v.boolean(),
+        v.description('Whether before and after were too long to give in full'),
+      ),
     }),
   ),
 } satisfies Endpoint;

@@ -4,6 +4,7 @@ import { LinkedOptionSchema, VariationListSchema } from '../../catalogue/variati
 import { limits } from '../../limits.ts';
 import { ContainerSizeSchema } from '../../packing/containers.ts';
 import { UserInfoSchema } from '../../session/user.ts';
+import { SoughtSchema } from '../../validation/fields.ts';
 import type { Endpoint, InputOf } from '../endpoint.ts';
 import { facetInput, pageInput, pageOf } from '../paging.ts';
 
@@ -51,10 +52,10 @@ export const listVariationLists = {
 } satisfies Endpoint;
 
 const ReferenceSchema = v.object({
-  id: v.optional(v.string()),
-  sku: v.optional(v.string()),
-  erpId: v.optional(v.string()),
-  barcode: v.optional(v.string()),
+  id: v.optional(SoughtSchema),
+  sku: v.optional(SoughtSchema),
+  erpId: v.optional(SoughtSchema),
+  barcode: v.optional(SoughtSchema),
 });
 export type VariationReference = v.InferOutput<typeof ReferenceSchema>;
 

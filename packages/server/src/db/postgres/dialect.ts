@@ -17,11 +17,16 @@ export const postgresDialect: Dialect = {
 
   async createSearchIndex(queries) {
     await sql`create extension if not exists pg_trgm`.execute(queries);
+    // The database may have the extension already, in a schema that is not on the search path.
+    const { rows } = await sql<{ name: string }>`
+      select nspname as name from pg_extension join pg_namespace on pg_namespace.oid = extnamespace
+      where extname = 'pg_trgm'`.execute(queries);
+    const operators = sql.id(rows[0]?.name ?? 'public', 'gin_trgm_ops');
     await sql`create table "listingSearch" (id integer primary key, current text not null, whole text not null)`.execute(
       queries,
     );
     // A long list of pending entries would make each search slow until the next vacuum.
-    await sql`create index "listingSearchByText" on "listingSearch" using gin (whole gin_trgm_ops) with (gin_pending_list_limit = 256)`.execute(
+    await sql`create index "listingSearchByText" on "listingSearch" using gin (whole ${operators}) with (gin_pending_list_limit = 256)`.execute(
       queries,
     );
   },

@@ -4,12 +4,14 @@ import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   Kysely,
+  sql,
   SqliteDialect,
   SqliteDriver,
   type DatabaseConnection,
   type KyselyPlugin,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import type { Database, Queries } from '../dialect.ts';
 import { busy, explainFullDisk } from '../failures.ts';
 import type { Tables } from '../tables.ts';
@@ -17,8 +19,10 @@ import { sqliteDialect } from './dialect.ts';
 
 const RETRY_MS = 15;
 const LONGEST_RUN_MS = 10;
+const READERS = 4;
+const KEPT_LOG_BYTES = 16_000_000;
 
-/** SQLite answers at once, so the statements of a long write would otherwise never let a read in between. */
+/** SQLite answers at once, so the statements of a long transaction would otherwise never let another request in between. */
 function takingTurns(): KyselyPlugin {
   let since = 0;
   return {
@@ -53,6 +57,7 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   // Not kept in the file: a reopened WAL database falls back to NORMAL, which can lose an answered write.
   connection.pragma('synchronous = FULL');
   connection.pragma('foreign_keys = ON');
+  connection.pragma(`journal_size_limit = ${KEPT_LOG_BYTES}`);
   // Each statement that writes several rows keeps a journal of its own, which need not touch the disk.
   connection.pragma('temp_store = MEMORY');
   // SQLite's own waiting would block the event loop. `write` waits instead.
@@ -67,7 +72,7 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   };
   const dialect = new SqliteDialect(config);
   if (role === 'writer') dialect.createDriver = () => new WriteDriver(config);
-  return new Kysely({ dialect, plugins: role === 'writer' ? [takingTurns()] : [] });
+  return new Kysely({ dialect, plugins: [takingTurns()] });
 }
 
 const isBusy = (error: unknown) =>
@@ -75,11 +80,31 @@ const isBusy = (error: unknown) =>
 
 export function openSqlite(file: string, writeWaitMs: number): Database {
   const writer = connect(file, 'writer');
-  const reader = connect(file, 'reader');
+  const readers = [connect(file, 'reader')];
+  const idle = [...readers];
+  const turns = pLimit(READERS);
+  let hasWritten = false;
+
+  /** Each read has a connection to itself, so that a long one holds up no other. */
+  async function read<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result> {
+    const reader = idle.pop() ?? connect(file, 'reader');
+    if (!readers.includes(reader)) readers.push(reader);
+    try {
+      return await reader.transaction().execute(work);
+    } finally {
+      idle.push(reader);
+    }
+  }
+
+  /**
+   * Moves the write-ahead log into the database, and gives its room back. If that cannot be done now, SQLite does
+   * it later by itself.
+   */
+  const emptyLog = () => sql`pragma wal_checkpoint(truncate)`.execute(writer).catch(() => null);
 
   return {
     dialect: sqliteDialect,
-    read: (work) => reader.transaction().execute(work),
+    read: (work) => turns(read, work),
     write: <Result>(work: (queries: Queries) => Promise<Result>) =>
       new Promise<Result>((resolve, reject) => {
         let isLate = false;
@@ -100,13 +125,18 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
             // Only `begin immediate` can be busy, so `work` has not run yet.
             if (isBusy(error) && !isLate) return sleep(RETRY_MS).then(attempt);
             clearTimeout(timer);
+            // What a failed import has written to the log would otherwise keep the disk full.
+            await emptyLog();
             reject(error);
           }
         }
-        void attempt();
+        // A long write starts with an empty log, so that emptying it after a failure needs no room.
+        if (hasWritten) void attempt();
+        else void emptyLog().then(attempt);
+        hasWritten = true;
       }).catch(explainFullDisk),
     async close() {
-      await reader.destroy();
+      for (const reader of readers) await reader.destroy();
       await writer.destroy();
     },
   };

@@ -2,10 +2,9 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import * as accounts from '@varia/core/api/endpoints/accounts.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
-import type { Database } from '../../db/dialect.ts';
 import { invalidInput, sessionEnded } from '../../http/errors.ts';
-import { route, writeAs } from '../../http/route.ts';
-import { countAttempt, forgiveAttempts, type Attempt } from '../sessions/login-limit.ts';
+import { route, writeAs, type Services } from '../../http/route.ts';
+import { forgiveAttempts, type Attempt } from '../sessions/login-limit.ts';
 import { accountOfSession, closeSessionsOf } from '../sessions/store.ts';
 import { checkPassword, hashPassword } from './passwords.ts';
 import { addRegistration, countRegistration } from './registration.ts';
@@ -23,15 +22,17 @@ async function newAccount({
 }
 
 /** Counts as a login, so that a stolen token is no way to guess the password. */
-async function confirmPassword(database: Database, attempt: Attempt, password: string): Promise<void> {
+async function confirmPassword(
+  { database, backlog, loginLimit }: Services,
+  attempt: Attempt,
+  password: string,
+): Promise<void> {
   if (password === '') throw invalidInput({ currentPassword: 'Field is required' });
-  const account = await database.write(async (queries) => {
-    await countAttempt(queries, attempt);
-    return findAccount(queries, attempt.username);
-  });
-  if (!(await checkPassword(account?.passwordHash, password)))
-    throw invalidInput({ currentPassword: 'This is not your password' });
-  await database.write((queries) => forgiveAttempts(queries, attempt));
+  const counted = await loginLimit.count(database, attempt);
+  const account = await database.read((queries) => findAccount(queries, attempt.username));
+  if (await checkPassword(account?.passwordHash, password)) return counted.forget();
+  await backlog.add(counted.storeFailure, counted.forget);
+  throw invalidInput({ currentPassword: 'This is not your password' });
 }
 
 export const accountRoutes = [
@@ -76,12 +77,10 @@ export const accountRoutes = [
 
   route(accounts.changePassword, async ({ id, currentPassword, password }, call) => {
     const {
-      database,
       address,
-      caller: { user, sessionId },
+      caller: { user, claim },
     } = call;
-    if (id === user.id)
-      await confirmPassword(database, { address, username: user.username }, currentPassword);
+    if (id === user.id) await confirmPassword(call, { address, username: user.username }, currentPassword);
     else if (!isAdminRole(user.role))
       throw new ApiError(403, {
         code: 'forbidden',
@@ -90,10 +89,10 @@ export const accountRoutes = [
     const passwordHash = await hashPassword(password);
     await writeAs(call, 'new password', async ({ queries, author }) => {
       // The caller may have been logged out by a new password or by an admin while the hashes were made.
-      if (!(await accountOfSession(queries, sessionId))) throw sessionEnded();
+      if (!(await accountOfSession(queries, claim))) throw sessionEnded();
       const account = await loadAccount(queries, id);
       await changeAccount(queries, author, account, { passwordHash });
-      await closeSessionsOf(queries, id, { except: sessionId });
+      await closeSessionsOf(queries, id, { except: claim.sessionId });
       await forgiveAttempts(queries, { username: account.username });
     });
     return done;

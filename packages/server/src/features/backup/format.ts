@@ -58,12 +58,14 @@ export const tableKeys = {
   catalogue: ID,
   changeSet: ID,
   changeRecord: ID,
+  mergedEntry: ['changeSetId', 'entity', 'fromKey'],
   importLayout: ['signature'],
   importRun: ID,
   // Bringing sessions back would bring back those that have been revoked since.
   session: null,
   loginAttempt: null,
   registrationAttempt: null,
+  keptAnswer: null,
   // These are derived again.
   listing: null,
   listingFacet: null,

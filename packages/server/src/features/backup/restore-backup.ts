@@ -10,6 +10,7 @@ import type { Queries } from '../../db/dialect.ts';
 import { latestSchema, migrateTo, schemaVersion } from '../../db/migrate.ts';
 import type { Installation } from '../../installation.ts';
 import { UserError } from '../../user-error.ts';
+import { imageKey } from '../images/addresses.ts';
 import { reindexProducts } from '../listing/reindex.ts';
 import { FORMAT, ManifestSchema, tableKeys, type AnyTables } from './format.ts';
 
@@ -118,6 +119,12 @@ export async function restoreBackup(
       (await queries.selectFrom('product').select('id').execute()).map(({ id }) => id),
     );
   });
+  const images = await database.read((queries) => queries.selectFrom('image').select('fileName').execute());
+  const needed = new Set(
+    images.flatMap(({ fileName }) => [imageKey(fileName, 'large'), imageKey(fileName, 'thumbnail')]),
+  );
+  // The archive also has the images that were deleted while it was being made.
+  for (const key of restored) if (!needed.has(key)) await files.remove(key);
   if (replace)
     for (const { key } of [...(await files.list('images/')), ...(await files.list('print/'))])
       if (!restored.has(key)) await files.remove(key);

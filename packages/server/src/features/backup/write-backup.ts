@@ -1,8 +1,7 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { sql } from 'kysely';
+import { sql, type TableMetadata } from 'kysely';
 import { pack } from 'tar-stream';
 import type { Queries } from '../../db/dialect.ts';
 import { schemaVersion } from '../../db/migrate.ts';
@@ -10,12 +9,24 @@ import type { Installation } from '../../installation.ts';
 import { version } from '../../version.ts';
 import { loadCategoryTree, withAncestors } from '../categories/tree.ts';
 import { imageKey } from '../images/addresses.ts';
-import { imageExists } from '../images/store.ts';
 import { FORMAT, tableKeys, type AnyTables } from './format.ts';
 
 const ROWS_A_PART = 500;
+const BYTES_A_PART = 2_000_000;
+const MOST_MOMENTS = 5;
 
-async function* partsOf(queries: Queries, table: string, keys: string[]): AsyncGenerator<object[]> {
+/** How many of these rows make one part. A row that is larger than a part is one by itself. */
+function rowsThatFit(sizes: readonly { bytes: number }[]): number {
+  let sum = 0;
+  const tooMany = sizes.findIndex(({ bytes }) => (sum += bytes) > BYTES_A_PART);
+  return tooMany < 0 ? sizes.length : Math.max(1, tooMany);
+}
+
+async function* partsOf(
+  queries: Queries,
+  { name: table, columns }: TableMetadata,
+  keys: string[],
+): AsyncGenerator<object[]> {
   if (table === 'category') {
     const tree = await loadCategoryTree(queries);
     const depthOf = ({ id }: { id: number }) => withAncestors([id], tree).length;
@@ -24,83 +35,101 @@ async function* partsOf(queries: Queries, table: string, keys: string[]): AsyncG
     );
     return;
   }
+  const key = sql.join(keys.map((column) => sql.ref(column)));
+  const lengths = columns
+    .filter(({ dataType }) => dataType.toLowerCase() === 'text')
+    .map(({ name }) => sql`coalesce(octet_length(${sql.ref(name)}), 0)`);
+  const size = sql<number>`${sql.join([sql`0`, ...lengths], sql` + `)}`.as('bytes');
   const all = keys.reduce(
-    (query, key) => query.orderBy(sql.ref(key)),
-    queries.withTables<AnyTables>().selectFrom(table).selectAll().limit(ROWS_A_PART),
+    (query, column) => query.orderBy(sql.ref(column)),
+    queries.withTables<AnyTables>().selectFrom(table),
   );
-  const columns = sql.join(keys.map((key) => sql.ref(key)));
-  let rows: AnyTables[string][] = await all.execute();
-  for (let last = rows.at(-1); last; last = rows.at(-1)) {
+  for (let rest = all; ;) {
+    const count = rowsThatFit(await rest.select(size).limit(ROWS_A_PART).execute());
+    const rows: AnyTables[string][] = await rest.selectAll().limit(count).execute();
+    const last = rows.at(-1);
+    if (!last) return;
     yield rows;
-    const values = sql.join(keys.map((key) => last[key]));
-    rows = await all.where(sql<boolean>`(${columns}) > (${values})`).execute();
+    rest = all.where(sql<boolean>`(${key}) > (${sql.join(keys.map((column) => last[column]))})`);
   }
 }
 
-/** Returns the images that the snapshot has and the file store has not. */
-async function writeArchive({ database, files }: Installation, file: string): Promise<string[]> {
+type Add = (name: string, content: Buffer | string) => Promise<void>;
+
+async function addTables(queries: Queries, add: Add): Promise<void> {
+  // A database that has not been upgraded yet lacks the newer ones.
+  const existing = await queries.introspection.getTables();
+  for (const [name, keys] of Object.entries(tableKeys)) {
+    const table = existing.find((each) => each.name === name);
+    let number = 0;
+    if (table && keys)
+      for await (const rows of partsOf(queries, table, keys))
+        await add(`tables/${name}/${(number += 1)}.json`, JSON.stringify(rows));
+  }
+}
+
+/**
+ * An image may be deleted after the moment that is being copied, and its files with it. A newer moment is then
+ * taken, for which only the images that are new need copying. Returns those whose files could not be found.
+ */
+async function fill({ database, files }: Installation, add: Add): Promise<string[]> {
+  const manifest = {
+    format: FORMAT,
+    version,
+    schemaVersion: await database.read(schemaVersion),
+    createdAt: new Date().toISOString(),
+  };
+  await add('manifest.json', JSON.stringify(manifest));
+  const isCopied = new Map<string, boolean>();
+
+  async function copy(fileName: string): Promise<boolean> {
+    const keys = [imageKey(fileName, 'large'), imageKey(fileName, 'thumbnail')];
+    let count = 0;
+    for (const key of keys) {
+      const content = await files.find(key);
+      if (content) await add(`files/${key}`, content).then(() => (count += 1));
+    }
+    isCopied.set(fileName, count === keys.length);
+    return count === keys.length;
+  }
+
+  for (let moment = 1; ; moment += 1) {
+    const lost = await database.read(async (queries) => {
+      if ((await schemaVersion(queries)) !== manifest.schemaVersion)
+        throw new Error('The database was upgraded meanwhile');
+      const names = (await queries.selectFrom('image').select('fileName').execute()).map(
+        ({ fileName }) => fileName,
+      );
+      let hasMissedOne = false;
+      for (const name of names) if (!isCopied.has(name) && !(await copy(name))) hasMissedOne = true;
+      if (hasMissedOne && moment < MOST_MOMENTS) return null;
+      await addTables(queries, add);
+      return names.filter((name) => !isCopied.get(name));
+    });
+    if (lost) return add('end.json', '{}').then(() => lost);
+  }
+}
+
+/** The database as it was at one moment, with the images of that moment. Returns those whose files are lost. */
+export async function writeBackup(installation: Installation, file: string): Promise<string[]> {
+  const partial = `${file}.partial`;
+  // It holds password hashes and the key that signs tokens.
+  const output = (await open(partial, 'w', 0o600)).createWriteStream({ flush: true });
   const archive = pack();
-  const lost: string[] = [];
-  const add = (name: string, content: Buffer | string) =>
-    new Promise<void>(
+  const add: Add = (name, content) =>
+    new Promise(
       (resolve, reject) =>
         void archive.entry({ name }, content, (error) => (error ? reject(error) : resolve())),
     );
-
-  async function fill(queries: Queries): Promise<void> {
-    await add(
-      'manifest.json',
-      JSON.stringify({
-        format: FORMAT,
-        version,
-        schemaVersion: await schemaVersion(queries),
-        createdAt: new Date().toISOString(),
-      }),
-    );
-    for (const { fileName } of await queries.selectFrom('image').select('fileName').execute()) {
-      for (const key of [imageKey(fileName, 'large'), imageKey(fileName, 'thumbnail')]) {
-        const content = await files.find(key);
-        if (content) await add(`files/${key}`, content);
-        else lost.push(fileName);
-      }
-    }
-    // A database that has not been upgraded yet lacks the newer ones.
-    const existing = new Set((await queries.introspection.getTables()).map(({ name }) => name));
-    for (const [table, keys] of Object.entries(tableKeys).filter(([name]) => existing.has(name))) {
-      let number = 0;
-      if (keys)
-        for await (const rows of partsOf(queries, table, keys))
-          await add(`tables/${table}/${(number += 1)}.json`, JSON.stringify(rows));
-    }
-    await add('end.json', '{}');
-    archive.finalize();
-  }
-
-  // It holds password hashes and the key that signs tokens.
-  const written = pipeline(
-    archive,
-    createGzip({ level: 3 }),
-    createWriteStream(file, { mode: 0o600, flush: true }),
-  );
-  await database.read((queries) => Promise.all([written, fill(queries)])).finally(() => archive.destroy());
-  return [...new Set(lost)];
-}
-
-/** The database as it was at one moment, with the images of that moment. Returns those whose files were lost before it began. */
-export async function writeBackup(installation: Installation, file: string): Promise<string[]> {
-  const partial = `${file}.partial`;
   try {
-    for (;;) {
-      const lost = await writeArchive(installation, partial);
-      const remain = await installation.database.read((queries) =>
-        Promise.all(lost.map((fileName) => imageExists(queries, fileName))),
-      );
-      // An image that was deleted under its hands calls for a newer moment.
-      if (remain.includes(false)) continue;
-      await rename(partial, file);
-      return lost;
-    }
+    const [, lost] = await Promise.all([
+      pipeline(archive, createGzip({ level: 3 }), output),
+      fill(installation, add).then((names) => (archive.finalize(), names)),
+    ]);
+    await rename(partial, file);
+    return lost;
   } finally {
+    archive.destroy();
     await rm(partial, { force: true });
   }
 }

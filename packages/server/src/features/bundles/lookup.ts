@@ -11,6 +11,7 @@ import { insertAll, selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { byId, mustGet } from '../../db/rows.ts';
 import { conflict, invalidInput } from '../../http/errors.ts';
+import type { Write } from '../changes/store.ts';
 import { imageOrNull } from '../images/addresses.ts';
 import type { Lookup } from '../lookups/description.ts';
 import { loadCurrencies, refuseUnknownCurrency } from '../lookups/store.ts';
@@ -104,7 +105,7 @@ async function withParts(queries: Queries, entries: Bundle[]): Promise<Bundle[]>
   });
 }
 
-async function removeParts(queries: Queries, { id }: Bundle) {
+async function removeParts({ queries }: Write, { id }: Bundle) {
   await queries.deleteFrom('bundlePart').where('bundleId', '=', id).execute();
 }
 
@@ -118,10 +119,10 @@ export const bundleLookup: Lookup<Bundle> = {
     fields: ['parts'],
     load: withParts,
     remove: removeParts,
-    async save({ queries }, bundle) {
-      await removeParts(queries, bundle);
+    async save(write, bundle) {
+      await removeParts(write, bundle);
       await insertAll(
-        queries,
+        write.queries,
         'bundlePart',
         bundle.parts.map(({ id, quantity }, position) => ({
           bundleId: bundle.id,

@@ -1,7 +1,8 @@
+import { bundlePrice } from '@varia/core/catalogue/bundle.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { customerPrice } from '@varia/core/money/customer-price.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { mustGet } from '../../db/rows.ts';
+import { loadAgreedPrices } from '../customers/audience.ts';
 import { loadAllEntries } from '../lookups/entries.ts';
 import { loadCurrencies } from '../lookups/store.ts';
 import type { Scope } from '../variation-lists/scope.ts';
@@ -9,7 +10,7 @@ import { findOptions } from '../variation-lists/store.ts';
 import { bundleLookup } from './lookup.ts';
 import { bundleOptionId } from './option-id.ts';
 
-/** The bundles whose parts can all be picked within the scope. A customer's percentage applies to a bundle's own price. */
+/** The bundles whose parts can all be picked within the scope. */
 export async function loadBundleOptions(queries: Queries, scope: Scope): Promise<LinkedOption[]> {
   const active = (await loadAllEntries(queries, bundleLookup)).filter(({ status }) => status === 'active');
   if (active.length === 0) return [];
@@ -22,14 +23,26 @@ export async function loadBundleOptions(queries: Queries, scope: Scope): Promise
   const currencies = await loadCurrencies(queries);
   const { customer, currency } = scope.audience;
 
+  const agreed = await loadAgreedPrices(
+    queries,
+    customer,
+    currencies,
+    active.flatMap(({ parts }) => parts),
+  );
   return active.flatMap(({ id, code, name, image, figures, ...bundle }) => {
     const parts = bundle.parts.flatMap((part) => {
       const option = pickable.get(part.id);
       return option ? { option, quantity: part.quantity } : [];
     });
     if (parts.length < bundle.parts.length) return [];
-    const price = customerPrice(
-      { amount: figures.price, currency: mustGet(currencies, bundle.currency) },
+    const price = bundlePrice(
+      bundle,
+      mustGet(currencies, bundle.currency),
+      bundle.lines.map((line) => ({
+        ...line,
+        list: { amount: line.price, currency: mustGet(currencies, line.currency) },
+        agreed: agreed.get(line.id),
+      })),
       { percent: customer?.pricePercent, currency: currencies.get(currency ?? '') },
     );
     return {

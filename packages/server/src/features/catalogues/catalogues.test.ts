@@ -57,7 +57,7 @@ for (const template of [1, 2]) {
     };
     const { content, pdf, pages, text } = await shop.render(design);
     const expected = [
-      /Spring.*Harbour Street Hotel.*Valid until 31 March 2027/,
+      /Spring.*Harbour Street Hotel.*Valid until 31-03-2027/,
       /Harbour Street Hotel As promised\. Export desk/,
       /Lighting 4 Lamp 4 Seating 5 Chair 5 Contact 6/,
       /Lamp.*On request/,
@@ -300,4 +300,11 @@ test('a price names its unit and each currency’s lowest, and a long or broken 
   assert.match(pages[1], /A line Desk/);
   assert.match(pages[3], /from 500\.00 USD · 100\.00 EUR \/ dozen/);
   assert.match((await shop.render({ ...design, template: 2 })).pages[3], /Price USD \/ dozen/);
+});
+
+test('dates can be written out, and the trade catalogue says what its volume is of', async (t) => {
+  const { render } = await openTrade(t);
+  const design = { template: 2, productIds: [CHAIR], validUntil: '2027-03-31', date: '2026-01-02' };
+  assert.match((await render(design)).text, /CBM \/ Carton.*Prices as of 02-01-2026/);
+  assert.match((await render({ ...design, spellsOutDates: true })).text, /Valid until 31 March 2027/);
 });

@@ -1,25 +1,28 @@
-import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
+import type { DatedDesign, Design } from '@varia/core/api/endpoints/catalogues.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { wordsIn } from '@varia/core/offer/words.ts';
 import { mustGet } from '../../db/rows.ts';
 import type { Location } from '../../location.ts';
 import { printSizes } from '../images/addresses.ts';
 import type { OfferedProduct } from '../offer/load-offer.ts';
-import { breakable, prepare } from '../typeset/typeset.ts';
+import { breakable } from '../typeset/breakable.ts';
+import { prepare } from '../typeset/typeset.ts';
 import { figuresIn } from './figures.ts';
 import { photographsOf, type Gathered } from './gather.ts';
-import { factsOf, shortened, swatchesOf, tableOf, type Voice } from './product-blocks.ts';
+import { factsOf, shortened, swatchesOf, type Voice } from './product-blocks.ts';
 import frame from './templates/frame.typ';
 import lookbook from './templates/lookbook.typ';
 import parts from './templates/parts.typ';
 import sheet from './templates/sheet.typ';
 import trade from './templates/trade.typ';
+import { tableOf } from './variation-table.ts';
 
 const SHEET_ROWS = 30;
 
 /** The photographs that the pages ask for, by the name under which the typesetter is to find each. */
 type Wanted = Map<string, { fileName: string; pixels: number }>;
 
+/** The numbers given to `breakable` are the width of each text's narrowest place, in multiples of its font size. */
 function composer(gathered: Gathered, design: Design, isPreview: boolean) {
   const { company, languageCode, logoName, ratios } = gathered;
   const voice: Voice = { say: wordsIn(languageCode), figures: figuresIn(languageCode, design) };
@@ -40,24 +43,24 @@ function composer(gathered: Gathered, design: Design, isPreview: boolean) {
   };
   const common = {
     company: {
-      name: breakable(company.name, 24),
-      address: shortened(breakable(company.address, 40), 600),
+      name: breakable(company.name, 13, 600),
+      address: shortened(breakable(company.address, 22), 600),
       contacts: [company.phone, company.email, company.website]
         .filter(Boolean)
-        .map((text) => breakable(text, 44)),
-      taxNumber: company.taxNumber && `${voice.say('taxNumber')} ${company.taxNumber}`,
+        .map((text) => breakable(text, 22)),
+      taxNumber: company.taxNumber && `${voice.say('taxNumber')} ${breakable(company.taxNumber, 40)}`,
     },
   };
   const named = ({ name, code }: OfferedProduct) => ({
-    name: breakable(name, 20),
-    code: breakable(code, 24),
+    name: breakable(name, 9.5, 300),
+    code: breakable(code, 16, 600),
   });
   return { voice, wanted, photo, look, common, named };
 }
 
 export function composeCatalogue(
   gathered: Gathered,
-  design: Design,
+  design: DatedDesign,
   location: Location,
   { isPreview = false } = {},
 ) {
@@ -73,7 +76,7 @@ export function composeCatalogue(
       isAlone,
       photo: photo(main, isAlone ? 'page' : 'half'),
       morePhotos: others.slice(0, isAlone ? 3 : 0).map((name) => photo(name, 'tile')),
-      description: breakable(shortened(product.description, isAlone ? 640 : 380), 22),
+      description: breakable(shortened(product.description, isAlone ? 640 : 380), 20),
       types: swatchesOf(product),
       facts: factsOf(product, voice),
       price: design.showsPrices ? figures.lowestPrice(product.variations) : null,
@@ -86,7 +89,7 @@ export function composeCatalogue(
       [product.materials.join(', '), product.hsCode && `${say('hsCode')} ${product.hsCode}`]
         .filter(Boolean)
         .join('  ·  '),
-      40,
+      30,
     ),
     table: tableOf(product, voice, design.showsPrices ? 'price' : null),
   });
@@ -94,15 +97,15 @@ export function composeCatalogue(
   const { customer, message, sender } = design.greeting;
   const front = {
     ...common,
-    title: breakable(design.title || say('catalogue'), 22),
+    title: breakable(design.title || say('catalogue'), 11.5, 300),
     cover: photo(gathered.coverName, 'cover'),
     greeting: {
-      customer: breakable(customer || (gathered.audience.customer?.name ?? ''), 24),
-      message: breakable(message, 34),
-      sender: breakable(sender, 34),
+      customer: breakable(customer || (gathered.audience.customer?.name ?? ''), 11.5, 300),
+      message: breakable(message, 33),
+      sender: breakable(sender, 33, 600),
     },
     validUntil: design.validUntil && `${say('validUntil')} ${figures.date(design.validUntil)}`,
-    pricesAsOf: design.showsPrices ? `${say('pricesAsOf')} ${figures.date(today())}` : null,
+    pricesAsOf: design.showsPrices ? `${say('pricesAsOf')} ${figures.date(design.date ?? today())}` : null,
     words: {
       preparedFor: say('preparedFor'),
       welcome: say('welcome'),
@@ -111,7 +114,7 @@ export function composeCatalogue(
     },
   };
   const sections = gathered.sections.map(({ name, products }) => ({
-    name: breakable(name, 22),
+    name: breakable(name, 11.5, 300),
     products: design.template === 1 ? products.map(inLookbook) : products.map(inTrade),
   }));
   return {
@@ -138,7 +141,7 @@ export function composeSheet(
     kind: voice.say('specification'),
     category: breakable(product.categoryPath.join('  /  '), 40),
     photo: photo(photographsOf(product)[0], 'half'),
-    description: breakable(shortened(product.description, 900), 36),
+    description: breakable(shortened(product.description, 900), 27),
     types: swatchesOf(product),
     facts: factsOf(product, voice, { isWhole: true }).slice(0, 24),
     table: tableOf({ ...product, variations: product.variations.slice(0, SHEET_ROWS) }, voice, 'weight'),

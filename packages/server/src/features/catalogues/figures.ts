@@ -1,6 +1,8 @@
 import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import type { Size, VariationOption } from '@varia/core/catalogue/variation.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { decimalsFor } from '@varia/core/formats/numbers.ts';
 import { customerPrice } from '@varia/core/money/customer-price.ts';
 import { compareAmounts } from '@varia/core/money/money.ts';
 import { wordedLanguage, wordsIn } from '@varia/core/offer/words.ts';
@@ -11,7 +13,10 @@ export const perUnit = (variation: VariationOption | undefined) =>
   !variation || /^(pcs?|pieces?|ea|each)\.?$/i.test(variation.unit) ? '' : ` / ${variation.unit}`;
 
 /** Numbers, sizes, prices and dates as the catalogue's language writes them. */
-export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 'markupPercent'>) {
+export function figuresIn(
+  languageCode: string,
+  { markupPercent, spellsOutDates }: Pick<Design, 'markupPercent' | 'spellsOutDates'>,
+) {
   const say = wordsIn(languageCode);
   const locale = wordedLanguage(languageCode).replace('en', 'en-GB');
   const formats = new Map<string, Intl.NumberFormat>();
@@ -22,6 +27,7 @@ export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 
     formats.set(`${least} ${most}`, format);
     return format.format(value);
   }
+  const measure = (value: number, least: number) => number(value, least, decimalsFor([value], 3));
   const size = ({ lengthCm, widthCm, heightCm }: Size) =>
     [lengthCm, widthCm, heightCm].map((side) => number(side, 0, 1)).join(' × ');
 
@@ -39,9 +45,12 @@ export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 
 
   return {
     number,
+    measure,
     size,
     date: (day: string) =>
-      new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day)),
+      spellsOutDates
+        ? new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day))
+        : formatCalendarDate(day),
     /** Without its currency where that is the one that the column names. */
     price(variation: VariationOption, named: string | undefined): string {
       const amount = amountOf(variation);
@@ -74,7 +83,7 @@ export function figuresIn(languageCode: string, { markupPercent }: Pick<Design, 
     /** Of one full carton, or of all the cartons of one piece. */
     cbm: ({ packing }: VariationOption) =>
       packing
-        ? number(packingTotals([{ packing, netWeightKg: null, quantity: packing.piecesPerCarton }]).cbm, 3)
+        ? measure(packingTotals([{ packing, netWeightKg: null, quantity: packing.piecesPerCarton }]).cbm, 3)
         : '',
   };
 }

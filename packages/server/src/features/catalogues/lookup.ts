@@ -20,7 +20,7 @@ export async function refuseLostImages(queries: Queries, design: Design): Promis
 export const catalogueLookup: Lookup<RowOf<typeof catalogues>> = {
   resource: catalogues,
   table: 'catalogue',
-  flags: ['showsPrices'],
+  flags: ['showsPrices', 'spellsOutDates'],
   json: ['productIds', 'leftOutIds', 'greeting'],
   aliasesOf: ({ title, greeting }) => [title, greeting.customer],
   related: {

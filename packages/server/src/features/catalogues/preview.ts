@@ -1,6 +1,6 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type {
-  Design,
+  DatedDesign,
   previewCatalogue as endpoint,
   PreviewPage,
 } from '@varia/core/api/endpoints/catalogues.ts';
@@ -66,7 +66,7 @@ function laidOut({ text, typeset }: ReturnType<typeof composeCatalogue>, templat
 
 /** The PDF's own layout, but with its photographs left for the browser to put in, from the addresses that it has cached. */
 export async function previewCatalogue(
-  { design, firstPage, pages: count }: { design: Design; firstPage: number; pages: number },
+  { design, firstPage, pages: count }: { design: DatedDesign; firstPage: number; pages: number },
   { database, location }: TaskContext,
 ): Promise<OutputOf<typeof endpoint>> {
   const gathered = await database.read((queries) => gather(queries, design));

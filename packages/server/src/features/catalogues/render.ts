@@ -1,4 +1,4 @@
-import { blankDesign, type Design } from '@varia/core/api/endpoints/catalogues.ts';
+import { blankDesign, type DatedDesign, type Design } from '@varia/core/api/endpoints/catalogues.ts';
 import pLimit from 'p-limit';
 import type { MadeFile } from '../../files/made-file.ts';
 import { conflict, notFound, someOf, unknownReference } from '../../http/errors.ts';
@@ -28,7 +28,7 @@ async function print(
   return content;
 }
 
-export async function renderCatalogue(design: Design, context: TaskContext): Promise<MadeFile> {
+export async function renderCatalogue(design: DatedDesign, context: TaskContext): Promise<MadeFile> {
   context.report('Reading the products');
   const gathered = await context.database.read(async (queries) => {
     const missing = await missingIds(queries, 'product', design.productIds);

@@ -14,7 +14,7 @@ const designOf = ({
   greeting = '',
   jobId: _id,
   ...fields
-}: ParsedInputOf<typeof renderCatalogue>): endpoints.Design => ({
+}: ParsedInputOf<typeof renderCatalogue>): endpoints.DatedDesign => ({
   ...blankDesign,
   ...given(fields),
   greeting: typeof greeting === 'string' ? { ...blankDesign.greeting, message: greeting } : greeting,

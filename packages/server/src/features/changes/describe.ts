@@ -1,10 +1,10 @@
 import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
+import { labelOf } from '@varia/core/formats/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
-import * as v from 'valibot';
 import { selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
+import { fromJson } from '../../db/rows.ts';
 import { loadAttributes } from '../templates/attributes.ts';
-import { StoredFieldsSchema } from './store.ts';
 
 /** The fields that hold ids, and what they are ids of. */
 const references = {
@@ -35,41 +35,15 @@ const references = {
   memberIds: 'account',
 } as const;
 const referenceOf = new Map(Object.entries(references));
+/** Answers of yes or no that the log holds as 1 or 0. */
+const STORED_AS_NUMBER = new Set(['mayBeAdmin', 'fromErp']);
+
 type Target = (typeof references)[keyof typeof references];
-
-/** Those that their own name does not spell out. */
-const labels = new Map(
-  Object.entries({
-    sku: 'SKU',
-    href: 'Address',
-    fromErp: 'ERP user',
-    savedOrder: 'Order',
-    signIn: 'Sign-in',
-    tareKg: 'Tare (kg)',
-    erpId: 'ERP id',
-    hsCode: 'HS code',
-    categoryIds: 'Categories',
-    typeIds: 'Variation types',
-    exclusiveCustomerId: 'Exclusive to',
-    isBase: 'Base currency',
-    pricePercent: 'Percentage on list prices',
-    lengthCm: 'Length (cm)',
-    widthCm: 'Width (cm)',
-    heightCm: 'Height (cm)',
-    netWeightKg: 'Net weight (kg)',
-    leadTimeDays: 'Lead time (days)',
-  }),
-);
-
-export function labelOf(field: string): string {
-  const words = field
-    .replace(/^is(?=[A-Z])|Id(?=s?$)/g, '')
-    .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return labels.get(field) ?? words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const ABRIDGED = { field: 'Note', before: '', after: 'This is too long to show in full.' };
 
 type NameOf = (table: Target | 'attribute', id: unknown) => string;
 
@@ -90,19 +64,21 @@ function flatten(
       else if (key !== 'id') deeper(labelOf(key), key, inner);
     }
   } else if (Array.isArray(value) && value.some(isObject)) {
-    const named = value
-      .filter(isObject)
-      .map(
-        ({ name, sku, label, ...rest }, index) =>
-          [[name, sku, label].find((text) => typeof text === 'string') ?? String(index + 1), rest] as const,
-      );
+    const taken = new Set<string>();
+    const named = value.filter(isObject).map(({ name, sku, label, ...rest }, index) => {
+      const own = [name, sku, label].filter((text) => typeof text === 'string').find((text) => text !== '');
+      // The two halves of a split line have the same name.
+      const unique = own === undefined ? String(index + 1) : taken.has(own) ? `${own} (${index + 1})` : own;
+      taken.add(unique);
+      return [unique, rest] as const;
+    });
     if (named.length <= 50 && field !== 'cartons') into.set(path, named.map(([name]) => name).join(', '));
     for (const [name, rest] of named) deeper(name, '', rest);
   } else {
     const table = referenceOf.get(field);
     const textOf = (item: unknown): string => {
       if (Array.isArray(item)) return item.map(textOf).join(item.some(Array.isArray) ? '; ' : ', ');
-      if (typeof item === 'boolean') return item ? 'Yes' : 'No';
+      if (typeof item === 'boolean' || STORED_AS_NUMBER.has(field)) return item ? 'Yes' : 'No';
       if (typeof item !== 'string' && typeof item !== 'number') return '';
       return table ? nameOf(table, item) : String(item);
     };
@@ -139,14 +115,16 @@ async function loadNames(
 }
 
 /** Puts change records into words, with today's names for their ids. */
-export async function describeRecords<Row extends { before: string | null; after: string | null }>(
+export async function describeRecords<
+  Row extends { before: string | null; after: string | null; isAbridged?: boolean },
+>(
   queries: Queries,
   rows: readonly Row[],
   /** Names of what is not stored yet, each under its table and id, as in `tag 7`. */
   planned: ReadonlyMap<string, string> = new Map(),
 ): Promise<(Row & { fields: FieldChange[] })[]> {
   const sides = rows.map(({ before, after }) =>
-    [before, after].map((side) => v.parse(StoredFieldsSchema, side) ?? {}),
+    [before, after].map((side) => fromJson<object>(side ?? '{}')),
   );
   function inWords(nameOf: NameOf, side: unknown) {
     const texts = new Map<string, string>();
@@ -168,6 +146,7 @@ export async function describeRecords<Row extends { before: string | null; after
       before: before.get(field) ?? '',
       after: after.get(field) ?? '',
     }));
-    return { ...row, fields: fields.filter((change) => change.before !== change.after) };
+    const changed = fields.filter((change) => change.before !== change.after);
+    return { ...row, fields: row.isAbridged ? [ABRIDGED, ...changed] : changed };
   });
 }

@@ -1,12 +1,16 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/api/endpoints/administration.ts';
+import type { listChanges } from '@varia/core/api/endpoints/system.ts';
+import { labelOf } from '@varia/core/formats/field-labels.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import type { Queries } from '../../db/dialect.ts';
 import { containsTerm, matchesQuery, selectPage } from '../../db/paging.ts';
+import { fromJson } from '../../db/rows.ts';
 import type { Tables } from '../../db/tables.ts';
 import { notFound } from '../../http/errors.ts';
-import { describeRecords, labelOf } from './describe.ts';
+import { abridged, selectRecords } from './bounded-records.ts';
+import { describeRecords } from './describe.ts';
 import { SIGN_IN } from './store.ts';
 
 const FIRST_RECORDS = 3;
@@ -14,7 +18,13 @@ const FIRST_RECORDS = 3;
 const eb = expressionBuilder<Tables, 'changeSet'>();
 const setsOfRecords = () => eb.selectFrom('changeRecord').select('changeSetId');
 
-function summaryOf({ entity, label, productId, before, after }: Tables['changeRecord']) {
+function summaryOf({
+  entity,
+  label,
+  productId,
+  before,
+  after,
+}: Pick<Tables['changeRecord'], 'entity' | 'label' | 'productId' | 'before' | 'after'>) {
   const event = before === null ? 'added' : after === null ? 'deleted' : 'changed';
   return { entity: labelOf(entity), label, productId, event } as const;
 }
@@ -51,7 +61,7 @@ async function searchConditions(queries: Queries, q: string): Promise<Expression
 
 async function entryOf(queries: Queries, { id, at, actor, action }: Tables['changeSet']): Promise<LogEntry> {
   const { items, total } = await selectPage(
-    queries.selectFrom('changeRecord').selectAll().where('changeSetId', '=', id).orderBy('id'),
+    selectRecords(queries).where('changeSetId', '=', id).orderBy('id'),
     { page: 1, pageSize: FIRST_RECORDS },
   );
   return { id, at, actor, action, recordCount: total, firstRecords: items.map(summaryOf) };
@@ -78,19 +88,36 @@ export async function findLoggedRecords(
   { id, q, ...page }: ParsedInputOf<typeof listLoggedRecords>,
 ): Promise<OutputOf<typeof listLoggedRecords>> {
   if (!(await queries.selectFrom('changeSet').select('id').where('id', '=', id).executeTakeFirst()))
-    throw notFound(`log entry with the id ${id}`);
+    throw notFound(`log entry with the id ${id}`, 'GET /api/log lists them.');
   const { items, total } = await selectPage(
-    queries
-      .selectFrom('changeRecord')
-      .selectAll()
-      .where('changeSetId', '=', id)
-      .where(matchesQuery('searchText', q))
-      .orderBy('id'),
+    selectRecords(queries).where('changeSetId', '=', id).where(matchesQuery('searchText', q)).orderBy('id'),
     page,
   );
-  const records = await describeRecords(queries, items);
+  const records = await describeRecords(queries, await abridged(queries, items));
   return {
     items: records.map((record) => ({ id: record.id, ...summaryOf(record), fields: record.fields })),
+    total,
+  };
+}
+
+export async function findChanges(
+  queries: Queries,
+  { entity, entityId, ...input }: ParsedInputOf<typeof listChanges>,
+): Promise<OutputOf<typeof listChanges>> {
+  let query = selectRecords(queries)
+    .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
+    .select(['at', 'actor', 'action'])
+    .where(matchesQuery('searchText', input.q))
+    .orderBy('changeRecord.id', 'desc');
+  query = entity === undefined ? query.where('entity', '<>', SIGN_IN) : query.where('entity', '=', entity);
+  if (entityId !== undefined) query = query.where('entityId', '=', entityId);
+  const { items, total } = await selectPage(query, input);
+  return {
+    items: (await abridged(queries, items)).map(({ changeSetId: _set, productId: _product, ...row }) => ({
+      ...row,
+      before: fromJson(row.before ?? 'null'),
+      after: fromJson(row.after ?? 'null'),
+    })),
     total,
   };
 }

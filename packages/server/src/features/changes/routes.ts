@@ -1,8 +1,7 @@
 import { listLog, listLoggedRecords } from '@varia/core/api/endpoints/administration.ts';
 import { listChanges } from '@varia/core/api/endpoints/system.ts';
 import { readRoute } from '../../http/route.ts';
-import { findLogEntries, findLoggedRecords } from './log.ts';
-import { findChanges } from './store.ts';
+import { findChanges, findLogEntries, findLoggedRecords } from './log.ts';
 
 export const changeRoutes = [
   readRoute(listChanges, findChanges),

@@ -1,5 +1,7 @@
+import { limits } from '@varia/core/limits.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { conflict } from '../../http/errors.ts';
+import { abridged, selectRecords } from './bounded-records.ts';
 import { describeRecords } from './describe.ts';
 
 const MOST_RECORDS = 30;
@@ -17,28 +19,27 @@ export async function refuseIfStale(
   version: number,
 ): Promise<void> {
   if (version === current.version) return;
-  const own = queries
-    .selectFrom('changeRecord')
-    .where((eb) =>
-      entity === 'product'
-        ? eb('productId', '=', Number(current.id))
-        : eb.and({ entity, entityId: String(current.id) }),
-    );
+  const own = selectRecords(queries).where((eb) =>
+    entity === 'product'
+      ? eb('productId', '=', Number(current.id))
+      : eb.and({ entity, entityId: String(current.id) }),
+  );
   const sets = own
+    .clearSelect()
     .select('changeSetId')
     .distinct()
     .orderBy('changeSetId', 'desc')
     .limit(Math.max(0, current.version - version));
   const rows = await own
     .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
-    .select(['entity', 'label', 'before', 'after', 'actor'])
+    .select('actor')
     .where('changeSetId', 'in', sets)
     .orderBy('changeRecord.id', 'desc')
     .limit(MOST_RECORDS)
     .execute();
 
   const fields: Record<string, string> = {};
-  for (const record of await describeRecords(queries, rows)) {
+  for (const record of await describeRecords(queries, await abridged(queries, rows))) {
     const prefix = record.entity === entity ? '' : `${record.label} › `;
     if (record.before === null) fields[record.label] ??= `added by ${record.actor}`;
     else
@@ -49,6 +50,6 @@ export async function refuseIfStale(
   throw conflict(
     'stale',
     `“${current.name}” has been changed since you opened it. Look at what changed, and save again.`,
-    fields,
+    Object.fromEntries(Object.entries(fields).slice(0, limits.namedProblems)),
   );
 }

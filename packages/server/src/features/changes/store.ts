@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { listChanges } from '@varia/core/api/endpoints/system.ts';
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { searchText } from '@varia/core/search/terms.ts';
-import * as v from 'valibot';
 import { batchesOf, insertAll } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { loadIdSource } from '../../db/ids.ts';
-import { matchesQuery, selectPage } from '../../db/paging.ts';
+import { difference } from './difference.ts';
 
 /** Who is writing, and as part of what: an import, the first start. */
 export interface Author {
@@ -14,6 +11,8 @@ export interface Author {
   action: string;
   /** The action can be undone as a whole. */
   canUndo?: boolean;
+  /** When it happened, if that was before it could be written. */
+  at?: string;
 }
 
 /** A write transaction, and whose it is. */
@@ -45,24 +44,6 @@ export interface Change {
   before: object | null;
   /** Null for a deletion. */
   after: object | null;
-}
-
-/** The fields that differ, as they were and as they are. Of a new record, those that have a value. */
-export function difference({ before, after }: Pick<Change, 'before' | 'after'>) {
-  if (after === null) return { before: JSON.stringify(before), after: null };
-  if (before === null) {
-    const filled: Record<string, unknown> = {};
-    for (const field in after) filled[field] = Reflect.get(after, field) ?? undefined;
-    return { before, after: JSON.stringify(filled) };
-  }
-  const was = new Map<string, unknown>(Object.entries(before));
-  const changed = Object.entries(after).filter(
-    ([field, value]) => !isDeepStrictEqual(value, was.get(field) ?? null),
-  );
-  return {
-    before: JSON.stringify(Object.fromEntries(changed.map(([field]) => [field, was.get(field)]))),
-    after: JSON.stringify(Object.fromEntries(changed)),
-  };
 }
 
 /** Call it in the transaction that makes the changes. Returns the id of their set, if there are any. */
@@ -104,32 +85,4 @@ export async function recordSignIn(queries: Queries, author: Author, address: st
   await recordChanges(queries, author, [
     { entity: SIGN_IN, entityId: '', label: address, before: null, after: {} },
   ]);
-}
-
-export const StoredFieldsSchema = v.nullable(
-  v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())),
-);
-
-export async function findChanges(
-  queries: Queries,
-  { entity, entityId, ...input }: ParsedInputOf<typeof listChanges>,
-): Promise<OutputOf<typeof listChanges>> {
-  let query = queries
-    .selectFrom('changeRecord')
-    .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
-    .select(['changeRecord.id', 'at', 'actor', 'action', 'entity', 'entityId', 'label', 'before', 'after'])
-    .where(matchesQuery('searchText', input.q))
-    .orderBy('changeRecord.id', 'desc');
-  query = entity === undefined ? query.where('entity', '<>', SIGN_IN) : query.where('entity', '=', entity);
-  if (entityId !== undefined) query = query.where('entityId', '=', entityId);
-
-  const { items, total } = await selectPage(query, input);
-  return {
-    items: items.map((row) => ({
-      ...row,
-      before: v.parse(StoredFieldsSchema, row.before),
-      after: v.parse(StoredFieldsSchema, row.after),
-    })),
-    total,
-  };
 }

@@ -1,10 +1,12 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { isoDigits } from '@varia/core/money/iso-digits.ts';
 import { Big } from 'big.js';
 import { invalidInput } from '../../http/errors.ts';
 import { bundleLookup } from '../bundles/lookup.ts';
 import { catalogueLookup } from '../catalogues/lookup.ts';
+import { recordMerges } from '../changes/merges.ts';
 import type { Write } from '../changes/store.ts';
 import { customerLookup } from '../customers/lookup.ts';
 import type { Lookup, Use } from '../lookups/description.ts';
@@ -38,6 +40,7 @@ const uses: Use<Currency>[] = [
         }),
       );
       await applyRevisions(write, { variations });
+      await recordMerges(write.queries, 'currencyCode', [[from.code, into.code]]);
     },
   },
   usedByLookup(
@@ -79,6 +82,7 @@ export const currencyLookup: Lookup<Currency> = {
   flags: ['isBase'],
   aliasesOf: ({ code }) => [code],
   unique: { code: 'code' },
+  defaultsFor: ({ code }) => (code === undefined ? {} : { digits: isoDigits(code) }),
   related: { fields: [], load: async (_queries, entries) => entries, save: rebase },
   async prepare(queries, entry, before) {
     if (before?.isBase && !entry.isBase)

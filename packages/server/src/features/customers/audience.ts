@@ -30,6 +30,31 @@ interface Priced {
   currency: string;
 }
 
+function priceOf({ price, currency: code }: Priced, currencies: ReadonlyMap<string, Currency>): Price {
+  const currency = mustGet(currencies, code);
+  return { amount: price === null ? null : amountFromMillionths(price, currency.digits), currency };
+}
+
+/** What the customer has agreed for these variations, by their ids. */
+export async function loadAgreedPrices(
+  queries: Queries,
+  customer: Customer | null,
+  currencies: ReadonlyMap<string, Currency>,
+  variations: readonly { id: string }[],
+): Promise<Map<string, Price>> {
+  if (!customer) return new Map();
+  const rows = await selectInBatches(
+    variations.map(({ id }) => id),
+    (ids) =>
+      queries
+        .selectFrom('agreedPrice')
+        .selectAll()
+        .where('customerId', '=', customer.id)
+        .where('variationId', 'in', ids),
+  );
+  return new Map(rows.map((row) => [row.variationId, priceOf(row, currencies)]));
+}
+
 /** Gives each of these variations the price that the audience pays. */
 export async function pricerFor(
   queries: Queries,
@@ -37,27 +62,12 @@ export async function pricerFor(
   currencies: ReadonlyMap<string, Currency>,
   variations: readonly { id: string }[],
 ): Promise<(variation: Priced & { id: string }) => Price> {
-  function priceOf({ price, currency: own }: Priced): Price {
-    const currency = mustGet(currencies, own);
-    return { amount: price === null ? null : amountFromMillionths(price, currency.digits), currency };
-  }
-  if (!customer && code === null) return priceOf;
-
-  const rows = customer
-    ? await selectInBatches(
-        variations.map(({ id }) => id),
-        (ids) =>
-          queries
-            .selectFrom('agreedPrice')
-            .selectAll()
-            .where('customerId', '=', customer.id)
-            .where('variationId', 'in', ids),
-      )
-    : [];
-  const agreed = new Map(rows.map((row) => [row.variationId, priceOf(row)]));
+  if (!customer && code === null) return (variation) => priceOf(variation, currencies);
+  const agreed = await loadAgreedPrices(queries, customer, currencies, variations);
   const terms = {
     percent: customer?.pricePercent,
     currency: code === null ? undefined : mustGet(currencies, code),
   };
-  return (variation) => customerPrice(priceOf(variation), { ...terms, agreed: agreed.get(variation.id) });
+  return (variation) =>
+    customerPrice(priceOf(variation, currencies), { ...terms, agreed: agreed.get(variation.id) });
 }

@@ -1,12 +1,14 @@
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
 import { amountFromMillionths, toMillionths } from '@varia/core/money/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { insertAll, selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
-import { invalidInput } from '../../http/errors.ts';
+import { conflict, invalidInput } from '../../http/errors.ts';
 import { catalogueLookup } from '../catalogues/lookup.ts';
 import type { Write } from '../changes/store.ts';
 import type { Lookup } from '../lookups/description.ts';
@@ -76,7 +78,7 @@ export const customerLookup: Lookup<Customer> = {
     fields: ['agreedPrices'],
     load: withAgreedPrices,
     save: saveAgreedPrices,
-    async remove(queries, { id }) {
+    async remove({ queries }, { id }) {
       for (const table of ['agreedPrice', 'session'] as const)
         await queries.deleteFrom(table).where('customerId', '=', id).execute();
     },
@@ -117,6 +119,11 @@ export const customerLookup: Lookup<Customer> = {
         const bySku = new Map(
           [...from.agreedPrices, ...into.agreedPrices].map((agreed) => [agreed.sku, agreed]),
         );
+        if (bySku.size > limits.agreedPrices)
+          throw conflict(
+            'cannot_merge',
+            `Together they have ${formatNumber(bySku.size)} agreed prices, and a customer can have ${formatNumber(limits.agreedPrices)}. Remove some first.`,
+          );
         if (bySku.size > into.agreedPrices.length)
           await changeEntry(write, customerLookup, into, { agreedPrices: [...bySku.values()] });
       },

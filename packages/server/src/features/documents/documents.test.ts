@@ -1,60 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  downloadPackingList,
-  orders,
-  packingLists,
-  takeSnapshots,
-} from '@varia/core/api/endpoints/documents.ts';
+import { downloadPackingList, orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
-import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
-import { readSheet } from 'read-excel-file/node';
-import { extractText } from 'unpdf';
 import { csv } from '../../testing/installation.ts';
-import { openPackedShop } from '../../testing/packed-shop.ts';
+import { openOffice } from '../../testing/office.ts';
 import { assertRefused } from '../../testing/refusal.ts';
-
-async function openOffice(t) {
-  const shop = await openPackedShop(t);
-  const { call, origin, token } = shop;
-  const wanted = (quantities) => Object.entries(quantities).map(([sku, quantity]) => ({ sku, quantity }));
-  async function download(resource, { id }, format) {
-    const response = await fetch(`${origin}/api${resource.list.path}/${id}/file?format=${format}`, {
-      headers: { authorization: `Bearer ${token}` },
-    });
-    assert.equal(response.status, 200);
-    return Buffer.from(await response.arrayBuffer());
-  }
-  return {
-    ...shop,
-    download,
-    /** Each row's filled cells. */
-    rowsOf: async (resource, record) =>
-      (await readSheet(await download(resource, record, 'xlsx'))).map((row) =>
-        row.filter((cell) => cell !== null),
-      ),
-    pagesOf: async (list) =>
-      (await extractText(new Uint8Array(await download(packingLists, list, 'pdf')))).text,
-    linesOf: async (quantities) => {
-      const { lines } = await call(takeSnapshots, { lines: wanted(quantities) });
-      return lines.map((line, index) => ({
-        ...line,
-        key: `k${index}`,
-        buyerOrder: '',
-        buyerItem: '',
-        containerKey: null,
-      }));
-    },
-    addOrder: async (quantities) => {
-      const customer = await call(customers.create, { name: 'Hotel', code: 'HOTEL' });
-      const references = wanted(quantities);
-      const { options } = await call(lookUpOptions, { references });
-      const lines = options.map((option, index) => ({ ...option, quantity: references[index].quantity }));
-      return call(orders.create, { customerId: customer.id, lines });
-    },
-  };
-}
 
 test('a packing list has a number that is never used again, and outlives changes to the catalogue', async (t) => {
   const { call, linesOf, load } = await openOffice(t);

@@ -58,13 +58,33 @@ const packingColumns: PackingColumn[] = [
     total: 'quantity',
     cell: ({ line, run }) => (run ? run.quantity || null : line.quantity),
   },
-  { title: 'Net kg / carton', width: 8, decimals: 2, cell: ({ run }) => run?.netPerCartonKg },
-  { title: 'Gross kg / carton', width: 9, decimals: 2, cell: ({ run }) => run?.grossPerCartonKg },
-  { title: 'Net kg', width: 11, decimals: 2, total: 'netWeightKg', cell: ({ run }) => run?.netWeightKg },
+  {
+    title: 'Net kg / carton',
+    width: 8,
+    decimals: 2,
+    isMeasure: true,
+    cell: ({ run }) => run?.netPerCartonKg,
+  },
+  {
+    title: 'Gross kg / carton',
+    width: 9,
+    decimals: 2,
+    isMeasure: true,
+    cell: ({ run }) => run?.grossPerCartonKg,
+  },
+  {
+    title: 'Net kg',
+    width: 11,
+    decimals: 2,
+    isMeasure: true,
+    total: 'netWeightKg',
+    cell: ({ run }) => run?.netWeightKg,
+  },
   {
     title: 'Gross kg',
     width: 11,
     decimals: 2,
+    isMeasure: true,
     total: 'grossWeightKg',
     cell: ({ run }) => run?.grossWeightKg,
   },
@@ -73,7 +93,7 @@ const packingColumns: PackingColumn[] = [
     width: 17,
     cell: ({ run }) => run && `${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`,
   },
-  { title: 'CBM', width: 9, decimals: 3, total: 'cbm', cell: ({ run }) => run?.cbm },
+  { title: 'CBM', width: 9, decimals: 3, isMeasure: true, total: 'cbm', cell: ({ run }) => run?.cbm },
 ];
 
 export function packingListDocument(list: PackingList, company: Company): TableDocument {
@@ -130,7 +150,7 @@ export function packingListDocument(list: PackingList, company: Company): TableD
       'Port of loading': list.portOfLoading,
       'Port of discharge': list.portOfDischarge,
     }),
-    columns: columns.map(({ title, width, decimals }) => ({ title, width, decimals })),
+    columns: columns.map(({ title, width, decimals, isMeasure }) => ({ title, width, decimals, isMeasure })),
     rows: [...rows, sumRow('total', 'Total', totals)],
     notes:
       totals.incomplete > 0
@@ -144,7 +164,9 @@ export function packingListDocument(list: PackingList, company: Company): TableD
 /** Empty rather than too low. */
 function packingCells(lines: Order['lines']): Row['cells'] {
   const { cartons, cbm, grossWeightKg, incomplete } = packingTotals(lines.flatMap(goodsOf));
-  return incomplete > 0 ? [null, null, null] : [cartons, cbm, grossWeightKg];
+  const figures = [cartons, cbm, grossWeightKg];
+  // Earlier versions stored lines with 0 pieces to a carton.
+  return incomplete === 0 && figures.every(Number.isFinite) ? figures : [null, null, null];
 }
 
 export function orderDocument(
@@ -195,8 +217,8 @@ export function orderDocument(
       { title: 'Amount', width: 14, decimals },
       { title: 'Currency', width: 10 },
       { title: 'Cartons', width: 9, decimals: 0 },
-      { title: 'CBM', width: 9, decimals: 3 },
-      { title: 'Gross kg', width: 11, decimals: 2 },
+      { title: 'CBM', width: 9, decimals: 3, isMeasure: true },
+      { title: 'Gross kg', width: 11, decimals: 2, isMeasure: true },
     ],
     rows: [
       ...rows,

@@ -6,6 +6,7 @@ import type { Queries } from '../../db/dialect.ts';
 import { invalidInput } from '../../http/errors.ts';
 import type { Lookup } from '../lookups/description.ts';
 import { loadCurrencies, loadDefaults } from '../lookups/store.ts';
+import { withTerms } from '../packing/terms.ts';
 import { GONE } from '../products/check-product.ts';
 
 export type PackingList = RowOf<typeof packingLists>;
@@ -17,7 +18,7 @@ const numberOf = (prefix: string, { id }: { id: number }) => `${prefix}-${String
 export const packingListLookup: Lookup<PackingList> = {
   resource: packingLists,
   table: 'packingList',
-  json: ['containers', 'summary', 'lines'],
+  json: ['containers', 'terms', 'summary', 'lines'],
   bulky: 'lines',
   aliasesOf: ({ consignee, invoiceNumber, containers, lines }) => [
     consignee,
@@ -25,9 +26,10 @@ export const packingListLookup: Lookup<PackingList> = {
     ...containers.map(({ number }) => number),
     ...new Set(lines.flatMap(({ sku, buyerOrder }) => [sku, buyerOrder])),
   ],
-  columnsOf({ lines }) {
+  columnsOf({ lines, terms }) {
     const { cartons, grossWeightKg, cbm, incomplete } = packingTotals(lines);
     return {
+      terms: JSON.stringify(terms),
       summary: JSON.stringify({
         lines: lines.length,
         cartons,
@@ -37,14 +39,14 @@ export const packingListLookup: Lookup<PackingList> = {
       }),
     };
   },
-  async prepare(_queries, entry) {
+  async prepare(queries, entry, before) {
+    const { lines, terms } = await withTerms(queries, entry, before?.terms);
     const keys = new Set<string | null>(entry.containers.map(({ key }) => key));
     return {
       ...entry,
       name: numberOf('PL', entry),
-      lines: entry.lines.map((line) =>
-        keys.has(line.containerKey) ? line : { ...line, containerKey: null },
-      ),
+      terms,
+      lines: lines.map((line) => (keys.has(line.containerKey) ? line : { ...line, containerKey: null })),
     };
   },
   uses: [],
@@ -81,8 +83,6 @@ export const orderLookup: Lookup<Order> = {
   async prepare(queries, entry, before) {
     if (before && before.customerId !== entry.customerId)
       throw invalidInput({ customerId: 'Its prices are this customer’s. Save a new order for another' });
-    const odd = entry.lines.findIndex(({ currencyDigits }) => ![0, 1, 2, 3, 4].includes(currencyDigits));
-    if (odd >= 0) throw invalidInput({ [`lines.${odd}.currencyDigits`]: 'Expected 0 to 4' });
     return {
       ...entry,
       name: numberOf('OR', entry),

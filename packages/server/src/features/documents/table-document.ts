@@ -1,9 +1,13 @@
+import { decimalsFor } from '@varia/core/formats/numbers.ts';
+
 export interface Column {
   title: string;
   /** In characters. */
   width: number;
   /** Only a column of numbers has these. */
   decimals?: number;
+  /** A weight or volume, which gets more decimals where its figures are small. */
+  isMeasure?: boolean;
 }
 
 export interface Row {
@@ -29,4 +33,12 @@ export interface Logo {
   content: Uint8Array;
   width: number;
   height: number;
+}
+
+export function withEnoughDecimals(document: TableDocument): TableDocument {
+  const columns = document.columns.map(({ isMeasure, ...column }, index) => {
+    const figures = document.rows.map(({ cells }) => cells[index]).filter((cell) => typeof cell === 'number');
+    return isMeasure ? { ...column, decimals: decimalsFor(figures, column.decimals ?? 0) } : column;
+  });
+  return { ...document, columns };
 }

@@ -1,5 +1,6 @@
+import { labelOf } from '@varia/core/formats/field-labels.ts';
 import { invalidInput } from '../../http/errors.ts';
-import { describeRecords, isObject, labelOf } from '../changes/describe.ts';
+import { describeRecords, isObject } from '../changes/describe.ts';
 import type { TaskContext } from '../jobs/task-context.ts';
 import { lookups } from '../lookups/all.ts';
 import { fieldsOf, loadAllEntries } from '../lookups/entries.ts';

@@ -1,3 +1,4 @@
+import { decimalsFor } from '@varia/core/formats/numbers.ts';
 import type { Wording } from '@varia/core/offer/words.ts';
 import { piecesPerContainer, type ContainerSize } from '@varia/core/packing/containers.ts';
 import { packingTotals } from '@varia/core/packing/packing.ts';
@@ -9,7 +10,7 @@ export interface PriceColumn {
   title: string;
   width: number;
   /** Only a column of numbers has these. */
-  decimals?: (variation: OfferedVariation) => number;
+  decimals?: (variation: OfferedVariation, value: number) => number;
   cell: (variation: OfferedVariation, product: OfferedProduct) => string | number | null | undefined;
 }
 
@@ -27,7 +28,7 @@ export function priceColumns(
   const figure = (title: string, decimals: number, cell: PriceColumn['cell']): PriceColumn => ({
     title,
     width: 14,
-    decimals: () => decimals,
+    decimals: (_, value) => decimalsFor([value], decimals),
     cell,
   });
   return [

@@ -46,7 +46,7 @@ function rowOf({ product, variation }: Line, columns: PriceColumn[]): Cell[] {
         wrap: true,
         ...(decimals ? { align: 'right' } : { align: 'left', indent: 1 }),
       };
-    const digits = decimals?.(variation) ?? 0;
+    const digits = decimals?.(variation, value) ?? 0;
     return {
       ...style,
       type: Number,

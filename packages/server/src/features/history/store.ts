@@ -1,9 +1,9 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { getProductHistory } from '@varia/core/api/endpoints/history.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { selectInBatches } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { selectPage } from '../../db/paging.ts';
+import { abridged, selectRecords } from '../changes/bounded-records.ts';
 import { describeRecords } from '../changes/describe.ts';
 import { loadProduct } from '../products/records.ts';
 
@@ -23,18 +23,25 @@ export async function findHistory(
       .orderBy('id', 'desc'),
     page,
   );
-  const rows = await selectInBatches(
-    items.map((set) => set.id),
-    (ids) => own.selectAll().where('changeSetId', 'in', ids).orderBy('id'),
+  const listed = [];
+  const totals = new Map<number, number>();
+  for (const set of items) {
+    const ofSet = await selectPage(
+      selectRecords(queries).where('productId', '=', id).where('changeSetId', '=', set.id).orderBy('id'),
+      { page: 1, pageSize: MOST_RECORDS },
+    );
+    listed.push(...ofSet.items);
+    totals.set(set.id, ofSet.total);
+  }
+  const records = groupBy(
+    await describeRecords(queries, await abridged(queries, listed)),
+    ({ changeSetId }) => changeSetId,
   );
-  const bySet = groupBy(rows, ({ changeSetId }) => changeSetId);
-  const listed = [...bySet.values()].flatMap((ofSet) => ofSet.slice(0, MOST_RECORDS));
-  const records = groupBy(await describeRecords(queries, listed), ({ changeSetId }) => changeSetId);
   return {
     items: items.map((set) => ({
       ...set,
       canUndo: set.canUndo === 1,
-      unlisted: Math.max(0, (bySet.get(set.id)?.length ?? 0) - MOST_RECORDS),
+      unlisted: Math.max(0, (totals.get(set.id) ?? 0) - MOST_RECORDS),
       changes: (records.get(set.id) ?? []).map(({ entity, label, before, fields }) => ({
         entity,
         label,

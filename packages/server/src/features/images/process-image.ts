@@ -4,7 +4,13 @@ import type { Sharp } from 'sharp';
 import { type ImageSize, imageSizes, printSizes } from './addresses.ts';
 
 const ACCEPTED = new Set(['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif']);
-const HEIC_BRANDS = /^ftyp(hei[cxms]|hev[cxms])/;
+
+/** The file's first box lists its brands. Many HEIC files lead with the general `mif1`, and name HEIC further on. */
+function isHeic(content: Buffer): boolean {
+  if (content.toString('latin1', 4, 8) !== 'ftyp') return false;
+  const brands = content.toString('latin1', 8, Math.min(content.readUInt32BE(0), 256));
+  return /^(.{4})*he[iv][cxms]/s.test(brands) && !brands.startsWith('avi');
+}
 
 /** A JPEG, which a PDF takes as it is, where any other format would be unpacked into it. */
 export const forPrint = (source: Sharp, pixels: number) =>
@@ -40,7 +46,7 @@ export async function openImage(name: string, content: Buffer) {
   if (content.length > limits.imageMegabytes * 1e6) {
     throw refusal('image_too_large', `is larger than ${limits.imageMegabytes} MB. Save a smaller copy.`);
   }
-  if (HEIC_BRANDS.test(content.toString('latin1', 4, 12))) {
+  if (isHeic(content)) {
     throw refusal(
       'image_heic',
       'is a HEIC photograph. Export it as JPEG, or set the camera to "Most Compatible".',

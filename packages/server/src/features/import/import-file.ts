@@ -1,5 +1,6 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import type { Queries } from '../../db/dialect.ts';
+import type { KeepAnswer } from '../../db/once.ts';
 import { conflict } from '../../http/errors.ts';
 import type { Installation } from '../../installation.ts';
 import type { Report } from '../jobs/task-context.ts';
@@ -8,7 +9,7 @@ import { applyPlan } from './apply-plan.ts';
 import { planWithoutRefused, type Outcome } from './plan/skip-refused.ts';
 import type { Problems } from './problems.ts';
 import { readCatalogueFile, type Reading } from './read/read-file.ts';
-import { loadKnown, recordImport, rememberLayout } from './store.ts';
+import { loadKnown, recordImport, rememberLayout, type Summary } from './store.ts';
 import { fingerprintOf, summaryOf } from './summary.ts';
 
 export interface ImportRequest {
@@ -24,6 +25,7 @@ export interface ApplyRequest extends ImportRequest {
   skipRefused: boolean;
   /** That of the preview that was agreed to. */
   fingerprint?: string;
+  keepAnswer?: KeepAnswer<Summary & { importId: number | null }>;
 }
 
 /** Without an `outcome`, the errors hold an obstacle. */
@@ -113,6 +115,7 @@ export async function importFile(
       );
       if (importId !== null) await recordImport(queries, importId, fileName, summaryOf(outcome));
       if (layout) await rememberLayout(queries, layout);
+      await request.keepAnswer?.(queries, { ...summaryOf(outcome), importId });
       onProgress(1);
       return { ...result, outcome, isApplied: true, importId };
     });

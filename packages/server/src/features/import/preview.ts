@@ -1,10 +1,12 @@
 import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { labelOf } from '@varia/core/formats/field-labels.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { fromJson } from '../../db/rows.ts';
-import { describeRecords, labelOf } from '../changes/describe.ts';
-import { difference, isChange } from '../changes/store.ts';
+import { describeRecords } from '../changes/describe.ts';
+import { difference } from '../changes/difference.ts';
+import { isChange } from '../changes/store.ts';
 import type { Attempt } from './import-file.ts';
 import { lookupTables } from './plan/lookups.ts';
 import type { Plan } from './plan/plan.ts';

@@ -1,4 +1,6 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { applyImport, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { once, type CallKey } from '../../db/once.ts';
 import { conflict } from '../../http/errors.ts';
 import { writeSpreadsheet } from '../export/spreadsheet.ts';
 import type { TaskContext } from '../jobs/task-context.ts';
@@ -7,7 +9,7 @@ import { previewOf } from './preview.ts';
 import { byRow, describeProblem } from './problems.ts';
 import { changesOf, refusedRowsOf } from './reports.ts';
 import { summaryOf } from './summary.ts';
-import { undoImport } from './undo/undo-import.ts';
+import { undoImport } from './undo-import.ts';
 import { loadUpload } from './uploads.ts';
 
 interface Uploaded {
@@ -38,17 +40,29 @@ export async function reportOn(input: Uploaded & { of: 'refused' | 'changes' }, 
   return writeSpreadsheet(sheet, 'xlsx');
 }
 
-export async function apply(input: Uploaded & Omit<ApplyRequest, keyof ImportRequest>, context: TaskContext) {
-  const { isApplied, importId, outcome, errors } = await importFile(context, {
-    ...input,
-    ...(await requestOf(input, context)),
-  });
-  if (isApplied) return { ...summaryOf(outcome), importId };
-  throw conflict(
-    'refused',
-    `Nothing was imported. ${byRow(errors).slice(0, 3).map(describeProblem).join(' ')}`,
-  );
+interface Keyed {
+  callKey: CallKey | null;
 }
 
-export const undo = (input: { id: number; actor: string }, context: TaskContext) =>
-  undoImport(context, input, context.report);
+export function apply(
+  input: Uploaded & Keyed & Omit<ApplyRequest, keyof ImportRequest>,
+  context: TaskContext,
+) {
+  return once<OutputOf<typeof applyImport>>(context.database, input.callKey, async (database, keepAnswer) => {
+    const request = { ...input, ...(await requestOf(input, context)), keepAnswer };
+    const { isApplied, importId, outcome, errors } = await importFile({ ...context, database }, request);
+    if (isApplied) return { ...summaryOf(outcome), importId };
+    throw conflict(
+      'refused',
+      `Nothing was imported. ${byRow(errors).slice(0, 3).map(describeProblem).join(' ')}`,
+    );
+  });
+}
+
+export function undo(input: Keyed & { id: number; actor: string }, context: TaskContext) {
+  return once<Awaited<ReturnType<typeof undoImport>>>(
+    context.database,
+    input.callKey,
+    (database, keepAnswer) => undoImport({ ...context, database }, { ...input, keepAnswer }, context.report),
+  );
+}

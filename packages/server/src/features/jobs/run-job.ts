@@ -1,21 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
 import type { Services } from '../../http/route.ts';
+import { lanes } from './lanes.ts';
 import { cancelled } from './task-context.ts';
 import { forgetJob, isCancelAsked, publishProgress } from './store.ts';
-import type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
-import { onThread, queueOf } from './threads.ts';
+import { isWrite, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
+import { onThread } from './threads.ts';
 
 const WATCH_MS = 150;
 
-/** Runs a task off the event loop. */
+/** Runs a task off the event loop. One that only reads stops when its caller hangs up. */
 export async function runJob<Name extends TaskName>(
-  { jobWorker, location, files }: Services,
+  { jobWorker, settings, location, files, hangUp }: Services & { hangUp: AbortSignal },
   name: Name,
   input: TaskInput<Name>,
   jobId?: string,
 ): Promise<TaskOutput<Name>> {
   const isCancelled = new Int32Array(new SharedArrayBuffer(4));
+  const abandoned = isWrite(name) ? undefined : hangUp;
+  abandoned?.addEventListener('abort', () => Atomics.store(isCancelled, 0, 1));
   const state: { progress: Progress; isOver: boolean } = {
     progress: { step: 'Waiting for its turn', share: null },
     isOver: false,
@@ -34,13 +37,13 @@ export async function runJob<Name extends TaskName>(
   // The work does not depend on being watched, so a store that fails here must not fail it.
   if (jobId) watch(jobId).catch(() => null);
 
-  return queueOf(name)(async () => {
+  return lanes[name](async () => {
     if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
     state.progress = { step: 'Starting', share: null };
     return onThread<TaskOutput<Name>>(
-      jobWorker,
+      { file: jobWorker, megabytes: settings.jobMegabytes },
       { location, name, input, isCancelled },
       (progress) => (state.progress = progress),
     );
-  }).finally(() => (state.isOver = true));
+  }, abandoned).finally(() => (state.isOver = true));
 }

@@ -19,3 +19,6 @@ export type TaskName = keyof typeof tasks;
 type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
+
+/** A write goes on without its caller, who may ask for its answer again under the same `Idempotency-Key`. */
+export const isWrite = (name: TaskName) => name === 'applyImport' || name === 'undoImport';

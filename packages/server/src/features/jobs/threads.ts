@@ -2,7 +2,7 @@ import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
-import pLimit from 'p-limit';
+import { codeOf } from '../../db/failures.ts';
 import type { Assignment, Message } from './messages.ts';
 import type { TaskName } from './tasks.ts';
 
@@ -12,16 +12,38 @@ const IDLE_MS = 90_000;
 const staysWarm = (name: TaskName) => name === 'previewCatalogue';
 let idle: { worker: Worker; timer: NodeJS.Timeout } | undefined;
 
-/** Two others at a time, so that a packing list need not wait for a long import, while memory stays bounded. */
-const [previews, others] = [pLimit(1), pLimit(2)];
-export const queueOf = (name: TaskName) => (staysWarm(name) ? previews : others);
+/** The built file that a thread runs, and the most that its JavaScript heap may take. */
+export interface ThreadSetUp {
+  file: string;
+  megabytes: number;
+}
 
-function takeThread(file: string, name: TaskName): Worker {
-  if (!idle || !staysWarm(name)) return new Worker(file, { execArgv: [] });
+function takeThread({ file, megabytes }: ThreadSetUp, name: TaskName): Worker {
+  if (!idle || !staysWarm(name))
+    return new Worker(file, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: megabytes } });
   const { worker, timer } = idle;
   clearTimeout(timer);
   idle = undefined;
   return worker;
+}
+
+async function answerOf<Output>(
+  worker: Worker,
+  onProgress: (progress: Progress) => void,
+): Promise<Exclude<Message<Output>, { progress: Progress }> | undefined> {
+  const messages: AsyncIterable<Message<Output>[]> = on(worker, 'message', { close: ['exit'] });
+  for await (const [message] of messages) {
+    if (!message || !('progress' in message)) return message;
+    onProgress(message.progress);
+  }
+  return undefined;
+}
+
+function explainMemory(cause: unknown): never {
+  if (codeOf(cause) !== 'ERR_WORKER_OUT_OF_MEMORY') throw cause;
+  const message =
+    'This needs more memory than the server gives one job, so nothing was done. Do it in smaller parts, or have VARIA_JOB_MEGABYTES raised.';
+  throw new ApiError(413, { code: 'out_of_memory', message }, { cause });
 }
 
 function keep(worker: Worker): void {
@@ -33,24 +55,17 @@ function keep(worker: Worker): void {
   idle = { worker, timer };
 }
 
-/** Call it within the task's queue. */
+/** Call it within the task's lane. */
 export async function onThread<Output>(
-  file: string,
+  setUp: ThreadSetUp,
   assignment: Assignment<TaskName>,
   onProgress: (progress: Progress) => void,
 ): Promise<Output> {
-  const worker = takeThread(file, assignment.name);
-  const messages: AsyncIterable<Message<Output>[]> = on(worker, 'message', { close: ['exit'] });
+  const worker = takeThread(setUp, assignment.name);
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
   worker.postMessage(assignment);
-  let answer: Message<Output> | undefined;
-  for await (const [message] of messages) {
-    answer = message;
-    if (!message || !('progress' in message)) break;
-    onProgress(message.progress);
-  }
-  if (!answer || 'progress' in answer)
-    throw new Error(`The thread of ${assignment.name} ended without an answer`);
+  const answer = await answerOf<Output>(worker, onProgress).catch(explainMemory);
+  if (!answer) throw new Error(`The thread of ${assignment.name} ended without an answer`);
   if (staysWarm(assignment.name)) keep(worker);
   else void worker.terminate();
   if ('refusal' in answer) throw new ApiError(answer.refusal.status, answer.refusal.body);

@@ -37,8 +37,10 @@ export interface Lookup<Row extends StoredRecord = StoredRecord> {
     fields: readonly string[];
     load(queries: Queries, entries: Row[]): Promise<Row[]>;
     save?(write: Write, entry: Row, before: Row | null): Promise<void>;
-    remove?(queries: Queries, entry: Row): Promise<void>;
+    remove?(write: Write, entry: Row): Promise<void>;
   };
+  /** The values of a new entry that follow from those given, where the caller leaves them out. */
+  defaultsFor?(given: Partial<Row>): Partial<Row>;
   /** Refuses what the schema cannot judge, and returns the entry as it is to be stored. */
   prepare?(queries: Queries, entry: Row, before: Row | null): Promise<Row>;
   /** Whatever must follow a change, in the same transaction. */

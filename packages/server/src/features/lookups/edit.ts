@@ -7,8 +7,10 @@ import type { Queries } from '../../db/dialect.ts';
 import { takeId } from '../../db/ids.ts';
 import { given } from '../../db/rows.ts';
 import { conflict, invalidInput, refuseIfUsed } from '../../http/errors.ts';
+import { recordMerges } from '../changes/merges.ts';
 import { refuseIfStale } from '../changes/stale.ts';
 import { type Change, recordChanges, type Write } from '../changes/store.ts';
+import { relink } from '../link-groups/relink.ts';
 import { languageProblem, removeTranslations, replaceTranslations } from '../translations/store.ts';
 import type { Lookup } from './description.ts';
 import { columnsOf, fieldsOf, loadEntry, writeRow } from './entries.ts';
@@ -100,7 +102,12 @@ export async function addEntry<Row extends StoredRecord>(
     ...('currency' in blank &&
       blank.currency === '' && { currency: (await loadDefaults(write.queries)).currency }),
   };
-  const result = validate(schema, { ...blank, ...defaults, ...given(fields) });
+  const result = validate(schema, {
+    ...blank,
+    ...defaults,
+    ...lookup.defaultsFor?.(fields),
+    ...given(fields),
+  });
   if (!result.valid) throw invalidInput(result.errors);
   const entry = {
     ...result.value,
@@ -141,17 +148,19 @@ export async function editEntry<Row extends StoredRecord>(
 
 /** Returns its change record. */
 export async function deleteUnusedEntry<Row extends StoredRecord>(
-  queries: Queries,
+  write: Write,
   lookup: Lookup<Row>,
   id: number,
 ): Promise<Change> {
+  const { queries } = write;
   const entry = await loadEntry(queries, lookup, id);
   await refuseIfKept(queries, lookup, entry);
   const users = [];
   for (const use of lookup.uses) users.push(await use.users(queries, entry));
   refuseIfUsed(entry.name, users, 'Archive it instead, or merge it into another.');
 
-  await lookup.related?.remove?.(queries, entry);
+  await lookup.related?.remove?.(write, entry);
+  await relink(write, lookup.table, new Map([[id, null]]));
   if (lookup.translated) await removeTranslations(queries, lookup.translated, [id]);
   await queries.deleteFrom(lookup.table).where('id', '=', id).execute();
   return {
@@ -164,11 +173,11 @@ export async function deleteUnusedEntry<Row extends StoredRecord>(
 }
 
 export async function removeEntry<Row extends StoredRecord>(
-  { queries, author }: Write,
+  write: Write,
   lookup: Lookup<Row>,
   id: number,
 ): Promise<void> {
-  await recordChanges(queries, author, [await deleteUnusedEntry(queries, lookup, id)]);
+  await recordChanges(write.queries, write.author, [await deleteUnusedEntry(write, lookup, id)]);
 }
 
 export async function mergeEntry<Row extends StoredRecord>(
@@ -182,6 +191,8 @@ export async function mergeEntry<Row extends StoredRecord>(
   await refuseIfKept(queries, lookup, from);
   for (const use of lookup.uses)
     await use.move(write, from, await loadEntry(queries, lookup, intoId), { dropValues });
+  await recordMerges(queries, lookup.table, [[id, intoId]]);
+  await relink(write, lookup.table, new Map([[id, intoId]]));
   await removeEntry(write, lookup, id);
 
   const into = await loadEntry(queries, lookup, intoId);

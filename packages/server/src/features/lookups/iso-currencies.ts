@@ -1,6 +1,4 @@
-import { isoDigits } from '@varia/core/money/money.ts';
-
-/* What ISO 4217 says of a currency, from the data that Node ships with. */
+import { isoDigits } from '@varia/core/money/iso-digits.ts';
 
 const codes = new Set(Intl.supportedValuesOf('currency'));
 

@@ -105,7 +105,7 @@ export const partialCostLookup: Lookup<RowOf<typeof partialCosts>> = {
 };
 
 /** Packing lists hold a container type by its name, as part of their snapshot. */
-const containerTypeLookup: Lookup<RowOf<typeof containerTypes>> = {
+export const containerTypeLookup: Lookup<RowOf<typeof containerTypes>> = {
   resource: containerTypes,
   table: 'containerType',
   json: ['loadableCbm'],

@@ -40,11 +40,16 @@ export async function snapshotsOf(
   ];
 
   const unknown: string[] = [];
+  let count = 0;
   const wanted = lines.flatMap(({ id, sku, quantity, bundle = '' }, index) => {
     // A line with an id is never taken for another that has since got its SKU.
     const variation = id === undefined ? withSku.get(nameKey(sku)) : withId.get(id);
-    if (variation) return { variationId: variation.id, quantity, bundle };
     const own = (id === undefined ? partsByCode.get(nameKey(sku)) : partsById.get(id)) ?? [];
+    if ((count += variation ? 1 : own.length) > limits.documentLines)
+      throw invalidInput({
+        lines: `A document can have ${formatNumber(limits.documentLines)} lines, and each part of a bundle is one`,
+      });
+    if (variation) return { variationId: variation.id, quantity, bundle };
     if (own.length === 0) unknown.push(sku);
     if (own.some((part) => part.quantity * quantity > limits.quantity))
       throw invalidInput({

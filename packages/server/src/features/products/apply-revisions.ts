@@ -1,6 +1,7 @@
 import { batchesOf } from '../../db/batches.ts';
 import type { Queries } from '../../db/dialect.ts';
 import { isChange, recordChanges, type Change, type Write } from '../changes/store.ts';
+import { relink } from '../link-groups/relink.ts';
 import { reindexPrices, reindexProducts } from '../listing/reindex.ts';
 import { removeTranslations } from '../translations/store.ts';
 import {
@@ -88,6 +89,11 @@ export async function applyRevisions(
       .where('id', 'in', batch)
       .execute();
   await remove(queries, removed);
+  await relink(
+    { queries, dialect, author },
+    'product',
+    new Map(removed.products.map(({ id }) => [id, null])),
+  );
   await saveProducts(queries, products);
   await saveVariations(queries, variations, advance(variations.length));
   if (products.length + removed.variations.length === 0 && variations.every(isRepricing))

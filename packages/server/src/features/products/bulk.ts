@@ -7,6 +7,7 @@ import { amountFromMillionths, plainAmount, toMillionths } from '@varia/core/mon
 import { AmountSchema } from '@varia/core/money/money.ts';
 import { Big } from 'big.js';
 import * as v from 'valibot';
+import { batchesOf } from '../../db/batches.ts';
 import type { Dialect, Queries } from '../../db/dialect.ts';
 import { mustGet } from '../../db/rows.ts';
 import { invalidInput, someOf } from '../../http/errors.ts';
@@ -22,6 +23,7 @@ type PriceAction = Extract<BulkAction, { kind: 'pricePercent' | 'priceAmount' }>
 type Summary = Omit<OutputOf<typeof editProducts>, 'changeSetId'>;
 
 const EXAMPLES = 3;
+const PRODUCTS_AT_A_TIME = 100;
 
 function changesOf(product: ProductFields, action: Exclude<BulkAction, PriceAction>): Partial<ProductFields> {
   if (action.kind === 'status') return { status: action.status };
@@ -110,7 +112,24 @@ export async function planBulkAction(
   { action, ...selection }: ParsedInputOf<typeof editProducts>,
 ): Promise<{ revisions: Revisions; summary: Summary }> {
   const ids = await selectedIds(queries, dialect, selection);
-  return action.kind === 'pricePercent' || action.kind === 'priceAmount'
-    ? planPrices(queries, ids, action)
-    : planFields(queries, ids, action);
+  const plans: { revisions: Revisions; summary: Summary }[] = [];
+  // A few products at a time, so that other requests are answered in between.
+  for (const batch of ids.length > 0 ? batchesOf(ids, PRODUCTS_AT_A_TIME) : [[]]) {
+    const isOfPrices = action.kind === 'pricePercent' || action.kind === 'priceAmount';
+    plans.push(await (isOfPrices ? planPrices(queries, batch, action) : planFields(queries, batch, action)));
+  }
+  const total = (count: 'products' | 'variations' | 'skipped') =>
+    plans.reduce((sum, { summary }) => sum + summary[count], 0);
+  return {
+    revisions: {
+      products: plans.flatMap(({ revisions }) => revisions.products ?? []),
+      variations: plans.flatMap(({ revisions }) => revisions.variations ?? []),
+    },
+    summary: {
+      products: total('products'),
+      variations: total('variations'),
+      skipped: total('skipped'),
+      examples: plans.flatMap(({ summary }) => summary.examples).slice(0, EXAMPLES),
+    },
+  };
 }

@@ -15,7 +15,7 @@ export const productReferences = [...productLookups, ['image', 'imageIds']] as c
 
 export async function missingIds(
   queries: Queries,
-  table: LookupTable | 'image' | 'product',
+  table: LookupTable | 'image' | 'product' | 'variationValue',
   ids: readonly number[],
 ): Promise<number[]> {
   const found = new Set(
@@ -50,9 +50,10 @@ async function readAttributes(
 /** The product as it is to be stored. What is wrong with it goes into `errors`. */
 export async function checkProduct(
   queries: Queries,
-  { id, after }: ProductRevision,
+  { id, after: wanted }: ProductRevision,
   errors: FieldErrors,
 ): Promise<ProductFields> {
+  const after = { ...wanted, exclusiveCustomerId: wanted.isExclusive ? wanted.exclusiveCustomerId : null };
   const namesake = await queries
     .selectFrom('product')
     .select('name')
@@ -72,6 +73,5 @@ export async function checkProduct(
     ...after,
     translations,
     attributes: await readAttributes(queries, after, errors),
-    exclusiveCustomerId: after.isExclusive ? after.exclusiveCustomerId : null,
   };
 }

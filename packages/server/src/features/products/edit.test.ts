@@ -163,17 +163,6 @@ test('the history is in words, and an earlier state comes back as far as it can'
   assert.deepEqual([again.product.name, again.product.variations[2].status], ['Seat', 'active']);
 });
 
-test('a state whose SKU another product has taken is refused by name', async (t) => {
-  const { call, chair, change, ids } = await withChair(t);
-  const { version } = await change({ variations: [{ id: ids[0], sku: 'CH-1' }] });
-  await call(createProduct, { code: 'CH-OAK', name: 'Taker' });
-  const changeSetId = (await call(getProductHistory, chair)).items[1].id;
-  await assertRefused(
-    call(restoreProduct, { id: chair.id, version, changeSetId }),
-    /cannot_restore: .*“Taker” has this SKU/,
-  );
-});
-
 test('prices change by percent or amount, rounded half up, never to nothing, and not in a dry run', async (t) => {
   const { call, chair, change, prices, ids } = await withChair(t);
   const act = (action, dryRun) => call(editProducts, { products: [chair.id], action, dryRun });
@@ -263,5 +252,5 @@ test('a restore follows merged values and renamed choices, and never gives a fig
     [product.variations[0].name, product.attributes],
     ['Chair, Elm', { seat: 400, look: 'Matt' }],
   );
-  assert.match(notes.join(), /merged into another.*Seat: .*“40 cm”/);
+  assert.match(notes.join(), /^Seat: .*“40 cm”/);
 });

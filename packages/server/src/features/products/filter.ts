@@ -1,6 +1,9 @@
 import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import { gaps } from '@varia/core/catalogue/completeness.ts';
+import type { Queries } from '../../db/dialect.ts';
+import { loadMerges } from '../changes/merges.ts';
 import type { ListingRequest } from '../listing/criteria.ts';
+import { missingIds } from './check-product.ts';
 
 /** The filters that have no counts. */
 const kinds = [
@@ -36,4 +39,17 @@ export function listingRequestOf(filter: ProductFilter): ListingRequest {
     includeArchived: true,
     locks: groups.filter(({ ids }) => ids.length > 0).map((group) => ({ ...group, isLocked: true })),
   };
+}
+
+/** For a search that was remembered or bookmarked before some of its entries were merged or deleted. */
+export async function renewFilter(queries: Queries, filter: ProductFilter): Promise<ProductFilter> {
+  const merges = await loadMerges(queries);
+  const renewed = { ...filter };
+  for (const name of [...kinds, 'category', 'material', 'value'] as const) {
+    const table = name === 'value' ? 'variationValue' : name;
+    const ids = [...new Set(filter[name].map((id) => merges.id(table, id)))];
+    const deleted = await missingIds(queries, table, ids);
+    renewed[name] = ids.filter((id) => !deleted.includes(id));
+  }
+  return renewed;
 }

@@ -6,16 +6,23 @@ import {
   getPresentation,
   getProduct,
   listProducts,
+  renewProductFilter,
   updateProduct,
 } from '@varia/core/api/endpoints/products.ts';
-import { readRoute, route, writeAs, writeRoute } from '../../http/route.ts';
+import pLimit from 'p-limit';
+import { readFor, readRoute, route, writeAs, writeRoute } from '../../http/route.ts';
 import { applyRevisions } from './apply-revisions.ts';
 import { planBulkAction } from './bulk.ts';
 import { addProduct, changeProduct, copyProduct, removeProduct } from './edit.ts';
+import { renewFilter } from './filter.ts';
 import { findPresentation } from './presentation.ts';
 import { findProduct, findProducts } from './store.ts';
 
+/** One can take seconds, and they must leave connections for other reads. */
+const dryRuns = pLimit(2);
+
 export const productRoutes = [
+  readRoute(renewProductFilter, renewFilter),
   readRoute(listProducts, findProducts),
   readRoute(getProduct, findProduct),
   readRoute(getPresentation, findPresentation),
@@ -38,7 +45,9 @@ export const productRoutes = [
   route(editProducts, async (input, call) => {
     const { dialect } = call.database;
     if (input.dryRun) {
-      const { summary } = await call.database.read((queries) => planBulkAction(queries, dialect, input));
+      const { summary } = await dryRuns(() =>
+        readFor(call, (queries) => planBulkAction(queries, dialect, input)),
+      );
       return { ...summary, changeSetId: null };
     }
     return writeAs(call, 'bulk action', async (write) => {

@@ -1,12 +1,9 @@
-import type { Database } from '../../db/dialect.ts';
-import type { Tables } from '../../db/tables.ts';
+import type { Services } from '../../http/route.ts';
 import { checkPassword } from '../accounts/passwords.ts';
 import { findAccount, type Account } from '../accounts/store.ts';
 import { recordSignIn } from '../changes/store.ts';
-import { countAttempt, forgiveAttempts, type Attempt } from './login-limit.ts';
-import { openSession } from './store.ts';
-
-type Outcome = { account: Account; session: Tables['session'] } | { refusal: string };
+import { forgiveAttempts, type Attempt } from './login-limit.ts';
+import { newSession, storeSession, type Session } from './store.ts';
 
 const refusals = {
   wrong: 'The username or password is wrong.',
@@ -14,29 +11,57 @@ const refusals = {
   disabled: 'This account is disabled. Ask an admin to enable it.',
 };
 
+/** Stores the session and logs the sign-in through the backlog, and gives its token without waiting for a long write. */
+export async function openSession(
+  { backlog, tokens }: Services,
+  account: Account,
+  grant: Pick<Session, 'scope' | 'customerId'>,
+  attempt: Attempt,
+): Promise<{ token: string; expiresAt: string }> {
+  const session = newSession(account.id, grant);
+  const action = grant.scope === 'full' ? 'login' : 'single sign-on';
+  const isStored = await backlog.add(async (queries) => {
+    if (grant.scope === 'full') await forgiveAttempts(queries, attempt);
+    await recordSignIn(queries, { actor: account.username, action, at: session.createdAt }, attempt.address);
+    await storeSession(queries, session, account.version);
+  });
+  const token = await tokens.sign(
+    session,
+    isStored ? undefined : { ...grant, accountVersion: account.version },
+  );
+  return { token, expiresAt: session.expiresAt };
+}
+
 /** An unknown user and a wrong password cost the same hashing and the same writes. */
-export async function logIn(database: Database, attempt: Attempt, password: string): Promise<Outcome> {
-  const checked = await database.write(async (queries) => {
-    await countAttempt(queries, attempt);
-    return findAccount(queries, attempt.username);
-  });
+export async function logIn(
+  services: Services,
+  attempt: Attempt,
+  password: string,
+): Promise<{ account: Account; token: string } | { refusal: string }> {
+  const { database, backlog, loginLimit } = services;
+  const counted = await loginLimit.count(database, attempt);
+  const readAccount = () => database.read((queries) => findAccount(queries, attempt.username));
+  const checked = await readAccount();
   const isRight = await checkPassword(checked?.passwordHash, password);
+  // It may have been disabled, or got a new password, while the old one was checked.
+  const account = await readAccount();
 
-  return database.write(async (queries) => {
-    // It may have been disabled, or got a new password, while the old one was checked.
-    const account = await findAccount(queries, attempt.username);
-    async function refuse(reason: keyof typeof refusals) {
-      // Never the name as typed, which may be a password in the wrong field.
-      const author = { actor: account?.username ?? 'visitor', action: 'failed login' };
+  async function refuse(reason: keyof typeof refusals) {
+    // Never the name as typed, which may be a password in the wrong field.
+    const author = {
+      actor: account?.username ?? 'visitor',
+      action: 'failed login',
+      at: new Date().toISOString(),
+    };
+    await backlog.add(async (queries) => {
+      await counted.storeFailure(queries);
       await recordSignIn(queries, author, attempt.address);
-      return { refusal: refusals[reason] };
-    }
-    if (!isRight || !account || account.passwordHash !== checked?.passwordHash) return refuse('wrong');
-    if (account.status !== 'active') return refuse(account.status);
-
-    await forgiveAttempts(queries, attempt);
-    await recordSignIn(queries, { actor: account.username, action: 'login' }, attempt.address);
-    const session = await openSession(queries, { accountId: account.id, scope: 'full', customerId: null });
-    return { account, session };
-  });
+    }, counted.forget);
+    return { refusal: refusals[reason] };
+  }
+  if (!isRight || !account || account.passwordHash !== checked?.passwordHash) return refuse('wrong');
+  if (account.status !== 'active') return refuse(account.status);
+  counted.forget();
+  const { token } = await openSession(services, account, { scope: 'full', customerId: null }, attempt);
+  return { account, token };
 }

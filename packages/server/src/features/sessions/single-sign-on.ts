@@ -1,31 +1,21 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../db/dialect.ts';
-import type { Tables } from '../../db/tables.ts';
-import { createAccount, findAccount, removeAccount } from '../accounts/store.ts';
+import type { Services } from '../../http/route.ts';
+import { createAccount, findAccount, loadAccount, removeAccount, type Account } from '../accounts/store.ts';
 import { customerWithCode } from '../customers/store.ts';
-import { openSession } from './store.ts';
+import { openSession } from './log-in.ts';
 
-async function erpAccountId(
-  queries: Queries,
-  username: string,
-  adminNames: readonly string[],
-): Promise<string> {
+/** The account that the ERP may sign on under this name, or undefined if it has yet to be made. */
+async function erpAccount(queries: Queries, username: string, adminNames: readonly string[]) {
   const refusal = (code: string, problem: string) =>
     new ApiError(403, { code, message: `"${username}" ${problem}` });
   if (adminNames.includes(nameKey(username)))
     throw refusal('admin_name', 'is an admin name, which single sign-on never serves. Use another.');
-
   const account = await findAccount(queries, username);
-  const author = { actor: 'ERP', action: 'single sign-on' };
-  // Anybody can register a name, so a registration has no claim on it, and its password must not live on.
-  if (account?.status === 'pending') await removeAccount(queries, author, account);
-  if (!account || account.status === 'pending') {
-    const fields = { username, name: username, passwordHash: null, mayBeAdmin: 0, fromErp: 1 } as const;
-    return createAccount(queries, author, fields);
-  }
+  if (!account || account.status === 'pending') return undefined;
   // Otherwise whoever can pick a name in the ERP could pass for the Varia user of that name.
   if (!account.fromErp)
     throw refusal(
@@ -33,16 +23,33 @@ async function erpAccountId(
       'is an account that did not come from the ERP. Use another name, or have an admin mark it as an ERP user.',
     );
   if (account.status !== 'active') throw refusal('user_disabled', 'is disabled. Ask an admin to enable it.');
-  return account.id;
+  return account;
 }
 
-/** Opens a picker's session for a user whom the ERP vouches for, and who is created on first use. */
+async function addErpAccount(queries: Queries, username: string): Promise<Account> {
+  const author = { actor: 'ERP', action: 'single sign-on' };
+  const registration = await findAccount(queries, username);
+  // Anybody can register a name, so a registration has no claim on it, and its password must not live on.
+  if (registration) await removeAccount(queries, author, registration);
+  const fields = { username, name: username, passwordHash: null, mayBeAdmin: 0, fromErp: 1 } as const;
+  return loadAccount(queries, await createAccount(queries, author, fields));
+}
+
+/** Opens a picker's session for a user whom the ERP vouches for. Only a user's first one waits for other writes. */
 export async function signOn(
-  queries: Queries,
-  { username, customer }: ParsedInputOf<typeof createEmbedToken>,
-  adminNames: readonly string[],
-): Promise<Tables['session']> {
-  const accountId = await erpAccountId(queries, username.trim(), adminNames);
-  const customerId = customer ? (await customerWithCode(queries, customer)).id : null;
-  return openSession(queries, { accountId, scope: 'picker', customerId });
+  services: Services,
+  { customer, ...input }: ParsedInputOf<typeof createEmbedToken>,
+  address: string,
+): Promise<OutputOf<typeof createEmbedToken>> {
+  const { database, settings } = services;
+  const username = input.username.trim();
+  const find = (queries: Queries) => erpAccount(queries, username, settings.adminNames);
+  const { known, customerId } = await database.read(async (queries) => ({
+    known: await find(queries),
+    customerId: customer ? (await customerWithCode(queries, customer)).id : null,
+  }));
+  const account =
+    known ??
+    (await database.write(async (queries) => (await find(queries)) ?? addErpAccount(queries, username)));
+  return openSession(services, account, { scope: 'picker', customerId }, { address, username });
 }

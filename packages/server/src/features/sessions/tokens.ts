@@ -2,12 +2,15 @@ import { randomBytes, webcrypto } from 'node:crypto';
 import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
 import { LRUCache } from 'lru-cache';
 import type { Database, Queries } from '../../db/dialect.ts';
-import type { Tables } from '../../db/tables.ts';
+import type { Claim, Session, Voucher } from './store.ts';
+
+/** By then the longest write has ended, and the session has been stored. */
+const VOUCHER_MS = 15 * 60_000;
 
 export interface Tokens {
-  sign(session: Tables['session']): Promise<string>;
-  /** The id of the token's session, or null if it is altered, unsigned or expired. */
-  verify(token: string): Promise<string | null>;
+  sign(session: Session, voucher?: Voucher): Promise<string>;
+  /** Null if the token is altered, unsigned or expired. */
+  verify(token: string): Promise<Claim | null>;
 }
 
 const storedSecret = (queries: Queries) =>
@@ -35,11 +38,11 @@ export async function loadTokens(database: Database): Promise<Tokens> {
     'verify',
   ]);
   // Checking a signature costs more than a small call. Whether its session still stands is asked every time.
-  const genuine = new LRUCache<string, JWTPayload>({ max: 1000 });
+  const genuine = new LRUCache<string, JWTPayload & { voucher?: Voucher }>({ max: 1000 });
 
   return {
-    sign: ({ id, accountId, createdAt, expiresAt }) =>
-      new SignJWT()
+    sign: ({ id, accountId, createdAt, expiresAt }, voucher) =>
+      new SignJWT({ voucher })
         .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
         .setJti(id)
         .setSubject(accountId)
@@ -50,9 +53,16 @@ export async function loadTokens(database: Database): Promise<Tokens> {
       try {
         const payload =
           genuine.get(token) ??
-          (await jwtVerify(token, key, { algorithms: ['HS256'], requiredClaims: ['exp'] })).payload;
+          (
+            await jwtVerify<{ voucher?: Voucher }>(token, key, {
+              algorithms: ['HS256'],
+              requiredClaims: ['exp'],
+            })
+          ).payload;
         genuine.set(token, payload);
-        return Date.now() < (payload.exp ?? 0) * 1000 ? (payload.jti ?? null) : null;
+        const { jti: sessionId = '', sub: accountId = '', iat = 0, exp = 0, voucher } = payload;
+        if (Date.now() >= exp * 1000) return null;
+        return { sessionId, accountId, voucher: Date.now() < iat * 1000 + VOUCHER_MS ? voucher : undefined };
       } catch (error) {
         if (error instanceof errors.JOSEError) return null;
         throw error;

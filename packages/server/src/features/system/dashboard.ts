@@ -21,8 +21,27 @@ async function countByCategory(queries: Queries) {
   const below = (parentId: number | null) => rows.filter((row) => row.parentId === parentId);
   // A tree with one root, such as "Furniture", would make a chart of one bar.
   let level = below(null);
-  while (level.length === 1 && level[0] && below(level[0].id).length > 0) level = below(level[0].id);
-  return level.map(({ id, name, products }) => ({ id, name, products: Number(products) }));
+  const above = [];
+  for (let [only, other] = level; only && !other && below(only.id).length > 0; [only, other] = level) {
+    level = below(only.id);
+    const inLevel = currentFacets(queries, 'category')
+      .where(
+        'facetId',
+        'in',
+        level.map(({ id }) => id),
+      )
+      .select('productId');
+    // It keeps a bar of its own if it has products that none of its subcategories has.
+    if (
+      (await countRows(
+        currentFacets(queries, 'category')
+          .where('facetId', '=', only.id)
+          .where('productId', 'not in', inLevel),
+      )) > 0
+    )
+      above.push(only);
+  }
+  return [...above, ...level].map(({ id, name, products }) => ({ id, name, products: Number(products) }));
 }
 
 export async function findDashboard(queries: Queries): Promise<OutputOf<typeof getDashboard>> {

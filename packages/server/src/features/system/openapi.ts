@@ -2,6 +2,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { ErrorBodySchema } from '@varia/core/api/api-error.ts';
 import { contract } from '@varia/core/api/contract.ts';
 import { API_BASE, hasBody, pathParameters, type Endpoint } from '@varia/core/api/endpoint.ts';
+import { limits } from '@varia/core/limits.ts';
 import * as v from 'valibot';
 import { version } from '../../version.ts';
 
@@ -17,6 +18,14 @@ function jsonSchema(schema: v.GenericSchema) {
 
 const asJson = (schema: object) => ({ 'application/json': { schema } });
 
+const KEY_HEADER = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'A write that is repeated with the same key and body gives its first answer again, for a day.',
+  schema: { type: 'string', maxLength: limits.nameLength },
+};
+
 function operationOf(endpoint: Endpoint) {
   const inPath = pathParameters(endpoint);
   const fields = Object.entries(endpoint.input.entries);
@@ -25,14 +34,17 @@ function operationOf(endpoint: Endpoint) {
     summary: endpoint.summary,
     ...(endpoint.access === 'admin' && { description: 'For admins only.' }),
     security: endpoint.access === 'public' ? [] : [{ [endpoint.access === 'erp' ? 'erpKey' : 'bearer']: [] }],
-    parameters: fields
-      .filter((field) => !inBody.includes(field))
-      .map(([name, schema]) => ({
-        name,
-        in: inPath.includes(name) ? 'path' : 'query',
-        required: schema.type !== 'optional',
-        schema: jsonSchema(schema),
-      })),
+    parameters: [
+      ...fields
+        .filter((field) => !inBody.includes(field))
+        .map(([name, schema]) => ({
+          name,
+          in: inPath.includes(name) ? 'path' : 'query',
+          required: schema.type !== 'optional',
+          schema: jsonSchema(schema),
+        })),
+      ...(endpoint.method === 'GET' ? [] : [KEY_HEADER]),
+    ],
     ...(inBody.length > 0 && {
       requestBody: { required: true, content: asJson(jsonSchema(v.object(Object.fromEntries(inBody)))) },
     }),

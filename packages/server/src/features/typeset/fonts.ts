@@ -34,6 +34,34 @@ function fontsIn(folder: string): Font[] {
   });
 }
 
+const WEIGHTS = { 300: '300Light', 400: '400Regular', 600: '600SemiBold' };
+export type Weight = keyof typeof WEIGHTS;
+
+const widths = {
+  300: new Map<string, number>(),
+  400: new Map<string, number>(),
+  600: new Map<string, number>(),
+};
+
+function widthOfLetter(letter: string, weight: Weight): number {
+  const [font] = fontsIn(join(packageFolder('noto-sans'), WEIGHTS[weight]));
+  const point = letter.codePointAt(0) ?? 0;
+  if (font?.hasGlyphForCodePoint(point)) return font.glyphForCodePoint(point).advanceWidth / font.unitsPerEm;
+  // It comes from another font, in which a Chinese character is a square and few letters are wider.
+  return /\p{M}|\p{Default_Ignorable_Code_Point}/u.test(letter) ? 0 : 1;
+}
+
+/** How wide a line of text is set, in multiples of its font size. */
+export function widthOf(text: string, weight: Weight = 400): number {
+  const known = widths[weight];
+  let sum = 0;
+  for (const letter of text) {
+    if (!known.has(letter)) known.set(letter, widthOfLetter(letter, weight));
+    sum += known.get(letter) ?? 0;
+  }
+  return sum;
+}
+
 export interface FontChoice {
   folders: string[];
   families: string[];
@@ -43,9 +71,7 @@ export interface FontChoice {
 
 /** The fonts that these texts need. The typesetter would print an empty box for a missing letter, and say nothing. */
 export function chooseFonts(texts: string, { dataFolder }: Location): FontChoice {
-  const folders = ['300Light', '400Regular', '600SemiBold'].map((weight) =>
-    join(packageFolder('noto-sans'), weight),
-  );
+  const folders = Object.values(WEIGHTS).map((weight) => join(packageFolder('noto-sans'), weight));
   const families = new Set(['Noto Sans']);
   const lacking = (letters: string[], fonts: Font[]) =>
     letters.filter((letter) => !fonts.some((font) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)));

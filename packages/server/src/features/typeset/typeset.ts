@@ -8,12 +8,6 @@ const WORKSPACE = resolve('/varia-typesetter');
 
 let last: { key: string; compiler: NodeCompiler } | undefined;
 
-/** A long word or code has no spaces to break at, and would run out of its column. */
-export const breakable = (text: string, width: number) =>
-  text.length > width
-    ? text.replace(new RegExp(`[^\\s\\-\\u2e80-\\uffff]{${width}}(?=[^\\s\\p{M}-])`, 'gu'), '$&\u200b')
-    : text;
-
 /** Half an emoji, as cutting a text can leave one, is no JSON that the typesetter reads. */
 const withWholeLetters = (_key: string, value: unknown) =>
   typeof value === 'string' ? value.replace(/\p{Cs}/gu, '') : value;

@@ -7,6 +7,7 @@ import {
 } from '@varia/core/api/endpoints/variation-lists.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { byId } from '../../db/rows.ts';
 import { route } from '../../http/route.ts';
 import { loadBundleOptions } from '../bundles/options.ts';
 import { scopeOf } from './scope.ts';
@@ -38,8 +39,12 @@ export const variationListRoutes = [
       const scope = await scopeOf(queries, input, caller.customerId);
       const { options, shared } = await findOptions(queries, input, scope);
       const bundles = options.includes(null) ? await loadBundleOptions(queries, scope) : [];
-      const bundleFor = ({ id, sku = '' }: VariationReference) =>
-        bundles.find((bundle) => bundle.id === id || nameKey(bundle.sku) === nameKey(sku));
+      const [withId, withCode] = [
+        byId(bundles),
+        new Map(bundles.map((bundle) => [nameKey(bundle.sku), bundle])),
+      ];
+      const bundleFor = ({ id = '', sku = '' }: VariationReference) =>
+        withId.get(id) ?? withCode.get(nameKey(sku));
       return {
         options: input.references.map((reference, index) => options[index] ?? bundleFor(reference) ?? null),
         shared,

@@ -1,8 +1,12 @@
 import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { conflict, invalidInput, notFound } from '../../http/errors.ts';
+import { recordMerges } from '../changes/merges.ts';
 import type { Write } from '../changes/store.ts';
+import { relink } from '../link-groups/relink.ts';
 import { reindexProducts } from '../listing/reindex.ts';
 import type { Lookup } from '../lookups/description.ts';
 import { changeEntry } from '../lookups/edit.ts';
@@ -55,6 +59,9 @@ async function moveValues(
       );
   }
   await applyRevisions(write, { products, variations });
+  const pairs = [...heirs].flatMap(([from, into]) => (from && into ? [[from, into] as const] : []));
+  await recordMerges(queries, 'variationValue', pairs);
+  await relink(write, 'variationValue', new Map(pairs));
 }
 
 /** Values of the same name become one. The others are added to the remaining type. */
@@ -68,6 +75,11 @@ async function moveType(write: Write, from: VariationType, into: VariationType):
       id: null,
       code: into.values.some(({ code }) => nameKey(code) === nameKey(value.code)) ? '' : value.code,
     }));
+  if (into.values.length + added.length > limits.valuesPerType)
+    throw conflict(
+      'cannot_merge',
+      `Together they have more than the ${formatNumber(limits.valuesPerType)} values that a type can have.`,
+    );
   const grown = await changeEntry(write, variationTypeLookup, into, { values: [...into.values, ...added] });
   await moveValues(write, new Map(from.values.map(({ id, name }) => [id, twinIn(grown, name)?.id])), {
     from: from.id,
@@ -84,7 +96,7 @@ export const variationTypeLookup: Lookup<VariationType> = {
     fields: ['values'],
     load: withValues,
     save: saveValues,
-    remove: (queries, { values }) => removeValues(queries, values),
+    remove: (write, { values }) => removeValues(write, values),
   },
   async follow({ queries, dialect }, entry, before) {
     const wordsOf = ({ name, translations }: VariationType['values'][number]) =>

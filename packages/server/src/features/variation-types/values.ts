@@ -8,6 +8,7 @@ import type { Queries } from '../../db/dialect.ts';
 import { loadIdSource } from '../../db/ids.ts';
 import { invalidInput, refuseIfUsed } from '../../http/errors.ts';
 import type { Write } from '../changes/store.ts';
+import { relink } from '../link-groups/relink.ts';
 import { newLookup } from '../lookups/store.ts';
 import {
   languageProblem,
@@ -54,7 +55,8 @@ export function productsWithValues(queries: Queries, valueIds: readonly number[]
   );
 }
 
-export async function removeValues(queries: Queries, values: readonly Value[]): Promise<void> {
+export async function removeValues(write: Write, values: readonly Value[]): Promise<void> {
+  const { queries } = write;
   for (const { id, name } of values) {
     if (id === null) continue;
     const products = await productsWithValues(queries, [id]);
@@ -66,13 +68,15 @@ export async function removeValues(queries: Queries, values: readonly Value[]): 
     await removeTranslations(queries, 'variationValue', [id]);
     await queries.deleteFrom('variationValue').where('id', '=', id).execute();
   }
+  await relink(write, 'variationValue', new Map(values.map(({ id }) => [id ?? 0, null])));
 }
 
 export async function saveValues(
-  { queries }: Write,
+  write: Write,
   { id: typeId, values }: VariationType,
   before: VariationType | null,
 ): Promise<void> {
+  const { queries } = write;
   const unnamed = new Map(before?.values.map((value) => [value.id, value]));
   const stranger = values.findIndex(({ id }) => id !== null && !unnamed.delete(id));
   if (stranger >= 0)
@@ -82,7 +86,7 @@ export async function saveValues(
     values.map(({ translations }) => translations),
   );
   if (problem) throw invalidInput({ values: problem });
-  await removeValues(queries, [...unnamed.values()]);
+  await removeValues(write, [...unnamed.values()]);
 
   const ids = await loadIdSource(queries);
   const codes = new Set(values.map(({ code }) => nameKey(code)));

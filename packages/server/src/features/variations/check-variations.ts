@@ -57,6 +57,22 @@ async function checkIdentifiers(
   }
 }
 
+/** On an order a bundle's code stands where a SKU does, so no variation may take one. */
+export async function takersOfBundleCodes<Revision extends Pick<VariationRevision, 'before' | 'after'>>(
+  queries: Queries,
+  revisions: readonly Revision[],
+): Promise<{ revision: Revision; message: string }[]> {
+  const bundles = await queries.selectFrom('bundle').select(['codeKey', 'name']).execute();
+  const names = new Map(bundles.map(({ codeKey, name }) => [codeKey, name]));
+  return (names.size === 0 ? [] : revisions).flatMap((revision) => {
+    const { before, after } = revision;
+    const name = before?.sku === after.sku ? undefined : names.get(nameKey(after.sku));
+    return name === undefined
+      ? []
+      : { revision, message: `The bundle “${name}” has ${after.sku} as its code` };
+  });
+}
+
 async function checkReferences(
   queries: Queries,
   revisions: readonly VariationRevision[],
@@ -145,6 +161,8 @@ export async function checkVariations(
     errors.variations = `A product can have ${formatNumber(limits.variationsPerProduct)} variations, archived ones included`;
   if (all.size === 0) errors.variations = 'A product needs at least one variation';
   await checkIdentifiers(queries, revisions, report);
+  for (const { revision, message } of await takersOfBundleCodes(queries, revisions))
+    report(revision.id, 'sku', message);
   await checkReferences(queries, revisions, report);
   await checkCombinations(queries, typeIds, all, report);
 }

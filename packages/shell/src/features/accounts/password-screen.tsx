@@ -1,4 +1,5 @@
 import { changePassword, getUser } from '@varia/core/api/endpoints/accounts.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -10,7 +11,6 @@ import { Check } from 'lucide-react';
 import * as v from 'valibot';
 import { Redirect, useParams } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
 import { part } from '../../resource/form/field.ts';
 import { TextInput } from '../../resource/form/inputs.tsx';
 import { Loaded } from '../../resource/loaded.tsx';

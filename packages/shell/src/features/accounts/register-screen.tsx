@@ -1,4 +1,5 @@
 import { getRegistration, register } from '@varia/core/api/endpoints/accounts.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -6,7 +7,6 @@ import { AccountCard } from '@varia/ui/session/account-card.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { paths } from '../../app/paths.ts';
 import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
 
 export function RegisterScreen() {

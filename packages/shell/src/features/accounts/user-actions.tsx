@@ -1,12 +1,12 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { rejectUser, updateUser, type User } from '@varia/core/api/endpoints/accounts.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText, askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Ban, Check, KeyRound, Pencil, Plug, Unplug, X } from 'lucide-react';
 import { holdNavigation, navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
 import { showProblem, write } from '../../resource/server-data.ts';
 
 async function report(done: string, change: Promise<unknown>): Promise<void> {

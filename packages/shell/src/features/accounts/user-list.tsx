@@ -1,13 +1,13 @@
 import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Fragment, useState } from 'react';
 import { Link } from 'wouter';
-import { paths, pathTo } from '../../app/paths.ts';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
 import { useAddressState } from '../../resource/address-state.ts';
 import { DataTable, type Column } from '../../resource/data-table.tsx';

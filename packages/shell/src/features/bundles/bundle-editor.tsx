@@ -1,6 +1,7 @@
 import { previewBundle, type bundles } from '@varia/core/api/endpoints/bundles.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
-import { formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { NEW, paths } from '@varia/core/session/paths.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
@@ -9,7 +10,6 @@ import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useState } from 'react';
 import { useParams } from 'wouter';
 import { onDemand } from '../../app/on-demand.tsx';
-import { NEW, paths } from '../../app/paths.ts';
 import { part } from '../../resource/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Columns, Note, Row } from '../../resource/form/layout.tsx';
@@ -48,9 +48,9 @@ function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
           { name: 'Cost', value: money(figures.cost) },
           {
             name: 'Net weight',
-            value: figures.netWeightKg === null ? 'Unknown' : `${formatMeasure(figures.netWeightKg, 2)} kg`,
+            value: figures.netWeightKg === null ? 'Unknown' : `${formatFigure(figures.netWeightKg, 2)} kg`,
           },
-          { name: 'CBM', value: figures.cbm === null ? 'Unknown' : formatMeasure(figures.cbm, 3) },
+          { name: 'CBM', value: figures.cbm === null ? 'Unknown' : formatFigure(figures.cbm, 3) },
         ]}
       />
       {figures.problems.length > 0 && <Banner tone="caution">{figures.problems.join('. ')}.</Banner>}

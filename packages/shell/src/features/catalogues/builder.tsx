@@ -1,14 +1,13 @@
 import { blankDesign, catalogues, DesignSchema } from '@varia/core/api/endpoints/catalogues.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { validate } from '@varia/core/validation/rules.ts';
-import { store } from '@varia/ui/app/store.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Copy } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { navigate, useQueryString } from '../../app/location.ts';
-import { paths } from '../../app/paths.ts';
 import { onDemand } from '../../app/on-demand.tsx';
 import { part, set, type Field } from '../../resource/form/field.ts';
 import { TextInput } from '../../resource/form/inputs.tsx';
@@ -23,7 +22,7 @@ import { DownloadCatalogue } from './download-catalogue.tsx';
 import { BuyerCard, LookCard, type Draft } from './option-cards.tsx';
 import { Preview } from './preview.tsx';
 import { addressOf, duplicate, templateNames, type Catalogue } from './saved.ts';
-import { startingAtom, type Contents } from './start.ts';
+import { keepContents, keptContents, type Contents } from './start.ts';
 
 const ProductsCard = onDemand(async () => (await import('./products-card.tsx')).ProductsCard);
 
@@ -45,11 +44,10 @@ function Editor({ record }: { record: Catalogue | null }) {
   const [start] = useState<Partial<Draft>>(() => ({
     name: `Catalogue ${formatMoment(Date.now())}`,
     template: inAddress,
-    ...store.get(startingAtom),
+    ...keptContents(),
   }));
-  useEffect(() => store.set(startingAtom, null), []);
   const form = useLookupForm<Draft, Catalogue>(
-    catalogues,
+    { resource: catalogues },
     record,
     (saved, wasNew) =>
       wasNew &&
@@ -62,6 +60,11 @@ function Editor({ record }: { record: Catalogue | null }) {
   const { root } = form;
   const template = part(root, 'template');
   useTemplateInAddress(template, inAddress, record?.id);
+  const { productIds, leftOutIds } = root.value;
+  useEffect(() => {
+    if (form.isNew) keepContents({ productIds, leftOutIds });
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- another address starts without them
+  }, [form.isNew, productIds, leftOutIds, inAddress]);
 
   // While a field is half typed, the preview stays at what was last whole.
   const checked = validate(DesignSchema, root.value);
@@ -114,7 +117,7 @@ function Editor({ record }: { record: Catalogue | null }) {
             />
           </Card>
           <ProductsCard field={contents} design={whole.design} />
-          <BuyerCard root={fields} />
+          <BuyerCard root={fields} record={record} />
           <LookCard root={fields} />
           <Card title="Saving">
             <TextInput

@@ -1,10 +1,10 @@
 import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { BookImage, Copy } from 'lucide-react';
 import { navigate } from '../../app/location.ts';
-import { paths } from '../../app/paths.ts';
 import { Soft } from '../../resource/list-page.tsx';
 import { NewButton } from '../../resource/lookup/lookup-parts.tsx';
 import { lookupScreen } from '../../resource/lookup/lookup-screen.tsx';

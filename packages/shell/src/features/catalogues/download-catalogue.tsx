@@ -4,9 +4,11 @@ import {
   type Design,
   type OutlineEntry,
 } from '@varia/core/api/endpoints/catalogues.ts';
+import { today } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
@@ -15,6 +17,7 @@ import { cancel, JobProgress, useJob } from '../../resource/job.tsx';
 import { isRefusal, showProblem } from '../../resource/server-data.ts';
 import styles from './catalogues.module.css';
 import { outlineInput, withheldLabels } from './outline.ts';
+import { expiryWarning } from './saved.ts';
 
 const remarkOn = ({ withheld, lacks }: OutlineEntry) =>
   withheld ? `left out. ${withheldLabels[withheld]}` : lacks.map((gap) => `no ${gap}`).join(', ');
@@ -34,9 +37,20 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
 
   async function save(current: Design) {
     setDoubts(null);
-    await job.run((jobId) => download(renderCatalogue, { ...current, jobId }, `${name}.pdf`));
+    await job.run((jobId) => download(renderCatalogue, { ...current, date: today(), jobId }, `${name}.pdf`));
   }
   async function check() {
+    const expired = expiryWarning(design.validUntil);
+    if (
+      expired &&
+      !(await askToConfirm({
+        title: 'Download it anyway?',
+        message: expired,
+        okLabel: 'Download',
+        isNegative: false,
+      }))
+    )
+      return;
     try {
       const { products } = await job.run((jobId) =>
         api.call(outlineCatalogue, { ...outlineInput(design), jobId }),

@@ -2,11 +2,13 @@ import type { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { clsx } from 'clsx';
+import { useState } from 'react';
 import { Link } from 'wouter';
-import { paths } from '../../app/paths.ts';
 import { DateInput } from '../../resource/form/date-input.tsx';
 import { part, seenAs, set, type Field } from '../../resource/form/field.ts';
 import {
@@ -21,11 +23,18 @@ import { CurrencyInput, ReferenceInput } from '../../resource/form/reference-inp
 import { useAll, useEntries } from '../../resource/server-data.ts';
 import { ImageInput } from '../images/image-input.tsx';
 import styles from './catalogues.module.css';
+import { expiryWarning, type Catalogue } from './saved.ts';
 
 export type Draft = DraftOf<typeof catalogues>;
 
-export function BuyerCard({ root }: { root: Field<Draft> }) {
-  const { customerId, showsPrices } = root.value;
+export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalogue | null }) {
+  const { customerId, showsPrices, validUntil } = root.value;
+  // As it was opened, so that the warning outlasts a save.
+  const [opened] = useState(record);
+  const addressee = root.value.greeting.customer ?? '';
+  const greetsFormerBuyer =
+    addressee !== '' && addressee === opened?.greeting.customer && customerId !== opened.customerId;
+  const expired = expiryWarning(validUntil);
   const [customer] = useEntries(customers, customerId === null ? [] : [customerId]);
   const known = useAll(languages).data ?? [];
   const usual = known.find(({ id, isDefault }) =>
@@ -53,6 +62,13 @@ export function BuyerCard({ root }: { root: Field<Draft> }) {
           />
           <DateInput label="Valid until" field={part(root, 'validUntil')} />
         </Row>
+        {expired && <Banner tone="caution">{expired}</Banner>}
+        {greetsFormerBuyer && (
+          <Banner tone="caution">
+            The customer has changed, but it is still addressed to {addressee}. Change that under Cover and
+            greeting.
+          </Banner>
+        )}
         <FlagInput label="Show prices" field={part(root, 'showsPrices')} />
         {(showsPrices || 'markupPercent' in root.errors) && (
           <Row>
@@ -110,6 +126,7 @@ export function LookCard({ root }: { root: Field<Draft> }) {
           )}
         </Labelled>
       </Row>
+      <FlagInput label="Write dates out, as in 25 December 2026" field={part(root, 'spellsOutDates')} />
       {(
         [
           ['coverImageId', 'Cover photograph'],

@@ -1,6 +1,7 @@
 import { keepPreviousData, useIsFetching, useQuery } from '@tanstack/react-query';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { previewCatalogue, type Design, type PreviewPage } from '@varia/core/api/endpoints/catalogues.ts';
+import { today } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -52,7 +53,7 @@ export function Preview({ design, problem }: { design: Design; problem: string |
   const isBusy = useIsFetching({ queryKey: [previewCatalogue.path] }) > 0;
   // One request at a time, and then the latest, so that typing never builds up a queue.
   const input = useSettled(
-    { ...design, firstPage: Math.max(1, inView - (inView % STEP) - 1), pages: PAGES },
+    { ...design, date: today(), firstPage: Math.max(1, inView - (inView % STEP) - 1), pages: PAGES },
     !isBusy,
   );
   const { data, error, refetch } = useQuery({

@@ -1,17 +1,26 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { pickForCatalogue, type Design } from '@varia/core/api/endpoints/catalogues.ts';
-import { store } from '@varia/ui/app/store.ts';
+import { DesignSchema, pickForCatalogue, type Design } from '@varia/core/api/endpoints/catalogues.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { api } from '@varia/ui/session/session-state.ts';
-import { atom } from 'jotai';
+import * as v from 'valibot';
 import { navigate } from '../../app/location.ts';
-import { paths } from '../../app/paths.ts';
 import { showProblem } from '../../resource/server-data.ts';
 
 export type Source = InputOf<typeof pickForCatalogue>;
 export type Contents = Pick<Design, 'productIds' | 'leftOutIds'>;
 
-/** What the next new catalogue starts with. Thousands of ids would not fit in its address. */
-export const startingAtom = atom<Contents | null>(null);
+const ContentsSchema = v.pick(DesignSchema, ['productIds', 'leftOutIds']);
+
+/*
+ * Thousands of ids would not fit in a new catalogue's address, so they are kept with its entry in the browser's
+ * history. That outlasts a reload and Back.
+ */
+export function keptContents(): Partial<Contents> {
+  const kept: unknown = history.state;
+  return v.is(ContentsSchema, kept) ? kept : {};
+}
+
+export const keepContents = (contents: Contents) => history.replaceState(contents, '');
 
 /** A bundle among the lines stands for its parts. */
 export const sourceOfLines = (
@@ -22,8 +31,7 @@ export const sourceOfLines = (
 
 export async function startCatalogue(source: Source): Promise<void> {
   try {
-    store.set(startingAtom, await api.call(pickForCatalogue, source));
-    navigate(paths.catalogBuilder1);
+    navigate(paths.catalogBuilder1, { state: await api.call(pickForCatalogue, source) });
   } catch (error) {
     await showProblem('No catalogue was started', error);
   }

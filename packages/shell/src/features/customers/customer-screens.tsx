@@ -1,9 +1,9 @@
 import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { Handshake } from 'lucide-react';
 import { useParams } from 'wouter';
-import { paths } from '../../app/paths.ts';
 import { part, seenAs } from '../../resource/form/field.ts';
 import { LongTextInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Columns, Row } from '../../resource/form/layout.tsx';

@@ -2,13 +2,13 @@ import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf, Resource, RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatMeasure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';
 import { navigate } from '../../app/location.ts';
-import { paths } from '../../app/paths.ts';
 import { Soft } from '../../resource/list-page.tsx';
 import type { LookupDescription } from '../../resource/lookup/description.ts';
 
@@ -86,9 +86,9 @@ export const packingListDescription: Described<typeof packingLists> = {
       width: 110,
       isNumeric: true,
       hiddenWhen: 'narrow',
-      cell: ({ summary }) => formatMeasure(summary.grossWeightKg, 2),
+      cell: ({ summary }) => formatFigure(summary.grossWeightKg, 2),
     },
-    { title: 'CBM', width: 88, isNumeric: true, cell: ({ summary }) => formatMeasure(summary.cbm, 3) },
+    { title: 'CBM', width: 88, isNumeric: true, cell: ({ summary }) => formatFigure(summary.cbm, 3) },
   ],
 };
 
@@ -100,6 +100,10 @@ export const bundleDescription: Described<typeof bundles> = {
   icon: Boxes,
   purpose: 'Variations that are sold together at one price, such as a table with its chairs.',
   form: paths.editBundle,
+  hiddenFields: ({ pricing }) => [
+    ...(pricing === 'discount' ? [] : (['discountPercent'] as const)),
+    ...(pricing === 'fixed' ? [] : (['fixedPrice'] as const)),
+  ],
   columns: [
     { title: 'Code', width: 130, hiddenWhen: 'narrow', cell: ({ code }) => <Soft>{code}</Soft> },
     {
@@ -123,14 +127,14 @@ export const bundleDescription: Described<typeof bundles> = {
       width: 80,
       isNumeric: true,
       hiddenWhen: 'medium',
-      cell: ({ figures }) => figures.netWeightKg !== null && formatMeasure(figures.netWeightKg, 1),
+      cell: ({ figures }) => figures.netWeightKg !== null && formatFigure(figures.netWeightKg, 1),
     },
     {
       title: 'CBM',
       width: 80,
       isNumeric: true,
       hiddenWhen: 'medium',
-      cell: ({ figures }) => figures.cbm !== null && formatMeasure(figures.cbm, 3),
+      cell: ({ figures }) => figures.cbm !== null && formatFigure(figures.cbm, 3),
     },
     {
       title: 'Cost',

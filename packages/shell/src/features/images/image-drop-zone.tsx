@@ -4,7 +4,9 @@ import { DropZone } from '../../resource/drop-zone.tsx';
 
 export function ImageDropZone(props: { onFiles: (files: File[]) => void; isCompact?: boolean }) {
   const kinds = `JPEG, PNG, WebP, AVIF, GIF or TIFF, up to ${limits.imageMegabytes} MB.`;
-  const hint = props.isCompact ? kinds : `Name a file after a SKU or a product to attach it. ${kinds}`;
+  const hint = props.isCompact
+    ? kinds
+    : `Name a file or its folder after a SKU or a product to attach it. ${kinds}`;
   return (
     <DropZone
       {...props}
@@ -12,7 +14,7 @@ export function ImageDropZone(props: { onFiles: (files: File[]) => void; isCompa
       title="Drop or paste images"
       hint={hint}
       label="Image files"
-      accept="image/*"
+      accept="image/*,.heic,.heif"
     />
   );
 }

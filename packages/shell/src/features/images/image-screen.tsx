@@ -1,5 +1,6 @@
 import { deleteImage, listImages, type LibraryImage } from '@varia/core/api/endpoints/images.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -7,7 +8,6 @@ import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Images, Trash2 } from 'lucide-react';
 import * as v from 'valibot';
 import { Link } from 'wouter';
-import { paths, pathTo } from '../../app/paths.ts';
 import { useAddressState } from '../../resource/address-state.ts';
 import { deleteOrArchive } from '../../resource/deleting.ts';
 import { ListPage } from '../../resource/list-page.tsx';

@@ -2,6 +2,7 @@ import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathOf } from '../../resource/drop-zone.tsx';
 import styles from './images.module.css';
 import type { Upload, useUploads } from './use-uploads.ts';
 
@@ -20,7 +21,7 @@ export function UploadList({ uploads, retry, remove, children }: UploadListProps
           <li key={key}>
             <Photo image={image ?? null} />
             <p>
-              {file.name}
+              {pathOf(file)}
               {image?.isNew === false && (
                 <small>The library has this picture already, as “{image.name}”.</small>
               )}

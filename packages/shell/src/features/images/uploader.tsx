@@ -1,38 +1,67 @@
 import { attachImages, matchImageNames } from '@varia/core/api/endpoints/images.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useState } from 'react';
+import { pathOf } from '../../resource/drop-zone.tsx';
 import { Card, Note } from '../../resource/form/layout.tsx';
-import { Soft } from '../../resource/list-page.tsx';
 import { showProblem, write } from '../../resource/server-data.ts';
+import { useLeaveGuard } from '../../resource/use-leave-guard.ts';
 import { ImageDropZone } from './image-drop-zone.tsx';
 import styles from './images.module.css';
+import { MatchCell, type Placing } from './match-cell.tsx';
+import { byViewAndName } from './picture-order.ts';
 import { UploadList } from './upload-list.tsx';
 import { useUploads, type Upload } from './use-uploads.ts';
 
-/** `chair.jpg` before `chair 2.jpg`, and that before `chair 10.jpg`. */
-const stemOf = ({ file }: Upload) => file.name.replace(/\.\w+$/, '');
-const byName = (a: Upload, b: Upload) => stemOf(a).localeCompare(stemOf(b), undefined, { numeric: true });
+/** With the folder that it is in, which is matched where its own name says nothing. */
+const nameOf = ({ file }: Upload) => pathOf(file).split('/').slice(-2).join('/').slice(-limits.nameLength);
 
 export function Uploader() {
   const queue = useUploads();
   const { uploads } = queue;
-  const [declined, setDeclined] = useState<number[]>([]);
+  const [corrections, setCorrections] = useState<Record<number, Partial<Placing>>>({});
   // Past this many, the next ones are matched once these have been attached or dismissed.
-  const names = uploads.slice(0, limits.lookupReferences).map(({ file }) => file.name);
+  const names = uploads.slice(0, limits.lookupReferences).map(nameOf);
   const { data, error } = useAnswer(matchImageNames, names.length > 0 ? { names } : null);
-  const matchOf = (upload: Upload) => data?.matches[uploads.indexOf(upload)];
-
-  const ready = uploads.toSorted(byName).flatMap((upload) => {
-    const [match, { key, image }] = [matchOf(upload), upload];
-    return match && image && !declined.includes(key)
-      ? { key, imageId: image.id, productId: match.productId, variationId: match.variation?.id }
+  const placed = new Map(
+    uploads.map((upload, index): [Upload, Placing] => {
+      const match = data?.matches[index];
+      return [
+        upload,
+        { match, isOn: match?.isArchived === false, replaces: false, ...corrections[upload.key] },
+      ];
+    }),
+  );
+  const chosen = [...placed]
+    .filter(([{ problem }, { isOn }]) => isOn && !problem)
+    .toSorted(([a], [b]) => byViewAndName(a.file, b.file));
+  const firstFor = new Map(chosen.toReversed().map(([upload, { match }]) => [match?.variation?.id, upload]));
+  const hasOtherPicture = ({ image }: Upload, { match }: Placing) =>
+    (match?.variation?.imageId ?? image?.id) !== image?.id;
+  const ready = chosen.flatMap(([upload, placing]) => {
+    const [{ key, image }, { match, replaces }] = [upload, placing];
+    const isOwn =
+      firstFor.get(match?.variation?.id) === upload && (replaces || !hasOtherPicture(upload, placing));
+    return match && image
+      ? {
+          key,
+          imageId: image.id,
+          productId: match.productId,
+          variationId: isOwn ? match.variation?.id : null,
+        }
       : [];
   });
+  useLeaveGuard(
+    queue.unfinished + ready.length > 0,
+    paths.images,
+    queue.unfinished > 0
+      ? 'The pictures that are still being uploaded will be cancelled.'
+      : 'The new pictures are in the library, but have not been attached to their products.',
+  );
   const arrived = uploads.filter(({ image }) => image).length;
   const failed = uploads.filter(({ problem }) => problem).length;
 
@@ -47,27 +76,20 @@ export function Uploader() {
   }
 
   function matchCell(upload: Upload) {
-    const match = matchOf(upload);
-    if (!match)
-      return (
-        <Soft>
-          In the library.{' '}
-          {error
-            ? 'Its name could not be matched just now.'
-            : match === null && 'Its name fits no SKU and no single product.'}
-        </Soft>
-      );
+    const placing = placed.get(upload);
     return (
-      <label>
-        <Checkbox
-          checked={!declined.includes(upload.key)}
-          onChange={(isOn) =>
-            setDeclined(isOn ? declined.filter((key) => key !== upload.key) : [...declined, upload.key])
+      placing && (
+        <MatchCell
+          fileName={upload.file.name}
+          placing={placing}
+          isFirst={firstFor.get(placing.match?.variation?.id) === upload}
+          hasOtherPicture={hasOtherPicture(upload, placing)}
+          hasFailed={error !== null}
+          onChange={(changes) =>
+            setCorrections((all) => ({ ...all, [upload.key]: { ...all[upload.key], ...changes } }))
           }
         />
-        Attach to {match.productName}
-        {match.variation && `, as the picture of ${match.variation.sku}`}
-      </label>
+      )
     );
   }
 

@@ -1,9 +1,11 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { uploadImage } from '@varia/core/api/endpoints/images.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useHoldSave } from '../../resource/form/save-holds.ts';
 import { withProgress } from '../../resource/with-progress.ts';
 import { refreshAll } from '../../resource/server-data.ts';
 
@@ -16,11 +18,13 @@ export interface Upload {
   progress: number;
   problem?: string;
   image?: OutputOf<typeof uploadImage>;
+  /** It has arrived, and so have those before it. */
+  isDone?: boolean;
 }
 
 let lastKey = 0;
 
-/** A few at a time, each on its own: one that fails holds up no other. Leaving the screen cancels the rest. */
+/** A few at a time, each on its own: one that fails holds up no other. Leaving the screen cancels the rest. A form waits for them before it saves. */
 export function useUploads(onDone?: (image: OutputOf<typeof uploadImage>) => void) {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const queue = useRef({
@@ -35,6 +39,18 @@ export function useUploads(onDone?: (image: OutputOf<typeof uploadImage>) => voi
     queue.current.waiting = queue.current.waiting.filter(({ key }) => !isMeant(key));
     for (const [key, controller] of queue.current.running) if (isMeant(key)) controller.abort();
   }
+  const failed = uploads.find(({ problem }) => problem !== undefined);
+  const unfinished = uploads.filter(({ problem, isDone }) => problem === undefined && !isDone).length;
+  useHoldSave(
+    unfinished > 0
+      ? {
+          isUnderWay: true,
+          message: `Saving once ${formatCount(unfinished, 'picture has', 'pictures have')} been uploaded…`,
+        }
+      : failed
+        ? { isUnderWay: false, message: `${failed.file.name} was not uploaded. Retry it, or dismiss it.` }
+        : null,
+  );
   const cancelAll = useEffectEvent(() => cancel(() => true));
   useEffect(() => () => cancelAll(), []);
 
@@ -67,9 +83,10 @@ export function useUploads(onDone?: (image: OutputOf<typeof uploadImage>) => voi
       if (running.size === 0) refreshAll();
     });
     // They are handed on in the order in which they were given, whichever arrives first.
-    queue.current.inOrder = Promise.all([sent, inOrder]).then(([image]) =>
-      image ? onDone?.(image) : undefined,
-    );
+    queue.current.inOrder = Promise.all([sent, inOrder]).then(([image]) => {
+      if (image) onDone?.(image);
+      return patch(upload.key, { isDone: image !== null });
+    });
     pump();
   }
 
@@ -80,6 +97,7 @@ export function useUploads(onDone?: (image: OutputOf<typeof uploadImage>) => voi
 
   return {
     uploads,
+    unfinished,
     add: (files: File[]) => {
       const added = files.map((file) => ({ key: (lastKey += 1), file, progress: 0 }));
       setUploads((all) => [...all, ...added]);

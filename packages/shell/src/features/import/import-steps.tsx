@@ -8,6 +8,7 @@ import {
   type ImportChoices,
 } from '@varia/core/api/endpoints/imports.ts';
 import { suppliers } from '@varia/core/api/endpoints/lookups.ts';
+import { newUuid } from '@varia/core/api/repeats.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -19,7 +20,7 @@ import { download } from '../../resource/download.ts';
 import { useField } from '../../resource/form/field.ts';
 import { FlagInput } from '../../resource/form/inputs.tsx';
 import { Stack } from '../../resource/form/layout.tsx';
-import { cancel, JobProgress, newJobId, useJob } from '../../resource/job.tsx';
+import { cancel, JobProgress, useJob } from '../../resource/job.tsx';
 import { isRefusal, refreshAll, showProblem, useEntries } from '../../resource/server-data.ts';
 import { ColumnsCard } from './columns-card.tsx';
 import { FileCard } from './file-card.tsx';
@@ -40,7 +41,7 @@ function usePreview(id: string, choices: ImportChoices) {
   const query = useQuery({
     queryKey: [previewImport.path, id, choices],
     queryFn({ signal }) {
-      const own = newJobId();
+      const own = newUuid();
       setJobId(own);
       signal.addEventListener('abort', () => cancel(own));
       return api.call(previewImport, { id, choices, jobId: own }, { signal });

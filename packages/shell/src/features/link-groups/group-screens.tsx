@@ -1,10 +1,10 @@
 import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Link as LinkIcon } from 'lucide-react';
 import { useParams } from 'wouter';
-import { paths } from '../../app/paths.ts';
 import { part } from '../../resource/form/field.ts';
 import { TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Columns, Note } from '../../resource/form/layout.tsx';

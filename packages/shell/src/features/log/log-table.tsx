@@ -1,6 +1,7 @@
 import { listLoggedRecords, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
@@ -9,7 +10,6 @@ import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { paths, pathTo } from '../../app/paths.ts';
 import { DataTable, type Column } from '../../resource/data-table.tsx';
 import { FieldChanges } from '../../resource/field-changes.tsx';
 import { Note } from '../../resource/form/layout.tsx';

@@ -1,11 +1,11 @@
 import { getRegistration } from '@varia/core/api/endpoints/accounts.ts';
 import { guard } from '@varia/core/session/guard.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LoginForm } from '@varia/ui/session/login-form.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { Link, Redirect } from 'wouter';
-import { paths } from '../../app/paths.ts';
 
 export function LoginScreen() {
   const session = useAtomValue(sessionAtom);

@@ -1,12 +1,12 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { isoDigits } from '@varia/core/money/money.ts';
+import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
+import { isoDigits } from '@varia/core/money/iso-digits.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Coins } from 'lucide-react';
 import { DateInput } from '../../resource/form/date-input.tsx';
 import { part } from '../../resource/form/field.ts';
-import { FlagInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';
+import { FlagInput, NumberInput, TextInput, type Typed } from '../../resource/form/inputs.tsx';
 import { Note, Row } from '../../resource/form/layout.tsx';
 import type { RecordForm } from '../../resource/form/use-record-form.ts';
 import { Soft } from '../../resource/list-page.tsx';
@@ -20,6 +20,17 @@ function CurrencyFields({
 }) {
   const base = useBaseCurrency();
   const code = root.value.code.trim().toUpperCase();
+
+  // A new rate is dated with the user's day, which may not be the server's.
+  const rate: Typed = {
+    ...part(root, 'rate'),
+    update: (change) =>
+      root.update((draft) => ({
+        ...draft,
+        rate: change(),
+        rateDate: draft.rateDate === (record?.rateDate ?? null) ? today() : draft.rateDate,
+      })),
+  };
 
   function fillInFromCode() {
     if (root.value.name !== '' || !Intl.supportedValuesOf('currency').includes(code)) return;
@@ -42,11 +53,7 @@ function CurrencyFields({
       </Row>
       {!root.value.isBase && (
         <Row>
-          <NumberInput
-            label="Rate"
-            hint={`What 1 ${code || 'unit'} is worth in ${base}`}
-            field={part(root, 'rate')}
-          />
+          <NumberInput label="Rate" hint={`What 1 ${code || 'unit'} is worth in ${base}`} field={rate} />
           <DateInput label="As of" hint="Today, unless you change it" field={part(root, 'rateDate')} />
         </Row>
       )}
@@ -90,4 +97,5 @@ export const CurrencyScreen = lookupScreen({
   ],
   mergeNote: 'Amounts keep their figures: nothing is converted.',
   form: CurrencyFields,
+  hiddenFields: ({ isBase }) => (isBase ? ['rate', 'rateDate'] : []),
 });

@@ -1,8 +1,8 @@
+import { paths } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Signpost } from 'lucide-react';
 import { navigate } from '../../app/location.ts';
-import { paths } from '../../app/paths.ts';
 
 export function NotFound({ text = 'There is no screen at this address.' }: { text?: string }) {
   return (

@@ -1,20 +1,25 @@
 import { useQuery } from '@tanstack/react-query';
 import { messageOf } from '@varia/core/api/api-error.ts';
+import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import { today } from '@varia/core/formats/dates.ts';
 import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
 import { compareAmounts, totalsOf } from '@varia/core/money/money.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { isFramed } from '@varia/picker/embed/parent.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { notifySaved } from '@varia/ui/notices/notices.ts';
 import { api } from '@varia/ui/session/session-state.ts';
+import { useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { ActionDialog } from '../../resource/action-dialog.tsx';
 import { useField } from '../../resource/form/field.ts';
-import { TextInput } from '../../resource/form/inputs.tsx';
+import { FlagInput, TextInput } from '../../resource/form/inputs.tsx';
 import { Row } from '../../resource/form/layout.tsx';
 import { ReferenceInput } from '../../resource/form/reference-input.tsx';
 import { useEntries, write } from '../../resource/server-data.ts';
@@ -33,13 +38,19 @@ interface NewOrderDialogProps {
   title: string;
   lines: readonly Line[];
   customerId?: number;
+  /** For lines that are ticked: takes these out of their list. */
+  untick?: (ids: string[]) => void;
   onClose: () => void;
 }
 
 /** Prices the lines for a customer as of today, shows how that differs, and saves them as a new order. */
-export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDialogProps) {
+export function NewOrderDialog({ title, lines, customerId, untick, onClose }: NewOrderDialogProps) {
   const chosen = useField(customerId ?? null);
   const reference = useField('');
+  // In a frame the ticked lines are the host's order, which must not be emptied unasked.
+  const unticks = useField(!isFramed);
+  /** A save whose answer never came. Only the same request can be sent again without making a second order. */
+  const [unanswered, setUnanswered] = useState<InputOf<typeof orders.create> | null>(null);
   const [customer] = useEntries(customers, chosen.value === null ? [] : [chosen.value]);
   const references = lines.map(({ id }) => ({ id }));
   const { data: options, error } = useQuery({
@@ -66,7 +77,12 @@ export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDi
   );
 
   async function save(id: number) {
-    const order = await write(orders.create, { customerId: id, reference: reference.value, lines: priced });
+    const input = unanswered ?? { customerId: id, date: today(), reference: reference.value, lines: priced };
+    const order = await write(orders.create, input).catch((failure: unknown) => {
+      setUnanswered(isOutcomeUnknown(failure) ? input : null);
+      throw failure;
+    });
+    if (unticks.value) untick?.(order.lines.map((line) => line.id));
     notifySaved();
     navigate(pathTo(paths.orderDetail, order.id));
   }
@@ -87,15 +103,22 @@ export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDi
       act={customer && priced.length > 0 ? () => save(customer.id) : undefined}
       onClose={onClose}
     >
-      <Row>
-        <ReferenceInput
-          label="Customer"
-          resource={customers}
-          field={customerField}
-          hint={<Link href={pathTo(paths.customerDetail, NEW)}>Add one first if they are new</Link>}
-        />
-        <TextInput label="Customer’s reference" field={reference} />
-      </Row>
+      {unanswered && (
+        <Banner tone="caution">
+          The order may have been saved already. Save it again to be sure: that never makes a second one.
+        </Banner>
+      )}
+      <div inert={unanswered !== null}>
+        <Row>
+          <ReferenceInput
+            label="Customer"
+            resource={customers}
+            field={customerField}
+            hint={<Link href={pathTo(paths.customerDetail, NEW)}>Add one first if they are new</Link>}
+          />
+          <TextInput label="Customer’s reference" field={reference} />
+        </Row>
+      </div>
       {error && <Banner tone="negative">{messageOf(error)}</Banner>}
       {options && (
         <Figures
@@ -113,6 +136,16 @@ export function NewOrderDialog({ title, lines, customerId, onClose }: NewOrderDi
               look: 'sum',
             },
           ]}
+        />
+      )}
+      {untick && (
+        <FlagInput
+          label={
+            isFramed
+              ? 'Untick these lines afterwards, which empties the order around this frame too'
+              : 'Untick these lines afterwards'
+          }
+          field={unticks}
         />
       )}
     </ActionDialog>

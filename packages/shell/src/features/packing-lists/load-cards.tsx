@@ -1,12 +1,15 @@
-import { formatCount, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { formatCount, formatFigure, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
 import { fillOf, goesIn, type ContainerSize } from '@varia/core/packing/containers.ts';
-import { packingCosts, sumOf, type CostItem, type CostTables } from '@varia/core/packing/costs.ts';
+import { packingCosts, sumOf, type CostItem } from '@varia/core/packing/costs.ts';
 import { chargeableKg } from '@varia/core/packing/packing-list.ts';
 import type { PackingTotals } from '@varia/core/packing/packing.ts';
+import type { PackingTerms } from '@varia/core/packing/terms.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
 import { Card, Note } from '../../resource/form/layout.tsx';
-import { useBaseCurrency } from '../../resource/server-data.ts';
-import { Figures } from '../packing/figures.tsx';
-import { useContainerSizes, useCostTables } from '../packing/use-cost-tables.ts';
+import { Figures, type Figure } from '../packing/figures.tsx';
+import { useContainerSizes, type usePackingTerms } from '../packing/use-packing-terms.ts';
 import type { ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
 
@@ -59,29 +62,45 @@ export function FillCard({ totals, lines }: { totals: PackingTotals; lines: Read
   );
 }
 
-const costs = new WeakMap<ReadLine, { tables: CostTables; currency: string; amount: CostItem['amount'] }>();
+const costs = new WeakMap<ReadLine, { terms: PackingTerms; amount: CostItem['amount'] }>();
 
-function costOf(line: ReadLine, tables: CostTables, currency: string): CostItem['amount'] {
+function costOf(line: ReadLine, terms: PackingTerms): CostItem['amount'] {
   const known = costs.get(line);
-  if (known?.tables === tables && known.currency === currency) return known.amount;
+  if (known?.terms === terms) return known.amount;
   const amount = line.problem
     ? 'No valid quantity'
-    : sumOf(packingCosts(line, tables, currency).map((item) => item.amount));
-  costs.set(line, { tables, currency, amount });
+    : sumOf(packingCosts(line, terms, terms.currency).map((item) => item.amount));
+  costs.set(line, { terms, amount });
   return amount;
 }
 
-export function FreightCard({ totals, lines }: { totals: PackingTotals; lines: ReadLine[] }) {
-  const [tables, currency] = [useCostTables(), useBaseCurrency()];
-  const { air, courier, sea } = chargeableKg(totals);
-  const amounts =
-    tables && currency
-      ? lines.map((line) => ({ sku: line.draft.sku, amount: costOf(line, tables, currency) }))
-      : [];
+function costFigures(lines: ReadLine[], terms: PackingTerms): (Figure | false)[] {
+  const { currency, currencies } = terms;
+  const amounts = lines.map((line) => ({ sku: line.draft.sku, amount: costOf(line, terms) }));
   const unknown = amounts.filter(({ amount }) => typeof amount === 'string');
   const known = sumOf(amounts.flatMap(({ amount }) => (typeof amount === 'string' ? [] : amount)));
-  const digits = tables?.currencies.find(({ code }) => code === currency)?.digits;
-  const kg = (name: string, weight: number) => ({ name, value: `${formatMeasure(weight, 1)} kg` });
+  return [
+    typeof known !== 'string' &&
+      (unknown.length === 0 || unknown.length < amounts.length) && {
+        name: unknown.length > 0 ? `Without ${formatCount(unknown.length, 'line')}` : 'Total',
+        value: formatMoney(known.toFixed(currencies.find(({ code }) => code === currency)?.digits), currency),
+        look: 'sum',
+      },
+    ...unknown
+      .slice(0, 3)
+      .map(({ sku, amount }) => ({ name: sku, value: String(amount), look: 'problem' as const })),
+  ];
+}
+
+interface FreightCardProps extends ReturnType<typeof usePackingTerms> {
+  totals: PackingTotals;
+  lines: ReadLine[];
+  isSaved: boolean;
+}
+
+export function FreightCard({ totals, lines, isSaved, terms, error, retry }: FreightCardProps) {
+  const { air, courier, sea } = chargeableKg(totals);
+  const kg = (name: string, weight: number) => ({ name, value: `${formatFigure(weight, 1)} kg` });
   return (
     <Card title="On screen only">
       <Figures
@@ -89,19 +108,16 @@ export function FreightCard({ totals, lines }: { totals: PackingTotals; lines: R
         figures={[kg('By air', air), kg('By courier', courier), kg('By sea, LCL', sea)]}
       />
       <Figures
-        title="Packing cost, at today’s rates"
-        figures={[
-          typeof known !== 'string' &&
-            (unknown.length === 0 || unknown.length < amounts.length) && {
-              name: unknown.length > 0 ? `Without ${formatCount(unknown.length, 'line')}` : 'Total',
-              value: formatMoney(known.toFixed(digits), currency),
-              look: 'sum',
-            },
-          ...unknown
-            .slice(0, 3)
-            .map(({ sku, amount }) => ({ name: sku, value: String(amount), look: 'problem' as const })),
-        ]}
+        title={`Packing cost, at ${isSaved ? 'the rates that it was saved with' : 'today’s rates'}`}
+        figures={
+          terms ? costFigures(lines, terms) : [{ name: 'Total', value: error ? 'Not known' : 'Loading…' }]
+        }
       />
+      {!terms && error && (
+        <Banner tone="negative" actions={<Button onClick={retry}>Retry</Button>}>
+          The rates could not be loaded. {messageOf(error)}
+        </Banner>
+      )}
     </Card>
   );
 }

@@ -33,7 +33,11 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
       await write(updateVariation, { id, version, packing, netWeightKg: netWeightKg ?? today.netWeightKg });
     }
     return onChange((lines) =>
-      lines.map((each) => (each.sku === draft.sku ? { ...each, packing, netWeightKg } : each)),
+      lines.map((each) => {
+        if (each.key === draft.key) return { ...each, packing, netWeightKg };
+        if (each.sku !== draft.sku) return each;
+        return { ...each, packing: each.packing ?? packing, netWeightKg: each.netWeightKg ?? netWeightKg };
+      }),
     );
   }
   const piece = {
@@ -66,7 +70,7 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
   );
 }
 
-/** It mends every line of that SKU. Where the catalogue cannot be read, it mends the list alone. */
+/** It changes this line, and gives others of that SKU only what they lack. Where the catalogue cannot be read, it mends the list alone. */
 export function MendDialog(props: LineDialogProps) {
   const { sku, variationId } = props.line.draft;
   const { data, isPending } = useQuery({

@@ -2,13 +2,13 @@ import { useQuery } from '@tanstack/react-query';
 import { downloadPackingList, orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useParams } from 'wouter';
 import { navigate, useQueryString } from '../../app/location.ts';
-import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { Loaded } from '../../resource/loaded.tsx';
 import { LookupPage } from '../../resource/lookup/lookup-page.tsx';
 import { fieldsIn } from '../../resource/lookup/use-lookup-form.ts';
@@ -72,7 +72,9 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<PackingLi
         </>
       )}
     >
-      {({ root, refusals }) => <PackingListForm field={root} refusals={refusals} />}
+      {({ root, refusals, record }) => (
+        <PackingListForm field={root} refusals={refusals} savedTerms={record?.terms} />
+      )}
     </LookupPage>
   );
 }

@@ -4,8 +4,11 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { bestFit } from '@varia/core/packing/containers.ts';
 import { PieceCountSchema } from '@varia/core/packing/packing-fields.ts';
 import { layOut } from '@varia/core/packing/packing-list.ts';
+import type { PackingTerms } from '@varia/core/packing/terms.ts';
 import { validate } from '@varia/core/validation/rules.ts';
+import { editList } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
@@ -18,7 +21,7 @@ import { ReferenceInput } from '../../resource/form/reference-input.tsx';
 import { RowsInput } from '../../resource/form/rows-input.tsx';
 import { VariationSearch } from '../../resource/form/variation-search.tsx';
 import { showProblem, useEntries } from '../../resource/server-data.ts';
-import { useContainerSizes } from '../packing/use-cost-tables.ts';
+import { useContainerSizes, usePackingTerms } from '../packing/use-packing-terms.ts';
 import { containerName, LineTable } from './line-table.tsx';
 import { fetchLines, readLine, type PackingListDraft } from './lines.ts';
 import { FillCard, FreightCard, Gauge } from './load-cards.tsx';
@@ -67,12 +70,19 @@ function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
   );
 }
 
-export function PackingListForm({ field, refusals }: { field: Field<PackingListDraft>; refusals: number }) {
+interface PackingListFormProps {
+  field: Field<PackingListDraft>;
+  refusals: number;
+  /** Undefined for a list that has not been saved. */
+  savedTerms: PackingTerms | undefined;
+}
+
+export function PackingListForm({ field, refusals, savedTerms }: PackingListFormProps) {
+  const termsState = usePackingTerms(savedTerms);
   const [isAddingBundle, setAddingBundle] = useState(false);
   const listed = new Set(field.value.lines.map(({ sku }) => sku));
-  const ticked = useAtomValue(listsAtom).pakd.filter(
-    (line) => !(line.parts ?? [line]).every(({ sku }) => listed.has(sku)),
-  );
+  const { pakd } = useAtomValue(listsAtom);
+  const ticked = pakd.filter((line) => !(line.parts ?? [line]).every(({ sku }) => listed.has(sku)));
   const sizes = useContainerSizes();
   const { containers } = field.value;
   const lines = field.value.lines.map(readLine);
@@ -113,6 +123,18 @@ export function PackingListForm({ field, refusals }: { field: Field<PackingListD
 
   return (
     <>
+      {savedTerms && pakd.length > 0 && ticked.length === 0 && (
+        <Banner
+          tone="neutral"
+          actions={
+            <Button onClick={() => editList('pakd', { type: 'remove', ids: pakd.map(({ id }) => id) })}>
+              Untick them
+            </Button>
+          }
+        >
+          These lines are still ticked under Variations, and would join the next packing list.
+        </Banner>
+      )}
       <HeaderCard field={field} />
       <Card title="Lines" actions={<Note>{formatCount(lines.length, 'line')}</Note>}>
         <div className={styles.adding}>
@@ -138,7 +160,16 @@ export function PackingListForm({ field, refusals }: { field: Field<PackingListD
           <Note>No lines yet. Add them here, or tick them under Variations.</Note>
         )}
       </Card>
-      <Columns aside={<FreightCard totals={layout.totals} lines={lines} />}>
+      <Columns
+        aside={
+          <FreightCard
+            totals={layout.totals}
+            lines={lines}
+            isSaved={savedTerms !== undefined}
+            {...termsState}
+          />
+        }
+      >
         <Card title="Containers">
           <RowsInput
             label="Containers"
@@ -157,7 +188,9 @@ export function PackingListForm({ field, refusals }: { field: Field<PackingListD
           >
             {(container, place) => {
               const [size, section] = [
-                sizes.find(({ name }) => name === container.value.type),
+                (termsState.terms ?? savedTerms)?.containerSizes.find(
+                  ({ name }) => name === container.value.type,
+                ),
                 layout.sections[place - 1],
               ];
               return (

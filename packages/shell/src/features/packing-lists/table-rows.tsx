@@ -1,4 +1,4 @@
-import { formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
 import { whatIsMissing, type PackingRow } from '@varia/core/packing/packing-list.ts';
 import type { PackingTotals } from '@varia/core/packing/packing.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -10,7 +10,7 @@ import type { LineDraft, ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
 
 const measure = (value: number | null | undefined, decimals: number) =>
-  value === null || value === undefined ? '' : formatMeasure(value, decimals);
+  value === null || value === undefined ? '' : formatFigure(value, decimals);
 
 /** Up, Down and Enter keep to their column. */
 function moveInColumn(event: KeyboardEvent<HTMLInputElement>): void {

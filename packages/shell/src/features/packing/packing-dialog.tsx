@@ -82,7 +82,10 @@ export function PackingDialog({ title, packing, piece, onApply, onClose, childre
   const isSplit = draft.value.cartons.length > 1;
   const checked = validate(
     PackingFieldsSchema,
-    isSplit ? { ...draft.value, piecesPerCarton: 1 } : draft.value,
+    // Each way of packing hides a field, whose earlier text must not stand in the way.
+    isSplit
+      ? { ...draft.value, piecesPerCarton: 1 }
+      : { ...draft.value, cartons: draft.value.cartons.map((carton) => ({ ...carton, netShare: null })) },
   );
   const root = {
     ...draft,

@@ -1,11 +1,11 @@
-import { formatMeasure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { convert } from '@varia/core/money/exchange.ts';
 import { piecesPerContainer } from '@varia/core/packing/containers.ts';
 import { packingCosts, sumOf } from '@varia/core/packing/costs.ts';
 import { packingTotals, type Packing } from '@varia/core/packing/packing.ts';
 import type { Big } from 'big.js';
 import { FigureColumns, Figures, type Figure } from './figures.tsx';
-import { useContainerSizes, useCostTables } from './use-cost-tables.ts';
+import { useContainerSizes, usePackingTerms } from './use-packing-terms.ts';
 
 export interface PricedPiece {
   netWeightKg: number | null;
@@ -17,7 +17,7 @@ export interface PricedPiece {
 
 /** What a packing comes to for one variation, in the currency of its price. */
 export function PackingFigures({ packing, piece }: { packing: Packing; piece: PricedPiece }) {
-  const [tables, containers] = [useCostTables(), useContainerSizes()];
+  const [{ terms: tables }, containers] = [usePackingTerms(), useContainerSizes()];
   const { price, currency, cost, costCurrency, netWeightKg } = piece;
   const pack = { ...piece, packing, quantity: packing.piecesPerCarton };
   const { cbm, grossWeightKg, cartons } = packingTotals([pack]);
@@ -51,11 +51,11 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
       <Figures
         title={cartons > 1 ? `Its ${cartons} cartons` : 'A full carton'}
         figures={[
-          { name: 'CBM', value: formatMeasure(cbm, 3) },
+          { name: 'CBM', value: formatFigure(cbm, 3) },
           netWeightKg === null
             ? { name: 'Gross weight', value: 'No net weight', look: 'problem' }
-            : { name: 'Gross weight', value: `${formatMeasure(grossWeightKg, 2)} kg` },
-          pack.quantity > 1 && { name: 'CBM a piece', value: formatMeasure(cbm / pack.quantity, 3) },
+            : { name: 'Gross weight', value: `${formatFigure(grossWeightKg, 2)} kg` },
+          pack.quantity > 1 && { name: 'CBM a piece', value: formatFigure(cbm / pack.quantity, 3) },
         ]}
       />
       <Figures

@@ -8,9 +8,9 @@ import {
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
 import { costBases } from '@varia/core/packing/costs.ts';
+import { paths } from '@varia/core/session/paths.ts';
 import { Calculator, Container, Package, PackageOpen } from 'lucide-react';
 import { Link, useParams } from 'wouter';
-import { paths } from '../../app/paths.ts';
 import { DataTable } from '../../resource/data-table.tsx';
 import { part } from '../../resource/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../resource/form/inputs.tsx';

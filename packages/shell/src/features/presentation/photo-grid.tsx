@@ -1,6 +1,7 @@
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatCount, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -8,7 +9,6 @@ import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { LayoutGrid } from 'lucide-react';
 import * as v from 'valibot';
 import { Link } from 'wouter';
-import { paths, pathTo } from '../../app/paths.ts';
 import { useAddressState } from '../../resource/address-state.ts';
 import { ListPage } from '../../resource/list-page.tsx';
 import { usePageQuery } from '../../resource/use-page-query.ts';

@@ -3,6 +3,7 @@ import { linkOption, type LinkedOption } from '@varia/core/catalogue/variation-l
 import type { VariationOption } from '@varia/core/catalogue/variation.ts';
 import { audienceKey } from '@varia/core/selection/audience.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { listLabels } from '@varia/picker/selection/edit-list.ts';
 import { ListToggle } from '@varia/picker/selection/list-toggle.tsx';
 import { OptionQuantity } from '@varia/picker/selection/option-quantity.tsx';
@@ -13,7 +14,6 @@ import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { ArrowLeft } from 'lucide-react';
 import { Fragment, useMemo, useState } from 'react';
 import { Link, useParams } from 'wouter';
-import { paths, pathTo } from '../../app/paths.ts';
 import { idInput, Loaded } from '../../resource/loaded.tsx';
 import { ProductView } from './product-view.tsx';
 import { sampleProduct } from './sample-product.ts';

@@ -6,7 +6,9 @@ import {
   formatAttributeValue,
   type Attribute,
   type AttributeValue,
+  type AttributeValues,
 } from '@varia/core/catalogue/attributes.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
@@ -19,6 +21,7 @@ import { ReferenceInput } from '../../resource/form/reference-input.tsx';
 import { showProblem } from '../../resource/server-data.ts';
 import type { CardProps } from './product-cards.tsx';
 import styles from './product-detail.module.css';
+import { useTemplateChange } from './use-template-change.ts';
 
 function ChoicesInput({
   label,
@@ -105,10 +108,23 @@ interface AttributesCardProps extends CardProps {
   template: RowOf<typeof templates> | undefined;
   /** Those of the template that apply to the product's categories. */
   attributes: Attribute[];
+  stored: AttributeValues;
 }
 
-export function AttributesCard({ field, template, attributes }: AttributesCardProps) {
+const NO_ATTRIBUTES: Attribute[] = [];
+
+export function AttributesCard({ field, template, attributes: applying, stored }: AttributesCardProps) {
   const values = part(field, 'attributes');
+  const dropped = useTemplateChange(
+    values,
+    stored,
+    field.value.templateId === null ? NO_ATTRIBUTES : template?.attributes,
+  );
+  // One of another category shows while it holds a mistake, which could otherwise not be mended.
+  const attributes =
+    template?.attributes.filter(
+      (attribute) => applying.includes(attribute) || attribute.id in values.errors,
+    ) ?? [];
   const filled = Object.fromEntries(Object.entries(values.value).filter(([, value]) => String(value) !== ''));
 
   async function changeTemplate(templateId: number | null) {
@@ -142,6 +158,12 @@ export function AttributesCard({ field, template, attributes }: AttributesCardPr
   });
   return (
     <Card title="Attributes">
+      {dropped.length > 0 && (
+        <Banner tone="caution">
+          The template has changed while you were typing.{' '}
+          {dropped.map((loss) => `${loss.name}: ${describeLoss(loss)}.`).join(' ')}
+        </Banner>
+      )}
       <div className={styles.attributes}>
         <ReferenceInput label="Template" placeholder="None" resource={templates} field={templateField} />
         {attributes.map((attribute) => (

@@ -7,6 +7,7 @@ import { onDemand } from '../../app/on-demand.tsx';
 import { errorOf, part } from '../../resource/form/field.ts';
 import { Card, Note } from '../../resource/form/layout.tsx';
 import { ImageDropZone } from '../images/image-drop-zone.tsx';
+import { byView } from '../images/picture-order.ts';
 import { UploadList } from '../images/upload-list.tsx';
 import { useImages } from '../images/use-images.ts';
 import { useUploads } from '../images/use-uploads.ts';
@@ -80,7 +81,7 @@ export function ImagesCard({ field }: CardProps) {
         </ul>
       )}
       {errorOf(ids) && <Note>{errorOf(ids)}</Note>}
-      <ImageDropZone isCompact onFiles={uploads.add} />
+      <ImageDropZone isCompact onFiles={(files) => uploads.add(files.toSorted(byView))} />
       <UploadList {...uploads} uploads={uploads.uploads.filter(({ image }) => !image)} />
       {isChoosing && <ImageChooser onChoose={add} onClose={() => setChoosing(false)} />}
     </Card>

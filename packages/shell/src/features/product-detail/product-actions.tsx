@@ -1,13 +1,13 @@
 import { deleteProduct, duplicateProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Archive, ArchiveRestore, Copy, FileText, Presentation, Trash2 } from 'lucide-react';
 import { mayLeave, navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
 import { deleteOrArchive } from '../../resource/deleting.ts';
 import { download } from '../../resource/download.ts';
 import { showProblem, write } from '../../resource/server-data.ts';

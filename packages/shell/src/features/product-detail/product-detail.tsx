@@ -2,12 +2,12 @@ import { categories, currencies, templates, units } from '@varia/core/api/endpoi
 import { getProduct } from '@varia/core/api/endpoints/products.ts';
 import { attributesFor } from '@varia/core/catalogue/attributes.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { NEW, paths } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useParams } from 'wouter';
 import { onDemand } from '../../app/on-demand.tsx';
-import { NEW, paths } from '../../app/paths.ts';
 import { Columns } from '../../resource/form/layout.tsx';
 import { RecordPage } from '../../resource/form/record-frame.tsx';
 import { idInput, Loaded } from '../../resource/loaded.tsx';
@@ -46,6 +46,7 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
   return (
     <RecordPage
       form={form}
+      names={new Map(template?.attributes.map(({ id, name }) => [id, name]))}
       title={record?.name ?? 'New product'}
       back={{ label: 'products', href: paths.productList }}
       badges={badges}
@@ -54,7 +55,12 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
       <Columns aside={aside}>
         <DetailsCard field={root} />
         <ImagesCard field={root} />
-        <AttributesCard field={root} template={template} attributes={attributes} />
+        <AttributesCard
+          field={root}
+          template={template}
+          attributes={attributes}
+          stored={record?.attributes ?? {}}
+        />
         <TradeCard field={root} />
       </Columns>
       <VariationsCard form={form} currency={defaults.currency} usualTypeIds={template?.typeIds ?? []} />

@@ -1,9 +1,9 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { createProduct, getProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
 import { useRecordForm, type RecordForm } from '../../resource/form/use-record-form.ts';
 import { isRefusal, remember, write } from '../../resource/server-data.ts';
 import {

@@ -75,6 +75,7 @@ export function VariationGrid({
     ...history,
     rows: shown.length,
     columns: columns.length,
+    isNumeric: (column) => columns[column]?.isNumeric === true,
     read: ({ row, column }) => textOf(valueAt(shown[row]?.row, columns[column]?.path ?? '')),
     write(edits, continues) {
       const rows = [...all];
@@ -154,7 +155,7 @@ export function VariationGrid({
   return (
     <>
       <div className={styles.tools}>
-        {all.length >= SEARCHABLE_FROM && (
+        {(all.length >= SEARCHABLE_FROM || query !== '') && (
           <SearchField label="Find a variation" value={query} onChange={setQuery} />
         )}
         <IconButton icon={Undo2} label="Undo" disabled={!history.undo} onClick={history.undo} />

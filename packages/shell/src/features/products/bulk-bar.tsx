@@ -59,7 +59,9 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
       id && (
         <section className={styles.bulk} aria-label="Last bulk action">
           <output>Changed {describeOutcome(done)}</output>
-          <Button onClick={() => (setDone(null), void undoAction(id))}>
+          <Button
+            onClick={() => (setDone(null), void undoAction(id).then((isUndone) => isUndone || setDone(done)))}
+          >
             <Undo2 />
             Undo
           </Button>

@@ -1,11 +1,11 @@
 import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
 import { formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Link } from 'wouter';
-import { paths, pathTo } from '../../app/paths.ts';
 import type { Column } from '../../resource/data-table.tsx';
 import styles from './product-columns.module.css';
 import { statusLabels } from './status-labels.ts';

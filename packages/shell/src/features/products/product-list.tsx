@@ -1,6 +1,7 @@
 import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
 import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Download, FileUp, PackageOpen } from 'lucide-react';
@@ -8,7 +9,6 @@ import { useState } from 'react';
 import * as v from 'valibot';
 import { navigate } from '../../app/location.ts';
 import { onDemand } from '../../app/on-demand.tsx';
-import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { DataTable } from '../../resource/data-table.tsx';
 import { ListPage } from '../../resource/list-page.tsx';
 import { NewButton } from '../../resource/lookup/lookup-parts.tsx';

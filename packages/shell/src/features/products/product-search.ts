@@ -1,13 +1,14 @@
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { storageKeys } from '@varia/core/storage/keys.ts';
 import { localStore } from '@varia/ui/app/store.ts';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import * as v from 'valibot';
 import { useRoute } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
 import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
+import { useRenewedFilter } from '../../resource/use-renewed-filter.ts';
 
 const SearchSchema = v.omit(listProducts.input, ['page', 'pageSize', 'facets']);
 export type ProductSearch = v.InferOutput<typeof SearchSchema>;
@@ -49,6 +50,8 @@ export function useProductSearch(): { search: ProductSearch; page: number } {
   useEffect(() => {
     localStore.write(storageKeys.searchObject, search);
   }, [search]);
+
+  useRenewedFilter(search, (ids) => showProducts({ ...search, ...ids }, 1, { replace: true }));
 
   return { search, page };
 }

@@ -6,18 +6,23 @@ import { showProblem, write } from '../../resource/server-data.ts';
 
 const MOST_LISTED = 200;
 
-export async function undoAction(id: number): Promise<void> {
+/** Says whether all of it has been undone. If not, it can be tried again. */
+export async function undoAction(id: number): Promise<boolean> {
   try {
     const { undone, left } = await write(undoChangeSet, { id });
     const title = `Undid ${formatCount(undone, 'change')}`;
-    if (left.length === 0) return notify(title, { tone: 'positive' });
+    if (left.length === 0) {
+      notify(title, { tone: 'positive' });
+      return true;
+    }
     const details = left.slice(0, MOST_LISTED).map(({ label, reason }) => `${label}: ${reason}`);
     await showReport({
       title,
-      message: `Left as ${left.length === 1 ? 'it is' : 'they are'}: ${formatCount(left.length, 'record')}.`,
+      message: `Left as ${left.length === 1 ? 'it is' : 'they are'}: ${formatCount(left.length, 'record')}. You can undo again once the later changes have been undone.`,
       details,
     });
   } catch (error) {
     await showProblem('Nothing was undone', error);
   }
+  return false;
 }

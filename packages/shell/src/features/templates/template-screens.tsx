@@ -2,11 +2,11 @@ import { categories, templates, variationTypes } from '@varia/core/api/endpoints
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LayoutTemplate } from 'lucide-react';
 import { Link, useParams } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { NEW, paths, pathTo } from '../../app/paths.ts';
 import { part, type Field } from '../../resource/form/field.ts';
 import { TextInput } from '../../resource/form/inputs.tsx';
 import { Card, Columns, Note } from '../../resource/form/layout.tsx';

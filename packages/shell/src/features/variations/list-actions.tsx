@@ -1,6 +1,7 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { copyOf } from '@varia/core/selection/edits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
@@ -12,7 +13,6 @@ import { BookImage, Copy } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from '../../app/location.ts';
 import { onDemand } from '../../app/on-demand.tsx';
-import { NEW, paths, pathTo } from '../../app/paths.ts';
 import styles from './list-actions.module.css';
 
 const NewOrderDialog = onDemand(async () => (await import('../orders/new-order-dialog.tsx')).NewOrderDialog);
@@ -61,7 +61,12 @@ export function ListActions({ name }: { name: ListName }) {
       />
 
       {isOrdering && (
-        <NewOrderDialog title="Save the order" lines={list} onClose={() => setOrdering(false)} />
+        <NewOrderDialog
+          title="Save the order"
+          lines={list}
+          untick={(ids) => editList(name, { type: 'remove', ids })}
+          onClose={() => setOrdering(false)}
+        />
       )}
     </div>
   );

@@ -1,15 +1,16 @@
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import type { View } from '@varia/picker/browse/view.ts';
 import { checkLists } from '@varia/picker/selection/edit-list.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import { useEffect } from 'react';
 import * as v from 'valibot';
 import { navigate } from '../../app/location.ts';
-import { paths, pathTo } from '../../app/paths.ts';
 import { useCurrentPage, useSearchObject } from '../../resource/address-state.ts';
 import { ScreenHeading } from '../../resource/screen-heading.tsx';
+import { useRenewedFilter } from '../../resource/use-renewed-filter.ts';
 import { ListActions } from './list-actions.tsx';
 
 const SearchSchema = v.pick(listVariationLists.input, ['q', 'category', 'material', 'value']);
@@ -21,6 +22,7 @@ function show({ page, q, category, material, value }: View, options?: { replace:
 
 export function VariationScreen() {
   const view = { ...useSearchObject(SearchSchema), page: useCurrentPage() };
+  useRenewedFilter(view, (ids) => show({ ...view, ...ids, page: 1 }, { replace: true }));
   // The catalogue may have been edited since the lines were ticked.
   useEffect(checkLists, []);
   const heading = (

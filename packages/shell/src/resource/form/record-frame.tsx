@@ -1,37 +1,31 @@
 import { ConnectionBanner } from '@varia/ui/app/connection-banner.tsx';
-import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { holdNavigation } from '../../app/location.ts';
+import { useLeaveGuard } from '../use-leave-guard.ts';
+import { ConflictNotice } from './conflict-notice.tsx';
+import { fieldName } from './field-name.ts';
 import { PageFrame, type PageFrameProps } from './page-frame.tsx';
 import styles from './record.module.css';
+import { HoldContext } from './save-holds.ts';
 import type { FormState } from './use-record-form.ts';
 
-/** `within` is the path under which the form stays open. If it has a query, that names the record and must stay too. */
-function useLeaveGuard(isDirty: boolean, within: string) {
-  useEffect(() => {
-    if (!isDirty) return undefined;
-    const warn = (event: Event) => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    const [path, query] = within.split('?');
-    const release = holdNavigation((address) => {
-      const [to, itsQuery = ''] = address.split('?');
-      return !`${to}/`.startsWith(`${path}/`) || itsQuery !== (query ?? itsQuery);
-    });
-    return () => {
-      window.removeEventListener('beforeunload', warn);
-      release();
-    };
-  }, [isDirty, within]);
+type Names = ReadonlyMap<string, string>;
+
+/** Why the form has not been saved, in one sentence that names the first field at fault. */
+function problemOf({ problems, root }: FormState, names?: Names): string | null {
+  const [first, ...others] = Object.entries(problems);
+  if (!first) return null;
+  const text = [fieldName(root.value, first[0], names), first[1]].filter(Boolean).join(': ');
+  return `Not saved. ${text}${others.length > 0 ? ` (and ${others.length} more)` : ''}`;
 }
 
-function Fields({ form, children }: { form: FormState; children: ReactNode }) {
+function Fields({ form, names, children }: { form: FormState; names?: Names; children: ReactNode }) {
   const element = useRef<HTMLFormElement>(null);
-  const { refusals, theirChanges } = form;
+  const { refusals } = form;
   useEffect(() => {
     if (refusals === 0) return undefined;
     // A frame later, by when a long list has scrolled to its first error.
@@ -43,20 +37,11 @@ function Fields({ form, children }: { form: FormState; children: ReactNode }) {
   return (
     <Form ref={element} className={styles.stack} onSubmit={form.submit} inert={form.isNew && form.isSaving}>
       <ConnectionBanner />
-      {theirChanges && (
-        <div className={styles.conflict} tabIndex={-1} data-conflict>
-          <Banner tone="caution">
-            Somebody else has changed this since you opened it, so nothing was saved. Their changes are now in
-            the form, and all that you typed is kept. Check it, and save again.
-          </Banner>
-          <ul aria-label="Their changes">
-            {theirChanges.map((change) => (
-              <li key={change}>{change}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {children}
+      <ConflictNotice form={form} names={names} />
+      {/* Discarding also ends what the fields keep for themselves, such as uploads and the grid's search. */}
+      <HoldContext key={form.discards} value={form.setHold}>
+        {children}
+      </HoldContext>
     </Form>
   );
 }
@@ -64,12 +49,15 @@ function Fields({ form, children }: { form: FormState; children: ReactNode }) {
 interface RecordPageProps extends PageFrameProps {
   form: FormState;
   within?: string;
+  /** Of the fields that go by an id, such as attributes. */
+  names?: Names;
 }
 
 /** A record's own page: its cards, and a save bar once something has been changed. */
-export function RecordPage({ form, within, children, ...frame }: RecordPageProps) {
+export function RecordPage({ form, within, names, children, ...frame }: RecordPageProps) {
   const [path] = useLocation();
   const isOpen = form.isDirty || form.isNew;
+  const problem = problemOf(form, names);
   useLeaveGuard(form.isDirty, within ?? path);
   // The form itself hears the keys pressed within it.
   const saveFromOutside = useEffectEvent(({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
@@ -84,12 +72,12 @@ export function RecordPage({ form, within, children, ...frame }: RecordPageProps
 
   return (
     <PageFrame {...frame}>
-      <Fields form={form}>
+      <Fields form={form} names={names}>
         {children}
         {isOpen && (
           <section className={styles.saveBar} aria-label="Unsaved changes">
-            <output data-tone={form.problem && 'negative'}>
-              {form.problem ? `Not saved: ${form.problem}` : form.isNew ? 'Not saved yet' : 'Unsaved changes'}
+            <output data-tone={problem && 'negative'}>
+              {problem ?? form.waitingFor ?? (form.isNew ? 'Not saved yet' : 'Unsaved changes')}
             </output>
             {form.isDirty && <Button onClick={form.discard}>Discard</Button>}
             <Button type="submit" look="primary" aria-disabled={form.isSaving}>
@@ -113,6 +101,7 @@ interface RecordDialogProps {
 /** For a record of a few fields, over its list. */
 export function RecordDialog({ form, title, size = 'wide', onClose, children }: RecordDialogProps) {
   useLeaveGuard(form.isDirty, useLocation()[0]);
+  const problem = problemOf(form);
   async function dismiss() {
     const question = {
       title: 'Close without saving?',
@@ -125,7 +114,7 @@ export function RecordDialog({ form, title, size = 'wide', onClose, children }: 
     <Dialog title={title} size={size} onDismiss={() => void dismiss()}>
       <Fields form={form}>
         {children}
-        {form.problem && <p className={styles.problem}>Not saved: {form.problem}</p>}
+        {problem && <p className={styles.problem}>{problem}</p>}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" look="primary" aria-disabled={form.isSaving}>

@@ -1,10 +1,12 @@
+import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
 import type { FieldErrors, Validation } from '@varia/core/validation/rules.ts';
 import { showServerError } from '@varia/ui/dialogs/dialogs.ts';
 import { dismissSaved, notifySaved } from '@varia/ui/notices/notices.ts';
-import { useRef, useState } from 'react';
-import { isRefusal, linesOf } from '../server-data.ts';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { isRefusal, linesOf, refreshAll } from '../server-data.ts';
 import type { Field } from './field.ts';
-import { isSame, threeWay, valueAt } from './three-way.ts';
+import { useHolds, type SetHold } from './save-holds.ts';
+import { isSame, threeWay, valueAt, withTheirs, type Clash } from './three-way.ts';
 
 interface Options<Stored, Draft, Valid> {
   /** Null for a new one. A newer version is taken over as long as nothing has been typed. */
@@ -24,13 +26,33 @@ export interface FormState {
   isSaving: boolean;
   /** How often saving has been refused. The focus goes to the first error each time. */
   refusals: number;
-  /** One sentence on why it has not been saved. */
-  problem: string | null;
-  /** What somebody else changed while this was open. */
-  theirChanges: string[] | null;
+  /** How often the changes have been discarded. */
+  discards: number;
+  /** What a save is waiting for. */
+  waitingFor: string | null;
+  /** Why it has not been saved, by the path of each field at fault. What concerns no field is under ''. */
+  problems: FieldErrors;
+  /** What somebody else changed while this was open, and where that meets the user's own changes. */
+  conflict: { changes: string[]; clashes: Clash[] } | null;
+  root: { value: unknown };
+  setHold: SetHold;
   submit: () => void;
   discard: () => void;
+  settle: (clash: Clash, winner: 'mine' | 'theirs') => void;
 }
+
+/** One try at saving. */
+interface Attempt<Stored, Draft, Valid> {
+  values: Valid;
+  draft: Draft;
+  record: Stored | null;
+}
+
+/**
+ * What follows once nothing is under way. `save` saves. `finish` saves what has been added since the last save, or
+ * else reports that one. `report` only reports it.
+ */
+type Next = 'save' | 'finish' | 'report';
 
 export interface RecordForm<Stored, Draft> extends FormState {
   record: Stored | null;
@@ -47,20 +69,33 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
     const base = draftOf(record);
     return { record, base, draft: base };
   };
-  const [{ record, base, draft }, setState] = useState(() => fresh(options.record));
+  const [{ record, base, draft, clashes = [] }, setState] = useState<
+    ReturnType<typeof fresh> & { clashes?: Clash[] }
+  >(() => fresh(options.record));
   const [refusals, setRefusals] = useState(0);
+  const [discards, setDiscards] = useState(0);
   const [refused, setRefused] = useState<{ draft: Draft; message: string; fields: FieldErrors } | null>(null);
   const [theirChanges, setTheirChanges] = useState<string[] | null>(null);
   const [isSaving, setSaving] = useState(false);
+  const [next, setNext] = useState<Next | null>(null);
+  const [holds, setHold] = useHolds();
   const isUnderWay = useRef(false);
-
-  const isDirty = !isSame(base, draft);
+  /** A save whose answer never came. It may have been made, so it is repeated as it was before anything newer is sent. */
+  const unanswered = useRef<Attempt<Stored, Draft, Valid> | null>(null);
+  const [awaited, blocker] = [holds.find((hold) => hold.isUnderWay), holds.find((hold) => !hold.isUnderWay)];
+  const isDirty = !isSame(base, draft) || holds.length > 0;
   if (!isDirty && options.record && record && options.record.version > record.version)
     setState(fresh(options.record));
 
-  function rebase(next: Stored, from?: Draft) {
-    const theirs = draftOf(next);
-    setState((now) => ({ record: next, base: theirs, draft: threeWay(from ?? now.base, now.draft, theirs) }));
+  /** `sent` is the draft whose saving has made this version. */
+  function rebase(stored: Stored, sent?: Draft) {
+    const theirs = draftOf(stored);
+    setState((now) => {
+      const { merged, clashes: found } = threeWay(sent ?? now.base, now.draft, theirs, {
+        isOwnSave: sent !== undefined,
+      });
+      return { record: stored, base: theirs, draft: merged, clashes: sent ? [] : found };
+    });
   }
 
   function forgetRefusals() {
@@ -69,18 +104,24 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
     setTheirChanges(null);
   }
 
-  async function send(values: Valid) {
+  async function send(attempt: Attempt<Stored, Draft, Valid>) {
+    const isRepeat = attempt === unanswered.current;
+    unanswered.current = null;
     try {
-      const saved = await save(values, record);
+      const saved = await save(attempt.values, attempt.record);
       if (!saved) return;
-      rebase(saved, draft);
+      rebase(saved, attempt.draft);
       forgetRefusals();
-      notifySaved();
-      onSaved?.(saved, record === null);
+      // A new record's screen gives way to the saved one's, so nothing unsaved may be left on it.
+      setNext(isRepeat || options.record === null ? 'finish' : 'report');
     } catch (error) {
+      if (isOutcomeUnknown(error)) unanswered.current = attempt;
       if (!isRefusal(error)) throw error;
+      if (isRepeat) return setNext('save');
       const isStale = error.body.code === 'stale';
       if (isStale && record) rebase(await reload(record));
+      // The cause may be a change to something that the form shows, such as its template.
+      else refreshAll();
       setTheirChanges(isStale ? linesOf(error) : null);
       setRefused(isStale ? null : { draft, message: error.message, fields: error.body.fields ?? {} });
       setRefusals((count) => count + 1);
@@ -90,17 +131,34 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   function submit() {
     dismissSaved();
     const result = check(draft);
-    if (!result.valid) setRefusals((count) => count + 1);
-    if (!result.valid || isUnderWay.current) return;
+    if (!result.valid || blocker) return setRefusals((count) => count + 1);
+    if (isUnderWay.current) return undefined;
+    if (awaited) return setNext('save');
     isUnderWay.current = true;
     setSaving(true);
-    void send(result.value)
+    void send(
+      unanswered.current?.record === record ? unanswered.current : { values: result.value, draft, record },
+    )
       .catch((error: unknown) => void showServerError(error))
       .finally(() => {
         isUnderWay.current = false;
         setSaving(false);
       });
+    return undefined;
   }
+
+  const goOn = useEffectEvent(() => {
+    setNext(null);
+    if (next === 'save' || (next === 'finish' && isDirty)) return submit();
+    notifySaved();
+    // A dialog stays open if more has been typed into it meanwhile.
+    return record && !isDirty ? onSaved?.(record, options.record === null) : undefined;
+  });
+  const isDue = next !== null && !isSaving && (next === 'report' || !awaited);
+  useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- the step has waited for the server or an upload
+    if (isDue) goOn();
+  }, [isDue]);
 
   // The server's word on a field holds until that field is changed.
   const standing = Object.entries(refused?.fields ?? {}).filter(([path]) =>
@@ -108,7 +166,8 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   );
   const checked = refusals > 0 ? check(draft) : null;
   const errors = { ...Object.fromEntries(standing), ...(checked?.valid === false && checked.errors) };
-  const [firstError, ...others] = Object.values(errors);
+  const general =
+    (refusals > 0 ? blocker?.message : undefined) ?? (refused?.draft === draft ? refused.message : undefined);
 
   return {
     record,
@@ -121,17 +180,25 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
     isDirty,
     isSaving,
     refusals,
-    problem: firstError
-      ? firstError + (others.length > 0 ? `, and ${others.length} more` : '')
-      : refused?.draft === draft
-        ? refused.message
-        : null,
-    theirChanges,
+    discards,
+    waitingFor: next !== null && awaited ? awaited.message : null,
+    problems: Object.keys(errors).length === 0 && general ? { '': general } : errors,
+    conflict: theirChanges && { changes: theirChanges, clashes },
+    setHold,
     submit,
-    adopt: (next) => rebase(next),
+    adopt: (stored) => rebase(stored),
     discard() {
       setState(fresh(record));
+      setNext(null);
+      setDiscards((count) => count + 1);
+      unanswered.current = null;
       forgetRefusals();
     },
+    settle: (clash, winner) =>
+      setState((now) => ({
+        ...now,
+        draft: winner === 'theirs' ? withTheirs(now.draft, clash) : now.draft,
+        clashes: now.clashes?.filter((other) => other !== clash),
+      })),
   };
 }

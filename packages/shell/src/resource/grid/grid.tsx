@@ -3,6 +3,7 @@ import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type R
 import { useRowsInView } from '../use-rows-in-view.ts';
 import { boundsOf, single, type Cell } from './grid-model.ts';
 import styles from './grid.module.css';
+import { NumberQuestion } from './number-question.tsx';
 import type { GridData, useGridInput } from './use-grid-input.ts';
 
 const ROW_HEIGHT = 32;
@@ -171,6 +172,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
           })}
         </div>
       </div>
+      {input.question && <NumberQuestion {...input.question} />}
       <p id={errorId} className={styles.message} data-error={error !== undefined} aria-live="polite">
         {error ??
           'Type, or paste a block from a spreadsheet. Shift and the arrow keys select, Ctrl+D fills down, Ctrl+Z undoes.'}

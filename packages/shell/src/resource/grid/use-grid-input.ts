@@ -1,6 +1,7 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
-import { useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import {
   copy,
   fill,
@@ -13,10 +14,13 @@ import {
   type Selection,
   type Size,
 } from './grid-model.ts';
+import type { NumberQuestionProps } from './number-question.tsx';
+import { readPastedNumbers } from './pasted-numbers.ts';
 
 const PAGE_ROWS = 12;
 
 export interface GridData extends Size {
+  isNumeric: (column: number) => boolean;
   read: (cell: Cell) => string;
   write: (edits: CellEdit[], continues?: boolean) => void;
   undo?: () => void;
@@ -43,6 +47,8 @@ export function useGridInput(data: GridData) {
     mode: 'select',
     isWritten: false,
   });
+  const [question, setQuestion] = useState<NumberQuestionProps | null>(null);
+  const copied = useRef<string | null>(null);
   const selection = { active: within(wanted.active, data), corner: within(wanted.corner, data) };
   const { active, corner } = selection;
   const { mode, isWritten } = editing;
@@ -97,17 +103,35 @@ export function useGridInput(data: GridData) {
   function onCopy(event: ClipboardEvent) {
     if (mode !== 'select') return;
     event.preventDefault();
-    event.clipboardData.setData('text/plain', copy(selection, read));
+    copied.current = copy(selection, read);
+    event.clipboardData.setData('text/plain', copied.current);
     if (event.type === 'cut') write(fill(selection, () => ''));
   }
 
-  function onPaste(event: ClipboardEvent) {
+  function onPaste(event: ClipboardEvent<HTMLInputElement>) {
     const text = event.clipboardData.getData('text/plain');
-    if (text === '' || (mode !== 'select' && !/[\t\n]/.test(text))) return;
+    // While a cell is being edited, text goes in at the caret, unless it replaces all that the cell holds.
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const isInsertion = mode !== 'select' && (selectionEnd ?? 0) - (selectionStart ?? 0) < value.length;
+    if (text === '' || (isInsertion && !/[\t\n]/.test(text))) return;
     // A spreadsheet puts a picture of the cells on the clipboard too, which is not to be uploaded.
     event.preventDefault();
+    // The grid's own numbers always have a point.
+    pasteBlock(text, text.replaceAll('\r', '') === copied.current ? '.' : undefined);
+  }
+
+  function pasteBlock(text: string, mark: DecimalMark | undefined): void {
     const pasted = paste(text, selection, data);
-    write(pasted.edits);
+    const { edits, ambiguous } = readPastedNumbers(pasted.edits, data.isNumeric, mark);
+    if (ambiguous !== undefined)
+      return setQuestion({
+        example: ambiguous,
+        onAnswer(answer) {
+          setQuestion(null);
+          if (answer) pasteBlock(text, answer);
+        },
+      });
+    write(edits);
     select(pasted.selection);
     if (pasted.lost > 0)
       notify(
@@ -122,6 +146,7 @@ export function useGridInput(data: GridData) {
     select,
     amend,
     fillRange,
+    question,
     fieldProps: {
       onKeyDown(event: KeyboardEvent) {
         const action = event.nativeEvent.isComposing ? undefined : actionOf(event);

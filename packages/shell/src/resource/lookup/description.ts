@@ -20,6 +20,8 @@ export interface LookupDescription<Draft extends object, Row extends StoredRecor
   columns?: Column<Row, never>[];
   /** Its fields in a dialog, or the path of a page of its own. */
   form: ComponentType<{ form: RecordForm<Row, Draft> }> | string;
+  /** The fields that the form does not show, given the others. */
+  hiddenFields?: (draft: Draft) => (keyof Draft & string)[];
   dialogSize?: 'huge';
   /** What a merge does beyond moving every use. */
   mergeNote?: string;

@@ -24,7 +24,7 @@ export function LookupDialog<Draft extends object, Row extends StoredRecord & Dr
   onClose,
 }: LookupDialogProps<Draft, Row>) {
   const { resource, form: Fields, dialogSize } = description;
-  const form = useLookupForm(resource, record, onClose, start);
+  const form = useLookupForm(description, record, onClose, start);
   return (
     <RecordDialog
       form={form}

@@ -1,9 +1,9 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
 import { navigate } from '../../app/location.ts';
-import { NEW, pathTo } from '../../app/paths.ts';
 import { RecordPage } from '../form/record-frame.tsx';
 import type { RecordForm } from '../form/use-record-form.ts';
 import { idInput, Loaded } from '../loaded.tsx';
@@ -36,7 +36,7 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
 }: LookupPageProps<Draft, Row> & { record: Row | null }) {
   const { resource } = description;
   const form = useLookupForm(
-    resource,
+    description,
     record,
     (saved, wasNew) =>
       wasNew && navigate(pathTo(description.form, saved.id), { replace: true, isForced: true }),

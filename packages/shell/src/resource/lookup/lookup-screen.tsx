@@ -1,10 +1,10 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState, type ComponentType } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../../app/location.ts';
-import { NEW, pathTo } from '../../app/paths.ts';
 import { useAddressState } from '../address-state.ts';
 import { DataTable, type Column } from '../data-table.tsx';
 import { ListPage } from '../list-page.tsx';

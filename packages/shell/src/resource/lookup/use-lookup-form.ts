@@ -1,8 +1,9 @@
-import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useRecordForm } from '../form/use-record-form.ts';
 import { useBaseCurrency, withConsent, write } from '../server-data.ts';
+import type { LookupDescription } from './description.ts';
 
 /** The fields that can be edited, out of a record that has more. */
 export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Draft {
@@ -12,7 +13,7 @@ export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Dra
 }
 
 export function useLookupForm<Draft extends object, Row extends StoredRecord & Draft>(
-  resource: Resource<Draft, Row>,
+  { resource, hiddenFields }: Pick<LookupDescription<Draft, Row>, 'resource' | 'hiddenFields'>,
   record: Row | null,
   onSaved: (saved: Row, wasNew: boolean) => void,
   start?: Partial<Draft>,
@@ -21,11 +22,18 @@ export function useLookupForm<Draft extends object, Row extends StoredRecord & D
   return useRecordForm({
     record,
     draftOf: (stored) => (stored ? fieldsIn<Draft>(resource.blank, stored) : { ...resource.blank, ...start }),
-    check: (draft) =>
-      validate(
-        resource.fields,
-        'currency' in draft && draft.currency === '' ? { ...draft, currency: base } : draft,
-      ),
+    check(typed) {
+      const draft = 'currency' in typed && typed.currency === '' ? { ...typed, currency: base } : typed;
+      const result = validate(resource.fields, draft);
+      // A mistake in a field that is no longer shown could not be mended, so that field stays as it was.
+      const unseen = hiddenFields?.(draft).filter((field) => !result.valid && field in result.errors) ?? [];
+      if (unseen.length === 0) return result;
+      const earlier: Draft = record ?? resource.blank;
+      return validate(resource.fields, {
+        ...draft,
+        ...Object.fromEntries(unseen.map((field) => [field, earlier[field]])),
+      });
+    },
     save: (values, stored): Promise<Row | null> =>
       stored
         ? withConsent((dropValues) =>

@@ -1,9 +1,9 @@
 #let doc = json("data.json")
 #let (soft, accent, rule) = (rgb("#62645f"), rgb("#17695a"), 0.4pt + rgb("#cfcfca"))
 #set document(title: doc.title + " " + doc.number)
-#set text(..json("fonts.json"), size: 7.5pt, number-width: "tabular")
+#set text(..json("fonts.json"), size: 7.5pt, number-width: "tabular", overhang: false)
 #set page(paper: "a4", flipped: true, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(fill: soft)[
-  #doc.company.name #h(1fr) #doc.title #doc.number #h(8mm) #counter(page).display("1 / 1", both: true)
+  #grid(columns: (1fr, auto), column-gutter: 8mm, doc.company.name, [#doc.title #doc.number #h(8mm) #counter(page).display("1 / 1", both: true)])
 ])
 
 #grid(
@@ -18,20 +18,19 @@
 ]))
 #v(3mm)
 
-#let count = doc.columns.len()
 #let cells(row) = {
   let fill = (heading: rgb("#f0f0ed"), total: rgb("#e3eeeb")).at(row.kind, default: none)
   let weight = if row.kind == "line" { 400 } else { 600 }
   let cell(body, ..rest) = table.cell(fill: fill, breakable: false, ..rest, text(weight: weight, body))
   (cell(row.cells.first(), colspan: row.span), ..row.cells.slice(calc.min(row.span, row.cells.len())).map(cell))
 }
-#table(
+#let side(column) = if column.isText { left } else { right }
+#text(7.5pt * doc.scale, table(
   columns: doc.columns.map(column => column.width * 1fr),
-  align: doc.columns.map(column => if "decimals" in column { right } else { left }),
+  align: doc.columns.map(side),
   stroke: (x, y) => (bottom: rule),
-  // Text is set off from a figure to its left.
-  inset: (x, y) => (y: 4pt, right: 3pt, left: if x > 0 and "decimals" in doc.columns.at(x - 1) and "decimals" not in doc.columns.at(x) { 9pt } else { 3pt }),
-  table.header(..doc.columns.map(column => table.cell(fill: accent, align: horizon + if "decimals" in column { right } else { left }, text(7pt, fill: white, weight: 600, column.title)))),
+  inset: (x, y) => (y: 4pt, right: 3pt * doc.scale, left: doc.columns.at(x).left * 1pt * doc.scale),
+  table.header(..doc.columns.map(column => table.cell(fill: accent, align: horizon + side(column), text(7pt * doc.scale, fill: white, weight: 600, column.title)))),
   ..doc.rows.map(cells).flatten(),
-)
+))
 #for note in doc.notes { par(text(fill: rgb("#b42318"), weight: 600, note)) }

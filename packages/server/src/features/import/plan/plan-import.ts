@@ -7,6 +7,7 @@ import { loadIdSource } from '../../../db/ids.ts';
 import { byId, mustGet } from '../../../db/rows.ts';
 import { loadDefaults } from '../../lookups/store.ts';
 import { loadProducts } from '../../products/records.ts';
+import { takersOfBundleCodes } from '../../variations/check-variations.ts';
 import { loadStoredVariations } from '../../variations/records.ts';
 import type { Problems } from '../problems.ts';
 import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows.ts';
@@ -129,6 +130,13 @@ export async function planImport(
 
   const plan = { ids, lookups: lookups.added, images: images.added, products, variations };
   await refuseRepeatedErpIds(queries, plan, problems);
+  for (const { revision, message } of await takersOfBundleCodes(queries, variations))
+    problems.errors.push({
+      code: 'bundle_code',
+      row: revision.row,
+      column: columns?.sku,
+      message: `${message}.`,
+    });
   refuseUnfitRevivals(plan, storedVariations, lookups, problems);
   warnOfSurprises(plan, problems);
   setUp.warnOfAdded();

@@ -1,9 +1,9 @@
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { measureOf } from '@varia/core/spreadsheets/fields.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
 import { readAmount, readStatus, warnOfUnreadColumns } from './common-cells.ts';
 import { splitAt, unescapeName } from './lists.ts';
-import type { DecimalMark } from './numbers.ts';
 import { OwnSheet } from './own-cells.ts';
 import { ownHeader } from './own-headers.ts';
 import type { Table, TableRow } from './table.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readNumber } from '@varia/core/formats/written-numbers.ts';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
-import { readNumber } from './numbers.ts';
 import { readCatalogueFile } from './read-file.ts';
 
 const header = [

@@ -1,9 +1,9 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { provenMark, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Big } from 'big.js';
 import type { Problem, Problems } from '../problems.ts';
 import { splitAt, unescapeName } from './lists.ts';
-import { provenMark, readNumber, type DecimalMark } from './numbers.ts';
 import { REASON_HEADER } from './own-headers.ts';
 import { columnLetters, type Table, type TableRow } from './table.ts';
 

@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Problems } from '../problems.ts';
@@ -11,7 +12,6 @@ import {
   warnOfImageAddresses,
   warnOfUnreadColumns,
 } from './common-cells.ts';
-import type { DecimalMark } from './numbers.ts';
 import { Sheet } from './sheet.ts';
 import { shopifyField, type ShopifyField } from './shopify-columns.ts';
 import type { Table, TableRow } from './table.ts';

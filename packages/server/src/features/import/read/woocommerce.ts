@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Problems } from '../problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows.ts';
@@ -11,7 +12,6 @@ import {
   warnOfUnreadColumns,
 } from './common-cells.ts';
 import { splitAt, unescapeName } from './lists.ts';
-import type { DecimalMark } from './numbers.ts';
 import { Sheet } from './sheet.ts';
 import type { Table, TableRow } from './table.ts';
 import { wooField } from './woocommerce-columns.ts';

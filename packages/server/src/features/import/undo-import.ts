@@ -1,19 +1,21 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { undoImport as endpoint } from '@varia/core/api/endpoints/imports.ts';
-import { conflict, notFound } from '../../../http/errors.ts';
-import type { Installation } from '../../../installation.ts';
-import { recordChanges, type Change, type Write } from '../../changes/store.ts';
-import { deleteUnusedImage } from '../../images/library.ts';
-import { removeImageFiles } from '../../images/store.ts';
-import type { Report } from '../../jobs/task-context.ts';
-import { lookups } from '../../lookups/all.ts';
-import { deleteUnusedEntry } from '../../lookups/edit.ts';
-import { applyRevisions } from '../../products/apply-revisions.ts';
-import { removeTranslations } from '../../translations/store.ts';
-import { planUndo } from './plan-undo.ts';
+import type { KeepAnswer } from '../../db/once.ts';
+import { conflict, notFound } from '../../http/errors.ts';
+import type { Installation } from '../../installation.ts';
+import { recordChanges, type Change, type Write } from '../changes/store.ts';
+import { undoSet } from '../history/undo.ts';
+import { deleteUnusedImage } from '../images/library.ts';
+import { removeImageFiles } from '../images/store.ts';
+import type { Report } from '../jobs/task-context.ts';
+import { relink } from '../link-groups/relink.ts';
+import { lookups } from '../lookups/all.ts';
+import { deleteUnusedEntry } from '../lookups/edit.ts';
+import { removeTranslations } from '../translations/store.ts';
 
-async function deleteUnusedValue({ queries }: Write, id: number, label: string): Promise<Change | null> {
+async function deleteUnusedValue(write: Write, id: number, label: string): Promise<Change | null> {
+  const { queries } = write;
   const uses = queries.selectFrom('listingOption').select('valueId').where('valueId', '=', id);
   const { numDeletedRows } = await queries
     .deleteFrom('variationValue')
@@ -22,6 +24,7 @@ async function deleteUnusedValue({ queries }: Write, id: number, label: string):
     .executeTakeFirstOrThrow();
   if (numDeletedRows === 0n) return null;
   await removeTranslations(queries, 'variationValue', [id]);
+  await relink(write, 'variationValue', new Map([[id, null]]));
   return { entity: 'variationValue', entityId: id, label, before: { name: label }, after: null };
 }
 
@@ -49,7 +52,7 @@ async function removeAdded(
           .where('version', '=', 1)
           .executeTakeFirst()
       )
-        changes.push(await deleteUnusedEntry(queries, lookup, id));
+        changes.push(await deleteUnusedEntry(write, lookup, id));
     } catch (error) {
       // It is in use, or gone already.
       if (!(error instanceof ApiError)) throw error;
@@ -65,28 +68,25 @@ async function removeAdded(
 
 export async function undoImport(
   { database, files }: Installation,
-  { id, actor }: { id: number; actor: string },
+  {
+    id,
+    actor,
+    keepAnswer,
+  }: { id: number; actor: string; keepAnswer?: KeepAnswer<OutputOf<typeof endpoint>> },
   report: Report,
 ): Promise<OutputOf<typeof endpoint>> {
   const { fileNames, ...outcome } = await database.write(async (queries) => {
     const run = await queries.selectFrom('importRun').selectAll().where('id', '=', id).executeTakeFirst();
-    if (!run) throw notFound(`import with the id ${id}`);
+    if (!run) throw notFound(`import with the number ${id}`, 'The Import screen lists the earlier ones.');
     if (run.undoneAt !== null) throw conflict('cannot_undo', 'This import has been undone already.');
     report('Comparing with the catalogue');
-    const changes = await queries
-      .selectFrom('changeRecord')
-      .select(['entity', 'entityId', 'productId', 'label', 'before', 'after'])
-      .where('changeSetId', '=', id)
-      .orderBy('id')
-      .execute();
-    const { revisions, undone, left } = await planUndo(queries, id, changes);
     const write: Write = {
       queries,
       dialect: database.dialect,
       author: { actor, action: `undo import ${run.fileName}` },
       onProgress: (share) => report('Undoing', share),
     };
-    await applyRevisions(write, revisions);
+    const { undone, left } = await undoSet(write, id, 'product');
     // While products are left, it can be tried again once what holds them has been undone.
     if (left.length === 0)
       await queries
@@ -94,14 +94,16 @@ export async function undoImport(
         .set({ undoneAt: new Date().toISOString() })
         .where('id', '=', id)
         .execute();
-    return {
-      undone,
-      left,
-      fileNames: await removeAdded(
-        write,
-        changes.filter(({ productId }) => productId === null),
-      ),
-    };
+    const added = await queries
+      .selectFrom('changeRecord')
+      .select(['entity', 'entityId', 'label'])
+      .where('changeSetId', '=', id)
+      .where('productId', 'is', null)
+      .orderBy('id')
+      .execute();
+    const images = await removeAdded(write, added);
+    await keepAnswer?.(queries, { undone, left });
+    return { undone, left, fileNames: images };
   });
   for (const fileName of fileNames) await removeImageFiles(files, fileName);
   return outcome;

@@ -1,4 +1,4 @@
-import { LOGIN_PATH } from '@varia/core/session/guard.ts';
+import { LOGIN_PATH } from './guard.ts';
 
 /** Every route by its name. */
 export const paths = {

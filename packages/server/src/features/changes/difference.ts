@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from 'node:util';
+
+/** Lists that can have thousands of items, and that nothing restores from the log. */
+const LONG_LISTS = new Set(['lines', 'agreedPrices', 'values', 'productIds', 'leftOutIds']);
+
+/** Splits a list into the items that the other list lacks, and the JSON of those that both have. */
+function compared(items: unknown[], texts: string[], others: string[]) {
+  const left = new Map<string, number>();
+  for (const text of others) left.set(text, (left.get(text) ?? 0) + 1);
+  const shared: string[] = [];
+  const own = items.filter((_, index) => {
+    const text = texts[index] ?? '';
+    const count = left.get(text) ?? 0;
+    if (count > 0) left.set(text, count - 1);
+    if (count > 0) shared.push(text);
+    return count === 0;
+  });
+  return { own, shared };
+}
+
+/** The fields that differ, as they were and as they are. Of a long list, that is only the items that differ. */
+export function changedFields(before: object, after: object) {
+  const [was, is]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
+  for (const [field, value] of Object.entries<unknown>({ ...after })) {
+    const old: unknown = Reflect.get(before, field);
+    if (isDeepStrictEqual(value, old ?? null)) continue;
+    [was[field], is[field]] = [old, value];
+    if (!LONG_LISTS.has(field) || !Array.isArray(old) || !Array.isArray(value)) continue;
+    const [oldTexts, texts] = [
+      old.map((item) => JSON.stringify(item)),
+      value.map((item) => JSON.stringify(item)),
+    ];
+    const [gone, come] = [compared(old, oldTexts, texts), compared(value, texts, oldTexts)];
+    [was[field], is[field]] = [gone.own, come.own];
+    if (!isDeepStrictEqual(gone.shared, come.shared)) is[`${field}Reordered`] = true;
+  }
+  return { before: was, after: is };
+}
+
+/** What the log keeps of a change, as JSON. Of a new record, that is the fields that have a value. */
+export function difference({ before, after }: { before: object | null; after: object | null }) {
+  if (after === null) return { before: JSON.stringify(before), after: null };
+  if (before === null) {
+    const filled: Record<string, unknown> = {};
+    for (const field in after) filled[field] = Reflect.get(after, field) ?? undefined;
+    return { before, after: JSON.stringify(filled) };
+  }
+  const changed = changedFields(before, after);
+  return { before: JSON.stringify(changed.before), after: JSON.stringify(changed.after) };
+}

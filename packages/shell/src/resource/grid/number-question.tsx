@@ -1,0 +1,31 @@
+import { readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+
+export interface NumberQuestionProps {
+  example: string;
+  /** Null pastes nothing. */
+  onAnswer: (mark: DecimalMark | null) => void;
+}
+
+export function NumberQuestion({ example, onAnswer }: NumberQuestionProps) {
+  return (
+    <Dialog
+      title={`How much is ${example}?`}
+      message="It can be read in two ways. Your answer holds for every pasted number like it."
+      onDismiss={() => onAnswer(null)}
+    >
+      <DialogActions>
+        <Button onClick={() => onAnswer(null)}>Cancel</Button>
+        {(['.', ','] as const).map((mark) => {
+          const reading = readNumber(example, mark);
+          return (
+            <Button key={mark} onClick={() => onAnswer(mark)}>
+              {reading.kind === 'number' && reading.value.toFixed()}
+            </Button>
+          );
+        })}
+      </DialogActions>
+    </Dialog>
+  );
+}
