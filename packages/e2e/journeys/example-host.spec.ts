@@ -198,6 +198,7 @@ test('an unavailable line is marked and left out, and a free one stays free', as
   await toggle(page.frameLocator('iframe'), A).click();
   await expect(lines(page)).toHaveCount(4);
   await button(page, 'Confirm').click();
+  await expect(page.getByLabel('ERPNext request')).toBeVisible();
   expect(JSON.parse(await page.getByLabel('ERPNext request').textContent()).items).toMatchObject([
     { item_code: 'ALB-AC-RUS-L' },
     { item_code: 'FREIGHT' },
@@ -261,7 +262,7 @@ test('on the host’s side a scan adds one to what was typed, a double click rem
   await expect(lines(page)).toHaveText([/Alba/, /Freight/]);
   await quantity(picker, A).fill('1,000');
   await button(page, 'Confirm').click();
-  await expect(page.getByRole('alert')).toContainText('The order was not confirmed');
+  await expect(page.locator('#notice')).toContainText('The order was not confirmed');
   await expect(state(page)).toHaveText('Not saved');
 });
 

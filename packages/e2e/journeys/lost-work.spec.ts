@@ -246,11 +246,7 @@ test('a folder of pictures is dropped or chosen, each match can be corrected, an
   page,
   site,
 }, { outputDir }) => {
-  site.importCsv([
-    'Product code,Product name,Option 1 name,Option 1 value,SKU',
-    'CAP,Cap,Size,S,CAP-S',
-    'CAP,Cap,Size,S/M,CAP-S/M',
-  ]);
+  site.importCsv(['Product code,Product name,Option: Size,SKU', 'CAP,Cap,S,CAP-S', 'CAP,Cap,S/M,CAP-S/M']);
   const files = {
     'dropped/CAP-S_M_back.png': 'red',
     'dropped/more/CAP-S_M_front.png': 'blue',

@@ -154,7 +154,7 @@ export const callAs = (page, method, path, body) =>
   page.evaluate(
     async ([verb, address, json]) => {
       const headers = {
-        authorization: `Bearer ${JSON.parse(localStorage.token)}`,
+        authorization: `Bearer ${/eyJ[\w.-]+/.exec(localStorage.token)[0]}`,
         'content-type': 'application/json',
       };
       const response = await fetch(`/api${address}`, { method: verb, headers, body: json });

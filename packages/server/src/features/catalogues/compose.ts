@@ -39,7 +39,7 @@ function composer(gathered: Gathered, design: Design, isPreview: boolean) {
     accent: design.accent,
     language: languageCode.split('-')[0],
     logo: photo(logoName, 'half'),
-    companyName: company.name,
+    companyName: breakable(company.name, 30),
   };
   const common = {
     company: {

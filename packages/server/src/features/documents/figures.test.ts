@@ -53,7 +53,7 @@ test('a saved packing list keeps its costs and container sizes through merges, n
 
 test('a weight is the same in every file, and a few grams are not nothing', async (t) => {
   const { call, load, addOrder, linesOf, download, pagesOf } = await openOffice(t);
-  await load(csv('SKU,Net weight (kg),Carton tare (kg)', 'CHAIR,1.005,0'));
+  await load(csv('SKU,Net weight (kg),Carton tare (kg)', 'CHAIR,1.005,0'), { decimalMark: '.' });
   assert.match(String(await download(orders, await addOrder({ CHAIR: 1 }), 'csv')), /,1\.01\r\n$/);
   const printed = async () =>
     (await pagesOf(await call(packingLists.create, { lines: await linesOf({ CHAIR: 1 }) }))).join();
@@ -114,7 +114,7 @@ test('a new currency takes the digits of ISO 4217, and a large converted price t
 
 test('the category chart counts products that sit in a parent, and the company’s email is checked', async (t) => {
   const { call, load } = await openOffice(t);
-  await load(csv('SKU,Categories', 'CHAIR,Furniture > Seating', 'TABLE,Furniture'));
+  await load(csv('SKU,Category', 'CHAIR,Furniture > Seating', 'TABLE,Furniture'));
   assert.deepEqual(
     (await call(getDashboard)).byCategory.map(({ name, products }) => `${name} ${products}`),
     ['Furniture 2', 'Seating 1'],

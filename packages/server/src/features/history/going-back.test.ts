@@ -24,9 +24,9 @@ async function openStools(t) {
   const shop = await openShop(t);
   await shop.load(
     csv(
-      'Product code,Product name,Option 1 name,Option 1 value,SKU,Price,Tags',
-      'A,Stool,Finish,Oak,A-OAK,100,Old',
-      'B,Bench,Finish,Ash,B-ASH,100,',
+      'Product code,Product name,Option: Finish,SKU,Price,Tags',
+      'A,Stool,Oak,A-OAK,100,Old',
+      'B,Bench,Ash,B-ASH,100,',
     ),
   );
   const { call } = shop;

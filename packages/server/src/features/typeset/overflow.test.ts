@@ -26,9 +26,11 @@ async function overflowsIn(content) {
     count += boxes.length;
     for (const [index, box] of boxes.entries()) {
       if (box.x < 22 || box.right > page.view[2] - 22) found.push(`${number}: ${box.str} leaves the page`);
+      // A comma after a W is set this much closer.
+      const kerning = (box.top - box.y) / 10;
       for (const other of boxes.slice(index + 1))
         if (
-          Math.min(box.right, other.right) - Math.max(box.x, other.x) > 0.3 &&
+          Math.min(box.right, other.right) - Math.max(box.x, other.x) > kerning &&
           box.y < other.top &&
           other.y < box.top
         )
@@ -52,7 +54,7 @@ for (const code of CODES) {
     const { call, load, linesOf, download } = office;
     await call(updateCompany, { version: 1, name: code, address: code, website: code, taxNumber: code });
     const header =
-      'Product code,Product name,Description,Categories,Materials,HS code,Option 1 name,Option 1 value,SKU,Price,Net weight (kg),Pieces per carton,Carton length (cm),Carton width (cm),Carton height (cm),Carton tare (kg),Minimum order';
+      'Product code,Product name,Description,Category,Materials,HS code,Country of origin,Option: Finish,SKU,Price,Net weight (kg),Pieces per carton,Carton length (cm),Carton width (cm),Carton height (cm),Carton tare (kg),Minimum order';
     const row = (number, sku) =>
       [
         `${code}${number}`,

@@ -100,7 +100,7 @@ export function MatchCell({
       {match?.isArchived && <Badge tone="caution">{match.variation?.sku ?? 'It'} is archived</Badge>}
       <Button
         look="link"
-        aria-label={`Choose the product for ${fileName}`}
+        aria-label={`${match ? 'Change' : 'Choose'} the product for ${fileName}`}
         onClick={() => setSearching(true)}
       >
         {match ? 'Change' : 'Choose'}

@@ -108,7 +108,7 @@
 #let footer(section) = context {
   set text(6.5pt, fill: soft)
   let short(name) = if name.clusters().len() > 60 { name.clusters().slice(0, 60).join() + "…" } else { name }
-  grid(columns: (1fr, auto, 10mm), align: (left, right, right), short(look.companyName), short(section), text(fill: ink, weight: 600, str(here().page())))
+  grid(columns: (1fr, 1fr, 10mm), align: (left, right, right), short(look.companyName), short(section), text(fill: ink, weight: 600, str(here().page())))
 }
 
 // A bookmark and a line of the contents, wherever the name itself is printed.
