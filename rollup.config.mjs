@@ -4,13 +4,13 @@ import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
 import manifest from './package.json' with { type: 'json' };
-import { budget } from './packages/e2e/build/budget.mjs';
-import { executable } from './packages/e2e/build/executable.mjs';
-import { htmlPage } from './packages/e2e/build/html-page.mjs';
-import { loaderTypes } from './packages/e2e/build/loader-types.mjs';
-import { minify } from './packages/e2e/build/minify.mjs';
-import { precompress } from './packages/e2e/build/precompress.mjs';
-import { styles } from './packages/e2e/build/styles.mjs';
+import { budget } from './packages/tooling/build/budget.mjs';
+import { executable } from './packages/tooling/build/executable.mjs';
+import { htmlPage } from './packages/tooling/build/html-page.mjs';
+import { loaderTypes } from './packages/tooling/build/loader-types.mjs';
+import { minify } from './packages/tooling/build/minify.mjs';
+import { precompress } from './packages/tooling/build/precompress.mjs';
+import { styles } from './packages/tooling/build/styles.mjs';
 
 const DIST = 'packages/server/dist';
 
@@ -75,7 +75,7 @@ const loaderBundle = {
 const serverBundle = {
   input: {
     varia: 'packages/server/src/cli/main.ts',
-    'job-worker': 'packages/server/src/features/jobs/worker.ts',
+    'job-worker': 'packages/server/src/tasks/worker.ts',
   },
   // Native modules cannot be bundled. Everything else is, so that the server starts quickly.
   external: Object.keys(manifest.dependencies),

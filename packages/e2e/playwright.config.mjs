@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { findBrowser, quietFlags } from './scripts/find-browser.mjs';
-import { root } from './scripts/project.mjs';
+import { findBrowser, quietFlags } from '../tooling/scripts/find-browser.mjs';
+import { root } from '../tooling/scripts/project.mjs';
 
 // This list replaces Playwright's own, which also switches off the storage partitioning of real browsers.
 const disabledFeatures = [

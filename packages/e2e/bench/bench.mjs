@@ -1,7 +1,7 @@
 // `npm run bench [-- PART… PRODUCTS]`: times the built product on catalogues that it makes, and checks every answer.
-import { ensureBuild } from '../scripts/ensure-build.mjs';
-import { ensureInstall } from '../scripts/ensure-install.mjs';
-import { stop } from '../scripts/project.mjs';
+import { ensureBuild } from '../../tooling/scripts/ensure-build.mjs';
+import { ensureInstall } from '../../tooling/scripts/ensure-install.mjs';
+import { stop } from '../../tooling/scripts/project.mjs';
 import { benchCalls } from './calls.mjs';
 import { benchImports } from './imports.mjs';
 

@@ -5,8 +5,8 @@ import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { variaCommand } from '../scripts/project.mjs';
-import { startVaria } from '../scripts/varia-process.mjs';
+import { variaCommand } from '../../tooling/scripts/project.mjs';
+import { startVaria } from '../../tooling/scripts/varia-process.mjs';
 import { shopifyCsv } from './catalogue.mjs';
 
 export const PASSWORD = 'only for the benchmark';

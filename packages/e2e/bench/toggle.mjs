@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { chromium } from '@playwright/test';
-import { findBrowser, quietFlags } from '../scripts/find-browser.mjs';
+import { findBrowser, quietFlags } from '../../tooling/scripts/find-browser.mjs';
 import { catalogueFile, newFolder, PASSWORD, percentile, productsUpTo, serve, varia } from './site.mjs';
 
 /** As long as a finger holds the button. */

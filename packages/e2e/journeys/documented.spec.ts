@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { root } from '../scripts/project.mjs';
+import { root } from '../../tooling/scripts/project.mjs';
 import { test } from './set-up/fixtures.ts';
 import { button, logIn, quantity, toggle } from './set-up/steps.ts';
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import { root } from '../scripts/project.mjs';
+import { root } from '../../tooling/scripts/project.mjs';
 import { test } from './set-up/fixtures.ts';
 import {
   button,
@@ -307,7 +307,7 @@ test('npm start, on a folder of one’s own, prints both addresses and a login t
   page,
 }, { outputDir }) => {
   const args = [
-    'packages/e2e/scripts/start.mjs',
+    'packages/tooling/scripts/start.mjs',
     '--data',
     `${outputDir}/data`,
     '--port',

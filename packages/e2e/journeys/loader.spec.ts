@@ -192,7 +192,7 @@ test('the modal resolves to the selection, or to nothing on Cancel, Close or Esc
   for (const leave of [close, escape, escapeOnTitle]) {
     const think = async () => {
       await leave();
-      await button(picker.getByRole('dialog'), 'Cancel').click();
+      await button(picker, 'Keep picking').click();
       await expect(toggle(picker, A)).toBeChecked();
       await leave();
       await button(picker, 'Discard').click();

@@ -25,7 +25,6 @@ import {
 const OSLO = 'OSL-CH-OAK-STD';
 const saveBar = (page) => page.getByRole('region', { name: 'Unsaved changes' });
 const picture = async (name, colour) => ({ name, mimeType: 'image/png', buffer: await photograph(colour) });
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${name}.png` });
 
 test('a new product waits for its photographs, and is not saved without one that failed', async ({
   page,
@@ -46,7 +45,6 @@ test('a new product waits for its photographs, and is not saved without one that
   await expect(saveBar(page)).toContainText('Saving once 3 pictures have been uploaded');
   release();
   await expect(saveBar(page)).toContainText('Not saved. notes.png was not uploaded');
-  await shot(page, 'upload-failed');
   await button(page, 'Dismiss notes.png').click();
   await save(page);
   await expect(page).toHaveURL(/detail\/\d+$/);
@@ -117,7 +115,6 @@ test('a clash is shown as one, and the other’s order of pictures and new templ
   );
   await expect(page.getByText('Care: “Dry clean” is dropped')).toBeVisible();
   await expectAccessible(page);
-  await shot(page, 'clash');
   await button(page, 'Take theirs: Name').click();
   await save(page);
   const saved = await read();
@@ -138,7 +135,6 @@ test('the grid reads pasted numbers as an import does, asks about the rest, and 
   await expectColumn(page, 'Price', ['1200', '1200.5']);
   await cell(page, 3, 'Price').click();
   await pasteText(page, '2.400');
-  await shot(page, 'number');
   await button(dialog(page, 'How much is 2.400?'), '2400').click();
   await expectColumn(page, 'Price', ['1200', '1200.5', '2400']);
 
@@ -165,7 +161,6 @@ test('an order whose answer was lost is made once, on the user’s day, and its 
     await page.evaluate(() => new Date().toLocaleDateString('sv')),
   );
   await button(page, 'OK').click();
-  await shot(page, 'order');
   await button(dialog(page), 'Save the order').click();
   await expect(page.getByRole('heading', { name: 'OR-00002' })).toBeVisible();
   expect((await callAs(page, 'GET', '/orders')).total).toBe(2);
@@ -239,7 +234,6 @@ test('a new catalogue keeps its products through a reload, and a copy warns of i
   await expect(page.getByRole('heading', { level: 1 })).toContainText('(copy)');
   await choose(page, 'Customer', 'linden');
   await expect(page.getByText('still addressed to Old Buyer')).toBeVisible();
-  await shot(page, 'catalogue');
 });
 
 test('a folder of pictures is dropped or chosen, each match can be corrected, and leaving asks', async ({
@@ -267,7 +261,6 @@ test('a folder of pictures is dropped or chosen, each match can be corrected, an
   await field(page, 'Folder').setInputFiles(join(outputDir, 'chosen'));
   await button(page, 'Choose the product for holiday.png').click();
   await page.getByRole('combobox', { name: 'Product or variation for holiday.png' }).fill('CAP-S');
-  await shot(page, 'folder');
   await page.getByRole('option', { name: 'Cap, S CAP-S', exact: true }).click();
 
   await page.getByRole('link', { name: 'Products', exact: true }).click();

@@ -1,4 +1,4 @@
-import { AppRoot } from '@varia/ui/app/app-root.tsx';
+import { AppRoot } from '@varia/ui/frame/app-root.tsx';
 import { watchSession } from '@varia/ui/session/session-state.ts';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';

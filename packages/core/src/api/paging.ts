@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-
-export const IdSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 31 - 1));
+import { IdSchema } from '../validation/fields.ts';
 
 /** The parameters of every list. */
 export const pageInput = {

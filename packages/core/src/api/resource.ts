@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { IdSchema } from '../validation/fields.ts';
 import type { Access, Endpoint } from './endpoint.ts';
-import { idList, IdSchema, pageInput, pageOf, type Page } from './paging.ts';
+import { idList, pageInput, pageOf, type Page } from './paging.ts';
 
 export const RecordStatusSchema = v.picklist(['active', 'archived']);
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { IdSchema } from '../api/paging.ts';
 import { formatCalendarDate } from '../formats/dates.ts';
 import { limits } from '../limits.ts';
 import { nameKey } from '../search/fold.ts';
 import {
   DateSchema,
   distinct,
+  IdSchema,
   LineSchema,
   LongTextSchema,
   NameSchema,

@@ -1,6 +1,6 @@
+import { isSameBarcode } from '../search/barcode.ts';
 import { nameKey } from '../search/fold.ts';
 import { searchTerms, searchText } from '../search/terms.ts';
-import { isSameBarcode } from './barcode.ts';
 import type { VariationList } from './variation-list.ts';
 import type { VariationOption } from './variation.ts';
 

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { TypedCurrencySchema } from '../api/endpoints/lookups.ts';
-import { IdSchema } from '../api/paging.ts';
 import { limits } from '../limits.ts';
-import { PackingFieldsSchema } from '../packing/packing-fields.ts';
+import { PackingFieldsSchema } from '../trade/packing-fields.ts';
 import {
   CentimetresSchema,
+  IdSchema,
   KilogramsSchema,
   LineSchema,
   LongTextSchema,
@@ -13,6 +12,7 @@ import {
   orNone,
   PriceSchema,
   textUpTo,
+  TypedCurrencySchema,
   wholeNumber,
 } from '../validation/fields.ts';
 import { AttributeValueSchema } from './attributes.ts';

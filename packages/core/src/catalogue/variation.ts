@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { AmountSchema } from '../money/money.ts';
-import { PackingSchema } from '../packing/packing.ts';
+import { AmountSchema } from '../pricing/money.ts';
+import { PackingSchema } from '../trade/packing.ts';
 import { ImageSchema } from './product.ts';
 
 const SizeSchema = v.object({ lengthCm: v.number(), widthCm: v.number(), heightCm: v.number() });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import { formatCount } from '../formats/numbers.ts';
-import { AmountSchema, compareAmounts, CurrencyCodeSchema } from '../money/money.ts';
+import { AmountSchema, compareAmounts, CurrencyCodeSchema } from '../pricing/money.ts';
 import { lineOf, type HeldOption, type Line, type List } from '../selection/lists.ts';
 import { QuantitySchema } from '../selection/quantity.ts';
 import { validate } from '../validation/rules.ts';

@@ -1,5 +1,5 @@
-import { goodsOf, packingTotals, rounded } from '../packing/packing.ts';
 import { pricedLine, type List } from '../selection/lists.ts';
+import { goodsOf, packingTotals, rounded } from '../trade/packing.ts';
 import type { ErrorCode, OrderLine, UnknownLine } from './public-types.ts';
 
 export interface Failure {

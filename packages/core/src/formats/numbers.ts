@@ -1,5 +1,4 @@
-import { compareAmounts } from '../money/money.ts';
-import type { Size } from '../catalogue/variation.ts';
+import { compareAmounts } from '../pricing/money.ts';
 
 /** Groups the thousands of a decimal string, which a detour through a float could round. */
 export function formatNumber(decimal: string | number): string {
@@ -15,7 +14,11 @@ export function formatPriceRange(range: { min: string; max: string; currency: st
   return from + formatMoney(range.max, range.currency);
 }
 
-export function formatSize({ lengthCm, widthCm, heightCm }: Size): string {
+export function formatSize({
+  lengthCm,
+  widthCm,
+  heightCm,
+}: Record<'lengthCm' | 'widthCm' | 'heightCm', number>): string {
   return `${lengthCm} × ${widthCm} × ${heightCm} cm`;
 }
 

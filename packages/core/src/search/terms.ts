@@ -1,4 +1,4 @@
-import { barcodeKey } from '../catalogue/barcode.ts';
+import { barcodeKey } from './barcode.ts';
 import { fold } from './fold.ts';
 
 /*

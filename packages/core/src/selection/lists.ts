@@ -7,7 +7,7 @@ import {
   CurrencyCodeSchema,
   usualDigits,
   type PricedLine,
-} from '../money/money.ts';
+} from '../pricing/money.ts';
 import { UNKNOWN_AUDIENCE } from './audience.ts';
 import { QuantitySchema } from './quantity.ts';
 

@@ -1,4 +1,4 @@
-import { inAllLanguages } from '../offer/words.ts';
+import { inAllLanguages } from '../print/words.ts';
 import { fold } from '../search/fold.ts';
 
 /** Headings are compared without case, accents, punctuation or a unit: `Art.-Nr.` is `artnr`. */

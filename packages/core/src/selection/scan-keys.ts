@@ -1,4 +1,4 @@
-import { gtinOf, hasCheckDigit } from '../catalogue/barcode.ts';
+import { gtinOf, hasCheckDigit } from '../search/barcode.ts';
 
 /* A scanner is a keyboard that types a code and Enter. It is told from a person by its speed and by the code. */
 

@@ -2,6 +2,7 @@ import { Big } from 'big.js';
 import * as v from 'valibot';
 import { formatNumber, ungrouped } from '../formats/numbers.ts';
 import { limits } from '../limits.ts';
+import { CurrencyCodeSchema } from '../pricing/money.ts';
 import { required } from './rules.ts';
 
 /* Fields as people type them. A form keeps the raw text, and the same schema reads it here and on the server. */
@@ -143,3 +144,7 @@ export function distinct<Item extends object>(
     }
   });
 }
+
+export const IdSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 31 - 1));
+
+export const TypedCurrencySchema = v.pipe(NameSchema, v.toUpperCase(), CurrencyCodeSchema);

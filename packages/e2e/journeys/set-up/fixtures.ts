@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { startHost } from '../../../../examples/erp-host/server.mjs';
-import { openInstallation } from '../../../server/src/installation.ts';
+import { openInstallation } from '../../../server/src/platform/installation/installation.ts';
 import { addStaff } from '../../../server/src/testing/installation.ts';
-import { freePort } from '../../scripts/free-port.mjs';
-import { variaCommand } from '../../scripts/project.mjs';
-import { startVaria } from '../../scripts/varia-process.mjs';
+import { freePort } from '../../../tooling/scripts/free-port.mjs';
+import { variaCommand } from '../../../tooling/scripts/project.mjs';
+import { startVaria } from '../../../tooling/scripts/varia-process.mjs';
 import { startBareHost } from './bare-host.ts';
 import { demoData, PASSWORD } from './load-demo.ts';
 

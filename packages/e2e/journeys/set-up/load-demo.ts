@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../../scripts/project.mjs';
-import { startVaria } from '../../scripts/varia-process.mjs';
+import { root } from '../../../tooling/scripts/project.mjs';
+import { startVaria } from '../../../tooling/scripts/varia-process.mjs';
 
 export const PASSWORD = 'correct horse battery';
 export const demoData = join(root, '.test-results/demo-data');

@@ -55,7 +55,15 @@ export async function setOrder(page, data) {
 }
 
 export async function expectAccessible(page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  // A skeleton pulses without end, and is not waited for.
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect.getTiming().iterations !== Infinity)
+        .map(({ finished }) => finished),
+    ),
+  );
   await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly, iframes: false }), tags);

@@ -1,7 +1,7 @@
 import { matrixOf } from '@varia/core/catalogue/matrix.ts';
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
 import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { totalsOf } from '@varia/core/money/money.ts';
+import { totalsOf } from '@varia/core/pricing/money.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import {
   lineOf,

@@ -3,9 +3,9 @@ import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/li
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
+import type { HeardScan } from '../scanner/scanner-keys.ts';
 import { listsAtom, whenOwnerLeaves } from '../selection/picking.ts';
 import { addLines, lookUpPickable, whyNotFound } from './add-lines.ts';
-import type { HeardScan } from './scanner-keys.ts';
 
 /** A scan that added nothing. Whoever scans is looking at the goods, so it stays until it is dismissed. */
 export interface MissedScan {

@@ -2,8 +2,8 @@ import { hasChanges } from '@varia/core/picking/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { pastingAtom } from '../fast-entry/pasting.ts';
-import { endTyping } from '../fast-entry/scanner-keys.ts';
 import { missedScansAtom, openScansAtom } from '../fast-entry/scans.ts';
+import { endTyping } from '../scanner/scanner-keys.ts';
 import { pickingAtom } from '../selection/picking.ts';
 import { refusalIn } from '../selection/refused-quantities.ts';
 

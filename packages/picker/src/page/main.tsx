@@ -1,7 +1,7 @@
 import { optionsInAddress, selectionInAddress } from '@varia/core/embed/options.ts';
 import * as v from 'valibot';
-import { greetHost } from '../embed/greeting.ts';
 import { listenToParent, usesLoader } from '../embed/parent.ts';
+import { greetHost } from '../host/greeting.ts';
 import { dispatch } from '../selection/picking.ts';
 import { startPage } from '../start-page.tsx';
 import { applyAppearance } from './appearance.ts';

@@ -7,8 +7,8 @@ import { noSession, sessionInMemory, type OpenSession } from '@varia/core/sessio
 import { noteServerDown, whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { renewTokensWith, sessionAtom, sessionStateAtom } from '@varia/ui/session/session-state.ts';
-import { reportToHost } from '../embed/greeting.ts';
 import { optionsAtom, tokenCustomerAtom } from '../embed/options.ts';
+import { reportToHost } from '../host/greeting.ts';
 import type { Answer, HostMethods } from '../loader/protocol.ts';
 import { saveList } from '../selection/list-storage.ts';
 import { pickingAtom } from '../selection/picking.ts';

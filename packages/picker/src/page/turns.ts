@@ -1,7 +1,7 @@
 import { store } from '@varia/ui/app/store.ts';
 import { atom, type Getter } from 'jotai';
-import { endTyping } from '../fast-entry/scanner-keys.ts';
 import type { Answer } from '../loader/protocol.ts';
+import { endTyping } from '../scanner/scanner-keys.ts';
 import { flushEffects } from '../selection/picking.ts';
 
 /** How long a call that must always work lets the calls before it take. */

@@ -4,7 +4,7 @@ import { store } from '@varia/ui/app/store.ts';
 import { atom, useAtomValue } from 'jotai';
 import { useId, useMemo, useRef, useState } from 'react';
 import * as v from 'valibot';
-import { isTakenBack, unlessScanned } from '../fast-entry/scanner-keys.ts';
+import { isTakenBack, unlessScanned } from '../scanner/scanner-keys.ts';
 import { editList } from './edit-list.ts';
 import { listsAtom } from './picking.ts';
 import styles from './quantity-field.module.css';

@@ -1,7 +1,7 @@
 import { cleanup, configure, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { AppRoot } from '@varia/ui/app/app-root.tsx';
 import { store } from '@varia/ui/app/store.ts';
+import { AppRoot } from '@varia/ui/frame/app-root.tsx';
 import { noticesAtom } from '@varia/ui/notices/notices.ts';
 import { logIn, logOut, sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';

@@ -1,8 +1,8 @@
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatCount, formatFigure } from '@varia/core/formats/numbers.ts';
-import { bestFit } from '@varia/core/packing/containers.ts';
-import { goodsOf, packingTotals } from '@varia/core/packing/packing.ts';
+import { bestFit } from '@varia/core/trade/containers.ts';
+import { goodsOf, packingTotals } from '@varia/core/trade/packing.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { memo } from 'react';
 import styles from './tray.module.css';

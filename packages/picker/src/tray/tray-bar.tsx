@@ -1,5 +1,5 @@
 import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
-import { totalsOf } from '@varia/core/money/money.ts';
+import { totalsOf } from '@varia/core/pricing/money.ts';
 import { pricedLine } from '@varia/core/selection/lists.ts';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
 import { ChevronUp } from 'lucide-react';

@@ -1,5 +1,5 @@
 import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { lineTotal } from '@varia/core/money/money.ts';
+import { lineTotal } from '@varia/core/pricing/money.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import { pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';

@@ -1,5 +1,5 @@
 import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { totalsOf } from '@varia/core/money/money.ts';
+import { totalsOf } from '@varia/core/pricing/money.ts';
 import { pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { readLocation } from '../location.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { readLocation } from '../platform/installation/location.ts';
 
 export const dataOption = { data: { type: 'string', default: 'varia-data' } } as const;
 

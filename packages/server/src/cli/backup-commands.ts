@@ -2,13 +2,13 @@ import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
-import { schemaVersion } from '../db/migrate.ts';
-import { isBackup, restoreBackup } from '../features/backup/restore-backup.ts';
-import { writeBackup } from '../features/backup/write-backup.ts';
-import { someOf } from '../http/errors.ts';
-import { explainDamage, openInstallation } from '../installation.ts';
-import { readLocation } from '../location.ts';
-import { UserError } from '../user-error.ts';
+import { isBackup, restoreBackup } from '../administration/backup/restore-backup.ts';
+import { writeBackup } from '../administration/backup/write-backup.ts';
+import { schemaVersion } from '../platform/db/migrations/migrate.ts';
+import { someOf } from '../platform/errors/refusals.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { explainDamage, openInstallation } from '../platform/installation/installation.ts';
+import { readLocation } from '../platform/installation/location.ts';
 import { dataOption, lacksDatabase, readArguments, refuseMissingDatabase } from './arguments.ts';
 
 function onlyFile(command: string, [file, extra]: string[]): string {

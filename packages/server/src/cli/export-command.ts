@@ -1,8 +1,8 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
-import { writeProducts } from '../features/export/products.ts';
-import { openInstallation } from '../installation.ts';
-import { readLocation } from '../location.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { openInstallation } from '../platform/installation/installation.ts';
+import { readLocation } from '../platform/installation/location.ts';
+import { writeProducts } from '../spreadsheets/export/products.ts';
 import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
 import { formatOf, save } from './files.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { writeWhole } from '../files/write-whole.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { writeWhole } from '../platform/files/write-whole.ts';
 
 export function formatOf(file: string): 'xlsx' | 'csv' {
   const format = (['xlsx', 'csv'] as const).find((ending) => file.toLowerCase().endsWith(`.${ending}`));

@@ -4,15 +4,15 @@ import { basename, join } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import type { Queries } from '../db/dialect.ts';
-import { commandReportOf } from '../features/import/command-report.ts';
-import { importFile, tryFile, type Attempt, type ImportRequest } from '../features/import/import-file.ts';
-import { previewOf } from '../features/import/preview.ts';
-import type { Problem } from '../features/import/problems.ts';
-import { changesOf, refusedRowsOf } from '../features/import/reports.ts';
-import { openInstallation, type Installation } from '../installation.ts';
-import { readLocation } from '../location.ts';
-import { UserError } from '../user-error.ts';
+import type { Queries } from '../platform/db/dialect.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { openInstallation, type Installation } from '../platform/installation/installation.ts';
+import { readLocation } from '../platform/installation/location.ts';
+import { commandReportOf } from '../spreadsheets/import/command-report.ts';
+import { importFile, tryFile, type Attempt, type ImportRequest } from '../spreadsheets/import/import-file.ts';
+import { previewOf } from '../spreadsheets/import/preview.ts';
+import { changesOf, refusedRowsOf } from '../spreadsheets/import/reports.ts';
+import type { Problem } from '../spreadsheets/rows/problems.ts';
 import { lacksDatabase, refuseMissingDatabase } from './arguments.ts';
 import { formatOf, save } from './files.ts';
 import { choicesOf, readImportFlags, type ImportFlags } from './import-flags.ts';
@@ -43,7 +43,7 @@ async function saveReports(
   attempt: Attempt,
   queries: Queries,
 ): Promise<void> {
-  const { writeSpreadsheet } = await import('../features/export/spreadsheet.ts');
+  const { writeSpreadsheet } = await import('../spreadsheets/export/spreadsheet.ts');
   if (refused) await save(refused, await writeSpreadsheet(refusedRowsOf(attempt), formatOf(refused)));
   if (changes)
     await save(changes, await writeSpreadsheet(await changesOf(attempt, queries), formatOf(changes)));
@@ -66,8 +66,9 @@ async function run(installation: Installation, request: ImportRequest, fileName:
 async function undo(installation: Installation, given: string): Promise<void> {
   if (!/^[1-9]\d{0,8}$/.test(given))
     throw new UserError(`--undo takes the number that an import printed, not "${given}".`);
-  const { undoImport } = await import('../features/import/undo-import.ts');
-  const { undone, left } = await undoImport(installation, { id: Number(given), actor }, report);
+  const { undoImport } = await import('../spreadsheets/import/undo-import.ts');
+  const { lookups } = await import('../registry/records.ts');
+  const { undone, left } = await undoImport(installation, { id: Number(given), actor, lookups }, report);
   report('');
   console.log(`Undone for ${formatCount(undone, 'product')}.`);
   for (const { label, reason } of left) console.log(`  Left ${label}: ${reason}.`);

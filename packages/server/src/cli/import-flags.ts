@@ -1,8 +1,8 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { NameSchema } from '@varia/core/validation/fields.ts';
 import * as v from 'valibot';
-import { isCurrencyCode } from '../features/lookups/iso-currencies.ts';
-import { UserError } from '../user-error.ts';
+import { isCurrencyCode } from '../catalogue/stored/iso-currencies.ts';
+import { UserError } from '../platform/errors/user-error.ts';
 import { dataOption, readArguments } from './arguments.ts';
 
 const text = { type: 'string' } as const;

@@ -1,9 +1,9 @@
 import type { Counts, ImportPreview } from '@varia/core/api/endpoints/imports.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
-import type { CommandReport } from '../features/import/command-report.ts';
-import { describeProblem, type Problem } from '../features/import/problems.ts';
-import { someOf } from '../http/errors.ts';
+import { someOf } from '../platform/errors/refusals.ts';
+import type { CommandReport } from '../spreadsheets/import/command-report.ts';
+import { describeProblem, type Problem } from '../spreadsheets/rows/problems.ts';
 
 const SHOWN_CHANGES = 40;
 const SHOWN_OF_A_KIND = 5;

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { ApiError } from '@varia/core/api/api-error.ts';
-import { UserError } from '../user-error.ts';
-import { version } from '../version.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { version } from '../platform/installation/version.ts';
 
 const USAGE = `Usage: varia <command> [--data DIR]
 

@@ -1,14 +1,14 @@
 import { text } from 'node:stream/consumers';
 import { NewPasswordSchema } from '@varia/core/api/endpoints/accounts.ts';
 import * as v from 'valibot';
-import { generatePassword, hashPassword } from '../features/accounts/passwords.ts';
-import { changeAccount, findAccount } from '../features/accounts/store.ts';
-import { forgiveAttempts } from '../features/sessions/login-limit.ts';
-import { closeSessionsOf } from '../features/sessions/store.ts';
-import { openInstallation } from '../installation.ts';
-import { readLocation } from '../location.ts';
-import { readSettings } from '../settings.ts';
-import { UserError } from '../user-error.ts';
+import { generatePassword, hashPassword } from '../office/accounts/passwords.ts';
+import { closeSessionsOf } from '../office/accounts/sessions.ts';
+import { changeAccount, findAccount } from '../office/accounts/store.ts';
+import { forgiveAttempts } from '../office/sign-in/login-limit.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { openInstallation } from '../platform/installation/installation.ts';
+import { readLocation } from '../platform/installation/location.ts';
+import { readSettings } from '../platform/installation/settings.ts';
 import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
 
 async function pipedPassword(): Promise<string> {

@@ -1,13 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import type { FastifyInstance } from 'fastify';
-import { ensureAdmin } from '../features/accounts/first-admin.ts';
 import { createApp } from '../http/app.ts';
-import { openInstallation, type Installation } from '../installation.ts';
-import { readLocation } from '../location.ts';
-import { readSettings, type Settings } from '../settings.ts';
-import { UserError } from '../user-error.ts';
+import { ensureAdmin } from '../office/accounts/first-admin.ts';
+import { UserError } from '../platform/errors/user-error.ts';
+import { openInstallation, type Installation } from '../platform/installation/installation.ts';
+import { readLocation } from '../platform/installation/location.ts';
+import { readSettings, type Settings } from '../platform/installation/settings.ts';
 import { dataOption, readArguments } from './arguments.ts';
+
+// The build puts this code into `dist`, which stands beside the pictures' folder.
+const DEMO_PICTURES = new URL('../demo-pictures/', import.meta.url);
 
 async function prepare(installation: Installation, settings: Settings, withDemo: boolean): Promise<void> {
   const admin = await ensureAdmin(installation.database, settings);
@@ -18,8 +21,10 @@ async function prepare(installation: Installation, settings: Settings, withDemo:
     console.log(`  Username: ${admin.username}\n  Password: ${admin.password}`);
   }
   if (withDemo) {
-    const { loadDemo } = await import('../features/demo/load-demo.ts');
-    const isLoaded = await loadDemo(installation, () => console.log('Drawing the demo catalogue…'));
+    const { loadDemo } = await import('../demo/load-demo.ts');
+    const isLoaded = await loadDemo(installation, DEMO_PICTURES, () =>
+      console.log('Loading the demo catalogue…'),
+    );
     if (!isLoaded) console.log('The database already holds a catalogue, so --demo added nothing.');
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { endpoints } from '@varia/core/api/contract.ts';
+import { endpoints } from '@varia/core/api/endpoints/contract.ts';
 import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
 import { addStaff, dump, HEADER, importLines, PASSWORD } from '../testing/installation.ts';
 import { startServer } from '../testing/test-server.ts';

@@ -2,10 +2,10 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Access } from '@varia/core/api/endpoint.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
-import { userInfoOf } from '../features/accounts/store.ts';
-import { accountOfSession } from '../features/sessions/store.ts';
-import { sessionEnded } from './errors.ts';
-import type { Caller, Services } from './route.ts';
+import { accountOfSession } from '../office/accounts/sessions.ts';
+import { userInfoOf } from '../office/accounts/store.ts';
+import { sessionEnded } from '../platform/errors/refusals.ts';
+import type { Caller, Services } from './routes/route.ts';
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 

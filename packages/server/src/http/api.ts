@@ -4,27 +4,27 @@ import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
 import { fromQueryString } from '@varia/core/api/query-string.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { accountRoutes } from '../features/accounts/routes.ts';
-import { catalogueRoutes } from '../features/catalogues/routes.ts';
-import { changeRoutes } from '../features/changes/routes.ts';
-import { documentRoutes } from '../features/documents/routes.ts';
-import { exportRoutes } from '../features/export/routes.ts';
-import { historyRoutes } from '../features/history/routes.ts';
-import { imageRoutes } from '../features/images/routes.ts';
-import { importRoutes } from '../features/import/routes.ts';
-import { jobRoutes } from '../features/jobs/routes.ts';
-import { lookupRoutes } from '../features/lookups/routes.ts';
-import { packingRoutes } from '../features/packing/routes.ts';
-import { productRoutes } from '../features/products/routes.ts';
-import { networkOf } from '../features/sessions/network.ts';
-import { sessionRoutes } from '../features/sessions/routes.ts';
-import { systemRoutes } from '../features/system/routes.ts';
-import { variationListRoutes } from '../features/variation-lists/routes.ts';
-import { variationRoutes } from '../features/variations/routes.ts';
+import { networkOf } from '../office/accounts/network.ts';
 import { admit } from './access.ts';
 import { checkInput } from './check-input.ts';
 import { callKeyOf, keyOf, oneAtATime } from './idempotency.ts';
-import type { Caller, Services } from './route.ts';
+import { accountRoutes } from './routes/accounts.ts';
+import { catalogueRoutes } from './routes/catalogues.ts';
+import { documentRoutes } from './routes/documents.ts';
+import { exportRoutes } from './routes/exports.ts';
+import { historyRoutes } from './routes/history.ts';
+import { imageRoutes } from './routes/images.ts';
+import { importRoutes } from './routes/imports.ts';
+import { jobRoutes } from './routes/jobs.ts';
+import { changeRoutes } from './routes/log.ts';
+import { packingRoutes } from './routes/packing.ts';
+import { productRoutes } from './routes/products.ts';
+import { recordRoutes } from './routes/records.ts';
+import type { Caller, Services } from './routes/route.ts';
+import { sessionRoutes } from './routes/sessions.ts';
+import { systemRoutes } from './routes/system.ts';
+import { variationListRoutes } from './routes/variation-lists.ts';
+import { variationRoutes } from './routes/variations.ts';
 import { readUpload } from './upload.ts';
 
 const routes = [
@@ -33,7 +33,7 @@ const routes = [
   ...variationListRoutes,
   ...productRoutes,
   ...variationRoutes,
-  ...lookupRoutes,
+  ...recordRoutes,
   ...imageRoutes,
   ...historyRoutes,
   ...packingRoutes,

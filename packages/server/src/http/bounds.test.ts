@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { endpoints } from '@varia/core/api/contract.ts';
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
+import { endpoints } from '@varia/core/api/endpoints/contract.ts';
 import { orders, packingLists, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
 import { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
 import { createProduct } from '@varia/core/api/endpoints/products.ts';

@@ -3,7 +3,7 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import type * as v from 'valibot';
-import { invalidInput } from './errors.ts';
+import { invalidInput } from '../platform/errors/refusals.ts';
 import { alternativesOf, boundOf, type Shape } from './schema-shape.ts';
 
 /** Describing a fault costs a hundred times more than passing a value, so a larger input is refused at its first. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { endpoints } from '@varia/core/api/contract.ts';
+import { endpoints } from '@varia/core/api/endpoints/contract.ts';
 import { getOpenApi } from '@varia/core/api/endpoints/system.ts';
 import { startServer } from '../testing/test-server.ts';
 

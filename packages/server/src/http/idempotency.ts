@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
 import { limits } from '@varia/core/limits.ts';
-import type { CallKey } from '../db/once.ts';
+import type { CallKey } from '../platform/db/once.ts';
 
 const hashOf = (content: string | Buffer) => createHash('sha256').update(content).digest('base64');
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { EMBED_ORIGINS_META } from '@varia/core/embed/origins.ts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { notFound } from './errors.ts';
+import { notFound } from '../platform/errors/refusals.ts';
 
 /** Serves the built picker at /picker/, and the shell at every address that nothing else claims. */
 export async function servePages(

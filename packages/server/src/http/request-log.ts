@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
-import { codeOf } from '../db/failures.ts';
+import { codeOf } from '../platform/db/failures.ts';
 
 /** A browser that leaves a page before an answer has arrived is no failure of ours. */
 const isHangUp = (entry: unknown) =>

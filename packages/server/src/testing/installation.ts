@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { hashPassword } from '../features/accounts/passwords.ts';
-import { createAccount } from '../features/accounts/store.ts';
-import { commandReportOf } from '../features/import/command-report.ts';
-import { importFile, tryFile } from '../features/import/import-file.ts';
+import { hashPassword } from '../office/accounts/passwords.ts';
+import { createAccount } from '../office/accounts/store.ts';
+import { commandReportOf } from '../spreadsheets/import/command-report.ts';
+import { importFile, tryFile } from '../spreadsheets/import/import-file.ts';
 
 export const PASSWORD = 'correct horse battery';
 export const author = { actor: 'test', action: 'set-up' };

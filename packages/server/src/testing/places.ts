@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
-import { readLocation } from '../location.ts';
+import { readLocation } from '../platform/installation/location.ts';
 
 /* With these two set, every installation that a test makes gets a database and a bucket of its own there. */
 const { VARIA_TEST_DATABASE_URL: server, VARIA_TEST_S3_URL: store } = process.env;

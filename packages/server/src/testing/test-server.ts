@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { createApiClient } from '@varia/core/api/client.ts';
 import { login } from '@varia/core/api/endpoints/session.ts';
 import * as v from 'valibot';
-import { ensureAdmin } from '../features/accounts/first-admin.ts';
 import { createApp } from '../http/app.ts';
-import { openInstallation } from '../installation.ts';
-import { readSettings } from '../settings.ts';
+import { ensureAdmin } from '../office/accounts/first-admin.ts';
+import { openInstallation } from '../platform/installation/installation.ts';
+import { readSettings } from '../platform/installation/settings.ts';
 import { PASSWORD } from './installation.ts';
 import { locationOf, newFolder } from './places.ts';
 

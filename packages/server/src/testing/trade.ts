@@ -1,5 +1,5 @@
-import { addDemoCustomers } from '../features/demo/demo-trade.ts';
-import { reindexProducts } from '../features/listing/reindex.ts';
+import { reindexProducts } from '../catalogue/listing/reindex.ts';
+import { addDemoCustomers } from '../demo/demo-trade.ts';
 import { author, HEADER, importLines } from './installation.ts';
 
 /** A chair for all, a sofa that is LINDEN's alone, a draft, an agreed price, and German names. */

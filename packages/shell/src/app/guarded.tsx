@@ -3,7 +3,7 @@ import { paths } from '@varia/core/session/paths.ts';
 import { logOut, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { navigate, useAddress } from './location.ts';
+import { navigate, useAddress } from '../platform/navigation/location.ts';
 
 /** Shows its children only at an address that the session may open. */
 export function Guarded({ children }: { children: ReactNode }) {

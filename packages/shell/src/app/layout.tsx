@@ -7,12 +7,12 @@ import { useAtomValue } from 'jotai';
 import { Menu, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PasswordPrompt } from '../features/login/password-prompt.tsx';
-import { useDrawerLinks } from './drawer-links.ts';
-import { Drawer } from './drawer.tsx';
+import { PasswordPrompt } from '../office/login/password-prompt.tsx';
+import { useDrawerLinks } from '../platform/navigation/drawer-links.ts';
+import { Drawer } from '../platform/navigation/drawer.tsx';
+import type { Screen } from '../platform/navigation/screens.ts';
 import styles from './layout.module.css';
 import { PaletteButton } from './palette-button.tsx';
-import type { Screen } from './routes.ts';
 import { UserMenu } from './user-menu.tsx';
 
 export function Layout({ current, children }: { current: Screen | undefined; children: ReactNode }) {

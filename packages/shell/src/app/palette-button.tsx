@@ -3,8 +3,8 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { isLapsedAtom } from '@varia/ui/session/session-state.ts';
 import { Search } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Palette } from '../features/palette/palette.tsx';
 import styles from './layout.module.css';
+import { Palette } from './palette.tsx';
 
 export function PaletteButton() {
   const [isOpen, setOpen] = useState(false);

@@ -1,19 +1,7 @@
 import { paths } from '@varia/core/session/paths.ts';
 import { lazy, type ComponentType } from 'react';
-import { LoginScreen } from '../features/login/login-screen.tsx';
-
-export interface Screen {
-  title: string;
-  /** Every path that opens it. The drawer links to the first. */
-  paths: readonly [string, ...string[]];
-  component: ComponentType;
-  /** A key of `drawerIcons`. A screen without one is not in the drawer. */
-  icon?: string;
-  /** The drawer's heading above it. */
-  section?: string;
-  /** For a screen that is not in the drawer: the link that leads to it. */
-  parent?: string;
-}
+import { LoginScreen } from '../office/login/login-screen.tsx';
+import type { Screen } from '../platform/navigation/screens.ts';
 
 function fetched<Name extends string>(
   load: () => Promise<Record<Name, ComponentType>>,
@@ -22,14 +10,14 @@ function fetched<Name extends string>(
   return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
 
-const lookups = () => import('../features/lookups/simple-screens.tsx');
-const presentation = () => import('../features/presentation/presentation-screen.tsx');
-const customers = () => import('../features/customers/customer-screens.tsx');
-const templates = () => import('../features/templates/template-screens.tsx');
+const lookups = () => import('../catalogue/lookups/simple-screens.tsx');
+const presentation = () => import('../catalogue/presentation/presentation-screen.tsx');
+const customers = () => import('../pricing/customers/customer-screens.tsx');
+const templates = () => import('../catalogue/lookups/template-screens.tsx');
 
-const packingSetUp = () => import('../features/packing/set-up-screens.tsx');
-const groups = () => import('../features/link-groups/group-screens.tsx');
-const documentLists = () => import('../features/documents/document-lists.tsx');
+const packingSetUp = () => import('../trade/packing/set-up-screens.tsx');
+const groups = () => import('../office/link-groups/group-screens.tsx');
+const documentLists = () => import('../trade/documents/document-lists.tsx');
 
 const inSection = (section: string, members: Screen[]) => members.map((screen) => ({ ...screen, section }));
 
@@ -44,25 +32,25 @@ export const screens: Screen[] = [
       paths.productListFollowPage,
       paths.productListFollowPageAndSearch,
     ],
-    component: fetched(() => import('../features/products/product-list.tsx'), 'ProductList'),
+    component: fetched(() => import('../catalogue/products/product-list.tsx'), 'ProductList'),
   },
   {
     title: 'Product',
     parent: paths.productList,
     paths: [paths.productDetail],
-    component: fetched(() => import('../features/product-detail/product-detail.tsx'), 'ProductDetail'),
+    component: fetched(() => import('../catalogue/product-detail/product-detail.tsx'), 'ProductDetail'),
   },
   {
     title: 'Variations',
     icon: 'swatches',
     paths: [paths.variationFollowProduct, paths.variationFollowProductFollowPage],
-    component: fetched(() => import('../features/variations/variation-screen.tsx'), 'VariationScreen'),
+    component: fetched(() => import('../trade/variations/variation-screen.tsx'), 'VariationScreen'),
   },
   {
     title: 'Showroom',
     icon: 'grid',
     paths: [paths.productPhotos],
-    component: fetched(() => import('../features/presentation/photo-grid.tsx'), 'PhotoGrid'),
+    component: fetched(() => import('../catalogue/presentation/photo-grid.tsx'), 'PhotoGrid'),
   },
   {
     title: 'Sample product',
@@ -80,14 +68,14 @@ export const screens: Screen[] = [
     title: 'Images',
     icon: 'upload',
     paths: [paths.images],
-    component: fetched(() => import('../features/images/image-screen.tsx'), 'ImageScreen'),
+    component: fetched(() => import('../catalogue/images/image-screen.tsx'), 'ImageScreen'),
   },
 
   {
     title: 'Import',
     icon: 'import',
     paths: [paths.import],
-    component: fetched(() => import('../features/import/import-screen.tsx'), 'ImportScreen'),
+    component: fetched(() => import('../spreadsheets/import/import-screen.tsx'), 'ImportScreen'),
   },
   ...inSection('Documents', [
     {
@@ -100,7 +88,7 @@ export const screens: Screen[] = [
       title: 'Order',
       parent: paths.orders,
       paths: [paths.orderDetail],
-      component: fetched(() => import('../features/orders/order-detail.tsx'), 'OrderDetail'),
+      component: fetched(() => import('../trade/orders/order-detail.tsx'), 'OrderDetail'),
     },
     {
       title: 'Packing lists',
@@ -112,22 +100,19 @@ export const screens: Screen[] = [
       title: 'Packing list',
       parent: paths.packingLists,
       paths: [paths.packingListDetail],
-      component: fetched(
-        () => import('../features/packing-lists/packing-list-detail.tsx'),
-        'PackingListDetail',
-      ),
+      component: fetched(() => import('../trade/packing-lists/packing-list-detail.tsx'), 'PackingListDetail'),
     },
     {
       title: 'Catalogues',
       icon: 'book',
       paths: [paths.catalogues],
-      component: fetched(() => import('../features/catalogues/catalogue-list.tsx'), 'CatalogueList'),
+      component: fetched(() => import('../print/catalogues/catalogue-list.tsx'), 'CatalogueList'),
     },
     {
       title: 'Catalogue builder',
       parent: paths.catalogues,
       paths: [paths.catalogBuilder1, paths.catalogBuilder2],
-      component: fetched(() => import('../features/catalogues/builder.tsx'), 'CatalogueBuilder'),
+      component: fetched(() => import('../print/catalogues/builder.tsx'), 'CatalogueBuilder'),
     },
     {
       title: 'Bundles',
@@ -139,7 +124,7 @@ export const screens: Screen[] = [
       title: 'Bundle',
       parent: paths.bundles,
       paths: [paths.editBundle],
-      component: fetched(() => import('../features/bundles/bundle-editor.tsx'), 'BundleEditor'),
+      component: fetched(() => import('../trade/bundles/bundle-editor.tsx'), 'BundleEditor'),
     },
   ]),
 
@@ -148,7 +133,7 @@ export const screens: Screen[] = [
       title: 'Company',
       icon: 'building',
       paths: [paths.company],
-      component: fetched(() => import('../features/company/company-screen.tsx'), 'CompanyScreen'),
+      component: fetched(() => import('../office/company/company-screen.tsx'), 'CompanyScreen'),
     },
     {
       title: 'Customers',
@@ -172,7 +157,7 @@ export const screens: Screen[] = [
       title: 'Currencies',
       icon: 'coins',
       paths: [paths.currencies],
-      component: fetched(() => import('../features/lookups/currency-screen.tsx'), 'CurrencyScreen'),
+      component: fetched(() => import('../pricing/currencies/currency-screen.tsx'), 'CurrencyScreen'),
     },
     {
       title: 'Languages',
@@ -187,14 +172,14 @@ export const screens: Screen[] = [
       title: 'Categories',
       icon: 'tree',
       paths: [paths.categories, paths.exporter],
-      component: fetched(() => import('../features/categories/category-screen.tsx'), 'CategoryScreen'),
+      component: fetched(() => import('../catalogue/lookups/category-screen.tsx'), 'CategoryScreen'),
     },
     {
       title: 'Variation types',
       icon: 'palette',
       paths: [paths.variationTypes],
       component: fetched(
-        () => import('../features/lookups/variation-type-screen.tsx'),
+        () => import('../catalogue/lookups/variation-type-screen.tsx'),
         'VariationTypeScreen',
       ),
     },
@@ -270,13 +255,13 @@ export const screens: Screen[] = [
       title: 'Dashboard',
       icon: 'gauge',
       paths: [paths.dashboard],
-      component: fetched(() => import('../features/dashboard/dashboard.tsx'), 'Dashboard'),
+      component: fetched(() => import('../administration/dashboard/dashboard.tsx'), 'Dashboard'),
     },
     {
       title: 'Users',
       icon: 'users',
       paths: [paths.adminUserAll],
-      component: fetched(() => import('../features/accounts/user-list.tsx'), 'UserList'),
+      component: fetched(() => import('../office/accounts/user-list.tsx'), 'UserList'),
     },
     { title: 'Group links', icon: 'link', paths: [paths.groups], component: fetched(groups, 'GroupList') },
     {
@@ -289,25 +274,25 @@ export const screens: Screen[] = [
       title: 'Log',
       icon: 'history',
       paths: [paths.log],
-      component: fetched(() => import('../features/log/log-screen.tsx'), 'LogScreen'),
+      component: fetched(() => import('../administration/log/log-screen.tsx'), 'LogScreen'),
     },
     {
       title: 'System info',
       icon: 'server',
       paths: [paths.systemInfo],
-      component: fetched(() => import('../features/system/system-screen.tsx'), 'SystemScreen'),
+      component: fetched(() => import('../administration/system/system-screen.tsx'), 'SystemScreen'),
     },
   ]),
 
   {
     title: 'Change password',
     paths: [paths.changePwd],
-    component: fetched(() => import('../features/accounts/password-screen.tsx'), 'PasswordScreen'),
+    component: fetched(() => import('../office/accounts/password-screen.tsx'), 'PasswordScreen'),
   },
   {
     title: 'Register',
     paths: [paths.register],
-    component: fetched(() => import('../features/accounts/register-screen.tsx'), 'RegisterScreen'),
+    component: fetched(() => import('../office/accounts/register-screen.tsx'), 'RegisterScreen'),
   },
   { title: 'Log in', paths: [paths.login], component: LoginScreen },
 ];

@@ -1,11 +1,12 @@
-import { ErrorBoundary } from '@varia/ui/app/error-boundary.tsx';
+import { ErrorBoundary } from '@varia/ui/frame/error-boundary.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import { Suspense, useLayoutEffect } from 'react';
 import { matchRoute, Route, Router, useLocation, useRouter } from 'wouter';
-import { NotFound } from '../features/not-found/not-found.tsx';
+import { NotFound } from '../platform/lists/not-found.tsx';
+import { hashRouting, useAddress } from '../platform/navigation/location.ts';
+import { ScreensContext } from '../platform/navigation/screens.ts';
 import { Guarded } from './guarded.tsx';
 import { Layout } from './layout.tsx';
-import { hashRouting, useAddress } from './location.ts';
 import { screens } from './routes.ts';
 
 const routes = screens.flatMap((screen) => screen.paths.map((pattern) => ({ screen, pattern })));
@@ -39,7 +40,9 @@ function Screens() {
 export function Shell() {
   return (
     <Router {...hashRouting}>
-      <Screens />
+      <ScreensContext value={screens}>
+        <Screens />
+      </ScreensContext>
     </Router>
   );
 }

@@ -2,8 +2,8 @@ import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ChevronDown, KeyRound, LogOut } from 'lucide-react';
-import { leave } from './leave.ts';
-import { navigate } from './location.ts';
+import { leave } from '../platform/navigation/leave.ts';
+import { navigate } from '../platform/navigation/location.ts';
 import styles from './user-menu.module.css';
 
 export function UserMenu({ user }: { user: UserInfo }) {

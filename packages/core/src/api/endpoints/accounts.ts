@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
 import { UserInfoSchema } from '../../session/user.ts';
-import { LineSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
+import { IdSchema, LineSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema, pageInput, pageOf } from '../paging.ts';
+import { pageInput, pageOf } from '../paging.ts';
 
 const UsernameSchema = v.pipe(
   NameSchema,

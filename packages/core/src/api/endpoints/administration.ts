@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { gaps } from '../../catalogue/completeness.ts';
 import { ProductStatusSchema } from '../../catalogue/product.ts';
+import { IdSchema } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema, pageInput, pageOf } from '../paging.ts';
+import { pageInput, pageOf } from '../paging.ts';
 import { FieldChangeSchema } from './history.ts';
 
 const GapSchema = v.picklist(gaps);

@@ -2,13 +2,20 @@ import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { limits } from '../../limits.ts';
-import { PieceCountSchema } from '../../packing/packing-fields.ts';
-import { decimal, distinct, NameSchema, orNone, PriceSchema, textUpTo } from '../../validation/fields.ts';
+import { PieceCountSchema } from '../../trade/packing-fields.ts';
+import {
+  decimal,
+  distinct,
+  IdSchema,
+  NameSchema,
+  orNone,
+  PriceSchema,
+  textUpTo,
+  TypedCurrencySchema,
+} from '../../validation/fields.ts';
 import { REQUIRED_MESSAGE } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema } from '../paging.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
-import { TypedCurrencySchema } from './lookups.ts';
 
 const PartSchema = v.object({ id: textUpTo(), quantity: PieceCountSchema });
 const amount = v.nullable(v.string());

@@ -6,16 +6,16 @@ import {
   colourSuchAs,
   DateSchema,
   decimal,
+  IdSchema,
   LineSchema,
   LongTextSchema,
   NameSchema,
   orNone,
+  TypedCurrencySchema,
 } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema } from '../paging.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
 import { jobInput } from './jobs.ts';
-import { TypedCurrencySchema } from './lookups.ts';
 import { selectionInput } from './products.ts';
 
 const GreetingSchema = v.object({

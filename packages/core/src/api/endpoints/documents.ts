@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
-import { AmountSchema, CurrencyCodeSchema } from '../../money/money.ts';
-import { PackingFieldsSchema, PieceCountSchema } from '../../packing/packing-fields.ts';
-import { PackingTermsSchema } from '../../packing/terms.ts';
-import { OrderLineSchema } from '../../selection/order-line.ts';
+import { AmountSchema, CurrencyCodeSchema } from '../../pricing/money.ts';
+import { OrderLineSchema } from '../../trade/order-line.ts';
+import { PackingFieldsSchema, PieceCountSchema } from '../../trade/packing-fields.ts';
+import { PackingTermsSchema } from '../../trade/terms.ts';
 import {
   DateSchema,
   distinct,
+  IdSchema,
   KilogramsSchema,
   LineSchema,
   LongTextSchema,
@@ -19,7 +20,6 @@ import {
 } from '../../validation/fields.ts';
 import { REQUIRED_MESSAGE } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema } from '../paging.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
 
 /* Numbered documents. Their lines are a snapshot. In a list of them `lines` is empty, and `summary` stands for it. */

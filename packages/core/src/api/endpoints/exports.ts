@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { DateSchema, LineSchema, orNone, textUpTo } from '../../validation/fields.ts';
+import { DateSchema, IdSchema, LineSchema, orNone, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema } from '../paging.ts';
 import { jobInput } from './jobs.ts';
 import { selectionInput } from './products.ts';
 

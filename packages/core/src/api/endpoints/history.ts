@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ProductSchema } from '../../catalogue/product-records.ts';
+import { IdSchema } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema, pageInput, pageOf } from '../paging.ts';
+import { pageInput, pageOf } from '../paging.ts';
 
 /** In words, with names for ids. An empty text is no value. */
 export const FieldChangeSchema = v.object({ field: v.string(), before: v.string(), after: v.string() });

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { NamedImageSchema } from '../../catalogue/product-records.ts';
 import { limits } from '../../limits.ts';
-import { textUpTo } from '../../validation/fields.ts';
+import { IdSchema, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { idList, IdSchema, pageInput, pageOf } from '../paging.ts';
+import { idList, pageInput, pageOf } from '../paging.ts';
 
 const LibraryImageSchema = v.object({
   ...NamedImageSchema.entries,

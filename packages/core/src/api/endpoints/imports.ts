@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
-import { CurrencyCodeSchema } from '../../money/money.ts';
-import { NameSchema, textUpTo } from '../../validation/fields.ts';
+import { CurrencyCodeSchema } from '../../pricing/money.ts';
+import { IdSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { IdSchema, pageInput, pageOf } from '../paging.ts';
+import { pageInput, pageOf } from '../paging.ts';
 import { FieldChangeSchema } from './history.ts';
 import { jobInput } from './jobs.ts';
 

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { AttributeSchema, type Attribute } from '../../catalogue/attributes.ts';
 import { NameTranslationsSchema } from '../../catalogue/translations.ts';
 import { limits } from '../../limits.ts';
-import { CurrencyCodeSchema } from '../../money/money.ts';
 import { nameKey } from '../../search/fold.ts';
 import {
   colourSuchAs,
@@ -10,16 +9,18 @@ import {
   decimal,
   distinct,
   EmailSchema,
+  IdSchema,
   LineSchema,
   LongTextSchema,
   NameSchema,
   OptionalLineSchema,
   orNone,
   PriceSchema,
+  TypedCurrencySchema,
   wholeNumber,
 } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { idList, IdSchema } from '../paging.ts';
+import { idList } from '../paging.ts';
 import { defineResource, RecordStatusSchema } from '../resource.ts';
 
 const named = { entries: { name: NameSchema }, blank: { name: '' } };
@@ -81,8 +82,6 @@ export const languages = defineResource({
   blank: { name: '', code: '' },
   derived: { isDefault: v.boolean() },
 });
-
-export const TypedCurrencySchema = v.pipe(NameSchema, v.toUpperCase(), CurrencyCodeSchema);
 
 export const currencies = defineResource({
   path: '/currencies',

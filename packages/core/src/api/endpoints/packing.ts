@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { limits } from '../../limits.ts';
-import { CartonSideSchema, PieceCountSchema } from '../../packing/packing-fields.ts';
-import { PackingTermsSchema } from '../../packing/terms.ts';
+import { CartonSideSchema, PieceCountSchema } from '../../trade/packing-fields.ts';
+import { PackingTermsSchema } from '../../trade/terms.ts';
 import {
   EmailSchema,
+  IdSchema,
   KilogramsSchema,
   LineSchema,
   LongTextSchema,
@@ -12,12 +13,12 @@ import {
   number,
   orNone,
   PriceSchema,
+  TypedCurrencySchema,
   wholeNumber,
 } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { idList, IdSchema } from '../paging.ts';
+import { idList } from '../paging.ts';
 import { defineResource } from '../resource.ts';
-import { TypedCurrencySchema } from './lookups.ts';
 
 const allowance = number({ max: 100 });
 

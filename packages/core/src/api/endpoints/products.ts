@@ -12,11 +12,17 @@ import { ProductStatusSchema } from '../../catalogue/product.ts';
 import { VariationStatusSchema } from '../../catalogue/variation.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
-import { decimal, NameSchema, SoughtSchema, textUpTo } from '../../validation/fields.ts';
+import {
+  decimal,
+  IdSchema,
+  NameSchema,
+  SoughtSchema,
+  textUpTo,
+  TypedCurrencySchema,
+} from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { facetInput, idList, IdSchema, pageInput, pageOf } from '../paging.ts';
-import { TypedCurrencySchema } from './lookups.ts';
+import { facetInput, idList, pageInput, pageOf } from '../paging.ts';
 
 export const ProductFilterSchema = v.object({
   q: pageInput.q,

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { limits } from '../limits.ts';
+import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
+import { textUpTo } from '../validation/fields.ts';
+import { required } from '../validation/rules.ts';
+import { PieceCountSchema } from './packing-fields.ts';
+
+/* An option of the picker as a caller may save it in an order. It has the option's fields, each with its bounds. */
+
+const above0 = (max: number) => v.pipe(v.number(), v.gtValue(0, 'Enter more than 0'), v.maxValue(max));
+const from0 = (max: number) => v.pipe(v.number(), v.minValue(0, 'Enter 0 or more'), v.maxValue(max));
+const count = v.pipe(above0(limits.quantity), v.integer('Enter a whole number'));
+const sides = { lengthCm: above0(100_000), widthCm: above0(100_000), heightCm: above0(100_000) };
+const code = v.pipe(textUpTo(limits.codeLength), required<string>());
+const image = v.nullable(
+  v.object({ thumbnail: textUpTo(limits.addressLength), large: textUpTo(limits.addressLength) }),
+);
+
+const goods = {
+  id: textUpTo(),
+  sku: code,
+  erpId: v.nullable(textUpTo()),
+  name: textUpTo(limits.descriptionLength),
+  netWeightKg: v.nullable(from0(1_000_000)),
+  packing: v.nullable(
+    v.object({
+      styleId: v.nullable(v.number()),
+      piecesPerCarton: count,
+      cartons: v.pipe(
+        v.array(
+          v.object({
+            ...sides,
+            typeId: v.nullable(v.number()),
+            tareKg: from0(1_000_000),
+            label: textUpTo(),
+            netShare: v.nullable(from0(100)),
+          }),
+        ),
+        v.maxLength(limits.cartonsPerPiece),
+        required(),
+      ),
+    }),
+  ),
+};
+
+export const OrderLineSchema = v.object({
+  ...goods,
+  barcode: v.nullable(textUpTo()),
+  options: v.pipe(v.record(textUpTo(), textUpTo()), v.maxEntries(limits.linksPerProduct)),
+  valueIds: v.pipe(v.array(v.number()), v.maxLength(limits.linksPerProduct)),
+  price: v.nullable(AmountSchema),
+  currency: CurrencyCodeSchema,
+  currencyDigits: v.pipe(v.number(), v.values([0, 1, 2, 3, 4], 'Expected 0 to 4')),
+  unit: textUpTo(),
+  minimumOrderQuantity: v.nullable(count),
+  size: v.nullable(v.object(sides)),
+  image,
+  product: v.object({ id: v.number(), code: textUpTo(), name: textUpTo(), isExclusive: v.boolean(), image }),
+  parts: v.optional(
+    v.pipe(v.array(v.object({ ...goods, quantity: count })), v.maxLength(limits.linksPerProduct)),
+  ),
+  quantity: PieceCountSchema,
+});

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import type { Tables } from '../../platform/db/tables.ts';
+
+/*
+ * A backup is a gzipped tar archive: `manifest.json`, then `files/<key>`, then `tables/<name>/<number>.json` with some rows each, in
+ * an order in which they can be inserted, and last `end.json`.
+ */
+
+export const FORMAT = 1;
+
+export const ManifestSchema = v.object({
+  format: v.number(),
+  version: v.string(),
+  schemaVersion: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  createdAt: v.string(),
+});
+
+const ID = ['id'];
+const LINK = ['productId', 'targetId'];
+
+/** Each table after those that it refers to, with the columns that order its rows. Null for one that is not kept. */
+export const tableKeys = {
+  setting: ['name'],
+  counter: ['name'],
+  account: ID,
+  linkGroup: ID,
+  currency: ID,
+  language: ID,
+  unit: ID,
+  category: ID,
+  material: ID,
+  tag: ID,
+  segment: ID,
+  source: ID,
+  supplier: ID,
+  template: ID,
+  customer: ID,
+  variationType: ID,
+  variationValue: ID,
+  image: ID,
+  cartonType: ID,
+  partialCost: ID,
+  packingStyle: ID,
+  containerType: ID,
+  product: ID,
+  productCategory: LINK,
+  productMaterial: LINK,
+  productVariationType: LINK,
+  productImage: LINK,
+  productTag: LINK,
+  variation: ID,
+  translation: ['entity', 'entityId', 'languageId'],
+  agreedPrice: ['customerId', 'variationId'],
+  bundle: ID,
+  bundlePart: ['bundleId', 'variationId'],
+  packingList: ID,
+  savedOrder: ID,
+  catalogue: ID,
+  changeSet: ID,
+  changeRecord: ID,
+  mergedEntry: ['changeSetId', 'entity', 'fromKey'],
+  importLayout: ['signature'],
+  importRun: ID,
+  // Bringing sessions back would bring back those that have been revoked since.
+  session: null,
+  loginAttempt: null,
+  registrationAttempt: null,
+  keptAnswer: null,
+  // These are derived again.
+  listing: null,
+  listingFacet: null,
+  listingOption: null,
+} satisfies Record<keyof Tables, string[] | null>;
+
+/** For code that knows tables and columns by name alone. */
+export type AnyTables = Record<string, Record<string, unknown>>;

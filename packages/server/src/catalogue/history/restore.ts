@@ -1,0 +1,26 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { restoreProduct } from '@varia/core/api/endpoints/history.ts';
+import { refuseIfStale } from '../../platform/changes/stale.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import { notFound } from '../../platform/errors/refusals.ts';
+import { applyRevisions } from '../products/apply-revisions.ts';
+import { loadProduct } from '../stored/products.ts';
+import { planReversal } from './plan-reversal.ts';
+
+/** Returns notes on what could not be put back. The restoring is itself a change, and can be gone back on. */
+export async function restore(
+  write: Write,
+  { id, version, changeSetId }: ParsedInputOf<typeof restoreProduct>,
+): Promise<string[]> {
+  const { queries } = write;
+  const product = await loadProduct(queries, id);
+  await refuseIfStale(queries, 'product', { ...product, name: product.record.name }, version);
+  const own = queries.selectFrom('changeRecord').selectAll().where('productId', '=', id);
+  if (!(await own.where('changeSetId', '=', changeSetId).limit(1).executeTakeFirst()))
+    throw notFound(`entry ${changeSetId} in this product’s history`, 'Choose one that its history lists.');
+
+  const changes = await own.where('changeSetId', '>', changeSetId).orderBy('id').execute();
+  const { revisions, left } = await planReversal(queries, { changes, since: changeSetId, unit: 'field' });
+  await applyRevisions(write, revisions);
+  return [...new Set(left.map(({ reason }) => reason))];
+}

@@ -1,0 +1,54 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { getProductHistory } from '@varia/core/api/endpoints/history.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { abridged, selectRecords } from '../../platform/changes/bounded-records.ts';
+import { describeRecords } from '../../platform/changes/describe.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { selectPage } from '../../platform/db/paging.ts';
+import { loadProduct } from '../stored/products.ts';
+
+const MOST_RECORDS = 200;
+
+export async function findHistory(
+  queries: Queries,
+  { id, ...page }: ParsedInputOf<typeof getProductHistory>,
+): Promise<OutputOf<typeof getProductHistory>> {
+  await loadProduct(queries, id);
+  const own = queries.selectFrom('changeRecord').where('productId', '=', id);
+  const { items, total } = await selectPage(
+    queries
+      .selectFrom('changeSet')
+      .selectAll()
+      .where('id', 'in', own.select('changeSetId'))
+      .orderBy('id', 'desc'),
+    page,
+  );
+  const listed = [];
+  const totals = new Map<number, number>();
+  for (const set of items) {
+    const ofSet = await selectPage(
+      selectRecords(queries).where('productId', '=', id).where('changeSetId', '=', set.id).orderBy('id'),
+      { page: 1, pageSize: MOST_RECORDS },
+    );
+    listed.push(...ofSet.items);
+    totals.set(set.id, ofSet.total);
+  }
+  const records = groupBy(
+    await describeRecords(queries, await abridged(queries, listed)),
+    ({ changeSetId }) => changeSetId,
+  );
+  return {
+    items: items.map((set) => ({
+      ...set,
+      canUndo: set.canUndo === 1,
+      unlisted: Math.max(0, (totals.get(set.id) ?? 0) - MOST_RECORDS),
+      changes: (records.get(set.id) ?? []).map(({ entity, label, before, fields }) => ({
+        entity,
+        label,
+        isNew: before === null,
+        fields,
+      })),
+    })),
+    total,
+  };
+}

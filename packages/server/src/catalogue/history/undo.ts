@@ -1,0 +1,39 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import { batchesOf } from '../../platform/db/batches.ts';
+import { conflict, notFound } from '../../platform/errors/refusals.ts';
+import { applyRevisions } from '../products/apply-revisions.ts';
+import { planReversal } from './plan-reversal.ts';
+
+type Outcome = OutputOf<typeof undoChangeSet>;
+
+/** Undoes what can be undone of a set. Another try takes up only what this one has left. */
+export async function undoSet(write: Write, id: number, unit: 'record' | 'product'): Promise<Outcome> {
+  const { queries } = write;
+  const changes = await queries
+    .selectFrom('changeRecord')
+    .select(['id', 'entity', 'entityId', 'productId', 'label', 'before', 'after'])
+    .where('changeSetId', '=', id)
+    .where('isUndone', '=', 0)
+    .orderBy('id')
+    .execute();
+  const { revisions, undone, settled, left } = await planReversal(queries, { changes, since: id, unit });
+  await applyRevisions(write, revisions);
+  for (const ids of batchesOf(left.length > 0 ? settled : []))
+    await queries.updateTable('changeRecord').set({ isUndone: 1 }).where('id', 'in', ids).execute();
+  return { undone, left };
+}
+
+export async function undo(write: Write, { id }: { id: number }): Promise<Outcome> {
+  const { queries } = write;
+  const set = await queries.selectFrom('changeSet').select('canUndo').where('id', '=', id).executeTakeFirst();
+  if (!set)
+    throw notFound(`set of changes with the id ${id}`, 'A product’s history lists those that can be undone.');
+  if (!set.canUndo) throw conflict('cannot_undo', 'This has been undone already, or was not a bulk action.');
+  const outcome = await undoSet(write, id, 'record');
+  // While records are left, it can be tried again once what holds them has been undone.
+  if (outcome.left.length === 0)
+    await queries.updateTable('changeSet').set({ canUndo: 0 }).where('id', '=', id).execute();
+  return outcome;
+}

@@ -1,0 +1,58 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { attachImages } from '@varia/core/api/endpoints/images.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { limits } from '@varia/core/limits.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import { byId } from '../../platform/db/rows.ts';
+import { conflict, notFound } from '../../platform/errors/refusals.ts';
+import { missingIds } from '../../platform/records/references.ts';
+import { applyRevisions } from '../products/apply-revisions.ts';
+import { loadProducts, revised } from '../stored/products.ts';
+import { loadStoredVariations, revisedVariation } from '../stored/variations.ts';
+
+export async function attach(
+  write: Write,
+  { attachments }: ParsedInputOf<typeof attachImages>,
+): Promise<{ changeSetId: number | null }> {
+  const { queries } = write;
+  const [lost] = await missingIds(
+    queries,
+    'image',
+    attachments.map(({ imageId }) => imageId),
+  );
+  if (lost !== undefined) throw notFound(`image with the id ${lost}`);
+  const byProduct = groupBy(attachments, ({ productId }) => productId);
+  const storedProducts = byId(await loadProducts(queries, 'id', byProduct.keys()));
+  const storedVariations = byId(
+    await loadStoredVariations(
+      queries,
+      'id',
+      attachments.flatMap(({ variationId }) => variationId ?? []),
+    ),
+  );
+
+  const products = [...byProduct].map(([id, own]) => {
+    const product = storedProducts.get(id);
+    if (!product) throw notFound(`product with the id ${id}`);
+    const imageIds = [...new Set([...product.record.imageIds, ...own.map(({ imageId }) => imageId)])];
+    if (imageIds.length > limits.linksPerProduct)
+      throw conflict(
+        'too_many_images',
+        `“${product.record.name}” would have more than ${limits.linksPerProduct} images. Leave some out.`,
+      );
+    return revised(product, { imageIds });
+  });
+  const variations = [...groupBy(attachments, ({ variationId }) => variationId)].flatMap(([id, [first]]) => {
+    if (!id || !first) return [];
+    const variation = storedVariations.get(id);
+    if (variation?.productId !== first.productId)
+      throw notFound(`variation ${id} of the product ${first.productId}`);
+    return revisedVariation(variation, { imageId: first.imageId });
+  });
+  return {
+    changeSetId: await applyRevisions(
+      { ...write, author: { ...write.author, canUndo: true } },
+      { products, variations },
+    ),
+  };
+}

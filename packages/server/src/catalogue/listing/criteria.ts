@@ -1,0 +1,155 @@
+import type { FacetFilter } from '@varia/core/catalogue/facets.ts';
+import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { barcodeForms } from '@varia/core/search/barcode.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { searchTerms } from '@varia/core/search/terms.ts';
+import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import type { FacetKind, Tables } from '../../platform/db/tables.ts';
+
+/** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
+export interface Viewer {
+  customer: { id: number } | null;
+  languageId: number | null;
+}
+
+const anyone: Viewer = { customer: null, languageId: null };
+
+export interface ListingRequest extends FacetFilter {
+  q: string;
+  statuses: readonly ProductStatus[];
+  /** Whether the SKU of an archived variation finds its product. */
+  includeArchived: boolean;
+  /** Filters that the user cannot lift. */
+  locks?: Group[];
+  audience?: Viewer;
+}
+
+/** The choices within one filter. Each variation type is a filter of its own. */
+export interface Group {
+  kind: FacetKind;
+  typeId?: number;
+  ids: number[];
+  isLocked?: boolean;
+}
+
+export interface Criteria {
+  statuses: readonly ProductStatus[];
+  /** A subquery of the ids that the search finds, or null without a search. */
+  found: Expression<number> | null;
+  /** Products whose code, or a variation's SKU or barcode, is the whole query. */
+  exactIds: number[];
+  groups: Group[];
+  audience: Viewer;
+}
+
+const eb = expressionBuilder<Tables>();
+
+async function exactMatches(queries: Queries, { q, includeArchived }: ListingRequest): Promise<number[]> {
+  const variations = queries
+    .selectFrom('variation')
+    .select('productId as id')
+    .$if(!includeArchived, (query) => query.where('status', '=', 'active'));
+  const rows = await queries
+    .selectFrom('product')
+    .select('id')
+    .where('codeKey', '=', nameKey(q))
+    .union(variations.where('skuKey', '=', nameKey(q)))
+    .union(variations.where('barcode', 'in', barcodeForms(q)))
+    .limit(100)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+async function groupsOf(queries: Queries, { category, material, value }: FacetFilter): Promise<Group[]> {
+  const known = await selectInBatches(value, (ids) =>
+    queries.selectFrom('variationValue').select(['id', 'typeId']).where('id', 'in', ids),
+  );
+  const typeOf = new Map(known.map(({ id, typeId }) => [id, typeId]));
+  const groups: Group[] = [
+    { kind: 'category', ids: category },
+    { kind: 'material', ids: material },
+  ];
+  for (const [typeId, ids] of groupBy(value, (id) => typeOf.get(id)))
+    groups.push({ kind: 'value', typeId, ids });
+  return groups.filter(({ ids }) => ids.length > 0);
+}
+
+export async function criteriaOf(
+  queries: Queries,
+  dialect: Dialect,
+  request: ListingRequest,
+): Promise<Criteria> {
+  const criteria = {
+    statuses: request.statuses,
+    groups: [...(await groupsOf(queries, request)), ...(request.locks ?? [])],
+    audience: request.audience ?? anyone,
+  };
+  if (request.q.trim() === '') return { ...criteria, found: null, exactIds: [] };
+
+  const exactIds = await exactMatches(queries, request);
+  const terms = searchTerms(request.q);
+  // A query of nothing but punctuation can still be a code. No product has the id 0.
+  const found =
+    terms.length > 0
+      ? dialect.productsMatching(terms, request)
+      : sql<number>`(${sql.join([0, ...exactIds])})`;
+  return { ...criteria, found, exactIds };
+}
+
+/** Whether the variation that `row` of listingOption belongs to has one of the group's values. */
+export function hasValue(row: string, group: Group): Expression<SqlBool> {
+  return eb.exists(
+    eb
+      .selectFrom('listingOption as other')
+      .select('other.valueId')
+      .where('other.productId', '=', sql.ref<number>(`${row}.productId`))
+      .where('other.position', '=', sql.ref<number>(`${row}.position`))
+      .where('other.valueId', 'in', group.ids),
+  );
+}
+
+/**
+ * The conditions that search and filters put on the product whose id is in `idColumn`. Values of several
+ * types must meet in one variation: a large walnut chair and a small oak one make no large oak chair.
+ */
+export function conditionsOn(
+  idColumn: string,
+  { found, groups, audience }: Pick<Criteria, 'found' | 'groups' | 'audience'>,
+): Expression<SqlBool>[] {
+  const id = sql.ref<number>(idColumn);
+  const conditions: Expression<SqlBool>[] = found ? [eb(id, 'in', found)] : [];
+  if (audience.customer) conditions.push(eb(id, 'not in', othersExclusives(audience.customer.id)));
+  for (const { kind, ids } of groups) {
+    const facet = eb
+      .selectFrom('listingFacet')
+      .select('productId')
+      .where('kind', '=', kind)
+      .where('facetId', 'in', ids);
+    conditions.push(eb(id, 'in', facet));
+  }
+
+  const [first, ...others] = groups.filter(({ kind }) => kind === 'value');
+  if (first && others.length > 0) {
+    const variation = eb
+      .selectFrom('listingOption as own')
+      .select('own.valueId')
+      .where('own.productId', '=', id)
+      .where('own.isActive', '=', 1)
+      .where('own.valueId', 'in', first.ids)
+      .where(eb.and(others.map((group) => hasValue('own', group))));
+    conditions.push(eb.exists(variation));
+  }
+  return conditions;
+}
+
+/** A subquery: the ids of the products that this customer must not see. */
+function othersExclusives(customerId: number) {
+  return expressionBuilder<Tables>()
+    .selectFrom('product as exclusive')
+    .select('exclusive.id')
+    .where('exclusive.exclusiveCustomerId', 'is not', null)
+    .where('exclusive.exclusiveCustomerId', '<>', customerId);
+}

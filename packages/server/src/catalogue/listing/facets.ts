@@ -1,0 +1,150 @@
+import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import type { FacetKind } from '../../platform/db/tables.ts';
+import { loadTranslator } from '../../platform/records/translations.ts';
+import { loadValuesById, translateValues } from '../stored/values.ts';
+import { conditionsOn, hasValue, type Criteria, type Group } from './criteria.ts';
+
+type Counts = Map<number, number>;
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+const countsOf = (rows: { id: number; count: string | number | bigint }[]): Counts =>
+  new Map(rows.map(({ id, count }) => [id, Number(count)]));
+
+async function countProducts(
+  queries: Queries,
+  dialect: Dialect,
+  kind: FacetKind,
+  criteria: Criteria,
+): Promise<Counts> {
+  const isNarrowed = criteria.found !== null || criteria.groups.length > 0;
+  const rows = await queries
+    .selectFrom('listingFacet as counted')
+    .select((eb) => ['facetId as id', eb.fn.countAll().as('count')])
+    // Once narrowed, going from the products that are left beats reading the whole index.
+    .where((eb) => eb(isNarrowed ? dialect.unindexed(eb.ref('kind')) : eb.ref('kind'), '=', kind))
+    .where('status', 'in', criteria.statuses)
+    .where((eb) => eb.and(conditionsOn('counted.productId', criteria)))
+    .groupBy('facetId')
+    .execute();
+  return countsOf(rows);
+}
+
+/** Once a value is chosen, another counts only where the two meet in one variation. */
+async function countValues(queries: Queries, dialect: Dialect, criteria: Criteria): Promise<Counts> {
+  const [first, ...others] = criteria.groups.filter(({ kind }) => kind === 'value');
+  if (!first) return countProducts(queries, dialect, 'value', criteria);
+
+  const productGroups = criteria.groups.filter(({ kind }) => kind !== 'value');
+  const rows = await queries
+    .selectFrom('listingOption as chosen')
+    .innerJoin('listing', 'listing.id', 'chosen.productId')
+    .innerJoin('listingOption as counted', (join) =>
+      join
+        .onRef('counted.productId', '=', 'chosen.productId')
+        .onRef('counted.position', '=', 'chosen.position'),
+    )
+    .select((eb) => ['counted.valueId as id', eb.fn.count('counted.productId').distinct().as('count')])
+    .where('chosen.valueId', 'in', first.ids)
+    .where('chosen.isActive', '=', 1)
+    .where('listing.status', 'in', criteria.statuses)
+    // A chosen type is counted on its own, without its choices. A locked one is counted here.
+    .$if(!first.isLocked, (query) => query.whereRef('counted.valueId', '<>', 'chosen.valueId'))
+    .where((eb) =>
+      eb.and([
+        ...conditionsOn('chosen.productId', { ...criteria, groups: productGroups }),
+        ...others.map((group) => hasValue('chosen', group)),
+      ]),
+    )
+    .groupBy((eb) => dialect.unindexed(eb.ref('counted.valueId')))
+    .execute();
+  return countsOf(rows);
+}
+
+/** Each filter is counted without its own choices, so that its other choices show what they would add. */
+function without(criteria: Criteria, own: Group | undefined): Criteria {
+  return { ...criteria, groups: criteria.groups.filter((group) => group !== own) };
+}
+
+/**
+ * A chosen id stays in its filter when it counts nothing, so that it can be unticked. But only if a product
+ * that the caller may see has it, or guessing ids would read out names from drafts and others' exclusives.
+ */
+async function chosenIds(queries: Queries, kind: FacetKind, criteria: Criteria): Promise<number[]> {
+  const visible: number[] = [];
+  for (const id of criteria.groups.flatMap((group) =>
+    group.kind === kind && !group.isLocked ? group.ids : [],
+  )) {
+    const product = await queries
+      .selectFrom('listingFacet')
+      .select('productId')
+      .where((eb) => eb.and({ kind, facetId: id }))
+      .where('status', 'in', criteria.statuses)
+      .where((eb) => eb.and(conditionsOn('productId', { ...criteria, found: null, groups: [] })))
+      .limit(1)
+      .executeTakeFirst();
+    if (product) visible.push(id);
+  }
+  return visible;
+}
+
+async function countLookup(
+  queries: Queries,
+  dialect: Dialect,
+  kind: 'category' | 'material',
+  criteria: Criteria,
+) {
+  const own = criteria.groups.find((group) => group.kind === kind && !group.isLocked);
+  const counts = await countProducts(queries, dialect, kind, without(criteria, own));
+  const ids = [...counts.keys(), ...(await chosenIds(queries, kind, criteria))];
+  const nameOf = await loadTranslator(queries, criteria.audience.languageId, kind, ids);
+  const counted = <Row extends { id: number; name: string }>(rows: Row[]) =>
+    rows
+      .map((row) => ({ ...row, name: nameOf(row), count: counts.get(row.id) ?? 0 }))
+      .toSorted((a, b) => collator.compare(a.name, b.name));
+  return { ids, counted };
+}
+
+async function countTypes(
+  queries: Queries,
+  dialect: Dialect,
+  criteria: Criteria,
+): Promise<Facets['variationTypes']> {
+  const openCounts = await countValues(queries, dialect, criteria);
+  const countsByType = new Map<number | undefined, Counts>();
+  for (const own of criteria.groups.filter(({ kind, isLocked }) => kind === 'value' && !isLocked)) {
+    countsByType.set(own.typeId, await countValues(queries, dialect, without(criteria, own)));
+  }
+  const chosen = await chosenIds(queries, 'value', criteria);
+  const countedIds = [openCounts, ...countsByType.values()].flatMap((counts) => [...counts.keys()]);
+  const loaded = await loadValuesById(queries, [...countedIds, ...chosen]);
+  const values = [...(await translateValues(queries, criteria.audience.languageId, loaded)).values()]
+    .map((value) => ({ ...value, count: (countsByType.get(value.typeId) ?? openCounts).get(value.id) ?? 0 }))
+    .filter(({ id, count }) => count > 0 || chosen.includes(id))
+    .toSorted((a, b) => a.typeId - b.typeId || a.position - b.position);
+
+  return [...groupBy(values, ({ typeId }) => typeId)].map(([typeId, ofType]) => ({
+    id: typeId,
+    name: ofType[0]?.typeName ?? '',
+    values: ofType.map(({ id, name, swatch, count }) => ({ id, name, swatch, count })),
+  }));
+}
+
+export async function countFacets(queries: Queries, dialect: Dialect, criteria: Criteria): Promise<Facets> {
+  const category = await countLookup(queries, dialect, 'category', criteria);
+  const categories = await selectInBatches(category.ids, (ids) =>
+    queries.selectFrom('category').select(['id', 'name', 'parentId']).where('id', 'in', ids),
+  );
+  const material = await countLookup(queries, dialect, 'material', criteria);
+  const materials = await selectInBatches(material.ids, (ids) =>
+    queries.selectFrom('material').select(['id', 'name']).where('id', 'in', ids),
+  );
+  return {
+    categories: category.counted(categories),
+    materials: material.counted(materials),
+    variationTypes: await countTypes(queries, dialect, criteria),
+  };
+}

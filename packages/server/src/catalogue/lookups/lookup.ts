@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Page } from '@varia/core/api/paging.ts';
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { sql } from 'kysely';
+import { recordMerges } from '../../platform/changes/merges.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { RecordTable } from '../../platform/db/tables.ts';
+import { conflict, invalidInput, refuseIfUsed, type Users } from '../../platform/errors/refusals.ts';
+import { fieldsOf } from '../../platform/records/columns.ts';
+import { deleteRecord, editRecord, updateRecord, type Edit } from '../../platform/records/edit.ts';
+import type { Part, RecordKind } from '../../platform/records/kind.ts';
+import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
+import { relink } from '../../platform/records/relink.ts';
+import { findRecords, loadRecord, type ListInput } from '../../platform/records/rows.ts';
+
+/** One way in which other records refer to an entry of a lookup. */
+export interface Use<Row> {
+  users(queries: Queries, entry: Row): Promise<Users>;
+  /** For a merge: makes them refer to the other entry. */
+  move(write: Write, from: Row, into: Row, options: { dropValues: boolean }): Promise<void>;
+}
+
+/** A list of entries that other records choose from, such as tags. An entry can be merged, and is kept while it is used. */
+export interface Lookup<Row extends StoredRecord = StoredRecord> extends RecordKind<Row> {
+  uses: Use<Row>[];
+  /** The fields that an entry takes from one that is merged into it, where it has no value of its own. */
+  inherits?: readonly string[];
+  /** Why this entry can be neither archived, deleted nor merged away, if so. */
+  whyKept?(queries: Queries, entry: Row): Promise<string | null>;
+}
+
+const currentUses = (queries: Queries, table: RecordTable) =>
+  queries.selectFrom('listingFacet').where('kind', '=', table).where('listingFacet.status', '<>', 'archived');
+
+function productCounts<Row extends StoredRecord>(table: RecordTable): Part<Row> {
+  return {
+    async load(queries, entries) {
+      const rows = await selectInBatches(
+        entries.map(({ id }) => id),
+        (ids) =>
+          currentUses(queries, table)
+            .select((eb) => ['facetId', eb.fn.countAll().as('count')])
+            .where('facetId', 'in', ids)
+            .groupBy('facetId'),
+      );
+      const counts = new Map(rows.map(({ facetId, count }) => [facetId, Number(count)]));
+      return entries.map((entry) => ({ ...entry, productCount: counts.get(entry.id) ?? 0 }));
+    },
+  };
+}
+
+/** Gives its entries the count of the products that use them. */
+export function defineLookup<Row extends StoredRecord>(lookup: Lookup<Row>): Lookup<Row> {
+  return { ...lookup, parts: [productCounts(lookup.table), ...(lookup.parts ?? [])] };
+}
+
+export function findEntries(queries: Queries, lookup: Lookup, input: ListInput): Promise<Page<StoredRecord>> {
+  const count = currentUses(queries, lookup.table)
+    .select((eb) => eb.fn.countAll().as('count'))
+    .where('facetId', '=', sql.ref<number>(`${lookup.table}.id`));
+  return findRecords(queries, lookup, input, count);
+}
+
+async function refuseIfKept<Row extends StoredRecord>(
+  queries: Queries,
+  lookup: Lookup<Row>,
+  entry: Row,
+): Promise<void> {
+  const reason = await lookup.whyKept?.(queries, entry);
+  if (reason) throw conflict('needed', reason);
+}
+
+export async function editEntry(write: Write, lookup: Lookup, edit: Edit): Promise<StoredRecord> {
+  const entry = edit.status === 'archived' && (await loadRecord(write.queries, lookup, edit.id));
+  if (entry && entry.status !== 'archived') await refuseIfKept(write.queries, lookup, entry);
+  return editRecord(write, lookup, edit);
+}
+
+/** Returns its change, for the caller to record. */
+export async function deleteUnusedEntry<Row extends StoredRecord>(
+  write: Write,
+  lookup: Lookup<Row>,
+  id: number,
+): Promise<Change> {
+  const entry = await loadRecord(write.queries, lookup, id);
+  await refuseIfKept(write.queries, lookup, entry);
+  const users = [];
+  for (const use of lookup.uses) users.push(await use.users(write.queries, entry));
+  refuseIfUsed(entry.name, users, 'Archive it instead, or merge it into another.');
+  return deleteRecord(write, lookup, entry);
+}
+
+const translationsOf = (entry: StoredRecord & { translations?: Record<string, string> }) =>
+  entry.translations;
+
+export async function mergeEntry<Row extends StoredRecord>(
+  write: Write,
+  lookup: Lookup<Row>,
+  { id, intoId, dropValues }: { id: number; intoId: number; dropValues: boolean },
+): Promise<Row> {
+  const { queries } = write;
+  if (id === intoId) throw invalidInput({ intoId: `Choose another ${lookup.resource.noun}` });
+  const from = await loadRecord(queries, lookup, id);
+  await refuseIfKept(queries, lookup, from);
+  for (const use of lookup.uses)
+    await use.move(write, from, await loadRecord(queries, lookup, intoId), { dropValues });
+  await recordMerges(queries, lookup.table, [[id, intoId]]);
+  await relink(write, lookup.table, new Map([[id, intoId]]));
+  await recordChanges(queries, write.author, [await deleteUnusedEntry(write, lookup, id)]);
+
+  const into = await loadRecord(queries, lookup, intoId);
+  const [theirs, own] = [fieldsOf(lookup, from), fieldsOf(lookup, into)];
+  const blank = new Map(Object.entries(lookup.resource.blank));
+  const taken = (lookup.inherits ?? [])
+    .filter((field) => isDeepStrictEqual(own[field], blank.get(field)))
+    .map((field) => [field, theirs[field]] as const);
+  const translations = translationsOf(into) && { ...translationsOf(from), ...translationsOf(into) };
+  return updateRecord(write, lookup, into, { ...Object.fromEntries(taken), translations });
+}

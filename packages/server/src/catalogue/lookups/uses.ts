@@ -1,0 +1,115 @@
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { FacetKind } from '../../platform/db/tables.ts';
+import type { Users } from '../../platform/errors/refusals.ts';
+import { updateRecord } from '../../platform/records/edit.ts';
+import type { RecordKind } from '../../platform/records/kind.ts';
+import { loadAllRecords } from '../../platform/records/rows.ts';
+import { reindexProducts } from '../listing/reindex.ts';
+import { applyRevisions } from '../products/apply-revisions.ts';
+import { loadProducts, productLookups, revised } from '../stored/products.ts';
+import type { Use } from './lookup.ts';
+
+function selectProducts(queries: Queries, kind: FacetKind, id: number) {
+  return queries
+    .selectFrom('listingFacet')
+    .innerJoin('product', 'product.id', 'productId')
+    .select(['product.id', 'name'])
+    .where('kind', '=', kind)
+    .where('facetId', '=', id)
+    .orderBy('name');
+}
+
+/** Whatever their status. A category's include those below it. */
+export async function productIdsWith(queries: Queries, kind: FacetKind, id: number): Promise<number[]> {
+  return (await selectProducts(queries, kind, id).execute()).map((product) => product.id);
+}
+
+export function productsUsing(kind: FacetKind) {
+  return async (queries: Queries, { id }: { id: number }): Promise<Users> => ({
+    noun: 'product',
+    names: (await selectProducts(queries, kind, id).execute()).map(({ name }) => name),
+  });
+}
+
+/** One id, or a list of them, with one id in place of another. */
+function replacing<Ids extends number[] | number | null>(
+  ids: Ids,
+  from: number,
+  into: number,
+): Ids | number[] | number {
+  if (Array.isArray(ids)) return [...new Set(ids.map((id) => (id === from ? into : id)))];
+  return ids === from ? into : ids;
+}
+
+export function usedByProducts(kind: (typeof productLookups)[number][0]): Use<StoredRecord> {
+  const fields = productLookups.flatMap(([table, field]) => (table === kind ? field : []));
+  return {
+    users: productsUsing(kind),
+    async move(write, from, into) {
+      const stored = await loadProducts(
+        write.queries,
+        'id',
+        await productIdsWith(write.queries, kind, from.id),
+      );
+      const products = stored.map((product) =>
+        revised(
+          product,
+          Object.fromEntries(
+            fields.map((field) => [field, replacing(product.record[field], from.id, into.id)]),
+          ),
+        ),
+      );
+      await applyRevisions(write, { products });
+    },
+  };
+}
+
+/** A use by records of another kind. `moved` gives a record's changes, or null if it is no user. */
+export function usedBy<Row, Other extends StoredRecord>(
+  other: RecordKind<Other>,
+  moved: (user: Other, from: Row, into: Row) => object | null,
+): Use<Row> {
+  return {
+    async users(queries, entry) {
+      const { noun, plural } = other.resource;
+      const users = (await loadAllRecords(queries, other)).filter((user) => moved(user, entry, entry));
+      return { noun, plural, names: users.map(({ name }) => name) };
+    },
+    async move(write, from, into) {
+      for (const user of await loadAllRecords(write.queries, other)) {
+        const changes = moved(user, from, into);
+        if (changes) await updateRecord(write, other, user, changes);
+      }
+    },
+  };
+}
+
+/** For a lookup whose names or structure the search index holds. */
+export function reindexing(kind: FacetKind) {
+  return async ({ queries, dialect }: Write, { id }: { id: number }) =>
+    reindexProducts(queries, dialect, await productIdsWith(queries, kind, id));
+}
+
+/** For a lookup whose name is part of a variation's, which an ERP that asks for changes must get again. */
+export async function touchProducts(queries: Queries, kind: FacetKind, id: number): Promise<void> {
+  const ids = queries
+    .selectFrom('listingFacet')
+    .select('productId')
+    .where('kind', '=', kind)
+    .where('facetId', '=', id);
+  await queries
+    .updateTable('product')
+    .set({ updatedAt: new Date().toISOString() })
+    .where('id', 'in', ids)
+    .execute();
+}
+
+/** A use by records that name the entry's id in one field. */
+export function usedInField<Other extends StoredRecord>(
+  other: RecordKind<Other>,
+  field: keyof Other & string,
+): Use<StoredRecord> {
+  return usedBy(other, (user, from, into) => (user[field] === from.id ? { [field]: into.id } : null));
+}

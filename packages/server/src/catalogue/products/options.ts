@@ -1,0 +1,75 @@
+import type { VariationOption } from '@varia/core/catalogue/variation.ts';
+import type { Price } from '@varia/core/pricing/customer-price.ts';
+import { amountFromMillionths, measureFromMillionths } from '@varia/core/pricing/millionths.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { mustGet } from '../../platform/db/rows.ts';
+import { imageOrNull } from '../../platform/files/image-addresses.ts';
+import { loadCurrencies, storedPrice } from '../stored/currencies.ts';
+import { loadValues, translateValues, valueIdsOf } from '../stored/values.ts';
+import { packingOf } from '../stored/variations.ts';
+
+/** The columns that an option is made of. Costs are not among them. */
+export function selectOptions(queries: Queries) {
+  return queries
+    .selectFrom('variation')
+    .leftJoin('image', 'image.id', 'variation.imageId')
+    .select(['variation.id', 'productId', 'sku', 'barcode', 'erpId', 'valueIds', 'price', 'currency'])
+    .select(['lengthCm', 'widthCm', 'heightCm', 'netWeightKg', 'packing', 'image.fileName as imageName']);
+}
+
+export type OptionRow = Awaited<ReturnType<ReturnType<typeof selectOptions>['execute']>>[number];
+
+function sizeOf({ lengthCm, widthCm, heightCm }: OptionRow): VariationOption['size'] {
+  if (lengthCm === null || widthCm === null || heightCm === null) return null;
+  return {
+    lengthCm: measureFromMillionths(lengthCm),
+    widthCm: measureFromMillionths(widthCm),
+    heightCm: measureFromMillionths(heightCm),
+  };
+}
+
+/** Loads what the rows refer to, once for all of them, and returns the functions that present them. */
+export async function loadPresenter(
+  queries: Queries,
+  rows: readonly OptionRow[],
+  {
+    languageId = null,
+    reprice,
+  }: { languageId?: number | null; reprice?: (list: Price, id: string) => Price } = {},
+) {
+  const values = await translateValues(queries, languageId, await loadValues(queries, rows));
+  const currencies = await loadCurrencies(queries);
+
+  const amount = (millionths: number | null, currency: string) =>
+    millionths === null ? null : amountFromMillionths(millionths, mustGet(currencies, currency).digits);
+
+  function option(
+    row: OptionRow,
+    product: Pick<VariationOption, 'name' | 'unit' | 'minimumOrderQuantity'>,
+  ): VariationOption {
+    const valueIds = valueIdsOf(row);
+    const own = valueIds.map((id) => mustGet(values, id));
+    const list = storedPrice(row, currencies);
+    const price = reprice?.(list, row.id) ?? list;
+    return {
+      id: row.id,
+      sku: row.sku,
+      barcode: row.barcode,
+      erpId: row.erpId,
+      name: [product.name, ...own.map(({ name }) => name)].join(', '),
+      options: Object.fromEntries(own.map(({ typeName, name }) => [typeName, name])),
+      valueIds,
+      price: price.amount,
+      currency: price.currency.code,
+      currencyDigits: price.currency.digits,
+      unit: product.unit,
+      minimumOrderQuantity: product.minimumOrderQuantity,
+      packing: packingOf(row),
+      size: sizeOf(row),
+      netWeightKg: row.netWeightKg === null ? null : measureFromMillionths(row.netWeightKg),
+      image: imageOrNull(row.imageName),
+    };
+  }
+
+  return { values, amount, option };
+}

@@ -1,0 +1,47 @@
+import { attributesFor, formatAttributeValue } from '@varia/core/catalogue/attributes.ts';
+import type { Presentation } from '@varia/core/catalogue/product-records.ts';
+import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
+import * as v from 'valibot';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { loadAttributes } from '../stored/attributes.ts';
+import { loadCategoryTree, withAncestors } from '../stored/category-tree.ts';
+import { findProduct } from './find-products.ts';
+
+/** Fields are named one by one, so that nothing of the company's own slips in. */
+export async function findPresentation(queries: Queries, input: { id: number }): Promise<Presentation> {
+  const product = await findProduct(queries, input);
+  const { id, code, name, description, status, isExclusive, image } = product;
+  const attributes = attributesFor(
+    (await loadAttributes(queries)).get(product.templateId) ?? [],
+    withAncestors(product.categoryIds, await loadCategoryTree(queries)),
+  );
+  const specifications = [
+    { name: 'Materials', value: product.materials.map((material) => material.name).join(', ') },
+    ...attributes.map((attribute) => {
+      const value = product.attributes[attribute.id];
+      return {
+        name: attribute.name,
+        value: value === undefined ? '' : formatAttributeValue(value, attribute),
+      };
+    }),
+    { name: 'Country of origin', value: product.countryOfOrigin ?? '' },
+    { name: 'HS code', value: product.hsCode ?? '' },
+  ];
+  // Parsing keeps only the fields of an option, which leaves the costs behind.
+  const options = product.variations
+    .filter((variation) => variation.status === 'active')
+    .map((variation) => v.parse(VariationOptionSchema, variation));
+  return {
+    id,
+    code,
+    name,
+    description,
+    status,
+    isExclusive,
+    image,
+    images: product.images.map(({ thumbnail, large }) => ({ thumbnail, large })),
+    specifications: specifications.filter(({ value }) => value !== ''),
+    variationTypes: product.variationTypes,
+    variationDetailOptions: options,
+  };
+}

@@ -1,0 +1,69 @@
+import type { Currency, Price } from '@varia/core/pricing/customer-price.ts';
+import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { searchText } from '@varia/core/search/terms.ts';
+import type { Change } from '../../platform/changes/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { mustGet } from '../../platform/db/rows.ts';
+import type { NamedRow } from '../../platform/db/tables.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+
+/** The columns that every new lookup entry has. `aliases` are other words to find it by. */
+export function newNamedRow(id: number, name: string, ...aliases: string[]): NamedRow {
+  return {
+    id,
+    name,
+    nameKey: nameKey(name),
+    searchText: searchText([name, ...aliases]),
+    status: 'active',
+    version: 1,
+  };
+}
+
+export async function loadCurrencies(queries: Queries): Promise<Map<string, Currency>> {
+  const currencies = await queries.selectFrom('currency').select(['code', 'digits', 'rate']).execute();
+  return new Map(currencies.map((currency) => [currency.code, currency]));
+}
+
+/** What a new record gets when nobody says otherwise: the base currency and the oldest active unit. */
+export async function loadDefaults(queries: Queries): Promise<{ currency: string; unitId: number }> {
+  const currency = await queries
+    .selectFrom('currency')
+    .select('code')
+    .where('isBase', '=', 1)
+    .executeTakeFirstOrThrow();
+  const unit = await queries
+    .selectFrom('unit')
+    .select('id')
+    .orderBy('status')
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  return { currency: currency.code, unitId: unit.id };
+}
+
+/** The change record of a new entry: its plain fields, without those derived from them. */
+export function lookupCreated(entity: string, entry: NamedRow): Change {
+  const shown = ['name', 'status', 'code', 'digits', 'rate', 'parentId', 'swatch', 'position'];
+  const after = Object.fromEntries(Object.entries(entry).filter(([field]) => shown.includes(field)));
+  return { entity, entityId: entry.id, label: entry.name, before: null, after };
+}
+
+export async function refuseUnknownCurrency(queries: Queries, code: string): Promise<void> {
+  if (!(await loadCurrencies(queries)).has(code))
+    throw invalidInput({ currency: `There is no currency ${code}` });
+}
+
+/** For a new record that names no currency. */
+export const inBaseCurrency = async (queries: Queries) => ({
+  currency: (await loadDefaults(queries)).currency,
+});
+
+/** A stored amount with its currency. */
+export function storedPrice(
+  { price, currency: code }: { price: number | null; currency: string },
+  currencies: ReadonlyMap<string, Currency>,
+): Price {
+  const currency = mustGet(currencies, code);
+  return { amount: price === null ? null : amountFromMillionths(price, currency.digits), currency };
+}

@@ -1,0 +1,165 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
+import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { searchText } from '@varia/core/search/terms.ts';
+import type { Packing } from '@varia/core/trade/packing.ts';
+import type { Revision } from '../../platform/changes/store.ts';
+import { batchesOf, insertAll, selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { fromJson } from '../../platform/db/rows.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { valueIdsOf } from './values.ts';
+
+/** Amounts are spelled as `plainAmount` spells them. */
+export type VariationRecord = VariationFields;
+
+export interface StoredVariation {
+  id: string;
+  productId: number;
+  version: number;
+  record: VariationRecord;
+}
+
+export type VariationRevision = Revision<string, VariationRecord> & { productId: number };
+
+export const revisedVariation = (
+  { id, productId, record }: StoredVariation,
+  changes: Partial<VariationRecord>,
+): VariationRevision => ({
+  id,
+  productId,
+  before: record,
+  after: { ...record, ...changes },
+});
+
+/** The commonest change, which no rule but the field's own can refuse, and which moves no product between filters. */
+export const isRepricing = ({ before, after }: VariationRevision) =>
+  before !== null &&
+  (before.price === null) === (after.price === null) &&
+  isDeepStrictEqual({ ...before, price: after.price, cost: after.cost }, after);
+
+const amount = (value: number | null) => (value === null ? null : amountFromMillionths(value, 0));
+const measure = (value: number | null) => (value === null ? null : measureFromMillionths(value));
+const millionths = (value: string | number | null) => (value === null ? null : toMillionths(value));
+
+export const packingOf = ({ packing }: { packing: string | null }) =>
+  packing === null ? null : fromJson<Packing>(packing);
+
+export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>): VariationRecord {
+  const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = row;
+  return {
+    sku,
+    barcode,
+    erpId,
+    supplierItemNumber,
+    valueIds: valueIdsOf(row),
+    price: amount(row.price),
+    currency,
+    cost: amount(row.cost),
+    costCurrency,
+    lengthCm: measure(row.lengthCm),
+    widthCm: measure(row.widthCm),
+    heightCm: measure(row.heightCm),
+    netWeightKg: measure(row.netWeightKg),
+    packing: packingOf(row),
+    imageId,
+    status,
+  };
+}
+
+/** Field by field: V8 is ten times slower at spreading an object and then adding to it. */
+function columnsOf(record: VariationRecord, updatedAt: string) {
+  const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = record;
+  return {
+    sku,
+    barcode,
+    erpId,
+    supplierItemNumber,
+    currency,
+    costCurrency,
+    imageId,
+    status,
+    skuKey: nameKey(sku),
+    searchText: searchText([sku, barcode]),
+    valueIds: record.valueIds.join(),
+    packing: record.packing && JSON.stringify(record.packing),
+    price: millionths(record.price),
+    cost: millionths(record.cost),
+    lengthCm: millionths(record.lengthCm),
+    widthCm: millionths(record.widthCm),
+    heightCm: millionths(record.heightCm),
+    netWeightKg: millionths(record.netWeightKg),
+    updatedAt,
+  };
+}
+
+export async function loadStoredVariations(
+  queries: Queries,
+  column: 'id' | 'productId',
+  keys: Iterable<string | number>,
+): Promise<StoredVariation[]> {
+  const variations: StoredVariation[] = [];
+  // A batch at a time, so that the rows of a whole catalogue are never held beside its records.
+  for (const batch of batchesOf([...new Set(keys)])) {
+    const rows = await queries
+      .selectFrom('variation')
+      .selectAll()
+      .where(column, 'in', batch)
+      .orderBy('productId')
+      .orderBy('position')
+      .execute();
+    for (const row of rows)
+      variations.push({ id: row.id, productId: row.productId, version: row.version, record: recordOf(row) });
+  }
+  return variations;
+}
+
+/** For `applyRevisions` alone, which does the rest. A new variation goes after the product's others. */
+export async function saveVariations(
+  queries: Queries,
+  revisions: readonly VariationRevision[],
+  onSaved: (count: number) => void,
+): Promise<void> {
+  const now = new Date().toISOString();
+  const updates = revisions.filter(({ before }) => before !== null);
+  const additions = revisions.filter(({ before }) => before === null);
+
+  // Two variations may swap SKUs or ERP ids, so each gives up its own first. No real key starts with a space.
+  for (const { id, before, after } of updates) {
+    if (before?.sku === after.sku && before.erpId === after.erpId) continue;
+    await queries
+      .updateTable('variation')
+      .set({ skuKey: ` ${id}`, erpId: null })
+      .where('id', '=', id)
+      .execute();
+  }
+  for (const { id, after } of updates) {
+    await queries
+      .updateTable('variation')
+      .set((eb) => ({ ...columnsOf(after, now), version: eb('version', '+', 1) }))
+      .where('id', '=', id)
+      .execute();
+    onSaved(1);
+  }
+
+  const last = await selectInBatches(
+    additions.map(({ productId }) => productId),
+    (ids) =>
+      queries
+        .selectFrom('variation')
+        .select((eb) => ['productId', eb.fn.max('position').as('position')])
+        .where('productId', 'in', ids)
+        .groupBy('productId'),
+  );
+  const positions = new Map(last.map(({ productId, position }) => [productId, position]));
+  for (const batch of batchesOf(additions)) {
+    const rows = batch.map(({ id, productId, after }) => {
+      const position = (positions.get(productId) ?? 0) + 1;
+      positions.set(productId, position);
+      return Object.assign(columnsOf(after, now), { id, productId, position, version: 1, createdAt: now });
+    });
+    await insertAll(queries, 'variation', rows);
+    onSaved(rows.length);
+  }
+}

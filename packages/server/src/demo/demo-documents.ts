@@ -1,0 +1,91 @@
+import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { changeCompany } from '../office/company/store.ts';
+import type { Write } from '../platform/changes/store.ts';
+import { addRecord } from '../platform/records/edit.ts';
+import { scopeOf } from '../pricing/variation-lists/scope.ts';
+import { findOptions } from '../pricing/variation-lists/store.ts';
+import type { Plan } from '../spreadsheets/plan/plan.ts';
+import { bundleKind } from '../trade/bundles/store.ts';
+import { orderKind, packingListKind } from '../trade/documents/kinds.ts';
+import { addDocument } from '../trade/documents/store.ts';
+import { snapshotsOf } from '../trade/packing/snapshots.ts';
+
+const COMPANY = {
+  name: 'Oakmere Export Co.',
+  address: '18 Canal Road\nHo Chi Minh City, Vietnam',
+  email: 'sales@oakmere.example',
+  website: 'oakmere.example',
+};
+
+/** The company, two bundles, an order, and the packing list of its shipment. */
+export async function addDocuments(write: Write, { products, variations }: Plan): Promise<void> {
+  const { queries } = write;
+  /** The first variation of the first active product whose name ends so. */
+  function line(kind: string, quantity: number) {
+    const product = products.find(
+      ({ after }) => after.status === 'active' && !after.isExclusive && after.name.endsWith(kind),
+    );
+    const variation = variations.find(({ productId }) => productId === product?.id);
+    if (!variation) throw new Error(`The demo has no ${kind}`);
+    return { id: variation.id, sku: variation.after.sku, quantity };
+  }
+  await changeCompany(write, { ...COMPANY, version: 1 });
+  await addRecord(write, bundleKind, {
+    code: 'SET-DINING',
+    name: 'Dining set for six',
+    parts: [line('dining table', 1), line('Oslo chair', 6)],
+    pricing: 'discount',
+    discountPercent: 8,
+  });
+  await addRecord(write, bundleKind, {
+    code: 'SET-READING',
+    name: 'Reading corner',
+    parts: [line('armchair', 1), line('tray table', 1), line('floor lamp', 1)],
+  });
+
+  const wanted = [
+    line('dining table', 20),
+    line('Oslo chair', 121),
+    line('armchair', 24),
+    line('coffee table', 12),
+    line('table lamp', 48),
+    line('vase', 150),
+  ];
+  const scope = await scopeOf(
+    queries,
+    { customer: 'HARBOUR', onlyCategory: [], onlyMaterial: [], onlyOption: [] },
+    null,
+  );
+  const { options } = await findOptions(queries, { references: wanted }, scope);
+  const { customer } = scope.audience;
+  await addDocument(write, orderKind, {
+    customerId: customer?.id,
+    reference: 'PO 7702',
+    lines: wanted.map(({ quantity }, index) => ({ ...options[index], quantity })),
+  });
+
+  const containers = [1, 2].map((number) => ({
+    key: newKey(),
+    type: '20GP',
+    number: `DEMU 100200${number}`,
+    seal: `S-4471${number}`,
+  }));
+  const { lines } = await snapshotsOf(queries, { lines: wanted });
+  await addDocument(write, packingListKind, {
+    invoiceNumber: 'INV-2291',
+    shipper: `${COMPANY.name}\n${COMPANY.address}`,
+    consignee: `${customer?.name}\n${customer?.address}`,
+    notifyParty: 'Same as consignee',
+    portOfLoading: 'Cat Lai',
+    portOfDischarge: 'Portland',
+    shippingMarks: 'HARBOUR / PO 7702\nMade in Vietnam',
+    containers,
+    lines: lines.map((snapshot, index) => ({
+      ...snapshot,
+      key: newKey(),
+      buyerOrder: 'PO 7702',
+      buyerItem: `H-${110 + index}`,
+      containerKey: containers[index < 2 ? 0 : 1]?.key,
+    })),
+  });
+}

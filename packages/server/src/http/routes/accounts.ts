@@ -1,0 +1,107 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import * as accounts from '@varia/core/api/endpoints/accounts.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import { checkPassword, hashPassword } from '../../office/accounts/passwords.ts';
+import { addRegistration, countRegistration } from '../../office/accounts/registration.ts';
+import { accountOfSession, closeSessionsOf } from '../../office/accounts/sessions.ts';
+import { changeAccount, findAccount, loadAccount } from '../../office/accounts/store.ts';
+import {
+  addUser,
+  changeUser,
+  findUser,
+  findUsers,
+  rejectRegistration,
+  type NewAccount,
+} from '../../office/accounts/users.ts';
+import { forgiveAttempts, type Attempt } from '../../office/sign-in/login-limit.ts';
+import { invalidInput, sessionEnded } from '../../platform/errors/refusals.ts';
+import { route, writeAs, type Services } from './route.ts';
+
+const done = { success: true } as const;
+
+async function newAccount({
+  username,
+  name,
+  password,
+}: ParsedInputOf<typeof accounts.register>): Promise<NewAccount> {
+  return { username, name: name || username, passwordHash: await hashPassword(password) };
+}
+
+/** Counts as a login, so that a stolen token is no way to guess the password. */
+async function confirmPassword(
+  { database, backlog, loginLimit }: Services,
+  attempt: Attempt,
+  password: string,
+): Promise<void> {
+  if (password === '') throw invalidInput({ currentPassword: 'Field is required' });
+  const counted = await loginLimit.count(database, attempt);
+  const account = await database.read((queries) => findAccount(queries, attempt.username));
+  if (await checkPassword(account?.passwordHash, password)) return counted.forget();
+  await backlog.add(counted.storeFailure, counted.forget);
+  throw invalidInput({ currentPassword: 'This is not your password' });
+}
+
+export const accountRoutes = [
+  route(accounts.getRegistration, (_input, { settings }) =>
+    Promise.resolve({ isOpen: settings.isRegistrationOpen }),
+  ),
+
+  route(accounts.register, async (input, call) => {
+    const { database, settings, address } = call;
+    if (!settings.isRegistrationOpen)
+      throw new ApiError(403, {
+        code: 'registration_off',
+        message: 'Registration is off. Ask an admin for an account.',
+      });
+    await database.write((queries) => countRegistration(queries, address));
+    const account = await newAccount(input);
+    await writeAs(call, 'registration', (write) => addRegistration(write, account, settings.adminNames));
+    return { ...done, message: 'You can log in once an admin has approved your account.' };
+  }),
+
+  route(accounts.listUsers, (input, { database, settings }) =>
+    database.read((queries) => findUsers(queries, input, settings.adminNames)),
+  ),
+
+  route(accounts.getUser, ({ id }, { database, settings }) =>
+    database.read((queries) => findUser(queries, id, settings.adminNames)),
+  ),
+
+  route(accounts.createUser, async (input, call) => {
+    const account = await newAccount(input);
+    return writeAs(call, 'new user', (write) => addUser(write, account, call.settings.adminNames));
+  }),
+
+  route(accounts.updateUser, (input, call) =>
+    writeAs(call, 'edit', (write) => changeUser(write, input, call.settings.adminNames)),
+  ),
+
+  route(accounts.rejectUser, async ({ id }, call) => {
+    await writeAs(call, 'rejected registration', (write) => rejectRegistration(write, id));
+    return done;
+  }),
+
+  route(accounts.changePassword, async ({ id, currentPassword, password }, call) => {
+    const {
+      address,
+      caller: { user, claim },
+    } = call;
+    if (id === user.id) await confirmPassword(call, { address, username: user.username }, currentPassword);
+    else if (!isAdminRole(user.role))
+      throw new ApiError(403, {
+        code: 'forbidden',
+        message: 'Only an admin may set another user’s password.',
+      });
+    const passwordHash = await hashPassword(password);
+    await writeAs(call, 'new password', async ({ queries, author }) => {
+      // The caller may have been logged out by a new password or by an admin while the hashes were made.
+      if (!(await accountOfSession(queries, claim))) throw sessionEnded();
+      const account = await loadAccount(queries, id);
+      await changeAccount(queries, author, account, { passwordHash });
+      await closeSessionsOf(queries, id, { except: claim.sessionId });
+      await forgiveAttempts(queries, { username: account.username });
+    });
+    return done;
+  }),
+];

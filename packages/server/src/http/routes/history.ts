@@ -1,0 +1,15 @@
+import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { restore } from '../../catalogue/history/restore.ts';
+import { findHistory } from '../../catalogue/history/store.ts';
+import { undo } from '../../catalogue/history/undo.ts';
+import { findProduct } from '../../catalogue/products/find-products.ts';
+import { readRoute, writeRoute } from './route.ts';
+
+export const historyRoutes = [
+  readRoute(getProductHistory, findHistory),
+  writeRoute(undoChangeSet, 'undo', undo),
+  writeRoute(restoreProduct, 'restore', async (write, input) => {
+    const notes = await restore(write, input);
+    return { product: await findProduct(write.queries, input), notes };
+  }),
+];

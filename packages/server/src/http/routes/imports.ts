@@ -1,0 +1,47 @@
+import {
+  applyImport,
+  downloadImportReport,
+  listImports,
+  previewImport,
+  undoImport,
+  uploadImportFile,
+} from '@varia/core/api/endpoints/imports.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import { asDownload } from '../../platform/files/made-file.ts';
+import { findImports } from '../../spreadsheets/import/store.ts';
+import { keepUpload } from '../../spreadsheets/import/uploads.ts';
+import { runJob } from '../../tasks/run-job.ts';
+import { readRoute, route, writeAs, type Caller } from './route.ts';
+
+const rightsOf = ({ user }: Caller) => ({ actor: user.username, mayAddTemplates: isAdminRole(user.role) });
+
+export const importRoutes = [
+  route(uploadImportFile, async (_input, call) => {
+    const answer = { id: await keepUpload(call.files, (await call.readUpload()).content) };
+    // Only a key needs the database, so that a file can be uploaded while another is being imported.
+    return (await call.callKey()) ? writeAs(call, 'upload', () => Promise.resolve(answer)) : answer;
+  }),
+  route(previewImport, (input, call) =>
+    runJob(call, 'previewImport', { ...input, ...rightsOf(call.caller) }, input.jobId),
+  ),
+  route(downloadImportReport, async (input, call) =>
+    asDownload(await runJob(call, 'reportImport', { ...input, ...rightsOf(call.caller) }, input.jobId)),
+  ),
+  route(applyImport, async (input, call) =>
+    runJob(
+      call,
+      'applyImport',
+      { ...input, ...rightsOf(call.caller), callKey: await call.callKey() },
+      input.jobId,
+    ),
+  ),
+  readRoute(listImports, findImports),
+  route(undoImport, async (input, call) =>
+    runJob(
+      call,
+      'undoImport',
+      { ...input, ...rightsOf(call.caller), callKey: await call.callKey() },
+      input.jobId,
+    ),
+  ),
+];

@@ -1,0 +1,10 @@
+import { listLog, listLoggedRecords } from '@varia/core/api/endpoints/administration.ts';
+import { listChanges } from '@varia/core/api/endpoints/system.ts';
+import { findChanges, findLogEntries, findLoggedRecords } from '../../administration/log/log.ts';
+import { readRoute } from './route.ts';
+
+export const changeRoutes = [
+  readRoute(listChanges, findChanges),
+  readRoute(listLog, findLogEntries),
+  readRoute(listLoggedRecords, findLoggedRecords),
+];

@@ -1,0 +1,94 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { ErrorBodySchema } from '@varia/core/api/api-error.ts';
+import { API_BASE, hasBody, pathParameters, type Endpoint } from '@varia/core/api/endpoint.ts';
+import { contract } from '@varia/core/api/endpoints/contract.ts';
+import { limits } from '@varia/core/limits.ts';
+import * as v from 'valibot';
+import { version } from '../../platform/installation/version.ts';
+
+function jsonSchema(schema: v.GenericSchema) {
+  // Checks written as functions have no JSON Schema. The server still applies them.
+  const { $schema: _dialect, ...converted } = toJsonSchema(schema, {
+    target: 'draft-2020-12',
+    errorMode: 'ignore',
+    typeMode: 'output',
+  });
+  return converted;
+}
+
+const asJson = (schema: object) => ({ 'application/json': { schema } });
+
+const KEY_HEADER = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'A write that is repeated with the same key and body gives its first answer again, for a day.',
+  schema: { type: 'string', maxLength: limits.nameLength },
+};
+
+function operationOf(endpoint: Endpoint) {
+  const inPath = pathParameters(endpoint);
+  const fields = Object.entries(endpoint.input.entries);
+  const inBody = hasBody(endpoint) ? fields.filter(([name]) => !inPath.includes(name)) : [];
+  return {
+    summary: endpoint.summary,
+    ...(endpoint.access === 'admin' && { description: 'For admins only.' }),
+    security: endpoint.access === 'public' ? [] : [{ [endpoint.access === 'erp' ? 'erpKey' : 'bearer']: [] }],
+    parameters: [
+      ...fields
+        .filter((field) => !inBody.includes(field))
+        .map(([name, schema]) => ({
+          name,
+          in: inPath.includes(name) ? 'path' : 'query',
+          required: schema.type !== 'optional',
+          schema: jsonSchema(schema),
+        })),
+      ...(endpoint.method === 'GET' ? [] : [KEY_HEADER]),
+    ],
+    ...(inBody.length > 0 && {
+      requestBody: { required: true, content: asJson(jsonSchema(v.object(Object.fromEntries(inBody)))) },
+    }),
+    ...(endpoint.uploadMegabytes && {
+      requestBody: {
+        required: true,
+        content: {
+          'multipart/form-data': {
+            schema: { type: 'object', properties: { file: { type: 'string', format: 'binary' } } },
+          },
+        },
+      },
+    }),
+    responses: {
+      200: {
+        description: 'Success',
+        content:
+          endpoint.output.type === 'file'
+            ? { 'application/octet-stream': {} }
+            : asJson(jsonSchema(endpoint.output)),
+      },
+      default: { description: 'Failure', content: asJson({ $ref: '#/components/schemas/Error' }) },
+    },
+  };
+}
+
+export function openApiDocument() {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [group, endpoints] of Object.entries(contract)) {
+    for (const [operationId, endpoint] of Object.entries(endpoints)) {
+      const path = (paths[API_BASE + endpoint.path.replace(/:(\w+)/g, '{$1}')] ??= {});
+      path[endpoint.method.toLowerCase()] = { operationId, tags: [group], ...operationOf(endpoint) };
+    }
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Varia', version },
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(ErrorBodySchema) },
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        erpKey: { type: 'http', scheme: 'bearer', description: 'VARIA_ERP_KEY' },
+      },
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import {
+  createProduct,
+  deleteProduct,
+  duplicateProduct,
+  editProducts,
+  getPresentation,
+  getProduct,
+  listProducts,
+  renewProductFilter,
+  updateProduct,
+} from '@varia/core/api/endpoints/products.ts';
+import pLimit from 'p-limit';
+import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
+import { planBulkAction } from '../../catalogue/products/bulk.ts';
+import { addProduct, changeProduct, copyProduct, removeProduct } from '../../catalogue/products/edit.ts';
+import { renewFilter } from '../../catalogue/products/filter.ts';
+import { findProduct, findProducts } from '../../catalogue/products/find-products.ts';
+import { findPresentation } from '../../catalogue/products/presentation.ts';
+import { readFor, readRoute, route, writeAs, writeRoute } from './route.ts';
+
+/** One can take seconds, and they must leave connections for other reads. */
+const dryRuns = pLimit(2);
+
+export const productRoutes = [
+  readRoute(renewProductFilter, renewFilter),
+  readRoute(listProducts, findProducts),
+  readRoute(getProduct, findProduct),
+  readRoute(getPresentation, findPresentation),
+
+  writeRoute(createProduct, 'create', async (write, input) =>
+    findProduct(write.queries, { id: await addProduct(write, input) }),
+  ),
+  writeRoute(duplicateProduct, 'duplicate', async (write, input) =>
+    findProduct(write.queries, { id: await copyProduct(write, input) }),
+  ),
+  writeRoute(updateProduct, 'edit', async (write, input) => {
+    await changeProduct(write, input);
+    return findProduct(write.queries, input);
+  }),
+  writeRoute(deleteProduct, 'delete', async (write, { id }) => {
+    await removeProduct(write, id);
+    return { success: true } as const;
+  }),
+
+  route(editProducts, async (input, call) => {
+    const { dialect } = call.database;
+    if (input.dryRun) {
+      const { summary } = await dryRuns(() =>
+        readFor(call, (queries) => planBulkAction(queries, dialect, input)),
+      );
+      return { ...summary, changeSetId: null };
+    }
+    return writeAs(call, 'bulk action', async (write) => {
+      const { revisions, summary } = await planBulkAction(write.queries, dialect, input);
+      return {
+        ...summary,
+        changeSetId: await applyRevisions(
+          { ...write, author: { ...write.author, canUndo: true } },
+          revisions,
+        ),
+      };
+    });
+  }),
+];

@@ -1,0 +1,88 @@
+import { mergeVariationValue } from '@varia/core/api/endpoints/lookups.ts';
+import {
+  mergeInput,
+  recordInput,
+  recordUpdateInput,
+  resourceListInput,
+  type Resource,
+  type StoredRecord,
+} from '@varia/core/api/resource.ts';
+import * as v from 'valibot';
+import {
+  deleteUnusedEntry,
+  editEntry,
+  findEntries,
+  mergeEntry,
+  type Lookup,
+} from '../../catalogue/lookups/lookup.ts';
+import { mergeValue } from '../../catalogue/lookups/variation-types.ts';
+import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
+import type { Page } from '@varia/core/api/paging.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { addRecord, deleteRecord, editRecord, type Edit } from '../../platform/records/edit.ts';
+import { findRecords, loadRecord, type ListInput } from '../../platform/records/rows.ts';
+import { documentKinds, lookups, otherKinds } from '../../registry/records.ts';
+import { addDocument, editDocument, findDocuments, loadDocument } from '../../trade/documents/store.ts';
+import { readRoute, writeRoute, type Route } from './route.ts';
+
+interface Store<Kind> {
+  find(queries: Queries, kind: Kind, input: ListInput): Promise<Page<StoredRecord>>;
+  load(queries: Queries, kind: Kind, id: number): Promise<StoredRecord>;
+  add(write: Write, kind: Kind, fields: object): Promise<StoredRecord>;
+  edit(write: Write, kind: Kind, edit: Edit): Promise<StoredRecord>;
+  remove(write: Write, kind: Kind, id: number): Promise<Change>;
+}
+
+/** Each input has passed its endpoint's own schema. Parsing it again only tells the compiler of the part that all share. */
+function routesOf<Kind extends { resource: Resource }>(kinds: Kind[], store: Store<Kind>): Route[] {
+  return kinds.flatMap((kind) => {
+    const { list, get, create, update, remove } = kind.resource;
+    return [
+      readRoute(list, (queries, input) => store.find(queries, kind, v.parse(resourceListInput, input))),
+      readRoute(get, (queries, input) => store.load(queries, kind, v.parse(recordInput, input).id)),
+      writeRoute(create, 'create', (write, input) => store.add(write, kind, input)),
+      writeRoute(update, 'edit', (write, input) =>
+        store.edit(write, kind, { ...input, ...v.parse(recordUpdateInput, input) }),
+      ),
+      writeRoute(remove, 'delete', async (write, input) => {
+        await recordChanges(write.queries, write.author, [
+          await store.remove(write, kind, v.parse(recordInput, input).id),
+        ]);
+        return { success: true } as const;
+      }),
+    ];
+  });
+}
+
+function mergeRouteOf(lookup: Lookup): Route[] {
+  const { merge } = lookup.resource;
+  return merge
+    ? [writeRoute(merge, 'merge', (write, input) => mergeEntry(write, lookup, v.parse(mergeInput, input)))]
+    : [];
+}
+
+export const recordRoutes = [
+  ...routesOf(lookups, {
+    find: findEntries,
+    load: loadRecord,
+    add: addRecord,
+    edit: editEntry,
+    remove: deleteUnusedEntry,
+  }),
+  ...lookups.flatMap(mergeRouteOf),
+  writeRoute(mergeVariationValue, 'merge', mergeValue),
+  ...routesOf(otherKinds, {
+    find: findRecords,
+    load: loadRecord,
+    add: addRecord,
+    edit: editRecord,
+    remove: async (write, kind, id) => deleteRecord(write, kind, await loadRecord(write.queries, kind, id)),
+  }),
+  ...routesOf(documentKinds, {
+    find: findDocuments,
+    load: loadDocument,
+    add: addDocument,
+    edit: editDocument,
+    remove: async (write, kind, id) => deleteRecord(write, kind, await loadDocument(write.queries, kind, id)),
+  }),
+];

@@ -1,0 +1,90 @@
+import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { UserInfo } from '@varia/core/session/user.ts';
+import type { Claim } from '../../office/accounts/sessions.ts';
+import type { SignInServices } from '../../office/sign-in/log-in.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import { once, type CallKey } from '../../platform/db/once.ts';
+import { stoppableRead } from '../../platform/db/stoppable-read.ts';
+import type { Installation } from '../../platform/installation/installation.ts';
+
+export interface Services extends Installation, SignInServices {
+  /** The built file of the threads that do long work. */
+  jobWorker: string;
+}
+
+export interface Caller {
+  user: UserInfo;
+  claim: Claim;
+  /** The customer that the token is held to. */
+  customerId: number | null;
+}
+
+interface Call<Who extends Access> extends Services {
+  /** Null where the endpoint needs no login. */
+  caller: Who extends 'public' | 'erp' ? null : Caller;
+  address: string;
+  /** Aborted once the caller has hung up. */
+  hangUp: AbortSignal;
+  /** Null without an `Idempotency-Key`. Ask after `readUpload`, since the file is part of the request. */
+  callKey(): Promise<CallKey | null>;
+  /** The file, for an endpoint that takes one. */
+  readUpload(): Promise<{ name: string; content: Buffer }>;
+}
+
+export interface Route {
+  endpoint: Endpoint;
+  /** `input` has passed the endpoint's schema, and the caller its access. */
+  answer(input: object, call: Call<Access>): Promise<unknown>;
+}
+
+/** Joins an endpoint of the contract to its handler, which sees only input that the endpoint accepts. */
+export function route<E extends Endpoint>(
+  endpoint: E,
+  handle: (input: ParsedInputOf<E>, call: Call<E['access']>) => Promise<OutputOf<E>>,
+): Route {
+  return { endpoint, answer: handle };
+}
+
+/** Reads on one snapshot, and stops at its next query once the caller has hung up. */
+export function readFor<Result>(
+  { database, hangUp }: Pick<Call<Access>, 'database' | 'hangUp'>,
+  work: (queries: Queries) => Promise<Result>,
+): Promise<Result> {
+  return stoppableRead(database, () => hangUp.throwIfAborted())(work);
+}
+
+/** A route that is one function of a store, run on one snapshot. */
+export function readRoute<E extends Endpoint>(
+  endpoint: E,
+  find: (queries: Queries, input: ParsedInputOf<E>, dialect: Dialect) => Promise<OutputOf<E>>,
+): Route {
+  return route(endpoint, (input, call) =>
+    readFor(call, (queries) => find(queries, input, call.database.dialect)),
+  );
+}
+
+/** A route that is one transaction. `action` is what the history calls it. */
+export function writeRoute<E extends Endpoint & { access: 'user' | 'admin' }>(
+  endpoint: E,
+  action: string,
+  change: (write: Write, input: ParsedInputOf<E>) => Promise<OutputOf<E>>,
+): Route {
+  return route<E>(endpoint, (input, call) => writeAs(call, action, (write) => change(write, input)));
+}
+
+/** A call's one write. Repeated under the same `Idempotency-Key`, it gives its first result again. */
+export async function writeAs<Result>(
+  call: Pick<Call<Access>, 'database' | 'caller' | 'callKey'>,
+  action: string,
+  work: (write: Write) => Promise<Result>,
+): Promise<Result> {
+  const author = { actor: call.caller?.user.username ?? 'visitor', action };
+  return once<Result>(call.database, await call.callKey(), (database, keepAnswer) =>
+    database.write(async (queries) => {
+      const result = await work({ queries, dialect: database.dialect, author });
+      await keepAnswer(queries, result);
+      return result;
+    }),
+  );
+}

@@ -1,0 +1,37 @@
+import { createEmbedToken, getLinks, login, logout } from '@varia/core/api/endpoints/session.ts';
+import { closeSession } from '../../office/accounts/sessions.ts';
+import { userInfoOf } from '../../office/accounts/store.ts';
+import { linksOf } from '../../office/link-groups/membership.ts';
+import { logIn } from '../../office/sign-in/log-in.ts';
+import { signOn } from '../../office/sign-in/single-sign-on.ts';
+import { recordSignIn } from '../../platform/changes/store.ts';
+import { customerWithCode } from '../../pricing/customers/store.ts';
+import { route, writeAs } from './route.ts';
+
+export const sessionRoutes = [
+  route(login, async ({ username, password }, call) => {
+    const outcome = await logIn(call, { address: call.address, username }, password);
+    if ('refusal' in outcome)
+      return { success: false, jwtToken: null, userInfo: null, message: outcome.refusal } as const;
+    const userInfo = userInfoOf(outcome.account, call.settings.adminNames);
+    return { success: true, jwtToken: outcome.token, userInfo, message: 'Logged in.' } as const;
+  }),
+
+  route(createEmbedToken, ({ username, customer }, call) =>
+    signOn(call, { username, address: call.address }, async (queries) =>
+      customer ? (await customerWithCode(queries, customer)).id : null,
+    ),
+  ),
+
+  route(getLinks, async (_input, { database, caller }) => ({
+    linksList: await database.read((queries) => linksOf(queries, caller.user)),
+  })),
+
+  route(logout, (_input, call) =>
+    writeAs(call, 'logout', async ({ queries, author }) => {
+      await closeSession(queries, call.caller.claim);
+      await recordSignIn(queries, author, call.address);
+      return { success: true } as const;
+    }),
+  ),
+];

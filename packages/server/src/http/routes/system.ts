@@ -1,0 +1,26 @@
+import { getDashboard, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
+import { getHealth, getOpenApi } from '@varia/core/api/endpoints/system.ts';
+import { findDashboard } from '../../administration/system/dashboard.ts';
+import { findSystemInfo } from '../../administration/system/system-info.ts';
+import { unavailable } from '../../platform/db/failures.ts';
+import { readRoute, route } from './route.ts';
+
+const HEALTH_MS = 10_000;
+
+export const systemRoutes = [
+  route(
+    getHealth,
+    (_input, { database }) =>
+      // A connection that has gone silent fails no query, it only never answers.
+      new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(unavailable()), HEALTH_MS);
+        void database
+          .read((queries) => queries.selectFrom('setting').select('name').executeTakeFirstOrThrow())
+          .then(() => resolve({ status: 'ok' }), reject)
+          .finally(() => clearTimeout(timer));
+      }),
+  ),
+  readRoute(getDashboard, findDashboard),
+  route(getSystemInfo, (_input, services) => findSystemInfo(services)),
+  route(getOpenApi, async () => (await import('./openapi.ts')).openApiDocument()),
+];

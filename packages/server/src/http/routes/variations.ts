@@ -1,0 +1,13 @@
+import { listVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { changeVariation } from '../../catalogue/products/edit.ts';
+import { findVariations, loadVariations } from '../../catalogue/products/find-variations.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
+import { readRoute, writeRoute } from './route.ts';
+
+export const variationRoutes = [
+  readRoute(listVariations, findVariations),
+  writeRoute(updateVariation, 'edit', async (write, input) => {
+    await changeVariation(write, input);
+    return mustGet(byId(await loadVariations(write.queries, 'variation.id', [input.id])), input.id);
+  }),
+];

@@ -1,0 +1,45 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { blankCompany, type Company, type updateCompany } from '@varia/core/api/endpoints/packing.ts';
+import { refuseIfStale } from '../../platform/changes/stale.ts';
+import { recordChanges, type Write } from '../../platform/changes/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { fromJson, given } from '../../platform/db/rows.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import { imageOrNull } from '../../platform/files/image-addresses.ts';
+import { GONE, missingIds } from '../../platform/records/references.ts';
+
+export async function loadCompany(queries: Queries): Promise<Company> {
+  const row = await queries
+    .selectFrom('setting')
+    .select('value')
+    .where('name', '=', 'company')
+    .executeTakeFirst();
+  const company = { ...blankCompany(), version: 1, ...fromJson<Partial<Company>>(row?.value ?? '{}') };
+  const logo = await queries
+    .selectFrom('image')
+    .select('fileName')
+    .where('id', '=', company.logoId ?? 0)
+    .executeTakeFirst();
+  return { ...company, logo: imageOrNull(logo?.fileName ?? null) };
+}
+
+export async function changeCompany(
+  { queries, author }: Write,
+  { version, ...changes }: ParsedInputOf<typeof updateCompany>,
+): Promise<Company> {
+  const { logo: _logo, version: current, ...before } = await loadCompany(queries);
+  await refuseIfStale(queries, 'company', { id: 1, name: 'The company', version: current }, version);
+  const after = { ...before, ...given(changes) };
+  if (after.logoId !== null && (await missingIds(queries, 'image', [after.logoId])).length > 0)
+    throw invalidInput({ logoId: GONE });
+  const value = JSON.stringify({ ...after, version: current + 1 });
+  await queries
+    .insertInto('setting')
+    .values({ name: 'company', value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+  await recordChanges(queries, author, [
+    { entity: 'company', entityId: 1, label: after.name, before, after },
+  ]);
+  return loadCompany(queries);
+}

@@ -1,0 +1,46 @@
+import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import type { RecordKind } from '../../platform/records/kind.ts';
+
+/** Only a registration is ever deleted, so leaving those out keeps every member's id good. */
+async function approvedAccounts(queries: Queries, ids: string[]) {
+  return byId(
+    await selectInBatches(ids, (batch) =>
+      queries
+        .selectFrom('account')
+        .select(['id', 'username', 'name'])
+        .where('id', 'in', batch)
+        .where('status', '<>', 'pending'),
+    ),
+  );
+}
+
+export const linkGroupKind: RecordKind<RowOf<typeof linkGroups>> = {
+  resource: linkGroups,
+  table: 'linkGroup',
+  aliasesOf: ({ links }) => links.map(({ label }) => label),
+  parts: [
+    {
+      async load(queries, groups) {
+        const accounts = await approvedAccounts(
+          queries,
+          groups.flatMap(({ memberIds }) => memberIds),
+        );
+        return groups.map((group) => ({
+          ...group,
+          members: group.memberIds.map((id) => mustGet(accounts, id)),
+        }));
+      },
+    },
+  ],
+  async prepare(queries, group) {
+    const memberIds = [...new Set(group.memberIds)];
+    if ((await approvedAccounts(queries, memberIds)).size < memberIds.length)
+      throw invalidInput({ memberIds: 'One of them is no user, or still awaits approval' });
+    return { ...group, memberIds };
+  },
+};

@@ -1,0 +1,78 @@
+import { recordSignIn } from '../../platform/changes/store.ts';
+import type { Backlog } from '../../platform/db/backlog.ts';
+import type { Database } from '../../platform/db/dialect.ts';
+import type { Settings } from '../../platform/installation/settings.ts';
+import { checkPassword } from '../accounts/passwords.ts';
+import { newSession, storeSession, type Session } from '../accounts/sessions.ts';
+import { findAccount, type Account } from '../accounts/store.ts';
+import { forgiveAttempts, type Attempt, type LoginLimit } from './login-limit.ts';
+import type { Tokens } from './tokens.ts';
+
+export interface SignInServices {
+  database: Database;
+  backlog: Backlog;
+  loginLimit: LoginLimit;
+  tokens: Tokens;
+  settings: Settings;
+}
+
+const refusals = {
+  wrong: 'The username or password is wrong.',
+  pending: 'This account is waiting for an admin’s approval.',
+  disabled: 'This account is disabled. Ask an admin to enable it.',
+};
+
+/** Stores the session and logs the sign-in through the backlog, and gives its token without waiting for a long write. */
+export async function openSession(
+  { backlog, tokens }: SignInServices,
+  account: Account,
+  grant: Pick<Session, 'scope' | 'customerId'>,
+  attempt: Attempt,
+): Promise<{ token: string; expiresAt: string }> {
+  const session = newSession(account.id, grant);
+  const action = grant.scope === 'full' ? 'login' : 'single sign-on';
+  const isStored = await backlog.add(async (queries) => {
+    if (grant.scope === 'full') await forgiveAttempts(queries, attempt);
+    await recordSignIn(queries, { actor: account.username, action, at: session.createdAt }, attempt.address);
+    await storeSession(queries, session, account.version);
+  });
+  const token = await tokens.sign(
+    session,
+    isStored ? undefined : { ...grant, accountVersion: account.version },
+  );
+  return { token, expiresAt: session.expiresAt };
+}
+
+/** An unknown user and a wrong password cost the same hashing and the same writes. */
+export async function logIn(
+  services: SignInServices,
+  attempt: Attempt,
+  password: string,
+): Promise<{ account: Account; token: string } | { refusal: string }> {
+  const { database, backlog, loginLimit } = services;
+  const counted = await loginLimit.count(database, attempt);
+  const readAccount = () => database.read((queries) => findAccount(queries, attempt.username));
+  const checked = await readAccount();
+  const isRight = await checkPassword(checked?.passwordHash, password);
+  // It may have been disabled, or got a new password, while the old one was checked.
+  const account = await readAccount();
+
+  async function refuse(reason: keyof typeof refusals) {
+    // Never the name as typed, which may be a password in the wrong field.
+    const author = {
+      actor: account?.username ?? 'visitor',
+      action: 'failed login',
+      at: new Date().toISOString(),
+    };
+    await backlog.add(async (queries) => {
+      await counted.storeFailure(queries);
+      await recordSignIn(queries, author, attempt.address);
+    }, counted.forget);
+    return { refusal: refusals[reason] };
+  }
+  if (!isRight || !account || account.passwordHash !== checked?.passwordHash) return refuse('wrong');
+  if (account.status !== 'active') return refuse(account.status);
+  counted.forget();
+  const { token } = await openSession(services, account, { scope: 'full', customerId: null }, attempt);
+  return { account, token };
+}

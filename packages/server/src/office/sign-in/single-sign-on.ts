@@ -1,0 +1,55 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { createAccount, findAccount, loadAccount, removeAccount, type Account } from '../accounts/store.ts';
+import { openSession, type SignInServices } from './log-in.ts';
+import type { Attempt } from './login-limit.ts';
+
+/** The account that the ERP may sign on under this name, or undefined if it has yet to be made. */
+async function erpAccount(queries: Queries, username: string, adminNames: readonly string[]) {
+  const refusal = (code: string, problem: string) =>
+    new ApiError(403, { code, message: `"${username}" ${problem}` });
+  if (adminNames.includes(nameKey(username)))
+    throw refusal('admin_name', 'is an admin name, which single sign-on never serves. Use another.');
+  const account = await findAccount(queries, username);
+  if (!account || account.status === 'pending') return undefined;
+  // Otherwise whoever can pick a name in the ERP could pass for the Varia user of that name.
+  if (!account.fromErp)
+    throw refusal(
+      'not_an_erp_user',
+      'is an account that did not come from the ERP. Use another name, or have an admin mark it as an ERP user.',
+    );
+  if (account.status !== 'active') throw refusal('user_disabled', 'is disabled. Ask an admin to enable it.');
+  return account;
+}
+
+async function addErpAccount(queries: Queries, username: string): Promise<Account> {
+  const author = { actor: 'ERP', action: 'single sign-on' };
+  const registration = await findAccount(queries, username);
+  // Anybody can register a name, so a registration has no claim on it, and its password must not live on.
+  if (registration) await removeAccount(queries, author, registration);
+  const fields = { username, name: username, passwordHash: null, mayBeAdmin: 0, fromErp: 1 } as const;
+  return loadAccount(queries, await createAccount(queries, author, fields));
+}
+
+/** Opens a picker's session for a user whom the ERP vouches for. Only a user's first one waits for other writes. */
+export async function signOn(
+  services: SignInServices,
+  { address, ...input }: Attempt,
+  /** Finds the customer that every read is to be held to, if any. */
+  findCustomerId: (queries: Queries) => Promise<number | null>,
+): Promise<OutputOf<typeof createEmbedToken>> {
+  const { database, settings } = services;
+  const username = input.username.trim();
+  const find = (queries: Queries) => erpAccount(queries, username, settings.adminNames);
+  const { known, customerId } = await database.read(async (queries) => ({
+    known: await find(queries),
+    customerId: await findCustomerId(queries),
+  }));
+  const account =
+    known ??
+    (await database.write(async (queries) => (await find(queries)) ?? addErpAccount(queries, username)));
+  return openSession(services, account, { scope: 'picker', customerId }, { address, username });
+}

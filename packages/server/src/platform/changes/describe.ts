@@ -1,0 +1,155 @@
+import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
+import type { Attribute } from '@varia/core/catalogue/attributes.ts';
+import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { selectInBatches } from '../db/batches.ts';
+import type { Queries } from '../db/dialect.ts';
+import { fromJson } from '../db/rows.ts';
+
+/** The fields that hold ids, and what they are ids of. */
+const references = {
+  categoryIds: 'category',
+  categoryId: 'category',
+  parentId: 'category',
+  materialIds: 'material',
+  tagIds: 'tag',
+  typeIds: 'variationType',
+  typeId: 'cartonType',
+  valueIds: 'variationValue',
+  leftOut: 'variationValue',
+  unitId: 'unit',
+  segmentId: 'segment',
+  sourceId: 'source',
+  supplierId: 'supplier',
+  templateId: 'template',
+  exclusiveCustomerId: 'customer',
+  languageId: 'language',
+  imageIds: 'image',
+  imageId: 'image',
+  logoId: 'image',
+  coverImageId: 'image',
+  productIds: 'product',
+  styleId: 'packingStyle',
+  partialCostIds: 'partialCost',
+  customerId: 'customer',
+  memberIds: 'account',
+} as const;
+const referenceOf = new Map(Object.entries(references));
+/** Answers of yes or no that the log holds as 1 or 0. */
+const STORED_AS_NUMBER = new Set(['mayBeAdmin', 'fromErp']);
+
+type Target = (typeof references)[keyof typeof references];
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const ABRIDGED = { field: 'Note', before: '', after: 'This is too long to show in full.' };
+
+type NameOf = (table: Target | 'attribute', id: unknown) => string;
+
+/** Every plain value in a record, by the way to it: `Translations › German › Name`. */
+function flatten(
+  nameOf: NameOf,
+  field: string,
+  value: unknown,
+  path: string,
+  into: Map<string, string>,
+): void {
+  const deeper = (label: string, key: string, inner: unknown) =>
+    flatten(nameOf, key, inner, path ? `${path} › ${label}` : label, into);
+  if (isObject(value)) {
+    for (const [key, inner] of Object.entries(value)) {
+      if (field === 'translations') deeper(nameOf('language', Number(key)), '', inner);
+      else if (field === 'attributes') deeper(nameOf('attribute', key), '', inner);
+      else if (key !== 'id') deeper(labelOf(key), key, inner);
+    }
+  } else if (Array.isArray(value) && value.some(isObject)) {
+    const taken = new Set<string>();
+    const named = value.filter(isObject).map(({ name, sku, label, ...rest }, index) => {
+      const own = [name, sku, label].filter((text) => typeof text === 'string').find((text) => text !== '');
+      // The two halves of a split line have the same name.
+      const unique = own === undefined ? String(index + 1) : taken.has(own) ? `${own} (${index + 1})` : own;
+      taken.add(unique);
+      return [unique, rest] as const;
+    });
+    if (named.length <= 50 && field !== 'cartons') into.set(path, named.map(([name]) => name).join(', '));
+    for (const [name, rest] of named) deeper(name, '', rest);
+  } else {
+    const table = referenceOf.get(field);
+    const textOf = (item: unknown): string => {
+      if (Array.isArray(item)) return item.map(textOf).join(item.some(Array.isArray) ? '; ' : ', ');
+      if (typeof item === 'boolean' || STORED_AS_NUMBER.has(field)) return item ? 'Yes' : 'No';
+      if (typeof item !== 'string' && typeof item !== 'number') return '';
+      return table ? nameOf(table, item) : String(item);
+    };
+    into.set(path, textOf(value));
+  }
+}
+
+async function namedRows(queries: Queries, table: Target | 'attribute', keys: unknown[]) {
+  if (table === 'attribute') {
+    const templates = await queries.selectFrom('template').select('attributes').execute();
+    return templates.flatMap(({ attributes }) => fromJson<Attribute[]>(attributes));
+  }
+  if (table === 'account')
+    return selectInBatches(keys.map(String), (ids) =>
+      queries.selectFrom(table).select(['id', 'username as name']).where('id', 'in', ids),
+    );
+  if (table !== 'image')
+    return selectInBatches(keys.map(Number), (ids) =>
+      queries.selectFrom(table).select(['id', 'name']).where('id', 'in', ids),
+    );
+  const images = await selectInBatches(keys.map(Number), (ids) =>
+    queries.selectFrom(table).select(['id', 'fileName']).where('id', 'in', ids),
+  );
+  return images.map(({ id, fileName }) => ({ id, name: displayFileName(fileName) }));
+}
+
+async function loadNames(
+  queries: Queries,
+  wanted: Map<Target | 'attribute', Set<unknown>>,
+  planned: ReadonlyMap<string, string>,
+): Promise<NameOf> {
+  const names = new Map(planned);
+  for (const [table, keys] of wanted) {
+    for (const { id, name } of await namedRows(queries, table, [...keys])) names.set(`${table} ${id}`, name);
+  }
+  return (table, id) => names.get(`${table} ${String(id)}`) ?? `(deleted ${labelOf(table).toLowerCase()})`;
+}
+
+/** Puts change records into words, with today's names for their ids. */
+export async function describeRecords<
+  Row extends { before: string | null; after: string | null; isAbridged?: boolean },
+>(
+  queries: Queries,
+  rows: readonly Row[],
+  /** Names of what is not stored yet, each under its table and id, as in `tag 7`. */
+  planned: ReadonlyMap<string, string> = new Map(),
+): Promise<(Row & { fields: FieldChange[] })[]> {
+  const sides = rows.map(({ before, after }) =>
+    [before, after].map((side) => fromJson<object>(side ?? '{}')),
+  );
+  function inWords(nameOf: NameOf, side: unknown) {
+    const texts = new Map<string, string>();
+    flatten(nameOf, '', side, '', texts);
+    return texts;
+  }
+
+  // A first pass learns which names are needed.
+  const wanted = new Map<Target | 'attribute', Set<unknown>>();
+  const note: NameOf = (table, id) =>
+    String(wanted.set(table, (wanted.get(table) ?? new Set()).add(id)).size);
+  for (const side of sides.flat()) inWords(note, side);
+  const nameOf = await loadNames(queries, wanted, planned);
+
+  return rows.map((row, index) => {
+    const [before, after] = [inWords(nameOf, sides[index]?.[0]), inWords(nameOf, sides[index]?.[1])];
+    const fields = [...new Set([...after.keys(), ...before.keys()])].map((field) => ({
+      field,
+      before: before.get(field) ?? '',
+      after: after.get(field) ?? '',
+    }));
+    const changed = fields.filter((change) => change.before !== change.after);
+    return { ...row, fields: row.isAbridged ? [ABRIDGED, ...changed] : changed };
+  });
+}

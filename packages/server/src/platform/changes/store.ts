@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import { searchText } from '@varia/core/search/terms.ts';
+import { batchesOf, insertAll } from '../db/batches.ts';
+import type { Dialect, Queries } from '../db/dialect.ts';
+import { loadIdSource } from '../db/ids.ts';
+import { difference } from './difference.ts';
+
+/** Who is writing, and as part of what: an import, the first start. */
+export interface Author {
+  actor: string;
+  action: string;
+  /** The action can be undone as a whole. */
+  canUndo?: boolean;
+  /** When it happened, if that was before it could be written. */
+  at?: string;
+}
+
+/** A write transaction, and whose it is. */
+export interface Write {
+  queries: Queries;
+  dialect: Dialect;
+  author: Author;
+  /** Told what share of a long write is done. It may throw, to cancel the write. */
+  onProgress?: (share: number) => void;
+}
+
+/** A record as it is and as it is to be. `before` is null for a new one. */
+export interface Revision<Id, Fields> {
+  id: Id;
+  before: Fields | null;
+  after: Fields;
+}
+
+export function isChange({ before, after }: Revision<unknown, object>): boolean {
+  return before === null || !isDeepStrictEqual(before, after);
+}
+
+/** A revision as the log keeps it. Neither side may hold a hash, token or key. */
+export interface Change {
+  entity: string;
+  entityId: string | number;
+  productId?: number;
+  label: string;
+  before: object | null;
+  /** Null for a deletion. */
+  after: object | null;
+}
+
+/** Call it in the transaction that makes the changes. Returns the id of their set, if there are any. */
+export async function recordChanges(
+  queries: Queries,
+  author: Author,
+  changes: readonly Change[],
+  onSaved?: (count: number) => void,
+): Promise<number | null> {
+  if (changes.length === 0) return null;
+  const ids = await loadIdSource(queries);
+  const changeSetId = ids.next('changeSet');
+  await queries
+    .insertInto('changeSet')
+    .values({ id: changeSetId, at: new Date().toISOString(), ...author, canUndo: author.canUndo ? 1 : 0 })
+    .execute();
+  for (const batch of batchesOf(changes)) {
+    const rows = batch.map((change) => ({
+      id: ids.next('changeRecord'),
+      changeSetId,
+      entity: change.entity,
+      entityId: String(change.entityId),
+      productId: change.productId ?? null,
+      label: change.label,
+      searchText: searchText([change.label]),
+      ...difference(change),
+    }));
+    await insertAll(queries, 'changeRecord', rows);
+    onSaved?.(rows.length);
+  }
+  await ids.save(queries);
+  return changeSetId;
+}
+
+export const SIGN_IN = 'signIn';
+
+/** A sign-in stands in the log as a record whose name is the address that it came from. */
+export async function recordSignIn(queries: Queries, author: Author, address: string): Promise<void> {
+  await recordChanges(queries, author, [
+    { entity: SIGN_IN, entityId: '', label: address, before: null, after: {} },
+  ]);
+}

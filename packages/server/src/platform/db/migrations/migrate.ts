@@ -1,0 +1,69 @@
+import { UserError } from '../../errors/user-error.ts';
+import type { Database, Dialect, Queries } from '../dialect.ts';
+import { createAccounts } from './0001-accounts.ts';
+import { createCatalogue } from './0002-catalogue.ts';
+import { createListing } from './0003-listing.ts';
+import { createCustomers } from './0004-customers.ts';
+import { createManagement } from './0005-management.ts';
+import { createPacking } from './0006-packing.ts';
+import { createRegistration } from './0007-registration.ts';
+import { createLinkGroups } from './0008-link-groups.ts';
+import { createImports } from './0009-imports.ts';
+import { createCatalogues } from './0010-catalogues.ts';
+import { createSafeguards } from './0011-safeguards.ts';
+
+type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
+
+/** A database's schema version is the number of these that it has had. Append; never edit a released one. */
+const migrations: Migration[] = [
+  createAccounts,
+  createCatalogue,
+  createListing,
+  createCustomers,
+  createManagement,
+  createPacking,
+  createRegistration,
+  createLinkGroups,
+  createImports,
+  createCatalogues,
+  createSafeguards,
+];
+
+export const latestSchema = migrations.length;
+
+export async function schemaVersion(queries: Queries): Promise<number> {
+  const tables = await queries.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'setting')) return 0;
+  const row = await queries
+    .selectFrom('setting')
+    .select('value')
+    .where('name', '=', 'schemaVersion')
+    .executeTakeFirstOrThrow();
+  const version = Number(row.value);
+  if (version > migrations.length) {
+    throw new UserError(
+      `This database has schema version ${version}, from a newer Varia; this one knows up to ${migrations.length}. Upgrade Varia to open it.`,
+    );
+  }
+  return version;
+}
+
+/**
+ * Kysely's own migrator takes no transaction on SQLite, so a crash could leave half a schema. Here all
+ * pending migrations are one write, which also lets several processes start at once.
+ */
+export async function migrate(database: Database): Promise<void> {
+  if ((await database.read(schemaVersion)) !== latestSchema)
+    await database.write((queries) => migrateTo(queries, database.dialect, latestSchema));
+}
+
+export async function migrateTo(queries: Queries, dialect: Dialect, version: number): Promise<void> {
+  for (const migration of migrations.slice(await schemaVersion(queries), version))
+    await migration(queries, dialect);
+  const value = String(version);
+  await queries
+    .insertInto('setting')
+    .values({ name: 'schemaVersion', value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}

@@ -1,0 +1,282 @@
+import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import type { Generated } from 'kysely';
+
+/** SQLite has no booleans, so neither database gets them. */
+type Flag = 0 | 1;
+/** Whole millionths of the unit: of the currency, of a centimetre, of a kilogram. */
+type Millionths = number;
+/** ISO 8601 in UTC, which sorts as text. */
+type Timestamp = string;
+
+type Json = string;
+type Status = 'active' | 'archived';
+
+interface Versioned {
+  version: number;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+}
+
+export interface NamedRow {
+  id: number;
+  name: string;
+  /** `nameKey(name)`: what makes two names the same. */
+  nameKey: string;
+  searchText: string;
+  status: Status;
+  version: number;
+}
+
+interface ProductColumns {
+  code: string;
+  name: string;
+  description: string;
+  status: ProductStatus;
+  isExclusive: Flag;
+  /** Whose exclusive it is, if one customer's. */
+  exclusiveCustomerId: number | null;
+  templateId: number | null;
+  attributes: Json;
+  segmentId: number | null;
+  sourceId: number | null;
+  supplierId: number | null;
+  leftOut: Json;
+  unitId: number;
+  hsCode: string | null;
+  countryOfOrigin: string | null;
+  minimumOrderQuantity: number | null;
+}
+
+interface VariationColumns {
+  productId: number;
+  /** Unique within the product. */
+  position: number;
+  sku: string;
+  barcode: string | null;
+  erpId: string | null;
+  supplierItemNumber: string | null;
+  /** Comma-separated, one for each variation type of the product, in their order. */
+  valueIds: string;
+  price: Millionths | null;
+  currency: string;
+  cost: Millionths | null;
+  costCurrency: string;
+  lengthCm: Millionths | null;
+  widthCm: Millionths | null;
+  heightCm: Millionths | null;
+  netWeightKg: Millionths | null;
+  packing: Json | null;
+  imageId: number | null;
+  status: Status;
+}
+
+interface ProductLink {
+  productId: number;
+  targetId: number;
+  position: number;
+}
+
+export type Translatable = 'product' | 'category' | 'material' | 'variationType' | 'variationValue';
+
+export type RecordTable =
+  | 'category'
+  | 'material'
+  | 'tag'
+  | 'unit'
+  | 'segment'
+  | 'source'
+  | 'supplier'
+  | 'template'
+  | 'variationType'
+  | 'currency'
+  | 'language'
+  | 'customer'
+  | 'cartonType'
+  | 'partialCost'
+  | 'packingStyle'
+  | 'containerType'
+  | 'bundle'
+  | 'packingList'
+  | 'savedOrder'
+  | 'linkGroup'
+  | 'catalogue';
+
+/** What products can be filtered by: a lookup, a variation value, or something that they lack. */
+export type FacetKind = RecordTable | 'value' | 'gap';
+
+export interface Tables {
+  counter: { name: string; value: number };
+  setting: { name: string; value: string };
+
+  account: Versioned & {
+    id: string;
+    username: string;
+    usernameKey: string;
+    name: string;
+    passwordHash: string | null;
+    /** Made by the first start or by an admin, and so entitled to an admin name. */
+    mayBeAdmin: Flag;
+    fromErp: Flag;
+    status: 'pending' | 'active' | 'disabled';
+    lastLoginAt: Timestamp | null;
+  };
+  session: {
+    id: string;
+    accountId: string;
+    createdAt: Timestamp;
+    expiresAt: Timestamp;
+    /** `picker` for single sign-on. */
+    scope: 'full' | 'picker';
+    /** The customer that every read is held to. */
+    customerId: number | null;
+    isClosed: Flag;
+  };
+  linkGroup: NamedRow & { links: Json; memberIds: Json };
+  registrationAttempt: { address: string; at: Timestamp };
+  loginAttempt: { id: string; address: string; usernameHash: string; at: Timestamp };
+
+  category: NamedRow & { parentId: number | null };
+  material: NamedRow;
+  unit: NamedRow;
+  tag: NamedRow;
+  segment: NamedRow;
+  source: NamedRow;
+  supplier: NamedRow & { address: string; leadTimeDays: number | null; contacts: Json };
+  template: NamedRow & { typeIds: Json; attributes: Json };
+  currency: NamedRow & {
+    code: string;
+    digits: number;
+    isBase: Flag;
+    rate: string | null;
+    rateDate: string | null;
+  };
+  language: NamedRow & { code: string; isDefault: Flag };
+  translation: {
+    entity: Translatable;
+    entityId: number;
+    languageId: number;
+    name: string;
+    description: string | null;
+  };
+  customer: NamedRow & {
+    code: string;
+    codeKey: string;
+    erpId: string | null;
+    address: string;
+    currency: string | null;
+    languageId: number | null;
+    /** A decimal: what is added to list prices, in percent. */
+    pricePercent: string;
+  };
+  agreedPrice: { customerId: number; variationId: string; price: Millionths; currency: string };
+  variationType: NamedRow;
+  variationValue: NamedRow & { typeId: number; code: string; swatch: string | null; position: number };
+
+  image: {
+    id: number;
+    fileName: string;
+    contentHash: string;
+    searchText: string;
+    width: number;
+    height: number;
+    createdAt: Timestamp;
+  };
+
+  product: Versioned & ProductColumns & { id: number; codeKey: string };
+  productCategory: ProductLink;
+  productMaterial: ProductLink;
+  productVariationType: ProductLink;
+  productImage: ProductLink;
+  productTag: ProductLink;
+  variation: Versioned & VariationColumns & { id: string; skuKey: string; searchText: string };
+
+  cartonType: NamedRow & { board: string; pricePerM2: string; currency: string } & Record<
+      'lengthAllowanceCm' | 'heightAllowanceCm' | 'lengthCm' | 'widthCm' | 'heightCm' | 'tareKg',
+      Json
+    >;
+  partialCost: NamedRow & { basis: string; rate: string; currency: string; supplierId: number | null };
+  packingStyle: NamedRow & { partialCostIds: Json };
+  containerType: NamedRow & { loadableCbm: Json } & Record<
+      'lengthMm' | 'widthMm' | 'heightMm' | 'doorWidthMm' | 'doorHeightMm' | 'payloadKg',
+      number
+    >;
+  bundle: NamedRow & {
+    code: string;
+    codeKey: string;
+    imageId: number | null;
+    pricing: string;
+    discountPercent: string | null;
+    fixedPrice: string | null;
+    currency: string;
+  };
+  bundlePart: { bundleId: number; variationId: string; quantity: number; position: number };
+  /** A document's name is its number. */
+  packingList: NamedRow &
+    Record<
+      | 'date'
+      | 'invoiceNumber'
+      | 'shipper'
+      | 'consignee'
+      | 'notifyParty'
+      | 'portOfLoading'
+      | 'portOfDischarge'
+      | 'shippingMarks',
+      string
+    > &
+    Record<'containers' | 'terms' | 'summary' | 'lines', Json>;
+  savedOrder: NamedRow & { customerId: number; date: string; reference: string; notes: string } & Record<
+      'terms' | 'summary' | 'lines',
+      Json
+    >;
+
+  catalogue: NamedRow & {
+    template: number;
+    title: string;
+    showsPrices: Flag;
+    spellsOutDates: Flag;
+    paper: string;
+    accent: string;
+  } & Record<'productIds' | 'leftOutIds' | 'greeting', Json> &
+    Record<'customerId' | 'languageId' | 'logoId' | 'coverImageId', number | null> &
+    Record<'currency' | 'markupPercent' | 'validUntil', string | null>;
+
+  importLayout: { signature: string; targets: Json };
+  /** Its id is that of its set of changes. */
+  importRun: { id: number; fileName: string; summary: Json; undoneAt: Timestamp | null };
+
+  changeSet: { id: number; at: Timestamp; actor: string; action: string; canUndo: Flag };
+  changeRecord: {
+    id: number;
+    changeSetId: number;
+    entity: string;
+    entityId: string;
+    /** Whose history it is in. */
+    productId: number | null;
+    label: string;
+    searchText: string;
+    before: string | null;
+    after: string | null;
+    /** Set where an undo took this change back and left others of its set. */
+    isUndone: Generated<Flag>;
+  };
+  /** The keys are ids, or codes for the entity `currencyCode`. The merge came after every set of changes before `changeSetId`. */
+  mergedEntry: { changeSetId: number; entity: string; fromKey: string; intoKey: string };
+  /** What a call with an `Idempotency-Key` answered, as gzipped JSON in base 64. */
+  keptAnswer: { key: string; fingerprint: string; at: Timestamp; answer: string };
+
+  // Derived from the tables above by features/listing/reindex.ts, and written by nothing else.
+  listing: {
+    id: number;
+    status: ProductStatus;
+    sortName: string;
+    sortCode: string;
+    nameText: string;
+    variationCount: number;
+    completeness: number;
+    lowestPrice: Millionths | null;
+    imageId: number | null;
+    updatedAt: Timestamp;
+  };
+  listingFacet: { productId: number; kind: FacetKind; facetId: number; status: ProductStatus };
+  listingOption: { productId: number; position: number; valueId: number; isActive: Flag };
+}

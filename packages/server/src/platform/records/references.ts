@@ -1,0 +1,18 @@
+import { selectInBatches } from '../db/batches.ts';
+import type { Queries } from '../db/dialect.ts';
+import type { RecordTable } from '../db/tables.ts';
+
+export const GONE = 'This has been deleted. Choose another';
+
+export async function missingIds(
+  queries: Queries,
+  table: RecordTable | 'image' | 'product' | 'variationValue',
+  ids: readonly number[],
+): Promise<number[]> {
+  const found = new Set(
+    (
+      await selectInBatches(ids, (batch) => queries.selectFrom(table).select('id').where('id', 'in', batch))
+    ).map(({ id }) => id),
+  );
+  return ids.filter((id) => !found.has(id));
+}

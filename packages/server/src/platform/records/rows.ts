@@ -1,0 +1,104 @@
+import type { Page } from '@varia/core/api/paging.ts';
+import type { resourceListInput, StoredRecord } from '@varia/core/api/resource.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { Expression } from 'kysely';
+import type * as v from 'valibot';
+import { selectInBatches } from '../db/batches.ts';
+import type { Queries } from '../db/dialect.ts';
+import { matchesQuery, selectPage } from '../db/paging.ts';
+import type { RecordTable } from '../db/tables.ts';
+import { notFound } from '../errors/refusals.ts';
+import { fromColumns, toColumns } from './columns.ts';
+import type { RecordKind } from './kind.ts';
+
+export type ListInput = v.InferOutput<typeof resourceListInput>;
+
+/** The rows that a list asks for, in its order and with no column selected yet. `count` is what `productCount` sorts by. */
+export function selectListed(
+  queries: Queries,
+  table: RecordTable,
+  input: ListInput,
+  count?: Expression<unknown>,
+) {
+  const { q, id, status, sort, direction } = input;
+  let query = queries.selectFrom(table).where(matchesQuery('searchText', q));
+  if (id.length > 0) query = query.where('id', 'in', id);
+  if (status || id.length === 0) query = query.where('status', '=', status ?? 'active');
+  if (sort === 'productCount' && count) query = query.orderBy(count, direction);
+  if (!sort) query = query.orderBy((eb) => eb.case().when('nameKey', '=', nameKey(q)).then(0).else(1).end());
+  return query.orderBy('searchText', sort === 'productCount' ? 'asc' : direction).orderBy('id');
+}
+
+async function recordsOf<Row extends StoredRecord>(
+  queries: Queries,
+  kind: RecordKind<Row>,
+  rows: object[],
+): Promise<Row[]> {
+  let records = rows.map((row) => fromColumns(kind, row));
+  for (const part of kind.parts ?? []) records = await part.load(queries, records);
+  return records;
+}
+
+export async function findRecords<Row extends StoredRecord>(
+  queries: Queries,
+  kind: RecordKind<Row>,
+  input: ListInput,
+  count?: Expression<unknown>,
+): Promise<Page<Row>> {
+  const { items, total } = await selectPage(
+    selectListed(queries, kind.table, input, count).selectAll(),
+    input,
+  );
+  return { items: await recordsOf(queries, kind, items), total };
+}
+
+export async function loadRecord<Row extends StoredRecord>(
+  queries: Queries,
+  kind: RecordKind<Row>,
+  id: number,
+): Promise<Row> {
+  const [record] = await recordsOf(
+    queries,
+    kind,
+    await queries.selectFrom(kind.table).selectAll().where('id', '=', id).execute(),
+  );
+  if (!record) throw notFound(`${kind.resource.noun} with the id ${id}`);
+  return record;
+}
+
+export async function loadAllRecords<Row extends StoredRecord>(
+  queries: Queries,
+  kind: RecordKind<Row>,
+): Promise<Row[]> {
+  return recordsOf(
+    queries,
+    kind,
+    await queries.selectFrom(kind.table).selectAll().orderBy('searchText').execute(),
+  );
+}
+
+export async function writeRow(
+  queries: Queries,
+  table: RecordTable,
+  columns: Record<string, unknown>,
+): Promise<void> {
+  await queries
+    .withTables<Record<string, Record<string, unknown>>>()
+    .insertInto<string>(table)
+    .values(columns)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+    .execute();
+}
+
+/** For records that were inserted in bulk, or whose parts were: gives them the keys and search text that a save would. */
+export async function refreshColumns(
+  queries: Queries,
+  kind: RecordKind,
+  ids: readonly number[],
+): Promise<void> {
+  const rows = await selectInBatches(ids, (batch) =>
+    queries.selectFrom(kind.table).selectAll().where('id', 'in', batch),
+  );
+  for (const record of await recordsOf(queries, kind, rows))
+    await writeRow(queries, kind.table, toColumns(kind, record));
+}

@@ -1,0 +1,112 @@
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { amountFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { defineLookup } from '../../catalogue/lookups/lookup.ts';
+import { usedByProducts } from '../../catalogue/lookups/uses.ts';
+import { loadCurrencies, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
+import { updateRecord } from '../../platform/records/edit.ts';
+import { GONE, missingIds } from '../../platform/records/references.ts';
+
+type Customer = RowOf<typeof customers>;
+
+async function withAgreedPrices(queries: Queries, entries: Customer[]): Promise<Customer[]> {
+  const rows = await selectInBatches(
+    entries.map(({ id }) => id),
+    (ids) =>
+      queries
+        .selectFrom('agreedPrice')
+        .innerJoin('variation', 'variation.id', 'variationId')
+        .innerJoin('currency', 'currency.code', 'agreedPrice.currency')
+        .select(['customerId', 'sku', 'agreedPrice.price', 'code', 'digits'])
+        .where('customerId', 'in', ids)
+        .orderBy('skuKey'),
+  );
+  const byCustomer = groupBy(rows, ({ customerId }) => customerId);
+  return entries.map((entry) => ({
+    ...entry,
+    agreedPrices: (byCustomer.get(entry.id) ?? []).map(({ sku, price, code, digits }) => ({
+      sku,
+      price: amountFromMillionths(price, digits),
+      currency: code,
+    })),
+  }));
+}
+
+/** They are stored by the variation's id, so they follow it when its SKU changes. */
+async function saveAgreedPrices(
+  { queries }: Write,
+  { id: customerId, agreedPrices }: Customer,
+): Promise<void> {
+  const variations = await selectInBatches(
+    agreedPrices.map(({ sku }) => nameKey(sku)),
+    (keys) => queries.selectFrom('variation').select(['skuKey', 'id']).where('skuKey', 'in', keys),
+  );
+  const ids = new Map(variations.map(({ skuKey, id }) => [skuKey, id]));
+  const currencies = await loadCurrencies(queries);
+  const errors: FieldErrors = {};
+  const rows = agreedPrices.flatMap(({ sku, price, currency }, index) => {
+    const variationId = ids.get(nameKey(sku));
+    if (!currencies.has(currency))
+      errors[`agreedPrices.${index}.currency`] = `There is no currency ${currency}`;
+    if (variationId) return { customerId, variationId, price: toMillionths(price), currency };
+    errors[`agreedPrices.${index}.sku`] = `There is no variation ${sku}`;
+    return [];
+  });
+  if (Object.keys(errors).length > 0) throw invalidInput(errors);
+  await queries.deleteFrom('agreedPrice').where('customerId', '=', customerId).execute();
+  await insertAll(queries, 'agreedPrice', rows);
+}
+
+export const customerLookup = defineLookup<Customer>({
+  resource: customers,
+  table: 'customer',
+  columnsOf: ({ code }) => ({ codeKey: nameKey(code) }),
+  aliasesOf: ({ code, erpId }) => [code, erpId],
+  unique: { code: 'codeKey', erpId: 'erpId' },
+  inherits: ['erpId', 'address', 'currency', 'languageId', 'pricePercent'],
+  parts: [
+    {
+      fields: ['agreedPrices'],
+      load: withAgreedPrices,
+      save: saveAgreedPrices,
+      async remove({ queries }, { id }) {
+        for (const table of ['agreedPrice', 'session'] as const)
+          await queries.deleteFrom(table).where('customerId', '=', id).execute();
+      },
+    },
+  ],
+  async prepare(queries, entry) {
+    if (entry.currency !== null) await refuseUnknownCurrency(queries, entry.currency);
+    if (entry.languageId !== null && (await missingIds(queries, 'language', [entry.languageId])).length > 0)
+      throw invalidInput({ languageId: GONE });
+    return entry;
+  },
+  uses: [
+    usedByProducts('customer'),
+    {
+      // Its own prices do not keep it from being deleted, but a merge takes along those that the other lacks.
+      users: async () => ({ noun: 'agreed price', names: [] }),
+      async move(write, from, into) {
+        const bySku = new Map(
+          [...from.agreedPrices, ...into.agreedPrices].map((agreed) => [agreed.sku, agreed]),
+        );
+        if (bySku.size > limits.agreedPrices)
+          throw conflict(
+            'cannot_merge',
+            `Together they have ${formatNumber(bySku.size)} agreed prices, and a customer can have ${formatNumber(limits.agreedPrices)}. Remove some first.`,
+          );
+        if (bySku.size > into.agreedPrices.length)
+          await updateRecord(write, customerLookup, into, { agreedPrices: [...bySku.values()] });
+      },
+    },
+  ],
+});

@@ -1,0 +1,108 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { Group } from '../../catalogue/listing/criteria.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { unknownReference } from '../../platform/errors/refusals.ts';
+import { customerWithCode, customerWithId, type Customer } from '../customers/store.ts';
+import type { Audience } from '../offer/audience.ts';
+
+type ScopeInput = ParsedInputOf<typeof getPickerContext>;
+
+export interface Scope {
+  audience: Audience;
+  languageCode: string | null;
+  locks: Group[];
+}
+
+async function customerOf(
+  queries: Queries,
+  code: string | undefined,
+  heldTo: number | null,
+): Promise<Customer | null> {
+  if (heldTo === null) return code === undefined ? null : customerWithCode(queries, code);
+  const customer = await customerWithId(queries, heldTo);
+  if (code === undefined || nameKey(code) === customer.codeKey) return customer;
+  const message = `This token is for the customer "${customer.code}". Get a new one for another customer.`;
+  throw new ApiError(403, { code: 'other_customer', message });
+}
+
+async function currencyOf(queries: Queries, code: string): Promise<string> {
+  const currency = await queries
+    .selectFrom('currency')
+    .select('code')
+    .where('code', '=', code.trim().toUpperCase())
+    .executeTakeFirst();
+  if (!currency) throw unknownReference('currency', `currency "${code}"`);
+  return currency.code;
+}
+
+/** Hosts pass what their page has, such as `de-AT` or `de_DE`, for which `de` will do. */
+async function languageOf(queries: Queries, tag: string | undefined, customer: Customer | null) {
+  if (tag === undefined && !customer?.languageId) return undefined;
+  const languages = await queries.selectFrom('language').select(['id', 'code']).execute();
+  if (tag === undefined) return languages.find(({ id }) => id === customer?.languageId);
+
+  const wanted = nameKey(tag).replaceAll('_', '-');
+  const withCode = (code: string | undefined) =>
+    languages.find((language) => nameKey(language.code) === code);
+  // A language that the catalogue lacks falls back to the default, as a missing translation does.
+  return withCode(wanted) ?? withCode(wanted.split('-')[0]);
+}
+
+async function lockOn(queries: Queries, kind: 'category' | 'material', names: string[]): Promise<Group[]> {
+  if (names.length === 0) return [];
+  const rows = await queries
+    .selectFrom(kind)
+    .select(['id', 'nameKey'])
+    .where('nameKey', 'in', names.map(nameKey))
+    .execute();
+  const missing = names.find((name) => !rows.some((row) => row.nameKey === nameKey(name)));
+  if (missing !== undefined)
+    throw unknownReference(kind === 'category' ? 'onlyCategory' : 'onlyMaterial', `${kind} "${missing}"`);
+  return [{ kind, ids: rows.map(({ id }) => id), isLocked: true }];
+}
+
+async function lockOnValues(queries: Queries, options: string[]): Promise<Group[]> {
+  const values = [];
+  for (const option of options) {
+    // Either name may contain a colon itself, so each colon is tried.
+    const splits = [...option.matchAll(/:/g)].map(({ index }) => ({
+      'type.nameKey': nameKey(option.slice(0, index)),
+      'value.nameKey': nameKey(option.slice(index + 1)),
+    }));
+    const value = await queries
+      .selectFrom('variationValue as value')
+      .innerJoin('variationType as type', 'type.id', 'typeId')
+      .select(['value.id', 'typeId'])
+      .where((eb) => eb.or(splits.map((split) => eb.and(split))))
+      .executeTakeFirst();
+    if (!value) throw unknownReference('onlyOption', `variation value "${option}"`);
+    values.push(value);
+  }
+  return [...groupBy(values, ({ typeId }) => typeId)].map(([typeId, ofType]) => ({
+    kind: 'value',
+    typeId,
+    ids: ofType.map(({ id }) => id),
+    isLocked: true,
+  }));
+}
+
+/** `heldTo` is the customer that the caller's token names. */
+export async function scopeOf(queries: Queries, input: ScopeInput, heldTo: number | null): Promise<Scope> {
+  const customer = await customerOf(queries, input.customer, heldTo);
+  const currency =
+    input.currency === undefined ? (customer?.currency ?? null) : await currencyOf(queries, input.currency);
+  const language = await languageOf(queries, input.language, customer);
+  return {
+    audience: { customer, currency, languageId: language?.id ?? null },
+    languageCode: language?.code ?? null,
+    locks: [
+      ...(await lockOn(queries, 'category', input.onlyCategory)),
+      ...(await lockOn(queries, 'material', input.onlyMaterial)),
+      ...(await lockOnValues(queries, input.onlyOption)),
+    ],
+  };
+}

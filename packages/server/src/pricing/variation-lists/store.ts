@@ -1,0 +1,130 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { withValues } from '@varia/core/catalogue/narrow.ts';
+import { linkOption } from '@varia/core/catalogue/variation-list.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { limits } from '@varia/core/limits.ts';
+import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { conditionsOn } from '../../catalogue/listing/criteria.ts';
+import { findListing } from '../../catalogue/listing/find-listing.ts';
+import { selectOptions } from '../../catalogue/products/options.ts';
+import { typesInUse } from '../../catalogue/stored/values.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
+import { imageOrNull } from '../../platform/files/image-addresses.ts';
+import { loadTranslator } from '../../platform/records/translations.ts';
+import { presenterFor } from '../offer/audience.ts';
+import type { Scope } from './scope.ts';
+
+/** Those of these products that may be picked within the scope. */
+async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
+  const rows = await selectInBatches(productIds, (ids) =>
+    queries
+      .selectFrom('product')
+      .innerJoin('listing', 'listing.id', 'product.id')
+      .innerJoin('unit', 'unit.id', 'unitId')
+      .leftJoin('image', 'image.id', 'listing.imageId')
+      .select([
+        'product.id',
+        'code',
+        'product.name',
+        'isExclusive',
+        'minimumOrderQuantity',
+        'unit.name as unit',
+        'image.fileName',
+      ])
+      .where('product.id', 'in', ids)
+      .where('product.status', '=', 'active')
+      .where((eb) => eb.and(conditionsOn('product.id', { found: null, groups: locks, audience }))),
+  );
+  const nameOf = await loadTranslator(queries, audience.languageId, 'product', productIds);
+  return byId(
+    rows.map(({ fileName, ...row }) => ({
+      ...row,
+      name: nameOf(row),
+      isExclusive: row.isExclusive === 1,
+      image: imageOrNull(fileName),
+    })),
+  );
+}
+
+const selectActiveOptions = (queries: Queries) =>
+  selectOptions(queries).where('variation.status', '=', 'active');
+
+const lockedValues = ({ locks }: Scope) => locks.flatMap(({ kind, ids }) => (kind === 'value' ? [ids] : []));
+
+export async function findVariationLists(
+  queries: Queries,
+  input: ParsedInputOf<typeof listVariationLists>,
+  scope: Scope,
+  dialect: Dialect,
+): Promise<OutputOf<typeof listVariationLists>> {
+  const { ids, total, facets } = await findListing(queries, dialect, {
+    ...input,
+    ...scope,
+    statuses: ['active'],
+    includeArchived: false,
+  });
+  const products = await loadPickable(queries, ids, scope);
+  const rows = await selectInBatches(ids, (batch) =>
+    selectActiveOptions(queries).where('productId', 'in', batch).orderBy('productId').orderBy('position'),
+  );
+  const present = await presenterFor(queries, rows, scope.audience);
+  const rowsByProduct = groupBy(rows, ({ productId }) => productId);
+
+  const items = ids.map((id) => {
+    const product = mustGet(products, id);
+    const { code, name, isExclusive, image } = product;
+    const all = (rowsByProduct.get(id) ?? []).map((row) => present.option(row, product));
+    const options = withValues(all, lockedValues(scope));
+    const variationTypes = typesInUse(options, present.values);
+    return { id, code, name, isExclusive, image, variationTypes, variationDetailOptions: options };
+  });
+  return { items, total, facets };
+}
+
+export async function findOptions(
+  queries: Queries,
+  { references }: Pick<ParsedInputOf<typeof lookUpOptions>, 'references'>,
+  scope: Scope,
+): Promise<OutputOf<typeof lookUpOptions>> {
+  const keys = [
+    ['variation.id', references.map(({ id }) => id)],
+    ['skuKey', references.map(({ sku }) => sku && nameKey(sku))],
+    ['erpId', references.map(({ erpId }) => erpId)],
+    ['barcode', references.flatMap(({ barcode }) => (barcode ? barcodeForms(barcode) : []))],
+  ] as const;
+  const rows = [];
+  for (const [column, values] of keys) {
+    const given = values.flatMap((value) => value ?? []);
+    rows.push(
+      ...(await selectInBatches(given, (batch) => selectActiveOptions(queries).where(column, 'in', batch))),
+    );
+  }
+  const productIds = rows.map(({ productId }) => productId);
+  const products = await loadPickable(queries, productIds, scope);
+  const present = await presenterFor(queries, rows, scope.audience);
+  const found = [...byId(rows).values()].flatMap((row) => {
+    const product = products.get(row.productId);
+    return product ? linkOption(present.option(row, product), product) : [];
+  });
+  const options = withValues(found, lockedValues(scope));
+
+  const withId = byId(options);
+  const withSku = new Map(options.map((option) => [nameKey(option.sku), option]));
+  const withErpId = new Map(options.map((option) => [option.erpId, option]));
+  const withBarcode = groupBy(options, ({ barcode }) => barcode && barcodeKey(barcode));
+  const candidates = references.map(({ id = '', sku = '', erpId = '', barcode = '' }) => {
+    const named = withId.get(id) ?? withSku.get(nameKey(sku)) ?? withErpId.get(erpId);
+    return named ? [named] : (withBarcode.get(barcodeKey(barcode)) ?? []);
+  });
+  // An import can bring repeated barcodes. One that several variations share names none of them.
+  return {
+    options: candidates.map(([only = null, other]) => (other ? null : only)),
+    shared: candidates.flatMap((all, index) =>
+      all.length > 1 ? { index, options: all.slice(0, limits.sharedBarcodeChoices) } : [],
+    ),
+  };
+}

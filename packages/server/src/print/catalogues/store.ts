@@ -1,0 +1,53 @@
+import { catalogues, type Design } from '@varia/core/api/endpoints/catalogues.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId } from '../../platform/db/rows.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import type { RecordKind } from '../../platform/records/kind.ts';
+import { GONE, missingIds } from '../../platform/records/references.ts';
+import { loadBuyer } from '../../pricing/offer/buyer.ts';
+
+export async function refuseLostImages(queries: Queries, design: Design): Promise<void> {
+  for (const field of ['logoId', 'coverImageId'] as const) {
+    const id = design[field];
+    if (id !== null && (await missingIds(queries, 'image', [id])).length > 0)
+      throw invalidInput({ [field]: GONE });
+  }
+}
+
+/** It holds choices and no prices, so each download has today's. A product that is deleted drops out of it. */
+export const catalogueKind: RecordKind<RowOf<typeof catalogues>> = {
+  resource: catalogues,
+  table: 'catalogue',
+  aliasesOf: ({ title, greeting }) => [title, greeting.customer],
+  parts: [
+    {
+      async load(queries, entries) {
+        const customers = byId(
+          await selectInBatches(
+            entries.flatMap(({ customerId }) => customerId ?? []),
+            (ids) => queries.selectFrom('customer').select(['id', 'name']).where('id', 'in', ids),
+          ),
+        );
+        const deleted = new Set(
+          await missingIds(
+            queries,
+            'product',
+            entries.flatMap(({ productIds }) => productIds),
+          ),
+        );
+        return entries.map((entry) => ({
+          ...entry,
+          productIds: entry.productIds.filter((id) => !deleted.has(id)),
+          customer: customers.get(entry.customerId ?? 0)?.name ?? null,
+        }));
+      },
+    },
+  ],
+  async prepare(queries, entry) {
+    await loadBuyer(queries, entry);
+    await refuseLostImages(queries, entry);
+    return entry;
+  },
+};

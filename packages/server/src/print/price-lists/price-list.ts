@@ -1,0 +1,169 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { exportPriceList } from '@varia/core/api/endpoints/exports.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { wordsIn } from '@varia/core/print/words.ts';
+import sharp from 'sharp';
+import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import { selectedIds } from '../../catalogue/products/selection.ts';
+import { loadCompany } from '../../office/company/store.ts';
+import { fromJson, mustGet } from '../../platform/db/rows.ts';
+import { conflict } from '../../platform/errors/refusals.ts';
+import { imageKey } from '../../platform/files/image-addresses.ts';
+import type { MadeFile } from '../../platform/files/made-file.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { loadBuyer } from '../../pricing/offer/buyer.ts';
+import { loadOffer, type OfferedProduct, type OfferedVariation } from '../../pricing/offer/load-offer.ts';
+import { HEADER_STYLE, literal } from '../../spreadsheets/export/spreadsheet.ts';
+import { printSetUp } from '../documents/workbook.ts';
+import { priceColumns, type PriceColumn } from './price-list-columns.ts';
+
+/** In pixels. The picture itself has twice as many, for print and sharp screens. */
+const PHOTO = 80;
+const MARGIN = 5;
+
+interface Line {
+  product: OfferedProduct;
+  variation: OfferedVariation;
+}
+
+function rowOf({ product, variation }: Line, columns: PriceColumn[]): Cell[] {
+  const style = {
+    height: (PHOTO + 2 * MARGIN) * 0.75,
+    alignVertical: 'center',
+    bottomBorderStyle: 'thin',
+    bottomBorderColor: '#cfcfca',
+  } as const;
+  return columns.map(({ cell, decimals }) => {
+    const value = cell(variation, product);
+    if (typeof value !== 'number')
+      return {
+        ...style,
+        type: String,
+        value: value ? literal(value) : undefined,
+        format: '@',
+        wrap: true,
+        ...(decimals ? { align: 'right' } : { align: 'left', indent: 1 }),
+      };
+    const digits = decimals?.(variation, value) ?? 0;
+    return {
+      ...style,
+      type: Number,
+      value: Number(value.toFixed(9)),
+      format: digits > 0 ? `#,##0.${'0'.repeat(digits)}` : '#,##0',
+    };
+  });
+}
+
+async function thumbnailsOf(lines: Line[], firstRow: number, { files, report }: TaskContext) {
+  const names = lines.map(({ product, variation }) => variation.imageName ?? product.imageNames[0]);
+  const wanted = new Set(names.filter((name) => name !== undefined));
+  const made = new Map<string, Buffer>();
+  for (const name of wanted) {
+    report('Preparing pictures', made.size / wanted.size);
+    const picture = sharp(await files.get(imageKey(name, 'thumbnail'))).resize(2 * PHOTO, 2 * PHOTO, {
+      fit: 'contain',
+      background: 'white',
+    });
+    made.set(name, await picture.flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer());
+  }
+  const size = {
+    contentType: 'image/jpeg',
+    width: 2 * PHOTO,
+    height: 2 * PHOTO,
+    dpi: 192,
+    offsetX: MARGIN,
+    offsetY: MARGIN,
+  };
+  return names.flatMap((name, index) =>
+    name ? { ...size, content: mustGet(made, name), anchor: { row: firstRow + index, column: 1 } } : [],
+  );
+}
+
+export async function writePriceList(
+  input: ParsedInputOf<typeof exportPriceList>,
+  context: TaskContext,
+): Promise<MadeFile> {
+  const { database, report } = context;
+  report('Reading the catalogue');
+  const { audience, languageCode, products, company, containers } = await database.read(async (queries) => {
+    const buyer = await loadBuyer(queries, input);
+    return {
+      ...buyer,
+      ...(await loadOffer(queries, await selectedIds(queries, database.dialect, input), buyer)),
+      company: await loadCompany(queries),
+      containers: await queries
+        .selectFrom('containerType')
+        .selectAll()
+        .where('status', '=', 'active')
+        .orderBy('lengthMm')
+        .orderBy('heightMm')
+        .execute(),
+    };
+  });
+  const lines = products.flatMap((product) =>
+    product.variations.map((variation) => ({ product, variation })),
+  );
+  if (lines.length === 0)
+    throw conflict('nothing_to_offer', 'None of these products is active and open to this customer.');
+  if (lines.length > limits.priceListRows)
+    throw conflict(
+      'too_many_rows',
+      `A price list can have ${formatNumber(limits.priceListRows)} variations, and these are ${formatNumber(lines.length)}. Choose fewer products.`,
+    );
+
+  const say = wordsIn(languageCode);
+  const columns = priceColumns(
+    say,
+    containers.map((container) => ({ ...container, loadableCbm: fromJson(container.loadableCbm) })),
+    {
+      trade: `${input.tradeTerm} ${input.port}`.trim(),
+      validUntil: formatCalendarDate(input.validUntil ?? ''),
+    },
+  );
+  const line = (separator: string, ...texts: (string | undefined)[]) => ({
+    type: String,
+    value: literal(texts.filter(Boolean).join(separator)),
+  });
+  const head: Cell[][] = [
+    [{ ...line(' · ', company.name, say('priceList')), fontSize: 15, fontWeight: 'bold', height: 26 }],
+    [
+      {
+        ...line(
+          ' · ',
+          audience.customer ? `${say('preparedFor')} ${audience.customer.name}` : '',
+          company.phone,
+          company.email,
+          company.website,
+        ),
+        textColor: '#62645f',
+        height: 22,
+        alignVertical: 'top',
+      },
+    ],
+    columns.map(({ title, decimals }) => ({
+      ...HEADER_STYLE,
+      value: literal(title),
+      wrap: true,
+      height: 38,
+      alignVertical: 'center',
+      ...(decimals ? { align: 'right' } : { align: 'left', indent: 1 }),
+    })),
+  ];
+  const images = await thumbnailsOf(lines, head.length + 1, context);
+  report('Writing the file');
+  const sheet = say('priceList');
+  const content = await writeExcelFile(
+    [...head, ...lines.map((each) => rowOf(each, columns))],
+    {
+      sheet,
+      showGridLines: false,
+      stickyRowsCount: head.length,
+      columns: columns.map(({ width }) => ({ width })),
+      images,
+    },
+    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp(sheet, head.length)] },
+  ).toBuffer();
+  return { name: [sheet, audience.customer?.code].filter(Boolean).join(' '), format: 'xlsx', content };
+}

@@ -1,0 +1,50 @@
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { categoryLookup } from '../catalogue/lookups/categories.ts';
+import { languageLookup } from '../catalogue/lookups/languages.ts';
+import type { Lookup, Use } from '../catalogue/lookups/lookup.ts';
+import { simpleLookups, supplierLookup } from '../catalogue/lookups/simple.ts';
+import { templateLookup } from '../catalogue/lookups/templates.ts';
+import { usedInField } from '../catalogue/lookups/uses.ts';
+import { variationTypeLookup } from '../catalogue/lookups/variation-types.ts';
+import { linkGroupKind } from '../office/link-groups/store.ts';
+import type { RecordKind } from '../platform/records/kind.ts';
+import { currencyLookup, usedAsCurrency } from '../pricing/currencies/currency-lookup.ts';
+import { customerLookup } from '../pricing/customers/customer-lookup.ts';
+import { catalogueKind } from '../print/catalogues/store.ts';
+import { bundleKind } from '../trade/bundles/store.ts';
+import { orderKind, packingListKind, usedByOrders } from '../trade/documents/kinds.ts';
+import type { DocumentKind } from '../trade/documents/store.ts';
+import { cartonTypeLookup, packingLookups, partialCostLookup } from '../trade/packing/lookups.ts';
+
+/* Every kind of record. A lookup knows the uses in its own layer, and here it gets those of the layers above. */
+
+const alsoUsed = <Row extends StoredRecord>(lookup: Lookup<Row>, ...uses: Use<Row>[]): Lookup<Row> => ({
+  ...lookup,
+  uses: [...lookup.uses, ...uses],
+});
+
+export const lookups: Lookup[] = [
+  ...simpleLookups,
+  ...packingLookups,
+  categoryLookup,
+  templateLookup,
+  variationTypeLookup,
+  alsoUsed(supplierLookup, usedInField(partialCostLookup, 'supplierId')),
+  alsoUsed(
+    languageLookup,
+    usedInField(catalogueKind, 'languageId'),
+    usedInField(customerLookup, 'languageId'),
+  ),
+  alsoUsed(customerLookup, usedInField(catalogueKind, 'customerId'), usedByOrders),
+  currencyLookup([
+    usedAsCurrency(cartonTypeLookup),
+    usedAsCurrency(partialCostLookup),
+    usedAsCurrency(bundleKind),
+    usedAsCurrency(catalogueKind),
+  ]),
+];
+
+/** Those that nothing else chooses from. */
+export const otherKinds: RecordKind[] = [bundleKind, catalogueKind, linkGroupKind];
+
+export const documentKinds: DocumentKind[] = [orderKind, packingListKind];

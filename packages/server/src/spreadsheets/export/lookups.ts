@@ -1,0 +1,62 @@
+import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { describeRecords, isObject } from '../../platform/changes/describe.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { fieldsOf } from '../../platform/records/columns.ts';
+import type { RecordKind } from '../../platform/records/kind.ts';
+import { loadAllRecords } from '../../platform/records/rows.ts';
+import { writeSpreadsheet } from './spreadsheet.ts';
+
+/** Decimals that the API gives as strings. Numbers that it gives as such are found by their type. */
+const DECIMALS = /^(rate|price|pricePerM2|pricePercent|discountPercent|fixedPrice)$/;
+
+/** An entry with a list, such as a type with its values, gets a row for each item. */
+function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[] {
+  const [key, items] =
+    Object.entries(fields).find(([, value]) => Array.isArray(value) && value.some(isObject)) ?? [];
+  if (key === undefined || !Array.isArray(items)) return [fields];
+  // Under another key, since `attributes` would be taken for a product's.
+  return items.map((item: unknown) => ({ ...fields, [key]: undefined, [key.replace(/s$/, '')]: item }));
+}
+
+function numericHeaders(record: Record<string, unknown>, path: string[] = []): string[] {
+  return Object.entries(record).flatMap(([field, value]) => {
+    if (isObject(value)) return numericHeaders(value, [...path, labelOf(field)]);
+    return (typeof value === 'number' && !field.endsWith('Id')) || DECIMALS.test(field)
+      ? [...path, labelOf(field)].join(' › ')
+      : [];
+  });
+}
+
+export async function writeLookup(
+  { path, format }: { path: string; format: 'xlsx' | 'csv' },
+  { database }: TaskContext,
+  kinds: readonly RecordKind[],
+) {
+  const lookup = kinds.find(({ resource }) => resource.list.path === path);
+  if (!lookup) throw invalidInput({ path: 'This is no lookup' });
+  const records = await database.read(async (queries) => {
+    const entries = await loadAllRecords(queries, lookup);
+    const flat = entries.flatMap((entry) =>
+      flatRecords({ name: entry.name, ...fieldsOf(lookup, entry), products: entry.productCount }),
+    );
+    return describeRecords(
+      queries,
+      flat.map((record) => ({
+        before: null,
+        after: JSON.stringify(record),
+        numbers: numericHeaders(record),
+      })),
+    );
+  });
+  const headers = [
+    ...new Set(['Name', ...records.flatMap(({ fields }) => fields.map(({ field }) => field))]),
+  ];
+  const rows = records.map(({ fields, numbers }) =>
+    headers.map((header) => {
+      const text = fields.find(({ field }) => field === header)?.after ?? null;
+      return text !== null && numbers.includes(header) ? Number(text) : text;
+    }),
+  );
+  return writeSpreadsheet({ name: labelOf(lookup.resource.plural), headers, rows }, format);
+}

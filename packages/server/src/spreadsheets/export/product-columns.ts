@@ -1,0 +1,151 @@
+import type { AttributeValue } from '@varia/core/catalogue/attributes.ts';
+import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { StoredVariation } from '../../catalogue/stored/variations.ts';
+import { mustGet } from '../../platform/db/rows.ts';
+import { attributeHeading } from '../plan/attributes.ts';
+import { escapeName } from '../rows/lists.ts';
+import { listCell, type Names } from './names.ts';
+import { LONGEST_CELL, type Cell } from './spreadsheet.ts';
+
+/** What stands `onFirstRow` alone can be changed in one cell, with no other row to contradict it. */
+export type Column = { header: string } & (
+  | { ofProduct: (product: ProductFields) => Cell; onFirstRow?: true }
+  | { ofVariation: (variation: StoredVariation) => Cell }
+);
+
+const product = (header: string, ofProduct: (product: ProductFields) => Cell): Column => ({
+  header,
+  ofProduct,
+  onFirstRow: true,
+});
+const variation = (
+  header: string,
+  cell: (record: StoredVariation['record']) => Cell | undefined,
+): Column => ({ header, ofVariation: ({ record }) => cell(record) ?? null });
+const amount = (text: string | null) => (text === null ? null : Number(text));
+
+function attributeCell(value: AttributeValue | undefined): Cell {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return Array.isArray(value) ? listCell(value) : (value ?? null);
+}
+
+function attributeColumns(products: readonly ProductFields[], { attributes }: Names): Column[] {
+  const all = [...new Set(products.map(({ templateId }) => templateId))].flatMap((templateId) =>
+    (attributes.get(templateId) ?? []).map((attribute) => ({
+      templateId,
+      id: attribute.id,
+      heading: attributeHeading(attribute),
+    })),
+  );
+  return [...groupBy(all, ({ heading }) => nameKey(heading)).values()].map((alike) =>
+    product(`Attribute: ${alike[0]?.heading}`, (record) =>
+      attributeCell(
+        alike
+          .filter(({ templateId }) => templateId === record.templateId)
+          .map(({ id }) => record.attributes[id])
+          .find((value) => value !== undefined),
+      ),
+    ),
+  );
+}
+
+function cartonColumns(index: number, names: Names): Column[] {
+  const prefix = index === 0 ? 'Carton' : `Carton ${index + 1}`;
+  const fields = [
+    ['length (cm)', 'lengthCm'],
+    ['width (cm)', 'widthCm'],
+    ['height (cm)', 'heightCm'],
+    ['tare (kg)', 'tareKg'],
+    ['label', 'label'],
+    ['net share', 'netShare'],
+  ] as const;
+  return [
+    variation(`${prefix} type`, ({ packing }) => names.of('cartonType', packing?.cartons[index]?.typeId)),
+    ...fields.map(([header, field]) =>
+      variation(`${prefix} ${header}`, ({ packing }) => packing?.cartons[index]?.[field]),
+    ),
+  ];
+}
+
+function leftOutCell({ leftOut }: ProductFields, names: Names): Cell {
+  const pairOf = (id: number) => {
+    const { name, typeId } = mustGet(names.values, id);
+    return [names.of('variationType', typeId) ?? '', name].map((text) => escapeName(text, ';+=')).join('=');
+  };
+  const text = leftOut
+    .filter((set) => set.every((id) => names.values.has(id)))
+    .map((set) => set.map(pairOf).join(' + '))
+    .join('; ');
+  return text.length > LONGEST_CELL ? null : text;
+}
+
+/** Varia's own layout, with a column for each variation type, language, attribute and carton that these need. */
+export function columnsFor(
+  products: readonly ProductFields[],
+  variations: readonly StoredVariation[],
+  names: Names,
+): Column[] {
+  const valuesOf = (ids: number[]) => ids.map((id) => mustGet(names.values, id));
+  const typeIds = new Set(
+    variations.flatMap(({ record }) => valuesOf(record.valueIds).map(({ typeId }) => typeId)),
+  );
+  const cartons = variations.reduce(
+    (most, { record }) => Math.max(most, record.packing?.cartons.length ?? 0),
+    1,
+  );
+  const list = (table: Parameters<Names['of']>[0], ids: number[]) =>
+    listCell(ids.map((id) => names.of(table, id)));
+  return [
+    { header: 'Product code', ofProduct: ({ code }) => code },
+    { header: 'Product name', ofProduct: ({ name }) => name },
+    variation('SKU', ({ sku }) => sku),
+    ...[...typeIds].map((id) =>
+      variation(
+        `Option: ${names.of('variationType', id)}`,
+        ({ valueIds }) => valuesOf(valueIds).find(({ typeId }) => typeId === id)?.name,
+      ),
+    ),
+    variation('Price', ({ price }) => amount(price)),
+    variation('Currency', ({ currency }) => currency),
+    variation('Cost', ({ cost }) => amount(cost)),
+    variation('Cost currency', ({ costCurrency }) => costCurrency),
+    variation('Barcode', ({ barcode }) => barcode),
+    variation('ERP id', ({ erpId }) => erpId),
+    variation('Supplier item number', ({ supplierItemNumber }) => supplierItemNumber),
+    variation('Variation status', ({ status }) => status),
+    variation('Variation image', ({ imageId }) => names.of('image', imageId)),
+    variation('Length (cm)', ({ lengthCm }) => lengthCm),
+    variation('Width (cm)', ({ widthCm }) => widthCm),
+    variation('Height (cm)', ({ heightCm }) => heightCm),
+    variation('Net weight (kg)', ({ netWeightKg }) => netWeightKg),
+    variation('Packing style', ({ packing }) => names.of('packingStyle', packing?.styleId)),
+    variation('Pieces per carton', ({ packing }) => packing?.piecesPerCarton),
+    ...Array.from({ length: cartons }, (_, index) => cartonColumns(index, names)).flat(),
+    product('Status', ({ status }) => status),
+    product('Description', ({ description }) => description),
+    product('Category', ({ categoryIds }) => categoryIds.map(names.path).join('; ')),
+    product('Materials', ({ materialIds }) => list('material', materialIds)),
+    product('Tags', ({ tagIds }) => list('tag', tagIds)),
+    product('Supplier', ({ supplierId }) => names.of('supplier', supplierId)),
+    product('Segment', ({ segmentId }) => names.of('segment', segmentId)),
+    product('Source', ({ sourceId }) => names.of('source', sourceId)),
+    product('Unit', ({ unitId }) => names.of('unit', unitId)),
+    product('HS code', ({ hsCode }) => hsCode),
+    product('Country of origin', ({ countryOfOrigin }) => countryOfOrigin),
+    product('Minimum order', ({ minimumOrderQuantity }) => minimumOrderQuantity),
+    product('Exclusive', ({ isExclusive }) => attributeCell(isExclusive)),
+    product('Exclusive to', ({ exclusiveCustomerId }) => names.of('customer', exclusiveCustomerId)),
+    product('Images', ({ imageIds }) => list('image', imageIds)),
+    product('Variation types', (record) => list('variationType', record.typeIds)),
+    product('Left out', (record) => leftOutCell(record, names)),
+    ...names.languages.flatMap(({ id, code }) => [
+      product(`Product name [${code}]`, ({ translations }) => translations[id]?.name ?? null),
+      product(`Description [${code}]`, ({ translations }) => translations[id]?.description ?? null),
+    ]),
+    product('Template', ({ templateId }) => names.of('template', templateId)),
+    ...attributeColumns(products, names),
+    { header: 'Variation ID', ofVariation: ({ id }) => id },
+  ];
+}

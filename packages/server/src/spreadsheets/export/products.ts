@@ -1,0 +1,54 @@
+import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { selectedIds } from '../../catalogue/products/selection.ts';
+import { loadProducts } from '../../catalogue/stored/products.ts';
+import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId } from '../../platform/db/rows.ts';
+import type { MadeFile } from '../../platform/files/made-file.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { loadNames } from './names.ts';
+import { columnsFor } from './product-columns.ts';
+import { writeSpreadsheet, type Spreadsheet } from './spreadsheet.ts';
+
+async function productSheet(queries: Queries, ids: number[]): Promise<Spreadsheet> {
+  const stored = byId(await loadProducts(queries, 'id', ids));
+  const products = ids.flatMap((id) => stored.get(id) ?? []);
+  const variations = await loadStoredVariations(queries, 'productId', ids);
+  const byProduct = groupBy(variations, ({ productId }) => productId);
+  const columns = columnsFor(
+    products.map(({ record }) => record),
+    variations,
+    await loadNames(queries),
+  );
+  const rows = products.flatMap(({ id, record }) =>
+    (byProduct.get(id) ?? []).map((variation, index) =>
+      columns.map((column) =>
+        'ofVariation' in column
+          ? column.ofVariation(variation)
+          : column.onFirstRow && index > 0
+            ? null
+            : column.ofProduct(record),
+      ),
+    ),
+  );
+  return { name: 'Products', headers: columns.map(({ header }) => header), rows };
+}
+
+/** Without a selection, every product, archived ones too. */
+export async function writeProducts(
+  { selection, format }: { selection?: ProductSelection; format: 'xlsx' | 'csv' },
+  { database, report }: TaskContext,
+): Promise<MadeFile & { rows: number }> {
+  report('Reading the catalogue');
+  const sheet = await database.read(async (queries) =>
+    productSheet(
+      queries,
+      selection
+        ? await selectedIds(queries, database.dialect, selection)
+        : (await queries.selectFrom('product').select('id').orderBy('id').execute()).map(({ id }) => id),
+    ),
+  );
+  report('Writing the file');
+  return { ...(await writeSpreadsheet(sheet, format)), rows: sheet.rows.length };
+}

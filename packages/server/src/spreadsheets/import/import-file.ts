@@ -1,0 +1,132 @@
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import {
+  imageExists,
+  prepareImage,
+  removeImageFiles,
+  type PreparedImage,
+} from '../../catalogue/images/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { KeepAnswer } from '../../platform/db/once.ts';
+import { conflict } from '../../platform/errors/refusals.ts';
+import type { Installation } from '../../platform/installation/installation.ts';
+import type { Report } from '../../platform/jobs/task-context.ts';
+import { planWithoutRefused, type Outcome } from '../plan/skip-refused.ts';
+import { readCatalogueFile, type Reading } from '../read/read-file.ts';
+import type { Problems } from '../rows/problems.ts';
+import { applyPlan } from './apply-plan.ts';
+import { loadKnown, recordImport, rememberLayout, type Summary } from './store.ts';
+import { fingerprintOf, summaryOf } from './summary.ts';
+
+export interface ImportRequest {
+  content: Buffer;
+  choices: ImportChoices;
+  mayAddTemplates: boolean;
+  report: Report;
+}
+
+export interface ApplyRequest extends ImportRequest {
+  actor: string;
+  fileName: string;
+  skipRefused: boolean;
+  /** That of the preview that was agreed to. */
+  fingerprint?: string;
+  keepAnswer?: KeepAnswer<Summary & { importId: number | null }>;
+}
+
+/** Without an `outcome`, the errors hold an obstacle. */
+export interface Attempt extends Problems, Pick<Reading, 'file' | 'table'> {
+  outcome?: Outcome;
+}
+
+async function read(
+  { database }: Installation,
+  { content, choices, mayAddTemplates, report }: ImportRequest,
+  { keepsCells = false } = {},
+) {
+  report('Reading the file');
+  const problems: Problems = { warnings: [], errors: [] };
+  const {
+    rows,
+    layout,
+    file,
+    table: cells,
+  } = await readCatalogueFile(content, choices, await database.read(loadKnown), problems);
+  const table = keepsCells ? cells : undefined;
+  async function attempt(queries: Queries): Promise<Attempt> {
+    report('Comparing with the catalogue');
+    const outcome =
+      rows && (await planWithoutRefused(queries, rows, problems, { ...choices, mayAddTemplates }));
+    return {
+      file,
+      table,
+      warnings: (outcome ?? problems).warnings,
+      errors: (outcome ?? problems).errors,
+      outcome,
+    };
+  }
+  return { attempt, layout, hasPictures: Boolean(rows?.pictures?.size), isReadable: rows !== undefined };
+}
+
+/** Reads and plans, and hands the result to `use` on the same snapshot. Nothing is written. */
+export async function tryFile<Result>(
+  installation: Installation,
+  request: ImportRequest,
+  use: (attempt: Attempt, queries: Queries) => Result | Promise<Result>,
+): Promise<Result> {
+  const { attempt } = await read(installation, request, { keepsCells: true });
+  return installation.database.read(async (queries) => use(await attempt(queries), queries));
+}
+
+const stale = () =>
+  conflict(
+    'stale',
+    'The catalogue has changed since the preview, so nothing was imported. Look at the new preview.',
+  );
+
+/** The whole pipeline. Unless `isApplied`, nothing was written. `importId` is null if nothing changed. */
+export async function importFile(
+  installation: Installation,
+  request: ApplyRequest,
+): Promise<Attempt & { isApplied: boolean; importId: number | null }> {
+  const { database, files } = installation;
+  const { actor, fileName, skipRefused, fingerprint, report } = request;
+  const { attempt, layout, hasPictures, isReadable } = await read(installation, request);
+  const mayApply = ({ errors }: Outcome) => skipRefused || errors.length === 0;
+  const prepared = new Map<string, PreparedImage>();
+  try {
+    // Pictures are slow, so they are made ready before the write, which holds up all others.
+    if (hasPictures || !isReadable) {
+      const ahead = await database.read(attempt);
+      if (!ahead.outcome || !mayApply(ahead.outcome)) return { ...ahead, isApplied: false, importId: null };
+      const { images } = ahead.outcome.plan;
+      for (const { name, content, hash } of images) {
+        report('Preparing pictures', prepared.size / images.length);
+        prepared.set(hash, await prepareImage(installation, `${name.replace(/[/\\]/g, ' ')}.jpg`, content));
+      }
+    }
+    // Planned inside the write, so that nothing can change between the plan and its application.
+    return await database.write(async (queries) => {
+      const { outcome, ...result } = await attempt(queries);
+      if (outcome && fingerprint !== undefined && fingerprintOf(outcome) !== fingerprint) throw stale();
+      if (!outcome || !mayApply(outcome)) return { ...result, outcome, isApplied: false, importId: null };
+      if (outcome.plan.images.some(({ hash }) => !prepared.has(hash))) throw stale();
+      const onProgress = (share: number) => report('Saving', share);
+      onProgress(0);
+      const author = { actor, action: `import ${fileName}` };
+      const importId = await applyPlan(
+        { queries, dialect: database.dialect, author, onProgress },
+        outcome.plan,
+        prepared,
+      );
+      if (importId !== null) await recordImport(queries, importId, fileName, summaryOf(outcome));
+      if (layout) await rememberLayout(queries, layout);
+      await request.keepAnswer?.(queries, { ...summaryOf(outcome), importId });
+      onProgress(1);
+      return { ...result, outcome, isApplied: true, importId };
+    });
+  } finally {
+    for (const image of prepared.values())
+      if (!(await database.read((queries) => imageExists(queries, image.fileName))))
+        await removeImageFiles(files, image.fileName);
+  }
+}

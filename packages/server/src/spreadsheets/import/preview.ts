@@ -1,0 +1,101 @@
+import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
+import type { Attribute } from '@varia/core/catalogue/attributes.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { describeRecords } from '../../platform/changes/describe.ts';
+import { difference } from '../../platform/changes/difference.ts';
+import { isChange } from '../../platform/changes/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { fromJson } from '../../platform/db/rows.ts';
+import { lookupTables } from '../plan/lookups.ts';
+import type { Plan } from '../plan/plan.ts';
+import { byRow, isObstacle, plainProblem } from '../rows/problems.ts';
+import type { Attempt } from './import-file.ts';
+import { fingerprintOf, summaryOf } from './summary.ts';
+
+const MOST_LISTED = 500;
+const MOST_NAMES = 50;
+
+function plannedNames({ lookups, images }: Plan): Map<string, string> {
+  const entries = [
+    ...lookupTables.map((table) => [table, lookups[table]] as const),
+    ['image', images] as const,
+    ['attribute', lookups.template.flatMap(({ attributes }) => fromJson<Attribute[]>(attributes))] as const,
+  ];
+  return new Map(
+    entries.flatMap(([table, rows]) => rows.map(({ id, name }) => [`${table} ${id}`, name] as const)),
+  );
+}
+
+/** The plan's records in words, in the order of the file, and at most `most` of each kind. */
+export async function describePlan(queries: Queries, plan: Plan, most = Infinity) {
+  const all = [
+    ...plan.products.map((product) => ({
+      entity: 'product' as const,
+      label: product.after.name,
+      revision: product,
+    })),
+    ...plan.variations.map((variation) => ({
+      entity: 'variation' as const,
+      label: variation.after.sku,
+      revision: variation,
+    })),
+  ].toSorted((a, b) => a.revision.row - b.revision.row);
+  const byKind = groupBy(all, ({ revision }) =>
+    revision.before === null ? 'created' : isChange(revision) ? 'updated' : 'unchanged',
+  );
+  const names = plannedNames(plan);
+  async function described(kind: 'created' | 'updated' | 'unchanged'): Promise<PreviewEntry[]> {
+    const records = (byKind.get(kind) ?? [])
+      .slice(0, most)
+      .map(({ revision, ...entry }) => ({ ...entry, row: revision.row, ...difference(revision) }));
+    return (await describeRecords(queries, records, names)).map(({ row, entity, label, fields }) => ({
+      row,
+      entity,
+      label,
+      fields,
+    }));
+  }
+  return {
+    created: await described('created'),
+    updated: await described('updated'),
+    unchanged: await described('unchanged'),
+  };
+}
+
+function lookupsOf({ lookups, images }: Plan): ImportPreview['lookups'] {
+  return [
+    ...lookupTables.map((table) => [labelOf(table), lookups[table]] as const),
+    ['Image', images] as const,
+  ]
+    .filter(([, rows]) => rows.length > 0)
+    .map(([kind, rows]) => ({
+      kind,
+      count: rows.length,
+      names: rows.slice(0, MOST_NAMES).map(({ name }) => name),
+    }));
+}
+
+export async function previewOf(
+  { file, outcome, warnings, errors }: Attempt,
+  queries: Queries,
+): Promise<ImportPreview> {
+  const firstOfEach = (problems: typeof errors, keyOf: (problem: (typeof errors)[number]) => string) =>
+    [...groupBy(byRow(problems), keyOf).values()].flatMap(([first, ...others]) =>
+      first ? { ...plainProblem(first), more: others.length } : [],
+    );
+  return {
+    ...summaryOf(outcome),
+    file: file ?? null,
+    obstacles: firstOfEach(errors.filter(isObstacle), ({ code, column }) =>
+      code === 'ambiguous_number' ? code : `${code} ${column}`,
+    ).map(plainProblem),
+    warnings: firstOfEach(warnings, ({ code, message }) => (code === 'not_a_product' ? message : code)),
+    ...(outcome
+      ? await describePlan(queries, outcome.plan, MOST_LISTED)
+      : { created: [], updated: [], unchanged: [] }),
+    refused: outcome?.refused.slice(0, MOST_LISTED).map(plainProblem) ?? [],
+    lookups: outcome ? lookupsOf(outcome.plan) : [],
+    fingerprint: outcome ? fingerprintOf(outcome) : '',
+  };
+}

@@ -1,0 +1,55 @@
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { Spreadsheet } from '../export/spreadsheet.ts';
+import { REASON_HEADER } from '../read/own-headers.ts';
+import { selfContained } from '../read/shopify.ts';
+import type { Attempt } from './import-file.ts';
+import { describePlan } from './preview.ts';
+
+/** In the file's own columns, so that the rows can be mended there and imported. */
+export function refusedRowsOf({ file, table, outcome }: Attempt): Spreadsheet {
+  const reasons = groupBy(outcome?.refused ?? [], ({ row }) => row);
+  const all = table && file?.layout === 'shopify' ? selfContained(table) : (table?.rows ?? []);
+  const rows = all.filter(({ row }) => reasons.has(row)).toSorted((a, b) => a.row - b.row);
+  const headers = table?.header.cells ?? [];
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), headers.length);
+  const kept = Array.from({ length: width }, (_, index) => index).filter(
+    (index) => headers[index] !== REASON_HEADER,
+  );
+  return {
+    name: 'Refused rows',
+    headers: [REASON_HEADER, ...kept.map((index) => headers[index] ?? '')],
+    rows: rows.map(({ row, cells, kinds }) => [
+      `Row ${row}: ${reasons
+        .get(row)
+        ?.map(({ column, message }) => (column ? `${column}: ${message}` : message))
+        .join(' ')}`,
+      ...kept.map((index) =>
+        kinds?.[index] === 'number' && String(Number(cells[index])) === cells[index]
+          ? Number(cells[index])
+          : (cells[index] ?? null),
+      ),
+    ]),
+  };
+}
+
+export async function changesOf({ outcome }: Attempt, queries: Queries): Promise<Spreadsheet> {
+  const { created = [], updated = [] } = outcome ? await describePlan(queries, outcome.plan) : {};
+  return {
+    name: 'Changes',
+    headers: ['Row', 'What happens', 'Record', 'Field', 'Before', 'After'],
+    rows: [
+      ...updated.flatMap(({ row, entity, label, fields }) =>
+        fields.map(({ field, before, after }) => [row, `Changes the ${entity}`, label, field, before, after]),
+      ),
+      ...created.map(({ row, entity, label, fields }) => [
+        row,
+        `Adds the ${entity}`,
+        label,
+        null,
+        null,
+        fields.map(({ field, after }) => `${field}: ${after}`).join('; '),
+      ]),
+    ],
+  };
+}

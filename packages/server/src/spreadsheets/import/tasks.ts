@@ -1,0 +1,68 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { applyImport, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { once, type CallKey } from '../../platform/db/once.ts';
+import { conflict } from '../../platform/errors/refusals.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { writeSpreadsheet } from '../export/spreadsheet.ts';
+import { byRow, describeProblem } from '../rows/problems.ts';
+import { importFile, tryFile, type ApplyRequest, type ImportRequest } from './import-file.ts';
+import { previewOf } from './preview.ts';
+import { changesOf, refusedRowsOf } from './reports.ts';
+import { summaryOf } from './summary.ts';
+import { undoImport, type UndoRequest } from './undo-import.ts';
+import { loadUpload } from './uploads.ts';
+
+interface Uploaded {
+  id: string;
+  choices: ImportChoices;
+  mayAddTemplates: boolean;
+}
+
+const requestOf = async (
+  { id, choices, mayAddTemplates }: Uploaded,
+  { files, report }: TaskContext,
+): Promise<ImportRequest> => ({
+  content: await loadUpload(files, id),
+  choices,
+  mayAddTemplates,
+  report,
+});
+
+export const preview = async (input: Uploaded, context: TaskContext) =>
+  tryFile(context, await requestOf(input, context), previewOf);
+
+export async function reportOn(input: Uploaded & { of: 'refused' | 'changes' }, context: TaskContext) {
+  const sheet = await tryFile(
+    context,
+    await requestOf(input, context),
+    input.of === 'refused' ? refusedRowsOf : changesOf,
+  );
+  return writeSpreadsheet(sheet, 'xlsx');
+}
+
+interface Keyed {
+  callKey: CallKey | null;
+}
+
+export function apply(
+  input: Uploaded & Keyed & Omit<ApplyRequest, keyof ImportRequest>,
+  context: TaskContext,
+) {
+  return once<OutputOf<typeof applyImport>>(context.database, input.callKey, async (database, keepAnswer) => {
+    const request = { ...input, ...(await requestOf(input, context)), keepAnswer };
+    const { isApplied, importId, outcome, errors } = await importFile({ ...context, database }, request);
+    if (isApplied) return { ...summaryOf(outcome), importId };
+    throw conflict(
+      'refused',
+      `Nothing was imported. ${byRow(errors).slice(0, 3).map(describeProblem).join(' ')}`,
+    );
+  });
+}
+
+export function undo(input: Keyed & UndoRequest, context: TaskContext) {
+  return once<Awaited<ReturnType<typeof undoImport>>>(
+    context.database,
+    input.callKey,
+    (database, keepAnswer) => undoImport({ ...context, database }, { ...input, keepAnswer }, context.report),
+  );
+}

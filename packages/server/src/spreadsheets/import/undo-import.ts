@@ -1,0 +1,114 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { undoImport as endpoint } from '@varia/core/api/endpoints/imports.ts';
+import { undoSet } from '../../catalogue/history/undo.ts';
+import { deleteUnusedImage } from '../../catalogue/images/library.ts';
+import { removeImageFiles } from '../../catalogue/images/store.ts';
+import { deleteUnusedEntry, type Lookup } from '../../catalogue/lookups/lookup.ts';
+import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
+import type { KeepAnswer } from '../../platform/db/once.ts';
+import { conflict, notFound } from '../../platform/errors/refusals.ts';
+import type { Installation } from '../../platform/installation/installation.ts';
+import type { Report } from '../../platform/jobs/task-context.ts';
+import { relink } from '../../platform/records/relink.ts';
+import { removeTranslations } from '../../platform/records/translations.ts';
+
+async function deleteUnusedValue(write: Write, id: number, label: string): Promise<Change | null> {
+  const { queries } = write;
+  const uses = queries.selectFrom('listingOption').select('valueId').where('valueId', '=', id);
+  const { numDeletedRows } = await queries
+    .deleteFrom('variationValue')
+    .where('id', '=', id)
+    .where((eb) => eb.not(eb.exists(uses)))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows === 0n) return null;
+  await removeTranslations(queries, 'variationValue', [id]);
+  await relink(write, 'variationValue', new Map([[id, null]]));
+  return { entity: 'variationValue', entityId: id, label, before: { name: label }, after: null };
+}
+
+/** Removes what the import added beside products, unless it is in use or has been edited. Returns the images' files. */
+async function removeAdded(
+  write: Write,
+  added: { entity: string; entityId: string; label: string }[],
+  lookups: readonly Lookup[],
+): Promise<string[]> {
+  const { queries } = write;
+  const [changes, fileNames]: [(Change | null)[], string[]] = [[], []];
+  for (const { entity, entityId, label } of added.toReversed()) {
+    const id = Number(entityId);
+    const lookup = lookups.find(({ table }) => table === entity);
+    try {
+      if (entity === 'image') {
+        const { change, fileName } = await deleteUnusedImage(queries, id);
+        changes.push(change);
+        fileNames.push(fileName);
+      } else if (!lookup) changes.push(await deleteUnusedValue(write, id, label));
+      else if (
+        await queries
+          .selectFrom(lookup.table)
+          .select('id')
+          .where('id', '=', id)
+          .where('version', '=', 1)
+          .executeTakeFirst()
+      )
+        changes.push(await deleteUnusedEntry(write, lookup, id));
+    } catch (error) {
+      // It is in use, or gone already.
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  await recordChanges(
+    queries,
+    write.author,
+    changes.filter((change) => change !== null),
+  );
+  return fileNames;
+}
+
+export interface UndoRequest {
+  id: number;
+  actor: string;
+  /** All of them, with all of their uses. */
+  lookups: readonly Lookup[];
+  keepAnswer?: KeepAnswer<OutputOf<typeof endpoint>>;
+}
+
+export async function undoImport(
+  { database, files }: Installation,
+  { id, actor, lookups, keepAnswer }: UndoRequest,
+  report: Report,
+): Promise<OutputOf<typeof endpoint>> {
+  const { fileNames, ...outcome } = await database.write(async (queries) => {
+    const run = await queries.selectFrom('importRun').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!run) throw notFound(`import with the number ${id}`, 'The Import screen lists the earlier ones.');
+    if (run.undoneAt !== null) throw conflict('cannot_undo', 'This import has been undone already.');
+    report('Comparing with the catalogue');
+    const write: Write = {
+      queries,
+      dialect: database.dialect,
+      author: { actor, action: `undo import ${run.fileName}` },
+      onProgress: (share) => report('Undoing', share),
+    };
+    const { undone, left } = await undoSet(write, id, 'product');
+    // While products are left, it can be tried again once what holds them has been undone.
+    if (left.length === 0)
+      await queries
+        .updateTable('importRun')
+        .set({ undoneAt: new Date().toISOString() })
+        .where('id', '=', id)
+        .execute();
+    const added = await queries
+      .selectFrom('changeRecord')
+      .select(['entity', 'entityId', 'label'])
+      .where('changeSetId', '=', id)
+      .where('productId', 'is', null)
+      .orderBy('id')
+      .execute();
+    const images = await removeAdded(write, added, lookups);
+    await keepAnswer?.(queries, { undone, left });
+    return { undone, left, fileNames: images };
+  });
+  for (const fileName of fileNames) await removeImageFiles(files, fileName);
+  return outcome;
+}

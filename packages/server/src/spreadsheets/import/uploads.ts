@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
+import { SCRATCH, sweepScratch } from '../../platform/jobs/store.ts';
+
+const keyOf = (id: string) => `${SCRATCH}${id}.upload`;
+
+export async function keepUpload(files: FileStore, content: Buffer): Promise<string> {
+  const id = randomUUID();
+  await sweepScratch(files);
+  await files.put(keyOf(id), content);
+  return id;
+}
+
+export async function loadUpload(files: FileStore, id: string): Promise<Buffer> {
+  const content = await files.find(keyOf(id));
+  if (!content)
+    throw new ApiError(404, {
+      code: 'not_found',
+      message: 'The file is kept for a day, and is gone now. Choose it again.',
+    });
+  return content;
+}

@@ -1,0 +1,89 @@
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import type { StoredVariation } from '../../catalogue/stored/variations.ts';
+import { isChange } from '../../platform/changes/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId } from '../../platform/db/rows.ts';
+import type { Problems } from '../rows/problems.ts';
+import type { LookupPlanner } from './lookups.ts';
+import type { Plan } from './plan.ts';
+
+/* What can be judged only once every row is planned. */
+
+export async function refuseRepeatedErpIds(
+  queries: Queries,
+  { variations }: Plan,
+  problems: Problems,
+): Promise<void> {
+  if (variations.every(({ before, after }) => after.erpId === (before?.erpId ?? null))) return;
+  const planned = new Set(variations.map(({ id }) => id));
+  const stored = await queries
+    .selectFrom('variation')
+    .select(['id', 'erpId', 'sku'])
+    .where('erpId', 'is not', null)
+    .execute();
+  const holders = new Map<string | null, { sku: string; row?: number }>(
+    stored.filter(({ id }) => !planned.has(id)).map(({ erpId, sku }) => [erpId, { sku }]),
+  );
+  for (const { after, row } of variations) {
+    const holder = after.erpId === null ? undefined : holders.get(after.erpId);
+    if (!holder) holders.set(after.erpId, { sku: after.sku, row });
+    else
+      problems.errors.push({
+        code: 'repeated_erp_id',
+        row,
+        otherRows: [holder.row ?? row],
+        column: 'ERP id',
+        message: `${holder.sku}${holder.row ? `, in row ${holder.row},` : ''} has the ERP id ${after.erpId} too.`,
+      });
+  }
+}
+
+/** An archived variation may have values that its product no longer has, or that another has since got. */
+export function refuseUnfitRevivals(
+  plan: Plan,
+  stored: ReadonlyMap<number, StoredVariation[]>,
+  lookups: LookupPlanner,
+  problems: Problems,
+): void {
+  const revived = plan.variations.filter(
+    ({ before, after }) => before?.status === 'archived' && after.status === 'active',
+  );
+  if (revived.length === 0) return;
+  const [products, planned] = [byId(plan.products), groupBy(plan.variations, ({ productId }) => productId)];
+  for (const { id, productId, after, row } of revived) {
+    const siblings = new Map([
+      ...(stored.get(productId) ?? []).map((each) => [each.id, each.record] as const),
+      ...(planned.get(productId) ?? []).map((each) => [each.id, each.after] as const),
+    ]);
+    siblings.delete(id);
+    const twin = [...siblings.values()].find(
+      ({ status, valueIds }) => status === 'active' && valueIds.join() === after.valueIds.join(),
+    );
+    const fits =
+      after.valueIds.map(lookups.typeOfValue).join() === products.get(productId)?.after.typeIds.join();
+    const message = twin
+      ? `${twin.sku} has these options already.`
+      : 'To be active it needs one value of each of the product’s variation types.';
+    if (twin || !fits)
+      problems.errors.push({ code: 'contradiction', row, column: 'Variation status', message });
+  }
+}
+
+/** What would surprise someone who goes straight to the picker. */
+export function warnOfSurprises({ products, variations, lookups }: Plan, problems: Problems): void {
+  const hidden = products.filter((product) => isChange(product) && product.after.status !== 'active');
+  if (hidden.length > 0) {
+    const message = `The picker offers only active products, so not the ${formatCount(hidden.length, 'product')} with the status draft or archived.`;
+    problems.warnings.push({ code: 'not_active', message });
+  }
+  const free = variations.filter(({ before, after }) => after.price === '0' && before?.price !== '0');
+  if (free.length > 0) {
+    const message = `The price of ${formatCount(free.length, 'variation')} is 0, and orders will count it as free. An empty cell means no price.`;
+    problems.warnings.push({ code: 'zero_price', message });
+  }
+  if (lookups.currency.length > 0) {
+    const message = `No amount is converted to or from ${lookups.currency.map(({ code }) => code).join(' or ')} until you give it a rate under Currencies.`;
+    problems.warnings.push({ code: 'no_rate', message });
+  }
+}

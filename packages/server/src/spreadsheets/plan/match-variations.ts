@@ -1,0 +1,197 @@
+import { codeOf } from '@varia/core/catalogue/codes.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { ProductRevision } from '../../catalogue/stored/products.ts';
+import type { StoredVariation } from '../../catalogue/stored/variations.ts';
+import { byId } from '../../platform/db/rows.ts';
+import type { Problems } from '../rows/problems.ts';
+import { type CatalogueRows, type ProductRow, rowNumbersOf, type VariationRow } from '../rows/rows.ts';
+import type { LookupPlanner } from './lookups.ts';
+
+export interface Match {
+  row: VariationRow;
+  productId: number;
+  stored: StoredVariation | undefined;
+  valueIds: number[];
+  generatedSku: string;
+}
+
+interface Context {
+  lookups: LookupPlanner;
+  problems: Problems;
+  columns: CatalogueRows['columns'];
+}
+
+/** The same values in another order are the same variation. */
+const combinationOf = (valueIds: number[]) => valueIds.toSorted((a, b) => a - b).join();
+
+const contentOf = (row: VariationRow) => JSON.stringify({ ...row, row: 0, values: row.values.map(nameKey) });
+
+function withoutRepeats<Entry extends { row: VariationRow }>(
+  entries: Entry[],
+  keyOf: (entry: Entry) => unknown,
+  { problems, columns }: Context,
+): Entry[] {
+  return [...groupBy(entries, keyOf).values()].flatMap(([first, ...repeats]) => {
+    if (!first) return [];
+    for (const { row } of repeats) {
+      const where = { row: row.row, column: columns?.options };
+      if (contentOf(row) === contentOf(first.row)) {
+        problems.warnings.push({
+          code: 'repeated_row',
+          ...where,
+          message: `The row repeats row ${first.row.row}, and was passed over.`,
+        });
+      } else {
+        const message = `Row ${first.row.row} is the same variation, with other data. Remove one of the two, or give them different options.`;
+        problems.errors.push({ code: 'contradiction', ...where, otherRows: [first.row.row], message });
+      }
+    }
+    return first;
+  });
+}
+
+/** For a file that has no options, such as one of only SKUs and prices, about a product that has. */
+function matchBySku(
+  product: ProductRow,
+  productId: number,
+  stored: StoredVariation[],
+  context: Context,
+): Match[] {
+  const withId = byId(stored);
+  const bySku = new Map(stored.map((variation) => [nameKey(variation.record.sku), variation]));
+  const matches = product.variations.flatMap((row) => {
+    const variation = withId.get(row.id ?? '') ?? bySku.get(nameKey(row.sku ?? ''));
+    if (variation) {
+      const { valueIds, sku } = variation.record;
+      return { row, productId, stored: variation, valueIds, generatedSku: sku };
+    }
+    const message = `"${product.code}" has options, and the row gives neither their values nor the SKU of one of its variations.`;
+    context.problems.errors.push({
+      code: 'unknown_variation',
+      row: row.row,
+      column: context.columns?.sku ?? context.columns?.options,
+      message,
+    });
+    return [];
+  });
+  return withoutRepeats(matches, (match) => match.stored, context);
+}
+
+/** Pairs a product's rows with its stored variations: by their values, and failing that by SKU. */
+export function matchVariations(
+  product: ProductRow,
+  { id: productId, before, after }: ProductRevision,
+  stored: StoredVariation[],
+  context: Context,
+): Match[] {
+  const { lookups, problems, columns } = context;
+  if (product.typeNames === undefined && after.typeIds.length > 0)
+    return matchBySku(product, productId, stored, context);
+  const refuse = (code: string, message: string) =>
+    problems.errors.push({
+      code,
+      row: product.row,
+      otherRows: rowNumbersOf(product),
+      column: columns?.options,
+      message,
+    });
+
+  const needsItsOneVariation = before === null && product.variations.length === 0;
+  if (needsItsOneVariation && after.typeIds.length > 0)
+    refuse('missing_value', 'The product names options, but no row gives their values.');
+  const given = needsItsOneVariation ? [{ row: product.row, values: [] }] : product.variations;
+  const withId = byId(stored);
+  const entries = withoutRepeats(
+    given.map((row: VariationRow) => {
+      const values = (row.formerTypeNames?.map(lookups.type) ?? after.typeIds).flatMap((typeId, index) =>
+        row.values[index] ? lookups.value(typeId, row.values[index]) : [],
+      );
+      const generatedSku = [codeOf(product.code) || product.code, ...values.map(({ code }) => code)].join(
+        '-',
+      );
+      const [valueIds, own] = [values.map(({ id }) => id), withId.get(row.id ?? '')?.record.valueIds];
+      const isAsStored =
+        own &&
+        (row.keepsValues || (row.status === 'archived' && combinationOf(own) === combinationOf(valueIds)));
+      return { row, productId, valueIds: isAsStored ? own : valueIds, generatedSku };
+    }),
+    // Any number of archived variations may have the same values.
+    ({ valueIds, row }) => (row.status === 'archived' && row.id) || valueIds.join(),
+    context,
+  );
+
+  // Where an archived variation has the same values as an active one, the row means the active one.
+  const activeLast = stored.toSorted(
+    (a, b) => Number(a.record.status === 'active') - Number(b.record.status === 'active'),
+  );
+  const unmatched = new Map(
+    activeLast.map((variation) => [combinationOf(variation.record.valueIds), variation]),
+  );
+  const take = (combination: string | undefined) => {
+    if (combination === undefined) return undefined;
+    const variation = unmatched.get(combination);
+    unmatched.delete(combination);
+    return variation;
+  };
+  const named = entries.map(({ row }) => withId.get(row.id ?? ''));
+  for (const [combination, variation] of unmatched)
+    if (named.includes(variation)) unmatched.delete(combination);
+  const byValues = entries.map(({ valueIds, row }, index) => {
+    const twin =
+      named[index] && (row.status ?? named[index].record.status) === 'active'
+        ? unmatched.get(combinationOf(valueIds))
+        : undefined;
+    if (twin?.record.status === 'active')
+      problems.errors.push({
+        code: 'contradiction',
+        row: row.row,
+        column: columns?.options,
+        message: `${twin.record.sku} has these options already.`,
+      });
+    return named[index] ?? (row.id && row.status === 'archived' ? undefined : take(combinationOf(valueIds)));
+  });
+  // A value renamed in the shop leaves a row with new values and an old SKU.
+  const combinationBySku = new Map(
+    [...unmatched].map(([combination, { record }]) => [nameKey(record.sku), combination]),
+  );
+
+  const matches = entries.map((entry, index): Match => {
+    const variation = byValues[index] ?? take(combinationBySku.get(nameKey(entry.row.sku ?? '')));
+    const { row, sku, isNew } = entry.row;
+    if (variation && isNew)
+      problems.errors.push({
+        code: 'other_sku',
+        row,
+        column: columns?.sku,
+        message: `${variation.record.sku} has this name and these options already. If ${sku} is another product, give it a product code; to rename the SKU, use an export.`,
+      });
+    return Object.assign(entry, { stored: variation });
+  });
+
+  const leftOver =
+    [...unmatched.values()].find(({ record }) => record.status === 'active') ??
+    matches.find(({ row }) => row.keepsValues && row.status !== 'archived')?.stored;
+  if (leftOver && before?.typeIds.join() !== after.typeIds.join()) {
+    refuse(
+      'options_changed',
+      `The file changes the options of "${product.code}", but does not say what becomes of its variation ${leftOver.record.sku}. Give each of its variations a row with its SKU.`,
+    );
+  } else if (matches.some((match) => !match.stored)) {
+    const unlisted = [...unmatched.values()].flatMap(({ record }) =>
+      record.status === 'active' ? record.sku : [],
+    );
+    const message = `"${product.code}" gains variations and keeps ${formatCount(unlisted.length, 'variation')} that the file does not list, such as ${unlisted[0]}. If a value was renamed, archive the old ones.`;
+    if (unlisted.length > 0)
+      problems.warnings.push({ code: 'not_listed', row: product.row, column: columns?.options, message });
+  }
+  if (matches.length + unmatched.size > limits.variationsPerProduct) {
+    refuse(
+      'too_many_variations',
+      `A product can have ${formatNumber(limits.variationsPerProduct)} variations. Split "${product.code}".`,
+    );
+  }
+  return matches;
+}

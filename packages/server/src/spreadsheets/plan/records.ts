@@ -1,0 +1,157 @@
+import { blankProduct, blankVariation, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { limits } from '@varia/core/limits.ts';
+import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
+import type { VariationRecord } from '../../catalogue/stored/variations.ts';
+import type { Problems } from '../rows/problems.ts';
+import { rowNumbersOf, type ProductRow } from '../rows/rows.ts';
+import type { planAttributes } from './attributes.ts';
+import type { ImagePlanner } from './images.ts';
+import type { LookupPlanner } from './lookups.ts';
+import type { Match } from './match-variations.ts';
+import { planPacking } from './plan-packing.ts';
+import type { SetUpPlanner } from './set-up.ts';
+
+/* A row's cells, laid over the stored record or over a blank one. */
+
+export interface Planners {
+  lookups: LookupPlanner;
+  setUp: SetUpPlanner;
+  images: ImagePlanner;
+  attributesOf: Awaited<ReturnType<typeof planAttributes>>;
+  defaults: { currency: string; unitId: number };
+  /** That of the file. */
+  currency: string | undefined;
+  problems: Problems;
+}
+
+function textsOf(row: ProductRow, base: ProductFields, lookups: LookupPlanner) {
+  const texts = { name: base.name, description: base.description, translations: { ...base.translations } };
+  for (const [field, cells] of [
+    ['name', row.names],
+    ['description', row.descriptions],
+  ] as const) {
+    for (const [code, text] of Object.entries(cells ?? {})) {
+      const { id, isDefault } = lookups.language(code);
+      if (isDefault) texts[field] = text;
+      else texts.translations[id] = { name: '', description: '', ...texts.translations[id], [field]: text };
+    }
+  }
+  return { ...texts, name: row.name ?? texts.name, description: row.description ?? texts.description };
+}
+
+/** A name that the library lacks may be a slip, so a list with one takes no image away. */
+function galleryOf(row: ProductRow, base: ProductFields, images: ImagePlanner): number[] {
+  const named: number[] = [];
+  for (const name of row.imageNames ?? [])
+    named.push(...[images.named(name, base.imageIds, named) ?? []].flat());
+  const listed =
+    row.imageIds ?? (named.length === row.imageNames?.length ? named : [...base.imageIds, ...named]);
+  const placed = rowNumbersOf(row).flatMap((number) => images.onRow(number, row.name ?? base.name));
+  return [...new Set([...listed, ...placed])].slice(0, Math.max(limits.linksPerProduct, listed.length));
+}
+
+export function productRecord(
+  row: ProductRow,
+  before: ProductFields | null,
+  planners: Planners,
+): ProductFields {
+  const { lookups, setUp, defaults } = planners;
+  const base = before ?? { ...blankProduct(defaults.unitId), code: row.code, name: row.code };
+  const one = (name: string | undefined, idOf: (name: string) => number) =>
+    name === undefined ? undefined : idOf(name);
+  const many = (ids: (number | null)[] | undefined) => ids && [...new Set(ids.filter((id) => id !== null))];
+  const where = {
+    row: row.row,
+    otherRows: rowNumbersOf(row),
+    isFromElsewhere: !before && row.variations.some(({ id }) => id !== undefined),
+  };
+  const templateId = setUp.idOf('template', row.template, where);
+  const isExclusive = row.isExclusive ?? (row.exclusiveTo !== undefined || base.isExclusive);
+  return {
+    ...base,
+    ...textsOf(row, base, lookups),
+    status: row.status ?? base.status,
+    templateId: templateId ?? base.templateId,
+    attributes:
+      row.template && !templateId
+        ? base.attributes
+        : planners.attributesOf(row, base, templateId ?? base.templateId),
+    hsCode: row.hsCode ?? base.hsCode,
+    countryOfOrigin: row.countryOfOrigin ?? base.countryOfOrigin,
+    isExclusive,
+    exclusiveCustomerId: isExclusive
+      ? (row.exclusiveCustomerId ??
+        setUp.idOf('customer', row.exclusiveTo, where) ??
+        base.exclusiveCustomerId)
+      : null,
+    minimumOrderQuantity: row.minimumOrderQuantity ?? base.minimumOrderQuantity,
+    categoryIds: many(row.categories?.map((path) => lookups.category(path))) ?? base.categoryIds,
+    materialIds: many(row.materials?.map(lookups.named('material'))) ?? base.materialIds,
+    tagIds: many(row.tags?.map(lookups.named('tag'))) ?? base.tagIds,
+    supplierId: one(row.supplier, lookups.supplier) ?? base.supplierId,
+    segmentId: one(row.segment, lookups.named('segment')) ?? base.segmentId,
+    sourceId: one(row.source, lookups.named('source')) ?? base.sourceId,
+    unitId: one(row.unit, lookups.named('unit')) ?? base.unitId,
+    typeIds: row.typeNames?.map(lookups.type) ?? base.typeIds,
+    imageIds: galleryOf(row, base, planners.images),
+  };
+}
+
+/** After the variations, so that values are added in the order of their rows. */
+export function leftOutOf({ leftOut }: ProductRow, lookups: LookupPlanner): number[][] | undefined {
+  return leftOut?.map((set) => [
+    ...new Set(set.map(([type = '', value = '']) => lookups.value(lookups.type(type), value).id)),
+  ]);
+}
+
+export function variationRecord(
+  match: Match,
+  sku: string,
+  product: ProductFields,
+  planners: Planners,
+): VariationRecord {
+  const { row, valueIds, stored } = match;
+  const { lookups, images, defaults } = planners;
+  const [currency, costCurrency] = [row.currency ?? planners.currency, row.costCurrency ?? planners.currency];
+  // A supplier's currency says nothing about the one that we sell in.
+  const base = stored?.record ?? {
+    ...blankVariation(
+      row.currency ??
+        (row.price === undefined && row.cost !== undefined ? undefined : currency) ??
+        defaults.currency,
+    ),
+    costCurrency: costCurrency ?? currency ?? defaults.currency,
+  };
+  const amount = (field: 'price' | 'cost') =>
+    row[field] === undefined ? base[field] : plainAmount(row[field]);
+  const measure = (field: 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg') =>
+    row[field] === undefined ? base[field] : measureFromMillionths(toMillionths(row[field]));
+  const named =
+    row.imageName === undefined
+      ? undefined
+      : images.named(row.imageName, [base.imageId, ...product.imageIds]);
+  const placed = valueIds.length > 0 ? images.onRow(row.row, product.name)[0] : undefined;
+  const record = {
+    ...base,
+    sku,
+    barcode: row.barcode ?? base.barcode,
+    erpId: row.erpId ?? base.erpId,
+    supplierItemNumber: row.supplierItemNumber ?? base.supplierItemNumber,
+    valueIds,
+    price: amount('price'),
+    // A stored amount that the file leaves alone keeps its currency too.
+    currency: (row.price === undefined ? undefined : currency) ?? base.currency,
+    cost: amount('cost'),
+    costCurrency: (row.cost === undefined ? undefined : costCurrency) ?? base.costCurrency,
+    lengthCm: measure('lengthCm'),
+    widthCm: measure('widthCm'),
+    heightCm: measure('heightCm'),
+    netWeightKg: measure('netWeightKg'),
+    packing: planPacking(match, planners.setUp, planners.problems),
+    imageId: row.imageId ?? named ?? placed ?? base.imageId,
+    status: row.status ?? base.status,
+  };
+  lookups.currency(record.currency);
+  lookups.currency(record.costCurrency);
+  return record;
+}

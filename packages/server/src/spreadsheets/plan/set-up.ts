@@ -1,0 +1,107 @@
+import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { NamedRow } from '../../platform/db/tables.ts';
+import { someOf } from '../../platform/errors/refusals.ts';
+import type { Problems } from '../rows/problems.ts';
+import type { LookupPlanner } from './lookups.ts';
+
+const kinds = {
+  template: { noun: 'template', column: 'Template', place: 'Product templates', code: 'unknown_template' },
+  customer: { noun: 'customer', column: 'Exclusive to', place: 'Customers', code: 'unknown_customer' },
+  packingStyle: {
+    noun: 'packing style',
+    column: 'Packing style',
+    place: 'Packing set-up',
+    code: 'bad_packing',
+  },
+  cartonType: { noun: 'carton type', column: 'Carton type', place: 'Packing set-up', code: 'bad_packing' },
+};
+
+interface Options {
+  baseCurrency: string;
+  /** Templates are an admin's to add. */
+  mayAddTemplates: boolean;
+}
+
+/**
+ * Lookups that carry prices or rules, where a name that is not known is more likely a slip than a wish. Only
+ * another installation's export adds them, since its products could not arrive whole otherwise.
+ */
+export async function planSetUp(
+  queries: Queries,
+  lookups: LookupPlanner,
+  { baseCurrency, mayAddTemplates }: Options,
+  problems: Problems,
+) {
+  const { added } = lookups;
+  const customerCodes = new Set(
+    (await queries.selectFrom('customer').select('codeKey').execute()).map(({ codeKey }) => codeKey),
+  );
+  const adders = {
+    template: (entry: NamedRow) => added.template.push({ ...entry, typeIds: '[]', attributes: '[]' }),
+    packingStyle: (entry: NamedRow) => added.packingStyle.push({ ...entry, partialCostIds: '[]' }),
+    cartonType: (entry: NamedRow) =>
+      added.cartonType.push({
+        ...entry,
+        board: '',
+        pricePerM2: '0',
+        currency: baseCurrency,
+        lengthAllowanceCm: '6',
+        heightAllowanceCm: '4',
+        lengthCm: 'null',
+        widthCm: 'null',
+        heightCm: 'null',
+        tareKg: 'null',
+      }),
+    customer(entry: NamedRow) {
+      const { code } = firstFree(codeOf(entry.name) || 'CUSTOMER', (candidate) =>
+        customerCodes.has(nameKey(candidate)),
+      );
+      customerCodes.add(nameKey(code));
+      added.customer.push({
+        ...entry,
+        code,
+        codeKey: nameKey(code),
+        erpId: null,
+        address: '',
+        currency: null,
+        languageId: null,
+        pricePercent: '0',
+      });
+    },
+  };
+
+  return {
+    idOf(
+      table: keyof typeof kinds,
+      name: string | undefined,
+      where: { row: number; otherRows?: number[]; isFromElsewhere: boolean },
+    ): number | undefined {
+      if (name === undefined) return undefined;
+      const { isFromElsewhere, ...rows } = where;
+      const id =
+        isFromElsewhere && (table !== 'template' || mayAddTemplates)
+          ? lookups.findOrAdd(table, name, adders[table])
+          : lookups.find(table, name);
+      const { noun, column, place, code } = kinds[table];
+      if (id === undefined)
+        problems.errors.push({
+          code,
+          ...rows,
+          column,
+          message: `There is no ${noun} "${name}". Add it under ${place} first.`,
+        });
+      return id;
+    },
+    warnOfAdded(): void {
+      const names = [...added.customer, ...added.packingStyle, ...added.cartonType].map(
+        ({ name }) => `"${name}"`,
+      );
+      const message = `The file has only the names of ${someOf(names)}. Enter their prices and terms after the import.`;
+      if (names.length > 0) problems.warnings.push({ code: 'name_only', message });
+    },
+  };
+}
+
+export type SetUpPlanner = Awaited<ReturnType<typeof planSetUp>>;

@@ -1,0 +1,96 @@
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byRow, type Problem, type Problems } from '../rows/problems.ts';
+import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
+import { planImport } from './plan-import.ts';
+import type { Plan } from './plan.ts';
+import { asSupplierSheet } from './supplier-sheet.ts';
+
+export interface Outcome extends Problems {
+  /** Of the rows that are not refused. */
+  plan: Plan;
+  /** At least one reason for each refused row, in their order. */
+  refused: Problem[];
+}
+
+const takenAlong = (row: number, cause: Problem): Problem => ({
+  code: 'refused_with',
+  row,
+  message: `Refused with row ${cause.row}: ${cause.message}`,
+});
+
+/** The errors, and a reason for each row that they take with them. */
+function reasonsOf(products: readonly ProductRow[], errors: readonly Problem[]): Problem[] {
+  const reasons = new Map(errors.map((error) => [error.row, error]));
+  const along: Problem[] = [];
+  const refuse = (rows: readonly number[], cause: Problem) => {
+    for (const row of rows.filter((each) => !reasons.has(each))) {
+      along.push(takenAlong(row, cause));
+      reasons.set(row, cause);
+    }
+  };
+  for (const error of errors) refuse(error.otherRows ?? [], error);
+
+  const ofProducts = new Map(
+    errors.filter(({ isOfProduct }) => isOfProduct).map((error) => [error.row, error]),
+  );
+  const causes = new Map<string, Problem>();
+  const keyOf = ({ code, row }: ProductRow) => nameKey(code) || ` ${row}`;
+  for (const product of errors.length > 0 ? products : []) {
+    const isParentRow = product.variations.every(({ row }) => row !== product.row);
+    const cause =
+      rowNumbersOf(product)
+        .map((row) => ofProducts.get(row))
+        .find(Boolean) ?? (isParentRow ? reasons.get(product.row) : undefined);
+    if (cause) causes.set(keyOf(product), cause);
+  }
+  for (const product of causes.size > 0 ? products : []) {
+    const cause = causes.get(keyOf(product));
+    if (cause) refuse(rowNumbersOf(product), cause);
+  }
+  return byRow([...errors, ...along]);
+}
+
+/** A refused row may be the one that names its product, so it stays for that while another row of it does. */
+function without(refused: ReadonlySet<number | undefined>, products: ProductRow[]): ProductRow[] {
+  if (refused.size === 0) return products;
+  const thinned = products.map((product) => ({
+    ...product,
+    variations: product.variations.filter(({ row }) => !refused.has(row)),
+  }));
+  const living = new Set(
+    thinned.flatMap(({ code, variations }) => (code !== '' && variations.length > 0 ? nameKey(code) : [])),
+  );
+  return thinned.flatMap((product, index) => {
+    if (product.variations.length > 0) return product;
+    if (products[index]?.variations.length === 0) return refused.has(product.row) ? [] : product;
+    return living.has(nameKey(product.code)) ? { ...product, typeNames: undefined } : [];
+  });
+}
+
+/** Plans again without the rows that are refused, until the rest has no error. */
+export async function planWithoutRefused(
+  queries: Queries,
+  rows: CatalogueRows,
+  ofReading: Problems,
+  { supplier, priceIs, mayAddTemplates }: ImportChoices & { mayAddTemplates: boolean },
+): Promise<Outcome> {
+  let { errors } = ofReading;
+  let refusedBefore = -1;
+  for (;;) {
+    const refused = reasonsOf(rows.products, errors);
+    const numbers = new Set(refused.map(({ row }) => row));
+    if (numbers.size === refusedBefore) throw new Error(`An error refuses no row: ${errors.at(-1)?.message}`);
+    refusedBefore = numbers.size;
+
+    const attempt: Problems = { warnings: [], errors: [] };
+    const rest = { ...rows, products: without(numbers, rows.products) };
+    const ours =
+      supplier === undefined ? rest : await asSupplierSheet(queries, rest, supplier, priceIs, attempt);
+    const plan = await planImport(queries, ours, attempt, { mayAddTemplates });
+    if (attempt.errors.length === 0)
+      return { plan, refused, errors, warnings: [...ofReading.warnings, ...attempt.warnings] };
+    errors = [...errors, ...attempt.errors];
+  }
+}

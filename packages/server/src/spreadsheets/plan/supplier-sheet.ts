@@ -1,0 +1,126 @@
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { Problems } from '../rows/problems.ts';
+import type { CatalogueRows, ProductRow, VariationRow } from '../rows/rows.ts';
+
+/** A supplier's SKU is their item number, and their price may be our cost. */
+function inOurTerms(product: ProductRow, row: VariationRow, priceIs: ImportChoices['priceIs']): VariationRow {
+  const { supplierItemNumber, sku, price, currency } = row;
+  return {
+    ...row,
+    ...(supplierItemNumber === undefined && {
+      supplierItemNumber: sku ?? ([product.code, ...row.values].join(' ').trim() || undefined),
+      sku: undefined,
+    }),
+    ...(priceIs === 'cost' &&
+      row.cost === undefined && {
+        cost: price,
+        costCurrency: currency,
+        price: undefined,
+        currency: undefined,
+      }),
+  };
+}
+
+/** Gives each wanted code a free one, under the supplier's prefix. */
+function coder(prefix: string, stored: { key: string }[]) {
+  const taken = new Set(stored.map(({ key }) => key));
+  return (wanted: string) => {
+    const { code } = firstFree(`${prefix}-${wanted}`, (candidate) => taken.has(nameKey(candidate)));
+    taken.add(nameKey(code));
+    return code;
+  };
+}
+
+/**
+ * Finds each row's variation by the supplier's own item number, among that supplier's products alone. What is
+ * new becomes a draft under codes of ours. What we have keeps our wording, and takes only the sheet's figures.
+ */
+export async function asSupplierSheet(
+  queries: Queries,
+  rows: CatalogueRows,
+  supplier: string,
+  priceIs: ImportChoices['priceIs'],
+  problems: Problems,
+): Promise<CatalogueRows> {
+  const stored = await queries
+    .selectFrom('variation')
+    .innerJoin('product', 'product.id', 'productId')
+    .innerJoin('supplier', 'supplier.id', 'supplierId')
+    .select(['variation.id', 'sku', 'supplierItemNumber', 'product.code'])
+    .where('supplier.nameKey', '=', nameKey(supplier))
+    .where('supplierItemNumber', 'is not', null)
+    .execute();
+  const byItem = groupBy(stored, ({ supplierItemNumber }) => nameKey(supplierItemNumber ?? ''));
+  const ours = await queries.selectFrom('variation').select('skuKey as key').execute();
+  const ourSkus = new Set(ours.map(({ key }) => key));
+  const prefix = Array.from(codeOf(supplier).split('-')[0] || 'S')
+    .slice(0, 8)
+    .join('');
+  const newSku = coder(prefix, ours);
+  const newCode = coder(prefix, await queries.selectFrom('product').select('codeKey as key').execute());
+  const byModel = new Map(stored.map((each) => [nameKey(each.code), each]));
+  const firstRows = new Map<string, number>();
+
+  const items = rows.products.flatMap((product) =>
+    product.variations.flatMap((given) => {
+      const variation = inOurTerms(product, given, priceIs);
+      const { row, supplierItemNumber: item = '' } = variation;
+      const refuse = (code: string, message: string, otherRows?: number[]) => (
+        problems.errors.push({ code, row, otherRows, column: rows.columns?.sku, message }),
+        []
+      );
+      const [match, twin] = byItem.get(nameKey(item)) ?? [];
+      const earlier = firstRows.get(nameKey(item));
+      firstRows.set(nameKey(item), earlier ?? row);
+      if (item === '') return refuse('missing_item_number', 'The row has no item number.');
+      if (earlier) return refuse('contradiction', `Row ${earlier} has the same item number.`, [earlier]);
+      if (twin)
+        return refuse(
+          'ambiguous_item_number',
+          `Both ${match?.sku} and ${twin.sku} have this supplier’s item number ${item}.`,
+        );
+      const isOurs = match !== undefined || ourSkus.has(nameKey(variation.sku ?? ''));
+      return {
+        product,
+        variation,
+        match,
+        isOurs,
+        family: product.typeNames ? product.code || product.name || item : item,
+      };
+    }),
+  );
+
+  const products = [...groupBy(items, ({ family }) => nameKey(family)).values()].flatMap((family) => {
+    // The sheet may list a model's new colours without those that we have.
+    const model = family[0]?.product.typeNames && byModel.get(nameKey(`${prefix}-${family[0].family}`));
+    const sibling = family.find(({ match }) => match)?.match ?? model;
+    const isGrowing = family.some(({ isOurs }) => !isOurs);
+    const code =
+      sibling?.code ?? (isGrowing ? newCode(family[0]?.product.code || (family[0]?.family ?? '')) : '');
+    return family.map(({ product, variation, match, isOurs }): ProductRow => {
+      const own = {
+        ...variation,
+        id: match?.id ?? variation.id,
+        sku: variation.sku ?? (isOurs ? undefined : newSku(variation.supplierItemNumber ?? '')),
+      };
+      if (!sibling && isGrowing) return { ...product, code, status: 'draft', supplier, variations: [own] };
+      const { row, hsCode, countryOfOrigin, minimumOrderQuantity, typeNames } = product;
+      const figures = {
+        row,
+        code: match?.code ?? code,
+        hsCode,
+        countryOfOrigin,
+        minimumOrderQuantity,
+        supplier,
+      };
+      return isOurs
+        ? { ...figures, variations: [{ ...own, values: [] }] }
+        : { ...figures, typeNames, variations: [own] };
+    });
+  });
+  return { ...rows, products, isRowByRow: true };
+}

@@ -1,0 +1,116 @@
+import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { limits } from '@varia/core/limits.ts';
+import Papa from 'papaparse';
+import { FileRefusal, type Problems } from '../rows/problems.ts';
+import { decodeText } from '../tables/decode.ts';
+import { clean, tooManyColumns, tooManyRows, type Table, type TableRow } from '../tables/table.ts';
+import { findHeader, noHeader, tableUnder } from './find-table.ts';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+
+/** A spreadsheet would run text such as `=1+1`, so a CSV file has a `'` before it. */
+export const FORMULA = /^'*[=+\-@]/;
+const unguarded = (cell: string) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
+const isFilled = (cell: string) => cell.trim() !== '';
+
+function findSeparator(text: string, headerRow: number | undefined) {
+  const found = SEPARATORS.flatMap((delimiter) => {
+    const { data } = Papa.parse<string[]>(text.slice(0, 200_000), {
+      delimiter,
+      newline: '\n',
+      preview: 100 + (headerRow ?? 0),
+    });
+    const rows = data
+      .map((cells, index) => ({ row: index + 1, cells: cells.slice(0, 2 * limits.importColumns).map(clean) }))
+      .filter(({ cells }) => cells.some(isFilled));
+    const best = findHeader(rows, headerRow);
+    return best ? { delimiter, ...best } : [];
+  });
+  return found.toSorted((a, b) => b.score - a.score)[0];
+}
+
+/** Counting the ends of rows takes a moment, where parsing a wide file takes many seconds. */
+function refuseLongText(text: string): void {
+  let [rows, isQuoted, isFilledRow] = [0, false, false];
+  for (let at = 0; at < text.length; at += 1) {
+    const code = text.charCodeAt(at);
+    if (code === 34) isQuoted = !isQuoted;
+    else if (code > 47 && code !== 59 && code !== 124) isFilledRow = true;
+    else if (code === 10 && isFilledRow && !isQuoted) {
+      if ((rows += 1) > limits.importRows + 100) throw tooManyRows();
+      isFilledRow = false;
+    }
+  }
+}
+
+function parseRows(text: string, delimiter: string, header: TableRow): TableRow[] {
+  const rows: TableRow[] = [];
+  let row = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits the whole text before it hands over a row.
+    fastMode: false,
+    step({ data: cells, errors: [broken] }) {
+      row += 1;
+      if (row <= header.row) return;
+      if (broken) {
+        // What follows a stray quote is swallowed into its cell, so later rows mean nothing.
+        const at = cells.findIndex((cell) => cell.includes('"'));
+        throw new FileRefusal(
+          'broken_quote',
+          'A quote is opened and not properly closed. Is the file cut short, or a " inside the text not doubled?',
+          { row, column: header.cells[broken.code === 'MissingQuotes' || at < 0 ? cells.length - 1 : at] },
+        );
+      }
+      if (cells.some(isFilled) && rows.push({ row, cells }) > limits.importRows) throw tooManyRows();
+    },
+  });
+  for (const { cells } of rows)
+    for (const [index, cell] of cells.entries()) if (cell !== '') cells[index] = unguarded(clean(cell));
+  return rows.filter(({ cells }) => cells.some(isFilled));
+}
+
+/** An unquoted separator moves every cell after it one column on, which must not pass for data. */
+function refuseShiftedRows({ header, rows }: Table, delimiter: string, problems: Problems): void {
+  const width = header.cells.length;
+  const isEveryRowPadded =
+    rows.length > 1 && rows.every(({ cells }) => cells.length === width + 1 && cells[width] === '');
+  if (isEveryRowPadded) return;
+  for (const { row, cells } of rows.filter((candidate) => candidate.cells.length > width)) {
+    problems.errors.push({
+      code: 'too_many_cells',
+      isOfProduct: true,
+      row,
+      column: header.cells.at(-1),
+      message: `The row has ${cells.length} cells and the header only ${width}. Put quotes around text that contains ${JSON.stringify(delimiter)}.`,
+    });
+  }
+}
+
+/** A download that broke off leaves one short row, whose last cell may be half a price. */
+function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
+  const [short, another] = rows.filter(({ cells }) => cells.length < header.cells.length);
+  if (!short || another || short !== rows.at(-1)) return;
+  problems.warnings.push({
+    code: 'cut_short',
+    row: short.row,
+    column: header.cells[short.cells.length - 1],
+    message: 'The file ends in the middle of this row. Check that it was saved or downloaded whole.',
+  });
+}
+
+export function readCsv(content: Buffer, choices: ImportChoices, problems: Problems) {
+  const { text: source, encoding } = decodeText(content, choices.encoding, problems);
+  if (!/\S/.test(source)) throw new FileRefusal('empty_file', 'The file is empty.');
+  refuseLongText(source);
+  const text = source.replace(/\r\n?/g, '\n');
+  const found = findSeparator(text, choices.headerRow);
+  if (!found) throw noHeader();
+  const { delimiter, header } = found;
+  if (header.cells.findLastIndex(isFilled) >= limits.importColumns) throw tooManyColumns();
+  const table = tableUnder(header, parseRows(text, delimiter, header), problems);
+  refuseShiftedRows(table, delimiter, problems);
+  if (!text.endsWith('\n')) warnOfShortEnd(table, problems);
+  return { table, encoding, separator: delimiter };
+}

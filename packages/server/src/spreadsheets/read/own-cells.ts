@@ -1,0 +1,172 @@
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { limits } from '@varia/core/limits.ts';
+import { fieldGroups } from '@varia/core/spreadsheets/fields.ts';
+import { Big } from 'big.js';
+import { isCurrencyCode } from '../../catalogue/stored/iso-currencies.ts';
+import type { Problems } from '../rows/problems.ts';
+import type { VariationRow } from '../rows/rows.ts';
+import type { Table, TableRow } from '../tables/table.ts';
+import { readMeasure } from './common-cells.ts';
+import type { OwnHeader } from './own-headers.ts';
+import { Sheet } from './sheet.ts';
+
+const isOfProduct = (field: string) =>
+  fieldGroups.Product.some((own) => own === field) || /^(attribute|name|description) /.test(field);
+
+/** The kinds of cell that Varia's own columns have, whatever the file calls them. */
+export class OwnSheet extends Sheet<string> {
+  readonly headers: OwnHeader[];
+  readonly #units: Map<string, string | undefined>;
+  readonly #cartons: string[];
+  readonly #byKind: Map<OwnHeader['kind'], OwnHeader[]>;
+  readonly #cartonFields: string[];
+
+  constructor(table: Table, headers: (OwnHeader | undefined)[], problems: Problems) {
+    super(table, { fieldOf: (_, index) => headers[index]?.field, isOfProduct }, problems);
+    this.headers = headers.filter((header) => header !== undefined);
+    this.#units = new Map(this.headers.map(({ field, unit }) => [field, unit]));
+    this.#byKind = groupBy(this.headers, ({ kind }) => kind);
+    this.#cartonFields = this.headers.map(({ field }) => field).filter((field) => field.startsWith('Carton'));
+    const count = Math.max(0, ...this.#cartonFields.map((field) => Number(/\d+/.exec(field) ?? 1)));
+    this.#cartons = Array.from({ length: count }, (_, index) =>
+      index === 0 ? 'Carton' : `Carton ${index + 1}`,
+    );
+  }
+
+  filledOfKind(row: TableRow, kind: OwnHeader['kind']): OwnHeader[] {
+    return this.#byKind.get(kind)?.filter(({ field }) => this.raw(row, field)) ?? [];
+  }
+
+  unitOf(field: string): string | undefined {
+    return this.#units.get(field);
+  }
+
+  measure(row: TableRow, field: string): number | undefined {
+    return this.has(field)
+      ? readMeasure(this, row, field, { as: field, unit: this.unitOf(field) })
+      : undefined;
+  }
+
+  /** A number that may have one of these words beside it. */
+  figure(row: TableRow, field: string, word: RegExp, part?: string): number | undefined {
+    const { value, sign = '' } = this.number(row, field, part) ?? {};
+    if (sign === '' || word.test(sign)) return value?.round(6).toNumber();
+    return this.refuse(row, field, 'other_unit', `Write the number without "${sign}".`);
+  }
+
+  count(row: TableRow, field: string, { zeroIsNone = false } = {}): number | undefined {
+    const value = this.figure(row, field, /^(pcs?|pieces?|sets?|units?)$/i);
+    if (value === undefined || (value === 0 && zeroIsNone)) return undefined;
+    if (Number.isInteger(value) && value >= 1 && value <= limits.quantity) return value;
+    return this.refuse(row, field, 'not_a_count', `${value} is not a whole number from 1 to 1,000,000.`);
+  }
+
+  currency(row: TableRow, field: string): string | undefined {
+    const code = this.name(row, field)?.toUpperCase();
+    if (code === undefined || isCurrencyCode(code)) return code;
+    return this.refuse(
+      row,
+      field,
+      'unknown_currency',
+      `"${code.slice(0, 40)}" is not a currency. Use a code such as EUR.`,
+    );
+  }
+
+  yesNo(row: TableRow, field: string): boolean | undefined {
+    const text = this.name(row, field);
+    if (text === undefined) return undefined;
+    if (/^(yes|y|true|1|x|no|n|false|0)$/i.test(text)) return /^[yt1x]/i.test(text);
+    return this.refuse(row, field, 'not_yes_or_no', `"${text.slice(0, 40)}" is neither yes nor no.`);
+  }
+
+  /** `60x40x30`, `L60 × W40 × H30 cm`. A unit at the end is that of all three. */
+  #size(row: TableRow, field: string): (number | undefined)[] {
+    const text = this.raw(row, field);
+    if (text === undefined) return [];
+    const parts = text
+      .split(/\s*[x×*]\s*/i)
+      .map((part) => part.replace(/^\(?[lwdh]\)?[\s:.]*|\s*\(?[lwdh]\)?(?=\s*(mm|cm|in)?$)/gi, ''));
+    if (parts.length !== 3)
+      return [
+        this.refuse(
+          row,
+          field,
+          'not_a_size',
+          `"${text.slice(0, 40)}" is not three measures, such as 60x40x30.`,
+        ),
+      ];
+    const unit = /[a-z"]+$/i.exec(parts[2] ?? '')?.[0] ?? '';
+    return parts.map((part) =>
+      readMeasure(this, row, field, {
+        as: field,
+        unit: this.unitOf(field),
+        part: /\d$/.test(part) ? part + unit : part,
+      }),
+    );
+  }
+
+  /** From one cell or from three. */
+  sides(row: TableRow, [size, ...fields]: [string, string, string, string]) {
+    const joined = this.#size(row, size);
+    const [lengthCm, widthCm, heightCm] = fields.map((field, index) => {
+      const own = this.measure(row, field);
+      const value = own ?? joined[index];
+      if (value === undefined || (value > 0 && value <= 1e5)) return value;
+      return this.refuse(
+        row,
+        own === undefined ? size : field,
+        'not_a_size',
+        `${value} cm is no size. Leave the cell empty if it is not known.`,
+      );
+    });
+    return { lengthCm, widthCm, heightCm };
+  }
+
+  /** Suppliers give a carton's net and gross weight, from which follow that of a piece and the tare. */
+  packing(row: TableRow): Pick<VariationRow, 'packing' | 'netWeightKg'> {
+    const piecesPerCarton = this.count(row, 'Pieces per carton');
+    const cartonNet = this.measure(row, 'Carton net weight');
+    const pieceNet = this.measure(row, 'Net weight');
+    const net =
+      cartonNet ??
+      (pieceNet === undefined || piecesPerCarton === undefined ? undefined : pieceNet * piecesPerCarton);
+    const gross = this.measure(row, 'Carton gross weight');
+    const tare =
+      gross === undefined || net === undefined ? undefined : new Big(gross).minus(net).round(6).toNumber();
+    if (tare !== undefined && tare < 0)
+      this.refuse(
+        row,
+        'Carton gross weight',
+        'bad_packing',
+        `The gross weight is less than the net weight of a carton, ${net} kg. Is one of them per piece?`,
+      );
+    if (cartonNet !== undefined && pieceNet === undefined && piecesPerCarton === undefined)
+      this.refuse(
+        row,
+        'Carton net weight',
+        'bad_packing',
+        'The weight of a carton says nothing about a piece without the pieces per carton.',
+      );
+
+    const hasCartons = this.#cartonFields.some((field) => this.raw(row, field));
+    const cartons = (hasCartons ? this.#cartons : []).map((carton, index) => ({
+      ...this.sides(row, [`${carton} size`, `${carton} length`, `${carton} width`, `${carton} height`]),
+      tareKg: this.measure(row, `${carton} tare`) ?? (index === 0 ? tare : undefined),
+      label: this.name(row, `${carton} label`),
+      typeName: this.name(row, `${carton} type`),
+      netShare: this.figure(row, `${carton} net share`, /^%$/),
+    }));
+    const given = cartons.slice(
+      0,
+      cartons.findLastIndex((carton) => Object.values(carton).some((value) => value !== undefined)) + 1,
+    );
+    const styleName = this.name(row, 'Packing style');
+    return {
+      netWeightKg: pieceNet ?? (cartonNet && piecesPerCarton && cartonNet / piecesPerCarton),
+      packing:
+        given.length > 0 || piecesPerCarton !== undefined || styleName !== undefined
+          ? { styleName, piecesPerCarton, cartons: given }
+          : undefined,
+    };
+  }
+}

@@ -1,0 +1,193 @@
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { provenMark, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import type { Big } from 'big.js';
+import { splitAt, unescapeName } from '../rows/lists.ts';
+import type { Problem, Problems } from '../rows/problems.ts';
+import { columnLetters, type Table, type TableRow } from '../tables/table.ts';
+import { REASON_HEADER } from './own-headers.ts';
+
+const LARGEST_NUMBER = 1e9;
+const ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL)!)$/;
+
+interface Layout<Field> {
+  fieldOf: (header: string, index: number) => Field | undefined;
+  /** Whether an error in this field is one of the whole product. */
+  isOfProduct: (field: Field) => boolean;
+}
+
+/** A table's cells by the field that they hold, checked as they are read. An empty cell is undefined. */
+export class Sheet<Field extends string> {
+  readonly rows: TableRow[];
+  readonly problems: Problems;
+  readonly #header: string[];
+  readonly #columns = new Map<Field, number>();
+  readonly #marks = new Map<Field, DecimalMark | undefined>();
+
+  readonly #isOfProduct: Layout<Field>['isOfProduct'];
+
+  constructor({ header, rows }: Table, { fieldOf, isOfProduct }: Layout<Field>, problems: Problems) {
+    this.#isOfProduct = isOfProduct;
+    this.rows = rows;
+    this.problems = problems;
+    this.#header = header.cells;
+    for (const [index, name] of header.cells.entries()) {
+      const field = fieldOf(name, index);
+      if (field === undefined) continue;
+      if (!this.#columns.has(field)) this.#columns.set(field, index);
+      else
+        this.refuse(
+          header,
+          field,
+          'repeated_column',
+          `Column ${index + 1}, "${name}", holds the same thing. Remove one of the two.`,
+        );
+    }
+  }
+
+  has(field: Field): boolean {
+    return this.#columns.has(field);
+  }
+
+  columnName(field: Field): string | undefined {
+    return this.#header[this.#columns.get(field) ?? -1];
+  }
+
+  /** The columns that hold something but no field. */
+  unreadColumns(): string[] {
+    const read = new Set(this.#columns.values());
+    return this.#header
+      .map((name, index) => name || `column ${columnLetters(index)}`)
+      .filter(
+        (name, index) =>
+          name !== REASON_HEADER && !read.has(index) && this.rows.some(({ cells }) => cells[index]),
+      );
+  }
+
+  refuse(
+    { row }: Pick<TableRow, 'row'>,
+    field: Field,
+    code: string,
+    message: string,
+    more?: Partial<Problem>,
+  ): undefined {
+    this.problems.errors.push({
+      code,
+      row,
+      column: this.columnName(field),
+      message,
+      isOfProduct: this.#isOfProduct(field),
+      ...more,
+    });
+    return undefined;
+  }
+
+  #kindOf({ kinds }: TableRow, field: Field) {
+    return kinds?.[this.#columns.get(field) ?? -1];
+  }
+
+  raw({ cells }: TableRow, field: Field): string | undefined {
+    const index = this.#columns.get(field);
+    return (index !== undefined && cells[index]) || undefined;
+  }
+
+  /** Refuses a cell in which a spreadsheet shows an error such as `#N/A`. */
+  #text(row: TableRow, field: Field): string | undefined {
+    const text = this.raw(row, field);
+    if (text === undefined || (this.#kindOf(row, field) !== 'error' && !ERROR.test(text))) return text;
+    return this.refuse(
+      row,
+      field,
+      'cell_error',
+      `The cell holds ${text}. Mend it in the spreadsheet, and save it there.`,
+    );
+  }
+
+  /** One line of text. */
+  name(row: TableRow, field: Field, maxLength: number = limits.nameLength): string | undefined {
+    // Only where there is something to replace, since a replacement makes a copy.
+    const text = this.#text(row, field)?.replace(/\s{2,}|[^\S ]/g, ' ');
+    if (text === undefined || text.length <= maxLength) return text;
+    return this.refuse(
+      row,
+      field,
+      'too_long',
+      `The text has ${formatNumber(text.length)} characters. Shorten it to ${maxLength}.`,
+    );
+  }
+
+  /** Lists within a list: `Home > Kitchen; Garden` has two paths. */
+  paths(row: TableRow, field: Field, separator: string, inner?: string): string[][] | undefined {
+    const text = this.name(row, field, Infinity);
+    if (text === undefined) return undefined;
+    const paths = splitAt(text, separator)
+      .map((item) => (inner ? splitAt(item, inner) : [item]).map(unescapeName))
+      .filter((path) => path.length > 0);
+    if (paths.length > limits.linksPerProduct)
+      return this.refuse(row, field, 'too_long', `A product can have ${limits.linksPerProduct} of these.`);
+    if (paths.flat().some((name) => name.length > limits.nameLength))
+      return this.refuse(row, field, 'too_long', `Shorten each name to ${limits.nameLength} characters.`);
+    return paths.length > 0 ? paths : undefined;
+  }
+
+  longText(row: TableRow, field: Field): string | undefined {
+    const text = this.#text(row, field);
+    if (text === undefined || text.length <= limits.descriptionLength) return text;
+    return this.refuse(
+      row,
+      field,
+      'too_long',
+      `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
+    );
+  }
+
+  /** A SKU or barcode, without the `'` or `="…"` that keeps a spreadsheet from taking it for a number. */
+  code(row: TableRow, field: Field): string | undefined {
+    const text = this.name(row, field, limits.codeLength)
+      ?.replace(/^'(?!'*[=+\-@])|^="(.*)"$/, '$1')
+      .trim();
+    if (this.#kindOf(row, field) === 'date')
+      return this.refuse(
+        row,
+        field,
+        'mangled_code',
+        `A spreadsheet has turned this code into the date ${text}. Format the column as text, and type it again.`,
+      );
+    if (!text || !/^\d([.,]\d+)?e\+\d+$/i.test(text)) return text || undefined;
+    const message = `A spreadsheet has turned this code into ${text} and lost its digits. Export the file again, and format the column as text before editing it.`;
+    return this.refuse(row, field, 'mangled_code', message);
+  }
+
+  /** Settles how to read `1,234` in each of these columns: as told, as the column shows, or as the others do. */
+  findDecimalMarks(fields: readonly Field[], told: DecimalMark | undefined): void {
+    // A workbook's numbers say nothing about how its texts are written.
+    const cellsOf = (field: Field) =>
+      this.has(field)
+        ? this.rows.flatMap((row) => (this.#kindOf(row, field) ? [] : (this.raw(row, field) ?? [])))
+        : [];
+    const ofFile = provenMark(fields.flatMap(cellsOf));
+    for (const field of fields) this.#marks.set(field, told ?? provenMark(cellsOf(field)) ?? ofFile);
+  }
+
+  /** The cell, or a `part` of it, with the currency sign or unit that stands beside it. */
+  number(row: TableRow, field: Field, part?: string): { value: Big; sign: string } | undefined {
+    const text = part ?? this.#text(row, field);
+    if (text === undefined) return undefined;
+    const refuse = (code: string, problem: string, flags?: string) =>
+      this.refuse(row, field, code, `"${text.slice(0, 40)}" ${problem}`, { flags });
+    const reading = readNumber(text, this.#kindOf(row, field) === 'number' ? '.' : this.#marks.get(field));
+    if (reading.kind === 'invalid')
+      return refuse(
+        'not_a_number',
+        'is not a number of 0 or more. Write one, such as 38.50, or leave the cell empty.',
+      );
+    if (reading.kind === 'ambiguous')
+      return refuse(
+        'ambiguous_number',
+        'can be read with decimals or with thousands.',
+        'Say which with --decimal point or --decimal comma.',
+      );
+    if (reading.value.lt(LARGEST_NUMBER)) return reading;
+    return refuse('too_large', `is too large. Numbers must be under ${formatNumber(LARGEST_NUMBER)}.`);
+  }
+}

@@ -1,0 +1,108 @@
+import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import type { Carton } from '@varia/core/trade/packing.ts';
+
+/*
+ * What every layout of file is read into, and all that the planner knows. A field that is undefined was
+ * not given: it keeps its stored value, or gets its default on a new record.
+ */
+
+export interface VariationRow {
+  row: number;
+  /** In the order of the product's `typeNames`. */
+  values: string[];
+  /** The variation that it is, where the file or its SKU says so. */
+  id?: string;
+  sku?: string;
+  barcode?: string;
+  erpId?: string;
+  supplierItemNumber?: string;
+  status?: 'active' | 'archived';
+
+  /** Its SKU is unknown and its product only inferred, so it must not be taken for a stored variation. */
+  isNew?: boolean;
+  /** It gives no values, though other rows of its product do. */
+  keepsValues?: boolean;
+  /** Of an archived variation that has other types than its product has now. */
+  formerTypeNames?: string[];
+  /** Decimal strings or numbers, in the file's currency, centimetres and kilograms. */
+  price?: string;
+  cost?: string;
+  /** Of this row's price and of its cost, in place of the file's. */
+  currency?: string;
+  costCurrency?: string;
+  lengthCm?: number;
+  widthCm?: number;
+  heightCm?: number;
+  netWeightKg?: string | number;
+  /** Laid over the stored packing, carton by carton. */
+  packing?: {
+    styleId?: number | null;
+    styleName?: string;
+    piecesPerCarton?: number;
+    cartons: (Partial<Carton> & { typeName?: string })[];
+  };
+  imageId?: number;
+  imageName?: string;
+}
+
+export interface ProductRow {
+  row: number;
+  /** Those of its rows that are no variation, such as Shopify's for images. */
+  extraRows?: number[];
+  code: string;
+  name?: string;
+  description?: string;
+  status?: ProductStatus;
+  hsCode?: string;
+  countryOfOrigin?: string;
+  isExclusive?: boolean;
+  exclusiveCustomerId?: number;
+  /** A customer's name. */
+  exclusiveTo?: string;
+  minimumOrderQuantity?: number;
+  /** By language code. */
+  names?: Record<string, string>;
+  descriptions?: Record<string, string>;
+  /** Each a path from the top of the tree. */
+  categories?: string[][];
+  tags?: string[];
+  supplier?: string;
+  segment?: string;
+  source?: string;
+  unit?: string;
+  template?: string;
+  /** The cells, by what their headers have after `Attribute:`. */
+  attributes?: Record<string, string>;
+  /** Sets of pairs of a type and a value. */
+  leftOut?: string[][][];
+  imageNames?: string[];
+  /** The order of its types, where the file gives one. */
+  typeOrder?: string[];
+  materials?: string[];
+  imageIds?: number[];
+  typeNames?: string[];
+  variations: VariationRow[];
+}
+
+export interface Picture {
+  content: Buffer;
+  hash: string;
+}
+
+export interface CatalogueRows {
+  /** Those placed on a workbook's rows, by row. */
+  pictures?: ReadonlyMap<number, Picture[]>;
+  products: ProductRow[];
+  /** Each product stands for one row, whose code may be empty. The planner finds out which belong together. */
+  isRowByRow?: boolean;
+  /** The currency of prices and costs, where the file or the user names one. */
+  currency?: string;
+  /** Types to add ahead of the products, for a source that knows their order, codes and swatches. */
+  variationTypes?: { name: string; values: { name: string; code: string; swatch: string | null }[] }[];
+  /** What the file calls the columns that the planner may have to name. */
+  columns?: Partial<Record<'name' | 'sku' | 'options', string>>;
+}
+
+export const rowNumbersOf = ({ row, extraRows = [], variations }: ProductRow) => [
+  ...new Set([row, ...extraRows, ...variations.map((variation) => variation.row)]),
+];

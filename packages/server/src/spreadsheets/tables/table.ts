@@ -1,0 +1,48 @@
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { FileRefusal } from '../rows/problems.ts';
+
+export interface TableRow {
+  row: number;
+  cells: string[];
+  /** Of a workbook's row, the cells that are no text. A number is then written with a point. */
+  kinds?: ('number' | 'date' | 'error' | undefined)[];
+}
+
+/** Rows that hold nothing are left out. */
+export interface Table {
+  header: TableRow;
+  rows: TableRow[];
+}
+
+/** Without the spaces around it and the invisible characters in it, and with its accents composed. */
+export function clean(cell: string): string {
+  if (/^[ -~]*$/.test(cell)) return cell.trim();
+  return cell
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\t\n])\p{Cc}|[\u200b\ufeff]/gu, '')
+    .normalize('NFC')
+    .trim();
+}
+
+/** Headers compare without regard to case, spacing or punctuation. */
+export const headerKey = (header: string) => nameKey(header).replace(/[^\p{L}\p{N}]/gu, '');
+
+export const looksNumeric = (cell: string) =>
+  /^[^\p{L}\d]*\d\P{L}*$/u.test(cell.replace(/^[A-Z]{3}\s|\s[A-Za-z]{1,3}$/, ''));
+
+export const columnLetters = (index: number): string =>
+  (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+
+export const tooManyRows = () =>
+  new FileRefusal(
+    'too_many_rows',
+    `The file has more than ${formatNumber(limits.importRows)} rows. Split it and import the parts.`,
+  );
+
+export const tooManyColumns = () =>
+  new FileRefusal(
+    'too_many_columns',
+    `The file has more than ${limits.importColumns} columns. Remove those that Varia need not read.`,
+  );

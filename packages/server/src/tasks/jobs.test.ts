@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { test } from 'node:test';
+import { createApiClient } from '@varia/core/api/client.ts';
+import { applyImport, previewImport } from '@varia/core/api/endpoints/imports.ts';
+import { getJob } from '@varia/core/api/endpoints/jobs.ts';
+import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { limits } from '@varia/core/limits.ts';
+import { commandIn } from '../testing/command.ts';
+import { csv } from '../testing/installation.ts';
+import { assertRefused } from '../testing/refusal.ts';
+import { openShop } from '../testing/shop.ts';
+import { previewed } from '../testing/spreadsheets.ts';
+import { lanes } from './lanes.ts';
+
+const stools = (count) =>
+  csv('SKU,Product name', ...Array.from({ length: count }, (_, index) => `S${index},Stool ${index}`));
+
+test('small downloads pass large ones, the queue is bounded, and an abandoned job gives up its place', async () => {
+  let finish;
+  const blocked = new Promise((resolve) => (finish = resolve));
+  const running = [lanes.exportProducts(() => blocked), lanes.applyImport(() => blocked)];
+  assert.equal(await lanes.exportTemplate(async () => 'template'), 'template');
+
+  const caller = new AbortController();
+  let started = 0;
+  const waiting = Array.from({ length: limits.waitingJobs }, () =>
+    lanes.exportProducts(async () => (started += 1), caller.signal),
+  );
+  await assertRefused(
+    lanes.exportProducts(async () => 'one too many'),
+    /^503 too_many_jobs/,
+  );
+  caller.abort();
+  const next = lanes.exportProducts(async () => 'next');
+  finish();
+  await Promise.allSettled([...running, ...waiting]);
+  assert.deepEqual([await next, started], ['next', 0]);
+});
+
+test('a read whose caller has gone is stopped, and an import goes on', async (t) => {
+  const shop = await openShop(t);
+  const { call } = createApiClient({ origin: shop.origin, getToken: () => shop.token });
+  /** Hangs up once the job is under way, and gives the steps that it reports until it ends. */
+  async function abandon(endpoint, input) {
+    const [jobId, caller] = [randomUUID(), new AbortController()];
+    const stepOf = async () => (await shop.call(getJob, { id: jobId })).progress?.step;
+    const asked = assert.rejects(call(endpoint, { ...input, jobId }, { signal: caller.signal }));
+    while (!(await stepOf()));
+    caller.abort();
+    await asked;
+    const steps = new Set();
+    for (let step = await stepOf(); step; step = await stepOf()) steps.add(step);
+    return steps;
+  }
+  const { id, preview } = await previewed(shop, stools(20_000));
+  assert.ok(!(await abandon(previewImport, { id })).has('Comparing with the catalogue'));
+  assert.ok(
+    (await abandon(applyImport, { id, fileName: 'a.csv', fingerprint: preview.fingerprint })).has(
+      'Comparing with the catalogue',
+    ),
+  );
+  assert.equal((await shop.call(listProducts)).total, 20_000);
+});
+
+test('a job that outgrows its memory says so, and the server goes on', async (t) => {
+  const server = await (await commandIn()).serveAsAdmin(t, { VARIA_JOB_MEGABYTES: '32' });
+  await assertRefused(previewed(server, stools(100_000)), /^413 out_of_memory: .*VARIA_JOB_MEGABYTES/);
+  assert.equal((await (await previewed(server, stools(2))).apply()).products.created, 2);
+});

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
+import type { Installation } from '../platform/installation/installation.ts';
+import type { Settings } from '../platform/installation/settings.ts';
+import { forgetJob, isCancelAsked, publishProgress } from '../platform/jobs/store.ts';
+import { cancelled } from '../platform/jobs/task-context.ts';
+import { lanes } from './lanes.ts';
+import { isWrite, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
+import { onThread } from './threads.ts';
+
+const WATCH_MS = 150;
+
+interface JobHost extends Installation {
+  settings: Settings;
+  /** The built file that a thread runs. */
+  jobWorker: string;
+  hangUp: AbortSignal;
+}
+
+/** Runs a task off the event loop. One that only reads stops when its caller hangs up. */
+export async function runJob<Name extends TaskName>(
+  { jobWorker, settings, location, files, hangUp }: JobHost,
+  name: Name,
+  input: TaskInput<Name>,
+  jobId?: string,
+): Promise<TaskOutput<Name>> {
+  const isCancelled = new Int32Array(new SharedArrayBuffer(4));
+  const abandoned = isWrite(name) ? undefined : hangUp;
+  abandoned?.addEventListener('abort', () => Atomics.store(isCancelled, 0, 1));
+  const state: { progress: Progress; isOver: boolean } = {
+    progress: { step: 'Waiting for its turn', share: null },
+    isOver: false,
+  };
+
+  async function watch(id: string): Promise<void> {
+    let published: Progress | undefined;
+    await sleep(WATCH_MS);
+    while (!state.isOver) {
+      if (published !== state.progress) await publishProgress(files, id, (published = state.progress));
+      if (await isCancelAsked(files, id)) Atomics.store(isCancelled, 0, 1);
+      await sleep(WATCH_MS);
+    }
+    await forgetJob(files, id);
+  }
+  // The work does not depend on being watched, so a store that fails here must not fail it.
+  if (jobId) watch(jobId).catch(() => null);
+
+  return lanes[name](async () => {
+    if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
+    state.progress = { step: 'Starting', share: null };
+    return onThread<TaskOutput<Name>>(
+      { file: jobWorker, megabytes: settings.jobMegabytes },
+      { location, name, input, isCancelled },
+      (progress) => (state.progress = progress),
+    );
+  }, abandoned).finally(() => (state.isOver = true));
+}

@@ -1,0 +1,36 @@
+import type { TaskContext } from '../platform/jobs/task-context.ts';
+
+/** All that runs on a thread of its own. Each is loaded on demand, so that none pays for another's libraries. */
+export const tasks = {
+  writeDocument: async () => (await import('../print/documents/write-document.ts')).writeDocument,
+  previewImport: async () => (await import('../spreadsheets/import/tasks.ts')).preview,
+  reportImport: async () => (await import('../spreadsheets/import/tasks.ts')).reportOn,
+  applyImport: async () => (await import('../spreadsheets/import/tasks.ts')).apply,
+  async undoImport() {
+    const { undo } = await import('../spreadsheets/import/tasks.ts');
+    const { lookups } = await import('../registry/records.ts');
+    return (input: Omit<Parameters<typeof undo>[0], 'lookups'>, context: TaskContext) =>
+      undo({ ...input, lookups }, context);
+  },
+  renderCatalogue: async () => (await import('../print/catalogues/render.ts')).renderCatalogue,
+  renderProductSheet: async () => (await import('../print/catalogues/render.ts')).renderProductSheet,
+  previewCatalogue: async () => (await import('../print/catalogues/preview.ts')).previewCatalogue,
+  outlineCatalogue: async () => (await import('../print/catalogues/outline.ts')).outlineCatalogue,
+  exportProducts: async () => (await import('../spreadsheets/export/products.ts')).writeProducts,
+  exportTemplate: async () => (await import('../spreadsheets/export/template.ts')).writeTemplate,
+  async exportLookup() {
+    const { writeLookup } = await import('../spreadsheets/export/lookups.ts');
+    const { lookups, otherKinds } = await import('../registry/records.ts');
+    return (input: Parameters<typeof writeLookup>[0], context: TaskContext) =>
+      writeLookup(input, context, [...lookups, ...otherKinds]);
+  },
+  exportPriceList: async () => (await import('../print/price-lists/price-list.ts')).writePriceList,
+};
+
+export type TaskName = keyof typeof tasks;
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
+
+/** A write goes on without its caller, who may ask for its answer again under the same `Idempotency-Key`. */
+export const isWrite = (name: TaskName) => name === 'applyImport' || name === 'undoImport';

@@ -1,0 +1,41 @@
+import { parentPort } from 'node:worker_threads';
+import { ApiError } from '@varia/core/api/api-error.ts';
+import { stoppableRead } from '../platform/db/stoppable-read.ts';
+import { attach } from '../platform/installation/installation.ts';
+import { cancelled, type TaskContext } from '../platform/jobs/task-context.ts';
+import type { Assignment, Message } from './messages.ts';
+import { isWrite, tasks, type TaskName } from './tasks.ts';
+
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
+const send = (message: Message) => parentPort?.postMessage(message);
+
+async function run({ location, name, input, isCancelled }: Assignment<TaskName>): Promise<Message> {
+  function stopIfCancelled(): void {
+    if (Atomics.load(isCancelled, 0) === 1) throw cancelled();
+  }
+  let last = '';
+  function report(step: string, exact?: number): void {
+    stopIfCancelled();
+    const share = exact === undefined ? null : Math.round(exact * 100) / 100;
+    if (last !== `${step} ${share}`) send({ progress: { step, share } });
+    last = `${step} ${share}`;
+  }
+
+  const installation = await attach(location);
+  // A read also stops between its queries, in a step that reports no progress.
+  const read = stoppableRead(installation.database, stopIfCancelled);
+  const database = isWrite(name) ? installation.database : { ...installation.database, read };
+  try {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` has held the input to this task's
+    const task = (await tasks[name]()) as (input: unknown, context: TaskContext) => Promise<unknown>;
+    return { output: await task(input, { ...installation, database, report }) };
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return { refusal: { status: error.status, body: error.body } };
+  } finally {
+    await installation.database.close();
+  }
+}
+
+// Any other failure ends the thread, and reaches the server as its error.
+parentPort?.on('message', (assignment: Assignment<TaskName>) => void run(assignment).then(send));

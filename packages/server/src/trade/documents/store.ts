@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Page } from '@varia/core/api/paging.ts';
+import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import { today } from '@varia/core/formats/dates.ts';
+import { sql } from 'kysely';
+import { refuseIfStale } from '../../platform/changes/stale.ts';
+import { recordChanges, type Write } from '../../platform/changes/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { selectPage } from '../../platform/db/paging.ts';
+import { fromJson, given } from '../../platform/db/rows.ts';
+import { notFound } from '../../platform/errors/refusals.ts';
+import { fieldsOf, fromColumns, toColumns } from '../../platform/records/columns.ts';
+import { changeOf, newRecord, type Edit } from '../../platform/records/edit.ts';
+import { selectListed, writeRow, type ListInput } from '../../platform/records/rows.ts';
+
+/** Its name is its number. */
+export interface Document extends StoredRecord {
+  lines: unknown[];
+  /** What it has kept of prices, rates or parties from when it was first saved. */
+  terms: object;
+  /** Stands for its lines in a list. */
+  summary: object;
+}
+
+/** A numbered document whose lines are a snapshot, such as an order. */
+export interface DocumentKind<Row extends Document = Document> {
+  resource: Resource<object, Row>;
+  table: 'savedOrder' | 'packingList';
+  /** What its numbers start with. */
+  prefix: string;
+  /** The words to find it by, besides its number. */
+  aliasesOf(document: Row): string[];
+  /** Refuses what the schema cannot judge, and returns the document with its terms and summary. */
+  complete(queries: Queries, document: Row, before: Row | null): Promise<Row>;
+}
+
+function documentOf<Row extends Document>(
+  kind: DocumentKind<Row>,
+  row: { terms: string; summary: string },
+): Row {
+  return { ...fromColumns(kind, row), terms: fromJson(row.terms), summary: fromJson(row.summary) };
+}
+
+/** A list neither reads nor gives the lines, which can take megabytes. */
+export async function findDocuments(
+  queries: Queries,
+  kind: DocumentKind,
+  input: ListInput,
+): Promise<Page<Document>> {
+  const fields = Object.keys(kind.resource.blank).filter((field) => field !== 'lines');
+  const columns = ['id', 'name', 'status', 'version', 'terms', 'summary', ...fields];
+  const query = selectListed(queries, kind.table, input).select(
+    columns.map((column) => sql.ref<string>(column).as(column)),
+  );
+  const { items, total } = await selectPage(query.$castTo<{ terms: string; summary: string }>(), input);
+  return { items: items.map((row) => ({ ...documentOf(kind, row), lines: [] })), total };
+}
+
+export async function loadDocument<Row extends Document>(
+  queries: Queries,
+  kind: DocumentKind<Row>,
+  id: number,
+): Promise<Row> {
+  const row = await queries.selectFrom(kind.table).selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) throw notFound(`${kind.resource.noun} with the id ${id}`);
+  return documentOf(kind, row);
+}
+
+async function save<Row extends Document>(
+  { queries, author }: Write,
+  kind: DocumentKind<Row>,
+  wanted: Row,
+  before: Row | null,
+): Promise<Row> {
+  const document = await kind.complete(queries, wanted, before);
+  if (before && isDeepStrictEqual(fieldsOf(kind, before), fieldsOf(kind, document))) return before;
+  const derived = { terms: JSON.stringify(document.terms), summary: JSON.stringify(document.summary) };
+  await writeRow(queries, kind.table, { ...toColumns(kind, document), ...derived });
+  const saved = await loadDocument(queries, kind, document.id);
+  await recordChanges(queries, author, [changeOf(kind, saved, before, saved)]);
+  return saved;
+}
+
+export async function addDocument<Row extends Document>(
+  write: Write,
+  kind: DocumentKind<Row>,
+  fields: object,
+): Promise<Row> {
+  const document = await newRecord(write.queries, kind, { date: today(), ...given(fields) });
+  // Ids are never used twice, so neither are numbers.
+  return save(
+    write,
+    kind,
+    { ...document, name: `${kind.prefix}-${String(document.id).padStart(5, '0')}` },
+    null,
+  );
+}
+
+export async function editDocument(
+  write: Write,
+  kind: DocumentKind,
+  { version, dropValues: _unused, ...changes }: Edit,
+): Promise<Document> {
+  const before = await loadDocument(write.queries, kind, changes.id);
+  await refuseIfStale(write.queries, kind.table, before, version);
+  return save(write, kind, { ...before, ...given(changes), version: version + 1 }, before);
+}

@@ -1,0 +1,85 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
+import { fillOf, goesIn, type ContainerSize } from '@varia/core/trade/containers.ts';
+import { chargeableKg, layOut, whatIsMissing } from '@varia/core/trade/packing-list.ts';
+import { rounded } from '@varia/core/trade/packing.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { snapshotsOf } from './snapshots.ts';
+
+type Answer = OutputOf<typeof calculatePacking>;
+
+export async function loadContainerSizes(queries: Queries): Promise<ContainerSize[]> {
+  const rows = await queries
+    .selectFrom('containerType')
+    .select(['name', 'lengthMm', 'doorWidthMm', 'doorHeightMm', 'payloadKg', 'loadableCbm'])
+    .where('status', '=', 'active')
+    .execute();
+  return rows
+    .map((row) => ({ ...row, loadableCbm: Number(row.loadableCbm) }))
+    .toSorted((a, b) => a.loadableCbm - b.loadableCbm);
+}
+
+const figure = (value: number | null | undefined) =>
+  value === null || value === undefined ? null : rounded(value);
+
+export async function calculate(
+  queries: Queries,
+  input: ParsedInputOf<typeof calculatePacking>,
+): Promise<Answer> {
+  const { lines, unknown } = await snapshotsOf(queries, input);
+  const { sections, totals } = layOut(lines, []);
+  const problems: Answer['problems'] = [
+    ...unknown.map((sku) => ({
+      code: 'unknown_sku' as const,
+      sku,
+      message: `There is no variation or bundle ${sku}.`,
+    })),
+    ...lines.filter(whatIsMissing).map((line) => ({
+      code: line.packing ? ('no_weight' as const) : ('no_packing' as const),
+      sku: line.sku,
+      message: `${line.sku}: ${whatIsMissing(line)}.`,
+    })),
+  ];
+  const { air, courier, sea } = chargeableKg(totals);
+  return {
+    rows: (sections[0]?.rows ?? []).map(({ line: { sku, name, quantity }, run }) => ({
+      sku,
+      name,
+      part: run?.carton.label ?? '',
+      quantity: run?.quantity ?? quantity,
+      cartonFrom: figure(run?.from),
+      cartonTo: figure(run?.to),
+      cartons: figure(run?.cartons),
+      piecesPerCarton: figure(run?.piecesPerCarton),
+      lengthCm: figure(run?.carton.lengthCm),
+      widthCm: figure(run?.carton.widthCm),
+      heightCm: figure(run?.carton.heightCm),
+      netPerCartonKg: figure(run?.netPerCartonKg),
+      grossPerCartonKg: figure(run?.grossPerCartonKg),
+      netWeightKg: figure(run?.netWeightKg),
+      grossWeightKg: figure(run?.grossWeightKg),
+      cbm: figure(run?.cbm),
+    })),
+    totals: {
+      quantity: totals.quantity,
+      cartons: totals.cartons,
+      netWeightKg: rounded(totals.netWeightKg),
+      grossWeightKg: rounded(totals.grossWeightKg),
+      cbm: rounded(totals.cbm),
+    },
+    complete: problems.length === 0,
+    problems,
+    chargeableKg: { air: rounded(air), courier: rounded(courier), sea: rounded(sea) },
+    containers: (await loadContainerSizes(queries)).map((container) => {
+      const { byVolume, byWeight, needed } = fillOf(totals, container);
+      const tooLarge = lines.filter((line) => !goesIn(line, container)).map(({ sku }) => sku);
+      return {
+        name: container.name,
+        byVolume: rounded(byVolume),
+        byWeight: rounded(byWeight),
+        needed,
+        tooLarge: [...new Set(tooLarge)],
+      };
+    }),
+  };
+}

@@ -1,0 +1,95 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { loadVariations } from '../../catalogue/products/find-variations.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import { bundleOptionId } from '../bundles/option-id.ts';
+
+/** Whatever their status: goods that are no longer sold may still have to be shipped. */
+export async function snapshotsOf(
+  queries: Queries,
+  { lines }: ParsedInputOf<typeof takeSnapshots>,
+): Promise<OutputOf<typeof takeSnapshots>> {
+  const select = queries.selectFrom('variation').select(['id', 'skuKey']);
+  const found = [
+    ...(await selectInBatches(
+      lines.flatMap(({ id }) => id ?? []),
+      (ids) => select.where('id', 'in', ids),
+    )),
+    ...(await selectInBatches(
+      lines.map(({ sku }) => nameKey(sku)),
+      (keys) => select.where('skuKey', 'in', keys),
+    )),
+  ];
+  const [withId, withSku] = [byId(found), new Map(found.map((row) => [row.skuKey, row]))];
+  const parts = await queries
+    .selectFrom('bundlePart')
+    .innerJoin('bundle', 'bundle.id', 'bundleId')
+    .select(['bundleId', 'code', 'codeKey', 'variationId', 'quantity'])
+    .orderBy('position')
+    .execute();
+  const [partsById, partsByCode] = [
+    groupBy(parts, ({ bundleId }) => bundleOptionId(bundleId)),
+    groupBy(parts, ({ codeKey }) => codeKey),
+  ];
+
+  const unknown: string[] = [];
+  let count = 0;
+  const wanted = lines.flatMap(({ id, sku, quantity, bundle = '' }, index) => {
+    // A line with an id is never taken for another that has since got its SKU.
+    const variation = id === undefined ? withSku.get(nameKey(sku)) : withId.get(id);
+    const own = (id === undefined ? partsByCode.get(nameKey(sku)) : partsById.get(id)) ?? [];
+    if ((count += variation ? 1 : own.length) > limits.documentLines)
+      throw invalidInput({
+        lines: `A document can have ${formatNumber(limits.documentLines)} lines, and each part of a bundle is one`,
+      });
+    if (variation) return { variationId: variation.id, quantity, bundle };
+    if (own.length === 0) unknown.push(sku);
+    if (own.some((part) => part.quantity * quantity > limits.quantity))
+      throw invalidInput({
+        [`lines.${index}.quantity`]: `That makes more than ${formatNumber(limits.quantity)} of a part of ${sku}`,
+      });
+    return own.map((part) => ({
+      variationId: part.variationId,
+      quantity: part.quantity * quantity,
+      bundle: part.code,
+    }));
+  });
+
+  const variations = byId(
+    await loadVariations(
+      queries,
+      'variation.id',
+      wanted.map(({ variationId }) => variationId),
+    ),
+  );
+  const products = byId(
+    await selectInBatches(
+      [...variations.values()].map(({ productId }) => productId),
+      (ids) => queries.selectFrom('product').select(['id', 'hsCode']).where('id', 'in', ids),
+    ),
+  );
+  const snapshots = wanted.map((line): Snapshot => {
+    const { sku, name, netWeightKg, packing, cost, costCurrency, productId } = mustGet(
+      variations,
+      line.variationId,
+    );
+    return {
+      ...line,
+      sku,
+      name,
+      netWeightKg,
+      packing,
+      cost,
+      costCurrency,
+      hsCode: mustGet(products, productId).hsCode ?? '',
+    };
+  });
+  return { lines: snapshots, unknown };
+}

@@ -1,0 +1,44 @@
+import { listLog, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { ListPage } from '../../platform/lists/list-page.tsx';
+import { ListSearch } from '../../platform/lists/list-search.tsx';
+import { useAddressState } from '../../platform/navigation/address-state.ts';
+import { LogTable } from './log-table.tsx';
+
+const kinds = [
+  { value: 'all', label: 'All' },
+  { value: 'changes', label: 'Changes' },
+  { value: 'signIns', label: 'Sign-ins' },
+] as const;
+
+export function LogScreen() {
+  const { search, change, clear } = useAddressState(listLog.input);
+  const query = usePageQuery(listLog, search, (page) => change({ page }, { replace: true }));
+  const toolbar = (
+    <>
+      <ListSearch placeholder="Search by user, action, record or address" q={search.q} onChange={change} />
+      <RadioGroup
+        label="Kind"
+        look="segments"
+        choices={kinds}
+        value={search.kind ?? 'all'}
+        onChange={(kind) => change({ kind: kind === 'all' ? undefined : kind })}
+      />
+    </>
+  );
+  return (
+    <ListPage<LogEntry>
+      title="Log"
+      count={(total) => formatCount(total, 'entry', 'entries')}
+      query={query}
+      toolbar={toolbar}
+      nothingYet={null}
+      onClearSearch={clear}
+      onPageChange={(page) => change({ page })}
+    >
+      {(entries) => <LogTable label="Log" entries={entries} />}
+    </ListPage>
+  );
+}

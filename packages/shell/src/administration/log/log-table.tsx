@@ -1,0 +1,120 @@
+import { listLoggedRecords, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { Note } from '../../platform/form/layout.tsx';
+import { DataTable, type Column } from '../../platform/lists/data-table.tsx';
+import { FieldChanges } from '../../platform/lists/field-changes.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { Loaded } from '../../platform/lists/loaded.tsx';
+import { capitalised } from '../../platform/lookup/description.ts';
+
+const PAGE_SIZE = 20;
+const tones = { added: 'positive', changed: 'neutral', deleted: 'negative' } as const;
+
+const isSignIn = ({ firstRecords }: LogEntry) => firstRecords[0]?.entity === 'Sign-in';
+
+function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void }) {
+  const [{ q, page }, setSearch] = useState({ q: '', page: 1 });
+  const query = useAnswer(
+    listLoggedRecords,
+    { id: entry.id, q, page, pageSize: PAGE_SIZE },
+    { keepsPrevious: true },
+  );
+  return (
+    <Dialog
+      title={capitalised(entry.action)}
+      message={`By ${entry.actor}, ${formatMoment(entry.at)}`}
+      size="huge"
+      onDismiss={onClose}
+    >
+      {entry.recordCount > PAGE_SIZE && (
+        <SearchField label="Find a record" value={q} onChange={(text) => setSearch({ q: text, page: 1 })} />
+      )}
+      <Loaded what="entry" query={query}>
+        {({ items, total }) => (
+          <div>
+            {total === 0 && <Note>No record has that name.</Note>}
+            {items.map(({ id, entity, label, productId, event, fields }) => (
+              <FieldChanges key={id} fields={fields}>
+                <strong>
+                  {productId && event !== 'deleted' ? (
+                    <Link href={pathTo(paths.productDetail, productId)}>{label}</Link>
+                  ) : (
+                    label
+                  )}
+                </strong>
+                <Soft>{entity}</Soft>
+                <Badge tone={tones[event]}>{capitalised(event)}</Badge>
+              </FieldChanges>
+            ))}
+            {total > PAGE_SIZE && (
+              <Pagination
+                page={page}
+                pageSize={PAGE_SIZE}
+                total={total}
+                onChange={(next) => setSearch({ q, page: next })}
+              />
+            )}
+          </div>
+        )}
+      </Loaded>
+      <DialogActions>
+        <Button onClick={onClose}>Close</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function summaryOf({ firstRecords, recordCount }: LogEntry): string {
+  const names = firstRecords.map(({ entity, label }, index) =>
+    entity === firstRecords[index - 1]?.entity ? label : `${entity} ${label}`,
+  );
+  const more = recordCount - names.length;
+  return names.join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '');
+}
+
+/** A row of changes opens them, field by field. */
+export function LogTable({ label, entries }: { label: string; entries: readonly LogEntry[] }) {
+  const [open, setOpen] = useState<LogEntry | null>(null);
+  const columns: Column<LogEntry, never>[] = [
+    { title: 'When', width: 136, cell: ({ at }) => <Soft>{formatMoment(at)}</Soft> },
+    { title: 'Who', width: '18%', wraps: true, cell: ({ actor }) => actor },
+    {
+      title: 'What',
+      wraps: true,
+      cell: (entry) => {
+        const action = capitalised(entry.action);
+        if (isSignIn(entry))
+          return (
+            <>
+              {entry.action === 'failed login' ? <Badge tone="caution">{action}</Badge> : action}{' '}
+              <Soft>from {entry.firstRecords[0]?.label}</Soft>
+            </>
+          );
+        return (
+          <>
+            <button type="button" data-row-link onClick={() => setOpen(entry)}>
+              {action}
+            </button>{' '}
+            <Soft>· {summaryOf(entry)}</Soft>
+          </>
+        );
+      },
+    },
+  ];
+  return (
+    <>
+      <DataTable label={label} columns={columns} rows={entries} />
+      {open && <EntryDialog entry={open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

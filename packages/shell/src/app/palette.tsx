@@ -1,0 +1,82 @@
+import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { limits } from '@varia/core/limits.ts';
+import { isSameBarcode } from '@varia/core/search/barcode.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { guard } from '@varia/core/session/guard.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { TextField } from '@varia/ui/controls/text-field.tsx';
+import { Dialog } from '@varia/ui/dialogs/dialog.tsx';
+import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { useSearch } from '../platform/data/server-data.ts';
+import { OptionList, useOptionList } from '../platform/form/option-list.tsx';
+import { navigate } from '../platform/navigation/location.ts';
+import { screens } from './routes.ts';
+
+const places = [
+  ...screens
+    .filter(({ paths: [path] }) => !path.includes(':') && path !== paths.login)
+    .map(({ title, paths: [address] }) => ({ title, address })),
+  { title: 'New product', address: pathTo(paths.productDetail, NEW) },
+];
+
+export function Palette({ onClose }: { onClose: () => void }) {
+  const session = useAtomValue(sessionAtom);
+  const [text, setText] = useState('');
+  const q = text.trim();
+  const products = useSearch(listProducts, q ? { q, pageSize: 6 } : null);
+  const variations = useSearch(listVariations, q ? { q, pageSize: 5 } : null);
+
+  const option = (label: string, detail: string, address: string) => ({
+    label,
+    detail,
+    pick() {
+      onClose();
+      navigate(address);
+    },
+  });
+  const named = (title: string) => searchTerms(q).every((term) => searchText([title]).includes(term));
+  const skus = variations.items.filter(
+    ({ sku, barcode }) => nameKey(sku).includes(nameKey(q)) || isSameBarcode(barcode, q),
+  );
+  const skuOptions = (isExact: boolean) =>
+    skus
+      .filter(({ sku, barcode }) => isExact === (nameKey(sku) === nameKey(q) || isSameBarcode(barcode, q)))
+      .map(({ sku, name, productId }) =>
+        option(sku, name, pathTo(paths.productDetail, productId) + toQueryString({ sku })),
+      );
+  const screenOptions = places
+    .filter(({ title, address }) => named(title) && guard(address, session) === 'allow')
+    .map(({ title, address }) => option(title, 'Screen', address));
+  const options = [
+    ...screenOptions,
+    ...skuOptions(true),
+    ...products.items.map(({ id, name, code }) => option(name, code, pathTo(paths.productDetail, id))),
+    ...skuOptions(false),
+  ];
+  const isWaiting = products.isWaiting || variations.isWaiting;
+  const list = useOptionList(options, text, isWaiting && screenOptions.length === 0);
+
+  return (
+    <Dialog title="Go to" size="wide" onDismiss={onClose}>
+      <TextField
+        label="Screen, product or SKU"
+        isLabelHidden
+        placeholder="A screen, product or SKU"
+        maxLength={limits.queryLength}
+        value={text}
+        onChange={setText}
+        {...list.inputProps}
+      />
+      <OptionList
+        {...list.listProps}
+        label="Matches"
+        isInline
+        empty={isWaiting ? 'Searching…' : (products.failure ?? 'Nothing has that name.')}
+      />
+    </Dialog>
+  );
+}

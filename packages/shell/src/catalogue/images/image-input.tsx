@@ -1,0 +1,49 @@
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useRef, useState } from 'react';
+import { errorOf, set, type Field } from '../../platform/form/field.ts';
+import { Note } from '../../platform/form/layout.tsx';
+import { ImageChooser } from './image-chooser.tsx';
+import styles from './images.module.css';
+import { UploadList } from './upload-list.tsx';
+import { useImages } from './use-images.ts';
+import { useUploads } from './use-uploads.ts';
+
+/** One image, uploaded or from the library. */
+export function ImageInput({ label, field }: { label: string; field: Field<number | null> }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [isChoosing, setChoosing] = useState(false);
+  const queue = useUploads(({ id }) => set(field, id));
+  const image = useImages(field.value === null ? [] : [field.value])(field.value);
+  return (
+    <fieldset className={styles.single} aria-label={label}>
+      <Photo image={image} />
+      <div>
+        <Button look="link" onClick={() => chooser.current?.click()}>
+          Upload
+        </Button>
+        <Button look="link" onClick={() => setChoosing(true)}>
+          From the library
+        </Button>
+        {field.value !== null && (
+          <Button look="link" onClick={() => set(field, null)}>
+            Remove
+          </Button>
+        )}
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        accept="image/*"
+        aria-label={`${label} file`}
+        onChange={({ target }) => (queue.add([...(target.files ?? [])]), (target.value = ''))}
+      />
+      {errorOf(field) && <Note>{errorOf(field)}</Note>}
+      <UploadList {...queue} uploads={queue.uploads.filter((upload) => !upload.image)} />
+      {isChoosing && (
+        <ImageChooser onChoose={(ids) => set(field, ids.at(-1) ?? null)} onClose={() => setChoosing(false)} />
+      )}
+    </fieldset>
+  );
+}

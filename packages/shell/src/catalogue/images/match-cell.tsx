@@ -1,0 +1,116 @@
+import type { ImageMatch } from '@varia/core/api/endpoints/images.ts';
+import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
+import { useState } from 'react';
+import { useSearch } from '../../platform/data/server-data.ts';
+import { Combobox } from '../../platform/form/combobox.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+
+/** What is to be done with one uploaded picture. */
+export interface Placing {
+  /** Undefined until its name has been matched. */
+  match: ImageMatch | null | undefined;
+  isOn: boolean;
+  /** Whether it may take the place of the variation's present picture. */
+  replaces: boolean;
+}
+
+function TargetSearch({ fileName, onPick }: { fileName: string; onPick: (match: ImageMatch) => void }) {
+  const [text, setText] = useState<string | null>(null);
+  const input = text ? { q: text, pageSize: 20 } : null;
+  const [products, variations] = [useSearch(listProducts, input), useSearch(listVariations, input)];
+  const ofProducts = products.items.map(({ id, name, code }) => ({
+    label: name,
+    detail: code,
+    pick: () => onPick({ productId: id, productName: name, isArchived: false, variation: null }),
+  }));
+  const ofVariations = variations.items
+    .filter(({ valueIds }) => valueIds.length > 0)
+    .map(({ id, sku, name, imageId, productId }) => ({
+      label: name,
+      detail: sku,
+      pick: () =>
+        onPick({ productId, productName: name, isArchived: false, variation: { id, sku, imageId } }),
+    }));
+  const isSku = ofVariations.some(({ detail }) => detail.toLowerCase() === text?.trim().toLowerCase());
+  return (
+    <Combobox
+      label={`Product or variation for ${fileName}`}
+      isLabelHidden
+      placeholder="Search by name, code or SKU"
+      text={text}
+      onText={setText}
+      isWaiting={products.isWaiting || variations.isWaiting}
+      empty={products.failure ?? variations.failure ?? (text ? null : 'Type a name, a code or a SKU.')}
+      options={isSku ? [...ofVariations, ...ofProducts] : [...ofProducts, ...ofVariations]}
+    />
+  );
+}
+
+interface MatchCellProps {
+  fileName: string;
+  placing: Placing;
+  /** Of the pictures for one variation only the first becomes its own. The others join the product's. */
+  isFirst: boolean;
+  hasOtherPicture: boolean;
+  hasFailed: boolean;
+  onChange: (changes: Partial<Placing>) => void;
+}
+
+export function MatchCell({
+  fileName,
+  placing,
+  isFirst,
+  hasOtherPicture,
+  hasFailed,
+  onChange,
+}: MatchCellProps) {
+  const [isSearching, setSearching] = useState(false);
+  const { match, isOn, replaces } = placing;
+  if (isSearching)
+    return (
+      <>
+        <TargetSearch
+          fileName={fileName}
+          onPick={(chosen) => (setSearching(false), onChange({ match: chosen, isOn: true, replaces: false }))}
+        />
+        <Button look="link" onClick={() => setSearching(false)}>
+          Cancel
+        </Button>
+      </>
+    );
+  return (
+    <>
+      {match ? (
+        <label>
+          <Checkbox checked={isOn} onChange={(checked) => onChange({ isOn: checked })} />
+          Attach to {match.productName}
+          {match.variation && isFirst && !hasOtherPicture && `, as the picture of ${match.variation.sku}`}
+        </label>
+      ) : (
+        <Soft>
+          In the library.{' '}
+          {hasFailed
+            ? 'Its name could not be matched just now.'
+            : match === null && 'Its name fits no SKU and no single product.'}
+        </Soft>
+      )}
+      {match?.isArchived && <Badge tone="caution">{match.variation?.sku ?? 'It'} is archived</Badge>}
+      <Button
+        look="link"
+        aria-label={`${match ? 'Change' : 'Choose'} the product for ${fileName}`}
+        onClick={() => setSearching(true)}
+      >
+        {match ? 'Change' : 'Choose'}
+      </Button>
+      {match?.variation && isOn && isFirst && hasOtherPicture && (
+        <label>
+          <Checkbox checked={replaces} onChange={(checked) => onChange({ replaces: checked })} />
+          Replace the picture that {match.variation.sku} has
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { templates } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { attributeKinds, newKey } from '@varia/core/catalogue/attributes.ts';
+import { part, withDefault, type Field } from '../../platform/form/field.ts';
+import { ChoiceInput, FlagInput, TextInput } from '../../platform/form/inputs.tsx';
+import { RowsInput } from '../../platform/form/rows-input.tsx';
+
+type Attribute = DraftOf<typeof templates>['attributes'][number];
+
+const kinds = (['text', 'number', 'choice', 'choices', 'yesNo', 'date'] as const).map(
+  (kind) => [kind, attributeKinds[kind]] as const,
+);
+
+function AttributeFields({ field, place }: { field: Field<Attribute>; place: number }) {
+  const { kind } = field.value;
+  return (
+    <>
+      <TextInput label={`Attribute ${place}`} isLabelHidden placeholder="Name" field={part(field, 'name')} />
+      <div data-width="fit">
+        <ChoiceInput label={`Kind ${place}`} isLabelHidden field={part(field, 'kind')} choices={kinds} />
+      </div>
+      <div data-width="small">
+        {kind === 'number' && (
+          <TextInput label={`Unit ${place}`} isLabelHidden placeholder="Unit" field={part(field, 'unit')} />
+        )}
+      </div>
+      <div data-width="fit">
+        <FlagInput label="Required" field={withDefault(part(field, 'isRequired'), false)} />
+      </div>
+      {kind.startsWith('choice') && (
+        <div data-width="full" style={{ padding: '0 0 4px 24px' }}>
+          <RowsInput
+            label={`Choices of attribute ${place}`}
+            isLabelHidden
+            isOrdered
+            field={withDefault(part(field, 'choices'), [])}
+            nameOf={({ name }) => name}
+            add={{ label: 'Add a choice', blank: () => ({ id: newKey(), name: '' }) }}
+          >
+            {(choice, number) => (
+              <TextInput
+                label={`Choice ${place}.${number}`}
+                isLabelHidden
+                placeholder="Choice"
+                field={part(choice, 'name')}
+              />
+            )}
+          </RowsInput>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The attributes for one category, or with null those for every product of the template. */
+export function AttributeRows({
+  field,
+  categoryId,
+}: {
+  field: Field<Attribute[]>;
+  categoryId: number | null;
+}) {
+  const blank = (): Attribute => ({ id: newKey(), name: '', kind: 'text', categoryId });
+  return (
+    <RowsInput
+      label="Attributes"
+      isLabelHidden
+      isOrdered
+      field={field}
+      nameOf={({ name }) => name}
+      add={{ label: 'Add an attribute', blank }}
+      // One that is wrong shows wherever it belongs, or the form could not say why it is not saved.
+      isShown={(attribute, index) =>
+        attribute.categoryId === categoryId ||
+        Object.keys(field.errors).some((path) => path.startsWith(`${index}.`))
+      }
+    >
+      {(row, place) => <AttributeFields field={row} place={place} />}
+    </RowsInput>
+  );
+}

@@ -1,0 +1,166 @@
+import { categories, templates, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { LayoutTemplate } from 'lucide-react';
+import { Link, useParams } from 'wouter';
+import { useEntries } from '../../platform/data/server-data.ts';
+import { part, type Field } from '../../platform/form/field.ts';
+import { TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Columns, Note } from '../../platform/form/layout.tsx';
+import { pathOf, ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
+import type { LookupDescription } from '../../platform/lookup/description.ts';
+import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
+import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { navigate } from '../../platform/navigation/location.ts';
+import { AttributeRows } from './attribute-rows.tsx';
+
+type Draft = DraftOf<typeof templates>;
+
+const description: LookupDescription<Draft, RowOf<typeof templates>> & { form: string } = {
+  resource: templates,
+  icon: LayoutTemplate,
+  purpose:
+    'The attributes that a kind of product has, such as seat height, and the ways in which it usually varies.',
+  filter: 'template',
+  form: paths.templateDetail,
+  mergeNote: 'Values go to attributes of the same name. You are asked before any is dropped.',
+  columns: [
+    {
+      title: 'Attributes',
+      width: '55%',
+      hiddenWhen: 'narrow',
+      cell: ({ attributes }) => <Soft>{attributes.map(({ name }) => name).join(', ')}</Soft>,
+    },
+  ],
+};
+
+export const TemplateList = lookupScreen(description);
+
+function Scopes({
+  id,
+  attributes,
+  current,
+}: {
+  id: string;
+  attributes: Draft['attributes'];
+  current: number | null;
+}) {
+  const ids = [
+    ...new Set(
+      [...attributes.map(({ categoryId }) => categoryId), current].flatMap((categoryId) => categoryId ?? []),
+    ),
+  ];
+  const scopes = [
+    { id: null, label: 'Every product' },
+    ...useEntries(categories, ids).map((category) => ({ id: category.id, label: pathOf(category) })),
+  ];
+  const open = (categoryId: number | null) =>
+    categoryId === null ? pathTo(paths.templateDetail, id) : pathTo(paths.templateCategory, id, categoryId);
+  const chooser: Field<number | null> = {
+    value: null,
+    errors: {},
+    update: (change) => navigate(open(change(null))),
+  };
+  return (
+    <Card title="By category">
+      <ul>
+        {scopes.map((scope) => (
+          <li key={scope.id} style={{ padding: '2px 0' }}>
+            {scope.id === current ? (
+              <strong aria-current="page">{scope.label}</strong>
+            ) : (
+              <Link href={open(scope.id)}>{scope.label}</Link>
+            )}{' '}
+            <Soft>
+              {formatCount(
+                attributes.filter(({ categoryId }) => categoryId === scope.id).length,
+                'attribute',
+              )}
+            </Soft>
+          </li>
+        ))}
+      </ul>
+      <ReferenceInput
+        label="Add attributes for a category"
+        hint="Its subcategories inherit them."
+        resource={categories}
+        field={chooser}
+      />
+    </Card>
+  );
+}
+
+function CategoryAttributes({
+  field,
+  category,
+}: {
+  field: Field<Draft['attributes']>;
+  category: RowOf<typeof categories>;
+}) {
+  const sources = [{ id: null, name: 'the template' }, ...category.ancestors];
+  const inherited = sources.flatMap((source) =>
+    field.value
+      .filter(({ categoryId }) => categoryId === source.id)
+      .map((attribute) => ({ ...attribute, source: source.name })),
+  );
+  return (
+    <>
+      <Card title={`Attributes for ${pathOf(category)}`}>
+        <AttributeRows field={field} categoryId={category.id} />
+      </Card>
+      <Card title="Inherited">
+        {inherited.length === 0 && <Note>Nothing from the template or the categories above.</Note>}
+        <ul>
+          {inherited.map(({ id, name, kind, isRequired, source }) => (
+            <li key={id}>
+              {name}{' '}
+              <Soft>
+                {attributeKinds[kind]}
+                {isRequired && ', required'}, from {source}
+              </Soft>
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </>
+  );
+}
+
+export function TemplateDetail() {
+  const { productTemplateId: id = NEW, categoryId } = useParams();
+  const category = useAnswer(categories.get, idInput(categoryId));
+  return (
+    <LookupPage description={description} listPath={paths.templates} id={id}>
+      {({ root }) => (
+        <Columns
+          aside={<Scopes id={id} attributes={root.value.attributes} current={category.data?.id ?? null} />}
+        >
+          <Card title="Template">
+            <TextInput label="Name" field={part(root, 'name')} />
+            <ReferencesInput
+              label="Usual variation types"
+              hint="The generator starts with these."
+              resource={variationTypes}
+              field={part(root, 'typeIds')}
+            />
+          </Card>
+          {categoryId === undefined ? (
+            <Card title="Attributes">
+              <Note>A product without a required attribute can be saved, and counts as incomplete.</Note>
+              <AttributeRows field={part(root, 'attributes')} categoryId={null} />
+            </Card>
+          ) : (
+            <Loaded what="category" query={category}>
+              {(loaded) => <CategoryAttributes field={part(root, 'attributes')} category={loaded} />}
+            </Loaded>
+          )}
+        </Columns>
+      )}
+    </LookupPage>
+  );
+}

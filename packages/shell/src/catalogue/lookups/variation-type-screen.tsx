@@ -1,0 +1,143 @@
+import { mergeVariationValue, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { valueCodeOf } from '@varia/core/catalogue/codes.ts';
+import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Menu } from '@varia/ui/controls/menu.tsx';
+import { Archive, ArchiveRestore, Eraser, Merge, Palette } from 'lucide-react';
+import { useState } from 'react';
+import { write } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { part, set, useField, withDefault, type Field } from '../../platform/form/field.ts';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
+import { TranslatedNameInput, useOtherLanguages } from '../../platform/form/name-input.tsx';
+import { RowsInput } from '../../platform/form/rows-input.tsx';
+import type { RecordForm } from '../../platform/form/use-record-form.ts';
+import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import styles from './variation-type.module.css';
+
+type Form = RecordForm<RowOf<typeof variationTypes>, DraftOf<typeof variationTypes>>;
+type Value = DraftOf<typeof variationTypes>['values'][number];
+
+function MergeValueDialog({
+  form,
+  id,
+  name,
+  onClose,
+}: {
+  form: Form;
+  id: number;
+  name: string;
+  onClose: () => void;
+}) {
+  const into = useField<number | null>(null);
+  const intoId = into.value;
+  const others = form.record?.values.filter((value) => value.id !== id) ?? [];
+  const merge =
+    intoId === null ? undefined : async () => form.adopt(await write(mergeVariationValue, { id, intoId }));
+  return (
+    <ActionDialog
+      title={`Merge “${name}”`}
+      message="Its variations get the other value at once and keep their SKUs, and this value is deleted."
+      okLabel="Merge"
+      act={merge}
+      onClose={onClose}
+    >
+      <ChoiceInput label="Merge into" field={into} choices={others.map((value) => [value.id, value.name])} />
+    </ActionDialog>
+  );
+}
+
+function ValueFields({ form, field, place }: { form: Form; field: Field<Value>; place: number }) {
+  const { id, name, swatch, status } = field.value;
+  const [isMerging, setMerging] = useState(false);
+  const isArchived = status === 'archived';
+  return (
+    <>
+      <input
+        type="color"
+        data-width="fit"
+        className={styles.swatch}
+        data-empty={!swatch}
+        aria-label={`Swatch ${place}`}
+        title="Swatch"
+        value={swatch ?? '#ffffff'}
+        onChange={({ target }) => set(part(field, 'swatch'), target.value)}
+      />
+      <TextInput label={`Value ${place}`} isLabelHidden placeholder="Name" field={part(field, 'name')} />
+      {useOtherLanguages().map((language) => (
+        <TextInput
+          key={language.id}
+          label={`Value ${place} in ${language.name}`}
+          isLabelHidden
+          placeholder={`In ${language.name}`}
+          field={part(withDefault(part(field, 'translations'), {}), String(language.id))}
+        />
+      ))}
+      <div data-width="small">
+        <TextInput
+          label={`Code ${place}`}
+          isLabelHidden
+          placeholder={name ? valueCodeOf(name) : 'Code'}
+          field={part(field, 'code')}
+        />
+      </div>
+      <div data-width="fit">
+        {isArchived && <Badge>Archived</Badge>}
+        <Menu
+          label={`Actions for ${name || `row ${place}`}`}
+          items={[
+            Boolean(swatch) && {
+              label: 'No swatch',
+              icon: Eraser,
+              onSelect: () => set(part(field, 'swatch'), null),
+            },
+            Boolean(id) && { label: 'Merge into…', icon: Merge, onSelect: () => setMerging(true) },
+            {
+              label: isArchived ? 'Restore' : 'Archive',
+              icon: isArchived ? ArchiveRestore : Archive,
+              onSelect: () => set(part(field, 'status'), isArchived ? 'active' : 'archived'),
+            },
+          ]}
+        />
+      </div>
+      {isMerging && id && <MergeValueDialog {...{ form, id, name }} onClose={() => setMerging(false)} />}
+    </>
+  );
+}
+
+export const VariationTypeScreen = lookupScreen({
+  resource: variationTypes,
+  icon: Palette,
+  purpose: 'The ways in which products vary, such as finish or size, each with its values.',
+  filter: 'variationType',
+  dialogSize: 'huge',
+  mergeNote: 'Values of the same name become one.',
+  columns: [
+    {
+      title: 'Values',
+      width: '60%',
+      hiddenWhen: 'narrow',
+      cell: ({ values }) =>
+        values.slice(0, 20).map(({ id, name, swatch }) => (
+          <span key={id} className={styles.value}>
+            <Swatch colour={swatch} /> {name}
+          </span>
+        )),
+    },
+  ],
+  form: ({ form }) => (
+    <>
+      <TranslatedNameInput field={form.root} />
+      <RowsInput
+        label="Values, each with its swatch and its code for SKUs"
+        isOrdered
+        field={part(form.root, 'values')}
+        nameOf={({ name }) => name}
+        add={{ label: 'Add a value', blank: () => ({ name: '' }) }}
+      >
+        {(field, place) => <ValueFields {...{ form, field, place }} />}
+      </RowsInput>
+    </>
+  ),
+});

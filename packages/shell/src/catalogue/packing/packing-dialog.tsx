@@ -1,0 +1,135 @@
+import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
+import { PackingFieldsSchema, type PackingDraft } from '@varia/core/trade/packing-fields.ts';
+import type { Packing } from '@varia/core/trade/packing.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useState, type ReactNode } from 'react';
+import { useAll } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { part, useField, withDefault, type Field } from '../../platform/form/field.ts';
+import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+import { ReferenceInput } from '../../platform/form/reference-input.tsx';
+import { RowsInput } from '../../platform/form/rows-input.tsx';
+import { blankCarton, blankPacking } from './blank-packing.ts';
+import { PackingFigures, type PricedPiece } from './packing-figures.tsx';
+
+function CartonFields({
+  field,
+  place,
+  isOneOfSeveral,
+}: {
+  field: Field<PackingDraft['cartons'][number]>;
+  place: number;
+  isOneOfSeveral: boolean;
+}) {
+  const types = useAll(cartonTypes).data ?? [];
+  const named = (label: string) => (isOneOfSeveral ? `${label} ${place}` : label);
+  // A type that comes in one size brings it along.
+  const type: Field<number | null | undefined> = {
+    ...part(field, 'typeId'),
+    update: (change) =>
+      field.update((carton) => {
+        const typeId = change(carton.typeId);
+        const { lengthCm, widthCm, heightCm, tareKg } = types.find(({ id }) => id === typeId) ?? {};
+        return {
+          ...carton,
+          typeId,
+          lengthCm: lengthCm ?? carton.lengthCm,
+          widthCm: widthCm ?? carton.widthCm,
+          heightCm: heightCm ?? carton.heightCm,
+          tareKg: tareKg ?? carton.tareKg,
+        };
+      }),
+  };
+  return (
+    <>
+      <ChoiceInput
+        label={named('Carton type')}
+        field={type}
+        choices={[[null, 'None'], ...types.map(({ id, name }) => [id, name] as const)]}
+      />
+      {isOneOfSeveral && <TextInput label={named('Part')} field={part(field, 'label')} />}
+      <NumberInput label={`${named('Length')} (cm)`} field={part(field, 'lengthCm')} />
+      <NumberInput label={`${named('Width')} (cm)`} field={part(field, 'widthCm')} />
+      <NumberInput label={`${named('Height')} (cm)`} field={part(field, 'heightCm')} />
+      <NumberInput label={`${named('Tare')} (kg)`} field={part(field, 'tareKg')} />
+      {isOneOfSeveral && (
+        <NumberInput
+          label={`${named('Weight')} (%)`}
+          placeholder="By volume"
+          field={part(field, 'netShare')}
+        />
+      )}
+    </>
+  );
+}
+
+interface PackingDialogProps {
+  title: string;
+  packing: PackingDraft | null;
+  /** The one that the figures are for. */
+  piece: PricedPiece;
+  /** Null removes the packing. */
+  onApply: (packing: Packing | null) => unknown;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function PackingDialog({ title, packing, piece, onApply, onClose, children }: PackingDialogProps) {
+  const draft = useField(packing ?? blankPacking());
+  const [isTried, setTried] = useState(false);
+  const isSplit = draft.value.cartons.length > 1;
+  const checked = validate(
+    PackingFieldsSchema,
+    // Each way of packing hides a field, whose earlier text must not stand in the way.
+    isSplit
+      ? { ...draft.value, piecesPerCarton: 1 }
+      : { ...draft.value, cartons: draft.value.cartons.map((carton) => ({ ...carton, netShare: null })) },
+  );
+  const root = {
+    ...draft,
+    errors: checked.valid
+      ? {}
+      : Object.fromEntries(
+          Object.entries(checked.errors).filter(([, error]) => isTried || error !== 'Field is required'),
+        ),
+  };
+
+  return (
+    <ActionDialog
+      title={title}
+      size="huge"
+      okLabel="Apply"
+      act={() => (checked.valid ? onApply(checked.value) : (setTried(true), null))}
+      onClose={onClose}
+    >
+      <Row>
+        <ReferenceInput
+          label="Packing style"
+          canCreate
+          resource={packingStyles}
+          field={withDefault(part(root, 'styleId'), null)}
+        />
+        {!isSplit && <NumberInput label="Pieces per carton" field={part(root, 'piecesPerCarton')} />}
+        {children}
+      </Row>
+      <RowsInput
+        label="Cartons, by their outer size"
+        field={part(root, 'cartons')}
+        nameOf={({ label }) => label ?? ''}
+        add={{ label: 'One piece takes another carton', blank: blankCarton }}
+      >
+        {(carton, place) => <CartonFields field={carton} place={place} isOneOfSeveral={isSplit} />}
+      </RowsInput>
+      {checked.valid && <PackingFigures packing={checked.value} piece={piece} />}
+      {packing && (
+        <div>
+          <Button look="link" onClick={() => (onApply(null), onClose())}>
+            Remove the packing
+          </Button>
+        </div>
+      )}
+    </ActionDialog>
+  );
+}

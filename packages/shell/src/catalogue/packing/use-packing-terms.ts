@@ -1,0 +1,14 @@
+import { getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
+import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
+import { completedTerms, type PackingTerms } from '@varia/core/trade/terms.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { useMemo } from 'react';
+
+/** Today's terms, or a saved list's own with today's for what they lack. Undefined until they have been loaded. */
+export function usePackingTerms(saved?: PackingTerms) {
+  const { data: today, error, refetch } = useAnswer(getPackingTerms, {});
+  const terms = useMemo(() => today && completedTerms(saved, today), [saved, today]);
+  return { terms, error, retry: () => void refetch() };
+}
+
+export const useContainerSizes = () => useAnswer(listContainerSizes, {}).data?.items ?? [];

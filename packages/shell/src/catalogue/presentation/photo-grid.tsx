@@ -1,0 +1,81 @@
+import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
+import { formatCount, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
+import { LayoutGrid } from 'lucide-react';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { ListPage } from '../../platform/lists/list-page.tsx';
+import { useAddressState } from '../../platform/navigation/address-state.ts';
+import { isNarrowed, ProductFilters } from '../products/product-filters.tsx';
+import { statusLabels } from '../products/status-labels.ts';
+import styles from './presentation.module.css';
+
+const PAGE_SIZE = 60;
+const SearchSchema = v.omit(listProducts.input, ['pageSize', 'facets']);
+
+function Tile({
+  product: { id, name, image, status, isExclusive, prices, variationCount },
+}: {
+  product: ProductSummary;
+}) {
+  return (
+    <li>
+      <Link href={pathTo(paths.presentation, id)}>
+        <Photo image={image} />
+        <strong>{name}</strong>
+        <small>{prices.map(formatPriceRange).join(', ')}</small>
+        <small>{variationCount > 1 && formatCount(variationCount, 'variation')}</small>
+        <span className={styles.marks}>
+          {isExclusive && <ExclusiveBadge />}
+          {status !== 'active' && <Badge>{statusLabels[status]}</Badge>}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function PhotoGrid() {
+  const { search, change, clear } = useAddressState(SearchSchema);
+  const query = usePageQuery(listProducts, { ...search, pageSize: PAGE_SIZE, facets: true }, (page) =>
+    change({ page }, { replace: true }),
+  );
+  return (
+    <ListPage<ProductSummary>
+      title="Showroom"
+      count={(total) => formatCount(total, 'product')}
+      query={query}
+      toolbar={
+        <ProductFilters
+          filter={search}
+          facets={query.error ? null : query.shown?.answer.facets}
+          onChange={change}
+        />
+      }
+      nothingYet={
+        <EmptyState
+          icon={LayoutGrid}
+          title="Nothing to show yet"
+          text="Your products show here by their photographs, each leading to a page to turn towards a buyer."
+        >
+          <Link href={paths.presentationMock}>See a sample</Link>
+        </EmptyState>
+      }
+      onClearSearch={isNarrowed(search) ? clear : undefined}
+      onPageChange={(page) => change({ page })}
+    >
+      {(products) => (
+        <ul className={styles.photos} aria-label="Products">
+          {products.map((product) => (
+            <Tile key={product.id} product={product} />
+          ))}
+        </ul>
+      )}
+    </ListPage>
+  );
+}

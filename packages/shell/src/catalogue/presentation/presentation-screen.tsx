@@ -1,0 +1,104 @@
+import { getPresentation } from '@varia/core/api/endpoints/products.ts';
+import { linkOption, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import type { VariationOption } from '@varia/core/catalogue/variation.ts';
+import { audienceKey } from '@varia/core/selection/audience.ts';
+import { listNames } from '@varia/core/selection/lists.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { listLabels } from '@varia/picker/selection/edit-list.ts';
+import { ListToggle } from '@varia/picker/selection/list-toggle.tsx';
+import { OptionQuantity } from '@varia/picker/selection/option-quantity.tsx';
+import { useHeldOptions } from '@varia/picker/selection/use-lists.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { ArrowLeft } from 'lucide-react';
+import { Fragment, useMemo, useState } from 'react';
+import { Link, useParams } from 'wouter';
+import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
+import { ProductView } from './product-view.tsx';
+import { sampleProduct } from './sample-product.ts';
+
+function Toggles({ variation, product }: { variation: VariationOption; product: LinkedOption['product'] }) {
+  const linked = useMemo(() => [linkOption(variation, product)], [variation, product]);
+  return useHeldOptions(linked, audienceKey({})).map((option) => (
+    <Fragment key={option.id}>
+      <span id={`about-${option.id}`} hidden>
+        {option.name}
+      </span>
+      {listNames.map((name) => (
+        <div key={name}>
+          <label>
+            <ListToggle option={option} name={name} />
+            {listLabels[name]}
+          </label>
+          {name === 'order' && <OptionQuantity option={option} listName={name} />}
+        </div>
+      ))}
+    </Fragment>
+  ));
+}
+
+export function PresentationScreen() {
+  const query = useAnswer(getPresentation, idInput(useParams().productId));
+  return (
+    <Loaded what="product" query={query}>
+      {(product) => (
+        <ProductView
+          key={product.id}
+          product={product}
+          lead={
+            <>
+              <Link href={paths.productPhotos}>
+                <ArrowLeft />
+                Showroom
+              </Link>
+              <Link href={pathTo(paths.productDetail, product.id)}>Edit</Link>
+            </>
+          }
+          toggles={(variation) => {
+            if (product.status !== 'active')
+              return (
+                <span>
+                  This product is {product.status === 'draft' ? 'a draft' : 'archived'}, so it cannot be
+                  picked.
+                </span>
+              );
+            return <Toggles variation={variation} product={product} />;
+          }}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function SampleScreen() {
+  // Its toggles keep to this page: a made-up SKU must never reach a real order.
+  const [ticked, setTicked] = useState<string[]>([]);
+  return (
+    <ProductView
+      product={sampleProduct}
+      lead={
+        <Banner tone="caution">
+          Sample product. It is built in to show this page, and is not in your catalogue or your lists.
+        </Banner>
+      }
+      toggles={({ sku }) =>
+        listNames.map((name) => {
+          const label = `${listLabels[name]} ${sku}`;
+          return (
+            <label key={name}>
+              <Checkbox
+                aria-label={label}
+                checked={ticked.includes(label)}
+                onChange={(isOn) =>
+                  setTicked(isOn ? [...ticked, label] : ticked.filter((other) => other !== label))
+                }
+              />
+              {listLabels[name]}
+            </label>
+          );
+        })
+      }
+    />
+  );
+}

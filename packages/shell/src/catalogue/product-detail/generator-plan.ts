@@ -1,0 +1,105 @@
+import type { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import {
+  countCombinations,
+  generate,
+  restructure,
+  type Combination,
+  type Wanted,
+} from '@varia/core/catalogue/combinations.ts';
+import { patternProblem, skuFrom } from '@varia/core/catalogue/sku-pattern.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { newVariation, type ProductDraft, type VariationDraft } from './product-draft.ts';
+
+export type VariationType = RowOf<typeof variationTypes>;
+
+export interface Choices extends Wanted {
+  /** The combinations, by their ids joined, that the user has ticked or unticked. */
+  ticks: Record<string, boolean | undefined>;
+  pattern: string;
+  copiesFigures: boolean;
+  currency: string;
+}
+
+export const isTicked = (ticks: Choices['ticks'], { valueIds, state }: Combination) =>
+  ticks[valueIds.join()] ?? state === 'new';
+
+/** A new product's one variation gives way to the real ones, unless it has been given something of its own. */
+export const isStandIn = ({ id, valueIds, barcode, erpId, supplierItemNumber }: VariationDraft) =>
+  id === undefined && valueIds.length === 0 && !barcode && !erpId && !supplierItemNumber;
+
+/** The one that shares the most values. */
+function nearest(valueIds: number[], siblings: readonly VariationDraft[]): VariationDraft | undefined {
+  let [best, most] = [siblings[0], 0];
+  for (const sibling of siblings) {
+    const shared = sibling.valueIds.filter((id, place) => id === valueIds[place]).length;
+    if (shared > most) [best, most] = [sibling, shared];
+    if (most === valueIds.length - 1) break;
+  }
+  return best;
+}
+
+/** All that the generator shows and would do. `types` are the product's old and new ones. */
+export function planVariations(draft: ProductDraft, types: readonly VariationType[], choices: Choices) {
+  const values = new Map(types.flatMap((type) => type.values.map((value) => [value.id, { ...value, type }])));
+  const typeOf = (id: number) => values.get(id)?.type.id;
+  const count = countCombinations(choices.types);
+  const tooMany = (number: number) =>
+    `That makes ${formatNumber(number)} variations, and a product can have ${formatNumber(limits.variationsPerProduct)}. Choose fewer values, or split the product.`;
+  if (count === 0) return { refusal: 'Choose at least one value of each type.' };
+  if (count > limits.variationsPerProduct) return { refusal: tooMany(count) };
+
+  const standIns = choices.types.length > 0 ? draft.variations.filter(isStandIn) : [];
+  const current = draft.variations.filter((variation) => !standIns.includes(variation));
+  const restructured = restructure({ variations: current, leftOut: draft.leftOut }, choices, typeOf);
+  const siblings = [...restructured.variations.filter(({ status }) => status === 'active'), ...standIns];
+
+  const skus = new Map<string, string>();
+  function create(valueIds: number[], number: number): VariationDraft {
+    const valueCodes = new Map(
+      valueIds.map((id) => [nameKey(values.get(id)?.type.name ?? ''), values.get(id)?.code ?? '']),
+    );
+    const sku = skuFrom(choices.pattern, { code: draft.code.trim(), number, valueCodes });
+    skus.set(valueIds.join(), sku);
+    const model = (choices.copiesFigures ? nearest(valueIds, siblings) : undefined) ?? {};
+    const own = { barcode: null, erpId: null, supplierItemNumber: null, imageId: null, id: undefined };
+    const blank = newVariation(siblings[0]?.currency ?? choices.currency);
+    return { ...blank, ...model, ...own, key: blank.key, sku, valueIds };
+  }
+  const result = generate(
+    restructured,
+    (combination) => isTicked(choices.ticks, combination),
+    create,
+    typeOf,
+  );
+  // One that was never saved has nothing to archive.
+  const dropped = new Set(
+    restructured.archived
+      .map(({ index }) => result.variations[index])
+      .filter((variation) => variation?.id === undefined),
+  );
+  const variations = result.variations.filter((variation) => !dropped.has(variation));
+  if (variations.length > limits.variationsPerProduct) return { refusal: tooMany(variations.length) };
+
+  const nameOf = (valueIds: number[]) => valueIds.map((id) => values.get(id)?.name).join(' · ');
+  return {
+    count,
+    open: restructured.open,
+    nameOf,
+    skus,
+    skuProblem: patternProblem(
+      [...skus.values()],
+      variations.slice(0, variations.length - skus.size).map(({ sku }) => sku),
+    ),
+    hasFigures: siblings.some(
+      ({ price, cost, netWeightKg, lengthCm }) => price || cost || netWeightKg || lengthCm,
+    ),
+    losses: restructured.archived.map(({ index, into }) => {
+      const { sku = '', valueIds = [] } = current[index] ?? {};
+      return `${sku} (${nameOf(valueIds)}) ${into === null ? 'is archived' : `merges into ${current[into]?.sku}, and is archived`}`;
+    }),
+    changes: { typeIds: choices.types.map(({ id }) => id), leftOut: result.leftOut, variations },
+  };
+}

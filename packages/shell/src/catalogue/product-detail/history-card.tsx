@@ -1,0 +1,146 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { getProductHistory, restoreProduct, type FieldChange } from '@varia/core/api/endpoints/history.ts';
+import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';
+import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { useState } from 'react';
+import { showProblem, write } from '../../platform/data/server-data.ts';
+import { Card } from '../../platform/form/layout.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { Loaded } from '../../platform/lists/loaded.tsx';
+import { undoAction } from '../products/undo.ts';
+import styles from './product-detail.module.css';
+import type { ProductForm } from './use-product-form.ts';
+
+type Entry = OutputOf<typeof getProductHistory>['items'][number];
+
+const PAGE_SIZE = 8;
+const FIRST_LINES = 4;
+const MORE_LINES = 200;
+
+const timeOf = ({ at }: Entry) => formatMoment(at);
+
+function Changes({ entry }: { entry: Entry }) {
+  const [shown, setShown] = useState(FIRST_LINES);
+  const lines = entry.changes.flatMap<FieldChange & { isNew: boolean }>(
+    ({ entity, label, isNew, fields }) => {
+      if (isNew)
+        return [
+          {
+            field: `Added ${label}`,
+            before: '',
+            after: fields.map(({ field, after }) => `${field}: ${after}`).join(' · '),
+            isNew,
+          },
+        ];
+      return fields.map((change) => ({
+        ...change,
+        field: entity === 'product' ? change.field : `${label} › ${change.field}`,
+        isNew,
+      }));
+    },
+  );
+  return (
+    <ul>
+      {lines.slice(0, shown).map(({ field, before, after, isNew }, index) => (
+        <li key={index}>
+          <span>{field}</span>{' '}
+          {isNew ? (
+            <span className={styles.added} title={after}>
+              {after}
+            </span>
+          ) : (
+            <span>
+              <Soft>{before || 'nothing'} →</Soft> {after || 'nothing'}
+            </span>
+          )}
+        </li>
+      ))}
+      {lines.length <= shown && entry.unlisted > 0 && (
+        <li>and {formatCount(entry.unlisted, 'more variation')}</li>
+      )}
+      {lines.length > shown && (
+        <li>
+          <Button look="link" onClick={() => setShown(shown + MORE_LINES)}>
+            {formatCount(lines.length - shown, 'more change')}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function HistoryCard({ form, product: { id, version } }: { form: ProductForm; product: Product }) {
+  const [page, setPage] = useState(1);
+  const query = useAnswer(getProductHistory, { id, page, pageSize: PAGE_SIZE }, { keepsPrevious: true });
+
+  async function restore(entry: Entry) {
+    const message = `The product and its variations go back to how they were on ${timeOf(entry)}. Variations added since are archived. The history keeps today’s state.`;
+    if (
+      !(await askToConfirm({ title: 'Restore this state?', message, okLabel: 'Restore', isNegative: false }))
+    )
+      return;
+    try {
+      const { product, notes } = await write(restoreProduct, { id, version, changeSetId: entry.id });
+      form.adopt(product);
+      if (notes.length > 0) await showReport({ title: 'Restored, but not all of it', details: notes });
+      else notify('Restored', { tone: 'positive' });
+    } catch (error) {
+      await showProblem('Nothing was restored', error);
+    }
+  }
+
+  async function undo(entry: Entry) {
+    const message = 'This undoes it for every product that it changed, not only for this one.';
+    if (await askToConfirm({ title: 'Undo the whole action?', message, okLabel: 'Undo', isNegative: false }))
+      await undoAction(entry.id);
+  }
+
+  const whileDirty = {
+    disabled: form.isDirty,
+    title: form.isDirty ? 'Save or discard your changes first' : undefined,
+  };
+  return (
+    <Card title="History">
+      <Loaded what="history" query={query}>
+        {({ items, total }) => (
+          <div>
+            {items.map((entry, index) => (
+              <article
+                key={entry.id}
+                className={styles.entry}
+                aria-label={`${entry.action}, ${timeOf(entry)}`}
+              >
+                <header>
+                  <strong>{entry.actor}</strong>{' '}
+                  <Soft>
+                    {entry.action} · {timeOf(entry)}
+                  </Soft>
+                  {entry.canUndo && (
+                    <Button look="link" {...whileDirty} onClick={() => void undo(entry)}>
+                      Undo the whole action
+                    </Button>
+                  )}
+                  {(page > 1 || index > 0) && (
+                    <Button look="link" {...whileDirty} onClick={() => void restore(entry)}>
+                      Restore this state
+                    </Button>
+                  )}
+                </header>
+                <Changes entry={entry} />
+              </article>
+            ))}
+            {total > PAGE_SIZE && (
+              <Pagination page={page} pageSize={PAGE_SIZE} total={total} onChange={setPage} />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

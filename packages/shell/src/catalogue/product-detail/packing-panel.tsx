@@ -1,0 +1,60 @@
+import { VariationFieldsSchema } from '@varia/core/catalogue/product-fields.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import type { Packing } from '@varia/core/trade/packing.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Package } from 'lucide-react';
+import { useState } from 'react';
+import { Note } from '../../platform/form/layout.tsx';
+import { PackingDialog } from '../packing/packing-dialog.tsx';
+import { PackingFigures } from '../packing/packing-figures.tsx';
+import type { VariationDraft } from './product-draft.ts';
+import styles from './variations.module.css';
+
+interface PackingPanelProps {
+  /** The grid's active row. */
+  variation: VariationDraft;
+  name: string;
+  /** How many rows are selected. */
+  count: number;
+  onApply: (packing: Packing | null) => void;
+}
+
+export function PackingPanel({ variation, name, count, onApply }: PackingPanelProps) {
+  const [isEditing, setEditing] = useState(false);
+  const checked = validate(VariationFieldsSchema, { ...variation, sku: variation.sku || '-' });
+  const { currency, costCurrency } = variation;
+  const piece = checked.valid
+    ? checked.value
+    : { netWeightKg: null, price: null, cost: null, packing: null, currency, costCurrency };
+  return (
+    <section className={styles.packing} aria-label="Packing">
+      <header>
+        <h3>Packing of {name}</h3>
+        <Button onClick={() => setEditing(true)}>
+          <Package />
+          Edit the packing{count > 1 && ` of ${formatCount(count, 'row')}`}
+        </Button>
+      </header>
+      {piece.packing ? (
+        <PackingFigures packing={piece.packing} piece={piece} />
+      ) : (
+        <Note>
+          {variation.packing
+            ? 'Its figures show once the row has no errors.'
+            : 'None yet. Select several rows to pack them alike.'}
+        </Note>
+      )}
+
+      {isEditing && (
+        <PackingDialog
+          title={`Packing of ${count > 1 ? formatCount(count, 'variation') : name}`}
+          packing={variation.packing}
+          piece={piece}
+          onApply={onApply}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </section>
+  );
+}

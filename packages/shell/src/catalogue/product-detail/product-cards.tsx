@@ -1,0 +1,158 @@
+import {
+  categories,
+  customers,
+  materials,
+  segments,
+  sources,
+  suppliers,
+  tags,
+  units,
+} from '@varia/core/api/endpoints/lookups.ts';
+import type { Attribute } from '@varia/core/catalogue/attributes.ts';
+import { completenessOf } from '@varia/core/catalogue/completeness.ts';
+import { Select } from '@varia/ui/controls/select.tsx';
+import { useState } from 'react';
+import { part, seenAs, type Field } from '../../platform/form/field.ts';
+import {
+  ChoiceInput,
+  FlagInput,
+  LongTextInput,
+  NumberInput,
+  TextInput,
+} from '../../platform/form/inputs.tsx';
+import { Card, Note, Row, Stack } from '../../platform/form/layout.tsx';
+import { useOtherLanguages } from '../../platform/form/name-input.tsx';
+import {
+  ReferenceInput,
+  ReferencesInput,
+  RequiredReferenceInput,
+} from '../../platform/form/reference-input.tsx';
+import { statusChoices } from '../products/status-labels.ts';
+import styles from './product-detail.module.css';
+import { withCode, type ProductDraft } from './product-draft.ts';
+
+export interface CardProps {
+  field: Field<ProductDraft>;
+}
+
+export function DetailsCard({ field }: CardProps) {
+  const languages = useOtherLanguages();
+  const [languageId, setLanguageId] = useState('');
+  const language = languages.find(({ id }) => String(id) === languageId) ?? languages[0];
+  const translation = seenAs(
+    part(part(field, 'translations'), String(language?.id)),
+    (text): { name?: string; description?: string } => text ?? {},
+    (text) => text,
+  );
+  const code: Field<string> = {
+    ...part(field, 'code'),
+    update: (change) => field.update((draft) => withCode(draft, change(draft.code))),
+  };
+  const choices = languages.map(({ id, name }) => ({
+    value: String(id),
+    label: name + (field.value.translations[id]?.name ? '' : ' (not translated)'),
+  }));
+  return (
+    <Card
+      title="Details"
+      actions={
+        languages.length > 1 && (
+          <Select
+            label="Translation"
+            choices={choices}
+            value={String(language?.id)}
+            onChange={setLanguageId}
+          />
+        )
+      }
+    >
+      <Row>
+        <Stack>
+          <TextInput label="Name" field={part(field, 'name')} />
+          <LongTextInput label="Description" rows={4} field={part(field, 'description')} />
+        </Stack>
+        {/* An empty translation shows the text that it falls back to. */}
+        {language && (
+          <Stack>
+            <TextInput
+              label={`Name in ${language.name}`}
+              lang={language.code}
+              placeholder={field.value.name}
+              field={part(translation, 'name')}
+            />
+            <LongTextInput
+              label={`Description in ${language.name}`}
+              lang={language.code}
+              rows={4}
+              placeholder={field.value.description}
+              field={part(translation, 'description')}
+            />
+          </Stack>
+        )}
+      </Row>
+      <Row>
+        <TextInput label="Code" spellCheck={false} field={code} />
+        <RequiredReferenceInput label="Unit" canCreate resource={units} field={part(field, 'unitId')} />
+      </Row>
+    </Card>
+  );
+}
+
+export function StatusCard({ field, attributes }: CardProps & { attributes: Attribute[] }) {
+  const { percent, missing } = completenessOf(field.value, field.value.variations, attributes);
+  return (
+    <Card title="Readiness">
+      <ChoiceInput
+        label="Status"
+        hint="Only active products can be picked."
+        field={part(field, 'status')}
+        choices={statusChoices}
+      />
+      <div className={styles.completeness}>
+        <output aria-label="Completeness">{percent} % complete</output>
+        <progress aria-hidden="true" value={percent} max={100} />
+        {missing.length > 0 && <Note>Missing: {missing.map(({ label }) => label).join('; ')}</Note>}
+      </div>
+    </Card>
+  );
+}
+
+export function OrganisationCard({ field }: CardProps) {
+  return (
+    <Card title="Organisation">
+      <ReferencesInput
+        label="Categories"
+        canCreate
+        resource={categories}
+        field={part(field, 'categoryIds')}
+      />
+      <ReferencesInput label="Materials" canCreate resource={materials} field={part(field, 'materialIds')} />
+      <ReferencesInput label="Tags" canCreate resource={tags} field={part(field, 'tagIds')} />
+      <ReferenceInput label="Segment" canCreate resource={segments} field={part(field, 'segmentId')} />
+      <ReferenceInput label="Source" canCreate resource={sources} field={part(field, 'sourceId')} />
+      <ReferenceInput label="Supplier" canCreate resource={suppliers} field={part(field, 'supplierId')} />
+    </Card>
+  );
+}
+
+export function TradeCard({ field }: CardProps) {
+  return (
+    <Card title="Trade">
+      <Row>
+        <TextInput label="HS code" field={part(field, 'hsCode')} />
+        <TextInput label="Country of origin" field={part(field, 'countryOfOrigin')} />
+        <NumberInput label="Minimum order" field={part(field, 'minimumOrderQuantity')} />
+      </Row>
+      <FlagInput label="Exclusive" field={part(field, 'isExclusive')} />
+      {field.value.isExclusive && (
+        <ReferenceInput
+          label="Exclusive to"
+          placeholder="No one customer"
+          hint="A picker set to another customer leaves it out."
+          resource={customers}
+          field={part(field, 'exclusiveCustomerId')}
+        />
+      )}
+    </Card>
+  );
+}

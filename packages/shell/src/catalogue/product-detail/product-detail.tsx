@@ -1,0 +1,94 @@
+import { categories, currencies, templates, units } from '@varia/core/api/endpoints/lookups.ts';
+import { getProduct } from '@varia/core/api/endpoints/products.ts';
+import { attributesFor } from '@varia/core/catalogue/attributes.ts';
+import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { NEW, paths } from '@varia/core/session/paths.ts';
+import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { useParams } from 'wouter';
+import { useAll, useEntries } from '../../platform/data/server-data.ts';
+import { Columns } from '../../platform/form/layout.tsx';
+import { RecordPage } from '../../platform/form/record-frame.tsx';
+import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
+import { statusLabels } from '../products/status-labels.ts';
+import { AttributesCard } from './attributes-card.tsx';
+import { HistoryCard } from './history-card.tsx';
+import { ImagesCard } from './images-card.tsx';
+import { ProductActions } from './product-actions.tsx';
+import { DetailsCard, OrganisationCard, StatusCard, TradeCard } from './product-cards.tsx';
+import type { Defaults } from './product-draft.ts';
+import { useProductForm } from './use-product-form.ts';
+import { VariationsCard } from './variations-card.tsx';
+
+function Editor({ product, defaults }: { product: Product | null; defaults: Defaults }) {
+  const form = useProductForm(product, defaults);
+  const { root, record } = form;
+  const { templateId, categoryIds } = root.value;
+  const [template] = useEntries(templates, templateId === null ? [] : [templateId]);
+  const above = useEntries(categories, categoryIds).flatMap(({ ancestors }) => ancestors.map(({ id }) => id));
+  const attributes = attributesFor(template?.attributes ?? [], [...categoryIds, ...above]);
+
+  const badges = record && (
+    <>
+      <Badge tone={record.status === 'active' ? 'positive' : 'neutral'}>{statusLabels[record.status]}</Badge>
+      {record.isExclusive && <ExclusiveBadge />}
+    </>
+  );
+  const aside = (
+    <>
+      <StatusCard field={root} attributes={attributes} />
+      <OrganisationCard field={root} />
+    </>
+  );
+  return (
+    <RecordPage
+      form={form}
+      names={new Map(template?.attributes.map(({ id, name }) => [id, name]))}
+      title={record?.name ?? 'New product'}
+      back={{ label: 'products', href: paths.productList }}
+      badges={badges}
+      actions={record && <ProductActions form={form} product={record} />}
+    >
+      <Columns aside={aside}>
+        <DetailsCard field={root} />
+        <ImagesCard field={root} />
+        <AttributesCard
+          field={root}
+          template={template}
+          attributes={attributes}
+          stored={record?.attributes ?? {}}
+        />
+        <TradeCard field={root} />
+      </Columns>
+      <VariationsCard form={form} currency={defaults.currency} usualTypeIds={template?.typeIds ?? []} />
+      {record && <HistoryCard form={form} product={record} />}
+    </RecordPage>
+  );
+}
+
+export function ProductDetail() {
+  const { productId } = useParams();
+  const query = useAnswer(getProduct, idInput(productId));
+  const [allCurrencies, allUnits] = [useAll(currencies), useAll(units)];
+  return (
+    <Loaded what="product form" query={allCurrencies}>
+      {(currencyRows) => (
+        <Loaded what="product form" query={allUnits}>
+          {(unitRows) => {
+            const defaults = {
+              currency: currencyRows.find(({ isBase }) => isBase)?.code ?? '',
+              unitId: Math.min(...unitRows.map(({ id }) => id)),
+            };
+            if (productId === NEW) return <Editor product={null} defaults={defaults} />;
+            return (
+              <Loaded what="product" query={query}>
+                {(product) => <Editor key={product.id} product={product} defaults={defaults} />}
+              </Loaded>
+            );
+          }}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,95 @@
+import type { GridColumn } from '../../platform/grid/grid.tsx';
+import { blankPacking } from '../packing/blank-packing.ts';
+import type { VariationDraft } from './product-draft.ts';
+
+type TextField = Exclude<keyof VariationDraft, 'key' | 'id' | 'valueIds' | 'imageId' | 'status' | 'packing'>;
+
+export interface VariationColumn extends GridColumn {
+  /** Of its value within a variation, which is also where its errors are. */
+  path: string;
+  write: (row: VariationDraft, text: string) => VariationDraft;
+  currency?: 'currency' | 'costCurrency';
+}
+
+const plain = (field: TextField) => ({
+  path: field,
+  write: (row: VariationDraft, text: string) => ({ ...row, [field]: text }),
+});
+
+const amount = (field: 'price' | 'cost', currency: 'currency' | 'costCurrency') => ({
+  path: field,
+  currency,
+  write: (row: VariationDraft, text: string) => ({ ...row, [field]: withoutOwnSign(text, row[currency]) }),
+});
+
+/** The grid shows the first carton. Emptying all of its cells removes the packing. */
+function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' | 'tareKg') {
+  function write(row: VariationDraft, text: string): VariationDraft {
+    const old = row.packing ?? blankPacking();
+    const packing =
+      field === 'piecesPerCarton'
+        ? { ...old, [field]: text }
+        : {
+            ...old,
+            cartons: old.cartons.map((carton, index) =>
+              index === 0 ? { ...carton, [field]: text } : carton,
+            ),
+          };
+    const cells = [
+      packing.piecesPerCarton,
+      ...packing.cartons.flatMap(({ lengthCm, widthCm, heightCm, tareKg }) => [
+        lengthCm,
+        widthCm,
+        heightCm,
+        tareKg,
+      ]),
+    ];
+    return { ...row, packing: cells.every((cell) => cell === '') ? null : packing };
+  }
+  return {
+    path: field === 'piecesPerCarton' ? `packing.${field}` : `packing.cartons.0.${field}`,
+    write,
+    isNumeric: true,
+  };
+}
+
+const columns: VariationColumn[] = [
+  { title: 'SKU', width: 168, ...plain('sku') },
+  { title: 'Barcode', width: 120, ...plain('barcode') },
+  { title: 'ERP id', width: 68, ...plain('erpId') },
+  { title: 'Price', width: 76, isNumeric: true, ...amount('price', 'currency') },
+  { title: 'Cost', width: 76, isNumeric: true, ...amount('cost', 'costCurrency') },
+  { title: 'Length cm', width: 78, isNumeric: true, ...plain('lengthCm') },
+  { title: 'Width cm', width: 72, isNumeric: true, ...plain('widthCm') },
+  { title: 'Height cm', width: 78, isNumeric: true, ...plain('heightCm') },
+  { title: 'Weight kg', width: 76, isNumeric: true, ...plain('netWeightKg') },
+  { title: 'Pcs/carton', width: 80, ...packed('piecesPerCarton') },
+  { title: 'Carton L', width: 68, ...packed('lengthCm') },
+  { title: 'Carton W', width: 72, ...packed('widthCm') },
+  { title: 'Carton H', width: 70, ...packed('heightCm') },
+  { title: 'Tare kg', width: 62, ...packed('tareKg') },
+  { title: 'Price in', width: 62, ...plain('currency') },
+  { title: 'Cost in', width: 60, ...plain('costCurrency') },
+  { title: 'Supplier’s no.', width: 100, ...plain('supplierItemNumber') },
+];
+
+/** An amount's heading names its currency where all rows agree, since the currency's own column is far to the right. */
+export function variationColumns(rows: VariationDraft[]): VariationColumn[] {
+  return columns.map((column) => {
+    const { currency } = column;
+    const [unit, other] = new Set(currency ? rows.map((row) => row[currency]) : []);
+    return other === undefined ? { ...column, unit } : column;
+  });
+}
+
+/** A cell formatted as money is copied with its sign. Another currency's stays, to be refused. */
+function withoutOwnSign(text: string, currency: string): string {
+  if (!/^[A-Z]{3}$/.test(currency) || !/[^\d\s.,]/.test(text)) return text;
+  const format = new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+  });
+  const sign = format.formatToParts(1).find(({ type }) => type === 'currency')?.value ?? currency;
+  return /\d/.test(text) ? text.replace(currency, '').replace(sign, '').trim() : text;
+}

@@ -1,0 +1,204 @@
+import type { Variation } from '@varia/core/catalogue/product-records.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { Archive, ArchiveRestore, ArrowDownToLine, Image, Redo2, Undo2 } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { part, set, useField } from '../../platform/form/field.ts';
+import { FlagInput } from '../../platform/form/inputs.tsx';
+import { Note } from '../../platform/form/layout.tsx';
+import { isSame, textOf, valueAt } from '../../platform/form/three-way.ts';
+import { boundsOf, single, type Cell } from '../../platform/grid/grid-model.ts';
+import { Grid } from '../../platform/grid/grid.tsx';
+import { useGridInput, type GridData } from '../../platform/grid/use-grid-input.ts';
+import { useUndo } from '../../platform/grid/use-undo.ts';
+import { useQueryString } from '../../platform/navigation/location.ts';
+import { useImages } from '../images/use-images.ts';
+import { PackingPanel } from './packing-panel.tsx';
+import { PictureDialog } from './picture-dialog.tsx';
+import { variationErrors, type VariationDraft } from './product-draft.ts';
+import type { ProductForm } from './use-product-form.ts';
+import { variationColumns } from './variation-columns.ts';
+import styles from './variations.module.css';
+
+const SEARCHABLE_FROM = 13;
+
+export function VariationGrid({
+  form,
+  nameOf,
+}: {
+  form: ProductForm;
+  nameOf: (valueIds: number[]) => string;
+}) {
+  const field = part(form.root, 'variations');
+  const all = field.value;
+  const columns = variationColumns(all);
+  const errors = {
+    ...field.errors,
+    ...(form.isNew && form.refusals === 0 && all.length === 1 && all[0]?.sku === ''
+      ? {}
+      : variationErrors(all)),
+  };
+  const history = useUndo(all, (rows) => set(field, rows));
+  const stored = useMemo(
+    () =>
+      new Map<string | undefined, Variation>(
+        form.record?.variations.map((variation) => [variation.id, variation]),
+      ),
+    [form.record],
+  );
+  const imageOf = useImages(all.flatMap(({ imageId }) => imageId ?? []));
+  const [query, setQuery] = useState('');
+  const showsArchived = useField(false);
+  const [isChoosingPicture, setChoosingPicture] = useState(false);
+
+  // By what is stored, so that a row stays in view while it is being edited.
+  const isPutAway = (row: VariationDraft) =>
+    row.status === 'archived' && stored.get(row.id)?.status === 'archived';
+  const terms = searchTerms(query);
+  const matches = (row: VariationDraft) =>
+    terms.every((term) => searchText([nameOf(row.valueIds), stored.get(row.id)?.sku ?? null]).includes(term));
+  const faulty = new Set(Object.keys(errors).map((path) => Number.parseInt(path)));
+  const shown = all
+    .map((row, place) => ({ row, place }))
+    .filter(
+      ({ row, place }) => faulty.has(place) || ((showsArchived.value || !isPutAway(row)) && matches(row)),
+    );
+
+  const data: GridData = {
+    ...history,
+    rows: shown.length,
+    columns: columns.length,
+    isNumeric: (column) => columns[column]?.isNumeric === true,
+    read: ({ row, column }) => textOf(valueAt(shown[row]?.row, columns[column]?.path ?? '')),
+    write(edits, continues) {
+      const rows = [...all];
+      for (const { row, column, text } of edits) {
+        const place = shown[row]?.place ?? -1;
+        const [draft, definition] = [rows[place], columns[column]];
+        if (draft && definition) rows[place] = definition.write(draft, text);
+      }
+      history.change(rows, continues);
+    },
+  };
+  const input = useGridInput(data);
+
+  function stateOf({ row, column }: Cell) {
+    const [entry, name] = [shown[row], columns[column]?.path];
+    if (!entry || !name) return {};
+    const before = stored.get(entry.row.id);
+    const ofRow =
+      name === 'sku'
+        ? (errors[`${entry.place}.valueIds`] ??
+          errors[`${entry.place}.imageId`] ??
+          errors[`${entry.place}.packing`])
+        : undefined;
+    return {
+      error: errors[`${entry.place}.${name}`] ?? ofRow,
+      isChanged: before && !isSame(valueAt(before, name), valueAt(entry.row, name)),
+    };
+  }
+
+  const wantedSku = new URLSearchParams(useQueryString()).get('sku');
+  const goTo = useEffectEvent((sku: string | null) => {
+    const row = shown.findIndex((entry) => (sku === null ? faulty.has(entry.place) : entry.row.sku === sku));
+    if (row < 0) return;
+    input.select(
+      single({
+        row,
+        column: Math.max(
+          0,
+          columns.findIndex((_, column) => stateOf({ row, column }).error),
+        ),
+      }),
+    );
+    if (sku !== null)
+      requestAnimationFrame(() => document.querySelector<HTMLElement>('[role=grid] input')?.focus());
+  });
+  useEffect(() => (form.refusals > 0 ? goTo(null) : undefined), [form.refusals]);
+  useEffect(() => (wantedSku === null ? undefined : goTo(wantedSku)), [wantedSku]);
+
+  const { top, bottom } = boundsOf(input.selection);
+  const selected = new Set(shown.slice(top, bottom + 1).map(({ row }) => row));
+  const changeSelected = (changes: Partial<VariationDraft>) =>
+    history.change(
+      all.flatMap((row) => {
+        if (!selected.has(row)) return row;
+        // One that was never saved has nothing to archive.
+        return changes.status === 'archived' && row.id === undefined ? [] : { ...row, ...changes };
+      }),
+    );
+  const current = shown[input.selection.active.row]?.row;
+  const isRestoring = [...selected].every(({ status }) => status === 'archived');
+  const archivedCount = all.filter(isPutAway).length;
+
+  function rowOf(index: number) {
+    const row = shown[index]?.row;
+    const name = nameOf(row?.valueIds ?? []);
+    const isMuted = row?.status === 'archived';
+    const header = (
+      <>
+        {row?.imageId && <Photo image={imageOf(row.imageId)} />}
+        <span>{name}</span>
+        {isMuted ? <Badge>Archived</Badge> : !row?.id && !form.isNew && <Badge tone="positive">New</Badge>}
+      </>
+    );
+    return { name, header, isMuted };
+  }
+
+  return (
+    <>
+      <div className={styles.tools}>
+        {(all.length >= SEARCHABLE_FROM || query !== '') && (
+          <SearchField label="Find a variation" value={query} onChange={setQuery} />
+        )}
+        <IconButton icon={Undo2} label="Undo" disabled={!history.undo} onClick={history.undo} />
+        <IconButton icon={Redo2} label="Redo" disabled={!history.redo} onClick={history.redo} />
+        {all.length > 1 && shown.length > 0 && (
+          <>
+            <Button look="quiet" onClick={input.fillRange}>
+              <ArrowDownToLine />
+              Fill down
+            </Button>
+            <Button look="quiet" onClick={() => setChoosingPicture(true)}>
+              <Image />
+              Set picture
+            </Button>
+            <Button
+              look="quiet"
+              onClick={() => changeSelected({ status: isRestoring ? 'active' : 'archived' })}
+            >
+              {isRestoring ? <ArchiveRestore /> : <Archive />}
+              {isRestoring ? 'Restore' : 'Archive'} {formatCount(selected.size, 'row')}
+            </Button>
+          </>
+        )}
+        {archivedCount > 0 && <FlagInput label={`Show ${archivedCount} archived`} field={showsArchived} />}
+      </div>
+      {shown.length > 0 ? (
+        <Grid label="Variations" heading="Variation" {...{ columns, data, input, rowOf, stateOf }} />
+      ) : (
+        <Note>No variation to show.</Note>
+      )}
+      {current && (
+        <PackingPanel
+          variation={current}
+          name={nameOf(current.valueIds)}
+          count={selected.size}
+          onApply={(packing) => changeSelected({ packing })}
+        />
+      )}
+      {isChoosingPicture && (
+        <PictureDialog
+          imageIds={form.root.value.imageIds}
+          count={selected.size}
+          onChoose={(imageId) => changeSelected({ imageId })}
+          onClose={() => setChoosingPicture(false)}
+        />
+      )}
+    </>
+  );
+}

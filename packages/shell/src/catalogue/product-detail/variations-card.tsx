@@ -1,0 +1,50 @@
+import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Shapes } from 'lucide-react';
+import { useState } from 'react';
+import { useEntries } from '../../platform/data/server-data.ts';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import { Generator } from './generator.tsx';
+import type { ProductForm } from './use-product-form.ts';
+import { VariationGrid } from './variation-grid.tsx';
+
+interface VariationsCardProps {
+  form: ProductForm;
+  currency: string;
+  /** The template's. */
+  usualTypeIds: number[];
+}
+
+export function VariationsCard({ form, currency, usualTypeIds }: VariationsCardProps) {
+  const [isGenerating, setGenerating] = useState(false);
+  const { typeIds, variations, name } = form.root.value;
+  const types = useEntries(variationTypes, typeIds);
+  const valueNames = new Map(types.flatMap(({ values }) => values.map((value) => [value.id, value.name])));
+  const nameOf = (valueIds: number[]) =>
+    valueIds.flatMap((id) => valueNames.get(id) ?? []).join(' · ') ||
+    (typeIds.length > 0 ? '…' : name || 'The product');
+  const count = variations.filter(({ status }) => status === 'active').length;
+
+  const actions = (
+    <>
+      <Note>
+        {typeIds.length > 0 &&
+          `${formatCount(count, 'variation')} by ${types.map((type) => type.name).join(', ')}`}
+      </Note>
+      <Button onClick={() => setGenerating(true)}>
+        <Shapes />
+        {typeIds.length > 0 ? 'Change types and values' : 'Generate variations'}
+      </Button>
+    </>
+  );
+  return (
+    <Card title="Variations" actions={actions}>
+      <VariationGrid form={form} nameOf={nameOf} />
+
+      {isGenerating && (
+        <Generator field={form.root} {...{ currency, usualTypeIds }} onClose={() => setGenerating(false)} />
+      )}
+    </Card>
+  );
+}

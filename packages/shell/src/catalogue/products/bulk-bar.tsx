@@ -1,0 +1,100 @@
+import {
+  type ProductFilter,
+  ProductFilterSchema,
+  type ProductSelection,
+} from '@varia/core/api/endpoints/products.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { Undo2, X } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import {
+  BulkDialog,
+  bulkSubjects,
+  describeOutcome,
+  type BulkOutcome,
+  type BulkSubject,
+} from './bulk-dialog.tsx';
+import styles from './product-list.module.css';
+import { startCatalogue } from './start-catalogue.ts';
+import { undoAction } from './undo.ts';
+
+/** These products, or with `isAll` all that the filter matches but these. */
+export interface Selected {
+  isAll: boolean;
+  ids: number[];
+}
+
+export const nothing: Selected = { isAll: false, ids: [] };
+
+export const selectionOf = ({ isAll, ids }: Selected, filter: ProductFilter): ProductSelection =>
+  isAll ? { products: v.parse(ProductFilterSchema, filter), except: ids } : { products: ids, except: [] };
+
+export const countOf = ({ isAll, ids }: Selected, total: number) => (isAll ? total - ids.length : ids.length);
+
+interface BulkBarProps {
+  onExport: () => void;
+  selected: Selected;
+  onSelect: (selected: Selected) => void;
+  filter: ProductFilter;
+  total: number;
+}
+
+export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBarProps) {
+  const [subject, setSubject] = useState<BulkSubject | null>(null);
+  const [done, setDone] = useState<BulkOutcome | null>(null);
+  const count = countOf(selected, total);
+
+  const makeCatalogue = () => startCatalogue(selectionOf(selected, filter));
+
+  function finish(outcome: BulkOutcome) {
+    setDone(outcome);
+    onSelect(nothing);
+  }
+
+  if (count === 0) {
+    const id = done?.changeSetId;
+    return (
+      done &&
+      id && (
+        <section className={styles.bulk} aria-label="Last bulk action">
+          <output>Changed {describeOutcome(done)}</output>
+          <Button
+            onClick={() => (setDone(null), void undoAction(id).then((isUndone) => isUndone || setDone(done)))}
+          >
+            <Undo2 />
+            Undo
+          </Button>
+          <IconButton icon={X} label="Dismiss" onClick={() => setDone(null)} />
+        </section>
+      )
+    );
+  }
+  return (
+    <section className={styles.bulk} aria-label="Bulk actions">
+      <output>{formatNumber(count)} selected</output>
+      {count < total && (
+        <Button look="link" onClick={() => onSelect({ isAll: true, ids: [] })}>
+          Select all {formatNumber(total)}
+        </Button>
+      )}
+      {(['status', 'categories', 'tags', 'supplier', 'price'] as const).map((name) => (
+        <Button key={name} onClick={() => setSubject(name)}>
+          {bulkSubjects[name]}
+        </Button>
+      ))}
+      <Button onClick={onExport}>Export</Button>
+      <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>
+      <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
+      {subject && (
+        <BulkDialog
+          subject={subject}
+          count={count}
+          target={selectionOf(selected, filter)}
+          onDone={finish}
+          onClose={() => setSubject(null)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
+import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
+import { formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Link } from 'wouter';
+import type { Column } from '../../platform/lists/data-table.tsx';
+import styles from './product-columns.module.css';
+import type { ProductSearch } from './product-search.ts';
+import { statusLabels } from './status-labels.ts';
+
+function ProductCell({ product: { id, name, image, isExclusive } }: { product: ProductSummary }) {
+  return (
+    <div className={styles.product}>
+      <Photo image={image} />
+      <span className={styles.name}>
+        <Link data-row-link href={pathTo(paths.productDetail, id)}>
+          {name}
+        </Link>
+        {isExclusive && <ExclusiveBadge />}
+      </span>
+    </div>
+  );
+}
+
+/** Where a narrow column breaks the range, the currency stays with its number. */
+const priceText = (range: ProductSummary['prices'][number]) =>
+  formatPriceRange(range).replace(/ (?=\w+$)/, '\u00a0');
+const soft = (text: string) => <span className={styles.soft}>{text}</span>;
+const names = (items: { name: string }[]) => soft(items.map(({ name }) => name).join(', '));
+
+export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['sort']>>[] = [
+  { title: 'Product', sort: 'name', cell: (product) => <ProductCell product={product} /> },
+  {
+    title: 'Code',
+    sort: 'code',
+    width: (products) =>
+      `clamp(100px, ${Math.max(0, ...products.map(({ code }) => code.length)) * 8 + 24}px, 14cqw)`,
+    hiddenWhen: 'narrow',
+    cell: ({ code }) => soft(code),
+  },
+  {
+    title: 'Status',
+    sort: 'status',
+    width: 92,
+    hiddenWhen: 'narrow',
+    cell: ({ status }) => (
+      <Badge tone={status === 'active' ? 'positive' : 'neutral'}>{statusLabels[status]}</Badge>
+    ),
+  },
+  { title: 'Category', width: 160, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
+  { title: 'Materials', width: 180, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
+  {
+    title: 'Variations',
+    sort: 'variationCount',
+    width: 100,
+    isNumeric: true,
+    hiddenWhen: 'narrow',
+    cell: ({ variationCount }) => formatNumber(variationCount),
+  },
+  {
+    title: 'Price',
+    sort: 'price',
+    width: 'min(180px, 36cqw)',
+    isNumeric: true,
+    cell: ({ prices }) => (
+      <span className={styles.prices}>
+        {prices.length === 0 ? soft('No price') : prices.map(priceText).join('\n')}
+      </span>
+    ),
+  },
+  {
+    title: 'Complete',
+    sort: 'completeness',
+    width: 96,
+    isNumeric: true,
+    hiddenWhen: 'narrow',
+    cell: ({ completeness }) =>
+      completeness === 100 ? soft('100 %') : <Badge tone="caution">{completeness} %</Badge>,
+  },
+  {
+    title: 'Updated',
+    sort: 'updatedAt',
+    width: 148,
+    isNumeric: true,
+    hiddenWhen: 'medium',
+    cell: ({ updatedAt }) => soft(`${formatDate(updatedAt)} ${formatTime(updatedAt)}`),
+  },
+];

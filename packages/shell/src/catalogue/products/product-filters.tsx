@@ -1,0 +1,104 @@
+import * as lookups from '@varia/core/api/endpoints/lookups.ts';
+import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
+import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { gapLabels, gaps } from '@varia/core/catalogue/completeness.ts';
+import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
+import type { Field } from '../../platform/form/field.ts';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
+import { ReferencesInput } from '../../platform/form/reference-input.tsx';
+import { ListSearch } from '../../platform/lists/list-search.tsx';
+import styles from './product-list.module.css';
+import { statusChoices } from './status-labels.ts';
+
+const statusFilters = [
+  { value: 'current', label: 'Current' },
+  ...statusChoices.map(([value, label]) => ({ value, label })),
+] as const;
+
+const references = [
+  ['tag', 'Tag', lookups.tags],
+  ['supplier', 'Supplier', lookups.suppliers],
+  ['segment', 'Segment', lookups.segments],
+  ['source', 'Source', lookups.sources],
+  ['template', 'Template', lookups.templates],
+  ['variationType', 'Variation type', lookups.variationTypes],
+  ['packingStyle', 'Packing style', packingStyles],
+  ['cartonType', 'Carton type', cartonTypes],
+  ['unit', 'Unit', lookups.units],
+  ['customer', 'Exclusive to', lookups.customers],
+  ['currency', 'Currency', lookups.currencies],
+  ['language', 'Translated into', lookups.languages],
+] as const;
+
+const gapChoices = [
+  [undefined, 'Complete or not'],
+  ['anything', 'Incomplete'],
+  ...gaps.map((gap) => [gap, `Lacks: ${gapLabels[gap]}`] as const),
+] as const;
+
+export const isNarrowed = ({ q, status, category, material, value, missing, ...rest }: ProductFilter) =>
+  q !== '' ||
+  status !== undefined ||
+  [category, material, value, missing, ...references.map(([name]) => rest[name])].flat().length > 0;
+
+interface ProductFiltersProps {
+  filter: ProductFilter;
+  /** Undefined while they are loading, and null if they could not be. */
+  facets: Facets | undefined | null;
+  onChange: (changes: Partial<ProductFilter>, options?: { replace: boolean }) => void;
+}
+
+export function ProductFilters({ filter, facets, onChange }: ProductFiltersProps) {
+  const used = references.filter(([name]) => filter[name].length > 0);
+  const count = used.length + filter.missing.length;
+  const [isOpen, setOpen] = useState(false);
+  const field = <Value,>(value: Value, changesOf: (next: Value) => Partial<ProductFilter>): Field<Value> => ({
+    value,
+    errors: {},
+    update: (change) => onChange(changesOf(change(value))),
+  });
+  return (
+    <>
+      <ListSearch placeholder="Search by name, code, SKU or barcode" q={filter.q} onChange={onChange} />
+      <RadioGroup
+        label="Status"
+        look="segments"
+        choices={statusFilters}
+        value={filter.status ?? 'current'}
+        onChange={(status) => onChange({ status: status === 'current' ? undefined : status })}
+      />
+      <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <SlidersHorizontal />
+        More filters{count > 0 && ` (${count})`}
+      </Button>
+      {facets !== null && <FacetFilters facets={facets} filter={filter} onChange={onChange} />}
+      {/* A filter that is on always shows. */}
+      {(isOpen || count > 0) && (
+        <section className={styles.more} aria-label="More filters">
+          {(isOpen || filter.missing.length > 0) && (
+            <ChoiceInput
+              label="Completeness"
+              choices={gapChoices}
+              field={field(filter.missing[0], (gap) => ({ missing: gap ? [gap] : [] }))}
+            />
+          )}
+          {(isOpen ? references : used).map(([name, label, resource]) => (
+            <ReferencesInput<StoredRecord>
+              key={name}
+              label={label}
+              placeholder="Any"
+              resource={resource}
+              field={field(filter[name], (ids) => ({ [name]: ids }))}
+            />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

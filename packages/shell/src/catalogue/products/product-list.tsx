@@ -1,0 +1,129 @@
+import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
+import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
+import { Download, FileUp, PackageOpen } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { DataTable } from '../../platform/lists/data-table.tsx';
+import { ListPage } from '../../platform/lists/list-page.tsx';
+import { NewButton } from '../../platform/lookup/lookup-parts.tsx';
+import { navigate } from '../../platform/navigation/location.ts';
+import { BulkBar, countOf, nothing, type Selected, selectionOf } from './bulk-bar.tsx';
+import { ExportDialog } from './export-dialog.tsx';
+import { productColumns } from './product-columns.tsx';
+import { isNarrowed, ProductFilters } from './product-filters.tsx';
+import { noSearch, showProducts, useProductSearch } from './product-search.ts';
+
+const PAGE_SIZE = 50;
+
+export function ProductList() {
+  const { search, page } = useProductSearch();
+  const query = usePageQuery(listProducts, { ...search, page, pageSize: PAGE_SIZE, facets: true }, (last) =>
+    showProducts(search, last, { replace: true }),
+  );
+  const { total = 0, facets } = query.shown?.answer ?? {};
+
+  // A selection lasts through paging and sorting, but "all matches" must never come to mean other products.
+  const filterKey = JSON.stringify(v.parse(ProductFilterSchema, search));
+  const [selection, setSelection] = useState<{ filterKey: string; selected: Selected }>({
+    filterKey,
+    selected: nothing,
+  });
+  const selected = selection.filterKey === filterKey ? selection.selected : nothing;
+  const select = (next: Selected) => setSelection({ filterKey, selected: next });
+  function change(rows: readonly ProductSummary[], isSelected: boolean) {
+    const ids = rows.map(({ id }) => id);
+    const others = selected.ids.filter((id) => !ids.includes(id));
+    select({ ...selected, ids: isSelected === selected.isAll ? others : [...others, ...ids] });
+  }
+
+  const add = <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />;
+  const bringIn = (
+    <Button onClick={() => navigate(paths.import)}>
+      <FileUp />
+      Import
+    </Button>
+  );
+  const [isExporting, setExporting] = useState(false);
+  const count = countOf(selected, total);
+  const actions = (
+    <>
+      {bringIn}
+      <Button disabled={total === 0} onClick={() => setExporting(true)}>
+        <Download />
+        Export
+      </Button>
+      {add}
+    </>
+  );
+  const footer = (
+    <>
+      <BulkBar
+        selected={selected}
+        onSelect={select}
+        onExport={() => setExporting(true)}
+        filter={search}
+        total={total}
+      />
+      {isExporting && (
+        <ExportDialog
+          what={count > 0 ? formatCount(count, 'selected product') : formatCount(total, 'product')}
+          selection={selectionOf(count > 0 ? selected : { isAll: true, ids: [] }, search)}
+          onClose={() => setExporting(false)}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <ListPage<ProductSummary>
+      title="Products"
+      count={(all) => formatCount(all, 'product')}
+      query={query}
+      actions={(!query.shown || total > 0 || isNarrowed(search)) && actions}
+      toolbar={
+        <ProductFilters
+          filter={search}
+          facets={query.error ? null : facets}
+          onChange={(changes, options) => showProducts({ ...search, ...changes }, 1, options)}
+        />
+      }
+      nothingYet={
+        <EmptyState
+          icon={PackageOpen}
+          title="No products yet"
+          text="Add one here, or bring in a spreadsheet or a shop’s export."
+        >
+          {bringIn}
+          {add}
+        </EmptyState>
+      }
+      onClearSearch={isNarrowed(search) ? () => showProducts(noSearch) : undefined}
+      onPageChange={(next) => showProducts(search, next)}
+      footer={footer}
+    >
+      {(products) => (
+        <DataTable
+          label="Products"
+          columns={productColumns}
+          rows={products}
+          // Unsorted, a search shows its best match first and the whole list goes by name.
+          sorting={{
+            sort: search.sort ?? (search.q === '' ? 'name' : undefined),
+            direction: search.direction,
+          }}
+          onSort={(sorting) => showProducts({ ...search, ...sorting })}
+          selection={{
+            has: ({ id }) => selected.isAll !== selected.ids.includes(id),
+            change,
+            nameOf: ({ name }) => name,
+          }}
+        />
+      )}
+    </ListPage>
+  );
+}

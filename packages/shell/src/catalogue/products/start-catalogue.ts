@@ -1,0 +1,38 @@
+import type { InputOf } from '@varia/core/api/endpoint.ts';
+import { DesignSchema, pickForCatalogue, type Design } from '@varia/core/api/endpoints/catalogues.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import * as v from 'valibot';
+import { showProblem } from '../../platform/data/server-data.ts';
+import { navigate } from '../../platform/navigation/location.ts';
+
+export type Source = InputOf<typeof pickForCatalogue>;
+export type Contents = Pick<Design, 'productIds' | 'leftOutIds'>;
+
+const ContentsSchema = v.pick(DesignSchema, ['productIds', 'leftOutIds']);
+
+/*
+ * Thousands of ids would not fit in a new catalogue's address, so they are kept with its entry in the browser's
+ * history. That outlasts a reload and Back.
+ */
+export function keptContents(): Partial<Contents> {
+  const kept: unknown = history.state;
+  return v.is(ContentsSchema, kept) ? kept : {};
+}
+
+export const keepContents = (contents: Contents) => history.replaceState(contents, '');
+
+/** A bundle among the lines stands for its parts. */
+export const sourceOfLines = (
+  lines: readonly { id: string; parts?: readonly { id: string }[] }[],
+): Source => ({
+  variationIds: lines.flatMap((line) => line.parts ?? line).map(({ id }) => id),
+});
+
+export async function startCatalogue(source: Source): Promise<void> {
+  try {
+    navigate(paths.catalogBuilder1, { state: await api.call(pickForCatalogue, source) });
+  } catch (error) {
+    await showProblem('No catalogue was started', error);
+  }
+}

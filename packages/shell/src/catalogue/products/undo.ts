@@ -1,0 +1,28 @@
+import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { showReport } from '@varia/ui/dialogs/dialogs.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { showProblem, write } from '../../platform/data/server-data.ts';
+
+const MOST_LISTED = 200;
+
+/** Says whether all of it has been undone. If not, it can be tried again. */
+export async function undoAction(id: number): Promise<boolean> {
+  try {
+    const { undone, left } = await write(undoChangeSet, { id });
+    const title = `Undid ${formatCount(undone, 'change')}`;
+    if (left.length === 0) {
+      notify(title, { tone: 'positive' });
+      return true;
+    }
+    const details = left.slice(0, MOST_LISTED).map(({ label, reason }) => `${label}: ${reason}`);
+    await showReport({
+      title,
+      message: `Left as ${left.length === 1 ? 'it is' : 'they are'}: ${formatCount(left.length, 'record')}. You can undo again once the later changes have been undone.`,
+      details,
+    });
+  } catch (error) {
+    await showProblem('Nothing was undone', error);
+  }
+  return false;
+}

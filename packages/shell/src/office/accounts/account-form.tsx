@@ -1,0 +1,87 @@
+import { limits } from '@varia/core/limits.ts';
+import { REQUIRED_MESSAGE, validate, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { useState } from 'react';
+import type * as v from 'valibot';
+import { isRefusal, showProblem } from '../../platform/data/server-data.ts';
+import { part, type Field } from '../../platform/form/field.ts';
+import { TextInput } from '../../platform/form/inputs.tsx';
+
+const blank = { username: '', name: '', currentPassword: '', password: '', confirmation: '' };
+type Fields = { field: Field<typeof blank> };
+
+/** `submit` resolves to null if nothing was stored, having shown why. */
+export function useAccountForm<Values>(
+  schema: v.GenericSchema<unknown, Values>,
+  send: (values: Values) => Promise<unknown>,
+) {
+  const [value, setValue] = useState(blank);
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [isSending, setSending] = useState(false);
+
+  function refuse(found: FieldErrors) {
+    const form = document.activeElement?.closest('form');
+    setErrors(found);
+    requestAnimationFrame(() => form?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+    return null;
+  }
+
+  async function submit(): Promise<true | null> {
+    if (isSending) return null;
+    const checked = validate(schema, value);
+    const mismatch: FieldErrors = {};
+    if (value.confirmation === '') mismatch.confirmation = REQUIRED_MESSAGE;
+    else if (value.confirmation !== value.password) mismatch.confirmation = 'The two passwords differ';
+    if (!checked.valid) return refuse({ ...checked.errors, ...mismatch });
+    if (mismatch.confirmation) return refuse(mismatch);
+    setSending(true);
+    try {
+      await send(checked.value);
+      return true;
+    } catch (error) {
+      if (isRefusal(error) && error.body.fields) return refuse(error.body.fields);
+      void showProblem('Nothing was changed', error);
+      return null;
+    } finally {
+      setSending(false);
+    }
+  }
+
+  function update(change: (typed: typeof blank) => typeof blank) {
+    const next = change(value);
+    const before = new Map(Object.entries(value));
+    const edited = Object.entries(next).find(([name, text]) => before.get(name) !== text)?.[0] ?? '';
+    setValue(change);
+    setErrors(({ [edited]: _mended, ...others }) => others);
+  }
+  return { field: { value, errors, update }, isSending, submit };
+}
+
+export function NameFields({ field }: Fields) {
+  return (
+    <>
+      <TextInput
+        label="Username"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        field={part(field, 'username')}
+      />
+      <TextInput label="Name" placeholder="Optional" autoComplete="name" field={part(field, 'name')} />
+    </>
+  );
+}
+
+export function PasswordFields({ field, label = 'Password' }: Fields & { label?: string }) {
+  const hidden = { type: 'password', autoComplete: 'new-password' };
+  return (
+    <>
+      <TextInput
+        {...hidden}
+        label={label}
+        hint={`${limits.shortestPassword} to ${limits.passwordLength} characters of any kind`}
+        field={part(field, 'password')}
+      />
+      <TextInput {...hidden} label="Confirm the password" field={part(field, 'confirmation')} />
+    </>
+  );
+}

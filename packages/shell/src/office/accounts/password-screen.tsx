@@ -1,0 +1,74 @@
+import { changePassword, getUser } from '@varia/core/api/endpoints/accounts.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { AccountCard } from '@varia/ui/session/account-card.tsx';
+import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { Check } from 'lucide-react';
+import * as v from 'valibot';
+import { Redirect, useParams } from 'wouter';
+import { write } from '../../platform/data/server-data.ts';
+import { part } from '../../platform/form/field.ts';
+import { TextInput } from '../../platform/form/inputs.tsx';
+import { Loaded } from '../../platform/lists/loaded.tsx';
+import { navigate } from '../../platform/navigation/location.ts';
+import { PasswordFields, useAccountForm } from './account-form.tsx';
+
+const PasswordsSchema = v.omit(changePassword.input, ['id']);
+
+function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn: boolean }) {
+  const { field, isSending, submit } = useAccountForm(PasswordsSchema, async (values) => {
+    await write(changePassword, { ...values, id });
+    notify('The password is changed', { tone: 'positive', icon: Check });
+    navigate(isOwn ? paths.default : paths.adminUserAll);
+  });
+  return (
+    <AccountCard
+      title={isOwn ? 'Change your password' : `Set the password of ${username}`}
+      purpose={
+        isOwn
+          ? 'You will be logged out everywhere else.'
+          : 'They will be logged out everywhere. A password opens the whole back office, costs included.'
+      }
+      onSubmit={() => void submit()}
+    >
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly aria-label="Username" autoComplete="username" value={username} />
+      {isOwn && (
+        <TextInput
+          label="Current password"
+          type="password"
+          autoComplete="current-password"
+          field={part(field, 'currentPassword')}
+        />
+      )}
+      <PasswordFields field={field} label="New password" />
+      <Button type="submit" look="primary" aria-disabled={isSending}>
+        Change the password
+      </Button>
+    </AccountCard>
+  );
+}
+
+function AnothersPassword({ id }: { id: string }) {
+  return (
+    <Loaded what="user" query={useAnswer(getUser, v.is(getUser.input, { id }) ? { id } : null)}>
+      {(user) => <PasswordForm key={id} user={user} isOwn={false} />}
+    </Loaded>
+  );
+}
+
+export function PasswordScreen() {
+  const { userId = '' } = useParams();
+  const { user, role } = useAtomValue(sessionAtom);
+  if (!user) return null;
+  if (user.id === userId) return <PasswordForm user={user} isOwn />;
+  return isAdminRole(role) ? (
+    <AnothersPassword id={userId} />
+  ) : (
+    <Redirect replace to={pathTo(paths.changePwd, user.id)} />
+  );
+}

@@ -1,0 +1,135 @@
+import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { isAdminRole } from '@varia/core/session/user.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { Fragment, useState } from 'react';
+import { Link } from 'wouter';
+import { write } from '../../platform/data/server-data.ts';
+import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+import { DataTable, type Column } from '../../platform/lists/data-table.tsx';
+import { ListPage, Soft } from '../../platform/lists/list-page.tsx';
+import { ListSearch } from '../../platform/lists/list-search.tsx';
+import { NewButton } from '../../platform/lookup/lookup-parts.tsx';
+import { useAddressState } from '../../platform/navigation/address-state.ts';
+import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
+import { UserActions } from './user-actions.tsx';
+
+const statuses = {
+  pending: <Badge tone="caution">Awaits approval</Badge>,
+  active: <Badge tone="positive">Active</Badge>,
+  disabled: <Badge>Disabled</Badge>,
+};
+const choices = [
+  { value: 'all', label: 'All' },
+  { value: 'pending', label: 'Waiting' },
+  { value: 'active', label: 'Active' },
+  { value: 'disabled', label: 'Disabled' },
+] as const;
+
+const columns: Column<User, never>[] = [
+  { title: 'Username', cell: ({ username }) => username },
+  { title: 'Name', hiddenWhen: 'narrow', cell: ({ name }) => <Soft>{name}</Soft> },
+  {
+    title: 'Role',
+    width: 90,
+    hiddenWhen: 'narrow',
+    cell: ({ role }) => (isAdminRole(role) ? 'Admin' : 'Staff'),
+  },
+  {
+    title: 'Logs in by',
+    width: 130,
+    hiddenWhen: 'narrow',
+    cell: ({ fromErp, hasPassword }) => (
+      <Soft>{[hasPassword && 'Password', fromErp && 'ERP'].filter(Boolean).join(', ') || 'Nothing'}</Soft>
+    ),
+  },
+  {
+    title: 'Groups',
+    hiddenWhen: 'narrow',
+    cell: ({ groups }) =>
+      groups.map(({ id, name }, index) => (
+        <Fragment key={id}>
+          {index > 0 && ', '}
+          <Link href={pathTo(paths.groupDetail, id)}>{name}</Link>
+        </Fragment>
+      )),
+  },
+  { title: 'Status', width: 140, cell: ({ status }) => statuses[status] },
+  {
+    title: 'Last login',
+    width: 150,
+    hiddenWhen: 'narrow',
+    cell: ({ lastLoginAt: at }) => <Soft>{at ? formatMoment(at) : 'Never'}</Soft>,
+  },
+];
+
+function NewUserDialog({ onClose }: { onClose: () => void }) {
+  const { field, submit } = useAccountForm(createUser.input, async (values) => {
+    const { username, role } = await write(createUser, values);
+    notify(`Added ${username} as ${isAdminRole(role) ? 'an admin' : 'staff'}`, { tone: 'positive' });
+  });
+  return (
+    <ActionDialog
+      title="New user"
+      message="The role follows from the username: one of the server’s admin names makes an admin."
+      okLabel="Add"
+      act={submit}
+      onClose={onClose}
+    >
+      <Row>
+        <NameFields field={field} />
+      </Row>
+      <Row>
+        <PasswordFields field={field} />
+      </Row>
+    </ActionDialog>
+  );
+}
+
+export function UserList() {
+  const { search, change, clear } = useAddressState(listUsers.input);
+  const query = usePageQuery(listUsers, search, (page) => change({ page }, { replace: true }));
+  const [isAdding, setAdding] = useState(false);
+  const toolbar = (
+    <>
+      <ListSearch q={search.q} onChange={change} />
+      <RadioGroup
+        label="Status"
+        look="segments"
+        choices={choices}
+        value={search.status ?? 'all'}
+        onChange={(status) => change({ status: status === 'all' ? undefined : status })}
+      />
+    </>
+  );
+  return (
+    <>
+      <ListPage<User>
+        title="Users"
+        count={(total) => formatCount(total, 'user')}
+        query={query}
+        actions={<NewButton noun="user" onClick={() => setAdding(true)} />}
+        toolbar={toolbar}
+        nothingYet={null}
+        onClearSearch={clear}
+        onPageChange={(page) => change({ page })}
+      >
+        {(rows) => (
+          <DataTable
+            label="Users"
+            columns={columns}
+            rows={rows}
+            actions={(user) => <UserActions user={user} />}
+          />
+        )}
+      </ListPage>
+      {isAdding && <NewUserDialog onClose={() => setAdding(false)} />}
+    </>
+  );
+}

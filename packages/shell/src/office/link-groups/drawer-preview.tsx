@@ -1,0 +1,31 @@
+import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { isScreenAddress, isWebAddress } from '@varia/core/session/addresses.ts';
+import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import { linksFor } from '../../platform/navigation/drawer-links.ts';
+import { Drawer } from '../../platform/navigation/drawer.tsx';
+import styles from './link-groups.module.css';
+
+export function DrawerPreview({ name, links }: Pick<DraftOf<typeof linkGroups>, 'name' | 'links'>) {
+  const { role } = useAtomValue(sessionAtom);
+  const typed = links
+    .map(({ label, icon = '', href }) => ({ label, icon, href: href.trim(), section: name }))
+    .filter(({ label, href }) => label.trim() !== '' && (isScreenAddress(href) || isWebAddress(href)));
+  const shown = linksFor(role, typed);
+  const adminOnly = shown.filter((link) => linksFor('USER', [link]).length === 0).map(({ label }) => label);
+
+  return (
+    <Card title="The menu">
+      {shown.length === 0 ? (
+        <Note>No links yet.</Note>
+      ) : (
+        <div className={styles.preview}>
+          <Drawer name="Preview" links={shown} />
+        </div>
+      )}
+      {adminOnly.length > 0 && <Note>Only admins see {adminOnly.join(', ')}.</Note>}
+    </Card>
+  );
+}

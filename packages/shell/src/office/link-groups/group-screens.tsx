@@ -1,0 +1,100 @@
+import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
+import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { Link as LinkIcon } from 'lucide-react';
+import { useParams } from 'wouter';
+import { useMayCall } from '../../platform/data/use-may-call.ts';
+import { part } from '../../platform/form/field.ts';
+import { TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Columns, Note } from '../../platform/form/layout.tsx';
+import { PageFrame } from '../../platform/form/page-frame.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
+import type { LookupDescription } from '../../platform/lookup/description.ts';
+import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
+import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { DrawerPreview } from './drawer-preview.tsx';
+import { LinkRows } from './link-rows.tsx';
+import { MembersInput } from './members-input.tsx';
+
+type Group = RowOf<typeof linkGroups>;
+
+const listed = (names: string[]) => <Soft>{names.join(', ') || 'None'}</Soft>;
+
+const description: LookupDescription<DraftOf<typeof linkGroups>, Group> & { form: string } = {
+  resource: linkGroups,
+  icon: LinkIcon,
+  title: 'Group links',
+  purpose: 'A group gives its members a shorter menu of their own. Whoever is in no group sees every screen.',
+  form: paths.groupDetail,
+  deleteNote: 'Members who are in no other group get the full menu back.',
+  columns: [
+    {
+      title: 'Links',
+      width: '42%',
+      hiddenWhen: 'narrow',
+      cell: ({ links }) => listed(links.map(({ label }) => label)),
+    },
+    {
+      title: 'Members',
+      width: '30%',
+      cell: ({ members }) => listed(members.map(({ username }) => username)),
+    },
+  ],
+};
+
+export const GroupList = lookupScreen(description);
+
+function GroupView({ group }: { group: Group }) {
+  return (
+    <PageFrame
+      title={group.name}
+      back={{ label: 'groups', href: paths.groups }}
+      badges={group.status === 'archived' && <Badge>Archived</Badge>}
+    >
+      <Columns aside={<DrawerPreview name={group.name} links={group.links} />}>
+        <Card title="Members">
+          {group.members.length === 0 && <Note>Nobody yet.</Note>}
+          <ul>
+            {group.members.map(({ id, username, name }) => (
+              <li key={id}>
+                {username} {name !== username && <Soft>{name}</Soft>}
+              </li>
+            ))}
+          </ul>
+          <Note>Only an admin can change a group.</Note>
+        </Card>
+      </Columns>
+    </PageFrame>
+  );
+}
+
+export function GroupDetail() {
+  const { groupId } = useParams();
+  const mayEdit = useMayCall(linkGroups.update);
+  const query = useAnswer(linkGroups.get, idInput(groupId));
+  if (!mayEdit)
+    return (
+      <Loaded what="group" query={query}>
+        {(group) => <GroupView group={group} />}
+      </Loaded>
+    );
+
+  return (
+    <LookupPage description={description} listPath={paths.groups} id={groupId}>
+      {({ root, record }) => (
+        <Columns aside={<DrawerPreview name={root.value.name} links={root.value.links} />}>
+          <Card title="Group">
+            <TextInput label="Name" field={part(root, 'name')} />
+            <MembersInput field={part(root, 'memberIds')} stored={record?.members ?? []} />
+          </Card>
+          <Card title="Links">
+            <LinkRows field={part(root, 'links')} />
+          </Card>
+        </Columns>
+      )}
+    </LookupPage>
+  );
+}

@@ -1,0 +1,125 @@
+import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { withinOrigin } from '@varia/core/session/addresses.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Popover } from '@varia/ui/controls/popover.tsx';
+import { Globe, ListFilter } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { Combobox } from '../../platform/form/combobox.tsx';
+import { part, set, withDefault, type Field } from '../../platform/form/field.ts';
+import { TextInput } from '../../platform/form/inputs.tsx';
+import { Note } from '../../platform/form/layout.tsx';
+import { RowsInput } from '../../platform/form/rows-input.tsx';
+import { drawerIcons, iconNamed } from '../../platform/navigation/drawer-icons.ts';
+import { linksTo } from '../../platform/navigation/drawer-links.ts';
+import { useScreens } from '../../platform/navigation/screens.ts';
+import { FilteredListDialog } from './filtered-list-dialog.tsx';
+import styles from './link-groups.module.css';
+
+type Link = DraftOf<typeof linkGroups>['links'][number];
+
+function IconInput({ field, label }: { field: Field<string>; label: string }) {
+  const { [field.value]: Chosen = iconNamed('link') } = drawerIcons;
+  return (
+    <div data-width="fit" className={styles.icons}>
+      <Popover role="menu" label={label} triggerLabel={label} trigger={<Chosen />}>
+        {Object.entries(drawerIcons).map(([name, Icon]) => (
+          <button
+            key={name}
+            type="button"
+            role="menuitem"
+            aria-label={name}
+            aria-current={name === field.value}
+            onClick={({ currentTarget }) => {
+              currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
+              set(field, name);
+            }}
+          >
+            <Icon />
+          </button>
+        ))}
+      </Popover>
+    </div>
+  );
+}
+
+function ScreenSearch({ onPick }: { onPick: (link: Link) => void }) {
+  const [text, setText] = useState<string | null>(null);
+  const options = linksTo(useScreens())
+    .filter(({ label }) => label.toLowerCase().includes(text?.trim().toLowerCase() ?? ''))
+    .map(({ section, ...link }) => {
+      const Icon = iconNamed(link.icon);
+      return {
+        label: link.label,
+        detail: section,
+        mark: <Icon />,
+        pick: () => (setText(null), onPick(link)),
+      };
+    });
+  return (
+    <Combobox
+      label="Add a screen"
+      isLabelHidden
+      placeholder="Add a screen"
+      onText={setText}
+      {...{ text, options }}
+    />
+  );
+}
+
+export function LinkRows({ field }: { field: Field<Link[]> }) {
+  const [isFiltering, setFiltering] = useState(false);
+  const rows = useRef<HTMLDivElement>(null);
+  const add = (link: Link) => field.update((links) => [...links, link]);
+
+  function addAddress() {
+    flushSync(() => add({ label: '', icon: 'link', href: '' }));
+    rows.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
+  }
+
+  return (
+    <>
+      <div ref={rows}>
+        <RowsInput field={field} label="Links" isLabelHidden isOrdered nameOf={({ label }) => label}>
+          {(row, place) => (
+            <>
+              <IconInput label={`Icon ${place}`} field={withDefault(part(row, 'icon'), 'link')} />
+              <TextInput
+                label={`Label ${place}`}
+                isLabelHidden
+                placeholder="Label"
+                field={part(row, 'label')}
+              />
+              <TextInput
+                label={`Address ${place}`}
+                isLabelHidden
+                placeholder="https://"
+                spellCheck={false}
+                field={part(row, 'href')}
+                onBlur={({ target }) =>
+                  set(part(row, 'href'), withinOrigin(target.value.trim(), location.origin))
+                }
+              />
+            </>
+          )}
+        </RowsInput>
+      </div>
+      <div className={styles.adding}>
+        <ScreenSearch onPick={add} />
+        <Button onClick={() => setFiltering(true)}>
+          <ListFilter />
+          Add a filtered list
+        </Button>
+        <Button onClick={addAddress}>
+          <Globe />
+          Add an address
+        </Button>
+      </div>
+      <Note>
+        Any list keeps its search and filters in its address, so you can also paste one from the browser.
+      </Note>
+      {isFiltering && <FilteredListDialog onAdd={add} onClose={() => setFiltering(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Form } from '@varia/ui/controls/form.tsx';
+import { TextField } from '@varia/ui/controls/text-field.tsx';
+import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { logIn } from '@varia/ui/session/session-state.ts';
+import { useState } from 'react';
+import { leave } from '../../platform/navigation/leave.ts';
+
+/** Stands over a form whose session has ended. The call that was refused is made again afterwards. */
+export function PasswordPrompt({ username }: { username: string }) {
+  const [password, setPassword] = useState('');
+
+  function submit() {
+    setPassword('');
+    // A failure has been logged and shown by then.
+    logIn({ username, password }).catch(() => false);
+  }
+
+  return (
+    <Dialog
+      title="Your session has ended"
+      message={`Log in again as ${username} to carry on. What you have typed is kept.`}
+      isPersistent
+      onDismiss={() => undefined}
+    >
+      <Form onSubmit={submit}>
+        <input hidden readOnly autoComplete="username" value={username} />
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          value={password}
+          onChange={setPassword}
+        />
+        <DialogActions>
+          <Button onClick={() => void leave()}>Log out</Button>
+          <Button type="submit" look="primary" disabled={password.trim() === ''}>
+            Log in
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { useQuery } from '@tanstack/react-query';
+import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
+import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
+import { currencies } from '@varia/core/api/endpoints/lookups.ts';
+import type { Page } from '@varia/core/api/paging.ts';
+import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import { limits } from '@varia/core/limits.ts';
+import { queryClient } from '@varia/ui/data/query-client.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { askToConfirm, showFailure, showServerError } from '@varia/ui/dialogs/dialogs.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import type * as v from 'valibot';
+
+/** Matches for what is being typed. The last ones stay while `isWaiting` for the next. */
+export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown, Page<unknown>> }>(
+  endpoint: E,
+  input: InputOf<E> | null,
+) {
+  const { data, error, isPlaceholderData, isLoading } = useAnswer(endpoint, input, { keepsPrevious: true });
+  const items: OutputOf<E>['items'] = data?.items ?? [];
+  return {
+    items,
+    total: data?.total ?? 0,
+    isWaiting: isPlaceholderData || isLoading,
+    failure: error && messageOf(error),
+  };
+}
+
+/** Every entry of a lookup that is small by nature, such as currencies. */
+export function useAll<Row extends StoredRecord>({ list }: Resource<object, Row>, status?: Row['status']) {
+  return useQuery({
+    queryKey: [list.path, 'all', status],
+    async queryFn({ signal }) {
+      const rows: Row[] = [];
+      for (let page = 1; ; page += 1) {
+        const { items, total } = await api.call(
+          list,
+          { page, pageSize: limits.pageSize, status },
+          { signal },
+        );
+        if (rows.push(...items) >= total || items.length === 0) return rows;
+      }
+    },
+  });
+}
+
+/** Empty until it is known. */
+export const useBaseCurrency = () => useAll(currencies).data?.find(({ isBase }) => isBase)?.code ?? '';
+
+/** These entries, archived or not. */
+export function useEntries<Row extends StoredRecord>(
+  { list }: Resource<object, Row>,
+  ids: readonly number[],
+): Row[] {
+  const input = ids.length > 0 ? { id: ids.toSorted((a, b) => a - b), pageSize: limits.pageSize } : null;
+  const items = useAnswer(list, input, { keepsPrevious: true }).data?.items ?? [];
+  return ids.flatMap((id) => items.find((item) => item.id === id) ?? []);
+}
+
+/** One write can touch counts, names and completeness anywhere, so all that is on screen is read again. */
+export function refreshAll(): void {
+  void queryClient.invalidateQueries();
+}
+
+export async function write<E extends Endpoint>(endpoint: E, input: InputOf<E>): Promise<OutputOf<E>> {
+  const answer = await api.call(endpoint, input);
+  refreshAll();
+  return answer;
+}
+
+/** Spares the screen that a write leads to from loading what the write has just answered. */
+export function remember<E extends Endpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+  answer: OutputOf<E>,
+): OutputOf<E> {
+  queryClient.setQueryData([endpoint.path, input], answer);
+  return answer;
+}
+
+export const isRefusal = (error: unknown, code?: string): error is ApiError =>
+  error instanceof ApiError &&
+  error.status >= 400 &&
+  error.status < 500 &&
+  (code === undefined || error.body.code === code);
+
+export const changesNamedIn = ({ body }: ApiError) =>
+  Object.entries(body.fields ?? {}).map(([field, text]) => `${field}: ${text}`);
+
+/** For a write outside any form. */
+export function showProblem(title: string, error: unknown): Promise<void> {
+  if (!isRefusal(error)) return showServerError(error);
+  if (error.body.code === 'stale') refreshAll();
+  return showFailure(
+    title,
+    error.body.code === 'invalid_input'
+      ? Object.values(error.body.fields ?? [error.message]).join('. ')
+      : error.message,
+  );
+}
+
+/** Makes a write that may cost products their values only once the user has seen which. Null if they decline. */
+export async function withConsent<Result>(
+  attempt: (dropValues: boolean) => Promise<Result>,
+): Promise<Result | null> {
+  try {
+    return await attempt(false);
+  } catch (error) {
+    if (!isRefusal(error, 'values_affected')) throw error;
+    const question = {
+      title: 'Change these values?',
+      message: error.message,
+      details: changesNamedIn(error),
+      okLabel: 'Change them',
+    };
+    return (await askToConfirm(question)) ? attempt(true) : null;
+  }
+}

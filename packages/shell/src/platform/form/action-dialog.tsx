@@ -1,0 +1,52 @@
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Form } from '@varia/ui/controls/form.tsx';
+import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { useState, type ReactNode } from 'react';
+import { showProblem } from '../data/server-data.ts';
+import { Stack } from './layout.tsx';
+
+interface ActionDialogProps {
+  title: string;
+  message?: string;
+  okLabel: string;
+  size?: 'wide' | 'huge';
+  /** Undefined until the choices allow it. The dialog closes once it resolves, unless to null. */
+  act: (() => unknown) | undefined;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** A few choices, and one thing that is done with them. */
+export function ActionDialog({
+  okLabel,
+  act,
+  onClose,
+  size = 'wide',
+  children,
+  ...wording
+}: ActionDialogProps) {
+  const [isBusy, setBusy] = useState(false);
+  async function submit() {
+    if (isBusy || !act) return;
+    setBusy(true);
+    try {
+      if ((await act()) !== null) onClose();
+    } catch (error) {
+      void showProblem('Nothing was changed', error);
+    }
+    setBusy(false);
+  }
+  return (
+    <Dialog {...wording} size={size} onDismiss={onClose}>
+      <Form onSubmit={() => void submit()}>
+        <Stack>{children}</Stack>
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={!act} aria-disabled={isBusy || undefined}>
+            {isBusy ? 'Working…' : okLabel}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

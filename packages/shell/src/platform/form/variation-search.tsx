@@ -1,0 +1,33 @@
+import { listVariations } from '@varia/core/api/endpoints/products.ts';
+import type { Variation } from '@varia/core/catalogue/product-records.ts';
+import { useState } from 'react';
+import { useSearch } from '../data/server-data.ts';
+import { Combobox } from './combobox.tsx';
+
+interface VariationSearchProps {
+  label: string;
+  isOffered?: (variation: Variation) => boolean;
+  onPick: (variation: Variation) => void;
+}
+
+export function VariationSearch({ label, isOffered = () => true, onPick }: VariationSearchProps) {
+  const [text, setText] = useState<string | null>(null);
+  const { items, isWaiting, failure } = useSearch(listVariations, text ? { q: text, pageSize: 50 } : null);
+  const options = items.filter(isOffered).map((variation) => ({
+    label: variation.name,
+    detail: variation.sku,
+    pick() {
+      setText(null);
+      onPick(variation);
+    },
+  }));
+  return (
+    <Combobox
+      label={label}
+      placeholder="Search by name, SKU or barcode"
+      empty={failure ?? (text ? null : 'Type a name or a SKU.')}
+      onText={setText}
+      {...{ text, options, isWaiting }}
+    />
+  );
+}

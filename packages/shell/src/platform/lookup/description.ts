@@ -1,0 +1,36 @@
+import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
+import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import type { RecordForm } from '../form/use-record-form.ts';
+import type { Column } from '../lists/data-table.tsx';
+
+/** What one lookup's screen has of its own. The shared screen does the rest. */
+export interface LookupDescription<Draft extends object, Row extends StoredRecord & Draft> {
+  resource: Resource<Draft, Row>;
+  icon: LucideIcon;
+  /** If it is not the plural. */
+  title?: string;
+  /** What these are for, in a sentence. */
+  purpose: string;
+  /** The product list's filter for one entry. */
+  filter?: Exclude<keyof ProductFilter, 'q' | 'status' | 'missing'>;
+  /** Of the column that counts the products which the filter finds. */
+  countColumn?: Partial<Pick<Column<Row, never>, 'title' | 'hiddenWhen'>>;
+  columns?: Column<Row, never>[];
+  /** Its fields in a dialog, or the path of a page of its own. */
+  form: ComponentType<{ form: RecordForm<Row, Draft> }> | string;
+  /** The fields that the form does not show, given the others. */
+  hiddenFields?: (draft: Draft) => (keyof Draft & string)[];
+  dialogSize?: 'huge';
+  /** What a merge does beyond moving every use. */
+  mergeNote?: string;
+  /** What goes with an entry that is deleted. */
+  deleteNote?: string;
+  /** For documents: what their names are called, and the newest first. */
+  isNumbered?: boolean;
+  /** In place of the button that adds one. */
+  newAction?: ReactNode;
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

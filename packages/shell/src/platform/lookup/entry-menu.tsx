@@ -1,0 +1,112 @@
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { Menu, type MenuItem } from '@varia/ui/controls/menu.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { Archive, ArchiveRestore, Merge, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { deleteOrArchive } from '../data/deleting.ts';
+import { showProblem, withConsent, write } from '../data/server-data.ts';
+import { ActionDialog } from '../form/action-dialog.tsx';
+import { useField } from '../form/field.ts';
+import { ReferenceInput } from '../form/reference-input.tsx';
+import type { LookupDescription } from './description.ts';
+
+interface EntryMenuProps {
+  description: Pick<LookupDescription<object, StoredRecord>, 'resource' | 'mergeNote' | 'deleteNote'>;
+  entry: StoredRecord;
+  first?: MenuItem[];
+  look?: 'plain';
+  /** After it has been deleted or merged away. */
+  onGone?: () => void;
+}
+
+function MergeDialog({
+  description: { resource, mergeNote = '' },
+  entry,
+  onGone,
+  onClose,
+}: EntryMenuProps & { onClose: () => void }) {
+  const into = useField<number | null>(null);
+  async function merge(intoId: number) {
+    const { merge: endpoint } = resource;
+    const merged =
+      endpoint && (await withConsent((dropValues) => write(endpoint, { id: entry.id, intoId, dropValues })));
+    if (!merged) return null;
+    notify(`Merged into “${merged.name}”`, { tone: 'positive' });
+    return onGone?.();
+  }
+  const intoId = into.value;
+  const users =
+    entry.productCount > 0
+      ? `${formatCount(entry.productCount, 'product')} and all else that uses it`
+      : 'All that uses it';
+  return (
+    <ActionDialog
+      title={`Merge “${entry.name}”`}
+      message={`${users} will get the other ${resource.noun} instead, and this one is deleted. ${mergeNote}`}
+      okLabel="Merge"
+      act={intoId === null ? undefined : () => merge(intoId)}
+      onClose={onClose}
+    >
+      <ReferenceInput
+        label="Merge into"
+        resource={resource}
+        field={into}
+        isOffered={({ id }) => id !== entry.id}
+      />
+    </ActionDialog>
+  );
+}
+
+export function EntryMenu(props: EntryMenuProps) {
+  const {
+    description: { resource, deleteNote },
+    entry: { id, version, name, status },
+    first = [],
+    look,
+    onGone,
+  } = props;
+  const [isMerging, setMerging] = useState(false);
+  const isArchived = status === 'archived';
+
+  const toggleArchived = () =>
+    write(resource.update, { id, version, status: isArchived ? 'active' : 'archived' }).then(
+      () => notify(`${isArchived ? 'Restored' : 'Archived'} “${name}”`),
+      (error: unknown) => showProblem(`“${name}” was not changed`, error),
+    );
+  async function remove() {
+    if (
+      await deleteOrArchive({
+        name,
+        message: deleteNote,
+        remove: () => write(resource.remove, { id }),
+        archive: isArchived ? undefined : toggleArchived,
+      })
+    )
+      onGone?.();
+  }
+
+  return (
+    <>
+      <Menu
+        label={`Actions for ${name}`}
+        look={look}
+        items={[
+          ...first,
+          resource.merge !== undefined && {
+            label: 'Merge into…',
+            icon: Merge,
+            onSelect: () => setMerging(true),
+          },
+          {
+            label: isArchived ? 'Restore' : 'Archive',
+            icon: isArchived ? ArchiveRestore : Archive,
+            onSelect: toggleArchived,
+          },
+          { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
+        ]}
+      />
+      {isMerging && <MergeDialog {...props} onClose={() => setMerging(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { NEW, pathTo } from '@varia/core/session/paths.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import type { ReactNode } from 'react';
+import { RecordPage } from '../form/record-frame.tsx';
+import type { RecordForm } from '../form/use-record-form.ts';
+import { idInput, Loaded } from '../lists/loaded.tsx';
+import { navigate } from '../navigation/location.ts';
+import type { LookupDescription } from './description.ts';
+import { EntryMenu } from './entry-menu.tsx';
+import { useLookupForm } from './use-lookup-form.ts';
+
+interface LookupPageProps<Draft extends object, Row extends StoredRecord & Draft> {
+  description: LookupDescription<Draft, Row> & { form: string };
+  listPath: string;
+  /** From the address. */
+  id: string | undefined;
+  /** A new record's first values. */
+  start?: Partial<Draft>;
+  actions?: (form: RecordForm<Row, Draft>, record: Row) => ReactNode;
+  /** Under the form and outside it. */
+  after?: (form: RecordForm<Row, Draft>) => ReactNode;
+  children: (form: RecordForm<Row, Draft>) => ReactNode;
+}
+
+function Editor<Draft extends object, Row extends StoredRecord & Draft>({
+  description,
+  listPath,
+  id = NEW,
+  record,
+  start,
+  actions,
+  after,
+  children,
+}: LookupPageProps<Draft, Row> & { record: Row | null }) {
+  const { resource } = description;
+  const form = useLookupForm(
+    description,
+    record,
+    (saved, wasNew) =>
+      wasNew && navigate(pathTo(description.form, saved.id), { replace: true, isForced: true }),
+    start,
+  );
+  return (
+    <>
+      <RecordPage
+        form={form}
+        title={record?.name ?? `New ${resource.noun}`}
+        back={{ label: resource.plural, href: listPath }}
+        within={pathTo(description.form, id)}
+        badges={record?.status === 'archived' && <Badge>Archived</Badge>}
+        actions={
+          record && (
+            <>
+              {actions?.(form, record)}
+              <EntryMenu
+                description={description}
+                entry={record}
+                look="plain"
+                onGone={() => navigate(listPath, { isForced: true })}
+              />
+            </>
+          )
+        }
+      >
+        {children(form)}
+      </RecordPage>
+      {after?.(form)}
+    </>
+  );
+}
+
+/** For a lookup with too many fields for a dialog. */
+export function LookupPage<Draft extends object, Row extends StoredRecord & Draft>(
+  props: LookupPageProps<Draft, Row>,
+) {
+  const { resource } = props.description;
+  const query = useAnswer(resource.get, idInput(props.id));
+  if (props.id === NEW) return <Editor {...props} record={null} />;
+  return (
+    <Loaded what={resource.noun} query={query}>
+      {(record: Row) => <Editor key={record.id} {...props} record={record} />}
+    </Loaded>
+  );
+}

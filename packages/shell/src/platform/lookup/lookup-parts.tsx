@@ -1,0 +1,87 @@
+import { exportLookup } from '@varia/core/api/endpoints/exports.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { type Resource, resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { Plus } from 'lucide-react';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { download } from '../data/download.ts';
+import type { Column } from '../lists/data-table.tsx';
+import { FormatMenu } from '../lists/format-menu.tsx';
+import { Soft } from '../lists/list-page.tsx';
+import { ListSearch } from '../lists/list-search.tsx';
+import type { AddressState } from '../navigation/address-state.ts';
+import { capitalised } from './description.ts';
+
+const searchSchema = (direction: 'asc' | 'desc') =>
+  v.object({
+    ...v.pick(resourceListInput, ['q', 'status', 'sort', 'page']).entries,
+    direction: v.optional(v.picklist(['asc', 'desc']), direction),
+  });
+export const LookupSearchSchema = searchSchema('asc');
+export const NewestFirstSchema = searchSchema('desc');
+
+const statuses = [
+  { value: 'active', label: 'Active' },
+  { value: 'archived', label: 'Archived' },
+] as const;
+
+export function LookupToolbar({ search, change }: AddressState<typeof LookupSearchSchema>) {
+  return (
+    <>
+      <ListSearch q={search.q} onChange={change} />
+      <RadioGroup
+        label="Status"
+        look="segments"
+        choices={statuses}
+        value={search.status ?? 'active'}
+        onChange={(status) => change({ status: status === 'active' ? undefined : status })}
+      />
+    </>
+  );
+}
+
+export function NewButton({ noun, onClick }: { noun: string; onClick: () => void }) {
+  return (
+    <Button look="primary" onClick={onClick}>
+      <Plus />
+      New {noun}
+    </Button>
+  );
+}
+
+type Counted = Pick<StoredRecord, 'id' | 'name' | 'productCount'>;
+
+export function productsColumn(filter: string): Column<Counted, 'productCount'> {
+  const cell = ({ id, name, productCount }: Counted) =>
+    productCount === 0 ? (
+      <Soft>0</Soft>
+    ) : (
+      <Link
+        href={pathTo(paths.productListFollowPageAndSearch, 1) + toQueryString({ [filter]: id })}
+        title={`The products of ${name}`}
+        style={{ padding: '6px 0 6px 20px' }}
+      >
+        {formatNumber(productCount)}
+      </Link>
+    );
+  return { title: 'Products', sort: 'productCount', width: 104, isNumeric: true, cell };
+}
+
+export function LookupExport({
+  resource: { list, plural },
+}: {
+  resource: Pick<Resource, 'list' | 'plural'>;
+}) {
+  return (
+    <FormatMenu
+      label="Export"
+      onSelect={(format) =>
+        download(exportLookup, { path: list.path, format }, `${capitalised(plural)}.${format}`)
+      }
+    />
+  );
+}

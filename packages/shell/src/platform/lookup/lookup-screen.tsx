@@ -1,0 +1,115 @@
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, pathTo } from '@varia/core/session/paths.ts';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
+import { useState, type ComponentType } from 'react';
+import { Link } from 'wouter';
+import { useMayCall } from '../data/use-may-call.ts';
+import { usePageQuery } from '../data/use-page-query.ts';
+import { DataTable, type Column } from '../lists/data-table.tsx';
+import { ListPage } from '../lists/list-page.tsx';
+import { useAddressState } from '../navigation/address-state.ts';
+import { navigate } from '../navigation/location.ts';
+import { capitalised, type LookupDescription } from './description.ts';
+import { EntryMenu } from './entry-menu.tsx';
+import { LookupDialog, type Editing } from './lookup-dialog.tsx';
+import {
+  LookupExport,
+  LookupSearchSchema,
+  LookupToolbar,
+  NewButton,
+  NewestFirstSchema,
+  productsColumn,
+} from './lookup-parts.tsx';
+
+const PAGE_SIZE = 50;
+
+/** A whole screen from a description: list, search, sort, pages, form, merge, archive and delete. */
+export function lookupScreen<Draft extends object, Row extends StoredRecord & Draft>(
+  description: LookupDescription<Draft, Row>,
+): ComponentType {
+  const { resource, icon, purpose, filter, columns = [], form, isNumbered, newAction } = description;
+  const { noun, plural } = resource;
+  const schema = isNumbered ? NewestFirstSchema : LookupSearchSchema;
+
+  return function LookupScreen() {
+    const address = useAddressState(schema);
+    const { search, change, clear } = address;
+    const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
+      change({ page }, { replace: true }),
+    );
+    const mayWrite = useMayCall(resource.update);
+    const [editing, setEditing] = useState<Editing<Draft, Row> | null>(null);
+
+    const nameCell = (record: Row) =>
+      typeof form === 'string' ? (
+        <Link data-row-link href={pathTo(form, record.id)}>
+          {record.name}
+        </Link>
+      ) : (
+        <button type="button" data-row-link onClick={() => setEditing({ record })}>
+          {record.name}
+        </button>
+      );
+    const allColumns: Column<Row, 'name' | 'productCount'>[] = [
+      {
+        title: isNumbered ? 'Number' : 'Name',
+        width: isNumbered ? 110 : undefined,
+        sort: 'name',
+        cell: nameCell,
+      },
+      ...columns,
+      ...(filter ? [{ ...productsColumn(filter), ...description.countColumn }] : []),
+    ];
+    const add = newAction ?? (
+      <NewButton
+        noun={noun}
+        onClick={() =>
+          typeof form === 'string' ? navigate(pathTo(form, NEW)) : setEditing({ record: null })
+        }
+      />
+    );
+    const isNarrowed = search.q !== '' || search.status !== undefined;
+    const isEmpty = !isNarrowed && query.shown?.answer.total === 0;
+
+    return (
+      <>
+        <ListPage<Row>
+          title={description.title ?? capitalised(plural)}
+          count={(total) => formatCount(total, noun, plural)}
+          query={query}
+          actions={
+            !isEmpty && (
+              <>
+                {!isNumbered && !newAction && <LookupExport resource={resource} />}
+                {mayWrite && add}
+              </>
+            )
+          }
+          toolbar={<LookupToolbar {...address} />}
+          nothingYet={
+            <EmptyState icon={icon} title={`No ${plural} yet`} text={purpose}>
+              {mayWrite && add}
+            </EmptyState>
+          }
+          onClearSearch={isNarrowed ? clear : undefined}
+          onPageChange={(page) => change({ page })}
+        >
+          {(rows) => (
+            <DataTable
+              label={capitalised(plural)}
+              columns={allColumns}
+              rows={rows}
+              sorting={{ sort: search.sort ?? 'name', direction: search.direction }}
+              onSort={change}
+              actions={
+                mayWrite ? (entry) => <EntryMenu description={description} entry={entry} /> : undefined
+              }
+            />
+          )}
+        </ListPage>
+        {editing && <LookupDialog description={description} {...editing} onClose={() => setEditing(null)} />}
+      </>
+    );
+  };
+}

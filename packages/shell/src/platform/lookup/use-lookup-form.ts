@@ -1,0 +1,46 @@
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import { useBaseCurrency, withConsent, write } from '../data/server-data.ts';
+import { useRecordForm } from '../form/use-record-form.ts';
+import type { LookupDescription } from './description.ts';
+
+/** The fields that can be edited, out of a record that has more. */
+export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Draft {
+  const fields = { ...blank };
+  for (const key in blank) fields[key] = record[key];
+  return fields;
+}
+
+export function useLookupForm<Draft extends object, Row extends StoredRecord & Draft>(
+  { resource, hiddenFields }: Pick<LookupDescription<Draft, Row>, 'resource' | 'hiddenFields'>,
+  record: Row | null,
+  onSaved: (saved: Row, wasNew: boolean) => void,
+  start?: Partial<Draft>,
+) {
+  const base = useBaseCurrency();
+  return useRecordForm({
+    record,
+    draftOf: (stored) => (stored ? fieldsIn<Draft>(resource.blank, stored) : { ...resource.blank, ...start }),
+    check(typed) {
+      const draft = 'currency' in typed && typed.currency === '' ? { ...typed, currency: base } : typed;
+      const result = validate(resource.fields, draft);
+      // A mistake in a field that is no longer shown could not be mended, so that field stays as it was.
+      const unseen = hiddenFields?.(draft).filter((field) => !result.valid && field in result.errors) ?? [];
+      if (unseen.length === 0) return result;
+      const earlier: Draft = record ?? resource.blank;
+      return validate(resource.fields, {
+        ...draft,
+        ...Object.fromEntries(unseen.map((field) => [field, earlier[field]])),
+      });
+    },
+    save: (values, stored): Promise<Row | null> =>
+      stored
+        ? withConsent((dropValues) =>
+            write(resource.update, { ...values, id: stored.id, version: stored.version, dropValues }),
+          )
+        : write(resource.create, { ...values }),
+    reload: ({ id }) => api.call(resource.get, { id }),
+    onSaved,
+  });
+}

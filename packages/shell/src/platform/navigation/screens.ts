@@ -1,0 +1,19 @@
+import { createContext, useContext, type ComponentType } from 'react';
+
+export interface Screen {
+  title: string;
+  /** Every path that opens it. The drawer links to the first. */
+  paths: readonly [string, ...string[]];
+  component: ComponentType;
+  /** A key of `drawerIcons`. A screen without one is not in the drawer. */
+  icon?: string;
+  /** The drawer's heading above it. */
+  section?: string;
+  /** For a screen that is not in the drawer: the link that leads to it. */
+  parent?: string;
+}
+
+/** The table of all screens stands at the top, in `app/routes.ts`, and reaches those that list them through this. */
+export const ScreensContext = createContext<readonly Screen[]>([]);
+
+export const useScreens = () => useContext(ScreensContext);

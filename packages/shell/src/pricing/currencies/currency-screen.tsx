@@ -1,0 +1,101 @@
+import { currencies } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
+import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Coins } from 'lucide-react';
+import { useBaseCurrency } from '../../platform/data/server-data.ts';
+import { DateInput } from '../../platform/form/date-input.tsx';
+import { part } from '../../platform/form/field.ts';
+import { FlagInput, NumberInput, TextInput, type Typed } from '../../platform/form/inputs.tsx';
+import { Note, Row } from '../../platform/form/layout.tsx';
+import type { RecordForm } from '../../platform/form/use-record-form.ts';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+
+function CurrencyFields({
+  form: { root, record },
+}: {
+  form: RecordForm<RowOf<typeof currencies>, DraftOf<typeof currencies>>;
+}) {
+  const base = useBaseCurrency();
+  const code = root.value.code.trim().toUpperCase();
+
+  // A new rate is dated with the user's day, which may not be the server's.
+  const rate: Typed = {
+    ...part(root, 'rate'),
+    update: (change) =>
+      root.update((draft) => ({
+        ...draft,
+        rate: change(),
+        rateDate: draft.rateDate === (record?.rateDate ?? null) ? today() : draft.rateDate,
+      })),
+  };
+
+  function fillInFromCode() {
+    if (root.value.name !== '' || !Intl.supportedValuesOf('currency').includes(code)) return;
+    const name = new Intl.DisplayNames('en', { type: 'currency' }).of(code) ?? code;
+    root.update((draft) => ({ ...draft, code, name, digits: isoDigits(code) }));
+  }
+
+  return (
+    <>
+      <Row>
+        <TextInput
+          label="Code"
+          maxLength={3}
+          placeholder="EUR"
+          field={part(root, 'code')}
+          onBlur={fillInFromCode}
+        />
+        <TextInput label="Name" field={part(root, 'name')} />
+        <NumberInput label="Decimal places" field={part(root, 'digits')} />
+      </Row>
+      {!root.value.isBase && (
+        <Row>
+          <NumberInput label="Rate" hint={`What 1 ${code || 'unit'} is worth in ${base}`} field={rate} />
+          <DateInput label="As of" hint="Today, unless you change it" field={part(root, 'rateDate')} />
+        </Row>
+      )}
+      {record && <FlagInput label="Base currency" disabled={record.isBase} field={part(root, 'isBase')} />}
+      {root.value.isBase && !record?.isBase && (
+        <Note>The other rates will be restated in {code}. Prices keep their own currencies.</Note>
+      )}
+    </>
+  );
+}
+
+export const CurrencyScreen = lookupScreen({
+  resource: currencies,
+  icon: Coins,
+  purpose: 'The currencies that you buy and sell in, with their rates.',
+  filter: 'currency',
+  countColumn: { hiddenWhen: 'narrow' },
+  columns: [
+    {
+      title: 'Code',
+      width: 112,
+      cell: ({ code, isBase }) => (
+        <>
+          {code} {isBase && <Badge tone="positive">Base</Badge>}
+        </>
+      ),
+    },
+    {
+      title: 'Rate',
+      width: 'min(170px, 25cqw)',
+      isNumeric: true,
+      cell: ({ rate }) => rate ?? <Badge tone="caution">No rate</Badge>,
+    },
+    {
+      title: 'As of',
+      width: 120,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ rateDate }) => <Soft>{formatCalendarDate(rateDate ?? '')}</Soft>,
+    },
+  ],
+  mergeNote: 'Amounts keep their figures: nothing is converted.',
+  form: CurrencyFields,
+  hiddenFields: ({ isBase }) => (isBase ? ['rate', 'rateDate'] : []),
+});

@@ -1,0 +1,109 @@
+import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { Handshake } from 'lucide-react';
+import { useParams } from 'wouter';
+import { part, seenAs } from '../../platform/form/field.ts';
+import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Columns, Row } from '../../platform/form/layout.tsx';
+import { CurrencyInput, ReferenceInput } from '../../platform/form/reference-input.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import type { LookupDescription } from '../../platform/lookup/description.ts';
+import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
+import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { AgreedPrices } from './agreed-prices.tsx';
+
+const percentText = (percent: string) =>
+  `${percent.startsWith('-') ? percent.replace('-', '−') : `+${percent}`} %`;
+
+const description: LookupDescription<DraftOf<typeof customers>, RowOf<typeof customers>> & { form: string } =
+  {
+    resource: customers,
+    icon: Handshake,
+    purpose: 'Whom you sell to, with their currency, language and prices.',
+    form: paths.customerDetail,
+    mergeNote: 'The other keeps its own details, terms and agreed prices, and takes these where it has none.',
+    deleteNote: 'Their agreed prices go with them. This cannot be undone.',
+    columns: [
+      { title: 'Code', width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
+      {
+        title: 'Currency',
+        width: 100,
+        hiddenWhen: 'narrow',
+        cell: ({ currency }) => <Soft>{currency}</Soft>,
+      },
+      {
+        title: 'On list prices',
+        width: 120,
+        isNumeric: true,
+        hiddenWhen: 'narrow',
+        cell: ({ pricePercent }) => Number(pricePercent) !== 0 && percentText(pricePercent),
+      },
+      {
+        title: 'Agreed prices',
+        width: 120,
+        isNumeric: true,
+        hiddenWhen: 'narrow',
+        cell: ({ agreedPrices }) => formatNumber(agreedPrices.length),
+      },
+      {
+        title: 'Exclusives',
+        width: 100,
+        isNumeric: true,
+        hiddenWhen: 'narrow',
+        cell: ({ productCount }) => formatNumber(productCount),
+      },
+    ],
+  };
+
+export const CustomerList = lookupScreen(description);
+
+export function CustomerDetail() {
+  return (
+    <LookupPage description={description} listPath={paths.customers} id={useParams().customerId}>
+      {({ root }) => (
+        <Columns
+          aside={
+            <Card title="Terms">
+              <NumberInput
+                label="Percentage on list prices"
+                hint="Negative for a discount. Agreed prices do not take it."
+                field={part(root, 'pricePercent')}
+              />
+              <CurrencyInput
+                label="Currency"
+                none="Each price’s own"
+                field={seenAs(
+                  part(root, 'currency'),
+                  (code) => code ?? '',
+                  (code) => code || null,
+                )}
+              />
+              <ReferenceInput
+                label="Language"
+                placeholder="The default"
+                resource={languages}
+                field={part(root, 'languageId')}
+              />
+            </Card>
+          }
+        >
+          <Card title="Customer">
+            <TextInput label="Name" field={part(root, 'name')} />
+            <Row>
+              <TextInput
+                label="Code"
+                hint="By which an ERP names them to the picker"
+                field={part(root, 'code')}
+              />
+              <TextInput label="ERP id" field={part(root, 'erpId')} />
+            </Row>
+            <LongTextInput label="Address" field={part(root, 'address')} />
+          </Card>
+          <AgreedPrices field={part(root, 'agreedPrices')} currency={root.value.currency} />
+        </Columns>
+      )}
+    </LookupPage>
+  );
+}

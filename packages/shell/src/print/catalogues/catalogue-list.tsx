@@ -1,0 +1,58 @@
+import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { IconButton } from '@varia/ui/controls/button.tsx';
+import { BookImage, Copy } from 'lucide-react';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { NewButton } from '../../platform/lookup/lookup-parts.tsx';
+import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { navigate } from '../../platform/navigation/location.ts';
+import { DownloadCatalogue } from './download-catalogue.tsx';
+import type { Draft } from './option-cards.tsx';
+import { duplicate, templateNames, type Catalogue } from './saved.ts';
+
+export const CatalogueList = lookupScreen<Draft, Catalogue>({
+  resource: catalogues,
+  icon: BookImage,
+  purpose:
+    'A lookbook or a trade catalogue for one buyer, as a PDF. A saved one always downloads with today’s prices.',
+  form: `${paths.catalogBuilder1}?id=:id`,
+  newAction: <NewButton noun="catalogue" onClick={() => navigate(paths.catalogBuilder1)} />,
+  columns: [
+    { title: 'Customer', hiddenWhen: 'narrow', cell: ({ customer }) => customer ?? <Soft>Anyone</Soft> },
+    {
+      title: 'Template',
+      width: 130,
+      hiddenWhen: 'narrow',
+      cell: ({ template }) => <Soft>{templateNames[template]}</Soft>,
+    },
+    {
+      title: 'Products',
+      width: 88,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ productIds }) => formatNumber(productIds.length),
+    },
+    {
+      title: 'Valid until',
+      width: 110,
+      hiddenWhen: 'medium',
+      cell: ({ validUntil }) => <Soft>{formatCalendarDate(validUntil ?? '')}</Soft>,
+    },
+    {
+      title: 'Use again',
+      width: 124,
+      cell: (catalogue) => (
+        <span style={{ display: 'flex', alignItems: 'center' }}>
+          <DownloadCatalogue isCompact name={catalogue.name} design={catalogue} />
+          <IconButton
+            icon={Copy}
+            label={`Duplicate ${catalogue.name}`}
+            onClick={() => void duplicate(catalogue)}
+          />
+        </span>
+      ),
+    },
+  ],
+});

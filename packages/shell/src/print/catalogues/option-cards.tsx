@@ -1,0 +1,144 @@
+import type { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
+import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
+import { getCompany } from '@varia/core/api/endpoints/packing.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Labelled } from '@varia/ui/controls/text-field.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { ImageInput } from '../../catalogue/images/image-input.tsx';
+import { useAll, useEntries } from '../../platform/data/server-data.ts';
+import { DateInput } from '../../platform/form/date-input.tsx';
+import { part, seenAs, set, type Field } from '../../platform/form/field.ts';
+import {
+  ChoiceInput,
+  FlagInput,
+  LongTextInput,
+  NumberInput,
+  TextInput,
+} from '../../platform/form/inputs.tsx';
+import { Card, Note, Row } from '../../platform/form/layout.tsx';
+import { CurrencyInput, ReferenceInput } from '../../platform/form/reference-input.tsx';
+import styles from './catalogues.module.css';
+import { expiryWarning, type Catalogue } from './saved.ts';
+
+export type Draft = DraftOf<typeof catalogues>;
+
+export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalogue | null }) {
+  const { customerId, showsPrices, validUntil } = root.value;
+  // As it was opened, so that the warning outlasts a save.
+  const [opened] = useState(record);
+  const addressee = root.value.greeting.customer ?? '';
+  const greetsFormerBuyer =
+    addressee !== '' && addressee === opened?.greeting.customer && customerId !== opened.customerId;
+  const expired = expiryWarning(validUntil);
+  const [customer] = useEntries(customers, customerId === null ? [] : [customerId]);
+  const known = useAll(languages).data ?? [];
+  const usual = known.find(({ id, isDefault }) =>
+    customer?.languageId ? id === customer.languageId : isDefault,
+  );
+  const company = useAnswer(getCompany, {}).data;
+  const greeting = part(root, 'greeting');
+  return (
+    <>
+      <Card title="For whom">
+        <ReferenceInput
+          label="Customer"
+          placeholder="Anyone, at list prices"
+          resource={customers}
+          field={part(root, 'customerId')}
+        />
+        <Row>
+          <ChoiceInput
+            label="Language"
+            field={part(root, 'languageId')}
+            choices={[
+              [null, `As usual${usual ? `: ${usual.name}` : ''}`],
+              ...known.map(({ id, name }) => [id, name] as const),
+            ]}
+          />
+          <DateInput label="Valid until" field={part(root, 'validUntil')} />
+        </Row>
+        {expired && <Banner tone="caution">{expired}</Banner>}
+        {greetsFormerBuyer && (
+          <Banner tone="caution">
+            The customer has changed, but it is still addressed to {addressee}. Change that under Cover and
+            greeting.
+          </Banner>
+        )}
+        <FlagInput label="Show prices" field={part(root, 'showsPrices')} />
+        {(showsPrices || 'markupPercent' in root.errors) && (
+          <Row>
+            <CurrencyInput
+              label="Currency"
+              none={`As usual${customer?.currency ? `: ${customer.currency}` : ''}`}
+              field={seenAs(
+                part(root, 'currency'),
+                (code) => code ?? '',
+                (code) => code || null,
+              )}
+            />
+            <NumberInput label="Mark-up, %" placeholder="0" field={part(root, 'markupPercent')} />
+          </Row>
+        )}
+      </Card>
+      <Card title="Cover and greeting">
+        <TextInput label="Title" placeholder="Catalogue" field={part(root, 'title')} />
+        <TextInput label="Addressed to" placeholder={customer?.name} field={part(greeting, 'customer')} />
+        <LongTextInput label="Message" rows={5} field={part(greeting, 'message')} />
+        <TextInput label="Sender" field={part(greeting, 'sender')} />
+        {company?.name === '' && (
+          <Note>
+            The cover and the closing page name no company until you enter yours under{' '}
+            <Link href={paths.company}>Company</Link>.
+          </Note>
+        )}
+      </Card>
+    </>
+  );
+}
+
+export function LookCard({ root }: { root: Field<Draft> }) {
+  const accent = part(root, 'accent');
+  return (
+    <Card title="Look">
+      <Row>
+        <ChoiceInput
+          label="Paper"
+          field={part(root, 'paper')}
+          choices={[
+            ['A4', 'A4'],
+            ['Letter', 'Letter'],
+          ]}
+        />
+        <Labelled label="Accent colour">
+          {(control) => (
+            <input
+              {...control}
+              type="color"
+              className={clsx(control.className, styles.colour)}
+              value={accent.value}
+              onChange={({ target }) => set(accent, target.value)}
+            />
+          )}
+        </Labelled>
+      </Row>
+      <FlagInput label="Write dates out, as in 25 December 2026" field={part(root, 'spellsOutDates')} />
+      {(
+        [
+          ['coverImageId', 'Cover photograph'],
+          ['logoId', 'Logo'],
+        ] as const
+      ).map(([key, label]) => (
+        <div key={key} className={styles.pictures}>
+          {label}
+          <ImageInput label={label} field={part(root, key)} />
+        </div>
+      ))}
+      <Note>Without these, the first product’s photograph and your company’s logo are used.</Note>
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { DateSchema } from '@varia/core/validation/fields.ts';
+import { askForText } from '@varia/ui/dialogs/dialogs.ts';
+import * as v from 'valibot';
+import { showProblem, write } from '../../platform/data/server-data.ts';
+import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
+import { navigate, mayLeave } from '../../platform/navigation/location.ts';
+
+export type Catalogue = RowOf<typeof catalogues>;
+
+export const templateNames = { 1: 'Lookbook', 2: 'Trade catalogue' };
+
+export const addressOf = (template: 1 | 2, id?: number) =>
+  (template === 1 ? paths.catalogBuilder1 : paths.catalogBuilder2) + (id ? `?id=${id}` : '');
+
+/** A sentence, if the day until which it is valid has passed. */
+export const expiryWarning = (validUntil: string | null) =>
+  validUntil && v.is(DateSchema, validUntil) && validUntil < today()
+    ? `It is valid until ${formatCalendarDate(validUntil)}, which has passed.`
+    : null;
+
+export async function duplicate(original: Catalogue): Promise<void> {
+  const buyer = original.greeting.customer || original.customer;
+  const warnings = [
+    buyer && `The copy is addressed to ${buyer} too, until you change that.`,
+    expiryWarning(original.validUntil),
+  ];
+  const name = await askForText(
+    {
+      title: `Duplicate “${original.name}”`,
+      message: warnings.filter(Boolean).join(' ') || undefined,
+      okLabel: 'Duplicate',
+    },
+    {
+      label: 'Name of the copy',
+      initialValue: `${original.name} (copy)`,
+      isValid: (text) => text.trim() !== '',
+    },
+  );
+  if (name === null || !(await mayLeave(paths.catalogues))) return;
+  await write(catalogues.create, { ...fieldsIn(catalogues.blank, original), name }).then(
+    ({ template, id }) => navigate(addressOf(template, id)),
+    (error: unknown) => showProblem('No copy was made', error),
+  );
+}

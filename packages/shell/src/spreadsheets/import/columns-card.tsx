@@ -1,0 +1,110 @@
+import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { fieldGroups, measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Labelled } from '@varia/ui/controls/text-field.tsx';
+import { useState } from 'react';
+import type { Field } from '../../platform/form/field.ts';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import styles from './import.module.css';
+import { shownTarget, withTarget } from './mapping.ts';
+
+const FIELDS: readonly string[] = Object.values(fieldGroups).flat();
+
+function TargetInput({
+  name,
+  target,
+  onChange,
+}: {
+  name: string;
+  target: string;
+  onChange: (target: string) => void;
+}) {
+  const { field, unit = '' } = partsOf(target);
+  const measure = measureOf(field);
+  const ofItsOwn = [
+    ...new Set([
+      `Option: ${name}`,
+      `Attribute: ${name}`,
+      ...(field === '' || FIELDS.includes(field) ? [] : [field]),
+    ]),
+  ];
+  return (
+    <div className={styles.target}>
+      <Labelled isLabelHidden label={`${name} holds`}>
+        {(control) => (
+          <select
+            {...control}
+            value={field}
+            onChange={({ target: { value } }) =>
+              onChange(targetOf(value, measure && measureOf(value) === measure ? unit : undefined))
+            }
+          >
+            <option value="">Leave out</option>
+            {Object.entries({ ...fieldGroups, 'By its name': ofItsOwn }).map(([group, fields]) => (
+              <optgroup key={group} label={group}>
+                {fields.map((each) => (
+                  <option key={each}>{each}</option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        )}
+      </Labelled>
+      {measure && (
+        <ChoiceInput
+          isLabelHidden
+          label={`Unit of ${name}`}
+          field={{ value: unit, errors: {}, update: (change) => onChange(targetOf(field, change(unit))) }}
+          choices={[['', '?'], ...Object.keys(units[measure]).map((each) => [each, each] as const)]}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ColumnsCard({ file, choices }: { file: FileDescription; choices: Field<ImportChoices> }) {
+  const columns = file.columns.filter(({ samples }) => samples.length > 0);
+  const isPlain = columns.every(({ name, target }) => name === target);
+  const [isOpened, setOpened] = useState<boolean>();
+  const isOpen = isOpened ?? (!isPlain || choices.value.columns !== undefined);
+  const actions = (
+    <>
+      {file.isRemembered && <Badge tone="positive">As last time</Badge>}
+      <Button look="link" aria-expanded={isOpen} onClick={() => setOpened(!isOpen)}>
+        {isOpen ? 'Hide' : 'Show'}
+      </Button>
+    </>
+  );
+  return (
+    <Card title="Columns" actions={actions}>
+      <Note>
+        {isPlain
+          ? 'All of them are Varia’s own.'
+          : 'Check what each column holds. Once you import, this is remembered for files with the same columns.'}
+      </Note>
+      {isOpen && (
+        <ul className={styles.mapping}>
+          {columns.map((column) => {
+            const { name, samples } = column;
+            const target = shownTarget(choices.value, column);
+            return (
+              <li key={name} data-unused={target === ''}>
+                <p>
+                  <strong>{name}</strong>
+                  <small>{samples.join(' · ')}</small>
+                </p>
+                <TargetInput
+                  name={name}
+                  target={target}
+                  onChange={(next) => choices.update((all) => withTarget(all, name, next))}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,118 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { exportTemplate } from '@varia/core/api/endpoints/exports.ts';
+import { uploadImportFile, type applyImport } from '@varia/core/api/endpoints/imports.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
+import { FileSpreadsheet } from 'lucide-react';
+import { useState } from 'react';
+import { download } from '../../platform/data/download.ts';
+import { ProgressBar } from '../../platform/data/job.tsx';
+import { withProgress } from '../../platform/data/with-progress.ts';
+import { DropZone } from '../../platform/form/drop-zone.tsx';
+import { Card, Note, Stack } from '../../platform/form/layout.tsx';
+import { PageFrame } from '../../platform/form/page-frame.tsx';
+import { FormatMenu } from '../../platform/lists/format-menu.tsx';
+import { navigate } from '../../platform/navigation/location.ts';
+import { EarlierImports } from './earlier-imports.tsx';
+import { ImportSteps } from './import-steps.tsx';
+import { describeCounts } from './wording.ts';
+
+type Stage =
+  | { kind: 'choosing'; problem?: string }
+  | { kind: 'uploading'; name: string; share: number; cancel: () => void }
+  | { kind: 'previewing'; name: string; id: string }
+  | { kind: 'done'; name: string; outcome: OutputOf<typeof applyImport>; refused?: () => unknown };
+
+function Done({ name, outcome, refused }: Extract<Stage, { kind: 'done' }>) {
+  const actions = (
+    <>
+      {refused && <Button onClick={refused}>Download refused rows</Button>}
+      <Button onClick={() => navigate(`${paths.productList}?sort=updatedAt&direction=desc`)}>
+        See the products
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone="positive" actions={actions}>
+      {name} is imported. {describeCounts(outcome, ['added', 'changed']) || 'Nothing changed'}.
+      {outcome.refusedRows > 0 && ` Skipped ${formatCount(outcome.refusedRows, 'refused row')}.`}
+    </Banner>
+  );
+}
+
+export function ImportScreen() {
+  const [stage, setStage] = useState<Stage>({ kind: 'choosing' });
+
+  async function upload([file, another]: File[]) {
+    if (!file) return;
+    const { name, size } = file;
+    if (another) return setStage({ kind: 'choosing', problem: 'Import one file at a time.' });
+    if (size > limits.importMegabytes * 1e6)
+      return setStage({
+        kind: 'choosing',
+        problem: `${name} is larger than ${limits.importMegabytes} MB. Split it and import the parts.`,
+      });
+    const sending = new AbortController();
+    const show = (share: number) =>
+      setStage({ kind: 'uploading', name, share, cancel: () => sending.abort() });
+    show(0);
+    try {
+      const { id } = await api.call(
+        uploadImportFile,
+        {},
+        { file, signal: sending.signal, transport: withProgress(show) },
+      );
+      setStage({ kind: 'previewing', name, id });
+    } catch (error) {
+      setStage({ kind: 'choosing', problem: sending.signal.aborted ? undefined : messageOf(error) });
+    }
+  }
+
+  const template = (
+    <FormatMenu
+      label="Template"
+      onSelect={(format) => download(exportTemplate, { format }, `Import template.${format}`)}
+    />
+  );
+  return (
+    <PageFrame title="Import" actions={template}>
+      {stage.kind === 'previewing' ? (
+        <ImportSteps
+          {...stage}
+          onLeave={() => setStage({ kind: 'choosing' })}
+          onDone={(outcome, refused) => setStage({ kind: 'done', name: stage.name, outcome, refused })}
+        />
+      ) : (
+        <Stack>
+          {stage.kind === 'done' && <Done {...stage} />}
+          {stage.kind === 'choosing' && stage.problem && <Banner tone="negative">{stage.problem}</Banner>}
+          <Card title="A file of products">
+            {stage.kind === 'uploading' ? (
+              <ProgressBar step={`Uploading ${stage.name}`} share={stage.share} onCancel={stage.cancel} />
+            ) : (
+              <DropZone
+                isSingle
+                icon={FileSpreadsheet}
+                title="Drop a spreadsheet"
+                hint={`.xlsx, .csv or .tsv, up to ${limits.importMegabytes} MB: your own, a supplier’s, or an export of Varia, Shopify or WooCommerce.`}
+                label="File to import"
+                accept=".xlsx,.xlsm,.csv,.tsv,.txt"
+                onFiles={(files) => void upload(files)}
+              />
+            )}
+            <Note>
+              You see every change before anything is written, and can undo the whole import afterwards. An
+              empty cell or a missing column never clears a field.
+            </Note>
+          </Card>
+          <EarlierImports onUndone={() => setStage({ kind: 'choosing' })} />
+        </Stack>
+      )}
+    </PageFrame>
+  );
+}

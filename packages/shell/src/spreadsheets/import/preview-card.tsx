@@ -1,0 +1,155 @@
+import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { Pagination } from '@varia/ui/lists/pagination.tsx';
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { Card, Columns, Note } from '../../platform/form/layout.tsx';
+import { FieldChanges } from '../../platform/lists/field-changes.tsx';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import styles from './import.module.css';
+import { placeOf } from './wording.ts';
+
+const PAGE_SIZE = 10;
+const KINDS = ['refused', 'updated', 'created', 'unchanged'] as const;
+const labels = { created: 'New', updated: 'Changed', unchanged: 'Left alone', refused: 'Refused' };
+const LONGEST_TEXT = 120;
+
+function Entry({ entry, isNew }: { entry: PreviewEntry; isNew: boolean }) {
+  const shortened = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
+  return (
+    <FieldChanges fields={isNew ? [] : entry.fields}>
+      <strong>{entry.label}</strong>
+      <Soft>
+        {entry.entity === 'product' ? 'Product' : 'Variation'}, row {entry.row}
+      </Soft>
+      {isNew && (
+        <p className={styles.values}>
+          {entry.fields.map(({ field, after }) => (
+            <span key={field}>
+              <Soft>{field}</Soft> {shortened(after)}
+            </span>
+          ))}
+        </p>
+      )}
+    </FieldChanges>
+  );
+}
+
+function Records({ preview, onDownload }: PreviewCardProps) {
+  const countOf = (kind: (typeof KINDS)[number]) =>
+    kind === 'refused' ? preview.refusedRows : preview.products[kind] + preview.variations[kind];
+  const [view, setView] = useState<{ kind?: (typeof KINDS)[number]; page: number }>({ page: 1 });
+  const kind = view.kind ?? KINDS.find((each) => countOf(each) > 0) ?? 'created';
+  const listed = preview[kind].length;
+  const page = Math.min(view.page, Math.ceil(listed / PAGE_SIZE) || 1);
+  const pageOf = <Item,>(items: Item[]) => items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const [isBusy, setBusy] = useState(false);
+
+  const save = () => (
+    setBusy(true),
+    void onDownload(kind === 'refused' ? 'refused' : 'changes').finally(() => setBusy(false))
+  );
+  const action = kind !== 'unchanged' && listed > 0 && (
+    <Button disabled={isBusy} onClick={save}>
+      <Download />
+      {kind === 'refused' ? 'Download refused rows' : 'Download all changes'}
+    </Button>
+  );
+  return (
+    <Card title="Preview" actions={action}>
+      <div className={styles.tabs}>
+        <RadioGroup
+          label="Show"
+          look="segments"
+          choices={(['created', 'updated', 'unchanged', 'refused'] as const).map((value) => ({
+            value,
+            label: `${labels[value]} ${formatNumber(countOf(value))}`,
+          }))}
+          value={kind}
+          onChange={(next) => setView({ kind: next, page: 1 })}
+        />
+      </div>
+      <Note>
+        {kind === 'refused'
+          ? formatCount(preview.refusedRows, 'row')
+          : `${formatCount(preview.products[kind], 'product')} and ${formatCount(preview.variations[kind], 'variation')}`}
+      </Note>
+      {kind === 'refused' ? (
+        <ul className={styles.notes}>
+          {pageOf(preview.refused).map((problem, index) => (
+            <li key={index}>
+              <strong>{placeOf(problem)}</strong>
+              {problem.message}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div>
+          {pageOf(preview[kind]).map((entry) => (
+            <Entry key={`${entry.entity} ${entry.row}`} entry={entry} isNew={kind === 'created'} />
+          ))}
+        </div>
+      )}
+      {listed > PAGE_SIZE && (
+        <Pagination
+          page={page}
+          pageSize={PAGE_SIZE}
+          total={listed}
+          onChange={(next) => setView({ kind, page: next })}
+        />
+      )}
+      {listed < countOf(kind) && (
+        <Note>
+          The first {formatNumber(listed)} are listed here.{action && ' The download has them all.'}
+        </Note>
+      )}
+    </Card>
+  );
+}
+
+interface PreviewCardProps {
+  preview: ImportPreview;
+  onDownload: (of: 'refused' | 'changes') => Promise<unknown>;
+}
+
+export function PreviewCard(props: PreviewCardProps) {
+  const { warnings, lookups } = props.preview;
+  const aside = (
+    <>
+      {warnings.length > 0 && (
+        <Card title="Worth knowing">
+          <ul className={styles.notes}>
+            {warnings.map((warning) => (
+              <li key={warning.message}>
+                {placeOf(warning)}
+                {warning.message}{' '}
+                {warning.more > 0 && <Soft>And {formatNumber(warning.more)} more like it.</Soft>}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      <Card title="Also added">
+        {lookups.length === 0 ? (
+          <Note>No category, material or other lookup is new.</Note>
+        ) : (
+          <ul className={styles.notes}>
+            {lookups.map(({ kind, count, names }) => (
+              <li key={kind}>
+                <strong>{kind}:</strong> {names.join(', ')}
+                {count > names.length && ` and ${formatNumber(count - names.length)} more`}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Card>
+    </>
+  );
+  return (
+    <Columns aside={aside}>
+      <Records {...props} />
+    </Columns>
+  );
+}

@@ -1,0 +1,116 @@
+import { previewBundle, type bundles } from '@varia/core/api/endpoints/bundles.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { formatFigure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { NEW, paths } from '@varia/core/session/paths.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
+import { store } from '@varia/ui/app/store.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { useState } from 'react';
+import { useParams } from 'wouter';
+import { ImageInput } from '../../catalogue/images/image-input.tsx';
+import { Figures } from '../../catalogue/packing/figures.tsx';
+import { useBaseCurrency } from '../../platform/data/server-data.ts';
+import { part } from '../../platform/form/field.ts';
+import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
+import { CurrencyInput } from '../../platform/form/reference-input.tsx';
+import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
+import { bundleDescription } from '../documents/descriptions.tsx';
+import { type BundleForm, flattened, partsOf, sharedCurrencyOf } from './bundle-parts.ts';
+import { PartsPicker } from './parts-picker.tsx';
+
+const pricings = [
+  ['sum', 'The sum of its parts'],
+  ['discount', 'The sum, less a discount'],
+  ['fixed', 'A fixed price'],
+] as const;
+
+function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
+  const base = useBaseCurrency();
+  const currency = draft.currency || base;
+  const checked = validate(previewBundle.input, { ...draft, currency });
+  const figures = useAnswer(previewBundle, checked.valid ? checked.value : null, {
+    keepsPrevious: true,
+  }).data;
+  if (!figures) return <Note>{draft.parts.length === 0 ? 'Tick its parts below.' : '…'}</Note>;
+  const money = (amount: string | null) => (amount === null ? 'Unknown' : formatMoney(amount, currency));
+  return (
+    <>
+      <Figures
+        title="One bundle"
+        figures={[
+          { name: 'Price', value: money(figures.price), look: 'sum' },
+          draft.pricing !== 'sum' && { name: 'Sum of its parts', value: money(figures.sum) },
+          { name: 'Cost', value: money(figures.cost) },
+          {
+            name: 'Net weight',
+            value: figures.netWeightKg === null ? 'Unknown' : `${formatFigure(figures.netWeightKg, 2)} kg`,
+          },
+          { name: 'CBM', value: figures.cbm === null ? 'Unknown' : formatFigure(figures.cbm, 3) },
+        ]}
+      />
+      {figures.problems.length > 0 && <Banner tone="caution">{figures.problems.join('. ')}.</Banner>}
+    </>
+  );
+}
+
+function BundleFields({ form: { root, record } }: { form: BundleForm }) {
+  const { pricing, parts } = root.value;
+  const archived =
+    record?.lines.filter(({ id, isGone }) => isGone && parts.some((each) => each.id === id)) ?? [];
+  return (
+    <>
+      {archived.length > 0 && (
+        <Banner tone="caution">
+          Archived or not active: {archived.map(({ sku }) => sku).join(', ')}. The bundle cannot be picked
+          while it has such a part.
+        </Banner>
+      )}
+      <Columns
+        aside={
+          <Card title="Figures">
+            <RollUp draft={root.value} />
+          </Card>
+        }
+      >
+        <Card title="Bundle">
+          <Row>
+            <TextInput label="Name" field={part(root, 'name')} />
+            <TextInput label="Code" field={part(root, 'code')} />
+            <ImageInput label="Image" field={part(root, 'imageId')} />
+          </Row>
+          <Row>
+            <ChoiceInput label="Priced as" field={part(root, 'pricing')} choices={pricings} />
+            {pricing === 'discount' && (
+              <NumberInput label="Discount (%)" field={part(root, 'discountPercent')} />
+            )}
+            {pricing === 'fixed' && <NumberInput label="Fixed price" field={part(root, 'fixedPrice')} />}
+            <CurrencyInput label="Currency" field={part(root, 'currency')} />
+          </Row>
+        </Card>
+      </Columns>
+    </>
+  );
+}
+
+function Editor({ id }: { id: string | undefined }) {
+  const [ticked] = useState(() => (id === NEW ? flattened(store.get(listsAtom).bundle) : []));
+  return (
+    <LookupPage
+      description={bundleDescription}
+      listPath={paths.bundles}
+      id={id}
+      start={{ parts: partsOf(ticked), ...sharedCurrencyOf(ticked) }}
+      after={(form) => <PartsPicker form={form} ticked={ticked} />}
+    >
+      {(form) => <BundleFields form={form} />}
+    </LookupPage>
+  );
+}
+
+export function BundleEditor() {
+  const { bundleId } = useParams();
+  return <Editor key={bundleId} id={bundleId} />;
+}

@@ -1,0 +1,153 @@
+import { bundles } from '@varia/core/api/endpoints/bundles.ts';
+import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import type { DraftOf, Resource, RowOf } from '@varia/core/api/resource.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatFigure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import type { LookupDescription } from '../../platform/lookup/description.ts';
+import { navigate } from '../../platform/navigation/location.ts';
+
+type Described<R extends Resource> = LookupDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
+
+const dateColumn = {
+  title: 'Date',
+  width: 110,
+  hiddenWhen: 'narrow',
+  cell: ({ date }: { date: string }) => <Soft>{formatCalendarDate(date)}</Soft>,
+} as const;
+const incomplete = <Badge tone="caution">Incomplete</Badge>;
+
+export const orderDescription: Described<typeof orders> = {
+  resource: orders,
+  icon: ReceiptText,
+  purpose: 'Tick variations into the order, then save it for a customer.',
+  form: paths.orderDetail,
+  isNumbered: true,
+  newAction: (
+    <Button look="primary" onClick={() => navigate(paths.variationFollowProduct)}>
+      Pick a new order
+    </Button>
+  ),
+  columns: [
+    dateColumn,
+    { title: 'Customer', cell: ({ terms }) => terms.customer },
+    { title: 'Reference', hiddenWhen: 'narrow', cell: ({ reference }) => <Soft>{reference}</Soft> },
+    {
+      title: 'Lines',
+      width: 72,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ summary }) => formatNumber(summary.lines),
+    },
+    {
+      title: 'Total',
+      isNumeric: true,
+      cell: ({ summary }) => (
+        <>
+          {summary.unpriced > 0 && incomplete}{' '}
+          {summary.amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
+        </>
+      ),
+    },
+  ],
+};
+
+export const packingListDescription: Described<typeof packingLists> = {
+  resource: packingLists,
+  icon: ClipboardList,
+  purpose: 'What is in each carton of a shipment. Start from ticked variations, from an order, or here.',
+  form: paths.packingListDetail,
+  isNumbered: true,
+  columns: [
+    dateColumn,
+    {
+      title: 'Consignee',
+      cell: ({ consignee, summary }) => (
+        <>
+          {consignee.split('\n')[0]} {!summary.isComplete && incomplete}
+        </>
+      ),
+    },
+    { title: 'Invoice', hiddenWhen: 'narrow', cell: ({ invoiceNumber }) => <Soft>{invoiceNumber}</Soft> },
+    {
+      title: 'Cartons',
+      width: 88,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ summary }) => formatNumber(summary.cartons),
+    },
+    {
+      title: 'Gross kg',
+      width: 110,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ summary }) => formatFigure(summary.grossWeightKg, 2),
+    },
+    { title: 'CBM', width: 88, isNumeric: true, cell: ({ summary }) => formatFigure(summary.cbm, 3) },
+  ],
+};
+
+const money = (amount: string | null, currency: string) =>
+  amount === null ? <Soft>Unknown</Soft> : formatMoney(amount, currency);
+
+export const bundleDescription: Described<typeof bundles> = {
+  resource: bundles,
+  icon: Boxes,
+  purpose: 'Variations that are sold together at one price, such as a table with its chairs.',
+  form: paths.editBundle,
+  hiddenFields: ({ pricing }) => [
+    ...(pricing === 'discount' ? [] : (['discountPercent'] as const)),
+    ...(pricing === 'fixed' ? [] : (['fixedPrice'] as const)),
+  ],
+  columns: [
+    { title: 'Code', width: 130, hiddenWhen: 'narrow', cell: ({ code }) => <Soft>{code}</Soft> },
+    {
+      title: 'Parts',
+      hiddenWhen: 'narrow',
+      cell: ({ lines }) => (
+        <span
+          style={{ display: 'flex', alignItems: 'center', gap: 4, height: 47 }}
+          title={lines.map(({ quantity, name }) => `${quantity} × ${name}`).join('\n')}
+        >
+          {lines.some(({ isGone }) => isGone) && <Badge tone="caution">Archived part</Badge>}
+          {lines.slice(0, 4).map(({ id, image, product }) => (
+            <Photo key={id} image={image ?? product.image} />
+          ))}
+          <Soft>{formatNumber(lines.reduce((sum, { quantity }) => sum + quantity, 0))} pcs</Soft>
+        </span>
+      ),
+    },
+    {
+      title: 'Net kg',
+      width: 80,
+      isNumeric: true,
+      hiddenWhen: 'medium',
+      cell: ({ figures }) => figures.netWeightKg !== null && formatFigure(figures.netWeightKg, 1),
+    },
+    {
+      title: 'CBM',
+      width: 80,
+      isNumeric: true,
+      hiddenWhen: 'medium',
+      cell: ({ figures }) => figures.cbm !== null && formatFigure(figures.cbm, 3),
+    },
+    {
+      title: 'Cost',
+      width: 130,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ figures, currency }) => money(figures.cost, currency),
+    },
+    {
+      title: 'Price',
+      width: 130,
+      isNumeric: true,
+      cell: ({ figures, currency }) => money(figures.price, currency),
+    },
+  ],
+};

@@ -1,0 +1,170 @@
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/trade/packing-list.ts';
+import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Field } from '../../platform/form/field.ts';
+import { useRowsInView } from '../../platform/lists/use-rows-in-view.ts';
+import type { LineDraft, PackingListDraft, ReadLine } from './lines.ts';
+import { MendDialog } from './mend-dialog.tsx';
+import styles from './packing-list.module.css';
+import { SplitDialog } from './split-dialog.tsx';
+import { LineRow, Sums } from './table-rows.tsx';
+
+type Container = PackingListDraft['containers'][number];
+type Entry = { key: string } & (
+  { row: PackingRow<ReadLine> } | { heading: string } | { subtotals: PackingTotals }
+);
+
+const ROW_HEIGHT = 44;
+const MOST_IN_VIEW = 16;
+
+export const containerName = ({ number, type }: Container, index: number) =>
+  [`${index + 1}. ${type}`, number].filter(Boolean).join(' · ');
+
+interface LineTableProps {
+  field: Field<LineDraft[]>;
+  containers: Container[];
+  layout: ReturnType<typeof layOut<ReadLine, Container>>;
+  /** Rises with each save that is refused. */
+  refusals: number;
+}
+
+export function LineTable({ field, containers, layout: { sections, totals }, refusals }: LineTableProps) {
+  const [dialog, setDialog] = useState<{ kind: 'split' | 'mend'; line: ReadLine } | null>(null);
+  const hasContainers = containers.length > 0;
+  const choices = [
+    [null, 'None'] as const,
+    ...containers.map(
+      (container, index) => [container.key, containerName({ ...container, number: '' }, index)] as const,
+    ),
+  ];
+  const entries = sections.flatMap(({ container, rows, totals: subtotals }, index): Entry[] => {
+    const own = rows.map((row, place) => ({
+      key: row.isFirst ? row.line.draft.key : `${index} ${place}`,
+      row,
+    }));
+    return hasContainers
+      ? [
+          {
+            key: `heading ${index}`,
+            heading: container ? containerName(container, index) : 'In no container',
+          },
+          ...own,
+          { key: `sums ${index}`, subtotals },
+        ]
+      : own;
+  });
+  const inView = useRowsInView(entries.length, ROW_HEIGHT, MOST_IN_VIEW);
+  const span = hasContainers ? 4 : 3;
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastShown = useRef(-1);
+  function showNext(isWanted: (line: ReadLine) => unknown) {
+    const places = entries.flatMap((entry, place) =>
+      'row' in entry && entry.row.isFirst && isWanted(entry.row.line) ? place : [],
+    );
+    const next = places.find((place) => place > lastShown.current) ?? places[0];
+    if (next === undefined) return;
+    lastShown.current = next;
+    inView.skipTo(next);
+    scroller.current?.scrollTo({ top: next * ROW_HEIGHT });
+  }
+  const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
+  // Before the next frame, in which the form looks for the field to focus.
+  useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
+
+  const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: rows * ROW_HEIGHT }} />;
+  const shared = dialog && {
+    line: dialog.line,
+    onChange: (edit: (lines: LineDraft[]) => LineDraft[]) => field.update(edit),
+    onClose: () => setDialog(null),
+  };
+  const headings: [title: string, width?: number, isFigure?: boolean][] = [
+    ['Carton no.', 80],
+    ['Item'],
+    ['Quantity', 76, true],
+    ['Cartons', 60, true],
+    ['Net kg', 88, true],
+    ['Gross kg', 88, true],
+    ['CBM', 76, true],
+    ['Buyer’s order', 92],
+    ['Buyer’s item', 84],
+  ];
+  if (hasContainers) headings.push(['Container', 96]);
+  return (
+    <>
+      {totals.incomplete > 0 && (
+        <Banner
+          tone="caution"
+          actions={
+            entries.length > MOST_IN_VIEW / 2 && (
+              <Button onClick={() => showNext(whatIsMissing)}>Show the next</Button>
+            )
+          }
+        >
+          The totals are incomplete: {formatCount(totals.incomplete, 'line lacks', 'lines lack')} packing
+          data, a weight or a quantity.
+        </Banner>
+      )}
+      <div ref={scroller} className={styles.lines} onScroll={inView.onScroll}>
+        <table aria-label="Lines">
+          <thead>
+            <tr>
+              {headings.map(([title, width, isFigure]) => (
+                <th
+                  key={title}
+                  scope="col"
+                  className={isFigure ? styles.number : undefined}
+                  style={{ width }}
+                >
+                  {title}
+                </th>
+              ))}
+              <th scope="col" style={{ width: 40 }}>
+                <span className="visually-hidden">Actions</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {gap(inView.rows[0] ?? 0)}
+            {inView.rows
+              .flatMap((index) => entries[index] ?? [])
+              .map((entry) => {
+                if ('row' in entry)
+                  return (
+                    <LineRow
+                      key={entry.key}
+                      row={entry.row}
+                      field={field}
+                      choices={choices}
+                      onOpen={setDialog}
+                    />
+                  );
+                if ('subtotals' in entry)
+                  return <Sums key={entry.key} label="Subtotal" totals={entry.subtotals} span={span} />;
+                return (
+                  <tr key={entry.key} className={styles.heading}>
+                    <th scope="rowgroup" colSpan={span + 7}>
+                      {entry.heading}
+                    </th>
+                  </tr>
+                );
+              })}
+            {gap(entries.length - 1 - (inView.rows.at(-1) ?? 0))}
+          </tbody>
+          <tfoot>
+            <Sums label="Total" totals={totals} span={span} />
+          </tfoot>
+        </table>
+        {shared &&
+          (dialog.kind === 'split' ? (
+            <SplitDialog {...shared} containers={choices} />
+          ) : (
+            <MendDialog {...shared} />
+          ))}{' '}
+      </div>
+    </>
+  );
+}

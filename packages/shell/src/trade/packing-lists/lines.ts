@@ -1,0 +1,70 @@
+import type { InputOf } from '@varia/core/api/endpoint.ts';
+import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/documents.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { PackingFieldsSchema, PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
+import type { Goods } from '@varia/core/trade/packing.ts';
+import { KilogramsSchema } from '@varia/core/validation/fields.ts';
+import { showReport } from '@varia/ui/dialogs/dialogs.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import * as v from 'valibot';
+
+export type PackingListDraft = DraftOf<typeof packingLists>;
+export type LineDraft = PackingListDraft['lines'][number];
+
+/** A line as far as it can be reckoned with. One whose quantity is mistyped counts as unknown, never as none. */
+export type ReadLine = Goods &
+  Pick<LineDraft, 'containerKey' | 'cost' | 'costCurrency'> & { draft: LineDraft; problem?: string };
+
+export interface LineDialogProps {
+  line: ReadLine;
+  onChange: (change: (lines: LineDraft[]) => LineDraft[]) => void;
+  onClose: () => void;
+}
+
+// A keystroke replaces one line of a thousand, so each is read once.
+const read = new WeakMap<LineDraft, ReadLine>();
+
+export function readLine(draft: LineDraft): ReadLine {
+  let line = read.get(draft);
+  if (line) return line;
+  const [quantity, packing, weight] = [
+    v.safeParse(PieceCountSchema, draft.quantity, { abortPipeEarly: true }),
+    v.safeParse(PackingFieldsSchema, draft.packing),
+    v.safeParse(KilogramsSchema, draft.netWeightKg),
+  ];
+  line = {
+    ...draft,
+    draft,
+    quantity: quantity.success ? quantity.output : 0,
+    packing: quantity.success && packing.success ? packing.output : null,
+    netWeightKg: weight.success ? weight.output : null,
+    problem: quantity.issues?.[0].message,
+  };
+  read.set(draft, line);
+  return line;
+}
+
+const lineOf = (snapshot: Snapshot, buyerOrder = ''): LineDraft => ({
+  ...snapshot,
+  key: newKey(),
+  buyerOrder,
+  buyerItem: '',
+  containerKey: null,
+});
+
+export type Wanted = InputOf<typeof takeSnapshots>['lines'][number];
+
+/** Today's data for these variations and bundles. Any that have been deleted are named. */
+export async function fetchLines(wanted: readonly Wanted[], buyerOrder?: string): Promise<LineDraft[]> {
+  const { lines, unknown } = await api.call(takeSnapshots, {
+    lines: wanted.map(({ id, sku, quantity, bundle }) => ({ id, sku, quantity, bundle })),
+  });
+  if (unknown.length > 0)
+    void showReport({
+      title: 'Some lines were left out',
+      message: 'The catalogue no longer has:',
+      details: unknown,
+    });
+  return lines.map((line) => lineOf(line, buyerOrder));
+}

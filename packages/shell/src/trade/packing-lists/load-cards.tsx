@@ -1,0 +1,123 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { formatCount, formatFigure, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { fillOf, goesIn, type ContainerSize } from '@varia/core/trade/containers.ts';
+import { packingCosts, sumOf, type CostItem } from '@varia/core/trade/costs.ts';
+import { chargeableKg } from '@varia/core/trade/packing-list.ts';
+import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import type { PackingTerms } from '@varia/core/trade/terms.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Figures, type Figure } from '../../catalogue/packing/figures.tsx';
+import { useContainerSizes, type usePackingTerms } from '../../catalogue/packing/use-packing-terms.ts';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import type { ReadLine } from './lines.ts';
+import styles from './packing-list.module.css';
+
+export function Gauge({ totals, container }: { totals: PackingTotals; container: ContainerSize }) {
+  const { byVolume, byWeight } = fillOf(totals, container);
+  return (
+    <div className={styles.gauge}>
+      {(
+        [
+          ['volume', byVolume],
+          ['weight', byWeight],
+        ] as const
+      ).map(([name, share]) => (
+        <div key={name} data-over={share > 1}>
+          <progress aria-hidden="true" value={share} />{' '}
+          <span>
+            {formatMeasure(share * 100, 0)} % by {name}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function FillCard({ totals, lines }: { totals: PackingTotals; lines: ReadLine[] }) {
+  return (
+    <Card title="Container fill">
+      <ul className={styles.fills}>
+        {useContainerSizes().map((container) => {
+          const tooLarge = [
+            ...new Set(lines.filter((line) => !goesIn(line, container)).map(({ draft }) => draft.sku)),
+          ];
+          return (
+            <li key={container.name}>
+              <strong>{container.name}</strong> <Gauge totals={totals} container={container} />{' '}
+              <span>{fillOf(totals, container).needed} needed</span>
+              {tooLarge.length > 0 && (
+                <p className={styles.flag}>Will not pass its door: {tooLarge.join(', ')}</p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Note>
+        An estimate from volume and weight: it stacks no cartons.
+        {totals.incomplete > 0 &&
+          ` It leaves out what is not known of ${formatCount(totals.incomplete, 'line')}.`}
+      </Note>
+    </Card>
+  );
+}
+
+const costs = new WeakMap<ReadLine, { terms: PackingTerms; amount: CostItem['amount'] }>();
+
+function costOf(line: ReadLine, terms: PackingTerms): CostItem['amount'] {
+  const known = costs.get(line);
+  if (known?.terms === terms) return known.amount;
+  const amount = line.problem
+    ? 'No valid quantity'
+    : sumOf(packingCosts(line, terms, terms.currency).map((item) => item.amount));
+  costs.set(line, { terms, amount });
+  return amount;
+}
+
+function costFigures(lines: ReadLine[], terms: PackingTerms): (Figure | false)[] {
+  const { currency, currencies } = terms;
+  const amounts = lines.map((line) => ({ sku: line.draft.sku, amount: costOf(line, terms) }));
+  const unknown = amounts.filter(({ amount }) => typeof amount === 'string');
+  const known = sumOf(amounts.flatMap(({ amount }) => (typeof amount === 'string' ? [] : amount)));
+  return [
+    typeof known !== 'string' &&
+      (unknown.length === 0 || unknown.length < amounts.length) && {
+        name: unknown.length > 0 ? `Without ${formatCount(unknown.length, 'line')}` : 'Total',
+        value: formatMoney(known.toFixed(currencies.find(({ code }) => code === currency)?.digits), currency),
+        look: 'sum',
+      },
+    ...unknown
+      .slice(0, 3)
+      .map(({ sku, amount }) => ({ name: sku, value: String(amount), look: 'problem' as const })),
+  ];
+}
+
+interface FreightCardProps extends ReturnType<typeof usePackingTerms> {
+  totals: PackingTotals;
+  lines: ReadLine[];
+  isSaved: boolean;
+}
+
+export function FreightCard({ totals, lines, isSaved, terms, error, retry }: FreightCardProps) {
+  const { air, courier, sea } = chargeableKg(totals);
+  const kg = (name: string, weight: number) => ({ name, value: `${formatFigure(weight, 1)} kg` });
+  return (
+    <Card title="On screen only">
+      <Figures
+        title={`Chargeable weight${totals.incomplete > 0 ? ', incomplete' : ''}`}
+        figures={[kg('By air', air), kg('By courier', courier), kg('By sea, LCL', sea)]}
+      />
+      <Figures
+        title={`Packing cost, at ${isSaved ? 'the rates that it was saved with' : 'today’s rates'}`}
+        figures={
+          terms ? costFigures(lines, terms) : [{ name: 'Total', value: error ? 'Not known' : 'Loading…' }]
+        }
+      />
+      {!terms && error && (
+        <Banner tone="negative" actions={<Button onClick={retry}>Retry</Button>}>
+          The rates could not be loaded. {messageOf(error)}
+        </Banner>
+      )}
+    </Card>
+  );
+}

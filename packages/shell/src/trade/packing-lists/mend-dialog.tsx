@@ -1,0 +1,83 @@
+import { useQuery } from '@tanstack/react-query';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { listVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
+import type { Packing } from '@varia/core/trade/packing.ts';
+import { KilogramsSchema, orNone } from '@varia/core/validation/fields.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import { PackingDialog } from '../../catalogue/packing/packing-dialog.tsx';
+import { write } from '../../platform/data/server-data.ts';
+import { useField } from '../../platform/form/field.ts';
+import { FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { isSame } from '../../platform/form/three-way.ts';
+import type { LineDialogProps } from './lines.ts';
+
+type Today = OutputOf<typeof listVariations>['items'][number];
+
+/** What the line lacks starts from today's catalogue. What the catalogue has is replaced only on request. */
+function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & { today: Today | undefined }) {
+  const startPacking = draft.packing ?? today?.packing ?? null;
+  const startWeight = draft.netWeightKg ?? today?.netWeightKg ?? null;
+  const differs =
+    !isSame(today?.packing ?? startPacking, startPacking) ||
+    (today?.netWeightKg ?? startWeight) !== startWeight;
+  const weight = useField(startWeight);
+  const alsoCatalogue = useField(!differs && (today?.packing === null || today?.netWeightKg === null));
+  const checked = validate(orNone(KilogramsSchema), weight.value);
+  const netWeightKg = checked.valid ? checked.value : null;
+
+  async function apply(packing: Packing | null) {
+    if (!checked.valid) return null;
+    if (today && packing && alsoCatalogue.value) {
+      const { id, version } = today;
+      await write(updateVariation, { id, version, packing, netWeightKg: netWeightKg ?? today.netWeightKg });
+    }
+    return onChange((lines) =>
+      lines.map((each) => {
+        if (each.key === draft.key) return { ...each, packing, netWeightKg };
+        if (each.sku !== draft.sku) return each;
+        return { ...each, packing: each.packing ?? packing, netWeightKg: each.netWeightKg ?? netWeightKg };
+      }),
+    );
+  }
+  const piece = {
+    ...draft,
+    netWeightKg,
+    price: today?.price ?? null,
+    currency: today?.currency ?? draft.costCurrency,
+  };
+  return (
+    <PackingDialog
+      title={`Packing of ${draft.sku}`}
+      packing={startPacking}
+      piece={piece}
+      onApply={apply}
+      onClose={onClose}
+    >
+      <div>
+        <NumberInput
+          label="Net weight of a piece (kg)"
+          field={{ ...weight, errors: checked.valid ? {} : checked.errors }}
+        />
+        {today && (
+          <FlagInput
+            label={differs ? 'Also replace the catalogue’s, which differs' : 'Also save it in the catalogue'}
+            field={alsoCatalogue}
+          />
+        )}
+      </div>
+    </PackingDialog>
+  );
+}
+
+/** It changes this line, and gives others of that SKU only what they lack. Where the catalogue cannot be read, it mends the list alone. */
+export function MendDialog(props: LineDialogProps) {
+  const { sku, variationId } = props.line.draft;
+  const { data, isPending } = useQuery({
+    queryKey: ['variation to mend', sku],
+    queryFn: () => api.call(listVariations, { sku }),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return !isPending && <Mend {...props} today={data?.items.find(({ id }) => id === variationId)} />;
+}

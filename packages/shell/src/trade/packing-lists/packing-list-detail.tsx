@@ -1,0 +1,100 @@
+import { useQuery } from '@tanstack/react-query';
+import { downloadPackingList, orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { getCompany } from '@varia/core/api/endpoints/packing.ts';
+import { today } from '@varia/core/formats/dates.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
+import { store } from '@varia/ui/app/store.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
+import { useParams } from 'wouter';
+import { Loaded } from '../../platform/lists/loaded.tsx';
+import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
+import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
+import { navigate, useQueryString } from '../../platform/navigation/location.ts';
+import { packingListDescription } from '../documents/descriptions.tsx';
+import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
+import { fetchLines, type PackingListDraft, type Wanted } from './lines.ts';
+import { PackingListForm } from './packing-list-form.tsx';
+
+const block = (name: string, address: string) => [name, address].filter(Boolean).join('\n');
+
+/** A new list starts from the ticked lines, from an order, as a copy of another, or empty. */
+async function startOf(query: URLSearchParams): Promise<Partial<PackingListDraft>> {
+  if (query.has('copy')) {
+    const original = fieldsIn<PackingListDraft>(
+      packingLists.blank,
+      await api.call(packingLists.get, { id: Number(query.get('copy')) }),
+    );
+    return {
+      ...original,
+      date: today(),
+      invoiceNumber: '',
+      containers: original.containers.map((container) => ({ ...container, number: '', seal: '' })),
+    };
+  }
+  const company = await api.call(getCompany, {});
+  const start = { date: today(), shipper: block(company.name, company.address) };
+  if (query.get('from') === 'ticked') return { ...start, lines: await fetchLines(store.get(listsAtom).pakd) };
+  if (!query.has('order')) return start;
+  const { terms, lines, reference } = await api.call(orders.get, { id: Number(query.get('order')) });
+  // A bundle ships as it was ordered, whatever has become of it since.
+  const goods = lines.flatMap<Wanted>(
+    (line) =>
+      line.parts?.map((part) => ({ ...part, quantity: part.quantity * line.quantity, bundle: line.sku })) ??
+      line,
+  );
+  return {
+    ...start,
+    consignee: block(terms.customer, terms.address),
+    lines: await fetchLines(goods, reference),
+  };
+}
+
+function Page({ id, start }: { id: string | undefined; start?: Partial<PackingListDraft> }) {
+  return (
+    <LookupPage
+      description={packingListDescription}
+      listPath={paths.packingLists}
+      id={id}
+      start={start}
+      actions={({ isDirty }, record) => (
+        <>
+          <Button
+            {...whileUnsaved(isDirty)}
+            onClick={() => navigate(`${pathTo(paths.packingListDetail, NEW)}?copy=${record.id}`)}
+          >
+            Duplicate
+          </Button>
+          {(['xlsx', 'pdf'] as const).map((format) => (
+            <DownloadButton key={format} endpoint={downloadPackingList} {...{ record, format, isDirty }} />
+          ))}
+        </>
+      )}
+    >
+      {({ root, refusals, record }) => (
+        <PackingListForm field={root} refusals={refusals} savedTerms={record?.terms} />
+      )}
+    </LookupPage>
+  );
+}
+
+function NewPage({ query }: { query: string }) {
+  const start = useQuery({
+    queryKey: ['new packing list', query],
+    queryFn: () => startOf(new URLSearchParams(query)),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return (
+    <Loaded what="document to start from" query={start}>
+      {(values) => <Page id={NEW} start={values} />}
+    </Loaded>
+  );
+}
+
+export function PackingListDetail() {
+  const { packingListId } = useParams();
+  const query = useQueryString();
+  return packingListId === NEW ? <NewPage key={query} query={query} /> : <Page id={packingListId} />;
+}

@@ -1,0 +1,236 @@
+import { bundles } from '@varia/core/api/endpoints/bundles.ts';
+import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { bestFit } from '@varia/core/trade/containers.ts';
+import { PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
+import { layOut } from '@varia/core/trade/packing-list.ts';
+import type { PackingTerms } from '@varia/core/trade/terms.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { editList } from '@varia/picker/selection/edit-list.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { useContainerSizes, usePackingTerms } from '../../catalogue/packing/use-packing-terms.ts';
+import { showProblem, useEntries } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { DateInput } from '../../platform/form/date-input.tsx';
+import { part, useField, type Field } from '../../platform/form/field.ts';
+import { ChoiceInput, LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
+import { ReferenceInput } from '../../platform/form/reference-input.tsx';
+import { RowsInput } from '../../platform/form/rows-input.tsx';
+import { VariationSearch } from '../../platform/form/variation-search.tsx';
+import { containerName, LineTable } from './line-table.tsx';
+import { fetchLines, readLine, type PackingListDraft } from './lines.ts';
+import { FillCard, FreightCard, Gauge } from './load-cards.tsx';
+import styles from './packing-list.module.css';
+
+type Add = (wanted: Parameters<typeof fetchLines>[0]) => Promise<void>;
+
+function BundleDialog({ add, onClose }: { add: Add; onClose: () => void }) {
+  const [chosen, count] = [useField<number | null>(null), useField('1')];
+  const [bundle] = useEntries(bundles, chosen.value === null ? [] : [chosen.value]);
+  const checked = validate(PieceCountSchema, count.value);
+  const act =
+    bundle && checked.valid ? () => add([{ sku: bundle.code, quantity: checked.value }]) : undefined;
+  return (
+    <ActionDialog
+      title="Add a bundle"
+      message="Each of its parts gets a line."
+      okLabel="Add"
+      act={act}
+      onClose={onClose}
+    >
+      <Row>
+        <ReferenceInput label="Bundle" resource={bundles} field={chosen} />
+        <NumberInput label="How many" field={{ ...count, errors: checked.valid ? {} : checked.errors }} />
+      </Row>
+    </ActionDialog>
+  );
+}
+
+function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
+  return (
+    <Card title="Shipment">
+      <Row>
+        <LongTextInput label="Shipper" field={part(field, 'shipper')} />
+        <LongTextInput label="Consignee" field={part(field, 'consignee')} />
+        <LongTextInput label="Notify party" field={part(field, 'notifyParty')} />
+        <LongTextInput label="Shipping marks" field={part(field, 'shippingMarks')} />
+      </Row>
+      <Row>
+        <DateInput label="Date" field={part(field, 'date')} />
+        <TextInput label="Invoice number" field={part(field, 'invoiceNumber')} />
+        <TextInput label="Port of loading" field={part(field, 'portOfLoading')} />
+        <TextInput label="Port of discharge" field={part(field, 'portOfDischarge')} />
+      </Row>
+    </Card>
+  );
+}
+
+interface PackingListFormProps {
+  field: Field<PackingListDraft>;
+  refusals: number;
+  /** Undefined for a list that has not been saved. */
+  savedTerms: PackingTerms | undefined;
+}
+
+export function PackingListForm({ field, refusals, savedTerms }: PackingListFormProps) {
+  const termsState = usePackingTerms(savedTerms);
+  const [isAddingBundle, setAddingBundle] = useState(false);
+  const listed = new Set(field.value.lines.map(({ sku }) => sku));
+  const { pakd } = useAtomValue(listsAtom);
+  const ticked = pakd.filter((line) => !(line.parts ?? [line]).every(({ sku }) => listed.has(sku)));
+  const sizes = useContainerSizes();
+  const { containers } = field.value;
+  const lines = field.value.lines.map(readLine);
+  const layout = layOut(lines, containers);
+
+  const add: Add = async (wanted) => {
+    const added = await fetchLines(wanted);
+    field.update((draft) => ({
+      ...draft,
+      lines: [
+        ...draft.lines,
+        ...added.map((line) => ({ ...line, containerKey: draft.containers.at(-1)?.key ?? null })),
+      ],
+    }));
+  };
+  const addNow = (wanted: Parameters<Add>[0]) =>
+    void add(wanted).catch((error: unknown) => showProblem('Nothing was added', error));
+  // The first container takes every line, and a removed one lets its lines go.
+  const containerField: Field<typeof containers> = {
+    ...part(field, 'containers'),
+    update: (change) =>
+      field.update((draft) => {
+        const next = change(draft.containers);
+        const keyOf = (key: string | null) =>
+          (draft.containers.length === 0 ? next[0] : next.find((container) => container.key === key))?.key ??
+          null;
+        return {
+          ...draft,
+          containers: next,
+          lines: draft.lines.map((line) =>
+            keyOf(line.containerKey) === line.containerKey
+              ? line
+              : { ...line, containerKey: keyOf(line.containerKey) },
+          ),
+        };
+      }),
+  };
+
+  return (
+    <>
+      {savedTerms && pakd.length > 0 && ticked.length === 0 && (
+        <Banner
+          tone="neutral"
+          actions={
+            <Button onClick={() => editList('pakd', { type: 'remove', ids: pakd.map(({ id }) => id) })}>
+              Untick them
+            </Button>
+          }
+        >
+          These lines are still ticked under Variations, and would join the next packing list.
+        </Banner>
+      )}
+      <HeaderCard field={field} />
+      <Card title="Lines" actions={<Note>{formatCount(lines.length, 'line')}</Note>}>
+        <div className={styles.adding}>
+          <VariationSearch
+            label="Add a variation"
+            onPick={({ id, sku, packing }) => addNow([{ id, sku, quantity: packing?.piecesPerCarton ?? 1 }])}
+          />
+          <Button onClick={() => setAddingBundle(true)}>Add a bundle</Button>
+          {ticked.length > 0 && (
+            <Button onClick={() => addNow(ticked)}>
+              Add the {formatCount(ticked.length, 'ticked line')} not yet listed
+            </Button>
+          )}
+        </div>
+        {lines.length > 0 ? (
+          <LineTable
+            field={part(field, 'lines')}
+            containers={containers}
+            layout={layout}
+            refusals={refusals}
+          />
+        ) : (
+          <Note>No lines yet. Add them here, or tick them under Variations.</Note>
+        )}
+      </Card>
+      <Columns
+        aside={
+          <FreightCard
+            totals={layout.totals}
+            lines={lines}
+            isSaved={savedTerms !== undefined}
+            {...termsState}
+          />
+        }
+      >
+        <Card title="Containers">
+          <RowsInput
+            label="Containers"
+            isLabelHidden
+            field={containerField}
+            nameOf={({ number }) => number}
+            add={{
+              label: 'Add a container',
+              blank: () => ({
+                key: newKey(),
+                type: containers.at(-1)?.type ?? (bestFit(lines, sizes)?.container ?? sizes[0])?.name ?? '',
+                number: '',
+                seal: '',
+              }),
+            }}
+          >
+            {(container, place) => {
+              const [size, section] = [
+                (termsState.terms ?? savedTerms)?.containerSizes.find(
+                  ({ name }) => name === container.value.type,
+                ),
+                layout.sections[place - 1],
+              ];
+              return (
+                <>
+                  <div data-width="small">
+                    <ChoiceInput
+                      label={`Type ${place}`}
+                      isLabelHidden
+                      field={part(container, 'type')}
+                      choices={sizes.map(({ name }) => [name, name])}
+                    />
+                  </div>
+                  <TextInput
+                    label={`Container number ${place}`}
+                    isLabelHidden
+                    placeholder="Number"
+                    field={part(container, 'number')}
+                  />
+                  <TextInput
+                    label={`Seal ${place}`}
+                    isLabelHidden
+                    placeholder="Seal"
+                    field={part(container, 'seal')}
+                  />
+                  {size && section && (
+                    <section
+                      style={{ flexBasis: 200 }}
+                      aria-label={`Fill of ${containerName(container.value, place - 1)}`}
+                    >
+                      <Gauge totals={section.totals} container={size} />
+                    </section>
+                  )}
+                </>
+              );
+            }}
+          </RowsInput>
+        </Card>
+        <FillCard totals={layout.totals} lines={lines} />
+      </Columns>
+      {isAddingBundle && <BundleDialog add={add} onClose={() => setAddingBundle(false)} />}
+    </>
+  );
+}

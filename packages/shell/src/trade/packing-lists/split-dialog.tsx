@@ -1,0 +1,52 @@
+import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { wholeNumber } from '@varia/core/validation/fields.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { useField } from '../../platform/form/field.ts';
+import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+import type { LineDialogProps } from './lines.ts';
+
+export function SplitDialog({
+  line: { draft, quantity, packing },
+  containers,
+  onChange,
+  onClose,
+}: LineDialogProps & { containers: (readonly [string | null, string])[] }) {
+  const perCarton = packing?.piecesPerCarton ?? 1;
+  const moved = useField<string | number>(Math.floor(quantity / 2 / perCarton) * perCarton || 1);
+  const container = useField(
+    containers.find(([key]) => key !== null && key !== draft.containerKey)?.[0] ?? draft.containerKey,
+  );
+  const checked = validate(wholeNumber(1, quantity - 1), moved.value);
+  const split = (count: number) =>
+    onChange((lines) =>
+      lines.flatMap((each) =>
+        each.key === draft.key
+          ? [
+              { ...each, quantity: quantity - count },
+              { ...each, key: newKey(), quantity: count, containerKey: container.value },
+            ]
+          : each,
+      ),
+    );
+  return (
+    <ActionDialog
+      title={`Split ${draft.sku}`}
+      okLabel="Split"
+      act={checked.valid ? () => split(checked.value) : undefined}
+      onClose={onClose}
+    >
+      <Row>
+        <NumberInput
+          label="Pieces on the new line"
+          hint={`Of ${quantity}${perCarton > 1 ? `, at ${perCarton} a carton` : ''}`}
+          field={{ ...moved, errors: checked.valid ? {} : checked.errors }}
+        />
+        {containers.length > 1 && (
+          <ChoiceInput label="Its container" field={container} choices={containers} />
+        )}
+      </Row>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,179 @@
+import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { whatIsMissing, type PackingRow } from '@varia/core/trade/packing-list.ts';
+import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Menu } from '@varia/ui/controls/menu.tsx';
+import { ArrowDown, ArrowUp, Package, Split, X } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
+import type { Field } from '../../platform/form/field.ts';
+import type { LineDraft, ReadLine } from './lines.ts';
+import styles from './packing-list.module.css';
+
+const measure = (value: number | null | undefined, decimals: number) =>
+  value === null || value === undefined ? '' : formatFigure(value, decimals);
+
+/** Up, Down and Enter keep to their column. */
+function moveInColumn(event: KeyboardEvent<HTMLInputElement>): void {
+  const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
+  const { currentTarget: field } = event;
+  if (!step || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const fields = [
+    ...(field.closest('tbody')?.querySelectorAll<HTMLInputElement>(`input[name="${field.name}"]`) ?? []),
+  ];
+  fields[fields.indexOf(field) + step]?.focus();
+}
+
+export function Sums({ label, totals, span }: { label: string; totals: PackingTotals; span: number }) {
+  return (
+    <tr className={styles.sums}>
+      <th scope="row" colSpan={2}>
+        {label}
+        {totals.incomplete > 0 && <span className={styles.flag}> (incomplete)</span>}
+      </th>
+      {[
+        formatNumber(totals.quantity),
+        formatNumber(totals.cartons),
+        measure(totals.netWeightKg, 2),
+        measure(totals.grossWeightKg, 2),
+        measure(totals.cbm, 3),
+        '',
+      ].map((text, index) => (
+        <td key={index} className={styles.number} colSpan={text ? 1 : span}>
+          {text}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+interface LineRowProps {
+  row: PackingRow<ReadLine>;
+  field: Field<LineDraft[]>;
+  /** The containers, after the choice of none. */
+  choices: (readonly [key: string | null, label: string])[];
+  onOpen: (dialog: { kind: 'split' | 'mend'; line: ReadLine }) => void;
+}
+
+export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }: LineRowProps) {
+  const change = (key: string, changes: Partial<LineDraft>) =>
+    field.update((lines) => lines.map((each) => (each.key === key ? { ...each, ...changes } : each)));
+  function move({ key, containerKey }: LineDraft, step: number) {
+    field.update((lines) => {
+      const siblings = lines.filter((each) => each.containerKey === containerKey);
+      const place = siblings.findIndex((each) => each.key === key);
+      const [own, other] = [siblings[place], siblings[place + step]];
+      return own && other ? lines.map((each) => (each === own ? other : each === other ? own : each)) : lines;
+    });
+  }
+
+  const { draft, problem } = line;
+  const { sku } = draft;
+  const missing = problem ? null : whatIsMissing(line);
+  const input = (name: 'buyerOrder' | 'buyerItem' | 'quantity', label: string) =>
+    isFirst && (
+      <input
+        name={name}
+        aria-label={`${label} of ${sku}`}
+        aria-invalid={name === 'quantity' && problem !== undefined}
+        inputMode={name === 'quantity' ? 'numeric' : undefined}
+        autoComplete="off"
+        maxLength={255}
+        value={draft[name]}
+        onChange={({ target }) => change(draft.key, { [name]: target.value })}
+        onFocus={({ target }) => target.select()}
+        onKeyDown={moveInColumn}
+      />
+    );
+  const carton =
+    run &&
+    `${run.carton.label || `${run.piecesPerCarton} in`} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
+  return (
+    <tr data-continued={!isFirst} data-flagged={missing !== null}>
+      <td>{run && (run.to > run.from ? `${run.from}–${run.to}` : run.from)}</td>
+      <td title={draft.name}>
+        {isFirst ? (
+          <div>{draft.name}</div>
+        ) : (
+          <div className={styles.soft}>
+            {run?.carton.label || line.packing?.cartons.length !== 1 ? 'Next part' : 'Short last carton'}
+          </div>
+        )}
+        <small>
+          {isFirst && missing && (
+            <Button
+              look="link"
+              className={styles.mend}
+              aria-label={`${missing}: mend ${sku}`}
+              onClick={() => onOpen({ kind: 'mend', line })}
+            >
+              {missing}: mend it{' '}
+            </Button>
+          )}
+          {[isFirst && sku, isFirst && draft.bundle && `of ${draft.bundle}`, carton]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </td>
+      <td className={styles.number}>{input('quantity', 'Quantity')}</td>
+      {problem ? (
+        <td colSpan={4} className={styles.problem}>
+          <span role="alert">{problem}</span>
+        </td>
+      ) : (
+        [
+          measure(run?.cartons, 0),
+          measure(run?.netWeightKg, 2),
+          measure(run?.grossWeightKg, 2),
+          measure(run?.cbm, 3),
+        ].map((text, index) => (
+          <td key={index} className={styles.number}>
+            {text || '?'}
+          </td>
+        ))
+      )}
+      <td>{input('buyerOrder', 'Buyer’s order')}</td>
+      <td>{input('buyerItem', 'Buyer’s item')}</td>
+      {choices.length > 1 && (
+        <td>
+          {isFirst && (
+            <select
+              aria-label={`Container of ${sku}`}
+              value={draft.containerKey ?? ''}
+              onChange={({ target }) => change(draft.key, { containerKey: target.value || null })}
+            >
+              {choices.map(([value, label]) => (
+                <option key={value} value={value ?? ''}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          )}
+        </td>
+      )}
+      <td>
+        {isFirst && (
+          <Menu
+            label={`Actions for ${sku}`}
+            items={[
+              line.quantity > 1 && {
+                label: 'Split…',
+                icon: Split,
+                onSelect: () => onOpen({ kind: 'split', line }),
+              },
+              { label: 'Packing…', icon: Package, onSelect: () => onOpen({ kind: 'mend', line }) },
+              { label: 'Move up', icon: ArrowUp, onSelect: () => move(draft, -1) },
+              { label: 'Move down', icon: ArrowDown, onSelect: () => move(draft, 1) },
+              {
+                label: 'Remove',
+                icon: X,
+                isNegative: true,
+                onSelect: () => field.update((lines) => lines.filter((other) => other.key !== draft.key)),
+              },
+            ]}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,71 @@
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { copyOf } from '@varia/core/selection/edits.ts';
+import { listNames, type ListName } from '@varia/core/selection/lists.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
+import { listsAtom } from '@varia/picker/selection/picking.ts';
+import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { Menu } from '@varia/ui/controls/menu.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { useAtomValue } from 'jotai';
+import { BookImage, Copy } from 'lucide-react';
+import { useState } from 'react';
+import { sourceOfLines, startCatalogue } from '../../catalogue/products/start-catalogue.ts';
+import { navigate } from '../../platform/navigation/location.ts';
+import { NewOrderDialog } from '../orders/new-order-dialog.tsx';
+import styles from './list-actions.module.css';
+
+/** What each list can become. */
+export function ListActions({ name }: { name: ListName }) {
+  const list = useAtomValue(listsAtom)[name];
+  const [isOrdering, setOrdering] = useState(false);
+  if (list.length === 0) return null;
+
+  const actions = {
+    order: { label: 'Save for a customer', act: () => setOrdering(true) },
+    pakd: {
+      label: 'Make a packing list',
+      act: () => navigate(`${pathTo(paths.packingListDetail, NEW)}?from=ticked`),
+    },
+    bundle: { label: 'Save as a bundle', act: () => navigate(pathTo(paths.editBundle, NEW)) },
+  };
+  async function makeCatalogue() {
+    await startCatalogue(sourceOfLines(list));
+  }
+
+  function copyTo(target: ListName) {
+    editList(target, copyOf(list));
+    notify(`Copied ${formatCount(list.length, 'line')} into the ${listLabels[target].toLowerCase()}`);
+  }
+  return (
+    <div className={styles.actions}>
+      <Button look="primary" onClick={() => unlessRefused(name, actions[name].act)}>
+        {actions[name].label}
+      </Button>
+      <Menu
+        label="Copy the list"
+        look="plain"
+        items={[
+          ...listNames
+            .filter((other) => other !== name)
+            .map((target) => ({
+              label: `Copy into the ${listLabels[target].toLowerCase()}`,
+              icon: Copy,
+              onSelect: () => copyTo(target),
+            })),
+          { label: 'Make a catalogue', icon: BookImage, onSelect: makeCatalogue },
+        ]}
+      />
+
+      {isOrdering && (
+        <NewOrderDialog
+          title="Save the order"
+          lines={list}
+          untick={(ids) => editList(name, { type: 'remove', ids })}
+          onClose={() => setOrdering(false)}
+        />
+      )}
+    </div>
+  );
+}

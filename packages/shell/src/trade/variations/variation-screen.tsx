@@ -1,0 +1,42 @@
+import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { listNames } from '@varia/core/selection/lists.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import type { View } from '@varia/picker/browse/view.ts';
+import { checkLists } from '@varia/picker/selection/edit-list.ts';
+import { VariationPicker } from '@varia/picker/variation-picker.tsx';
+import { useEffect } from 'react';
+import * as v from 'valibot';
+import { useRenewedFilter } from '../../catalogue/products/use-renewed-filter.ts';
+import { ScreenHeading } from '../../platform/lists/screen-heading.tsx';
+import { useCurrentPage, useSearchObject } from '../../platform/navigation/address-state.ts';
+import { navigate } from '../../platform/navigation/location.ts';
+import { ListActions } from './list-actions.tsx';
+
+const SearchSchema = v.pick(listVariationLists.input, ['q', 'category', 'material', 'value']);
+
+function show({ page, q, category, material, value }: View, options?: { replace: boolean }): void {
+  const path = page > 1 ? pathTo(paths.variationFollowProductFollowPage, page) : paths.variationFollowProduct;
+  navigate(path + toQueryString({ q, category, material, value }), options);
+}
+
+export function VariationScreen() {
+  const view = { ...useSearchObject(SearchSchema), page: useCurrentPage() };
+  useRenewedFilter(view, (ids) => show({ ...view, ...ids, page: 1 }, { replace: true }));
+  // The catalogue may have been edited since the lines were ticked.
+  useEffect(checkLists, []);
+  const heading = (
+    <ScreenHeading title="Variations">
+      Tick them into the order, the packing list or the bundle.
+    </ScreenHeading>
+  );
+  return (
+    <VariationPicker
+      lists={listNames}
+      view={view}
+      onViewChange={show}
+      heading={heading}
+      trayFooter={(name) => <ListActions name={name} />}
+    />
+  );
+}
