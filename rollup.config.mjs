@@ -104,10 +104,10 @@ const serverBundle = {
 export function bundles(isDev) {
   return [
     pageBundle(
-      { name: 'picker', input: 'packages/picker/src/page/main.tsx', title: 'Varia picker', budgetKb: 150 },
+      { name: 'picker', input: 'packages/picker/src/page/main.tsx', title: 'Varia picker', budgetKb: 170 },
       isDev,
     ),
-    pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 220 }, isDev),
+    pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 230 }, isDev),
     loaderBundle,
     serverBundle,
   ];

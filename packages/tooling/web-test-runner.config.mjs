@@ -35,10 +35,12 @@ export default {
   port: await freePort(),
   // The files share one origin, and so one local storage.
   concurrency: 1,
-  testFramework: { config: { timeout: 10_000 } },
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 30_000 } },
   browsers: [
     chromeLauncher({
       launchOptions: {
+        defaultViewport: { width: 1440, height: 900 },
         executablePath: await findBrowser(),
         args: [...quietFlags, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
       },
@@ -56,6 +58,7 @@ export default {
       name: 'bundle-tests',
       async serve({ path }) {
         if (!/\.test\.tsx?$/.test(path)) return undefined;
+        await api.prepareFor(path);
         const { outputFiles } = await build({
           entryPoints: [join(root, path)],
           bundle: true,

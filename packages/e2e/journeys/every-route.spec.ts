@@ -53,41 +53,85 @@ function screenFor(user, route) {
   return route === '/loginPage' || route === '/register' ? /./ : routes[route];
 }
 
+const titleOf = (screen) => (typeof screen === 'string' ? `${screen} · Varia` : screen);
+
+async function expectScreen(page, route, screen) {
+  await expect(page, route).toHaveTitle(titleOf(screen));
+  await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
+}
+
+/** Goes there as a link does, by way of a page that is none of the routes, so that no screen is left from the last. */
+async function goWithin(page, address, isLoggedIn) {
+  if (isLoggedIn) {
+    await page.evaluate(() => (location.hash = '/nowhere'));
+    await expect(page).toHaveTitle(titleOf('Page not found'));
+  }
+  await page.evaluate(
+    (hash) =>
+      new Promise((resolve) => {
+        if (location.hash === `#${hash}`) return resolve();
+        addEventListener('hashchange', () => setTimeout(resolve), { once: true });
+        location.hash = hash;
+      }),
+    address,
+  );
+}
+
 for (const user of ['admin', 'sales', 'visitor']) {
-  test(`every route opens for ${user} in both forms, with no console error and no violation`, async ({
-    page,
-    site,
-  }) => {
-    test.setTimeout(400_000);
+  test(`every route opens for ${user}, with no console error and no violation`, async ({ page, site }) => {
+    test.setTimeout(200_000);
     const errors = [];
+    const underWay = new Set();
     page.on(
       'console',
       (message) => message.type() === 'error' && errors.push(`${page.url()}: ${message.text()}`),
     );
+    page.on('request', (request) => underWay.add(request));
+    for (const end of ['requestfinished', 'requestfailed'])
+      page.on(end, (request) => underWay.delete(request));
     await site.addStaff('sales');
-    if (user !== 'visitor') await openScreen(page, site, '/', user);
+    await (user === 'visitor' ? page.goto(site.url) : openScreen(page, site, '/', user));
     const self =
       user === 'visitor' ? 'nobody' : await page.evaluate(() => JSON.parse(localStorage.userInfo).id);
 
+    const checked = new Set();
     for (const route of Object.keys(routes)) {
       const screen = screenFor(user, route);
-      for (const form of ['', '/#']) {
-        await page.goto('about:blank');
-        await page.goto(site.url + form + route.replace(':self', self));
-        await expect(page, route).toHaveTitle(typeof screen === 'string' ? `${screen} · Varia` : screen);
-        await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeVisible();
-        await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
-        // Both forms end as the same page, and so do all the routes that lead to the login.
-        if (form === '/#' && (screen !== 'Log in' || route === '/')) {
-          await page.waitForLoadState('networkidle');
-          await expectAccessible(page);
-        }
-        if (user === 'sales' && screen === 'Log in') {
-          await logIn(page, user);
-          await expect(page.getByRole('navigation', { name: 'Screens' })).toBeAttached();
-        }
+      await goWithin(page, route.replace(':self', self), user !== 'visitor');
+      await expectScreen(page, route, screen);
+      await expect.poll(() => underWay.size, { intervals: [50] }).toBe(0);
+      // Staff are shown the same screens as an admin, or fewer.
+      const look = screen === 'Log in' ? screen : route;
+      if (user !== 'sales' && !checked.has(look)) await expectAccessible(page);
+      checked.add(look);
+      if (user === 'sales' && screen === 'Log in') {
+        await logIn(page, user);
+        await expect(page.getByRole('navigation', { name: 'Screens' })).toBeAttached();
       }
     }
     expect(errors).toEqual([]);
   });
 }
+
+/* One function turns any plain path into its hash form, so a browser loads only a few, and the server is asked for all. */
+test('every route is served as a plain path, and the guard holds on a first load', async ({ page, site }) => {
+  const shell = await (await fetch(site.url)).text();
+  for (const route of Object.keys(routes)) {
+    const answer = await fetch(site.url + route.replace(':self', 'self'), {
+      headers: { accept: 'text/html' },
+    });
+    expect([answer.status, await answer.text()], route).toEqual([200, shell]);
+  }
+  await site.addStaff('sales');
+  for (const user of ['visitor', 'admin', 'sales']) {
+    await page.goto(site.url);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('about:blank');
+    if (user !== 'visitor') await openScreen(page, site, '/', user);
+    for (const route of ['/register', '/product/detail/1', '/admin/product/template/detail/1/category/1']) {
+      await page.goto(site.url + route);
+      await expectScreen(page, route, screenFor(user, route));
+    }
+  }
+});

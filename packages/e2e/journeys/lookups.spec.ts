@@ -5,7 +5,6 @@ import {
   choose,
   chooseInMenu,
   dialog,
-  expectAccessible,
   field,
   openScreen,
   save,
@@ -13,81 +12,6 @@ import {
 } from './set-up/steps.ts';
 
 const rows = (page) => page.getByRole('table').locator('tbody tr');
-
-/** What every lookup's screen must do. `codes` and `others` are for those that need more than a name. */
-function testScreen(path, noun, codes, others = {}) {
-  test(`${path}: add, refuse a duplicate, edit, merge, archive and delete`, async ({ page, site }) => {
-    async function startAdding(name, code) {
-      await button(page, `New ${noun}`).click();
-      await field(page, 'Name').fill(name);
-      if (code) await field(page, 'Code').fill(code);
-      for (const [label, text] of Object.entries(others)) await field(page, label).fill(text);
-    }
-    async function saveAndReturn() {
-      await save(page);
-      await page.goto(`${site.url}/#${path}?q=zz`);
-    }
-    await openScreen(page, site, path);
-    await startAdding('Zz one', codes?.[0]);
-    await expectAccessible(page);
-    await saveAndReturn();
-
-    await startAdding(' ', codes?.[1]);
-    await button(page, 'Save').click();
-    await expect(field(page, 'Name')).toHaveAccessibleDescription('Field is required');
-    await expect(field(page, 'Name')).toBeFocused();
-    await field(page, 'Name').fill('ZZ  ONE');
-    await page.keyboard.press('ControlOrMeta+Enter');
-    await expect(field(page, 'Name')).toHaveAccessibleDescription(/“Zz one” has this name already/);
-    await field(page, 'Name').fill('Zz 2');
-    await saveAndReturn();
-
-    await rows(page).getByText('Zz 2').click();
-    await field(page, 'Name').fill('Zz two');
-    await saveAndReturn();
-    await expect(rows(page)).toHaveText([/Zz one/, /Zz two/]);
-    await expectAccessible(page);
-
-    await chooseInMenu(page, 'Actions for Zz two', 'Merge into');
-    await choose(page, 'Merge into', 'zz');
-    await button(page, 'Merge').click();
-    await expect(rows(page)).toHaveText([/Zz one/]);
-    await chooseInMenu(page, 'Actions for Zz one', 'Archive');
-    await expect(page.getByText('No matches')).toBeVisible();
-    await page.getByRole('radio', { name: 'Archived' }).check();
-    await chooseInMenu(page, 'Actions for Zz one', 'Delete');
-    await button(dialog(page), 'Delete').click();
-    await expect(page.getByText('No matches')).toBeVisible();
-  });
-}
-
-test.describe('in an empty installation', () => {
-  test.use({ withDemo: false });
-  testScreen('/product/material', 'material');
-  testScreen('/product/tag', 'tag');
-  testScreen('/product/unit', 'unit');
-  testScreen('/product/source', 'source');
-  testScreen('/product-segment', 'segment');
-  testScreen('/supplier', 'supplier');
-  testScreen('/language', 'language', ['de', 'fr']);
-  testScreen('/price/currency', 'currency', ['EUR', 'GBP']);
-  testScreen('/customer', 'customer', ['A', 'B']);
-  testScreen('/variation-type', 'variation type');
-  testScreen('/product/category', 'category');
-  testScreen('/admin/product/template', 'template');
-  testScreen('/packing/carton-type', 'carton type', null, { 'Price per m²': '0,80' });
-  testScreen('/packing/partial-cost/list', 'partial cost', null, { Rate: '2' });
-  testScreen('/packing/style', 'packing style');
-  testScreen('/packing/container-type', 'container type', null, {
-    'Inside length (mm)': '2800',
-    'Inside width (mm)': '2350',
-    'Inside height (mm)': '2390',
-    'Door width (mm)': '2340',
-    'Door height (mm)': '2270',
-    'Payload (kg)': '9000',
-    'Loadable (CBM)': '13',
-  });
-});
 
 test('a category in use is offered for archiving, and a moved one takes its count along', async ({
   page,

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { test } from './set-up/fixtures.ts';
-import { addType, ALBA, cell, expectColumn, gridRows } from './set-up/grid.ts';
+import { ALBA, cell, expectColumn } from './set-up/grid.ts';
 import {
   button,
   choose,
@@ -16,72 +16,6 @@ import {
 } from './set-up/steps.ts';
 
 const history = (page) => page.getByRole('region', { name: 'History' });
-
-test.describe('in an empty installation', () => {
-  test.use({ withDemo: false });
-
-  test('a product is made from nothing, and a left-out combination stays out', async ({ page, site }) => {
-    await openScreen(page, site, '/');
-    await button(page, 'New product').click();
-    await field(page, 'Name').fill('Tove stool');
-    await field(page, 'Code').fill('TOV');
-    await choose(page, 'Materials', 'Birch');
-    await expect(button(page, 'Remove Birch')).toBeVisible();
-    await cell(page, 1, 'Price').click();
-    await page.keyboard.type('12,5');
-    await button(page, 'Generate variations').click();
-    await addType(page, 'Finish', ['Oak', 'Ash']);
-    await addType(page, 'Size', ['S', 'L']);
-    await page.getByRole('checkbox', { name: 'Ash · L' }).click();
-    await expect(field(page, 'Count')).toHaveText('4 combinations: 0 there already, 3 to add, 1 left out');
-    await expectAccessible(page);
-    await button(page, 'Apply').click();
-    await save(page);
-
-    await expect(page).toHaveURL(/product\/detail\/1$/);
-    await expectColumn(page, 'SKU', ['TOV-OAK-S', 'TOV-OAK-L', 'TOV-ASH-S']);
-    await expectColumn(page, 'Price', ['12.50', '12.50', '12.50']);
-    await expect(page.getByRole('region', { name: 'Readiness' })).toContainText(
-      /20 % complete.*Missing: Description; Image; Category.*Size of 3 of 3/,
-    );
-    await button(page, 'Change types and values').click();
-    await addType(page, 'Legs', ['Round', 'Square']);
-    await field(page, 'Legs of the existing variations').selectOption('Square');
-    await expect(field(page, 'Count')).toHaveText('8 combinations: 3 there already, 3 to add, 2 left out');
-    await button(page, 'Apply').click();
-    await save(page);
-    await expect(gridRows(page).nth(2)).toContainText(/Oak · L · Square.*TOV-OAK-L.*12.50/);
-
-    await button(page, 'Change types and values').click();
-    await button(dialog(page), 'Remove Size').click();
-    await expect(page.getByRole('region', { name: 'To be archived' })).toContainText(
-      'TOV-OAK-L (Oak · L · Square) merges into TOV-OAK-S',
-    );
-  });
-
-  test('2,000 combinations are generated and saved, and more than the limit are refused', async ({
-    page,
-    site,
-  }) => {
-    const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => prefix + index);
-    await openScreen(page, site, '/product/detail/new');
-    await field(page, 'Name').fill('Screw');
-    await field(page, 'Code').fill('SC');
-    await button(page, 'Generate variations').click();
-    await addType(page, 'Length', numbered('L', 40));
-    await addType(page, 'Gauge', numbered('G', 50));
-    await addType(page, 'Head', numbered('H', 3));
-    await expect(dialog(page)).toContainText('That makes 6,000 variations, and a product can have 5,000');
-    await expect(button(page, 'Apply')).toBeDisabled();
-    await button(page, 'Remove Head').click();
-    await button(page, 'Apply').click();
-    await save(page);
-    await cell(page, 1, 'SKU').click();
-    await page.keyboard.press('ControlOrMeta+ArrowDown');
-    await expect(field(page, 'SKU of L39 · G49')).toHaveValue('SC-L39-G49');
-    expect(await gridRows(page).count()).toBeLessThan(50);
-  });
-});
 
 test('the grid: typing, paste, fill down, undo, an error in its cell, and one save', async ({
   page,

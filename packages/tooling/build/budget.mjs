@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
 
 /**
- * Prints the gzipped JavaScript that a first visit loads, and fails the build if it is over budget. That is
- * the entry with everything that it imports, plus the heaviest of its lazy screens.
+ * Prints how much a first visit fetches before its screen can be used, gzipped, and fails the build if that is over
+ * budget. It counts the page, its styles, its script, and the heaviest lazy screen with all that this can import.
+ * Fonts and pictures are left out, since a screen works without them.
  *
  * @param {string} name
  * @param {number} limitKb
@@ -15,21 +16,24 @@ export function budget(name, limitKb) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const entries = chunks.filter((chunk) => chunk.isEntry);
 
+      const pageParts = Object.values(bundle).flatMap((file) =>
+        file.type === 'asset' && /\.(css|html)$/.test(file.fileName) ? [file.source] : [],
+      );
+
       /** @param {import('rollup').OutputChunk[]} roots */
       function weigh(roots) {
         const loaded = new Set(roots);
-        for (const { imports } of loaded) {
-          for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+        for (const { imports, dynamicImports, isEntry } of loaded) {
+          const needed = isEntry ? imports : [...imports, ...dynamicImports];
+          for (const chunk of chunks) if (needed.includes(chunk.fileName)) loaded.add(chunk);
         }
-        return [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
+        const parts = [...pageParts, ...[...loaded].map(({ code }) => code)];
+        return parts.reduce((sum, part) => sum + gzipSync(part).length, 0) / 1000;
       }
 
-      // What a screen in turn fetches only on request, such as a dialog, is no part of a first load.
-      const screens = chunks.filter(({ fileName }) =>
-        entries.some(({ dynamicImports }) => dynamicImports.includes(fileName)),
-      );
+      const screens = chunks.filter(({ isDynamicEntry }) => isDynamicEntry);
       const kb = Math.max(weigh(entries), ...screens.map((screen) => weigh([...entries, screen])));
-      const line = `${name}: first-load JavaScript is ${kb.toFixed(1)} kB gzip, of a budget of ${limitKb} kB`;
+      const line = `${name}: a first visit fetches ${kb.toFixed(1)} kB gzip, of a budget of ${limitKb} kB`;
       if (kb > limitKb) this.error(line);
       console.log(line);
     },

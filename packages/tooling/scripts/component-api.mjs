@@ -6,15 +6,26 @@ import { join } from 'node:path';
 import { root, variaCommand } from './project.mjs';
 import { startVaria } from './varia-process.mjs';
 
-/** A real Varia with a small catalogue, for the component tests to call. */
-export async function startComponentApi() {
+/** @param {string} [catalogue] A file to import first. */
+async function startWith(catalogue) {
   const data = mkdtempSync(join(tmpdir(), 'varia-components-'));
-  const catalogue = join(root, 'packages/picker/src/testing/catalogue.csv');
-  execFileSync(process.execPath, [variaCommand, 'import', catalogue, '--data', data]);
-  const varia = await startVaria(['--data', data, '--port', '0'], {
+  if (catalogue) execFileSync(process.execPath, [variaCommand, 'import', catalogue, '--data', data]);
+  const { url, close } = await startVaria(['--data', data, '--port', '0'], {
     VARIA_ADMIN_PASSWORD: 'correct horse battery',
   });
+  return { url, close: () => close().then(() => rmSync(data, { recursive: true })) };
+}
+
+/** A real Varia for the component tests to call. */
+export async function startComponentApi() {
+  const shared = await startWith(join(root, 'packages/picker/src/testing/catalogue.csv'));
+  let varia = shared;
   return {
+    /** The shell's tests write, so each of their files gets an empty installation. The others share a small catalogue. */
+    async prepareFor(/** @type {string} */ testFile) {
+      if (varia !== shared) await varia.close();
+      varia = testFile.includes('/shell/') ? await startWith() : shared;
+    },
     /** @param {{ req: import('node:http').IncomingMessage, res: import('node:http').ServerResponse }} context */
     forward(context) {
       const { req, res } = context;
@@ -26,8 +37,7 @@ export async function startComponentApi() {
       req.pipe(forwarded.on('error', () => res.destroy()));
     },
     async close() {
-      await varia.close();
-      rmSync(data, { recursive: true });
+      await Promise.all([...new Set([shared, varia])].map(({ close }) => close()));
     },
   };
 }

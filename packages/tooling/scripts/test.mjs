@@ -1,51 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+// npm test [-- steps… areas…]. An area is any part of a test file's path, such as `packing` or `core/src/pricing`.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { ensureBuild } from './ensure-build.mjs';
 import { ensureInstall } from './ensure-install.mjs';
 import { findBrowser } from './find-browser.mjs';
-import { root, run, stop } from './project.mjs';
-
-const results = join(root, '.test-results');
-const reportOf = (/** @type {string} */ step) => join(results, `${step}.xml`);
-
-const nodeTests = ['core', 'server', 'shell'].flatMap((name) =>
-  readdirSync(join(root, 'packages', name, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.browser)\.test\.ts$/.test(file))
-    .map((file) => join('packages', name, 'src', file)),
-);
-
-/** A check counts as one test. A suite counts what its JUnit report lists. */
-const steps = [
-  { name: 'format', command: ['npx', 'prettier', '--check', '--log-level=warn', '.'] },
-  { name: 'lint', command: ['npx', 'oxlint', '--type-aware', '--deny-warnings'] },
-  { name: 'types', command: ['npx', 'tsc'] },
-  { name: 'dead-code', command: ['npx', 'knip'] },
-  {
-    name: 'node',
-    isSuite: true,
-    command: [
-      process.execPath,
-      '--import=tsx',
-      '--test',
-      '--test-concurrency=2',
-      '--test-reporter=spec',
-      '--test-reporter-destination=stdout',
-      '--test-reporter=junit',
-      `--test-reporter-destination=${reportOf('node')}`,
-      ...nodeTests,
-    ],
-  },
-  {
-    name: 'components',
-    isSuite: true,
-    command: ['npx', 'web-test-runner', '--config', 'packages/tooling/web-test-runner.config.mjs'],
-  },
-  {
-    name: 'journeys',
-    isSuite: true,
-    command: ['npx', 'playwright', 'test', '--config', 'packages/e2e/playwright.config.mjs'],
-  },
-];
+import { run, stop } from './project.mjs';
+import { reportOf, results, steps } from './test-steps.mjs';
 
 /** @param {string} step */
 function countReport(step) {
@@ -56,27 +15,52 @@ function countReport(step) {
   return { passed: cases.length - failed, failed };
 }
 
-const asked = process.argv.slice(2);
 const names = steps.map(({ name }) => name);
-if (!asked.every((name) => names.includes(name))) stop(`The steps are: ${names.join(', ')}`);
+const named = process.argv.slice(2).filter((word) => names.includes(word));
+const areas = process.argv.slice(2).filter((word) => !names.includes(word));
+const isIn = (/** @type {string} */ area, /** @type {string} */ file) =>
+  file.replaceAll('\\', '/').includes(area);
+
+const namesSuite = steps.some(({ name, files }) => files && named.includes(name));
+
+/** Named steps run. Without any, all the usual ones do, and with an area every usual suite does. */
+function isWanted(/** @type {(typeof steps)[number]} */ { name, files, onlyIfNamed }) {
+  if (named.includes(name)) return true;
+  return !onlyIfNamed && (areas.length > 0 ? files !== undefined && !namesSuite : named.length === 0);
+}
+
+const chosen = steps
+  .filter(isWanted)
+  .map((step) => ({
+    ...step,
+    files: step.files?.filter((file) => areas.length === 0 || areas.some((area) => isIn(area, file))),
+  }))
+  .filter(({ files }) => files?.length !== 0);
+const unknown = areas.find((area) => !chosen.some(({ files }) => files?.some((file) => isIn(area, file))));
+if (unknown)
+  stop(`"${unknown}" is neither in the path of a test nor a step. The steps are: ${names.join(', ')}`);
 
 ensureInstall();
 const CHROME_PATH = await findBrowser();
-ensureBuild();
+// Core's tests are the only ones that never start a built server or job.
+if (chosen.some(({ files }) => files?.some((file) => !isIn('core/src', file) || file.includes('.browser.'))))
+  ensureBuild();
 rmSync(results, { recursive: true, force: true });
 mkdirSync(results);
 
 const total = { passed: 0, failed: 0 };
 const failedSteps = [];
+const times = [];
 for (const {
   name,
   command: [program = '', ...args],
-  isSuite,
-} of steps) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  files,
+} of chosen) {
   console.log(`\n── ${name}`);
-  const succeeded = run(program, args, { CHROME_PATH });
-  const { passed, failed } = isSuite ? countReport(name) : { passed: Number(succeeded), failed: 0 };
+  const start = performance.now();
+  const succeeded = run(program, [...args, ...(files ?? [])], { CHROME_PATH });
+  times.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
+  const { passed, failed } = files ? countReport(name) : { passed: Number(succeeded), failed: 0 };
   // A runner that crashed, or found nothing to run, has failed whatever its report says.
   const failures = Math.max(failed, Number(!succeeded || passed === 0));
   total.passed += passed;
@@ -84,6 +68,7 @@ for (const {
   if (failures > 0) failedSteps.push(name);
 }
 
+console.log(`\nTook: ${times.join(', ')}`);
 if (failedSteps.length > 0) console.log(`\nFailed: ${failedSteps.join(', ')}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed > 0 ? 1 : 0;

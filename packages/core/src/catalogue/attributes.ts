@@ -6,7 +6,7 @@ import {
   DateSchema,
   distinct,
   IdSchema,
-  LineSchema,
+  ShortTextSchema,
   LongTextSchema,
   NameSchema,
   number,
@@ -39,7 +39,7 @@ export const AttributeSchema = v.pipe(
     id: KeySchema,
     name: NameSchema,
     kind: v.picklist(['text', 'number', 'choice', 'choices', 'yesNo', 'date']),
-    unit: v.optional(LineSchema, ''),
+    unit: v.optional(ShortTextSchema, ''),
     choices: v.optional(
       v.pipe(
         v.array(ChoiceSchema),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-import { LineSchema, LongTextSchema, textUpTo } from '../validation/fields.ts';
+import { ShortTextSchema, LongTextSchema, textUpTo } from '../validation/fields.ts';
 
 const LanguageIdSchema = v.pipe(textUpTo(), v.regex(/^[1-9]\d{0,8}$/, "Expected a language's id"));
 
@@ -8,9 +8,9 @@ const byLanguage = <Text extends v.GenericSchema>(text: Text) =>
   v.pipe(v.record(LanguageIdSchema, text), v.maxEntries(limits.languagesPerText));
 
 /** A name by language id. One that is blank or missing falls back to the default language. */
-export const NameTranslationsSchema = byLanguage(LineSchema);
+export const NameTranslationsSchema = byLanguage(ShortTextSchema);
 
 export const ProductTranslationsSchema = byLanguage(
-  v.object({ name: v.optional(LineSchema, ''), description: v.optional(LongTextSchema, '') }),
+  v.object({ name: v.optional(ShortTextSchema, ''), description: v.optional(LongTextSchema, '') }),
 );
 export type ProductTranslations = v.InferOutput<typeof ProductTranslationsSchema>;

@@ -25,7 +25,7 @@ const HeldOptionSchema = v.object({
 });
 export type HeldOption = v.InferOutput<typeof HeldOptionSchema>;
 
-export const LineSchema = v.object({
+export const PickedLineSchema = v.object({
   ...HeldOptionSchema.entries,
   quantity: QuantitySchema,
   /** What the host gave with this line, to be handed back untouched. */
@@ -36,7 +36,7 @@ export const LineSchema = v.object({
   /** The variation can no longer be picked. */
   isGone: v.optional(v.boolean()),
 });
-export type Line = v.InferOutput<typeof LineSchema>;
+export type Line = v.InferOutput<typeof PickedLineSchema>;
 
 /** A variation stands once in a list. An edit that changes nothing returns the list that it was given. */
 export type List = readonly Line[];

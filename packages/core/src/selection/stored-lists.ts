@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { keepDraft } from '../storage/drafts.ts';
 import { orderKey, storageKeys } from '../storage/keys.ts';
 import type { LocalStore } from '../storage/local-store.ts';
-import { flagsOf, LineSchema, type Line, type List, type Lists } from './lists.ts';
+import { flagsOf, PickedLineSchema, type Line, type List, type Lists } from './lists.ts';
 
 /** A damaged line is left out; the others are kept. */
 export function readList(store: LocalStore, key: string): { list: List; isDamaged: boolean } {
   const entries = store.read(key, v.array(v.unknown()));
   const lines = new Map<string, Line>();
   for (const entry of entries ?? []) {
-    const result = v.safeParse(LineSchema, entry);
+    const result = v.safeParse(PickedLineSchema, entry);
     if (result.success && !lines.has(result.output.id)) lines.set(result.output.id, result.output);
   }
   return { list: [...lines.values()], isDamaged: entries ? lines.size < entries.length : store.has(key) };

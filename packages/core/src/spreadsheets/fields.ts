@@ -1,3 +1,6 @@
+import { headersOf } from '../catalogue/field-table.ts';
+import { productFields, variationFields } from '../catalogue/product-fields.ts';
+
 /** What each unit is in centimetres, or in kilograms. */
 export const units = {
   length: { mm: '0.1', cm: '1', m: '100', in: '2.54' },
@@ -8,46 +11,8 @@ export type Measure = keyof typeof units;
 
 /** What a column can hold, each under its header in Varia's own layout. A measure's header adds its unit. */
 export const fieldGroups = {
-  Product: [
-    'Product code',
-    'Product name',
-    'Description',
-    'Status',
-    'Category',
-    'Materials',
-    'Tags',
-    'Template',
-    'Supplier',
-    'Segment',
-    'Source',
-    'Unit',
-    'HS code',
-    'Country of origin',
-    'Minimum order',
-    'Exclusive',
-    'Exclusive to',
-    'Images',
-    'Variation types',
-    'Left out',
-  ],
-  Variation: [
-    'SKU',
-    'Barcode',
-    'ERP id',
-    'Supplier item number',
-    'Price',
-    'Currency',
-    'Cost',
-    'Cost currency',
-    'Size',
-    'Length',
-    'Width',
-    'Height',
-    'Net weight',
-    'Variation status',
-    'Variation image',
-    'Variation ID',
-  ],
+  Product: headersOf(productFields),
+  Variation: [...headersOf(variationFields), 'Size', 'Variation ID'],
   Packing: [
     'Pieces per carton',
     'Carton size',

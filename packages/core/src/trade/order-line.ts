@@ -46,8 +46,8 @@ const goods = {
 export const OrderLineSchema = v.object({
   ...goods,
   barcode: v.nullable(textUpTo()),
-  options: v.pipe(v.record(textUpTo(), textUpTo()), v.maxEntries(limits.linksPerProduct)),
-  valueIds: v.pipe(v.array(v.number()), v.maxLength(limits.linksPerProduct)),
+  options: v.pipe(v.record(textUpTo(), textUpTo()), v.maxEntries(limits.itemsPerProductList)),
+  valueIds: v.pipe(v.array(v.number()), v.maxLength(limits.itemsPerProductList)),
   price: v.nullable(AmountSchema),
   currency: CurrencyCodeSchema,
   currencyDigits: v.pipe(v.number(), v.values([0, 1, 2, 3, 4], 'Expected 0 to 4')),
@@ -57,7 +57,7 @@ export const OrderLineSchema = v.object({
   image,
   product: v.object({ id: v.number(), code: textUpTo(), name: textUpTo(), isExclusive: v.boolean(), image }),
   parts: v.optional(
-    v.pipe(v.array(v.object({ ...goods, quantity: count })), v.maxLength(limits.linksPerProduct)),
+    v.pipe(v.array(v.object({ ...goods, quantity: count })), v.maxLength(limits.partsPerBundle)),
   ),
   quantity: PieceCountSchema,
 });

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-import { IdSchema, KilogramsSchema, LineSchema, number, orNone, wholeNumber } from '../validation/fields.ts';
+import {
+  IdSchema,
+  KilogramsSchema,
+  ShortTextSchema,
+  number,
+  orNone,
+  wholeNumber,
+} from '../validation/fields.ts';
 import { REQUIRED_MESSAGE } from '../validation/rules.ts';
 
 /** No container is longer. */
@@ -20,7 +27,7 @@ export const PackingFieldsSchema = v.pipe(
           widthCm: CartonSideSchema,
           heightCm: CartonSideSchema,
           tareKg: KilogramsSchema,
-          label: v.optional(LineSchema, ''),
+          label: v.optional(ShortTextSchema, ''),
           netShare: v.optional(orNone(number({ max: 100, decimals: 2 })), null),
         }),
       ),

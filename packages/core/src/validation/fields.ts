@@ -23,13 +23,13 @@ export const textUpTo = (length: number = limits.nameLength) => v.pipe(v.string(
 export const SoughtSchema = textUpTo(limits.descriptionLength);
 
 /** One line, which may be empty. */
-export const LineSchema = v.pipe(
+export const ShortTextSchema = v.pipe(
   v.string(),
   v.transform((text) => withoutControls(text).replace(/\s+/g, ' ')),
   atMost(limits.nameLength),
 );
 
-export const NameSchema = v.pipe(LineSchema, required<string>());
+export const NameSchema = v.pipe(ShortTextSchema, required<string>());
 
 export const LongTextSchema = v.pipe(
   v.string(),
@@ -49,11 +49,11 @@ export function orNone<Input, Output>(schema: v.GenericSchema<Input, Output>) {
   return lazy as v.GenericSchema<Input | null, Output | null>;
 }
 
-export const OptionalLineSchema = orNone(LineSchema);
+export const OptionalTextSchema = orNone(ShortTextSchema);
 
 /** It may be empty. */
 export const EmailSchema = v.pipe(
-  LineSchema,
+  ShortTextSchema,
   v.regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, 'Enter an address such as name@example.com'),
 );
 

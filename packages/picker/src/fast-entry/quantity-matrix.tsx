@@ -70,11 +70,11 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
   const [steps, setSteps] = useState(1);
   const shown = rows.slice(0, steps * Math.ceil(CELLS_A_STEP / columns.length));
 
-  const linesOf = (cells: readonly (HeldOption | null | undefined)[]): Line[] =>
+  const pickedIn = (cells: readonly (HeldOption | null | undefined)[]): Line[] =>
     cells.flatMap((option) => (option && lineOf(list, option.id)) ?? []);
   const piecesIn = (lines: Line[]) =>
     lines.length > 0 && formatNumber(lines.reduce((sum, { quantity }) => sum + quantity, 0));
-  const picked = linesOf(options);
+  const picked = pickedIn(options);
   const { amounts, unpriced } = totalsOf(picked.map(pricedLine));
   const hints = picked.flatMap((line) => {
     const hint = hintFor(line, cell.listName);
@@ -118,7 +118,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
                     <td key={index} aria-label="Not made" />
                   ),
                 )}
-                <td>{piecesIn(linesOf(cells))}</td>
+                <td>{piecesIn(pickedIn(cells))}</td>
               </tr>
             ))}
           </tbody>
@@ -126,7 +126,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
             <tr>
               <th scope="row">Total</th>
               {columns.map(({ id }, index) => (
-                <td key={id}>{piecesIn(linesOf(rows.map(({ cells }) => cells[index])))}</td>
+                <td key={id}>{piecesIn(pickedIn(rows.map(({ cells }) => cells[index])))}</td>
               ))}
               <td>{piecesIn(picked) || 0}</td>
             </tr>

@@ -5,6 +5,7 @@ import { greetHost } from '../host/greeting.ts';
 import { dispatch } from '../selection/picking.ts';
 import { startPage } from '../start-page.tsx';
 import { applyAppearance } from './appearance.ts';
+import { serveLoader } from './bridge.ts';
 import { startWithOptions } from './configuration.ts';
 import { PickerPage } from './picker-page.tsx';
 
@@ -14,17 +15,14 @@ function startForLoader(): void {
   // `crypto.randomUUID` is missing under a plain-HTTP host.
   const bootId = 1 + Math.random();
   const ConnectSchema = v.object({ type: v.literal('connect'), bootId: v.literal(bootId) });
-  const bridge = import('./bridge.ts');
   applyAppearance({
     theme: v.parse(v.fallback(v.nullable(v.picklist(['light', 'dark'])), null), parameters.get('theme')),
   });
   startPage(<PickerPage />);
   listenToParent(({ data, ports: [calls, toHost] }) => {
-    if (v.is(ConnectSchema, data) && calls && toHost)
-      void bridge.then(({ serveLoader }) => serveLoader(calls, toHost));
+    if (v.is(ConnectSchema, data) && calls && toHost) serveLoader(calls, toHost);
   });
-  // Only once the bridge is here, so that a greeting promises an answer.
-  void bridge.then(() => greetHost(bootId));
+  greetHost(bootId);
 }
 
 function startBare(): void {

@@ -73,7 +73,7 @@ test('the limit of lines counts each part of a bundle', async (t) => {
 });
 
 test('the lines of a document are checked, and an empty list is a missing field', async (t) => {
-  const { call, addOrder, linesOf } = await openOffice(t);
+  const { call, addOrder, packingLines } = await openOffice(t);
   const {
     customerId,
     lines: [line],
@@ -90,7 +90,7 @@ test('the lines of a document are checked, and an empty list is a missing field'
       Object.keys(await fieldsOf(orders.create, { customerId, lines: [{ ...line, ...fault }] })),
       [`lines.0.${field}`],
     );
-  const [packed] = await linesOf({ CHAIR: 2 });
+  const [packed] = await packingLines({ CHAIR: 2 });
   await assertRefused(
     call(packingLists.create, { lines: [{ ...packed, costCurrency: '' }] }),
     /needs its currency/,

@@ -28,7 +28,7 @@ export async function openOffice(t) {
       ),
     pagesOf: async (list) =>
       (await extractText(new Uint8Array(await download(packingLists, list, 'pdf')))).text,
-    linesOf: async (quantities) => {
+    packingLines: async (quantities) => {
       const { lines } = await call(takeSnapshots, { lines: wanted(quantities) });
       return lines.map((line, index) => ({
         ...line,

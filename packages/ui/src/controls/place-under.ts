@@ -1,18 +1,32 @@
-const MARGIN = 8;
-const ENOUGH_ROOM = 200;
+import { autoUpdate, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 
-/** Keeps a panel in the top layer under its anchor, or above it near the foot of the window, until `signal` ends. */
+const padding = 8;
+
+const middleware = [
+  offset(4),
+  flip({ padding, crossAxis: false, flipAlignment: false }),
+  shift({ padding }),
+  size({
+    padding,
+    apply({ elements: { floating }, rects, availableHeight }) {
+      floating.style.setProperty('--anchor-width', `${rects.reference.width}px`);
+      floating.style.setProperty('--room', `${availableHeight}px`);
+    },
+  }),
+];
+
+/** Keeps a panel in the top layer under its anchor, or above it where there is more room, until `signal` ends. */
 export function keepUnder(anchor: HTMLElement, panel: HTMLElement, signal: AbortSignal): void {
-  function place() {
-    const { left, top, bottom, width } = anchor.getBoundingClientRect();
-    const { clientWidth, clientHeight } = document.documentElement;
-    const isAbove = clientHeight - bottom < ENOUGH_ROOM && top > clientHeight - bottom;
-    panel.style.setProperty('--anchor-width', `${width}px`);
-    panel.style.setProperty('--room', `${(isAbove ? top : clientHeight - bottom) - 4 - MARGIN}px`);
-    panel.style.left = `${Math.max(MARGIN, Math.min(left, clientWidth - panel.offsetWidth - MARGIN))}px`;
-    panel.style.top = isAbove ? 'auto' : `${bottom + 4}px`;
-    panel.style.bottom = isAbove ? `${clientHeight - top + 4}px` : 'auto';
+  async function place() {
+    const { x, y } = await computePosition(anchor, panel, {
+      strategy: 'fixed',
+      placement: 'bottom-start',
+      middleware,
+    });
+    Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });
   }
-  place();
-  for (const type of ['scroll', 'resize']) window.addEventListener(type, place, { signal, capture: true });
+  signal.addEventListener(
+    'abort',
+    autoUpdate(anchor, panel, () => void place()),
+  );
 }

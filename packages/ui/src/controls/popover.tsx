@@ -34,7 +34,7 @@ function handleKeyboard(button: HTMLElement, panel: HTMLElement, signal: AbortSi
 
 /**
  * A panel under a button. The browser's own popover gives it Escape, closing on a click elsewhere and the
- * return of the focus. A library's would cost the picker a tenth of its size budget.
+ * return of the focus.
  */
 export function Popover({ label, trigger, triggerClassName, triggerLabel, role, children }: PopoverProps) {
   const id = useId();

@@ -18,6 +18,8 @@ export const queryClient = new QueryClient({
       retry: (failures, error) => failures < 1 && !isFinal(error),
       retryDelay: 400,
     },
+    // What a mutation was given, which may be a password, is not kept once its screen has gone.
+    mutations: { networkMode: 'always', gcTime: 0 },
   },
 });
 

@@ -1,7 +1,7 @@
 import * as RadixDialog from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import styles from './dialog.module.css';
 
 interface ModalProps {
@@ -19,20 +19,8 @@ function useFocusReturn() {
   };
 }
 
-/** Radix's own overlay locks the page's scrolling with 4 kB of script. Here a style rule does it. */
-function Scrim() {
-  const { documentElement } = document;
-  const [hasScrollbar] = useState(() => documentElement.clientWidth < window.innerWidth);
-  // A press on it would take the focus out of a dialog that stays open.
-  return (
-    <div
-      role="presentation"
-      className={styles.scrim}
-      data-scrollbar={hasScrollbar}
-      onMouseDown={(event) => event.preventDefault()}
-    />
-  );
-}
+/** A press beside a dialog that stays open would take the focus out of it. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
 
 function closePopoverFirst(event: KeyboardEvent): void {
   const popover = document.querySelector<HTMLElement>(':popover-open');
@@ -53,7 +41,7 @@ export function Dialog({ title, message, isNegative, isPersistent, size, onDismi
   return (
     <RadixDialog.Root open onOpenChange={() => isPersistent || onDismiss()}>
       <RadixDialog.Portal>
-        <Scrim />
+        <RadixDialog.Overlay className={styles.scrim} onMouseDown={keepFocus} />
         <RadixDialog.Content
           className={clsx(styles.dialog, isNegative && styles.negative, size && styles[size])}
           onEscapeKeyDown={closePopoverFirst}
@@ -83,7 +71,7 @@ export function Sheet({ title, edge, onDismiss, children }: ModalProps & { edge:
   return (
     <RadixDialog.Root open onOpenChange={onDismiss}>
       <RadixDialog.Portal>
-        <Scrim />
+        <RadixDialog.Overlay className={styles.scrim} onMouseDown={keepFocus} />
         <RadixDialog.Content
           className={clsx(styles.sheet, styles[edge])}
           aria-describedby={undefined}

@@ -2,6 +2,7 @@ import { login } from '@varia/core/api/endpoints/session.ts';
 import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useAtomValue } from 'jotai';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useAction } from '../app/use-action.ts';
 import { Banner } from '../controls/banner.tsx';
 import { Button } from '../controls/button.tsx';
 import { TextField } from '../controls/text-field.tsx';
@@ -18,7 +19,8 @@ export function LoginForm({ purpose, children }: { purpose: string; children?: R
   const { ending } = useAtomValue(sessionStateAtom);
   const [values, setValues] = useState({ username: '', password: '' });
   const [errors, setErrors] = useState<FieldErrors>({});
-  const [isSending, setSending] = useState(false);
+  // A failure has been logged and shown by the time that it is caught.
+  const { start, isBusy } = useAction((given: typeof values) => logIn(given).catch(() => false));
   const username = useRef<HTMLInputElement>(null);
   const password = useRef<HTMLInputElement>(null);
   const reason = ending && reasons[ending];
@@ -41,15 +43,11 @@ export function LoginForm({ purpose, children }: { purpose: string; children?: R
     if (!result.valid) {
       setErrors(result.errors);
       (result.errors.username ? username : password).current?.focus();
-    } else if (!isSending) {
+    } else if (!isBusy) {
       // So that the focus comes back to the password, ready to be typed over, after a refusal.
       password.current?.focus();
       password.current?.select();
-      setSending(true);
-      // A failure has been logged and shown by then.
-      void logIn(result.value)
-        .catch(() => false)
-        .finally(() => setSending(false));
+      start(result.value);
     }
   }
 
@@ -71,7 +69,7 @@ export function LoginForm({ purpose, children }: { purpose: string; children?: R
         autoComplete="current-password"
         {...field('password')}
       />
-      <Button type="submit" look="primary" aria-disabled={isSending}>
+      <Button type="submit" look="primary" aria-disabled={isBusy}>
         Log in
       </Button>
       {children}

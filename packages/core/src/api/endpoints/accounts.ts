@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
 import { UserInfoSchema } from '../../session/user.ts';
-import { IdSchema, LineSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
+import { IdSchema, ShortTextSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
@@ -35,7 +35,7 @@ export type User = v.InferOutput<typeof UserSchema>;
 
 const newAccountInput = v.object({
   username: UsernameSchema,
-  name: v.pipe(v.optional(LineSchema, ''), v.description('The username by default')),
+  name: v.pipe(v.optional(ShortTextSchema, ''), v.description('The username by default')),
   password: NewPasswordSchema,
 });
 const id = v.pipe(textUpTo(), v.uuid('This is no user’s id'));

@@ -32,7 +32,7 @@ const RollUpSchema = v.object({
 const partsInput = v.pipe(
   v.array(PartSchema),
   v.minLength(1, REQUIRED_MESSAGE),
-  v.maxLength(limits.linksPerProduct, `A bundle can have ${limits.linksPerProduct} parts`),
+  v.maxLength(limits.partsPerBundle, `A bundle can have ${limits.partsPerBundle} parts`),
   distinct<v.InferOutput<typeof PartSchema>>('id', ({ id }) => id, 'This variation is there twice'),
 );
 

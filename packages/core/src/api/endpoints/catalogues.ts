@@ -7,7 +7,7 @@ import {
   DateSchema,
   decimal,
   IdSchema,
-  LineSchema,
+  ShortTextSchema,
   LongTextSchema,
   NameSchema,
   orNone,
@@ -20,11 +20,11 @@ import { selectionInput } from './products.ts';
 
 const GreetingSchema = v.object({
   customer: v.optional(
-    v.pipe(LineSchema, v.description('Whom it greets. By default the customer’s name.')),
+    v.pipe(ShortTextSchema, v.description('Whom it greets. By default the customer’s name.')),
     '',
   ),
   message: v.optional(LongTextSchema, ''),
-  sender: v.optional(LineSchema, ''),
+  sender: v.optional(ShortTextSchema, ''),
 });
 
 const reference = v.nullable(IdSchema);
@@ -44,7 +44,7 @@ const designEntries = {
     v.transform((ids) => [...new Set(ids)]),
   ),
   leftOutIds: v.pipe(VariationIdsSchema, v.description('Of variations')),
-  title: LineSchema,
+  title: ShortTextSchema,
   greeting: GreetingSchema,
   customerId: reference,
   languageId: v.pipe(reference, v.description('By default the customer’s')),

@@ -11,7 +11,7 @@ import {
   distinct,
   IdSchema,
   KilogramsSchema,
-  LineSchema,
+  ShortTextSchema,
   LongTextSchema,
   NameSchema,
   orNone,
@@ -24,7 +24,7 @@ import { defineResource, withoutMerge } from '../resource.ts';
 
 /* Numbered documents. Their lines are a snapshot. In a list of them `lines` is empty, and `summary` stands for it. */
 
-const linesOf = <Line extends v.GenericSchema>(line: Line) =>
+const listOfLines = <Line extends v.GenericSchema>(line: Line) =>
   v.pipe(
     v.array(line),
     v.minLength(1, REQUIRED_MESSAGE),
@@ -35,27 +35,32 @@ const SnapshotSchema = v.object({
   variationId: v.nullable(textUpTo()),
   sku: NameSchema,
   name: v.pipe(v.string(), v.maxLength(limits.descriptionLength)),
-  hsCode: LineSchema,
+  hsCode: ShortTextSchema,
   /** The code of the bundle that it came from. */
-  bundle: LineSchema,
+  bundle: ShortTextSchema,
   quantity: PieceCountSchema,
   netWeightKg: orNone(KilogramsSchema),
   packing: v.nullable(PackingFieldsSchema),
   /** For the packing cost on screen. No file shows it. */
   cost: v.nullable(AmountSchema),
-  costCurrency: LineSchema,
+  costCurrency: ShortTextSchema,
 });
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 
 const PackingLineSchema = v.object({
   ...SnapshotSchema.entries,
   key: NameSchema,
-  buyerOrder: LineSchema,
-  buyerItem: LineSchema,
+  buyerOrder: ShortTextSchema,
+  buyerItem: ShortTextSchema,
   containerKey: v.nullable(NameSchema),
 });
 
-const ContainerSchema = v.object({ key: NameSchema, type: NameSchema, number: LineSchema, seal: LineSchema });
+const ContainerSchema = v.object({
+  key: NameSchema,
+  type: NameSchema,
+  number: ShortTextSchema,
+  seal: ShortTextSchema,
+});
 
 export const packingLists = withoutMerge(
   defineResource({
@@ -63,23 +68,23 @@ export const packingLists = withoutMerge(
     noun: 'packing list',
     entries: {
       date: DateSchema,
-      invoiceNumber: LineSchema,
+      invoiceNumber: ShortTextSchema,
       shipper: LongTextSchema,
       consignee: LongTextSchema,
       notifyParty: LongTextSchema,
-      portOfLoading: LineSchema,
-      portOfDischarge: LineSchema,
+      portOfLoading: ShortTextSchema,
+      portOfDischarge: ShortTextSchema,
       shippingMarks: LongTextSchema,
       containers: v.pipe(
         v.array(ContainerSchema),
-        v.maxLength(limits.linksPerProduct),
+        v.maxLength(limits.containersPerPackingList),
         distinct<v.InferOutput<typeof ContainerSchema>>(
           'key',
           ({ key }) => key,
           'Another container has this key',
         ),
       ),
-      lines: linesOf(
+      lines: listOfLines(
         v.pipe(
           PackingLineSchema,
           v.forward(
@@ -133,7 +138,7 @@ export const takeSnapshots = {
           id: v.optional(SoughtSchema),
           sku: SoughtSchema,
           quantity: PieceCountSchema,
-          bundle: v.optional(LineSchema),
+          bundle: v.optional(ShortTextSchema),
         }),
       ),
       v.maxLength(limits.documentLines),
@@ -149,9 +154,9 @@ export const orders = withoutMerge(
     entries: {
       customerId: IdSchema,
       date: DateSchema,
-      reference: LineSchema,
+      reference: ShortTextSchema,
       notes: LongTextSchema,
-      lines: linesOf(OrderLineSchema),
+      lines: listOfLines(OrderLineSchema),
     },
     blank: { customerId: 0, date: '', reference: '', notes: '', lines: [] },
     derived: {

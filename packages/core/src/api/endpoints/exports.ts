@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DateSchema, IdSchema, LineSchema, orNone, textUpTo } from '../../validation/fields.ts';
+import { DateSchema, IdSchema, ShortTextSchema, orNone, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { jobInput } from './jobs.ts';
 import { selectionInput } from './products.ts';
@@ -17,8 +17,8 @@ export const exportProducts = {
 
 export const PriceListTermsSchema = v.object({
   customerId: v.optional(v.nullable(IdSchema), null),
-  tradeTerm: v.optional(LineSchema, ''),
-  port: v.optional(LineSchema, ''),
+  tradeTerm: v.optional(ShortTextSchema, ''),
+  port: v.optional(ShortTextSchema, ''),
   validUntil: v.optional(orNone(DateSchema), null),
 });
 

@@ -10,10 +10,10 @@ import {
   distinct,
   EmailSchema,
   IdSchema,
-  LineSchema,
+  ShortTextSchema,
   LongTextSchema,
   NameSchema,
-  OptionalLineSchema,
+  OptionalTextSchema,
   orNone,
   PriceSchema,
   TypedCurrencySchema,
@@ -53,7 +53,7 @@ export const categories = defineResource({
 const ContactSchema = v.object({
   name: NameSchema,
   email: v.optional(EmailSchema, ''),
-  phone: v.optional(LineSchema, ''),
+  phone: v.optional(ShortTextSchema, ''),
 });
 
 export const suppliers = defineResource({
@@ -63,7 +63,7 @@ export const suppliers = defineResource({
     name: NameSchema,
     address: LongTextSchema,
     leadTimeDays: orNone(wholeNumber(0, 3650)),
-    contacts: v.pipe(v.array(ContactSchema), v.maxLength(limits.linksPerProduct)),
+    contacts: v.pipe(v.array(ContactSchema), v.maxLength(limits.contactsPerSupplier)),
   },
   blank: { name: '', address: '', leadTimeDays: null, contacts: [] },
 });
@@ -109,7 +109,7 @@ export const customers = defineResource({
   entries: {
     name: NameSchema,
     code: NameSchema,
-    erpId: OptionalLineSchema,
+    erpId: OptionalTextSchema,
     address: LongTextSchema,
     currency: orNone(TypedCurrencySchema),
     languageId: v.nullable(IdSchema),
@@ -144,7 +144,7 @@ const ValueSchema = v.object({
   id: v.optional(v.nullable(IdSchema), null),
   name: NameSchema,
   /** Made from the name if it is blank. */
-  code: v.optional(v.pipe(LineSchema, v.maxLength(32, 'Use at most 32 characters')), ''),
+  code: v.optional(v.pipe(ShortTextSchema, v.maxLength(32, 'Use at most 32 characters')), ''),
   swatch: v.optional(orNone(colourSuchAs('#c6a277')), null),
   status: v.optional(RecordStatusSchema, 'active'),
   translations: v.optional(NameTranslationsSchema, {}),

@@ -7,7 +7,7 @@ import {
   EmailSchema,
   IdSchema,
   KilogramsSchema,
-  LineSchema,
+  ShortTextSchema,
   LongTextSchema,
   NameSchema,
   number,
@@ -27,7 +27,7 @@ export const cartonTypes = defineResource({
   noun: 'carton type',
   entries: {
     name: NameSchema,
-    board: LineSchema,
+    board: ShortTextSchema,
     pricePerM2: PriceSchema,
     currency: TypedCurrencySchema,
     lengthAllowanceCm: allowance,
@@ -110,12 +110,12 @@ export const getPackingTerms = {
 } satisfies Endpoint;
 
 export const CompanyFieldsSchema = v.object({
-  name: LineSchema,
+  name: ShortTextSchema,
   address: LongTextSchema,
-  phone: LineSchema,
+  phone: ShortTextSchema,
   email: EmailSchema,
-  website: LineSchema,
-  taxNumber: LineSchema,
+  website: ShortTextSchema,
+  taxNumber: ShortTextSchema,
   logoId: v.nullable(IdSchema),
 });
 export const blankCompany = () => ({

@@ -1,7 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/api/endpoints/administration.ts';
 import type { listChanges } from '@varia/core/api/endpoints/system.ts';
-import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { abridged, selectRecords } from '../../platform/changes/bounded-records.ts';

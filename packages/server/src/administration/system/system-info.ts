@@ -56,6 +56,7 @@ export async function findSystemInfo({
     trustedProxies,
     hasSingleSignOn: settings.erpKey !== undefined,
     isRegistrationOpen,
-    limits,
+    // Programs that were written against version 1 know one of the limits as `linksPerProduct`.
+    limits: { ...limits, linksPerProduct: limits.itemsPerProductList },
   };
 }

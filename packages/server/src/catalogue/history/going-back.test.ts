@@ -59,6 +59,14 @@ test('an undo that undid nothing stays available', async (t) => {
   await assertRefused(call(undoChangeSet, { id: first }), /^409 cannot_undo/);
 });
 
+test('an undo stays available when a later action only happens to have led back', async (t) => {
+  const { call, raise, prices } = await openStools(t);
+  const [first, second] = [await raise(100, [1, 2]), await raise(-50, [1, 2])];
+  const undone = async (id) => (await call(undoChangeSet, { id })).undone;
+  assert.deepEqual([await undone(first), await undone(second), await undone(first)], [0, 2, 2]);
+  assert.deepEqual(await prices(), ['100.00', '100.00']);
+});
+
 test('a second try undoes only what the first one left', async (t) => {
   const { call, raise, prices, editVariation } = await openStools(t);
   const [first, second] = [await raise(100, [1, 2]), await raise(5, [2])];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { labelOf } from '@varia/core/formats/field-labels.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { checkProduct } from '../products/check-product.ts';

@@ -64,6 +64,17 @@ async function loadUsedVariations(queries: Queries): Promise<Set<string>> {
   return new Set(rows.map(({ variationId }) => variationId));
 }
 
+async function loadUndoableSets(queries: Queries, since: number): Promise<Set<number>> {
+  const rows = await queries
+    .selectFrom('changeSet')
+    .select('id')
+    .where('id', '>', since)
+    .where('canUndo', '=', 1)
+    .union(queries.selectFrom('importRun').select('id').where('id', '>', since).where('undoneAt', 'is', null))
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** Adds to the plan what its unit lets through of one product's reversal. */
 function take(
   plan: Reversal,
@@ -116,6 +127,7 @@ export async function planReversal(
   const isRestore = unit === 'field';
   const merges = await loadMerges(queries, since);
   const used = unit === 'product' ? await loadUsedVariations(queries) : new Set<string>();
+  const undoable = await loadUndoableSets(queries, since);
   for (const ids of batchesOf([...byProduct.keys()].toSorted((a, b) => a - b))) {
     const products = byId(await loadProducts(queries, 'id', ids));
     const variations = groupBy(
@@ -125,7 +137,7 @@ export async function planReversal(
     const later = await selectInBatches(isRestore ? [] : ids, (batch) =>
       queries
         .selectFrom('changeRecord')
-        .select(['entityId', 'before', 'after'])
+        .select(['changeSetId', 'entityId', 'before', 'after'])
         .where('productId', 'in', batch)
         .where('changeSetId', '>', since)
         .orderBy('id'),
@@ -141,6 +153,9 @@ export async function planReversal(
       merges,
       used,
       isDeleted,
+      unsettled: new Set(
+        later.filter(({ changeSetId }) => undoable.has(changeSetId)).map(({ entityId }) => entityId),
+      ),
       laterChanges: groupBy(later, ({ entityId }) => entityId),
     };
     for (const id of ids) {

@@ -1,6 +1,6 @@
-import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
+import { plainProductFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { labelOf } from '@varia/core/formats/field-labels.ts';
 import type { Merges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
@@ -27,6 +27,8 @@ export interface Facts {
   isDeleted: (table: string, id: number) => boolean;
   /** The changes after `since`, by the id of their record, oldest first. */
   laterChanges: ReadonlyMap<string, Pick<ChangeRecord, 'before' | 'after'>[]>;
+  /** The records that a later bulk action or import has changed, where that can still be undone. */
+  unsettled: ReadonlySet<string>;
   /** The variations that a bundle or an agreed price holds. */
   used: ReadonlySet<string>;
 }
@@ -39,9 +41,25 @@ interface Obstacle {
 }
 
 /** An earlier value of these can only fail to fit by naming something that has been deleted. */
-const HARMLESS_IN_PRODUCT =
-  /^(name|description|status|hsCode|countryOfOrigin|minimumOrderQuantity|(category|tag|image)Ids|supplierId)$/;
-const HARMLESS_IN_VARIATION = /^(price|cost|imageId|\w+(Cm|Kg))$/;
+const HARMLESS_IN_PRODUCT = new Set([
+  'name',
+  'description',
+  'status',
+  'categoryIds',
+  'tagIds',
+  'imageIds',
+  'supplierId',
+  ...plainProductFields,
+]);
+const HARMLESS_IN_VARIATION = new Set([
+  'price',
+  'cost',
+  'imageId',
+  'lengthCm',
+  'widthCm',
+  'heightCm',
+  'netWeightKg',
+]);
 
 const DELETED = 'What it had before has been deleted';
 
@@ -69,7 +87,8 @@ function reverseVariation(
   const { id, record } = variation;
   const step = stepOf<VariationRecord>(changes, (fields) => followInVariation(fields, facts.merges));
   const refuse = (reason: string, ofProduct = reason) => (obstacles.push({ id, reason, ofProduct }), null);
-  if (isBackAlready(step, record)) return null;
+  // Undoing the later change would bring this one back, so it must not pass for undone.
+  if (isBackAlready(step, record) && !facts.unsettled.has(id)) return null;
   if (!facts.isRestore) {
     const edited = editedField(step, record);
     if (edited)
@@ -126,7 +145,8 @@ export async function reverseProduct(
   const step = stepOf<ProductFields>(changesOf.get(String(id)) ?? [], (fields) =>
     followInProduct(fields, facts.merges),
   );
-  const edited = !facts.isRestore && !isBackAlready(step, record) && editedField(step, record);
+  const isBack = isBackAlready(step, record) && !facts.unsettled.has(String(id));
+  const edited = !facts.isRestore && !isBack && editedField(step, record);
   if (edited) obstacles.push({ id, reason: `${labelOf(edited)} has been edited since` });
   const product = { id, before: record, after: { ...record, ...(!edited && step.earlier) } };
 
@@ -171,7 +191,7 @@ export async function reverseProduct(
 
   const isHarmless = changes.every(({ entity, before }) => {
     const harmless = entity === 'product' ? HARMLESS_IN_PRODUCT : HARMLESS_IN_VARIATION;
-    return before !== null && Object.keys(fromJson<object>(before)).every((field) => harmless.test(field));
+    return before !== null && Object.keys(fromJson<object>(before)).every((field) => harmless.has(field));
   });
   if (!isHarmless)
     for (const { id: ofRecord, reason } of await keepWhatFits(queries, product, remaining, variations))

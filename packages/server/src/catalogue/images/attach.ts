@@ -35,10 +35,10 @@ export async function attach(
     const product = storedProducts.get(id);
     if (!product) throw notFound(`product with the id ${id}`);
     const imageIds = [...new Set([...product.record.imageIds, ...own.map(({ imageId }) => imageId)])];
-    if (imageIds.length > limits.linksPerProduct)
+    if (imageIds.length > limits.itemsPerProductList)
       throw conflict(
         'too_many_images',
-        `“${product.record.name}” would have more than ${limits.linksPerProduct} images. Leave some out.`,
+        `“${product.record.name}” would have more than ${limits.itemsPerProductList} images. Leave some out.`,
       );
     return revised(product, { imageIds });
   });

@@ -23,6 +23,8 @@ test('a copy’s number, a slash and a folder are understood, and the match says
   const expected = {
     'GD (2).jpg': 'Stool',
     'GD(2).jpg': 'Stool',
+    'GD (2)_back.jpg': 'Stool',
+    'GD (2) - Kopie.jpg': 'Stool',
     'GD - Copy (2).jpg': 'Stool',
     'GD-2.jpg': 'Other stool',
     'GD-2 (2).jpg': 'Other stool',

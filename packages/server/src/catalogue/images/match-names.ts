@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { ImageMatch } from '@varia/core/api/endpoints/images.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -7,6 +8,8 @@ import { sortKey } from '../listing/reindex.ts';
 
 const MOST_WORDS = 14;
 const MOST_MARKS = 5;
+/** A long name has a thousand spellings, so other requests get their turn after this many names. */
+const NAMES_AT_A_TIME = 10;
 /** Or the 2 of `IMG (2).jpg` would find the product whose code is 2. */
 const SHORTEST_INSIDE = 4;
 
@@ -14,7 +17,8 @@ const stemOf = (fileName: string) => nameKey(fileName.replace(/^.*[/\\]|\.\w{2,5
 const wordsIn = (stem: string) => [...stem.matchAll(/[\p{L}\p{M}\p{N}]+/gu)].slice(0, MOST_WORDS);
 
 /** What a file manager adds to the name of a second file: `chair (2)`, `chair - Copy`, `chair copy 2`. */
-const withoutCopyMark = (stem: string) => stem.replace(/(?<=\S)( ?\(\d+\)|( -)? copy( \d+)?)+$/, '');
+const withoutCopyMark = (stem: string) =>
+  stem.replace(/(?<=\S) ?\(\d+\)/g, '').replace(/(?<=\S)(( -)? copy( \d+)?)+$/, '');
 
 const MARKS = /[^\p{L}\p{N}.]+/gu;
 
@@ -69,7 +73,11 @@ async function loadProductNames(queries: Queries) {
  * The longest SKU or product code in each name, or else a product's name. A SKU that is also its product's
  * code means the product.
  */
-async function matchEach(queries: Queries, names: string[]): Promise<(ImageMatch | null)[]> {
+async function matchEach(
+  queries: Queries,
+  names: string[],
+  productNamed: Awaited<ReturnType<typeof loadProductNames>>,
+): Promise<(ImageMatch | null)[]> {
   const candidates = names.map(candidatesIn);
   const keys = candidates.flat(2);
   const products = await selectInBatches(keys, (batch) =>
@@ -106,7 +114,6 @@ async function matchEach(queries: Queries, names: string[]): Promise<(ImageMatch
           ] as const,
       ),
   ]);
-  const productNamed = await loadProductNames(queries);
   return names.map((name, index) => {
     const named = productNamed(name);
     // The last word of "Bergen stool" does not mean the product whose code is "stool".
@@ -134,9 +141,17 @@ export async function matchNames(
 ): Promise<{ matches: (ImageMatch | null)[] }> {
   // The ending keeps a point in the folder's name from being taken for one.
   const folders = names.map((name) => `${name.split('/').at(-2) ?? ''}.jpg`);
-  const found = await matchEach(queries, [...names, ...folders]);
+  const productNamed = await loadProductNames(queries);
+  const distinct = [...new Set([...names, ...folders])];
+  const found = new Map<string | undefined, ImageMatch | null>();
+  for (let start = 0; start < distinct.length; start += NAMES_AT_A_TIME) {
+    const some = distinct.slice(start, start + NAMES_AT_A_TIME);
+    for (const [index, match] of (await matchEach(queries, some, productNamed)).entries())
+      found.set(some[index], match);
+    await setImmediate();
+  }
   const matches = names.map((name, index) => {
-    const [own = null, ofFolder = null] = [found[index], found[names.length + index]];
+    const [own = null, ofFolder = null] = [found.get(name), found.get(folders[index])];
     return /\p{L}/u.test(stemOf(name)) ? (own ?? ofFolder) : (ofFolder ?? own);
   });
   return { matches };

@@ -35,8 +35,10 @@ function changesOf(product: ProductFields, action: Exclude<BulkAction, PriceActi
     replace: action.ids,
   };
   const ids = [...new Set(lists[action.mode])];
-  if (ids.length > limits.linksPerProduct)
-    throw invalidInput({ 'action.ids': `“${product.name}” would have more than ${limits.linksPerProduct}` });
+  if (ids.length > limits.itemsPerProductList)
+    throw invalidInput({
+      'action.ids': `“${product.name}” would have more than ${limits.itemsPerProductList}`,
+    });
   return { [field]: ids };
 }
 

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type * as endpoints from '@varia/core/api/endpoints/products.ts';
-import { blankProduct, blankVariation } from '@varia/core/catalogue/product-fields.ts';
+import { blankProduct, blankVariation, withoutIdentity } from '@varia/core/catalogue/product-fields.ts';
 import { limits } from '@varia/core/limits.ts';
 import { plainAmount } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -151,7 +151,7 @@ export async function copyProduct(
     id: uuid(),
     productId: id,
     before: null,
-    after: { ...original, sku: skuOf(original.sku), barcode: null, erpId: null, supplierItemNumber: null },
+    after: { ...original, sku: skuOf(original.sku), ...withoutIdentity() },
   }));
   await saveChecked(
     write,

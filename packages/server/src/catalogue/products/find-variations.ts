@@ -1,6 +1,7 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Page } from '@varia/core/api/paging.ts';
+import { plainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { barcodeForms } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -33,7 +34,7 @@ export async function loadVariations(
       .select([
         'cost',
         'costCurrency',
-        'supplierItemNumber',
+        ...plainVariationFields.map((name) => `variation.${name}` as const),
         'variation.imageId',
         'variation.status',
         'variation.version',

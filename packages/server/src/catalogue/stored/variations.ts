@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
+import { pickFields } from '@varia/core/catalogue/field-table.ts';
+import { plainVariationFields, type VariationFields } from '@varia/core/catalogue/product-fields.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
@@ -47,12 +48,10 @@ export const packingOf = ({ packing }: { packing: string | null }) =>
   packing === null ? null : fromJson<Packing>(packing);
 
 export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>): VariationRecord {
-  const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = row;
+  const { sku, currency, costCurrency, imageId, status } = row;
   return {
     sku,
-    barcode,
-    erpId,
-    supplierItemNumber,
+    ...pickFields(plainVariationFields, row),
     valueIds: valueIdsOf(row),
     price: amount(row.price),
     currency,
@@ -68,14 +67,11 @@ export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>):
   };
 }
 
-/** Field by field: V8 is ten times slower at spreading an object and then adding to it. */
+/** This runs for every row of an import, and V8 is ten times slower at spreading the record and then adding to it. */
 function columnsOf(record: VariationRecord, updatedAt: string) {
-  const { sku, barcode, erpId, supplierItemNumber, currency, costCurrency, imageId, status } = record;
-  return {
+  const { sku, barcode, currency, costCurrency, imageId, status } = record;
+  const columns = {
     sku,
-    barcode,
-    erpId,
-    supplierItemNumber,
     currency,
     costCurrency,
     imageId,
@@ -92,6 +88,7 @@ function columnsOf(record: VariationRecord, updatedAt: string) {
     netWeightKg: millionths(record.netWeightKg),
     updatedAt,
   };
+  return Object.assign(columns, pickFields(plainVariationFields, record));
 }
 
 export async function loadStoredVariations(

@@ -5,9 +5,12 @@ import {
   listBundleOptions,
   type VariationReference,
 } from '@varia/core/api/endpoints/variation-lists.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { byId } from '../../platform/db/rows.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
 import { scopeOf } from '../../pricing/variation-lists/scope.ts';
 import { findOptions, findVariationLists } from '../../pricing/variation-lists/store.ts';
 import { loadBundleOptions } from '../../trade/bundles/options.ts';
@@ -45,10 +48,14 @@ export const variationListRoutes = [
       ];
       const bundleFor = ({ id = '', sku = '' }: VariationReference) =>
         withId.get(id) ?? withCode.get(nameKey(sku));
-      return {
-        options: input.references.map((reference, index) => options[index] ?? bundleFor(reference) ?? null),
-        shared,
-      };
+      const found = input.references.map(
+        (reference, index) => options[index] ?? bundleFor(reference) ?? null,
+      );
+      if (found.reduce((sum, option) => sum + (option?.parts?.length ?? 0), 0) > limits.expandedRows)
+        throw invalidInput({
+          references: `These bundles have more than ${formatNumber(limits.expandedRows)} parts in all. Look up fewer at a time`,
+        });
+      return { options: found, shared };
     }),
   ),
 

@@ -1,6 +1,6 @@
 import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
-import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
 import { selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';

@@ -1,3 +1,4 @@
+import type { PlainProductFields, PlainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import type { Generated } from 'kysely';
 
@@ -27,7 +28,7 @@ export interface NamedRow {
   version: number;
 }
 
-interface ProductColumns {
+interface ProductColumns extends PlainProductFields {
   code: string;
   name: string;
   description: string;
@@ -42,19 +43,13 @@ interface ProductColumns {
   supplierId: number | null;
   leftOut: Json;
   unitId: number;
-  hsCode: string | null;
-  countryOfOrigin: string | null;
-  minimumOrderQuantity: number | null;
 }
 
-interface VariationColumns {
+interface VariationColumns extends PlainVariationFields {
   productId: number;
   /** Unique within the product. */
   position: number;
   sku: string;
-  barcode: string | null;
-  erpId: string | null;
-  supplierItemNumber: string | null;
   /** Comma-separated, one for each variation type of the product, in their order. */
   valueIds: string;
   price: Millionths | null;

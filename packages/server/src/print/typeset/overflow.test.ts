@@ -24,6 +24,7 @@ async function overflowsIn(content) {
         top: y + 0.7 * height,
       }));
     count += boxes.length;
+    for (const { str } of boxes) if (str.includes('\u200b')) found.push(`${number}: ${str} hides a space`);
     for (const [index, box] of boxes.entries()) {
       if (box.x < 22 || box.right > page.view[2] - 22) found.push(`${number}: ${box.str} leaves the page`);
       // A comma after a W is set this much closer.
@@ -51,7 +52,7 @@ const CODES = [
 for (const code of CODES) {
   test(`no PDF prints ${code} over anything`, async (t) => {
     const office = await openOffice(t);
-    const { call, load, linesOf, download } = office;
+    const { call, load, packingLines, download } = office;
     await call(updateCompany, { version: 1, name: code, address: code, website: code, taxNumber: code });
     const header =
       'Product code,Product name,Description,Category,Materials,HS code,Country of origin,Option: Finish,SKU,Price,Net weight (kg),Pieces per carton,Carton length (cm),Carton width (cm),Carton height (cm),Carton tare (kg),Minimum order';
@@ -71,7 +72,7 @@ for (const code of CODES) {
       ].join();
     assert.deepEqual((await load(csv(header, row('', code), row(2, 'B'), row(3, 'C')))).errors, []);
 
-    const lines = (await linesOf({ [code]: 999_999, CHAIR: 3, TABLE: 1 })).map((line) => ({
+    const lines = (await packingLines({ [code]: 999_999, CHAIR: 3, TABLE: 1 })).map((line) => ({
       ...line,
       buyerOrder: code,
       buyerItem: code,

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
+import { uploadImage } from '@varia/core/api/endpoints/images.ts';
 import {
   customers,
   languages,
@@ -9,6 +11,7 @@ import {
 } from '@varia/core/api/endpoints/lookups.ts';
 import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
 import { getProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
+import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
 import { strFromU8, unzipSync } from 'fflate';
 import { loadProducts } from '../../catalogue/stored/products.ts';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
@@ -22,9 +25,23 @@ import { photograph, workbook } from '../../testing/workbook.ts';
 
 const partOf = (content, path) => strFromU8(unzipSync(content)[path]);
 
+/** A value for each plain field that core declares, so that a new one is tested without a line here. */
+const plainCells = Object.fromEntries(
+  [...Object.values(productFields), ...Object.values(variationFields)]
+    .filter(({ cell }) => cell)
+    .map(({ header, cell }) => [header, { text: 'Some text', code: '0012', count: 12 }[cell]]),
+);
+
+/** An empty shop with one picture in its library, since a file names pictures and does not hold them. */
+async function openShopWithPicture(t) {
+  const shop = await openShop(t);
+  await shop.call(uploadImage, {}, { file: new File([await photograph('red')], 'front.png') });
+  return shop;
+}
+
 /** Every field that a product can have, with texts that a spreadsheet would like to change. */
 async function openAwkwardShop(t) {
-  const shop = await openShop(t);
+  const shop = await openShopWithPicture(t);
   const choices = ['In; out', 'Porch'].map((name, index) => ({ id: `c${index}`, name }));
   const kinds = ['text', 'number', 'choice', 'choices', 'yesNo', 'date'];
   await shop.call(templates.create, {
@@ -42,6 +59,9 @@ async function openAwkwardShop(t) {
   await shop.call(packingStyles.create, { name: 'Flat' });
   await shop.call(cartonTypes.create, { name: 'Double', pricePerM2: '1' });
   const cells = {
+    ...plainCells,
+    Images: 'front',
+    'Variation image': 'front',
     'Product code': '007',
     'Product name': '=1+1 _x005F_x0041_',
     'Option: Finish': '1,2 m',
@@ -55,6 +75,8 @@ async function openAwkwardShop(t) {
     Cost: 0,
     'Cost currency': 'EUR',
     'Length (cm)': 12.345,
+    'Width (cm)': 2,
+    'Height (cm)': 3,
     'Net weight (kg)': 0.000001,
     'Packing style': 'Flat',
     'Carton type': 'Double',
@@ -135,6 +157,23 @@ const inWords = ({ database }) =>
     ]);
   });
 
+test('the products that are exported and imported below have a value in every declared field', async (t) => {
+  const { database } = await openAwkwardShop(t);
+  const stored = await database.read(async (queries) => [
+    [productFields, await loadProducts(queries, 'id', [1, 2])],
+    [variationFields, await loadStoredVariations(queries, 'productId', [1, 2])],
+  ]);
+  for (const [fields, records] of stored) {
+    const blanks = Object.entries(fields).filter(([name, { blank }]) =>
+      records.every(({ record }) => isDeepStrictEqual(record[name], blank)),
+    );
+    assert.deepEqual(
+      blanks.map(([name]) => name),
+      [],
+    );
+  }
+});
+
 for (const format of ['xlsx', 'csv']) {
   test(`importing an export changes nothing, and gives an empty installation the same: ${format}`, async (t) => {
     const shop = await openAwkwardShop(t);
@@ -146,7 +185,7 @@ for (const format of ['xlsx', 'csv']) {
       [[], [], { created: 0, updated: 0, unchanged: 6 }],
     );
     assert.deepEqual(await dump(shop.database), before);
-    const empty = await openShop(t);
+    const empty = await openShopWithPicture(t);
     assert.deepEqual((await empty.load(file)).errors, []);
     assert.deepEqual(await inWords(empty), await inWords(shop));
     assert.equal(Object.keys((await empty.call(getProduct, { id: 1 })).attributes).length, 6);

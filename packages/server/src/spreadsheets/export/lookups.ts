@@ -1,4 +1,4 @@
-import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';

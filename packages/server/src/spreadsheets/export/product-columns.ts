@@ -1,7 +1,15 @@
 import type { AttributeValue } from '@varia/core/catalogue/attributes.ts';
-import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { eachOf } from '@varia/core/catalogue/field-table.ts';
+import {
+  plainProductFields,
+  plainVariationFields,
+  productFields,
+  variationFields,
+  type ProductFields,
+} from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { targetOf } from '@varia/core/spreadsheets/fields.ts';
 import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { attributeHeading } from '../plan/attributes.ts';
@@ -14,6 +22,9 @@ export type Column = { header: string } & (
   | { ofProduct: (product: ProductFields) => Cell; onFirstRow?: true }
   | { ofVariation: (variation: StoredVariation) => Cell }
 );
+
+const productHeaders = eachOf(productFields, 'header');
+const variationHeaders = eachOf(variationFields, 'header');
 
 const product = (header: string, ofProduct: (product: ProductFields) => Cell): Column => ({
   header,
@@ -98,53 +109,54 @@ export function columnsFor(
   const list = (table: Parameters<Names['of']>[0], ids: number[]) =>
     listCell(ids.map((id) => names.of(table, id)));
   return [
-    { header: 'Product code', ofProduct: ({ code }) => code },
-    { header: 'Product name', ofProduct: ({ name }) => name },
-    variation('SKU', ({ sku }) => sku),
+    { header: productHeaders.code, ofProduct: ({ code }) => code },
+    { header: productHeaders.name, ofProduct: ({ name }) => name },
+    variation(variationHeaders.sku, ({ sku }) => sku),
     ...[...typeIds].map((id) =>
       variation(
         `Option: ${names.of('variationType', id)}`,
         ({ valueIds }) => valuesOf(valueIds).find(({ typeId }) => typeId === id)?.name,
       ),
     ),
-    variation('Price', ({ price }) => amount(price)),
-    variation('Currency', ({ currency }) => currency),
-    variation('Cost', ({ cost }) => amount(cost)),
-    variation('Cost currency', ({ costCurrency }) => costCurrency),
-    variation('Barcode', ({ barcode }) => barcode),
-    variation('ERP id', ({ erpId }) => erpId),
-    variation('Supplier item number', ({ supplierItemNumber }) => supplierItemNumber),
-    variation('Variation status', ({ status }) => status),
-    variation('Variation image', ({ imageId }) => names.of('image', imageId)),
-    variation('Length (cm)', ({ lengthCm }) => lengthCm),
-    variation('Width (cm)', ({ widthCm }) => widthCm),
-    variation('Height (cm)', ({ heightCm }) => heightCm),
-    variation('Net weight (kg)', ({ netWeightKg }) => netWeightKg),
+    variation(variationHeaders.price, ({ price }) => amount(price)),
+    variation(variationHeaders.currency, ({ currency }) => currency),
+    variation(variationHeaders.cost, ({ cost }) => amount(cost)),
+    variation(variationHeaders.costCurrency, ({ costCurrency }) => costCurrency),
+    ...plainVariationFields.map((name) => variation(variationHeaders[name], (record) => record[name])),
+    variation(variationHeaders.status, ({ status }) => status),
+    variation(variationHeaders.imageId, ({ imageId }) => names.of('image', imageId)),
+    variation(targetOf(variationHeaders.lengthCm, 'cm'), ({ lengthCm }) => lengthCm),
+    variation(targetOf(variationHeaders.widthCm, 'cm'), ({ widthCm }) => widthCm),
+    variation(targetOf(variationHeaders.heightCm, 'cm'), ({ heightCm }) => heightCm),
+    variation(targetOf(variationHeaders.netWeightKg, 'kg'), ({ netWeightKg }) => netWeightKg),
     variation('Packing style', ({ packing }) => names.of('packingStyle', packing?.styleId)),
     variation('Pieces per carton', ({ packing }) => packing?.piecesPerCarton),
     ...Array.from({ length: cartons }, (_, index) => cartonColumns(index, names)).flat(),
-    product('Status', ({ status }) => status),
-    product('Description', ({ description }) => description),
-    product('Category', ({ categoryIds }) => categoryIds.map(names.path).join('; ')),
-    product('Materials', ({ materialIds }) => list('material', materialIds)),
-    product('Tags', ({ tagIds }) => list('tag', tagIds)),
-    product('Supplier', ({ supplierId }) => names.of('supplier', supplierId)),
-    product('Segment', ({ segmentId }) => names.of('segment', segmentId)),
-    product('Source', ({ sourceId }) => names.of('source', sourceId)),
-    product('Unit', ({ unitId }) => names.of('unit', unitId)),
-    product('HS code', ({ hsCode }) => hsCode),
-    product('Country of origin', ({ countryOfOrigin }) => countryOfOrigin),
-    product('Minimum order', ({ minimumOrderQuantity }) => minimumOrderQuantity),
-    product('Exclusive', ({ isExclusive }) => attributeCell(isExclusive)),
-    product('Exclusive to', ({ exclusiveCustomerId }) => names.of('customer', exclusiveCustomerId)),
-    product('Images', ({ imageIds }) => list('image', imageIds)),
-    product('Variation types', (record) => list('variationType', record.typeIds)),
-    product('Left out', (record) => leftOutCell(record, names)),
+    product(productHeaders.status, ({ status }) => status),
+    product(productHeaders.description, ({ description }) => description),
+    product(productHeaders.categoryIds, ({ categoryIds }) => categoryIds.map(names.path).join('; ')),
+    product(productHeaders.materialIds, ({ materialIds }) => list('material', materialIds)),
+    product(productHeaders.tagIds, ({ tagIds }) => list('tag', tagIds)),
+    product(productHeaders.supplierId, ({ supplierId }) => names.of('supplier', supplierId)),
+    product(productHeaders.segmentId, ({ segmentId }) => names.of('segment', segmentId)),
+    product(productHeaders.sourceId, ({ sourceId }) => names.of('source', sourceId)),
+    product(productHeaders.unitId, ({ unitId }) => names.of('unit', unitId)),
+    ...plainProductFields.map((name) => product(productHeaders[name], (record) => record[name])),
+    product(productHeaders.isExclusive, ({ isExclusive }) => attributeCell(isExclusive)),
+    product(productHeaders.exclusiveCustomerId, ({ exclusiveCustomerId }) =>
+      names.of('customer', exclusiveCustomerId),
+    ),
+    product(productHeaders.imageIds, ({ imageIds }) => list('image', imageIds)),
+    product(productHeaders.typeIds, (record) => list('variationType', record.typeIds)),
+    product(productHeaders.leftOut, (record) => leftOutCell(record, names)),
     ...names.languages.flatMap(({ id, code }) => [
-      product(`Product name [${code}]`, ({ translations }) => translations[id]?.name ?? null),
-      product(`Description [${code}]`, ({ translations }) => translations[id]?.description ?? null),
+      product(`${productHeaders.name} [${code}]`, ({ translations }) => translations[id]?.name ?? null),
+      product(
+        `${productHeaders.description} [${code}]`,
+        ({ translations }) => translations[id]?.description ?? null,
+      ),
     ]),
-    product('Template', ({ templateId }) => names.of('template', templateId)),
+    product(productHeaders.templateId, ({ templateId }) => names.of('template', templateId)),
     ...attributeColumns(products, names),
     { header: 'Variation ID', ofVariation: ({ id }) => id },
   ];

@@ -1,7 +1,7 @@
 import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { labelOf } from '@varia/core/formats/field-labels.ts';
 import { describeRecords } from '../../platform/changes/describe.ts';
 import { difference } from '../../platform/changes/difference.ts';
 import { isChange } from '../../platform/changes/store.ts';

@@ -5,23 +5,27 @@ import { undoSet } from '../../catalogue/history/undo.ts';
 import { deleteUnusedImage } from '../../catalogue/images/library.ts';
 import { removeImageFiles } from '../../catalogue/images/store.ts';
 import { deleteUnusedEntry, type Lookup } from '../../catalogue/lookups/lookup.ts';
+import { variationTypeLookup } from '../../catalogue/lookups/variation-types.ts';
 import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
 import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import type { Report } from '../../platform/jobs/task-context.ts';
 import { relink } from '../../platform/records/relink.ts';
+import { refreshColumns } from '../../platform/records/rows.ts';
 import { removeTranslations } from '../../platform/records/translations.ts';
 
 async function deleteUnusedValue(write: Write, id: number, label: string): Promise<Change | null> {
   const { queries } = write;
   const uses = queries.selectFrom('listingOption').select('valueId').where('valueId', '=', id);
-  const { numDeletedRows } = await queries
+  const deleted = await queries
     .deleteFrom('variationValue')
     .where('id', '=', id)
     .where((eb) => eb.not(eb.exists(uses)))
-    .executeTakeFirstOrThrow();
-  if (numDeletedRows === 0n) return null;
+    .returning('typeId')
+    .executeTakeFirst();
+  if (!deleted) return null;
+  await refreshColumns(queries, variationTypeLookup, [deleted.typeId]);
   await removeTranslations(queries, 'variationValue', [id]);
   await relink(write, 'variationValue', new Map([[id, null]]));
   return { entity: 'variationValue', entityId: id, label, before: { name: label }, after: null };

@@ -1,4 +1,11 @@
-import { blankProduct, blankVariation, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { pickFields } from '@varia/core/catalogue/field-table.ts';
+import {
+  blankProduct,
+  blankVariation,
+  plainProductFields,
+  plainVariationFields,
+  type ProductFields,
+} from '@varia/core/catalogue/product-fields.ts';
 import { limits } from '@varia/core/limits.ts';
 import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
 import type { VariationRecord } from '../../catalogue/stored/variations.ts';
@@ -47,7 +54,7 @@ function galleryOf(row: ProductRow, base: ProductFields, images: ImagePlanner): 
   const listed =
     row.imageIds ?? (named.length === row.imageNames?.length ? named : [...base.imageIds, ...named]);
   const placed = rowNumbersOf(row).flatMap((number) => images.onRow(number, row.name ?? base.name));
-  return [...new Set([...listed, ...placed])].slice(0, Math.max(limits.linksPerProduct, listed.length));
+  return [...new Set([...listed, ...placed])].slice(0, Math.max(limits.itemsPerProductList, listed.length));
 }
 
 export function productRecord(
@@ -76,15 +83,13 @@ export function productRecord(
       row.template && !templateId
         ? base.attributes
         : planners.attributesOf(row, base, templateId ?? base.templateId),
-    hsCode: row.hsCode ?? base.hsCode,
-    countryOfOrigin: row.countryOfOrigin ?? base.countryOfOrigin,
+    ...pickFields(plainProductFields, base, row),
     isExclusive,
     exclusiveCustomerId: isExclusive
       ? (row.exclusiveCustomerId ??
         setUp.idOf('customer', row.exclusiveTo, where) ??
         base.exclusiveCustomerId)
       : null,
-    minimumOrderQuantity: row.minimumOrderQuantity ?? base.minimumOrderQuantity,
     categoryIds: many(row.categories?.map((path) => lookups.category(path))) ?? base.categoryIds,
     materialIds: many(row.materials?.map(lookups.named('material'))) ?? base.materialIds,
     tagIds: many(row.tags?.map(lookups.named('tag'))) ?? base.tagIds,
@@ -134,9 +139,7 @@ export function variationRecord(
   const record = {
     ...base,
     sku,
-    barcode: row.barcode ?? base.barcode,
-    erpId: row.erpId ?? base.erpId,
-    supplierItemNumber: row.supplierItemNumber ?? base.supplierItemNumber,
+    ...pickFields(plainVariationFields, base, row),
     valueIds,
     price: amount('price'),
     // A stored amount that the file leaves alone keeps its currency too.

@@ -1,5 +1,7 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
+import { pickFields } from '@varia/core/catalogue/field-table.ts';
+import { plainProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -108,13 +110,11 @@ export async function asSupplierSheet(
         sku: variation.sku ?? (isOurs ? undefined : newSku(variation.supplierItemNumber ?? '')),
       };
       if (!sibling && isGrowing) return { ...product, code, status: 'draft', supplier, variations: [own] };
-      const { row, hsCode, countryOfOrigin, minimumOrderQuantity, typeNames } = product;
+      const { row, typeNames } = product;
       const figures = {
         row,
         code: match?.code ?? code,
-        hsCode,
-        countryOfOrigin,
-        minimumOrderQuantity,
+        ...pickFields(plainProductFields, product),
         supplier,
       };
       return isOurs

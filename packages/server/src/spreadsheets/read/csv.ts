@@ -100,8 +100,8 @@ function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
   });
 }
 
-export function readCsv(content: Buffer, choices: ImportChoices, problems: Problems) {
-  const { text: source, encoding } = decodeText(content, choices.encoding, problems);
+export async function readCsv(content: Buffer, choices: ImportChoices, problems: Problems) {
+  const { text: source, encoding } = await decodeText(content, choices.encoding, problems);
   if (!/\S/.test(source)) throw new FileRefusal('empty_file', 'The file is empty.');
   refuseLongText(source);
   const text = source.replace(/\r\n?/g, '\n');

@@ -1,3 +1,5 @@
+import { eachOf } from '@varia/core/catalogue/field-table.ts';
+import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { measureOf } from '@varia/core/spreadsheets/fields.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
@@ -7,11 +9,21 @@ import type { Table, TableRow } from '../tables/table.ts';
 import { readAmount, readStatus, warnOfUnreadColumns } from './common-cells.ts';
 import { OwnSheet } from './own-cells.ts';
 import { ownHeader } from './own-headers.ts';
+import { countHeaders, readProductCells, readVariationCells } from './plain-cells.ts';
 
 /* A row for each variation: Varia's own layout, and every other once its columns are mapped to ours. */
 
+const ofProduct = eachOf(productFields, 'header');
+const ofVariation = eachOf(variationFields, 'header');
+
+const numericHeaders = new Set<string>([
+  ofVariation.price,
+  ofVariation.cost,
+  'Pieces per carton',
+  ...countHeaders,
+]);
 const isNumeric = (field: string) =>
-  measureOf(field) ?? /^(Price|Cost|Minimum order|Pieces per carton|Carton.* share)$/.test(field);
+  measureOf(field) ?? (numericHeaders.has(field) || /^Carton.* share$/.test(field));
 
 /** The filled cells of one kind of named column, by that name. */
 function cellsOf(
@@ -28,7 +40,7 @@ function cellsOf(
 
 /** `Finish=Oak + Size=Large; Finish=Ash` is two sets of values. */
 function leftOutOf(sheet: OwnSheet, row: TableRow): ProductRow['leftOut'] {
-  const text = sheet.raw(row, 'Left out');
+  const text = sheet.raw(row, ofProduct.leftOut);
   if (text === undefined) return undefined;
   const sets = splitAt(text, ';').map((set) =>
     splitAt(set, '+').map((pair) => splitAt(pair, '=').map(unescapeName)),
@@ -36,41 +48,45 @@ function leftOutOf(sheet: OwnSheet, row: TableRow): ProductRow['leftOut'] {
   if (sets.flat().every((pair) => pair.length === 2)) return sets;
   return sheet.refuse(
     row,
-    'Left out',
+    ofProduct.leftOut,
     'bad_left_out',
     'Write combinations as Finish=Oak + Size=Large, with ; between them.',
   );
 }
 
 function variationOf(sheet: OwnSheet, row: TableRow, values: string[], fileCurrency: string): VariationRow {
-  const ofRow = sheet.currency(row, 'Currency');
-  const currency = ofRow ?? sheet.unitOf('Price');
-  const costCurrency = sheet.currency(row, 'Cost currency') ?? sheet.unitOf('Cost') ?? ofRow;
-  const status = readStatus(sheet, row, 'Variation status');
-  const { lengthCm, widthCm, heightCm } = sheet.sides(row, ['Size', 'Length', 'Width', 'Height']);
+  const ofRow = sheet.currency(row, ofVariation.currency);
+  const currency = ofRow ?? sheet.unitOf(ofVariation.price);
+  const costCurrency =
+    sheet.currency(row, ofVariation.costCurrency) ?? sheet.unitOf(ofVariation.cost) ?? ofRow;
+  const status = readStatus(sheet, row, ofVariation.status);
+  const { lengthCm, widthCm, heightCm } = sheet.sides(row, [
+    'Size',
+    ofVariation.lengthCm,
+    ofVariation.widthCm,
+    ofVariation.heightCm,
+  ]);
   const { netWeightKg, packing } = sheet.packing(row);
   return {
     row: row.row,
     values,
     id: sheet.name(row, 'Variation ID')?.toLowerCase(),
-    sku: sheet.code(row, 'SKU'),
-    barcode: sheet.code(row, 'Barcode'),
-    erpId: sheet.code(row, 'ERP id'),
-    supplierItemNumber: sheet.code(row, 'Supplier item number'),
-    price: readAmount(sheet, row, 'Price', currency ?? fileCurrency),
-    cost: readAmount(sheet, row, 'Cost', costCurrency ?? fileCurrency),
+    sku: sheet.code(row, ofVariation.sku),
+    ...readVariationCells(sheet, row),
+    price: readAmount(sheet, row, ofVariation.price, currency ?? fileCurrency),
+    cost: readAmount(sheet, row, ofVariation.cost, costCurrency ?? fileCurrency),
     currency,
     costCurrency,
     status:
       status === 'draft'
         ? sheet.refuse(
             row,
-            'Variation status',
+            ofVariation.status,
             'unknown_status',
             'A variation is active or archived. Only a product can be a draft.',
           )
         : status,
-    imageName: sheet.name(row, 'Variation image'),
+    imageName: sheet.name(row, ofVariation.imageId),
     lengthCm,
     widthCm,
     heightCm,
@@ -84,28 +100,26 @@ function productOf(sheet: OwnSheet, row: TableRow, currency: string): ProductRow
   const options = sheet.filledOfKind(row, 'option');
   return {
     row: row.row,
-    code: sheet.code(row, 'Product code') ?? '',
-    name: sheet.name(row, 'Product name'),
-    description: sheet.longText(row, 'Description'),
+    code: sheet.code(row, ofProduct.code) ?? '',
+    name: sheet.name(row, ofProduct.name),
+    description: sheet.longText(row, ofProduct.description),
     names: cellsOf(sheet, row, 'name'),
     descriptions: cellsOf(sheet, row, 'description'),
-    status: readStatus(sheet, row, 'Status'),
-    categories: sheet.paths(row, 'Category', ';', '>'),
-    materials: list('Materials'),
-    tags: list('Tags'),
-    template: sheet.name(row, 'Template'),
+    status: readStatus(sheet, row, ofProduct.status),
+    categories: sheet.paths(row, ofProduct.categoryIds, ';', '>'),
+    materials: list(ofProduct.materialIds),
+    tags: list(ofProduct.tagIds),
+    template: sheet.name(row, ofProduct.templateId),
     attributes: cellsOf(sheet, row, 'attribute'),
-    supplier: sheet.name(row, 'Supplier'),
-    segment: sheet.name(row, 'Segment'),
-    source: sheet.name(row, 'Source'),
-    unit: sheet.name(row, 'Unit'),
-    hsCode: sheet.code(row, 'HS code'),
-    countryOfOrigin: sheet.name(row, 'Country of origin'),
-    minimumOrderQuantity: sheet.count(row, 'Minimum order', { zeroIsNone: true }),
-    isExclusive: sheet.yesNo(row, 'Exclusive'),
-    exclusiveTo: sheet.name(row, 'Exclusive to'),
-    imageNames: list('Images'),
-    typeOrder: list('Variation types'),
+    supplier: sheet.name(row, ofProduct.supplierId),
+    segment: sheet.name(row, ofProduct.segmentId),
+    source: sheet.name(row, ofProduct.sourceId),
+    unit: sheet.name(row, ofProduct.unitId),
+    ...readProductCells(sheet, row),
+    isExclusive: sheet.yesNo(row, ofProduct.isExclusive),
+    exclusiveTo: sheet.name(row, ofProduct.exclusiveCustomerId),
+    imageNames: list(ofProduct.imageIds),
+    typeOrder: list(ofProduct.typeIds),
     leftOut: leftOutOf(sheet, row),
     typeNames: options.length > 0 ? options.map(({ name = '' }) => name) : undefined,
     variations: [
@@ -135,9 +149,9 @@ export function readOwnColumns(
     products,
     isRowByRow: true,
     columns: {
-      name: sheet.columnName('Product name') ?? 'Product name',
-      sku: sheet.columnName('SKU'),
-      options: sheet.columnName(option?.field ?? 'SKU'),
+      name: sheet.columnName(ofProduct.name) ?? ofProduct.name,
+      sku: sheet.columnName(ofVariation.sku),
+      options: sheet.columnName(option?.field ?? ofVariation.sku),
     },
   };
 }

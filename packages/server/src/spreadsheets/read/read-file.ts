@@ -31,7 +31,7 @@ export interface Reading {
 async function readTable(content: Buffer, choices: ImportChoices, problems: Problems) {
   const blank = { sheets: [], sheet: null, encoding: null, separator: null, pictures: [] };
   if (content.toString('latin1', 0, 4) !== 'PK\x03\x04')
-    return { ...blank, ...readCsv(content, choices, problems) };
+    return { ...blank, ...(await readCsv(content, choices, problems)) };
   const { readWorkbook } = await import('./read-workbook.ts');
   return { ...blank, ...(await readWorkbook(content, choices, problems)) };
 }

@@ -123,8 +123,13 @@ export class Sheet<Field extends string> {
     const paths = splitAt(text, separator)
       .map((item) => (inner ? splitAt(item, inner) : [item]).map(unescapeName))
       .filter((path) => path.length > 0);
-    if (paths.length > limits.linksPerProduct)
-      return this.refuse(row, field, 'too_long', `A product can have ${limits.linksPerProduct} of these.`);
+    if (paths.length > limits.itemsPerProductList)
+      return this.refuse(
+        row,
+        field,
+        'too_long',
+        `A product can have ${limits.itemsPerProductList} of these.`,
+      );
     if (paths.flat().some((name) => name.length > limits.nameLength))
       return this.refuse(row, field, 'too_long', `Shorten each name to ${limits.nameLength} characters.`);
     return paths.length > 0 ? paths : undefined;

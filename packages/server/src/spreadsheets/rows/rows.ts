@@ -1,3 +1,4 @@
+import type { PlainProductFields, PlainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import type { Carton } from '@varia/core/trade/packing.ts';
 
@@ -6,16 +7,15 @@ import type { Carton } from '@varia/core/trade/packing.ts';
  * not given: it keeps its stored value, or gets its default on a new record.
  */
 
-export interface VariationRow {
+export type Given<Values> = { [Name in keyof Values]?: NonNullable<Values[Name]> };
+
+export interface VariationRow extends Given<PlainVariationFields> {
   row: number;
   /** In the order of the product's `typeNames`. */
   values: string[];
   /** The variation that it is, where the file or its SKU says so. */
   id?: string;
   sku?: string;
-  barcode?: string;
-  erpId?: string;
-  supplierItemNumber?: string;
   status?: 'active' | 'archived';
 
   /** Its SKU is unknown and its product only inferred, so it must not be taken for a stored variation. */
@@ -45,7 +45,7 @@ export interface VariationRow {
   imageName?: string;
 }
 
-export interface ProductRow {
+export interface ProductRow extends Given<PlainProductFields> {
   row: number;
   /** Those of its rows that are no variation, such as Shopify's for images. */
   extraRows?: number[];
@@ -53,13 +53,10 @@ export interface ProductRow {
   name?: string;
   description?: string;
   status?: ProductStatus;
-  hsCode?: string;
-  countryOfOrigin?: string;
   isExclusive?: boolean;
   exclusiveCustomerId?: number;
   /** A customer's name. */
   exclusiveTo?: string;
-  minimumOrderQuantity?: number;
   /** By language code. */
   names?: Record<string, string>;
   descriptions?: Record<string, string>;

@@ -1,47 +1,43 @@
 import { isUtf8 } from 'node:buffer';
+import { fileTypeFromBuffer } from 'file-type';
 import iconv from 'iconv-lite';
 import { FileRefusal, type Problems } from '../rows/problems.ts';
 
-const OTHER_KINDS = [
-  { start: /^%PDF/, kind: 'a PDF' },
-  { start: /^([^ -\xff]\x8b|Rar!|7z\xbc\xaf)/s, kind: 'a compressed archive' },
-  { start: /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s, kind: 'a picture' },
-  { start: /^(\xef\xbb\xbf)?\s*<(!doctype html|html|table)\b/i, kind: 'a web page' },
-  { start: /^(\xef\xbb\xbf)?\s*<\?xml/, kind: 'an XML file' },
-  { start: /^(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"/, kind: 'a JSON file' },
-  { start: /^\{\\rtf/, kind: 'a text document' },
-];
+/** By the extension that `file-type` gives. Its other guesses are not used, since a header may begin with `BM` or `MZ`. */
+const OTHER_KINDS: Partial<Record<string, string>> = {
+  pdf: 'a PDF',
+  xml: 'an XML file',
+  rtf: 'a text document',
+  ...Object.fromEntries(['gz', 'tar.gz', 'rar', '7z'].map((kind) => [kind, 'a compressed archive'])),
+  ...Object.fromEntries(['png', 'jpg', 'gif', 'webp'].map((kind) => [kind, 'a picture'])),
+};
 
 export const otherKind = (
   kind: string,
   advice = 'Save the products as .xlsx or "CSV UTF-8", and import that.',
 ) => new FileRefusal('not_csv', `This is ${kind}. ${advice}`);
 
-function refuseOtherKinds(content: Buffer): void {
-  const start = content.toString('latin1', 0, 200);
-  if (start.startsWith('\xd0\xcf\x11\xe0')) {
+async function refuseOtherKinds(content: Buffer): Promise<void> {
+  const { ext = '' } = (await fileTypeFromBuffer(content)) ?? {};
+  // Microsoft's older container, which names what it holds in UTF-16.
+  if (ext === 'cfb') {
     const has = (stream: string) => content.includes(Buffer.from(stream, 'utf16le'));
     if (has('EncryptedPackage'))
       throw otherKind('an encrypted workbook', 'Save a copy without its password, and import that.');
     throw otherKind(has('WordDocument') ? 'a Word document' : 'an old .xls workbook');
   }
-  const other = OTHER_KINDS.find((candidate) => candidate.start.test(start));
-  if (other) throw otherKind(other.kind);
+  if (OTHER_KINDS[ext]) throw otherKind(OTHER_KINDS[ext]);
 }
 
-function isUtf16(content: Buffer): boolean {
-  if (/^(\xff\xfe|\xfe\xff)/.test(content.toString('latin1', 0, 2))) return true;
-  // Without a byte order mark, it shows in every other byte of the Latin header being zero.
-  const start = [...content.subarray(0, 16)];
-  return (
-    start.length === 16 &&
-    [0, 1].some((parity) => start.every((byte, index) => (byte === 0) === (index % 2 === parity)))
-  );
+function refuseOtherTexts(text: string): void {
+  if (text.includes('\0')) throw otherKind('not a text file');
+  if (/^\s*<(!doctype html|html|table)\b/i.test(text)) throw otherKind('a web page');
+  if (/^\s*(\[\s*)?\{\s*"/.test(text)) throw otherKind('a JSON file');
 }
 
 function encodingOf(content: Buffer, problems: Problems): string {
-  if (isUtf16(content)) return 'utf-16';
-  if (content.includes(0)) throw otherKind('not a text file');
+  // Only UTF-16 has zero bytes. iconv works out their order.
+  if (content.includes(0)) return 'utf-16';
   if (isUtf8(content)) return 'utf-8';
   problems.warnings.push({
     code: 'encoding_assumed',
@@ -51,13 +47,19 @@ function encodingOf(content: Buffer, problems: Problems): string {
   return 'windows-1252';
 }
 
-export function decodeText(
+export async function decodeText(
   content: Buffer,
   told: string | undefined,
   problems: Problems,
-): { text: string; encoding: string } {
-  refuseOtherKinds(content);
+): Promise<{ text: string; encoding: string }> {
+  await refuseOtherKinds(content);
   const encoding = told ?? encodingOf(content, problems);
-  if (iconv.encodingExists(encoding)) return { text: iconv.decode(content, encoding), encoding };
-  throw new FileRefusal('unknown_encoding', `"${told}" is not an encoding. Try utf-8, windows-1250 or gbk.`);
+  if (!iconv.encodingExists(encoding))
+    throw new FileRefusal(
+      'unknown_encoding',
+      `"${told}" is not an encoding. Try utf-8, windows-1250 or gbk.`,
+    );
+  const text = iconv.decode(content, encoding);
+  refuseOtherTexts(text);
+  return { text, encoding };
 }

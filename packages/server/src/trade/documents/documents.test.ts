@@ -8,8 +8,8 @@ import { openOffice } from '../../testing/office.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 
 test('a packing list has a number that is never used again, and outlives changes to the catalogue', async (t) => {
-  const { call, linesOf, load } = await openOffice(t);
-  const lines = await linesOf({ CHAIR: 5 });
+  const { call, packingLines, load } = await openOffice(t);
+  const lines = await packingLines({ CHAIR: 5 });
   await call(packingLists.remove, await call(packingLists.create, { lines }));
   const list = await call(packingLists.create, { lines, consignee: 'Hotel' });
   assert.deepEqual(
@@ -27,8 +27,8 @@ test('a packing list has a number that is never used again, and outlives changes
 });
 
 test('its files have subtotals by container, say what is incomplete, and hold no prices', async (t) => {
-  const { call, linesOf, rowsOf, pagesOf } = await openOffice(t);
-  const [chair, table, mirror] = await linesOf({ CHAIR: 5, TABLE: 2, MIRROR: 1 });
+  const { call, packingLines, rowsOf, pagesOf } = await openOffice(t);
+  const [chair, table, mirror] = await packingLines({ CHAIR: 5, TABLE: 2, MIRROR: 1 });
   const list = await call(packingLists.create, {
     containers: ['A', 'B'].map((key) => ({ key, type: '20GP', number: `BOX ${key}`, seal: `S${key}` })),
     lines: [{ ...chair, containerKey: 'B', buyerItem: '007' }, { ...table, containerKey: 'A' }, mirror],
@@ -61,10 +61,10 @@ test('its files have subtotals by container, say what is incomplete, and hold no
 });
 
 test('a long PDF repeats its headings, and text stays text in any script', async (t) => {
-  const { call, linesOf, rowsOf, pagesOf } = await openOffice(t);
+  const { call, packingLines, rowsOf, pagesOf } = await openOffice(t);
   const consignee = '=1+1 #1 *new* $5 <b> Đà Nẵng Москва 上海';
   await call(updateCompany, { version: 1, name: 'Mill & Co' });
-  const [chair] = await linesOf({ CHAIR: 2 });
+  const [chair] = await packingLines({ CHAIR: 2 });
   const list = await call(packingLists.create, {
     consignee,
     lines: Array.from({ length: 90 }, (_, index) => ({ ...chair, key: `k${index}` })),

@@ -19,7 +19,7 @@ import { openOffice } from '../../testing/office.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 
 test('a saved packing list keeps its costs and container sizes through merges, new rates and renaming', async (t) => {
-  const { call, linesOf } = await openOffice(t);
+  const { call, packingLines } = await openOffice(t);
   const euro = await call(currencies.create, { code: 'EUR', name: 'Euro', rate: 2 });
   const foam = await call(partialCosts.create, { name: 'Foam', basis: 'piece', rate: 3, currency: 'EUR' });
   const [padded, bare] = [
@@ -30,7 +30,7 @@ test('a saved packing list keeps its costs and container sizes through merges, n
     await call(cartonTypes.create, { name: 'Strong', pricePerM2: 10 }),
     await call(cartonTypes.create, { name: 'Weak', pricePerM2: 1 }),
   ];
-  const [plain] = await linesOf({ CHAIR: 2 });
+  const [plain] = await packingLines({ CHAIR: 2 });
   const cartons = [{ ...plain.packing.cartons[0], typeId: strong.id }];
   const lines = [{ ...plain, packing: { ...plain.packing, styleId: padded.id, cartons } }];
   const [box] = (await call(containerTypes.list)).items;
@@ -52,11 +52,11 @@ test('a saved packing list keeps its costs and container sizes through merges, n
 });
 
 test('a weight is the same in every file, and a few grams are not nothing', async (t) => {
-  const { call, load, addOrder, linesOf, download, pagesOf } = await openOffice(t);
+  const { call, load, addOrder, packingLines, download, pagesOf } = await openOffice(t);
   await load(csv('SKU,Net weight (kg),Carton tare (kg)', 'CHAIR,1.005,0'), { decimalMark: '.' });
   assert.match(String(await download(orders, await addOrder({ CHAIR: 1 }), 'csv')), /,1\.01\r\n$/);
   const printed = async () =>
-    (await pagesOf(await call(packingLists.create, { lines: await linesOf({ CHAIR: 1 }) }))).join();
+    (await pagesOf(await call(packingLists.create, { lines: await packingLines({ CHAIR: 1 }) }))).join();
   assert.match(await printed(), /Total 1 1 1\.01 1\.01/);
   await load(csv('SKU,Net weight (kg)', 'CHAIR,0.004'));
   assert.match(await printed(), /Total 1 1 0\.004 0\.004/);

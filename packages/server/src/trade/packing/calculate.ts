@@ -1,9 +1,12 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
 import { fillOf, goesIn, type ContainerSize } from '@varia/core/trade/containers.ts';
 import { chargeableKg, layOut, whatIsMissing } from '@varia/core/trade/packing-list.ts';
 import { rounded } from '@varia/core/trade/packing.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
 import { snapshotsOf } from './snapshots.ts';
 
 type Answer = OutputOf<typeof calculatePacking>;
@@ -27,6 +30,10 @@ export async function calculate(
   input: ParsedInputOf<typeof calculatePacking>,
 ): Promise<Answer> {
   const { lines, unknown } = await snapshotsOf(queries, input);
+  if (lines.reduce((sum, { packing }) => sum + (packing?.cartons.length ?? 1), 0) > limits.expandedRows)
+    throw invalidInput({
+      lines: `These lines come to more than ${formatNumber(limits.expandedRows)} rows of cartons. Calculate fewer at a time`,
+    });
   const { sections, totals } = layOut(lines, []);
   const problems: Answer['problems'] = [
     ...unknown.map((sku) => ({

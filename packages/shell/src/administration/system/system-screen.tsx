@@ -79,10 +79,9 @@ export function SystemScreen() {
             <EmbedCard origins={system.embedOrigins} />
             <Card title="Limits">
               <Facts
-                facts={Object.entries(limits).map(([name, limit]) => [
-                  limitLabels[name] ?? name,
-                  formatNumber(limit),
-                ])}
+                facts={Object.entries(limits)
+                  .filter(([name]) => name in limitLabels)
+                  .map(([name, limit]) => [limitLabels[name] ?? name, formatNumber(limit)])}
               />
             </Card>
           </Columns>

@@ -4,8 +4,9 @@ import { piecesPerContainer } from '@varia/core/trade/containers.ts';
 import { packingCosts, sumOf } from '@varia/core/trade/costs.ts';
 import { packingTotals, type Packing } from '@varia/core/trade/packing.ts';
 import type { Big } from 'big.js';
+import { useContext } from 'react';
 import { FigureColumns, Figures, type Figure } from './figures.tsx';
-import { useContainerSizes, usePackingTerms } from './use-packing-terms.ts';
+import { SavedTermsContext, useContainerSizes, usePackingTerms } from './use-packing-terms.ts';
 
 export interface PricedPiece {
   netWeightKg: number | null;
@@ -17,7 +18,10 @@ export interface PricedPiece {
 
 /** What a packing comes to for one variation, in the currency of its price. */
 export function PackingFigures({ packing, piece }: { packing: Packing; piece: PricedPiece }) {
-  const [{ terms: tables }, containers] = [usePackingTerms(), useContainerSizes()];
+  const [{ terms: tables }, containers] = [
+    usePackingTerms(useContext(SavedTermsContext)),
+    useContainerSizes(),
+  ];
   const { price, currency, cost, costCurrency, netWeightKg } = piece;
   const pack = { ...piece, packing, quantity: packing.piecesPerCarton };
   const { cbm, grossWeightKg, cartons } = packingTotals([pack]);

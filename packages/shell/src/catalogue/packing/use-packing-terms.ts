@@ -2,7 +2,7 @@ import { getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import { completedTerms, type PackingTerms } from '@varia/core/trade/terms.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
-import { useMemo } from 'react';
+import { createContext, useMemo } from 'react';
 
 /** Today's terms, or a saved list's own with today's for what they lack. Undefined until they have been loaded. */
 export function usePackingTerms(saved?: PackingTerms) {
@@ -12,3 +12,6 @@ export function usePackingTerms(saved?: PackingTerms) {
 }
 
 export const useContainerSizes = () => useAnswer(listContainerSizes, {}).data?.items ?? [];
+
+/** The terms of the saved packing list that is on screen, for the dialogs that open over it. */
+export const SavedTermsContext = createContext<PackingTerms | undefined>(undefined);

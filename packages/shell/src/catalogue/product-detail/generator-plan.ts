@@ -7,6 +7,7 @@ import {
   type Combination,
   type Wanted,
 } from '@varia/core/catalogue/combinations.ts';
+import { identifyingFields, withoutIdentity } from '@varia/core/catalogue/product-fields.ts';
 import { patternProblem, skuFrom } from '@varia/core/catalogue/sku-pattern.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -27,8 +28,8 @@ export const isTicked = (ticks: Choices['ticks'], { valueIds, state }: Combinati
   ticks[valueIds.join()] ?? state === 'new';
 
 /** A new product's one variation gives way to the real ones, unless it has been given something of its own. */
-export const isStandIn = ({ id, valueIds, barcode, erpId, supplierItemNumber }: VariationDraft) =>
-  id === undefined && valueIds.length === 0 && !barcode && !erpId && !supplierItemNumber;
+export const isStandIn = (row: VariationDraft) =>
+  row.id === undefined && row.valueIds.length === 0 && identifyingFields().every((name) => !row[name]);
 
 /** The one that shares the most values. */
 function nearest(valueIds: number[], siblings: readonly VariationDraft[]): VariationDraft | undefined {
@@ -64,7 +65,7 @@ export function planVariations(draft: ProductDraft, types: readonly VariationTyp
     const sku = skuFrom(choices.pattern, { code: draft.code.trim(), number, valueCodes });
     skus.set(valueIds.join(), sku);
     const model = (choices.copiesFigures ? nearest(valueIds, siblings) : undefined) ?? {};
-    const own = { barcode: null, erpId: null, supplierItemNumber: null, imageId: null, id: undefined };
+    const own = { ...withoutIdentity(), imageId: null, id: undefined };
     const blank = newVariation(siblings[0]?.currency ?? choices.currency);
     return { ...blank, ...model, ...own, key: blank.key, sku, valueIds };
   }

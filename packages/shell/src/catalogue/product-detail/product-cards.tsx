@@ -10,6 +10,12 @@ import {
 } from '@varia/core/api/endpoints/lookups.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { completenessOf } from '@varia/core/catalogue/completeness.ts';
+import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
+import {
+  plainProductFields,
+  productFields,
+  type ProductFields,
+} from '@varia/core/catalogue/product-fields.ts';
 import { Select } from '@varia/ui/controls/select.tsx';
 import { useState } from 'react';
 import { part, seenAs, type Field } from '../../platform/form/field.ts';
@@ -34,6 +40,11 @@ import { withCode, type ProductDraft } from './product-draft.ts';
 export interface CardProps {
   field: Field<ProductDraft>;
 }
+
+const inputOf = <Name extends keyof ProductFields>(draft: Field<ProductDraft>, name: Name) => ({
+  label: productFields[name].label,
+  field: part(draft, name),
+});
 
 export function DetailsCard({ field }: CardProps) {
   const languages = useOtherLanguages();
@@ -68,8 +79,8 @@ export function DetailsCard({ field }: CardProps) {
     >
       <Row>
         <Stack>
-          <TextInput label="Name" field={part(field, 'name')} />
-          <LongTextInput label="Description" rows={4} field={part(field, 'description')} />
+          <TextInput {...inputOf(field, 'name')} />
+          <LongTextInput {...inputOf(field, 'description')} rows={4} />
         </Stack>
         {/* An empty translation shows the text that it falls back to. */}
         {language && (
@@ -91,8 +102,8 @@ export function DetailsCard({ field }: CardProps) {
         )}
       </Row>
       <Row>
-        <TextInput label="Code" spellCheck={false} field={code} />
-        <RequiredReferenceInput label="Unit" canCreate resource={units} field={part(field, 'unitId')} />
+        <TextInput label={productFields.code.label} spellCheck={false} field={code} />
+        <RequiredReferenceInput {...inputOf(field, 'unitId')} canCreate resource={units} />
       </Row>
     </Card>
   );
@@ -103,9 +114,8 @@ export function StatusCard({ field, attributes }: CardProps & { attributes: Attr
   return (
     <Card title="Readiness">
       <ChoiceInput
-        label="Status"
+        {...inputOf(field, 'status')}
         hint="Only active products can be picked."
-        field={part(field, 'status')}
         choices={statusChoices}
       />
       <div className={styles.completeness}>
@@ -120,17 +130,12 @@ export function StatusCard({ field, attributes }: CardProps & { attributes: Attr
 export function OrganisationCard({ field }: CardProps) {
   return (
     <Card title="Organisation">
-      <ReferencesInput
-        label="Categories"
-        canCreate
-        resource={categories}
-        field={part(field, 'categoryIds')}
-      />
-      <ReferencesInput label="Materials" canCreate resource={materials} field={part(field, 'materialIds')} />
-      <ReferencesInput label="Tags" canCreate resource={tags} field={part(field, 'tagIds')} />
-      <ReferenceInput label="Segment" canCreate resource={segments} field={part(field, 'segmentId')} />
-      <ReferenceInput label="Source" canCreate resource={sources} field={part(field, 'sourceId')} />
-      <ReferenceInput label="Supplier" canCreate resource={suppliers} field={part(field, 'supplierId')} />
+      <ReferencesInput {...inputOf(field, 'categoryIds')} canCreate resource={categories} />
+      <ReferencesInput {...inputOf(field, 'materialIds')} canCreate resource={materials} />
+      <ReferencesInput {...inputOf(field, 'tagIds')} canCreate resource={tags} />
+      <ReferenceInput {...inputOf(field, 'segmentId')} canCreate resource={segments} />
+      <ReferenceInput {...inputOf(field, 'sourceId')} canCreate resource={sources} />
+      <ReferenceInput {...inputOf(field, 'supplierId')} canCreate resource={suppliers} />
     </Card>
   );
 }
@@ -139,18 +144,18 @@ export function TradeCard({ field }: CardProps) {
   return (
     <Card title="Trade">
       <Row>
-        <TextInput label="HS code" field={part(field, 'hsCode')} />
-        <TextInput label="Country of origin" field={part(field, 'countryOfOrigin')} />
-        <NumberInput label="Minimum order" field={part(field, 'minimumOrderQuantity')} />
+        {plainProductFields.map((name) => {
+          const Input = holdsNumber(productFields[name]) ? NumberInput : TextInput;
+          return <Input key={name} {...inputOf(field, name)} />;
+        })}
       </Row>
-      <FlagInput label="Exclusive" field={part(field, 'isExclusive')} />
+      <FlagInput {...inputOf(field, 'isExclusive')} />
       {field.value.isExclusive && (
         <ReferenceInput
-          label="Exclusive to"
+          {...inputOf(field, 'exclusiveCustomerId')}
           placeholder="No one customer"
           hint="A picker set to another customer leaves it out."
           resource={customers}
-          field={part(field, 'exclusiveCustomerId')}
         />
       )}
     </Card>

@@ -29,14 +29,14 @@ export const newVariation = (currency: string): VariationDraft => ({
   key: `new-${(lastKey += 1)}`,
 });
 
-const variationFields = (variation: VariationFields) => fieldsIn(blankVariation(''), variation);
+const ownFields = (variation: VariationFields) => fieldsIn(blankVariation(''), variation);
 
 export function draftOf(product: Product | null, { currency, unitId }: Defaults): ProductDraft {
   if (!product) return { ...blankProduct(unitId), variations: [newVariation(currency)] };
   return {
     ...fieldsIn(blankProduct(unitId), product),
     variations: product.variations.map((variation) => ({
-      ...variationFields(variation),
+      ...ownFields(variation),
       key: variation.id,
       id: variation.id,
     })),
@@ -99,7 +99,7 @@ export function checkProduct({ variations, ...fields }: ProductDraft): Validatio
 /** The places of the variations that are new or differ from what is stored. Only those are sent. */
 export function changedPlaces({ variations }: ValidProduct, product: Product | null): number[] {
   const stored = new Map<string | undefined, VariationFields>(
-    product?.variations.map((variation) => [variation.id, variationFields(variation)]),
+    product?.variations.map((variation) => [variation.id, ownFields(variation)]),
   );
   return variations.flatMap(({ id, ...fields }, index) => (isSame(stored.get(id), fields) ? [] : index));
 }

@@ -1,3 +1,5 @@
+import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
+import { plainVariationFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { GridColumn } from '../../platform/grid/grid.tsx';
 import { blankPacking } from '../packing/blank-packing.ts';
 import type { VariationDraft } from './product-draft.ts';
@@ -53,7 +55,8 @@ function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' |
   };
 }
 
-const columns: VariationColumn[] = [
+/** These have a place of their own, and a title that is short enough for their width. */
+const placed: VariationColumn[] = [
   { title: 'SKU', width: 168, ...plain('sku') },
   { title: 'Barcode', width: 120, ...plain('barcode') },
   { title: 'ERP id', width: 68, ...plain('erpId') },
@@ -71,6 +74,18 @@ const columns: VariationColumn[] = [
   { title: 'Price in', width: 62, ...plain('currency') },
   { title: 'Cost in', width: 60, ...plain('costCurrency') },
   { title: 'Supplier’s no.', width: 100, ...plain('supplierItemNumber') },
+];
+
+const columns: VariationColumn[] = [
+  ...placed,
+  ...plainVariationFields
+    .filter((name) => !placed.some(({ path }) => path === name))
+    .map((name) => ({
+      title: variationFields[name].label,
+      width: 120,
+      isNumeric: holdsNumber(variationFields[name]),
+      ...plain(name),
+    })),
 ];
 
 /** An amount's heading names its currency where all rows agree, since the currency's own column is far to the right. */

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { limits } from '@varia/core/limits.ts';
 import { REQUIRED_MESSAGE, validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useState } from 'react';
@@ -16,7 +17,7 @@ export function useAccountForm<Values>(
 ) {
   const [value, setValue] = useState(blank);
   const [errors, setErrors] = useState<FieldErrors>({});
-  const [isSending, setSending] = useState(false);
+  const { mutateAsync, isPending: isSending } = useMutation({ mutationFn: send });
 
   function refuse(found: FieldErrors) {
     const form = document.activeElement?.closest('form');
@@ -33,16 +34,13 @@ export function useAccountForm<Values>(
     else if (value.confirmation !== value.password) mismatch.confirmation = 'The two passwords differ';
     if (!checked.valid) return refuse({ ...checked.errors, ...mismatch });
     if (mismatch.confirmation) return refuse(mismatch);
-    setSending(true);
     try {
-      await send(checked.value);
+      await mutateAsync(checked.value);
       return true;
     } catch (error) {
       if (isRefusal(error) && error.body.fields) return refuse(error.body.fields);
       void showProblem('Nothing was changed', error);
       return null;
-    } finally {
-      setSending(false);
     }
   }
 

@@ -1,7 +1,8 @@
+import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { showProblem } from '../data/server-data.ts';
 import { Stack } from './layout.tsx';
 
@@ -25,20 +26,16 @@ export function ActionDialog({
   children,
   ...wording
 }: ActionDialogProps) {
-  const [isBusy, setBusy] = useState(false);
-  async function submit() {
-    if (isBusy || !act) return;
-    setBusy(true);
+  const { start, isBusy } = useAction(async () => {
     try {
-      if ((await act()) !== null) onClose();
+      if (act && (await act()) !== null) onClose();
     } catch (error) {
       void showProblem('Nothing was changed', error);
     }
-    setBusy(false);
-  }
+  });
   return (
     <Dialog {...wording} size={size} onDismiss={onClose}>
-      <Form onSubmit={() => void submit()}>
+      <Form onSubmit={() => start()}>
         <Stack>{children}</Stack>
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>

@@ -48,8 +48,7 @@ export function Combobox({
     panel.current.showPopover();
     keepUnder(box.current, panel.current, listening.signal);
     return () => listening.abort();
-    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a chip more can make the box taller
-  }, [isOpen, chips.length]);
+  }, [isOpen]);
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'Backspace' && !text && !event.repeat) chips.at(-1)?.remove?.();

@@ -1,4 +1,4 @@
-import { labelOf } from '@varia/core/formats/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { valueAt } from './three-way.ts';
 
 /** What to call a row of a list, if it has a name. */

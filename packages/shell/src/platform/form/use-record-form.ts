@@ -192,6 +192,8 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
       setState(fresh(record));
       setNext(null);
       setDiscards((count) => count + 1);
+      // A save whose answer never came may have been made, and then the form should show it.
+      if (unanswered.current) refreshAll();
       unanswered.current = null;
       forgetRefusals();
     },

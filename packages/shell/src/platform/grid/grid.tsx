@@ -1,9 +1,9 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/interactive-supports-focus -- only the rows in view exist, and one field has the focus */
 import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { NumberQuestion } from '../form/number-question.tsx';
 import { useRowsInView } from '../lists/use-rows-in-view.ts';
 import { boundsOf, single, type Cell } from './grid-model.ts';
 import styles from './grid.module.css';
-import { NumberQuestion } from './number-question.tsx';
 import type { GridData, useGridInput } from './use-grid-input.ts';
 
 const ROW_HEIGHT = 32;

@@ -2,6 +2,7 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import type { NumberQuestionProps } from '../form/number-question.tsx';
 import {
   copy,
   fill,
@@ -14,7 +15,6 @@ import {
   type Selection,
   type Size,
 } from './grid-model.ts';
-import type { NumberQuestionProps } from './number-question.tsx';
 import { readPastedNumbers } from './pasted-numbers.ts';
 
 const PAGE_ROWS = 12;

@@ -13,6 +13,9 @@ import type { RecordForm } from '../../platform/form/use-record-form.ts';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
 
+const digitsFor = (typed: string) =>
+  /^[a-z]{3}$/i.test(typed) ? isoDigits(typed.toUpperCase()) : currencies.blank.digits;
+
 function CurrencyFields({
   form: { root, record },
 }: {
@@ -32,22 +35,26 @@ function CurrencyFields({
       })),
   };
 
+  // A new currency's decimal places follow its code, unless the user has typed others.
+  const codeField: Typed = {
+    ...part(root, 'code'),
+    update: (change) =>
+      root.update((draft) => {
+        const follows = !record && draft.digits === digitsFor(draft.code);
+        return { ...draft, code: change(), digits: follows ? digitsFor(change()) : draft.digits };
+      }),
+  };
+
   function fillInFromCode() {
     if (root.value.name !== '' || !Intl.supportedValuesOf('currency').includes(code)) return;
     const name = new Intl.DisplayNames('en', { type: 'currency' }).of(code) ?? code;
-    root.update((draft) => ({ ...draft, code, name, digits: isoDigits(code) }));
+    root.update((draft) => ({ ...draft, code, name }));
   }
 
   return (
     <>
       <Row>
-        <TextInput
-          label="Code"
-          maxLength={3}
-          placeholder="EUR"
-          field={part(root, 'code')}
-          onBlur={fillInFromCode}
-        />
+        <TextInput label="Code" maxLength={3} placeholder="EUR" field={codeField} onBlur={fillInFromCode} />
         <TextInput label="Name" field={part(root, 'name')} />
         <NumberInput label="Decimal places" field={part(root, 'digits')} />
       </Row>

@@ -1,5 +1,6 @@
 import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
@@ -45,14 +46,10 @@ function Records({ preview, onDownload }: PreviewCardProps) {
   const listed = preview[kind].length;
   const page = Math.min(view.page, Math.ceil(listed / PAGE_SIZE) || 1);
   const pageOf = <Item,>(items: Item[]) => items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  const [isBusy, setBusy] = useState(false);
+  const { start, isBusy } = useAction(() => onDownload(kind === 'refused' ? 'refused' : 'changes'));
 
-  const save = () => (
-    setBusy(true),
-    void onDownload(kind === 'refused' ? 'refused' : 'changes').finally(() => setBusy(false))
-  );
   const action = kind !== 'unchanged' && listed > 0 && (
-    <Button disabled={isBusy} onClick={save}>
+    <Button disabled={isBusy} onClick={() => start()}>
       <Download />
       {kind === 'refused' ? 'Download refused rows' : 'Download all changes'}
     </Button>

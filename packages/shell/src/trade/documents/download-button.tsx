@@ -1,7 +1,7 @@
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Download } from 'lucide-react';
-import { useState } from 'react';
 import { download } from '../../platform/data/download.ts';
 
 const labels = { xlsx: 'Excel', pdf: 'PDF', csv: 'CSV' };
@@ -20,19 +20,13 @@ interface DownloadButtonProps {
 }
 
 export function DownloadButton({ endpoint, record: { id, name }, format, isDirty }: DownloadButtonProps) {
-  const [isBusy, setBusy] = useState(false);
-  async function save() {
-    setBusy(true);
-    await download(endpoint, { id, format }, `${name}.${format}`);
-    setBusy(false);
-  }
-
+  const { start, isBusy } = useAction(() => download(endpoint, { id, format }, `${name}.${format}`));
   return (
     <Button
       {...whileUnsaved(isDirty)}
       aria-disabled={isBusy || undefined}
       aria-label={`Download ${labels[format]}`}
-      onClick={() => isBusy || void save()}
+      onClick={() => start()}
     >
       <Download />
       {labels[format]}

@@ -8,6 +8,7 @@ import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useParams } from 'wouter';
+import { SavedTermsContext } from '../../catalogue/packing/use-packing-terms.ts';
 import { Loaded } from '../../platform/lists/loaded.tsx';
 import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
 import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
@@ -73,7 +74,9 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<PackingLi
       )}
     >
       {({ root, refusals, record }) => (
-        <PackingListForm field={root} refusals={refusals} savedTerms={record?.terms} />
+        <SavedTermsContext value={record?.terms}>
+          <PackingListForm field={root} refusals={refusals} />
+        </SavedTermsContext>
       )}
     </LookupPage>
   );

@@ -4,15 +4,18 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { bestFit } from '@varia/core/trade/containers.ts';
 import { PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
 import { layOut } from '@varia/core/trade/packing-list.ts';
-import type { PackingTerms } from '@varia/core/trade/terms.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { editList } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
-import { useState } from 'react';
-import { useContainerSizes, usePackingTerms } from '../../catalogue/packing/use-packing-terms.ts';
+import { useContext, useState } from 'react';
+import {
+  SavedTermsContext,
+  useContainerSizes,
+  usePackingTerms,
+} from '../../catalogue/packing/use-packing-terms.ts';
 import { showProblem, useEntries } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { DateInput } from '../../platform/form/date-input.tsx';
@@ -74,10 +77,10 @@ interface PackingListFormProps {
   field: Field<PackingListDraft>;
   refusals: number;
   /** Undefined for a list that has not been saved. */
-  savedTerms: PackingTerms | undefined;
 }
 
-export function PackingListForm({ field, refusals, savedTerms }: PackingListFormProps) {
+export function PackingListForm({ field, refusals }: PackingListFormProps) {
+  const savedTerms = useContext(SavedTermsContext);
   const termsState = usePackingTerms(savedTerms);
   const [isAddingBundle, setAddingBundle] = useState(false);
   const listed = new Set(field.value.lines.map(({ sku }) => sku));

@@ -12,6 +12,8 @@
 #let accent-ink = if lightness > 56% { rgb(oklch(50%, calc.min(chroma, 0.11), hue)) } else { accent }
 
 #let base(title, author, body) = {
+  // A zero-width space marks where a long code may break. As an empty box it stays out of copied text.
+  show "\u{200b}": box()
   set document(title: title, author: author, date: none) if not look.isPreview
   set page(width: paper-width, height: paper-height, fill: none)
   set text(..json("fonts.json"), size: 9pt, fill: ink, lang: look.language, hyphenate: false, overhang: false)

@@ -1,28 +1,22 @@
-/** The labels of fields whose own names do not spell them out. */
+import { eachOf } from './field-table.ts';
+import { productFields, variationFields } from './product-fields.ts';
+
+/** The labels of a product's and a variation's fields, and of other records' fields whose own names do not spell them out. */
 const labels = new Map(
   Object.entries({
-    sku: 'SKU',
+    ...eachOf(productFields, 'label'),
+    ...eachOf(variationFields, 'label'),
     href: 'Address',
     fromErp: 'ERP user',
     mayBeAdmin: 'May be an admin',
     discountPercent: 'Discount (%)',
     markupPercent: 'Mark-up (%)',
     digits: 'Decimal places',
-    costCurrency: 'Currency of the cost',
     savedOrder: 'Order',
     signIn: 'Sign-in',
     tareKg: 'Tare (kg)',
-    erpId: 'ERP id',
-    hsCode: 'HS code',
-    categoryIds: 'Categories',
-    typeIds: 'Variation types',
-    exclusiveCustomerId: 'Exclusive to',
     isBase: 'Base currency',
     pricePercent: 'Percentage on list prices',
-    lengthCm: 'Length (cm)',
-    widthCm: 'Width (cm)',
-    heightCm: 'Height (cm)',
-    netWeightKg: 'Net weight (kg)',
     leadTimeDays: 'Lead time (days)',
   }),
 );

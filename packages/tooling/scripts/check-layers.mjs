@@ -1,0 +1,43 @@
+// Fails if folders import each other, directly or through others, at any depth. Tests may import anything.
+import { dirname, sep } from 'node:path';
+import { stop } from './project.mjs';
+import { importsOf, reachedFrom, sourceFiles } from './source-files.mjs';
+
+/**
+ * The two folders in which the paths of these files part. A file that stands beside the other's folder counts for
+ * its own folder, so a folder and its subfolder may not import each other either.
+ *
+ * @param {string} importer
+ * @param {string} imported
+ */
+function foldersBetween(importer, imported) {
+  const [own, other] = [dirname(importer).split(sep), dirname(imported).split(sep)];
+  let depth = 0;
+  while (depth < own.length && own[depth] === other[depth]) depth += 1;
+  return { from: own.slice(0, depth + 1).join(sep), to: other.slice(0, depth + 1).join(sep) };
+}
+
+const imports = ['core', 'ui', 'picker', 'shell', 'server']
+  .flatMap(sourceFiles)
+  .filter((file) => !/\.test\.|[/\\]testing[/\\]/.test(file))
+  .flatMap((file) =>
+    importsOf(file).map((imported) => ({ file, imported, ...foldersBetween(file, imported) })),
+  )
+  .filter(({ from, to }) => from !== to);
+
+/** @type {Map<string, typeof imports>} */
+const byFolder = new Map();
+for (const each of imports) byFolder.set(each.from, [...(byFolder.get(each.from) ?? []), each]);
+const importedBy = (/** @type {string} */ folder) => byFolder.get(folder)?.map(({ to }) => to) ?? [];
+
+const circular = imports.filter(({ from, to }) => reachedFrom(to, importedBy).has(from));
+const alike = (/** @type {(typeof imports)[number]} */ { from, to }) =>
+  importedBy(from).filter((other) => other === to).length;
+// The import that breaks the layers is most likely one of a kind, so the rarest come first.
+const lines = circular
+  .toSorted((a, b) => alike(a) - alike(b))
+  .map(({ file, imported }) => `  ${file} imports ${imported}`);
+if (lines.length > 0)
+  stop(
+    `Some folders import each other. Move what they share into a lower one.\n${lines.slice(0, 10).join('\n')}`,
+  );
