@@ -48,14 +48,20 @@ export function useAll<Row extends StoredRecord>({ list }: Resource<object, Row>
 export const useBaseCurrency = () => useAll(currencies).data?.find(({ isBase }) => isBase)?.code ?? '';
 
 /** These entries, archived or not. */
-export function useEntries<Row extends StoredRecord>(
+export function useFoundEntries<Row extends StoredRecord>(
   { list }: Resource<object, Row>,
   ids: readonly number[],
-): Row[] {
+): { entries: Row[]; isLoaded: boolean } {
   const input = ids.length > 0 ? { id: ids.toSorted((a, b) => a - b), pageSize: limits.pageSize } : null;
-  const items = useAnswer(list, input, { keepsPrevious: true }).data?.items ?? [];
-  return ids.flatMap((id) => items.find((item) => item.id === id) ?? []);
+  const { data, isPlaceholderData } = useAnswer(list, input, { keepsPrevious: true });
+  const entries = ids.flatMap((id) => data?.items.find((item) => item.id === id) ?? []);
+  return { entries, isLoaded: data !== undefined && !isPlaceholderData };
 }
+
+export const useEntries = <Row extends StoredRecord>(
+  resource: Resource<object, Row>,
+  ids: readonly number[],
+) => useFoundEntries(resource, ids).entries;
 
 /** One write can touch counts, names and completeness anywhere, so all that is on screen is read again. */
 export function refreshAll(): void {

@@ -4,7 +4,14 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import type { Labels } from '@varia/ui/controls/text-field.tsx';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { showProblem, useAll, useBaseCurrency, useEntries, useSearch, write } from '../data/server-data.ts';
+import {
+  showProblem,
+  useAll,
+  useBaseCurrency,
+  useFoundEntries,
+  useSearch,
+  write,
+} from '../data/server-data.ts';
 import { Combobox } from './combobox.tsx';
 import { errorOf, seenAs, type Field } from './field.ts';
 import { ChoiceInput } from './inputs.tsx';
@@ -31,7 +38,7 @@ function References<Row extends Entry>({
   ...props
 }: ReferenceProps<Row> & { field: Field<number[]>; isRequired?: boolean }) {
   const [text, setText] = useState<string | null>(null);
-  const chosen = useEntries(resource, field.value);
+  const { entries: chosen, isLoaded } = useFoundEntries(resource, field.value);
   const { items, total, isWaiting, failure } = useSearch(
     resource.list,
     text === null ? null : { q: text, pageSize: 100 },
@@ -74,7 +81,11 @@ function References<Row extends Entry>({
       ]}
       chips={field.value.map((id) => {
         const entry = chosen.find((candidate) => candidate.id === id);
-        const label = entry ? pathOf(entry) + (entry.status === 'archived' ? ' (archived)' : '') : '…';
+        const label = entry
+          ? pathOf(entry) + (entry.status === 'archived' ? ' (archived)' : '')
+          : isLoaded
+            ? 'Deleted or merged'
+            : '…';
         return {
           key: id,
           label,
