@@ -92,7 +92,7 @@ test('an exported selection is edited and imported, and a change made meanwhile 
   expect(text).not.toContain('RUG');
 
   await page.getByRole('link', { name: 'Import' }).click();
-  await drop(page, 'old.xls', [0xd0, 0xcf, 0x11, 0xe0]);
+  await drop(page, 'old.xls', [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]);
   await expect(page.getByRole('alert')).toContainText('This is an old .xls workbook');
   await button(page, 'Choose another file').click();
   await drop(page, 'mat.csv', text.replace('12.5', '"1,400"'));
