@@ -49,6 +49,8 @@ export const limits = {
   importUnpackedMegabytes: 400,
   importRows: 250_000,
   importColumns: 500,
+  importCells: 30_000_000,
+  workbookPartElements: 500_000,
   priceListRows: 10_000,
   catalogueProducts: 2000,
   catalogueVariations: 25_000,

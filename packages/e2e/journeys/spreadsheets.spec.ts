@@ -7,20 +7,14 @@ import {
   chooseInMenu,
   dialog,
   downloaded,
+  drop,
   expectAccessible,
   field,
+  importBar,
   openScreen,
 } from './set-up/steps.ts';
 
 test.use({ withDemo: false });
-
-const drop = (page, name, content) =>
-  field(page, 'File to import').setInputFiles({
-    name,
-    mimeType: 'application/octet-stream',
-    buffer: Buffer.from(content),
-  });
-const bar = (page) => page.getByRole('region', { name: 'Import', exact: true });
 
 test('a supplier’s workbook is asked about, corrected, previewed, imported without its refused row, and undone', async ({
   page,
@@ -38,7 +32,7 @@ test('a supplier’s workbook is asked about, corrected, previewed, imported wit
   const file = await workbook(rows, [[3, await photograph('peru')]]);
   await drop(page, 'lotus.xlsx', file);
   await expect(page.getByText('Which column holds the price?')).toBeVisible();
-  await expect(button(bar(page), 'Import')).toBeDisabled();
+  await expect(button(importBar(page), 'Import')).toBeDisabled();
   await expectAccessible(page);
   await button(page, 'B').click();
   await button(page, 'g').click();
@@ -49,11 +43,11 @@ test('a supplier’s workbook is asked about, corrected, previewed, imported wit
 
   await expect(page.getByText('Row 4, Weight: "heavy" is not a number')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Also added' })).toContainText('Material: Oak');
-  await expect(bar(page)).toContainText('Adds 2 products and 2 variations');
-  await expect(button(bar(page), 'Import')).toBeDisabled();
+  await expect(importBar(page)).toContainText('Adds 2 products and 2 variations');
+  await expect(button(importBar(page), 'Import')).toBeDisabled();
   await expectAccessible(page);
   await page.getByRole('checkbox', { name: 'Skip 1 refused row' }).click();
-  await button(bar(page), 'Import').click();
+  await button(importBar(page), 'Import').click();
   await expect(
     page.getByText('lotus.xlsx is imported. Added 2 products and 2 variations. Skipped 1 refused row.'),
   ).toBeVisible();
@@ -66,7 +60,7 @@ test('a supplier’s workbook is asked about, corrected, previewed, imported wit
   await expect(page.getByRole('row', { name: /LOTUS-CH-01/ }).locator('img')).toBeVisible();
   await page.goBack();
   await drop(page, 'lotus.xlsx', file);
-  await expect(page.getByText('As last time')).toBeVisible();
+  await expect(page.getByText('As last time', { exact: true })).toBeVisible();
   await expect(field(page, 'Wood holds')).toHaveValue('Materials');
   await button(page, 'Choose another file').click();
   await button(page, 'Undo lotus.xlsx').click();
@@ -99,10 +93,10 @@ test('an exported selection is edited and imported, and a change made meanwhile 
   await button(page, 'The comma is').click();
   await expect(page.getByRole('article')).toHaveText(/MAT.*Price12\.5 1\.4/);
   site.importCsv(['SKU,Price', 'MAT,13']);
-  await button(bar(page), 'Import').click();
+  await button(importBar(page), 'Import').click();
   await expect(page.getByText('Somebody has changed the catalogue since the preview')).toBeVisible();
   await expect(page.getByRole('article')).toHaveText(/Price13 1\.4/);
-  await button(bar(page), 'Import').click();
+  await button(importBar(page), 'Import').click();
   await expect(page.getByText('mat.csv is imported. Changed 1 variation.')).toBeVisible();
 
   await page.getByRole('link', { name: 'Units' }).click();

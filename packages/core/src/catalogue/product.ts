@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const productStatuses = ['draft', 'active', 'archived'] as const;
+const productStatuses = ['draft', 'active', 'archived'] as const;
 export const ProductStatusSchema = v.picklist(productStatuses);
 export type ProductStatus = v.InferOutput<typeof ProductStatusSchema>;
 

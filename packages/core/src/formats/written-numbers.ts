@@ -11,12 +11,16 @@ const GROUPED = {
   ',': /^(\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(\d*))?(e[+-]?\d{1,2})?$/i,
 };
 
-/** Takes a currency sign or unit off either end. */
+const SIGN_BEFORE = String.raw`S/\.?|\p{L}{1,3}(?<![A-Z]{3})\.|[\p{L}\p{Sc}]*`;
+const SIGN_AFTER = String.raw`\p{L}+\.|[\p{L}\p{Sc}"%]*`;
+const SIGNED = new RegExp(String.raw`^(${SIGN_BEFORE})\s*\+?(.*?)(?:[.,]-{1,2})?\s*(${SIGN_AFTER})$`, 'su');
+const PER_PIECE = /\s*(\/|per )\s*(pcs?|pce|piece|ea|each|unit|set|stk|stück|cái|chiếc|bộ|个|件|只|套)\.?$/i;
+
+/** Takes a currency sign or unit off either end, such as `$`, `kr.` or `kg`. A closing `/pc` says nothing new. */
 function split(text: string): { digits: string; sign: string } {
-  const plain = text.normalize('NFKC').replaceAll('’', "'").replaceAll('−', '-');
-  const [, before = '', digits = '', after = ''] =
-    /^([\p{L}\p{Sc}]*)\s*\+?(.*?)\s*([\p{L}\p{Sc}"%]*)$/su.exec(plain) ?? [];
-  return { digits, sign: before + after };
+  const plain = text.normalize('NFKC').replaceAll('’', "'").replaceAll('−', '-').replace(PER_PIECE, '');
+  const [, before = '', digits = '', after = ''] = SIGNED.exec(plain) ?? [];
+  return { digits, sign: (before + after).replace(/\.$/, '') };
 }
 
 function readWith(digits: string, mark: DecimalMark): Big | null {
@@ -25,8 +29,8 @@ function readWith(digits: string, mark: DecimalMark): Big | null {
   return new Big(`0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`);
 }
 
-/** The decimal mark that these cells prove, if those that prove one agree. */
-export function provenMark(cells: Iterable<string>): DecimalMark | undefined {
+/** The decimal marks that these cells prove: none, one, or both if they disagree. */
+export function provenMarks(cells: Iterable<string>): DecimalMark[] {
   const marks = new Set<DecimalMark>();
   for (const cell of new Set(cells)) {
     if (!/[.,]/.test(cell)) continue;
@@ -34,7 +38,13 @@ export function provenMark(cells: Iterable<string>): DecimalMark | undefined {
     const [mark, other] = (['.', ','] as const).filter((candidate) => readWith(digits, candidate) !== null);
     if (mark && !other) marks.add(mark);
   }
-  return marks.size === 1 ? [...marks][0] : undefined;
+  return [...marks];
+}
+
+/** The decimal mark that these cells prove, if those that prove one agree. */
+export function provenMark(cells: Iterable<string>): DecimalMark | undefined {
+  const [mark, other] = provenMarks(cells);
+  return other ? undefined : mark;
 }
 
 /**

@@ -3,7 +3,7 @@ import { productFields, variationFields } from '../catalogue/product-fields.ts';
 
 /** What each unit is in centimetres, or in kilograms. */
 export const units = {
-  length: { mm: '0.1', cm: '1', m: '100', in: '2.54' },
+  length: { mm: '0.1', cm: '1', m: '100', in: '2.54', ft: '30.48', yd: '91.44' },
   weight: { g: '0.001', kg: '1', lb: '0.45359237', oz: '0.028349523125' },
 } as const;
 
@@ -12,7 +12,7 @@ export type Measure = keyof typeof units;
 /** What a column can hold, each under its header in Varia's own layout. A measure's header adds its unit. */
 export const fieldGroups = {
   Product: headersOf(productFields),
-  Variation: [...headersOf(variationFields), 'Size', 'Variation ID'],
+  Variation: [...headersOf(variationFields), 'Size', 'Variation ID', 'Exported'],
   Packing: [
     'Pieces per carton',
     'Carton size',
@@ -29,7 +29,26 @@ export const fieldGroups = {
   ],
 } as const;
 
-export type Field = (typeof fieldGroups)[keyof typeof fieldGroups][number];
+/**
+ * What the columns of other people's files can hold besides: how their rows belong together. `Option 2 name` and so
+ * on follow the first pair.
+ */
+export const structureFields = [
+  'Parent',
+  'Row type',
+  'Row ID',
+  'List of variations',
+  'Short description',
+  'Option names',
+  'Option values',
+  'Option 1 name',
+  'Option 1 value',
+] as const;
+
+/** A cell with this text empties its field. An empty cell leaves the field as it is. */
+export const CLEAR = '[clear]';
+
+export type Field = (typeof structureFields)[number] | (typeof fieldGroups)[keyof typeof fieldGroups][number];
 
 export function measureOf(field: string): Measure | undefined {
   if (/^(Carton (\d+ )?)?(size|length|width|height)$/i.test(field)) return 'length';

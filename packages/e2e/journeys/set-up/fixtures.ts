@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -68,6 +68,10 @@ export const test = base.extend({
           data,
           ...flags,
         ]);
+      },
+      exportCsv() {
+        execFileSync(process.execPath, [variaCommand, 'export', join(data, 'export.csv'), '--data', data]);
+        return readFileSync(join(data, 'export.csv'), 'utf8');
       },
       async addStaff(username) {
         const { database } = await openInstallation({ dataFolder: data });

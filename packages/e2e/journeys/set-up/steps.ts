@@ -171,3 +171,11 @@ export const callAs = (page, method, path, body) =>
     },
     [method, path, JSON.stringify(body)],
   );
+
+export const drop = (page, name, content) =>
+  field(page, 'File to import').setInputFiles({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  });
+export const importBar = (page) => page.getByRole('region', { name: 'Import', exact: true });

@@ -18,7 +18,10 @@ export const readImportFlags = (args: string[]) =>
       json: flag,
       'skip-refused': flag,
       currency: text,
-      decimal: text,
+      decimal: { type: 'string', multiple: true },
+      afresh: flag,
+      separate: flag,
+      'take-back': flag,
       encoding: text,
       sheet: text,
       'header-row': text,
@@ -58,6 +61,17 @@ export function choicesOf(flags: ImportFlags): ImportChoices {
       () => /^(.+)=([^=]*)$/s.exec(given) ?? undefined,
     ),
   );
+  const marks = (flags.decimal ?? []).map((given) => {
+    const [, column = '', mark] =
+      checked(
+        'decimal',
+        given,
+        'point or comma',
+        () => /^(?:(.+)=)?(point|comma)$/s.exec(given) ?? undefined,
+      ) ?? [];
+    return [column.trim(), mark === 'point' ? '.' : ','] as const;
+  });
+  const ofColumns = marks.filter(([column]) => column !== '');
   return {
     sheet: flags.sheet,
     encoding: flags.encoding,
@@ -67,9 +81,11 @@ export function choicesOf(flags: ImportFlags): ImportChoices {
     currency: checked('currency', flags.currency, 'a code such as EUR', (given) =>
       [given.toUpperCase()].find(isCurrencyCode),
     ),
-    decimalMark: checked('decimal', flags.decimal, 'point or comma', (given) =>
-      given === 'point' ? '.' : given === 'comma' ? ',' : undefined,
-    ),
+    decimalMark: marks.findLast(([column]) => column === '')?.[1],
+    decimalMarks: ofColumns.length > 0 ? Object.fromEntries(ofColumns) : undefined,
+    afresh: flags.afresh || undefined,
+    rowsAreProducts: flags.separate || undefined,
+    takeBack: flags['take-back'] || undefined,
     columns:
       columns &&
       Object.fromEntries(columns.map((pair) => [pair?.[1]?.trim() ?? '', pair?.[2]?.trim() ?? ''])),

@@ -22,7 +22,7 @@ function listProblems(title: string, problems: Problem[]): string {
 /** A mapping is a guess, so it is shown. */
 export function printMapping({ layout, columns }: NonNullable<ImportPreview['file']>): void {
   const lines = columns.flatMap(({ name, target }) =>
-    target && (layout === 'other' || target !== name) ? `${name} → ${target}` : [],
+    target && (layout !== 'own' || target !== name) ? `${name} → ${target}` : [],
   );
   if (lines.length > 0) console.log(`${['Columns:', ...lines].join('\n  ')}\n`);
 }

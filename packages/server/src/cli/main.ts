@@ -10,9 +10,9 @@ const USAGE = `Usage: varia <command> [--data DIR]
       Port 0 picks a free one. --demo loads the demo catalogue into an empty database.
 
   import FILE [--dry-run] [--json] [--skip-refused] [--refused FILE] [--changes FILE]
-              [--sheet NAME] [--header-row N] [--encoding NAME] [--decimal point|comma]
+              [--sheet NAME] [--header-row N] [--encoding NAME] [--decimal [HEADER=]point|comma]...
               [--column "HEADER=FIELD"]... [--price HEADER|none] [--currency CODE]
-              [--supplier NAME] [--price-is cost|price]
+              [--supplier NAME] [--price-is cost|price] [--afresh] [--separate] [--take-back]
       Import a .xlsx, .csv or .tsv file: all of it or nothing, unless refused rows are skipped.
 
   import --undo NUMBER

@@ -19,3 +19,5 @@ export async function previewed({ call }, content, choices = {}) {
     call(applyImport, { id, choices, fileName: 'goods.csv', fingerprint: preview.fingerprint, ...more });
   return { id, preview, apply };
 }
+
+export const codesOf = (problems) => problems.map(({ code }) => code);

@@ -40,7 +40,7 @@ const front = () => within([...document.querySelectorAll('main, [role=dialog]:no
 export const find = (role, name) => waitFor(() => front().getByRole(role, { name }));
 export const field = (label) => waitFor(() => front().getByLabelText(label, { exact: true }));
 export const press = async (name) => user.click(await find('button', name));
-export const isGone = (role, name) =>
+const isGone = (role, name) =>
   waitFor(() => expect(screen.queryByRole(role, { name }) === null, `${name} is gone`).to.equal(true));
 
 export async function fill(label, text) {

@@ -12,20 +12,39 @@ const described = <Schema extends v.GenericSchema>(schema: Schema, text: string)
 
 const HeaderSchema = textUpTo(limits.descriptionLength);
 
+const MarkSchema = v.picklist(['.', ',']);
+
+/** The choices that are remembered with a layout, beside its columns. */
+const rememberedEntries = {
+  encoding: v.optional(textUpTo()),
+  decimalMark: v.optional(MarkSchema),
+  decimalMarks: described(
+    v.pipe(v.record(HeaderSchema, MarkSchema), v.maxEntries(limits.importColumns)),
+    'For a column’s name, its decimal mark',
+  ),
+  currency: v.optional(CurrencyCodeSchema),
+  supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
+  priceIs: v.optional(v.picklist(['cost', 'price'])),
+  rowsAreProducts: described(v.boolean(), 'Each row is a product of its own, although names repeat'),
+};
+const RememberedSchema = v.object(rememberedEntries);
+export type RememberedChoices = v.InferOutput<typeof RememberedSchema>;
+
 /** What a file cannot always say for itself. */
 const ChoicesSchema = v.object({
+  ...rememberedEntries,
   sheet: v.optional(textUpTo()),
   headerRow: v.optional(IdSchema),
-  encoding: v.optional(textUpTo()),
-  decimalMark: v.optional(v.picklist(['.', ','])),
-  currency: v.optional(CurrencyCodeSchema),
   columns: described(
     v.pipe(v.record(HeaderSchema, HeaderSchema), v.maxEntries(limits.importColumns)),
     'For a column’s name, its header in Varia’s own layout, or "" to leave it out',
   ),
   priceColumn: described(HeaderSchema, 'The column that holds the price, or "" for none'),
-  supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
-  priceIs: v.optional(v.picklist(['cost', 'price'])),
+  afresh: described(
+    v.boolean(),
+    'Leaves out the supplier, currency and other choices of last time. The columns stay.',
+  ),
+  takeBack: described(v.boolean(), 'Lets an older export take back what has been changed since it was made'),
 });
 export type ImportChoices = v.InferOutput<typeof ChoicesSchema>;
 
@@ -45,10 +64,14 @@ const FileSchema = v.object({
   headerRow: v.number(),
   rows: v.number(),
   pictures: v.number(),
-  /** Empty for Shopify's and WooCommerce's, which are not mapped. */
+  /** Empty for Shopify's, which are not mapped. */
   columns: v.array(v.object({ name: v.string(), samples: v.array(v.string()), target: v.string() })),
   priceColumns: v.array(v.string()),
   isRemembered: v.boolean(),
+  /** The choices of last time that are in force. */
+  remembered: v.object({ ...rememberedEntries, supplierId: v.optional(v.number()) }),
+  /** Those whose sheet this may be, where that is asked. */
+  suppliers: v.array(v.object({ id: v.number(), name: v.string() })),
 });
 export type FileDescription = v.InferOutput<typeof FileSchema>;
 
@@ -74,6 +97,9 @@ const PreviewSchema = v.object({
   created: v.array(EntrySchema),
   updated: v.array(EntrySchema),
   unchanged: v.array(EntrySchema),
+  /** What the untouched cells of an older export would take back. It is left out unless `takeBack` is chosen. */
+  outdated: v.array(EntrySchema),
+  outdatedCount: v.number(),
   refused: v.array(ProblemSchema),
   lookups: v.array(v.object({ kind: v.string(), count: v.number(), names: v.array(v.string()) })),
   fingerprint: v.string(),

@@ -10,7 +10,7 @@ import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { FacetKind, Tables } from '../../platform/db/tables.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
-export interface Viewer {
+interface Viewer {
   customer: { id: number } | null;
   languageId: number | null;
 }

@@ -76,6 +76,7 @@ export const languageLookup = defineLookup<Language>({
   parts: [
     {
       load: async (_queries, all) =>
+        // oxlint-disable-next-line typescript/no-unnecessary-type-conversion -- the row has 0 or 1 until this has run
         all.map((language) => ({ ...language, isDefault: Boolean(language.isDefault) })),
     },
   ],

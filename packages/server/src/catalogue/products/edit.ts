@@ -29,7 +29,7 @@ type Input<Name extends 'createProduct' | 'updateProduct' | 'duplicateProduct' |
   ParsedInputOf<(typeof endpoints)[Name]>;
 
 /** Checks a product together with the variations that change, and saves all of it or nothing. */
-export async function saveChecked(
+async function saveChecked(
   write: Write,
   product: ProductRevision,
   stored: readonly StoredVariation[],

@@ -11,11 +11,15 @@ export function describeCurrency(code: string): { name: string; digits: number }
   };
 }
 
-/** What may stand beside an amount in this currency: `USD` and `$`. */
+/** What may stand beside an amount in this currency, in English and in its own country: `PEN` and `S/`. */
 export function currencySigns(code: string): string[] {
-  return (['code', 'symbol', 'narrowSymbol'] as const).flatMap((currencyDisplay) =>
-    new Intl.NumberFormat('en', { style: 'currency', currency: code, currencyDisplay })
-      .formatToParts(1)
-      .flatMap(({ type, value }) => (type === 'currency' ? value : [])),
+  const region = code.slice(0, 2);
+  const home = `${new Intl.Locale(`und-${region}`).maximize().language}-${region}`;
+  return ['en', home].flatMap((locale) =>
+    (['code', 'symbol', 'narrowSymbol'] as const).flatMap((currencyDisplay) =>
+      new Intl.NumberFormat(locale, { style: 'currency', currency: code, currencyDisplay })
+        .formatToParts(1)
+        .flatMap(({ type, value }) => (type === 'currency' ? value : [])),
+    ),
   );
 }

@@ -17,7 +17,9 @@ export function fromJson<Value>(text: string): Value {
 
 /** Without the keys whose value is undefined, for laying what a caller gave over what is stored. */
 export function given<Fields extends object>(fields: Fields): Fields {
-  const result = { ...fields };
-  for (const key in result) if (result[key] === undefined) delete result[key];
-  return result;
+  // Built up, and not copied and thinned out, which would leave an object that takes several times the memory.
+  const result: Partial<Fields> = {};
+  for (const key in fields) if (fields[key] !== undefined) result[key] = fields[key];
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only keys without a value are missing
+  return result as Fields;
 }

@@ -235,7 +235,7 @@ export interface Tables {
     Record<'customerId' | 'languageId' | 'logoId' | 'coverImageId', number | null> &
     Record<'currency' | 'markupPercent' | 'validUntil', string | null>;
 
-  importLayout: { signature: string; targets: Json };
+  importLayout: { signature: string; targets: Json; choices: Json };
   /** Its id is that of its set of changes. */
   importRun: { id: number; fileName: string; summary: Json; undoneAt: Timestamp | null };
 

@@ -97,6 +97,7 @@ export function columnsFor(
   products: readonly ProductFields[],
   variations: readonly StoredVariation[],
   names: Names,
+  lastChangeAt: string | null,
 ): Column[] {
   const valuesOf = (ids: number[]) => ids.map((id) => mustGet(names.values, id));
   const typeIds = new Set(
@@ -159,5 +160,6 @@ export function columnsFor(
     product(productHeaders.templateId, ({ templateId }) => names.of('template', templateId)),
     ...attributeColumns(products, names),
     { header: 'Variation ID', ofVariation: ({ id }) => id },
+    { header: 'Exported', ofVariation: () => lastChangeAt },
   ];
 }

@@ -1,5 +1,6 @@
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { loadProducts } from '../../catalogue/stored/products.ts';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
@@ -9,7 +10,11 @@ import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { loadNames } from './names.ts';
 import { columnsFor } from './product-columns.ts';
-import { writeSpreadsheet, type Spreadsheet } from './spreadsheet.ts';
+import { writeSpreadsheet, type Cell, type Spreadsheet } from './spreadsheet.ts';
+
+/** A text that an import would take for the word that clears a field gets a backslash. */
+const asText = (cell: Cell) =>
+  typeof cell === 'string' && cell.replace(/^\\+/, '').toLowerCase() === CLEAR ? `\\${cell}` : cell;
 
 async function productSheet(queries: Queries, ids: number[]): Promise<Spreadsheet> {
   const stored = byId(await loadProducts(queries, 'id', ids));
@@ -20,15 +25,20 @@ async function productSheet(queries: Queries, ids: number[]): Promise<Spreadshee
     products.map(({ record }) => record),
     variations,
     await loadNames(queries),
+    // An import of the file leaves alone what is changed after this.
+    (await queries.selectFrom('changeSet').select('at').orderBy('id', 'desc').limit(1).executeTakeFirst())
+      ?.at ?? null,
   );
   const rows = products.flatMap(({ id, record }) =>
     (byProduct.get(id) ?? []).map((variation, index) =>
       columns.map((column) =>
-        'ofVariation' in column
-          ? column.ofVariation(variation)
-          : column.onFirstRow && index > 0
-            ? null
-            : column.ofProduct(record),
+        asText(
+          'ofVariation' in column
+            ? column.ofVariation(variation)
+            : column.onFirstRow && index > 0
+              ? null
+              : column.ofProduct(record),
+        ),
       ),
     ),
   );

@@ -14,6 +14,7 @@ import { planWithoutRefused, type Outcome } from '../plan/skip-refused.ts';
 import { readCatalogueFile, type Reading } from '../read/read-file.ts';
 import type { Problems } from '../rows/problems.ts';
 import { applyPlan } from './apply-plan.ts';
+import { lastQuestions } from './last-questions.ts';
 import { loadKnown, recordImport, rememberLayout, type Summary } from './store.ts';
 import { fingerprintOf, summaryOf } from './summary.ts';
 
@@ -47,24 +48,23 @@ async function read(
   const problems: Problems = { warnings: [], errors: [] };
   const {
     rows,
-    layout,
-    file,
     table: cells,
+    ...reading
   } = await readCatalogueFile(content, choices, await database.read(loadKnown), problems);
-  const table = keepsCells ? cells : undefined;
+  const [file, table] = [reading.file, keepsCells ? cells : undefined];
   async function attempt(queries: Queries): Promise<Attempt> {
     report('Comparing with the catalogue');
-    const outcome =
-      rows && (await planWithoutRefused(queries, rows, problems, { ...choices, mayAddTemplates }));
-    return {
-      file,
-      table,
-      warnings: (outcome ?? problems).warnings,
-      errors: (outcome ?? problems).errors,
-      outcome,
-    };
+    if (!rows || !file) return { file, table, ...problems };
+    const outcome = await planWithoutRefused(queries, rows, problems, {
+      ...reading.choices,
+      mayAddTemplates,
+    });
+    const { questions, suppliers } = await lastQuestions(queries, outcome.plan, reading);
+    if (questions.length > 0)
+      return { file: { ...file, suppliers }, warnings: problems.warnings, errors: questions };
+    return { file, table, warnings: outcome.warnings, errors: outcome.errors, outcome };
   }
-  return { attempt, layout, hasPictures: Boolean(rows?.pictures?.size), isReadable: rows !== undefined };
+  return { ...reading, attempt, hasPictures: Boolean(rows?.pictures?.size), isReadable: rows !== undefined };
 }
 
 /** Reads and plans, and hands the result to `use` on the same snapshot. Nothing is written. */
@@ -90,7 +90,7 @@ export async function importFile(
 ): Promise<Attempt & { isApplied: boolean; importId: number | null }> {
   const { database, files } = installation;
   const { actor, fileName, skipRefused, fingerprint, report } = request;
-  const { attempt, layout, hasPictures, isReadable } = await read(installation, request);
+  const { attempt, layout, choices, hasPictures, isReadable } = await read(installation, request);
   const mayApply = ({ errors }: Outcome) => skipRefused || errors.length === 0;
   const prepared = new Map<string, PreparedImage>();
   try {
@@ -119,7 +119,7 @@ export async function importFile(
         prepared,
       );
       if (importId !== null) await recordImport(queries, importId, fileName, summaryOf(outcome));
-      if (layout) await rememberLayout(queries, layout);
+      if (layout) await rememberLayout(queries, layout, choices);
       await request.keepAnswer?.(queries, { ...summaryOf(outcome), importId });
       onProgress(1);
       return { ...result, outcome, isApplied: true, importId };

@@ -130,7 +130,7 @@ test('a bad file names row and column, and leaves the database untouched', async
     ['mat,Mat,,,,,M,-5', 'Variant Price', /0 or more/],
     ['mat,Mat,,,,,M,"1,234"', 'Variant Price', /--decimal point or --decimal comma/],
     ['mat,Mat,,,,,M,€ 12', 'Variant Price', /not an amount in USD/],
-    ['mat,Mat,,,,,M,0.1234567', 'Variant Price', /more than 6 decimals/],
+    ['mat,Mat,,,,,M,0.0000001', 'Variant Price', /more than 6 decimals/],
     ['mat,Mat,,,,,M,1000000000', 'Variant Price', /too large/],
     ['mat,Mat,,,,,4.00638E+12,1', 'Variant SKU', /lost its digits/],
     [',Mat,,,,,M,1', 'Handle', /handle is empty/],

@@ -27,6 +27,12 @@ function plannedNames({ lookups, images }: Plan): Map<string, string> {
   );
 }
 
+interface Listed {
+  entity: PreviewEntry['entity'];
+  label: string;
+  revision: { row: number; before: object | null; after: object };
+}
+
 /** The plan's records in words, in the order of the file, and at most `most` of each kind. */
 export async function describePlan(queries: Queries, plan: Plan, most = Infinity) {
   const all = [
@@ -45,8 +51,8 @@ export async function describePlan(queries: Queries, plan: Plan, most = Infinity
     revision.before === null ? 'created' : isChange(revision) ? 'updated' : 'unchanged',
   );
   const names = plannedNames(plan);
-  async function described(kind: 'created' | 'updated' | 'unchanged'): Promise<PreviewEntry[]> {
-    const records = (byKind.get(kind) ?? [])
+  async function described(entries: Listed[] = []): Promise<PreviewEntry[]> {
+    const records = entries
       .slice(0, most)
       .map(({ revision, ...entry }) => ({ ...entry, row: revision.row, ...difference(revision) }));
     return (await describeRecords(queries, records, names)).map(({ row, entity, label, fields }) => ({
@@ -57,9 +63,14 @@ export async function describePlan(queries: Queries, plan: Plan, most = Infinity
     }));
   }
   return {
-    created: await described('created'),
-    updated: await described('updated'),
-    unchanged: await described('unchanged'),
+    created: await described(byKind.get('created')),
+    updated: await described(byKind.get('updated')),
+    unchanged: await described(byKind.get('unchanged')),
+    outdated: await described(
+      plan.outdated
+        .toSorted((a, b) => a.row - b.row)
+        .map(({ entity, label, ...revision }) => ({ entity, label, revision })),
+    ),
   };
 }
 
@@ -87,13 +98,14 @@ export async function previewOf(
   return {
     ...summaryOf(outcome),
     file: file ?? null,
-    obstacles: firstOfEach(errors.filter(isObstacle), ({ code, column }) =>
-      code === 'ambiguous_number' ? code : `${code} ${column}`,
-    ).map(plainProblem),
+    obstacles: firstOfEach(errors.filter(isObstacle), ({ code, column }) => `${code} ${column}`).map(
+      plainProblem,
+    ),
     warnings: firstOfEach(warnings, ({ code, message }) => (code === 'not_a_product' ? message : code)),
     ...(outcome
       ? await describePlan(queries, outcome.plan, MOST_LISTED)
-      : { created: [], updated: [], unchanged: [] }),
+      : { created: [], updated: [], unchanged: [], outdated: [] }),
+    outdatedCount: outcome?.plan.outdated.length ?? 0,
     refused: outcome?.refused.slice(0, MOST_LISTED).map(plainProblem) ?? [],
     lookups: outcome ? lookupsOf(outcome.plan) : [],
     fingerprint: outcome ? fingerprintOf(outcome) : '',

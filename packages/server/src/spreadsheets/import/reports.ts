@@ -1,7 +1,7 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { REASON_HEADER } from '../columns/own-headers.ts';
 import type { Spreadsheet } from '../export/spreadsheet.ts';
-import { REASON_HEADER } from '../read/own-headers.ts';
 import { selfContained } from '../read/shopify.ts';
 import type { Attempt } from './import-file.ts';
 import { describePlan } from './preview.ts';

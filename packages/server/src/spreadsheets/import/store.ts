@@ -1,10 +1,18 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { Counts, listImports } from '@varia/core/api/endpoints/imports.ts';
+import type {
+  Counts,
+  ImportChoices,
+  listImports,
+  RememberedChoices,
+} from '@varia/core/api/endpoints/imports.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
 import { loadDefaults } from '../../catalogue/stored/currencies.ts';
+import { loadMerges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { selectPage } from '../../platform/db/paging.ts';
-import { fromJson } from '../../platform/db/rows.ts';
+import { byId, fromJson } from '../../platform/db/rows.ts';
 import type { Known, Reading } from '../read/read-file.ts';
+import type { Layout } from '../read/remembered.ts';
 
 export interface Summary {
   products: Counts;
@@ -12,23 +20,64 @@ export interface Summary {
   refusedRows: number;
 }
 
+/** By the supplier's id, or 0 for a file of our own. */
+type StoredChoices = Record<string, RememberedChoices>;
+
+/** A supplier who has been merged since is followed, and one who has been deleted is forgotten. */
 export async function loadKnown(queries: Queries): Promise<Known> {
   const layouts = await queries.selectFrom('importLayout').selectAll().execute();
+  const suppliers = byId(await queries.selectFrom('supplier').select(['id', 'name']).execute());
+  const merges = await loadMerges(queries);
+  function usesOf(stored: StoredChoices): Layout['uses'] {
+    const today = new Map(
+      Object.entries(stored).map(([id, choices]) => [
+        merges.id('supplier', Number(id)),
+        stored[merges.id('supplier', Number(id))] ?? choices,
+      ]),
+    );
+    return [...today]
+      .filter(([id]) => id === 0 || suppliers.has(id))
+      .map(([id, choices]) => ({ supplier: suppliers.get(id), choices }));
+  }
   return {
     baseCurrency: (await loadDefaults(queries)).currency,
-    layouts: new Map(layouts.map(({ signature, targets }) => [signature, fromJson(targets)])),
+    layouts: new Map(
+      layouts.map(({ signature, targets, choices }) => [
+        signature,
+        { targets: fromJson(targets), uses: usesOf(fromJson(choices)) },
+      ]),
+    ),
   };
 }
 
+/** Call it after the import has been applied, which may have added the supplier. */
 export async function rememberLayout(
   queries: Queries,
-  layout: NonNullable<Reading['layout']>,
+  { signature, targets }: NonNullable<Reading['layout']>,
+  { supplier, currency, priceIs, decimalMark, decimalMarks, encoding, rowsAreProducts }: ImportChoices,
 ): Promise<void> {
-  const targets = JSON.stringify(layout.targets);
+  const known = await queries
+    .selectFrom('importLayout')
+    .select('choices')
+    .where('signature', '=', signature)
+    .executeTakeFirst();
+  const owner =
+    supplier === undefined
+      ? { id: 0 }
+      : await queries
+          .selectFrom('supplier')
+          .select('id')
+          .where('nameKey', '=', nameKey(supplier))
+          .executeTakeFirst();
+  const choices: StoredChoices = {
+    ...fromJson<StoredChoices>(known?.choices ?? '{}'),
+    ...(owner && { [owner.id]: { currency, priceIs, decimalMark, decimalMarks, encoding, rowsAreProducts } }),
+  };
+  const columns = { targets: JSON.stringify(targets), choices: JSON.stringify(choices) };
   await queries
     .insertInto('importLayout')
-    .values({ signature: layout.signature, targets })
-    .onConflict((conflict) => conflict.column('signature').doUpdateSet({ targets }))
+    .values({ signature, ...columns })
+    .onConflict((conflict) => conflict.column('signature').doUpdateSet(columns))
     .execute();
 }
 

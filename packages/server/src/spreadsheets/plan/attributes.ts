@@ -22,7 +22,7 @@ const KINDS = ['text', 'number', 'choice', 'choices', 'yesNo', 'date'] as const;
 export const attributeHeading = ({ name, kind, unit }: Attribute) =>
   `${name} [${attributeKinds[kind].toLowerCase()}${kind === 'number' && unit ? `, ${unit}` : ''}]`;
 
-function readHeading(heading: string): { name: string; kind?: Attribute['kind']; unit?: string } {
+export function readHeading(heading: string): { name: string; kind?: Attribute['kind']; unit?: string } {
   const [, name = '', kindName = '', unit] = /^(.+?) ?\[([a-z ]+)(?:, ?(.+))?\]$/i.exec(heading) ?? [];
   const kind = KINDS.find((each) => nameKey(attributeKinds[each]) === nameKey(kindName));
   return kind ? { name, kind, unit } : { name: heading };

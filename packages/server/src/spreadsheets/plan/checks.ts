@@ -1,5 +1,7 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { barcodeKey } from '@varia/core/search/barcode.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
 import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -85,5 +87,57 @@ export function warnOfSurprises({ products, variations, lookups }: Plan, problem
   if (lookups.currency.length > 0) {
     const message = `No amount is converted to or from ${lookups.currency.map(({ code }) => code).join(' or ')} until you give it a rate under Currencies.`;
     problems.warnings.push({ code: 'no_rate', message });
+  }
+}
+
+export async function warnOfSharedBarcodes(
+  queries: Queries,
+  { variations }: Plan,
+  problems: Problems,
+): Promise<void> {
+  const changed = variations.filter(
+    ({ before, after }) => after.barcode !== null && after.barcode !== before?.barcode,
+  );
+  if (changed.length === 0) return;
+  const stored = await queries
+    .selectFrom('variation')
+    .select(['id', 'sku', 'barcode'])
+    .where('barcode', 'is not', null)
+    .execute();
+  const rewritten = new Set(
+    stored.length > 0
+      ? variations.filter(({ before, after }) => before?.barcode !== after.barcode).map(({ id }) => id)
+      : [],
+  );
+  const holders = new Map(
+    stored.filter(({ id }) => !rewritten.has(id)).map(({ barcode, sku }) => [barcodeKey(barcode ?? ''), sku]),
+  );
+  for (const { row, after } of changed) {
+    const key = barcodeKey(after.barcode ?? '');
+    const message = () =>
+      `${holders.get(key)} has the barcode ${after.barcode} too. A scan of it will ask which variation is meant.`;
+    if (holders.has(key))
+      problems.warnings.push({ code: 'shared_barcode', row, column: 'Barcode', message: message() });
+    else holders.set(key, after.sku);
+  }
+}
+
+/** A product whose code has been changed in a shop arrives as a new one. */
+export async function warnOfTwins(queries: Queries, { products }: Plan, problems: Problems): Promise<void> {
+  const added = products.filter(({ before }) => before === null);
+  if (added.length === 0) return;
+  const listed = new Set(products.map(({ id }) => id));
+  const stored = await queries
+    .selectFrom('product')
+    .select(['id', 'code', 'name'])
+    .where('status', '<>', 'archived')
+    .execute();
+  const codes = new Map(
+    stored.filter(({ id }) => !listed.has(id)).map(({ name, code }) => [nameKey(name), code]),
+  );
+  for (const { row, after } of added) {
+    const twin = codes.get(nameKey(after.name));
+    const message = `"${after.code}" is added as a new product, and "${twin}" has the same name. If they are one, change the code of "${twin}" before you import.`;
+    if (twin !== undefined) problems.warnings.push({ code: 'likely_twin', row, message });
   }
 }

@@ -33,10 +33,12 @@ async function identify(
   );
   const withSku = new Map(bySku.map((variation) => [variation.skuKey, variation]));
 
-  return rows.flatMap((row) =>
-    row.variations.length === 0
-      ? row
-      : row.variations.flatMap((variation) => {
+  return rows.flatMap((asRead) =>
+    asRead.variations.length === 0
+      ? asRead
+      : asRead.variations.flatMap((variation) => {
+          const stored = withId.get(variation.id ?? '') ?? withSku.get(nameKey(variation.sku ?? ''));
+          const row = stored || !asRead.continues ? asRead : { ...asRead, ...asRead.continues };
           const refuse = (code: string, column: string, message: string) => (
             problems.errors.push({ code, row: row.row, column, message }),
             []
@@ -47,7 +49,6 @@ async function identify(
               'Variation ID',
               `"${variation.id.slice(0, 40)}" is not an id of Varia's. Leave the cell empty for a new variation.`,
             );
-          const stored = withId.get(variation.id ?? '') ?? withSku.get(nameKey(variation.sku ?? ''));
           if (stored && row.code !== '' && nameKey(row.code) !== nameKey(stored.code))
             return refuse(
               'other_product',
@@ -91,7 +92,7 @@ const labels = new Map(
     typeOrder: 'list of variation types',
   }),
 );
-const OF_ONE_ROW = new Set(['row', 'code', 'variations', 'typeNames', 'extraRows']);
+const OF_ONE_ROW = new Set(['row', 'code', 'variations', 'typeNames', 'extraRows', 'continues']);
 const BY_KEY = new Set(['names', 'descriptions', 'attributes']);
 
 /** Both values in one, or undefined if they disagree. */
@@ -145,6 +146,14 @@ function joined(
     leader?.typeNames?.toSorted((a, b) => rank(a) - rank(b)) ??
     (withOptions.length > 0 ? product.typeOrder : undefined);
   const keys = typeNames?.map(nameKey) ?? [];
+  if (product.typeOrder && order.toSorted().join() !== keys.toSorted().join())
+    problems.warnings.push({
+      code: 'type_order',
+      row: product.row,
+      column: 'Variation types',
+      message:
+        'This list only puts the types in order. Which types a product has follows from its Option columns.',
+    });
 
   const variations = rows.flatMap((row) =>
     row.variations.map((variation): VariationRow => {

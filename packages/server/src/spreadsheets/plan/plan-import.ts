@@ -12,11 +12,20 @@ import { byId, mustGet } from '../../platform/db/rows.ts';
 import type { Problems } from '../rows/problems.ts';
 import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
 import { planAttributes } from './attributes.ts';
-import { refuseRepeatedErpIds, refuseUnfitRevivals, warnOfSurprises } from './checks.ts';
+import {
+  refuseRepeatedErpIds,
+  refuseUnfitRevivals,
+  warnOfSharedBarcodes,
+  warnOfSurprises,
+  warnOfTwins,
+} from './checks.ts';
+import { clearCells } from './clear-cells.ts';
 import { gatherRows } from './gather-rows.ts';
+import { withStoredHyphens } from './hyphens.ts';
 import { planImages } from './images.ts';
 import { planLookups, type LookupPlanner } from './lookups.ts';
 import { matchVariations } from './match-variations.ts';
+import { guardLaterChanges } from './older-export.ts';
 import type { Plan } from './plan.ts';
 import { leftOutOf, productRecord, variationRecord, type Planners } from './records.ts';
 import { planSetUp } from './set-up.ts';
@@ -41,7 +50,7 @@ export async function planImport(
   queries: Queries,
   rows: CatalogueRows,
   problems: Problems,
-  { mayAddTemplates = false } = {},
+  { mayAddTemplates = false, takeBack = false } = {},
 ): Promise<Plan> {
   const { columns, currency } = rows;
   const ids = await loadIdSource(queries);
@@ -59,7 +68,11 @@ export async function planImport(
   for (const type of rows.variationTypes ?? [])
     for (const value of type.values) lookups.value(lookups.type(type.name), value.name, value);
 
-  const productRows = rows.isRowByRow ? await gatherRows(queries, rows.products, problems) : rows.products;
+  const storedSkus = new Set(
+    (await queries.selectFrom('variation').select('skuKey').execute()).map(({ skuKey }) => skuKey),
+  );
+  const spelled = await withStoredHyphens(queries, rows.products, storedSkus);
+  const productRows = rows.isRowByRow ? await gatherRows(queries, spelled, problems) : spelled;
   const storedProducts = await loadProducts(
     queries,
     'codeKey',
@@ -106,8 +119,7 @@ export async function planImport(
     }));
   });
 
-  const storedSkus = await queries.selectFrom('variation').select('skuKey').execute();
-  const { skus, warnings } = assignSkus(requests, new Set(storedSkus.map(({ skuKey }) => skuKey)));
+  const { skus, warnings } = assignSkus(requests, storedSkus);
   for (const warning of warnings) problems.warnings.push({ ...warning, column: columns?.sku });
 
   const productsById = byId(products);
@@ -128,7 +140,9 @@ export async function planImport(
     };
   });
 
-  const plan = { ids, lookups: lookups.added, images: images.added, products, variations };
+  const plan = { ids, lookups: lookups.added, images: images.added, products, variations, outdated: [] };
+  await clearCells(queries, plan, rows, lookups, problems);
+  if (rows.notes?.size) await guardLaterChanges(queries, plan, rows.notes, takeBack, problems);
   await refuseRepeatedErpIds(queries, plan, problems);
   for (const { revision, message } of await takersOfBundleCodes(queries, variations))
     problems.errors.push({
@@ -139,6 +153,8 @@ export async function planImport(
     });
   refuseUnfitRevivals(plan, storedVariations, lookups, problems);
   warnOfSurprises(plan, problems);
+  await warnOfSharedBarcodes(queries, plan, problems);
+  await warnOfTwins(queries, plan, problems);
   setUp.warnOfAdded();
   images.warnOfUnknown(problems);
   return plan;

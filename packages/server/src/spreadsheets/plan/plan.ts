@@ -11,4 +11,6 @@ export interface Plan {
   images: NewImage[];
   products: (ProductRevision & { row: number })[];
   variations: (VariationRevision & { row: number })[];
+  /** What the untouched cells of an older export would take back: `before` is without them, and `after` with them. */
+  outdated: { entity: 'product' | 'variation'; label: string; row: number; before: object; after: object }[];
 }

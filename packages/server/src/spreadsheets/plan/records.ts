@@ -4,6 +4,7 @@ import {
   blankVariation,
   plainProductFields,
   plainVariationFields,
+  variationFields,
   type ProductFields,
 } from '@varia/core/catalogue/product-fields.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -74,6 +75,19 @@ export function productRecord(
   };
   const templateId = setUp.idOf('template', row.template, where);
   const isExclusive = row.isExclusive ?? (row.exclusiveTo !== undefined || base.isExclusive);
+  // Beside the customer that it has now, No ends the exclusive. Beside another, one of the two cells would be ignored.
+  if (
+    !isExclusive &&
+    row.exclusiveTo !== undefined &&
+    lookups.find('customer', row.exclusiveTo) !== base.exclusiveCustomerId
+  )
+    planners.problems.errors.push({
+      code: 'contradiction',
+      row: row.row,
+      otherRows: where.otherRows,
+      column: 'Exclusive to',
+      message: `The product is not exclusive, and yet names "${row.exclusiveTo}". Set Exclusive to Yes, or empty this cell.`,
+    });
   return {
     ...base,
     ...textsOf(row, base, lookups),
@@ -129,6 +143,20 @@ export function variationRecord(
   };
   const amount = (field: 'price' | 'cost') =>
     row[field] === undefined ? base[field] : plainAmount(row[field]);
+  /** A stored amount that the file leaves alone keeps its currency too. */
+  function currencyOf(of: 'price' | 'cost', field: 'currency' | 'costCurrency', given = base[field]): string {
+    if (row[of] !== undefined) return given;
+    if (!row.isOfExport || row[field] === undefined || given === base[field]) return base[field];
+    if (base[of] === null) return given;
+    const message = `The ${of} stays in ${base[field]}, since the row gives no ${of} in ${given}.`;
+    planners.problems.warnings.push({
+      code: 'currency_alone',
+      row: row.row,
+      column: variationFields[field].header,
+      message,
+    });
+    return base[field];
+  }
   const measure = (field: 'lengthCm' | 'widthCm' | 'heightCm' | 'netWeightKg') =>
     row[field] === undefined ? base[field] : measureFromMillionths(toMillionths(row[field]));
   const named =
@@ -142,10 +170,9 @@ export function variationRecord(
     ...pickFields(plainVariationFields, base, row),
     valueIds,
     price: amount('price'),
-    // A stored amount that the file leaves alone keeps its currency too.
-    currency: (row.price === undefined ? undefined : currency) ?? base.currency,
+    currency: currencyOf('price', 'currency', currency),
     cost: amount('cost'),
-    costCurrency: (row.cost === undefined ? undefined : costCurrency) ?? base.costCurrency,
+    costCurrency: currencyOf('cost', 'costCurrency', costCurrency),
     lengthCm: measure('lengthCm'),
     widthCm: measure('widthCm'),
     heightCm: measure('heightCm'),

@@ -74,7 +74,7 @@ export async function planWithoutRefused(
   queries: Queries,
   rows: CatalogueRows,
   ofReading: Problems,
-  { supplier, priceIs, mayAddTemplates }: ImportChoices & { mayAddTemplates: boolean },
+  { supplier, priceIs, takeBack, mayAddTemplates }: ImportChoices & { mayAddTemplates: boolean },
 ): Promise<Outcome> {
   let { errors } = ofReading;
   let refusedBefore = -1;
@@ -85,10 +85,12 @@ export async function planWithoutRefused(
     refusedBefore = numbers.size;
 
     const attempt: Problems = { warnings: [], errors: [] };
-    const rest = { ...rows, products: without(numbers, rows.products) };
+    const notes =
+      numbers.size > 0 ? new Map([...(rows.notes ?? [])].filter(([row]) => !numbers.has(row))) : rows.notes;
+    const rest = { ...rows, products: without(numbers, rows.products), notes };
     const ours =
       supplier === undefined ? rest : await asSupplierSheet(queries, rest, supplier, priceIs, attempt);
-    const plan = await planImport(queries, ours, attempt, { mayAddTemplates });
+    const plan = await planImport(queries, ours, attempt, { mayAddTemplates, takeBack });
     if (attempt.errors.length === 0)
       return { plan, refused, errors, warnings: [...ofReading.warnings, ...attempt.warnings] };
     errors = [...errors, ...attempt.errors];

@@ -7,9 +7,14 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows/rows.ts';
+import { hyphenKey } from './hyphens.ts';
 
-/** A supplier's SKU is their item number, and their price may be our cost. */
-function inOurTerms(product: ProductRow, row: VariationRow, priceIs: ImportChoices['priceIs']): VariationRow {
+/** A supplier's SKU is their item number. Their price may be our cost, or be of no use beside a column of costs. */
+function inOurTerms(
+  product: ProductRow,
+  row: VariationRow,
+  priceIs: ImportChoices['priceIs'] | 'unused',
+): VariationRow {
   const { supplierItemNumber, sku, price, currency } = row;
   return {
     ...row,
@@ -17,13 +22,8 @@ function inOurTerms(product: ProductRow, row: VariationRow, priceIs: ImportChoic
       supplierItemNumber: sku ?? ([product.code, ...row.values].join(' ').trim() || undefined),
       sku: undefined,
     }),
-    ...(priceIs === 'cost' &&
-      row.cost === undefined && {
-        cost: price,
-        costCurrency: currency,
-        price: undefined,
-        currency: undefined,
-      }),
+    ...(priceIs === 'cost' && { cost: price, costCurrency: currency }),
+    ...((priceIs === 'cost' || priceIs === 'unused') && { price: undefined, currency: undefined }),
   };
 }
 
@@ -56,7 +56,7 @@ export async function asSupplierSheet(
     .where('supplier.nameKey', '=', nameKey(supplier))
     .where('supplierItemNumber', 'is not', null)
     .execute();
-  const byItem = groupBy(stored, ({ supplierItemNumber }) => nameKey(supplierItemNumber ?? ''));
+  const byItem = groupBy(stored, ({ supplierItemNumber }) => hyphenKey(supplierItemNumber ?? ''));
   const ours = await queries.selectFrom('variation').select('skuKey as key').execute();
   const ourSkus = new Set(ours.map(({ key }) => key));
   const prefix = Array.from(codeOf(supplier).split('-')[0] || 'S')
@@ -67,34 +67,46 @@ export async function asSupplierSheet(
   const byModel = new Map(stored.map((each) => [nameKey(each.code), each]));
   const firstRows = new Map<string, number>();
 
-  const items = rows.products.flatMap((product) =>
-    product.variations.flatMap((given) => {
-      const variation = inOurTerms(product, given, priceIs);
-      const { row, supplierItemNumber: item = '' } = variation;
-      const refuse = (code: string, message: string, otherRows?: number[]) => (
-        problems.errors.push({ code, row, otherRows, column: rows.columns?.sku, message }),
-        []
-      );
-      const [match, twin] = byItem.get(nameKey(item)) ?? [];
-      const earlier = firstRows.get(nameKey(item));
-      firstRows.set(nameKey(item), earlier ?? row);
-      if (item === '') return refuse('missing_item_number', 'The row has no item number.');
-      if (earlier) return refuse('contradiction', `Row ${earlier} has the same item number.`, [earlier]);
-      if (twin)
-        return refuse(
-          'ambiguous_item_number',
-          `Both ${match?.sku} and ${twin.sku} have this supplier’s item number ${item}.`,
+  const has = (field: 'price' | 'cost') =>
+    rows.products.some(({ variations }) => variations.some((row) => row[field] !== undefined));
+  const isPriceUnused = priceIs === 'cost' && has('cost');
+  if (isPriceUnused && has('price'))
+    problems.warnings.push({
+      code: 'price_left_out',
+      message:
+        'The sheet has a column of costs, so its other price was left out. Our selling prices stay as they are.',
+    });
+
+  const items = rows.products
+    .map((product) => ({ ...product, ...product.continues }))
+    .flatMap((product) =>
+      product.variations.flatMap((given) => {
+        const variation = inOurTerms(product, given, isPriceUnused ? 'unused' : priceIs);
+        const { row, supplierItemNumber: item = '' } = variation;
+        const refuse = (code: string, message: string, otherRows?: number[]) => (
+          problems.errors.push({ code, row, otherRows, column: rows.columns?.sku, message }),
+          []
         );
-      const isOurs = match !== undefined || ourSkus.has(nameKey(variation.sku ?? ''));
-      return {
-        product,
-        variation,
-        match,
-        isOurs,
-        family: product.typeNames ? product.code || product.name || item : item,
-      };
-    }),
-  );
+        const [match, twin] = byItem.get(hyphenKey(item)) ?? [];
+        const earlier = firstRows.get(hyphenKey(item));
+        firstRows.set(hyphenKey(item), earlier ?? row);
+        if (item === '') return refuse('missing_item_number', 'The row has no item number.');
+        if (earlier) return refuse('contradiction', `Row ${earlier} has the same item number.`, [earlier]);
+        if (twin)
+          return refuse(
+            'ambiguous_item_number',
+            `Both ${match?.sku} and ${twin.sku} have this supplier’s item number ${item}.`,
+          );
+        const isOurs = match !== undefined || ourSkus.has(nameKey(variation.sku ?? ''));
+        return {
+          product,
+          variation,
+          match,
+          isOurs,
+          family: product.typeNames ? product.code || product.name || item : item,
+        };
+      }),
+    );
 
   const products = [...groupBy(items, ({ family }) => nameKey(family)).values()].flatMap((family) => {
     // The sheet may list a model's new colours without those that we have.

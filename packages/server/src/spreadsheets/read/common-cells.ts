@@ -1,17 +1,29 @@
-import { productStatuses, type ProductStatus } from '@varia/core/catalogue/product.ts';
+import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
+import { hasCheckDigit } from '@varia/core/search/barcode.ts';
 import { measureOf, units } from '@varia/core/spreadsheets/fields.ts';
-import { currencySigns } from '../../catalogue/stored/iso-currencies.ts';
-import { mustGet } from '../../platform/db/rows.ts';
+import { Big } from 'big.js';
+import { guessTarget } from '../columns/aliases.ts';
+import { piecesPricedIn } from '../columns/propose.ts';
+import { isSignOf, unitNamed } from '../columns/signs.ts';
+import { statusNamed } from '../columns/words.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { TableRow } from '../tables/table.ts';
-import { currencyNamed, guessTarget, unitNamed } from './aliases.ts';
+import { usualIn } from './decimal-marks.ts';
 import { plainText } from './plain-text.ts';
 import type { Sheet } from './sheet.ts';
 
 /* Cells that read the same in every layout. */
+
+export interface NumberChoices {
+  /** That of amounts where the file names none. */
+  currency: string;
+  /** The decimal mark that the user has given for a column. */
+  markOf: (column: string) => DecimalMark | undefined;
+}
 
 export function readStatus<Field extends string>(
   sheet: Sheet<Field>,
@@ -20,9 +32,7 @@ export function readStatus<Field extends string>(
 ): ProductStatus | undefined {
   const text = sheet.raw(row, field);
   if (text === undefined) return undefined;
-  // An unlisted product is for sale, only hidden from the shop's own search.
-  const status =
-    nameKey(text) === 'unlisted' ? 'active' : productStatuses.find((known) => known === nameKey(text));
+  const status = statusNamed(text);
   return (
     status ??
     sheet.refuse(
@@ -34,21 +44,36 @@ export function readStatus<Field extends string>(
   );
 }
 
-const signs = new Map<string, string[]>();
-
-export function isSignOf(currency: string, sign: string): boolean {
-  if (!signs.has(currency))
-    signs.set(currency, [...currencySigns(currency), `${currency.slice(0, 2)}$`].map(nameKey));
-  return sign === '' || currencyNamed(sign) === currency || mustGet(signs, currency).includes(nameKey(sign));
+/** A computed price is rounded as its cell shows it, or else to its currency. */
+function roundedAmount<Field extends string>(
+  sheet: Sheet<Field>,
+  row: TableRow,
+  field: Field,
+  value: Big,
+  currency: string,
+) {
+  // Spreadsheets write 19.990000000000002 for 19.99.
+  if (value.minus(value.round(6)).abs().lt(1e-8)) return value.round(6).toFixed();
+  const rounded = value.round(Math.min(6, sheet.shownDecimals(row, field) ?? isoDigits(currency)));
+  if (rounded.eq(0))
+    return sheet.refuse(row, field, 'too_precise', `${value.toFixed()} has more than 6 decimals. Round it.`);
+  sheet.note(
+    row,
+    field,
+    'rounded',
+    `${value.toFixed()} was rounded to ${rounded.toFixed()}, since it has more than 6 decimals.`,
+  );
+  return rounded.toFixed();
 }
 
+/** That of one piece. */
 export function readAmount<Field extends string>(
   sheet: Sheet<Field>,
   row: TableRow,
   field: Field,
   currency: string,
 ): string | undefined {
-  const { value, sign = '' } = sheet.number(row, field) ?? {};
+  const { value, sign = '' } = sheet.number(row, field, usualIn(currency)) ?? {};
   if (!value) return undefined;
   if (!isSignOf(currency, sign))
     return sheet.refuse(
@@ -56,14 +81,54 @@ export function readAmount<Field extends string>(
       field,
       'other_unit',
       `"${sheet.raw(row, field)?.slice(0, 40)}" is not an amount in ${currency}.`,
-      {
-        flags: 'For another currency, give --currency.',
-      },
+      { flags: 'For another currency, give --currency.' },
     );
-  // Spreadsheets write 19.990000000000002 for 19.99, which rounding mends; a true seventh decimal it would lose.
-  const rounded = value.round(6);
-  if (value.eq(rounded) || value.minus(rounded).abs().lt(1e-8)) return rounded.toFixed();
-  return sheet.refuse(row, field, 'too_precise', `${value.toFixed()} has more than 6 decimals. Round it.`);
+  const amount = roundedAmount(sheet, row, field, value, currency);
+  const pieces = piecesPricedIn(sheet.columnName(field) ?? '');
+  if (amount === undefined || pieces === undefined) return amount;
+  const each = new Big(amount).div(pieces).round(6).toFixed();
+  sheet.note(
+    row,
+    field,
+    'price_of_several',
+    `${amount} for ${formatNumber(pieces)} pieces was taken as ${each} for one.`,
+  );
+  return each;
+}
+
+/**
+ * Shops write `ean:4006381333931; upc:…`, and a spreadsheet drops the zeros in front of a number. Varia's own export
+ * `isExact`, and its text is taken as it is.
+ */
+export function mendedBarcode<Field extends string>(
+  sheet: Sheet<Field>,
+  row: TableRow,
+  field: Field,
+  text: string | undefined,
+  { isExact = false } = {},
+): string | undefined {
+  const isNumber = sheet.kindOf(row, field) === 'number';
+  if (text === undefined || (isExact && !isNumber)) return text;
+  const listed = text
+    .split(/\s*[;,|]\s*/)
+    .map((each) => each.replace(/^(ean|upc|gtin|isbn|jan)[\w-]*:\s*/i, ''));
+  const [first = text, ...others] = listed.every((each) => /^\d{7,14}$/.test(each)) ? listed : [];
+  if (others.length > 0)
+    sheet.note(
+      row,
+      field,
+      'several_barcodes',
+      `A variation has one barcode, so only the first was taken: ${first}.`,
+    );
+  if (!(isNumber ? /^(\d{7}|\d{10,11})$/ : /^\d{11}$/).test(first) || !hasCheckDigit(first)) return first;
+  const whole = first.padStart(first.length === 7 ? 8 : 12, '0');
+  sheet.note(
+    row,
+    field,
+    'barcode_zeros',
+    `${first} has lost the zeros in front of it, as its check digit shows. It was taken as ${whole}.`,
+  );
+  return whole;
 }
 
 interface Quantity {
@@ -81,7 +146,8 @@ export function readMeasure<Field extends string>(
   field: Field,
   { as, unit, part }: Quantity,
 ): number | undefined {
-  const { value, sign } = sheet.number(row, field, part) ?? {};
+  const { value, sign } =
+    sheet.number(row, field, unit === 'g' || unit === 'mm' ? 'thousands' : 'decimals', part) ?? {};
   if (!value) return undefined;
   const factors: Record<string, string> = units[measureOf(as) ?? 'length'];
   const factor = factors[(sign ? unitNamed(sign, as) : unit) ?? ''];

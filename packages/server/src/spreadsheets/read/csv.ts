@@ -1,10 +1,17 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { limits } from '@varia/core/limits.ts';
 import Papa from 'papaparse';
+import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';
 import { FileRefusal, type Problems } from '../rows/problems.ts';
 import { decodeText } from '../tables/decode.ts';
-import { clean, tooManyColumns, tooManyRows, type Table, type TableRow } from '../tables/table.ts';
-import { findHeader, noHeader, tableUnder } from './find-table.ts';
+import {
+  clean,
+  tooManyCells,
+  tooManyColumns,
+  tooManyRows,
+  type Table,
+  type TableRow,
+} from '../tables/table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -13,7 +20,7 @@ export const FORMULA = /^'*[=+\-@]/;
 const unguarded = (cell: string) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
 const isFilled = (cell: string) => cell.trim() !== '';
 
-function findSeparator(text: string, headerRow: number | undefined) {
+function findSeparator(text: string, headerRow: number | undefined, isKnown: IsKnown) {
   const found = SEPARATORS.flatMap((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, 200_000), {
       delimiter,
@@ -23,7 +30,7 @@ function findSeparator(text: string, headerRow: number | undefined) {
     const rows = data
       .map((cells, index) => ({ row: index + 1, cells: cells.slice(0, 2 * limits.importColumns).map(clean) }))
       .filter(({ cells }) => cells.some(isFilled));
-    const best = findHeader(rows, headerRow);
+    const best = findHeader(rows, headerRow, isKnown);
     return best ? { delimiter, ...best } : [];
   });
   return found.toSorted((a, b) => b.score - a.score)[0];
@@ -45,7 +52,7 @@ function refuseLongText(text: string): void {
 
 function parseRows(text: string, delimiter: string, header: TableRow): TableRow[] {
   const rows: TableRow[] = [];
-  let row = 0;
+  let [row, count] = [0, 0];
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
@@ -63,6 +70,7 @@ function parseRows(text: string, delimiter: string, header: TableRow): TableRow[
           { row, column: header.cells[broken.code === 'MissingQuotes' || at < 0 ? cells.length - 1 : at] },
         );
       }
+      if ((count += cells.length) > limits.importCells) throw tooManyCells();
       if (cells.some(isFilled) && rows.push({ row, cells }) > limits.importRows) throw tooManyRows();
     },
   });
@@ -100,16 +108,16 @@ function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
   });
 }
 
-export async function readCsv(content: Buffer, choices: ImportChoices, problems: Problems) {
+export async function readCsv(content: Buffer, choices: ImportChoices, isKnown: IsKnown, problems: Problems) {
   const { text: source, encoding } = await decodeText(content, choices.encoding, problems);
   if (!/\S/.test(source)) throw new FileRefusal('empty_file', 'The file is empty.');
   refuseLongText(source);
   const text = source.replace(/\r\n?/g, '\n');
-  const found = findSeparator(text, choices.headerRow);
+  const found = findSeparator(text, choices.headerRow, isKnown);
   if (!found) throw noHeader();
   const { delimiter, header } = found;
   if (header.cells.findLastIndex(isFilled) >= limits.importColumns) throw tooManyColumns();
-  const table = tableUnder(header, parseRows(text, delimiter, header), problems);
+  const table = tableUnder(header, parseRows(text, delimiter, header));
   refuseShiftedRows(table, delimiter, problems);
   if (!text.endsWith('\n')) warnOfShortEnd(table, problems);
   return { table, encoding, separator: delimiter };

@@ -9,11 +9,11 @@ import {
 } from '@varia/core/catalogue/product-fields.ts';
 import type { Given } from '../rows/rows.ts';
 import type { TableRow } from '../tables/table.ts';
-import type { OwnSheet } from './own-cells.ts';
+import type { MappedSheet } from './mapped-sheet.ts';
 
 /* Reads the cells of every plain field that core's table declares. */
 
-const readers: Record<PlainCell, (sheet: OwnSheet, row: TableRow, header: string) => unknown> = {
+const readers: Record<PlainCell, (sheet: MappedSheet, row: TableRow, header: string) => unknown> = {
   text: (sheet, row, header) => sheet.name(row, header),
   code: (sheet, row, header) => sheet.code(row, header),
   count: (sheet, row, header) => sheet.count(row, header, { zeroIsNone: true }),
@@ -30,11 +30,15 @@ const ofVariation: Column[] = plainVariationFields.map((name) => ({ name, ...var
 
 export const countHeaders = [...ofProduct, ...ofVariation].filter(holdsNumber).map(({ header }) => header);
 
-const read = (columns: Column[], sheet: OwnSheet, row: TableRow): object =>
-  Object.fromEntries(columns.map(({ name, header, cell }) => [name, readers[cell](sheet, row, header)]));
+const read = (columns: Column[], sheet: MappedSheet, row: TableRow): object =>
+  Object.fromEntries(
+    columns.flatMap(({ name, header, cell }) =>
+      sheet.raw(row, header) ? [[name, readers[cell](sheet, row, header)]] : [],
+    ),
+  );
 
-export const readProductCells = (sheet: OwnSheet, row: TableRow): Given<PlainProductFields> =>
+export const readProductCells = (sheet: MappedSheet, row: TableRow): Given<PlainProductFields> =>
   read(ofProduct, sheet, row);
 
-export const readVariationCells = (sheet: OwnSheet, row: TableRow): Given<PlainVariationFields> =>
+export const readVariationCells = (sheet: MappedSheet, row: TableRow): Given<PlainVariationFields> =>
   read(ofVariation, sheet, row);

@@ -1,140 +1,131 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { FileRefusal, isObstacle, type Problems } from '../rows/problems.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { given } from '../../platform/db/rows.ts';
+import { fieldOf } from '../columns/column.ts';
+import { doubtfulColumns } from '../columns/doubts.ts';
+import { signatureOf } from '../columns/find-table.ts';
+import { mapColumns, type Mapping } from '../columns/mapping.ts';
+import { isShopifyHeader, shopifyField } from '../columns/shopify-columns.ts';
+import { FileRefusal, isObstacle, type Problem, type Problems } from '../rows/problems.ts';
 import type { CatalogueRows } from '../rows/rows.ts';
-import { headerKey, looksNumeric, type Table, type TableRow } from '../tables/table.ts';
-import { isSignOf } from './common-cells.ts';
+import { headerKey, type Table } from '../tables/table.ts';
 import { readCsv } from './csv.ts';
-import { passingOver } from './find-table.ts';
-import { mapColumns, signatureOf } from './mapping.ts';
-import { readOwnColumns } from './own-columns.ts';
+import { readMappedRows } from './mapped-rows.ts';
+import { askAboutSign, askAboutSupplier } from './price-questions.ts';
+import { isTotal, productRowsOf } from './product-rows.ts';
+import { recall, type Layout } from './remembered.ts';
 import { picturesByRow } from './row-pictures.ts';
-import { isShopifyHeader } from './shopify-columns.ts';
 import { readShopify } from './shopify.ts';
-import { isWooHeader } from './woocommerce-columns.ts';
-import { readWooCommerce } from './woocommerce.ts';
+
+/* From bytes to rows: find the table, recall its layout, map its columns, and read its cells. */
 
 export interface Known {
   baseCurrency: string;
-  /** The mapping that was last imported with, by the layout's signature. */
-  layouts: ReadonlyMap<string, Record<string, string>>;
+  /** By their signatures. */
+  layouts: ReadonlyMap<string, Layout>;
 }
 
 /** As far as the file could be read. There are `rows` only if `problems` has no obstacle. */
 export interface Reading {
+  /** The user's, with those of last time. */
+  choices: ImportChoices;
   file?: FileDescription;
   table?: Table;
   rows?: CatalogueRows;
+  /** Questions that matter only if the file adds products. */
+  doubts?: Problem[];
   /** What to remember once the file is imported. */
   layout?: { signature: string; targets: Record<string, string> };
 }
 
-async function readTable(content: Buffer, choices: ImportChoices, problems: Problems) {
+async function readTable(content: Buffer, choices: ImportChoices, { layouts }: Known, problems: Problems) {
   const blank = { sheets: [], sheet: null, encoding: null, separator: null, pictures: [] };
+  const isKnown = (signature: string) => layouts.has(signature);
   if (content.toString('latin1', 0, 4) !== 'PK\x03\x04')
-    return { ...blank, ...(await readCsv(content, choices, problems)) };
+    return { ...blank, ...(await readCsv(content, choices, isKnown, problems)) };
   const { readWorkbook } = await import('./read-workbook.ts');
-  return { ...blank, ...(await readWorkbook(content, choices, problems)) };
+  return { ...blank, ...(await readWorkbook(content, choices, isKnown, problems)) };
 }
 
-/** Price lists have headings between their rows, notes under them, and sums without a label. */
-function productRowsOf(
-  { header, rows }: Table,
-  targets: string[],
-  isOwnLayout: boolean,
+/** Without a mapping, the table is Shopify's. */
+function readRows(
+  table: Table,
+  mapping: Mapping | undefined,
+  choices: ImportChoices,
+  currency: string,
   problems: Problems,
-): Table {
-  const naming = targets.flatMap((target, index) =>
-    /^(SKU|Product (code|name)|Variation ID|Supplier item number)$/.test(target) ? index : [],
+): CatalogueRows {
+  const fields = mapping?.columns.map(fieldOf) ?? table.header.cells.map(shopifyField);
+  const products = productRowsOf(table, fields, { isExport: mapping?.layout !== 'other' }, problems);
+  const marks = new Map(
+    Object.entries(choices.decimalMarks ?? {}).map(([name, mark]) => [nameKey(name), mark]),
   );
-  const last = rows.at(-1);
-  const isSum =
-    rows.length > 2 &&
-    last?.cells.every((cell, index) => cell === '' || (looksNumeric(cell) && !naming.includes(index)));
-  const counted = passingOver(rows, 'a total', (row) => row === last && Boolean(isSum), problems);
-  if (isOwnLayout || targets.length < 3) return { header, rows: counted };
-  const firstColumn = header.cells.findIndex(Boolean);
-  function isText({ cells }: TableRow): boolean {
-    const count = cells.filter(Boolean).length;
-    return cells[firstColumn] ? count === 1 || (count === 2 && /:(\s|$)/.test(cells[firstColumn])) : false;
-  }
-  return { header, rows: passingOver(counted, 'a heading or a note', isText, problems) };
+  const numbers = { currency, markOf: (column: string) => marks.get(nameKey(column)) ?? choices.decimalMark };
+  const rows = mapping
+    ? readMappedRows(products, mapping, numbers, problems)
+    : readShopify(products, numbers, problems);
+  // In a row whose cells are shifted, what else is wrong with them follows from that.
+  const shifted = new Set(problems.errors.flatMap(({ code, row }) => (code === 'too_many_cells' ? row : [])));
+  problems.errors = problems.errors.filter(
+    ({ code, row }) => code === 'too_many_cells' || row === undefined || !shifted.has(row),
+  );
+  return rows;
 }
 
-/** `Price (¥)` could be yen or yuan, but is no dollars. */
-function askAboutSign({ columns }: FileDescription, currency: string, problems: Problems): void {
-  if (columns.some(({ target }) => target === 'Currency')) return;
-  for (const { name } of columns.filter(({ target }) => target === 'Price' || target === 'Cost')) {
-    const [sign = ''] = /\p{Sc}/u.exec(name) ?? [];
-    if (!isSignOf(currency, sign))
-      problems.errors.push({
-        code: 'choose_currency',
-        column: name,
-        message: `"${name}" is not in ${currency}. Which currency is it in?`,
-        flags: 'Say so with --currency.',
-      });
-  }
-}
-
-function askAboutSupplier(
-  { supplier, currency, priceIs }: ImportChoices,
-  { products }: CatalogueRows,
-  problems: Problems,
-): void {
-  if (supplier === undefined) return;
-  const variations = products.flatMap((product) => product.variations);
-  if (
-    priceIs === undefined &&
-    variations.some(({ price }) => price !== undefined) &&
-    variations.every(({ cost }) => cost === undefined)
-  )
-    problems.errors.push({
-      code: 'choose_price_is',
-      message: 'Is the price in this sheet our cost, or what we sell at?',
-      flags: 'Say so with --price-is cost or --price-is price.',
-    });
-  if (
-    currency === undefined &&
-    variations.some((row) => (row.price && !row.currency) || (row.cost && !row.costCurrency))
-  )
-    problems.errors.push({
-      code: 'choose_currency',
-      message: 'Which currency are the supplier’s prices in?',
-      flags: 'Say so with --currency.',
-    });
+/** Other people's layouts are remembered, and Varia's own only as a supplier's or with columns that the user has named. */
+function targetsToRemember(
+  mapping: Mapping | undefined,
+  { columns = {}, priceColumn, supplier }: ImportChoices,
+) {
+  const isChosen =
+    Object.keys(columns).length > 0 ||
+    supplier !== undefined ||
+    (mapping?.layout === 'woocommerce' && priceColumn !== undefined);
+  if (mapping?.layout !== 'other' && !isChosen) return undefined;
+  // A column that is empty this time has shown nothing about what it holds.
+  const filled = mapping?.columns.filter(({ samples }) => samples.length > 0) ?? [];
+  return Object.fromEntries(filled.map(({ name, target }) => [headerKey(name), target]));
 }
 
 async function read(
   content: Buffer,
-  choices: ImportChoices,
+  asked: ImportChoices,
   known: Known,
   problems: Problems,
 ): Promise<Reading> {
-  const { table, pictures, ...form } = await readTable(content, choices, problems);
-  const { cells } = table.header;
-  const shop = isShopifyHeader(cells)
-    ? ('shopify' as const)
-    : isWooHeader(cells)
-      ? ('woocommerce' as const)
-      : undefined;
-  const signature = signatureOf(table);
-  const remembered = known.layouts.get(signature);
-  const mapping = shop
-    ? { layout: shop, columns: [], priceColumns: [] }
-    : mapColumns(table, choices, remembered, problems);
+  const { table, pictures, ...form } = await readTable(content, asked, known, problems);
+  const signature = signatureOf(table.header);
+  const layout = known.layouts.get(signature);
+  const { remembered, suppliers } = recall(layout, asked, problems);
+  const choices = { ...remembered, ...given(asked) };
+  if (remembered.encoding && problems.warnings.some(({ code }) => code === 'encoding_assumed')) {
+    Object.assign(problems, { warnings: [], errors: [] });
+    return read(content, { ...asked, encoding: remembered.encoding }, known, problems);
+  }
+
+  const withoutTotals = { ...table, rows: table.rows.filter((row) => !isTotal(row)) };
+  const mapping = isShopifyHeader(table.header.cells)
+    ? undefined
+    : mapColumns(withoutTotals, choices, layout?.targets ?? {}, problems);
   const file: FileDescription = {
     ...form,
-    ...mapping,
-    columns: mapping.columns.map((column) => ({
-      ...column,
-      samples: [...new Set(column.samples)].slice(0, 3).map((text) => text.slice(0, 60)),
+    layout: mapping?.layout ?? 'shopify',
+    columns: (mapping?.columns ?? []).map(({ name, target, samples }) => ({
+      name,
+      target,
+      samples: [...new Set(samples)].slice(0, 3).map((text) => text.slice(0, 60)),
     })),
+    priceColumns: mapping?.priceColumns ?? [],
     headerRow: table.header.row,
-    rows: table.rows.length,
+    rows: withoutTotals.rows.length,
     pictures: pictures.length,
-    isRemembered: remembered !== undefined,
+    isRemembered: layout !== undefined,
+    remembered,
+    suppliers,
   };
-  askAboutSign(file, choices.currency ?? known.baseCurrency, problems);
-  if (shop && (choices.columns ?? choices.priceColumn) !== undefined)
+  const currency = choices.currency ?? known.baseCurrency;
+  askAboutSign(file, currency, problems);
+  if (!mapping && (choices.columns ?? choices.priceColumn) !== undefined)
     problems.errors.push({
       code: 'not_mapped',
       message:
@@ -145,41 +136,19 @@ async function read(
       code: 'empty_file',
       message: 'The file has a header, but no products under it.',
     });
-  if (problems.errors.some(isObstacle)) return { file };
+  if (problems.errors.some(isObstacle)) return { choices, file };
 
-  const options = { currency: choices.currency ?? known.baseCurrency, decimalMark: choices.decimalMark };
-  const targets = file.columns.map(({ target }) => target);
-  const rows = shop
-    ? { shopify: readShopify, woocommerce: readWooCommerce }[shop](table, options, problems)
-    : readOwnColumns(
-        productRowsOf(table, targets, file.layout === 'own', problems),
-        targets,
-        options,
-        problems,
-      );
-  // In a row whose cells are shifted, what else is wrong with them follows from that.
-  const shifted = new Set(problems.errors.flatMap(({ code, row }) => (code === 'too_many_cells' ? row : [])));
-  problems.errors = problems.errors.filter(
-    ({ code, row }) => code === 'too_many_cells' || row === undefined || !shifted.has(row),
-  );
+  const rows = readRows(table, mapping, choices, currency, problems);
   askAboutSupplier(choices, rows, problems);
-  if (problems.errors.some(isObstacle)) return { file };
-  // A column that is empty this time has shown nothing about what it holds.
-  const settled = file.columns
-    .filter(({ samples }) => samples.length > 0)
-    .map(({ name, target }) => [headerKey(name), target] as const);
-  const isWorthRemembering =
-    !shop && (file.layout === 'other' || Object.keys(choices.columns ?? {}).length > 0);
+  if (problems.errors.some(isObstacle)) return { choices, file };
+  const targets = targetsToRemember(mapping, choices);
   return {
+    choices,
     file,
     table,
     rows: { ...rows, currency: choices.currency, pictures: await picturesByRow(pictures, table, problems) },
-    layout: isWorthRemembering
-      ? {
-          signature,
-          targets: { ...remembered, ...Object.fromEntries(settled) },
-        }
-      : undefined,
+    doubts: mapping && doubtfulColumns(withoutTotals, mapping),
+    layout: targets && { signature, targets: { ...layout?.targets, ...targets } },
   };
 }
 
@@ -192,6 +161,6 @@ export function readCatalogueFile(
   return read(content, choices, known, problems).catch((error: unknown) => {
     if (!(error instanceof FileRefusal)) throw error;
     problems.errors.push(error.problem);
-    return {};
+    return { choices };
   });
 }

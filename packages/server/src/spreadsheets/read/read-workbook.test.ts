@@ -2,26 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listImages } from '@varia/core/api/endpoints/images.ts';
 import { getProduct } from '@varia/core/api/endpoints/products.ts';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeExcelFile from 'write-excel-file/node';
 import { openShop } from '../../testing/shop.ts';
-import { photograph, workbook } from '../../testing/workbook.ts';
+import { edited, photograph, workbook } from '../../testing/workbook.ts';
+import { readCatalogueFile } from './read-file.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
 const number = (value, format) => ({ type: Number, value, format });
-
-/** The workbook with these parts added, or changed by a function. */
-function edited(content, parts) {
-  const files = unzipSync(content);
-  for (const [path, part] of Object.entries(parts))
-    files[path] =
-      typeof part === 'function'
-        ? strToU8(part(strFromU8(files[path])))
-        : typeof part === 'string'
-          ? strToU8(part)
-          : part;
-  return Buffer.from(zipSync(files));
-}
 
 test('the sheet and the header are found, and cells read as Excel shows them', async (t) => {
   const shop = await openShop(t);
@@ -151,6 +138,8 @@ test('so does a picture that Excel or WPS has placed in a cell', async (t) => {
       'xl/metadata.xml':
         '<metadata><futureMetadata><bk><x:rvb i="0"/></bk></futureMetadata><valueMetadata><bk><rc t="1" v="0"/></bk></valueMetadata></metadata>',
       'xl/richData/rdrichvalue.xml': '<rvData><rv s="0"><v>0</v><v>5</v></rv></rvData>',
+      'xl/richData/rdrichvaluestructure.xml':
+        '<rvStructures><s t="_localImage"><k n="_rvRel:LocalImageIdentifier"/><k n="CalcOrigin"/></s></rvStructures>',
       'xl/richData/richValueRel.xml': '<richValueRels><rel r:id="r1"/></richValueRels>',
       'xl/richData/_rels/richValueRel.xml.rels': relations('../media/a.png'),
       'xl/cellimages.xml':
@@ -212,4 +201,136 @@ test('a prefix, a currency or a unit in a cell’s format counts', async (t) => 
       ['001-2345', '1234', 1.25],
     ],
   );
+});
+
+test('a computed price is rounded as its cell shows it, or else to its currency, with one warning', async (t) => {
+  const shop = await openShop(t);
+  const prices = [
+    number(12.4 / 0.7, '0.00'),
+    number(12.4 / 0.7, '#,##0.0'),
+    number(1 / 3),
+    number(1.2345, '0.00'),
+  ];
+  const { warnings } = await shop.load(
+    await workbook([
+      ['SKU', 'Product name', 'Price'],
+      ...prices.map((price, at) => [`P${at}`, `Pot ${at}`, price]),
+    ]),
+  );
+  assert.deepEqual(
+    (await shop.variations()).map(({ price }) => price),
+    ['17.71', '17.70', '0.33', '1.2345'],
+  );
+  assert.deepEqual(
+    warnings.map(({ message }) => message),
+    [
+      '17.7142857142857 was rounded to 17.71, since it has more than 6 decimals. The same goes for 2 more cells.',
+    ],
+  );
+});
+
+test('a local currency sign, or "/pc", in a cell’s format is no obstacle', async (t) => {
+  const shop = await openShop(t);
+  const formats = {
+    DKK: '#,##0.00\\ "kr."',
+    PEN: '"S/"\\ #,##0.00',
+    CHF: '"Fr."\\ 0.00',
+    INR: '"Rs."0.00',
+    TRY: '0.00"TL"',
+    USD: '0.00"/pc"',
+  };
+  const rows = Object.entries(formats).map(([code, format]) => [code, code, code, number(1234.5, format)]);
+  assert.deepEqual(
+    (await shop.load(await workbook([['SKU', 'Product name', 'Currency', 'Price'], ...rows]))).errors,
+    [],
+  );
+  assert.deepEqual(new Set((await shop.variations()).map(({ price }) => price)), new Set(['1234.50']));
+});
+
+test('emoji survive, a hidden row is named, and a barcode gets back the zero that its check digit proves', async (t) => {
+  const shop = await openShop(t);
+  const file = await workbook([
+    ['SKU', 'Product name', 'Barcode'],
+    ['A', 'EMOJI', 12_345_678_905],
+    ['B', 'Bowl', 12_345_678_904],
+  ]);
+  const { warnings } = await shop.load(
+    edited(file, {
+      'xl/sharedStrings.xml': (xml) => xml.replace('EMOJI', '&#x1FA91; &#134071;'),
+      [SHEET]: (xml) => xml.replace('<row r="3"', '<row hidden="1" r="3"'),
+    }),
+  );
+  assert.deepEqual(
+    warnings.map(({ code, row }) => `${code} ${row}`),
+    ['barcode_zeros 2', 'hidden_rows 3'],
+  );
+  assert.deepEqual(
+    (await shop.variations()).map(({ name, barcode }) => [name, barcode]),
+    [
+      ['🪑 𠮷', '012345678905'],
+      ['Bowl', '12345678904'],
+    ],
+  );
+});
+
+test('only a local image is a picture, and a newer error refuses its row', async (t) => {
+  const shop = await openShop(t);
+  const file = edited(
+    await workbook([
+      ['SKU', 'Product name', 'Price', 'Photo'],
+      ['A', 'Apron', 5, 111],
+      ['B', 'Bowl', 222, null],
+    ]),
+    {
+      [SHEET]: (xml) =>
+        xml
+          .replace('><v>111</v>', ' t="e" vm="1"><v>#VALUE!</v>')
+          .replace('><v>222</v>', ' t="e" vm="2"><v>#VALUE!</v>'),
+      'xl/metadata.xml':
+        '<metadata><rvb i="0"/><rvb i="1"/><valueMetadata><rc v="0"/><rc v="1"/></valueMetadata></metadata>',
+      'xl/richData/rdrichvaluestructure.xml':
+        '<all><s t="_webimage"><k n="WebImageIdentifier"/></s><s t="_error"><k n="colOffset"/><k n="errorType"/></s></all>',
+      'xl/richData/rdrichvalue.xml': '<all><rv s="0"><v>0</v></rv><rv s="1"><v>0</v><v>8</v></rv></all>',
+      'xl/richData/richValueRel.xml': '<all><rel r:id="r1"/></all>',
+      'xl/richData/_rels/richValueRel.xml.rels': '<all><Relationship Id="r1" Target="../media/a.png"/></all>',
+      'xl/media/a.png': await photograph('red'),
+    },
+  );
+  const { refused } = await shop.load(file, { skipRefused: true });
+  assert.match(refused[0].message, /holds #SPILL!/);
+  assert.deepEqual([await shop.lines(), (await shop.call(listImages)).total], [['A | Apron | 5.00'], 0]);
+});
+
+test('a cell far to the right takes no room for the gap before it, and too many styles are refused', async () => {
+  const file = await workbook([['SKU', 'Product name', 'Price']]);
+  const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const rows = Array.from(
+    { length: 3000 },
+    (_, at) =>
+      `<row>${text(`S${at}`)}${text(`Stool ${at}`)}<c><v>${at}</v></c><c r="SF${at + 2}"><v>7</v></c></row>`,
+  );
+  async function read(parts) {
+    const problems = { warnings: [], errors: [] };
+    return {
+      ...(await readCatalogueFile(
+        edited(file, parts),
+        {},
+        { baseCurrency: 'USD', layouts: new Map() },
+        problems,
+      )),
+      ...problems,
+    };
+  }
+  const {
+    table,
+    rows: read3000,
+    warnings,
+  } = await read({ [SHEET]: (xml) => xml.replace('</sheetData>', `${rows.join('')}</sheetData>`) });
+  assert.deepEqual(table.rows.at(-1).cells, ['S2999', 'Stool 2999', '2999', '7']);
+  assert.equal(read3000.products.at(-1).variations[0].price, '2999');
+  assert.match(warnings[0].message, /no field for: column SF\./);
+  const { errors } = await read({
+    'xl/styles.xml': `<styleSheet><cellXfs>${'<xf/>'.repeat(500_001)}</cellXfs></styleSheet>`,
+  });
+  assert.match(errors[0].message, /more styles or drawings than Varia reads/);
 });

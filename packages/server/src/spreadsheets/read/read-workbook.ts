@@ -1,16 +1,19 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
+import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';
 import { FileRefusal, type Problems } from '../rows/problems.ts';
 import { otherKind } from '../tables/decode.ts';
-import { tooManyRows } from '../tables/table.ts';
+import { columnLetters, tooManyRows, type Table, type TableRow } from '../tables/table.ts';
 import { openArchive, type Archive } from '../workbook/archive.ts';
-import { readGrid, readSharedStrings, refuseLongSheet } from '../workbook/cells.ts';
+import { readGrid, type Grid } from '../workbook/cells.ts';
 import { formatsOf } from '../workbook/formats.ts';
 import { findPictures } from '../workbook/pictures.ts';
+import { readRichValues } from '../workbook/rich-values.ts';
+import { readSharedStrings } from '../workbook/strings.ts';
 import { descendants } from '../workbook/xml.ts';
-import { findHeader, noHeader, tableUnder } from './find-table.ts';
 
 const OTHER_KINDS = {
   'xl/workbook.bin': 'a binary .xlsb workbook',
@@ -27,8 +30,26 @@ async function workbookPathOf(archive: Archive): Promise<string> {
   return path;
 }
 
+/** A column without a header goes by its letters, which a column that has been moved no longer shows by its place. */
+function nameMovedColumns({ header, rows }: Table, { places }: Grid): void {
+  const width = places ? rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0) : 0;
+  for (let place = 0; place < width; place += 1)
+    header.cells[place] ||= `column ${columnLetters(places?.indexOf(place) ?? place)}`;
+}
+
+function warnOfHiddenRows({ rows }: Table, problems: Problems): void {
+  const hidden = rows.filter(({ isHidden }) => isHidden).map(({ row }) => row);
+  const message = `The sheet hides ${formatCount(hidden.length, 'row')}, and such rows are read like the others: ${someOf(hidden.map(String))}. Delete them there if they are not meant.`;
+  if (hidden.length > 0) problems.warnings.push({ code: 'hidden_rows', row: hidden[0], message });
+}
+
 /** Of the sheets that have a header, the first that has most columns that we know. */
-export async function readWorkbook(content: Buffer, choices: ImportChoices, problems: Problems) {
+export async function readWorkbook(
+  content: Buffer,
+  choices: ImportChoices,
+  isKnown: IsKnown,
+  problems: Problems,
+) {
   const archive = await openArchive(content);
   const path = await workbookPathOf(archive);
   const [workbook, parts] = [await archive.tree(path), await archive.relations(path)];
@@ -47,26 +68,31 @@ export async function readWorkbook(content: Buffer, choices: ImportChoices, prob
   if (told !== undefined && candidates.length === 0)
     throw new FileRefusal('unknown_sheet', `There is no sheet "${told}". The workbook has ${someOf(names)}.`);
 
-  const formats = formatsOf(await archive.tree(pathOf('styles')), workbook);
-  let strings: string[] | undefined;
-  const found = [];
+  const shared = {
+    formats: formatsOf(await archive.tree(pathOf('styles')), workbook),
+    strings: await readSharedStrings(archive.chunks(pathOf('sharedStrings'))),
+    rich: await readRichValues(archive),
+  };
+  // Only the best sheet so far is kept, since each may be large.
+  let chosen: ((typeof sheets)[number] & { grid: Grid; header: TableRow; score: number }) | undefined;
+  const withHeaders = [];
   for (const sheet of candidates) {
-    const xml = await archive.text(sheet.path);
-    refuseLongSheet(xml);
-    strings ??= readSharedStrings(await archive.text(pathOf('sharedStrings')));
-    const grid = readGrid(xml, strings, formats);
-    const best = findHeader(grid.rows, choices.headerRow);
-    if (best) found.push({ ...sheet, ...best, grid });
+    const grid = await readGrid(() => archive.chunks(sheet.path), shared);
+    const best = findHeader(grid.rows, choices.headerRow, isKnown);
+    if (best) withHeaders.push(sheet.name);
+    if (best && best.score > (chosen?.score ?? 0)) chosen = { ...sheet, ...best, grid };
   }
-  const [chosen, ...others] = found.toSorted((a, b) => b.score - a.score);
   if (!chosen) throw noHeader();
+  const others = withHeaders.filter((name) => name !== chosen.name);
   if (others.length > 0)
     problems.warnings.push({
       code: 'other_sheets',
-      message: `Only the sheet "${chosen.name}" was read, not ${someOf(others.map(({ name }) => `"${name}"`))}.`,
+      message: `Only the sheet "${chosen.name}" was read, not ${someOf(others.map((name) => `"${name}"`))}.`,
       flags: 'Name another with --sheet.',
     });
-  const table = tableUnder(chosen.header, chosen.grid.rows, problems);
+  const table = tableUnder(chosen.header, chosen.grid.rows);
+  nameMovedColumns(table, chosen.grid);
+  warnOfHiddenRows(table, problems);
   if (table.rows.length > limits.importRows) throw tooManyRows();
 
   // What lies above the header is a logo.

@@ -1,14 +1,16 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { provenMark, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { provenMarks, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Big } from 'big.js';
+import { REASON_HEADER } from '../columns/own-headers.ts';
+import { meansNoNumber } from '../columns/words.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
 import type { Problem, Problems } from '../rows/problems.ts';
 import { columnLetters, type Table, type TableRow } from '../tables/table.ts';
-import { REASON_HEADER } from './own-headers.ts';
+import { markFor, type Evidence, type Usual } from './decimal-marks.ts';
 
 const LARGEST_NUMBER = 1e9;
-const ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL)!)$/;
+const ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|CALC|SPILL)!)$/;
 
 interface Layout<Field> {
   fieldOf: (header: string, index: number) => Field | undefined;
@@ -22,7 +24,8 @@ export class Sheet<Field extends string> {
   readonly problems: Problems;
   readonly #header: string[];
   readonly #columns = new Map<Field, number>();
-  readonly #marks = new Map<Field, DecimalMark | undefined>();
+  readonly #evidence = new Map<Field, Evidence>();
+  readonly #notes = new Map<string, { warning: Problem; message: string; count: number }>();
 
   readonly #isOfProduct: Layout<Field>['isOfProduct'];
 
@@ -82,7 +85,26 @@ export class Sheet<Field extends string> {
     return undefined;
   }
 
-  #kindOf({ kinds }: TableRow, field: Field) {
+  /** Warns of something that many cells may have in common. Only the first is named, and the others are counted. */
+  note({ row }: TableRow, field: Field, code: string, message: string): undefined {
+    const known = this.#notes.get(code);
+    if (known) {
+      known.count += 1;
+      known.warning.message = `${known.message} The same goes for ${formatCount(known.count, 'more cell')}.`;
+    } else {
+      const warning = { code, row, column: this.columnName(field), message };
+      this.#notes.set(code, { warning, message, count: 0 });
+      this.problems.warnings.push(warning);
+    }
+    return undefined;
+  }
+
+  /** How many decimals a workbook shows of a number that has too many. */
+  shownDecimals({ shown }: TableRow, field: Field): number | undefined {
+    return shown?.[this.#columns.get(field) ?? -1];
+  }
+
+  kindOf({ kinds }: TableRow, field: Field) {
     return kinds?.[this.#columns.get(field) ?? -1];
   }
 
@@ -94,7 +116,7 @@ export class Sheet<Field extends string> {
   /** Refuses a cell in which a spreadsheet shows an error such as `#N/A`. */
   #text(row: TableRow, field: Field): string | undefined {
     const text = this.raw(row, field);
-    if (text === undefined || (this.#kindOf(row, field) !== 'error' && !ERROR.test(text))) return text;
+    if (text === undefined || (this.kindOf(row, field) !== 'error' && !ERROR.test(text))) return text;
     return this.refuse(
       row,
       field,
@@ -151,7 +173,7 @@ export class Sheet<Field extends string> {
     const text = this.name(row, field, limits.codeLength)
       ?.replace(/^'(?!'*[=+\-@])|^="(.*)"$/, '$1')
       .trim();
-    if (this.#kindOf(row, field) === 'date')
+    if (this.kindOf(row, field) === 'date')
       return this.refuse(
         row,
         field,
@@ -163,24 +185,34 @@ export class Sheet<Field extends string> {
     return this.refuse(row, field, 'mangled_code', message);
   }
 
-  /** Settles how to read `1,234` in each of these columns: as told, as the column shows, or as the others do. */
-  findDecimalMarks(fields: readonly Field[], told: DecimalMark | undefined): void {
+  /** Gathers what tells how to read `1,234` in each of these columns. `told` gives the user's word on a column. */
+  findDecimalMarks(fields: readonly Field[], told: (field: Field) => DecimalMark | undefined): void {
     // A workbook's numbers say nothing about how its texts are written.
-    const cellsOf = (field: Field) =>
-      this.has(field)
-        ? this.rows.flatMap((row) => (this.#kindOf(row, field) ? [] : (this.raw(row, field) ?? [])))
-        : [];
-    const ofFile = provenMark(fields.flatMap(cellsOf));
-    for (const field of fields) this.#marks.set(field, told ?? provenMark(cellsOf(field)) ?? ofFile);
+    const marksOf = (field: Field) =>
+      provenMarks(
+        this.has(field)
+          ? this.rows.flatMap((row) => (this.kindOf(row, field) ? [] : (this.raw(row, field) ?? [])))
+          : [],
+      );
+    const proven = new Map(fields.map((field) => [field, marksOf(field)]));
+    const [mark, other] = new Set([...proven.values()].flat());
+    for (const [field, ofColumn] of proven)
+      this.#evidence.set(field, { ofColumn, told: told(field), ofFile: other ? undefined : mark });
   }
 
   /** The cell, or a `part` of it, with the currency sign or unit that stands beside it. */
-  number(row: TableRow, field: Field, part?: string): { value: Big; sign: string } | undefined {
+  number(row: TableRow, field: Field, usual: Usual, part?: string): { value: Big; sign: string } | undefined {
     const text = part ?? this.#text(row, field);
     if (text === undefined) return undefined;
     const refuse = (code: string, problem: string, flags?: string) =>
       this.refuse(row, field, code, `"${text.slice(0, 40)}" ${problem}`, { flags });
-    const reading = readNumber(text, this.#kindOf(row, field) === 'number' ? '.' : this.#marks.get(field));
+    const evidence = this.#evidence.get(field);
+    const reading = readNumber(
+      text,
+      this.kindOf(row, field) === 'number' ? '.' : evidence && markFor(text, usual, evidence),
+    );
+    if (reading.kind === 'invalid' && part === undefined && meansNoNumber(text))
+      return this.note(row, field, 'no_number', `"${text}" was read as an empty cell.`);
     if (reading.kind === 'invalid')
       return refuse(
         'not_a_number',
@@ -190,7 +222,7 @@ export class Sheet<Field extends string> {
       return refuse(
         'ambiguous_number',
         'can be read with decimals or with thousands.',
-        'Say which with --decimal point or --decimal comma.',
+        `Say which with --decimal point or --decimal comma, or for this column alone with --decimal "${this.columnName(field)}=point".`,
       );
     if (reading.value.lt(LARGEST_NUMBER)) return reading;
     return refuse('too_large', `is too large. Numbers must be under ${formatNumber(LARGEST_NUMBER)}.`);

@@ -1,20 +1,21 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { shopifyField, type ShopifyField } from '../columns/shopify-columns.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../rows/rows.ts';
 import type { Table, TableRow } from '../tables/table.ts';
 import {
+  mendedBarcode,
   readAmount,
   readDescription,
   readMeasure,
   readStatus,
   warnOfImageAddresses,
   warnOfUnreadColumns,
+  type NumberChoices,
 } from './common-cells.ts';
 import { Sheet } from './sheet.ts';
-import { shopifyField, type ShopifyField } from './shopify-columns.ts';
 
 type ShopifySheet = Sheet<ShopifyField>;
 /** The rows that share a handle. */
@@ -97,7 +98,7 @@ function readProduct(
         return sheet.name(row, valueField) ?? '';
       }),
       sku: sheet.code(row, 'sku'),
-      barcode: sheet.code(row, 'barcode'),
+      barcode: mendedBarcode(sheet, row, 'barcode', sheet.code(row, 'barcode')),
       price: amountOf(row, 'price'),
       cost: amountOf(row, 'cost'),
       // Shopify writes 0 for a weight that nobody entered.
@@ -105,6 +106,8 @@ function readProduct(
     };
   });
 
+  // Older exports have only `Published`. Beside a status, it says only whether the online store shows the product.
+  const status = sheet.has('status') ? 'status' : 'published';
   const type = sheet.name(at('type'), 'type');
   const category = sheet.paths(at('category'), 'category', ';', '>');
   return {
@@ -113,7 +116,7 @@ function readProduct(
     code: sheet.name(rows[0], 'handle', limits.codeLength) ?? '',
     name: sheet.name(at('title'), 'title'),
     description: readDescription(sheet, at('description'), 'description'),
-    status: readStatus(sheet, at('status'), 'status'),
+    status: readStatus(sheet, at(status), status),
     categories:
       (category?.join() === 'Uncategorized' ? undefined : category) ??
       (type === undefined ? undefined : [[type]]),
@@ -126,7 +129,7 @@ function readProduct(
 
 export function readShopify(
   table: Table,
-  { currency, decimalMark }: { currency: string; decimalMark?: DecimalMark },
+  { currency, markOf }: NumberChoices,
   problems: Problems,
 ): CatalogueRows {
   const sheet = new Sheet(
@@ -137,7 +140,11 @@ export function readShopify(
     },
     problems,
   );
-  sheet.findDecimalMarks(['price', 'cost', 'grams'], decimalMark);
+  // Shopify works out grams from pounds or ounces, and writes them with a point: 453.592.
+  sheet.findDecimalMarks(
+    ['price', 'cost', 'grams'],
+    (field) => markOf(sheet.columnName(field) ?? '') ?? (field === 'grams' ? '.' : undefined),
+  );
 
   const amountOf = (row: TableRow, field: ShopifyField) => readAmount(sheet, row, field, currency);
 

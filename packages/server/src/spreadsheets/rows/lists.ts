@@ -5,9 +5,9 @@ export const escapeName = (name: string, separators: string) =>
 
 export const unescapeName = (text: string) => text.replace(/\\([\\;>+=,])/g, '$1');
 
-/** The parts keep their backslashes, so that they can be split again. */
+/** At any of the characters of `separator`. The parts keep their backslashes, so that they can be split again. */
 export function splitAt(text: string, separator: string): string[] {
-  if (!text.includes(separator)) return [text];
+  if (!Array.from(separator).some((each) => text.includes(each))) return [text];
   return (text.match(new RegExp(`(?:\\\\.?|[^\\\\${separator}])+`, 'gs')) ?? []).flatMap(
     (part) => part.trim() || [],
   );

@@ -20,6 +20,8 @@ export interface VariationRow extends Given<PlainVariationFields> {
 
   /** Its SKU is unknown and its product only inferred, so it must not be taken for a stored variation. */
   isNew?: boolean;
+  /** The file itself gives its id, as an export does. */
+  isOfExport?: boolean;
   /** It gives no values, though other rows of its product do. */
   keepsValues?: boolean;
   /** Of an archived variation that has other types than its product has now. */
@@ -50,6 +52,8 @@ export interface ProductRow extends Given<PlainProductFields> {
   /** Those of its rows that are no variation, such as Shopify's for images. */
   extraRows?: number[];
   code: string;
+  /** It has neither code nor name. If its variation is new, it belongs to this product of the row above. */
+  continues?: { code: string; name: string | undefined };
   name?: string;
   description?: string;
   status?: ProductStatus;
@@ -86,7 +90,19 @@ export interface Picture {
   hash: string;
 }
 
+/** What a row says besides its values. Many rows share one of these. */
+export interface RowNotes {
+  /** The time of the last change that the export holds. */
+  exportedAt?: string;
+  /** The cells that ask for their field to be emptied. `name` is that of an attribute, or the code of a language. */
+  cleared: { field: string; kind?: string; name?: string; column: string }[];
+  /** Of an export's row, the headers of its empty cells. */
+  empty: readonly string[];
+}
+
 export interface CatalogueRows {
+  /** By row. */
+  notes?: ReadonlyMap<number, RowNotes>;
   /** Those placed on a workbook's rows, by row. */
   pictures?: ReadonlyMap<number, Picture[]>;
   products: ProductRow[];

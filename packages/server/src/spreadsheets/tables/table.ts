@@ -8,6 +8,9 @@ export interface TableRow {
   cells: string[];
   /** Of a workbook's row, the cells that are no text. A number is then written with a point. */
   kinds?: ('number' | 'date' | 'error' | undefined)[];
+  /** By column, how many decimals a workbook shows of a number that has more than can be stored. */
+  shown?: Record<number, number>;
+  isHidden?: boolean;
 }
 
 /** Rows that hold nothing are left out. */
@@ -45,4 +48,10 @@ export const tooManyColumns = () =>
   new FileRefusal(
     'too_many_columns',
     `The file has more than ${limits.importColumns} columns. Remove those that Varia need not read.`,
+  );
+
+export const tooManyCells = () =>
+  new FileRefusal(
+    'too_many_cells_in_file',
+    `The file has more than ${formatNumber(limits.importCells)} cells, counting the empty ones between those that are filled. Remove the columns that Varia need not read, or split it.`,
   );

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { limits } from '@varia/core/limits.ts';
@@ -13,7 +14,8 @@ const MOST_PARTS = 65_000;
 export interface Archive {
   has(path: string): boolean;
   bytes(path: string): Promise<Buffer>;
-  text(path: string): Promise<string>;
+  /** Its text, as it is unpacked. */
+  chunks(path: string): AsyncIterable<string>;
   tree(path: string): Promise<Element>;
   /** The parts that this one refers to. Addresses outside the file are left out. */
   relations(path: string): Promise<{ id: string; kind: string; path: string }[]>;
@@ -50,20 +52,24 @@ export async function openArchive(content: Buffer): Promise<Archive> {
   if (all.some((entry) => entry.isEncrypted())) throw otherKind('an encrypted archive');
   const entries = new Map(all.map((entry) => [entry.fileName.toLowerCase(), entry]));
 
-  async function bytes(path: string): Promise<Buffer> {
+  async function open(path: string): Promise<Readable> {
     const entry = entries.get(path.toLowerCase());
-    if (!entry) return Buffer.alloc(0);
-    return new Promise<Buffer>((resolve, reject) => {
-      zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(buffer(stream))));
-    }).catch(refuseDamage);
+    return entry ? promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry) : Readable.from([]);
   }
-  const text = async (path: string) => (await bytes(path)).toString();
-  const tree = async (path: string) => parseTree(await text(path));
+  const bytes = (path: string) => open(path).then(buffer).catch(refuseDamage);
+  async function* chunks(path: string): AsyncGenerator<string> {
+    try {
+      yield* (await open(path)).setEncoding('utf8');
+    } catch {
+      refuseDamage();
+    }
+  }
+  const tree = (path: string) => parseTree(chunks(path));
 
   return {
     has: (path) => entries.has(path.toLowerCase()),
     bytes,
-    text,
+    chunks,
     tree,
     async relations(path) {
       const { dir, base } = posix.parse(path);

@@ -1,24 +1,38 @@
 import { limits } from '@varia/core/limits.ts';
-import { clean, tooManyColumns, tooManyRows, type TableRow } from '../tables/table.ts';
+import { tooManyCells, tooManyColumns, tooManyRows, type TableRow } from '../tables/table.ts';
 import { general, type Format } from './formats.ts';
-import { walk } from './xml.ts';
+import type { RichValues } from './rich-values.ts';
+import { unescaped } from './strings.ts';
+import { tooIntricate, walk } from './xml.ts';
 
 export interface Grid {
   rows: TableRow[];
   /** In points, by row. Row 0 has the default. */
   heights: Map<number, number>;
-  /** Cells that are a picture: Excel gives the number of its metadata, WPS its name. */
-  pictureCells: { row: number; key: string }[];
+  /** Cells that are a picture, with its part in the workbook. */
+  pictureCells: { row: number; path: string }[];
   /** The first and last row of cells that are merged downwards. */
   spans: [number, number][];
+  /** For each of the sheet's columns, its place in a row's cells. Without it, the places are the columns. */
+  places?: number[];
 }
 
-const unescaped = (text: string) =>
-  clean(
-    text.includes('_x')
-      ? text.replace(/_x([\dA-F]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-      : text,
-  );
+/** What the cells of all sheets refer to. */
+export interface Shared {
+  strings: readonly string[];
+  formats: readonly Format[];
+  rich: RichValues;
+}
+
+/** The rows would be mostly gaps. `counts` says how many cells each column has had so far. */
+class TooSparse extends Error {
+  readonly counts: number[];
+
+  constructor(counts: number[]) {
+    super('The sheet is mostly gaps');
+    this.counts = counts;
+  }
+}
 
 function placeOf(reference: string): { column: number; row: number } {
   let [column, at] = [0, 0];
@@ -26,85 +40,95 @@ function placeOf(reference: string): { column: number; row: number } {
   return { column: column - 1, row: Number(reference.slice(at)) };
 }
 
-export function readSharedStrings(xml: string): string[] {
-  const strings: string[] = [];
-  let [text, isText, isReadingAid] = ['', false, false];
-  walk(xml, {
-    open(name) {
-      if (name === 'rPh') isReadingAid = true;
-      isText = name === 't' && !isReadingAid;
-    },
-    text(more) {
-      if (isText) text += more;
-    },
-    close(name) {
-      isText = false;
-      if (name === 'rPh') isReadingAid = false;
-      if (name !== 'si') return;
-      strings.push(unescaped(text));
-      text = '';
-    },
-  });
-  return strings;
+/** Counting the ends of rows takes a moment, where reading them would take many seconds. It may count a few too few. */
+async function refuseLongSheet(chunks: AsyncIterable<string>): Promise<void> {
+  let count = 0;
+  for await (const chunk of chunks) {
+    for (const row of chunk.split('row>').slice(0, -1)) if (/[/:](v|is)>/.test(row)) count += 1;
+    if (count > limits.importRows + 100) throw tooManyRows();
+  }
 }
 
-/** Counting ends of rows takes a moment, where reading them would take many seconds. */
-export function refuseLongSheet(xml: string): void {
-  const filledRows = /<\/(?:\w+:)?(?:v|is)>.*?(?:<\/(?:\w+:)?row>|$)/gs;
-  for (let count = 0; filledRows.test(xml); count += 1)
-    if (count > limits.importRows + 100) throw tooManyRows();
+type Content = { text: string; kind?: 'number' | 'date' | 'error'; shown?: number };
+
+/** Gives the function that puts a cell into its row. It keeps count of the room that all rows take. */
+function cellWriter(places: number[] | undefined) {
+  const counts = Array.from({ length: limits.importColumns }, () => 0);
+  let [filled, room] = [0, 0];
+  return (row: TableRow, column: number, { text, kind, shown }: Content) => {
+    if (column >= limits.importColumns) throw tooManyColumns();
+    const place = places?.[column] ?? column;
+    counts[column] = (counts[column] ?? 0) + 1;
+    filled += 1;
+    room += Math.max(1, place + 1 - row.cells.length);
+    if (!places && room > 1e6 + 8 * filled) throw new TooSparse(counts);
+    if (room > limits.importCells) throw tooManyCells();
+    while (row.cells.length < place) row.cells.push('');
+    row.cells[place] = text;
+    if (kind) (row.kinds ??= [])[place] = kind;
+    if (shown !== undefined) (row.shown ??= {})[place] = shown;
+  };
 }
 
 /** A cell that is merged downwards holds for each of its rows. */
-function fillDown({ rows, spans }: Grid, ranges: string[]): void {
-  const places = new Map(rows.map(({ row }, index) => [row, index]));
+function fillDown({ rows, spans, places }: Grid, ranges: string[], put: ReturnType<typeof cellWriter>): void {
+  const indexes = new Map(ranges.length > 0 ? rows.map(({ row }, index) => [row, index]) : []);
   for (const range of ranges) {
     const [from, to] = range.split(':').map(placeOf);
     if (!from || !to || to.row === from.row) continue;
     spans.push([from.row, to.row]);
-    const start = places.get(from.row) ?? rows.length;
-    const { cells, kinds } = rows[start] ?? {};
-    const text = cells?.[from.column];
+    const [start, place] = [indexes.get(from.row) ?? rows.length, places?.[from.column] ?? from.column];
+    const { cells, kinds, shown } = rows[start] ?? {};
+    const text = cells?.[place];
     if (!text) continue;
-    for (let index = start + 1, row = rows[index]; row && row.row <= to.row; row = rows[(index += 1)]) {
-      while (row.cells.length <= from.column) row.cells.push('');
-      row.cells[from.column] = text;
-      (row.kinds ??= [])[from.column] = kinds?.[from.column];
-    }
+    for (let index = start + 1, row = rows[index]; row && row.row <= to.row; row = rows[(index += 1)])
+      put(row, from.column, { text, kind: kinds?.[place], shown: shown?.[place] });
   }
 }
 
-export function readGrid(xml: string, strings: readonly string[], formats: readonly Format[]): Grid {
-  const grid: Grid = { rows: [], heights: new Map(), pictureCells: [], spans: [] };
+async function readCells(
+  chunks: AsyncIterable<string>,
+  { strings, formats, rich }: Shared,
+  places?: number[],
+): Promise<Grid> {
+  const grid: Grid = { rows: [], heights: new Map(), pictureCells: [], spans: [], places };
   const ranges: string[] = [];
+  const put = cellWriter(places);
   let row: TableRow = { row: 0, cells: [] };
   let cell: Partial<Record<string, string>> = {};
-  let [column, value, isValue, isReadingAid, hasFormula, hasValue] = [-1, '', false, false, false, false];
+  let [column, value, isValue, isReadingAid, hasFormula, hasValue, seen] = [
+    -1,
+    '',
+    false,
+    false,
+    false,
+    false,
+    0,
+  ];
 
-  function contentOf(): { text: string; kind?: 'number' | 'date' | 'error' } {
+  function contentOf(): Content {
     if (hasFormula && !hasValue) return { text: 'a formula that was never calculated', kind: 'error' };
     if (value === '') return { text: '' };
     if (cell.t === 's') return { text: strings[Number(value)] ?? '' };
     if (cell.t === 'b') return { text: value === '1' ? 'TRUE' : 'FALSE' };
-    if (cell.t === 'e') return { text: value, kind: 'error' };
+    if (cell.t === 'e') return { text: rich.errors.get(cell.vm) ?? value, kind: 'error' };
     if (cell.t === 'd') return { text: value.slice(0, 10), kind: 'date' };
     if ((cell.t ?? 'n') !== 'n' || Number.isNaN(Number(value))) return { text: unescaped(value) };
     return (formats[Number(cell.s ?? 0)] ?? general)(Number(value));
   }
 
   function endCell(): void {
-    const key = cell.vm ?? (hasFormula ? /DISPIMG\("([^"]+)"/.exec(value)?.[1] : undefined);
-    if (key !== undefined) return void grid.pictureCells.push({ row: row.row, key });
-    const { text, kind } = contentOf();
-    if (text === '') return;
-    if (column >= limits.importColumns) throw tooManyColumns();
-    while (row.cells.length < column) row.cells.push('');
-    row.cells[column] = text;
-    if (kind) (row.kinds ??= [])[column] = kind;
+    const path = rich.pictures.get(
+      cell.vm ?? (hasFormula ? /DISPIMG\("([^"]+)"/.exec(value)?.[1] : undefined),
+    );
+    if (path !== undefined) return void grid.pictureCells.push({ row: row.row, path });
+    const content = contentOf();
+    if (content.text !== '') put(row, column, content);
   }
 
-  walk(xml, {
+  await walk(chunks, {
     open(name, attributes) {
+      if ((seen += Number(name === 'c' || name === 'row')) > limits.importCells) throw tooManyCells();
       if (name === 'c') {
         cell = attributes();
         column = cell.r ? placeOf(cell.r).column : column + 1;
@@ -113,10 +137,12 @@ export function readGrid(xml: string, strings: readonly string[], formats: reado
       else if (name === 'f') hasFormula = true;
       else if (name === 'rPh') isReadingAid = true;
       else if (name === 'row') {
-        const { r, ht } = attributes();
+        const { r, ht, hidden } = attributes();
         [row, column] = [{ row: r ? Number(r) : row.row + 1, cells: [] }, -1];
-        if (ht) grid.heights.set(row.row, Number(ht));
-      } else if (name === 'mergeCell') ranges.push(attributes().ref ?? '');
+        if (ht && row.row <= 2 * limits.importRows) grid.heights.set(row.row, Number(ht));
+        if (hidden === '1' || hidden === 'true') row.isHidden = true;
+      } else if (name === 'mergeCell' && ranges.push(attributes().ref ?? '') > 4 * limits.importRows)
+        throw tooIntricate('merged cells');
       else if (name === 'sheetFormatPr') grid.heights.set(0, Number(attributes().defaultRowHeight ?? 15));
     },
     text(text) {
@@ -129,9 +155,32 @@ export function readGrid(xml: string, strings: readonly string[], formats: reado
         if (value === '' && cell.t !== 'str') hasValue = false;
         endCell();
       } else if (name === 'rPh') isReadingAid = false;
-      else if (name === 'row' && row.cells.length > 0) grid.rows.push(row);
+      else if (name === 'row' && row.cells.length > 0) {
+        // An array that has grown a cell at a time has room to spare, which its copy has not.
+        row.cells = row.cells.slice();
+        if (grid.rows.push(row) > limits.importRows + 100) throw tooManyRows();
+      }
     },
   });
-  fillDown(grid, ranges);
+  fillDown(grid, ranges, put);
   return grid;
+}
+
+/**
+ * A row has a place for each column up to its last cell. Where that would be mostly gaps, the sheet is read again
+ * with its fullest columns first, so that memory follows the cells that are filled.
+ */
+export async function readGrid(open: () => AsyncIterable<string>, shared: Shared): Promise<Grid> {
+  await refuseLongSheet(open());
+  try {
+    return await readCells(open(), shared);
+  } catch (error) {
+    if (!(error instanceof TooSparse)) throw error;
+    const order = [...error.counts.entries()].toSorted(([, a], [, b]) => b - a).map(([column]) => column);
+    return readCells(
+      open(),
+      shared,
+      error.counts.map((_, column) => order.indexOf(column)),
+    );
+  }
 }

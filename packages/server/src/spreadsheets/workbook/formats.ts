@@ -1,9 +1,16 @@
 import { descendants, first, type Element } from './xml.ts';
 
-/** How a cell's number is to be read as text. */
-export type Format = (value: number) => { text: string; kind: 'number' | 'date' };
+/** How a cell's number is to be read as text. `shown` is the format's decimals, for a number with more than six. */
+export type Format = (value: number) => { text: string; kind: 'number' | 'date'; shown?: number };
 
-const BUILT_IN: Record<string, string> = { 2: '0.00', 4: '#,##0.00', 9: '0%', 10: '0.00%' };
+const BUILT_IN: Record<string, string> = {
+  1: '0',
+  2: '0.00',
+  3: '#,##0',
+  4: '#,##0.00',
+  9: '0%',
+  10: '0.00%',
+};
 const isBuiltInDate = (id: number) =>
   (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
 
@@ -51,6 +58,7 @@ function formatOf(id: number, code: string, epoch: number): Format {
   const [before, mask = '', after] = [parts.slice(0, start), parts.slice(start, end), parts.slice(end)].map(
     (some) => some.map(({ text }) => text).join(''),
   );
+  const decimals = /\.([0#?]*)/.exec(pattern)?.[1]?.length ?? (/[0#]/.test(pattern) ? 0 : undefined);
   return (value) => {
     const digits = padded(bare.includes('%') ? value * 100 : value, pattern);
     const queue = Array.from(digits);
@@ -62,6 +70,7 @@ function formatOf(id: number, code: string, epoch: number): Format {
     return {
       text: `${before}${isMasked ? mask.replace(/0/g, () => queue.shift() ?? '') : digits}${after}`.trim(),
       kind: 'number',
+      shown: /\.\d{7}/.test(digits) ? decimals : undefined,
     };
   };
 }
@@ -76,7 +85,9 @@ export function formatsOf(styles: Element, workbook: Element): Format[] {
       attributes.formatCode,
     ]),
   );
-  return descendants(first(styles, 'cellXfs'), 'xf').map(({ attributes: { numFmtId = '0' } }) =>
-    formatOf(Number(numFmtId), codes.get(numFmtId) ?? BUILT_IN[numFmtId] ?? '', epoch),
+  const ids = descendants(first(styles, 'cellXfs'), 'xf').map(({ attributes }) => attributes.numFmtId ?? '0');
+  const formats = new Map(
+    [...new Set(ids)].map((id) => [id, formatOf(Number(id), codes.get(id) ?? BUILT_IN[id] ?? '', epoch)]),
   );
+  return ids.map((id) => formats.get(id) ?? general);
 }

@@ -1,5 +1,6 @@
 import type { Archive } from './archive.ts';
 import type { Grid } from './cells.ts';
+import { pathsOf } from './rich-values.ts';
 import { descendants, first, type Element } from './xml.ts';
 
 export interface PlacedPicture {
@@ -30,9 +31,6 @@ function rowOf(anchor: Element, { heights }: Grid): number {
   return row;
 }
 
-const pathsOf = async (archive: Archive, part: string) =>
-  new Map<string | undefined, string>((await archive.relations(part)).map(({ id, path }) => [id, path]));
-
 async function floating(archive: Archive, sheetPath: string, grid: Grid): Promise<PlacedPicture[]> {
   const drawing = (await archive.relations(sheetPath)).find(({ kind }) => kind === 'drawing');
   if (!drawing) return [];
@@ -47,45 +45,17 @@ async function floating(archive: Archive, sheetPath: string, grid: Grid): Promis
     );
 }
 
-/** Excel's "Place in Cell" leads from the cell through four lists to the file. */
-async function inExcelCells(archive: Archive): Promise<[string, string | undefined][]> {
-  const metadata = await archive.tree('xl/metadata.xml');
-  const rich = descendants(metadata, 'rvb');
-  const values = descendants(await archive.tree('xl/richData/rdrichvalue.xml'), 'rv');
-  const relations = descendants(await archive.tree('xl/richData/richValueRel.xml'), 'rel');
-  const paths = await pathsOf(archive, 'xl/richData/richValueRel.xml');
-  return descendants(first(metadata, 'valueMetadata'), 'rc').map(({ attributes }, index) => {
-    const value = values[Number(rich[Number(attributes.v)]?.attributes.i)];
-    return [String(index + 1), value && paths.get(relations[numberIn(value, 'v')]?.attributes.id)];
-  });
-}
-
-async function inWpsCells(archive: Archive): Promise<[string, string | undefined][]> {
-  const paths = await pathsOf(archive, 'xl/cellimages.xml');
-  return descendants(await archive.tree('xl/cellimages.xml'), 'pic').map((picture) => [
-    first(picture, 'cNvPr')?.attributes.name ?? '',
-    paths.get(first(picture, 'blip')?.attributes.embed),
-  ]);
-}
-
 /** Left to right within a row. */
 export async function findPictures(
   archive: Archive,
   sheetPath: string,
   grid: Grid,
 ): Promise<PlacedPicture[]> {
-  const paths = new Map(
-    grid.pictureCells.length > 0 ? [...(await inExcelCells(archive)), ...(await inWpsCells(archive))] : [],
-  );
-  const inCells = grid.pictureCells.flatMap(({ row, key }) => {
-    const path = paths.get(key);
-    return path ? { row, path } : [];
-  });
   const filled = new Set(grid.rows.map(({ row }) => row));
   // Where a product takes several rows as merged cells, its text stands in the first.
   const topOf = (row: number) =>
     filled.has(row) ? row : (grid.spans.find(([from, to]) => from <= row && row <= to)?.[0] ?? row);
-  return [...inCells, ...(await floating(archive, sheetPath, grid))].map(({ row, path }) => ({
+  return [...grid.pictureCells, ...(await floating(archive, sheetPath, grid))].map(({ row, path }) => ({
     row: topOf(row),
     path,
   }));

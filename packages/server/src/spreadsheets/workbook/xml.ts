@@ -1,3 +1,5 @@
+import { limits } from '@varia/core/limits.ts';
+import { decodeXML } from 'entities';
 import { Parser } from 'saxen';
 import { FileRefusal } from '../rows/problems.ts';
 
@@ -7,8 +9,17 @@ export const damaged = () =>
     'This .xlsx workbook is damaged or cut short. Save or download it again.',
   );
 
+export const tooIntricate = (what: string) =>
+  new FileRefusal(
+    'file_too_large',
+    `The workbook has more ${what} than Varia reads. Paste its values into a new workbook, or save it as CSV.`,
+  );
+
+/** No cell holds a hundredth of this. The parser would look through such a text again for each chunk of it. */
+const LONGEST_TOKEN = 5e6;
+
 interface Visitor {
-  open(name: string, attributes: () => Record<string, string>, decode: (text: string) => string): void;
+  open(name: string, attributes: () => Record<string, string>): void;
   close(name: string): void;
   text(text: string): void;
 }
@@ -16,17 +27,27 @@ interface Visitor {
 /** Programs choose their own prefixes, and no two names that matter here differ only in theirs. */
 const local = (name: string) => name.slice(name.indexOf(':') + 1);
 
-export function walk(xml: string, visitor: Visitor): void {
-  if (xml === '') return;
+/** A part is read as it is unpacked, so it is never held whole. */
+export async function walk(chunks: AsyncIterable<string>, visitor: Visitor): Promise<void> {
   const parser = new Parser();
-  parser.on('openTag', (name, attributes, decode) => visitor.open(local(name), attributes, decode));
+  let [unparsed, hasStarted] = [0, false];
+  parser.on('openTag', (name, attributes) => {
+    unparsed = 0;
+    visitor.open(local(name), attributes);
+  });
   parser.on('closeTag', (name) => visitor.close(local(name)));
-  parser.on('text', (text, decode) => visitor.text(decode(text)));
+  // The parser's own decoding spoils characters beyond the first 65,536, such as emoji.
+  parser.on('text', (text) => visitor.text(decodeXML(text)));
   parser.on('cdata', (text) => visitor.text(text));
   parser.on('error', () => {
     throw damaged();
   });
-  parser.parse(xml.replace(/^\ufeff/, ''));
+  for await (const chunk of chunks) {
+    if ((unparsed += chunk.length) > LONGEST_TOKEN) throw damaged();
+    parser.write(hasStarted ? chunk : chunk.replace(/^\ufeff/, ''));
+    hasStarted = true;
+  }
+  if (hasStarted) parser.end();
 }
 
 export interface Element {
@@ -37,12 +58,16 @@ export interface Element {
 }
 
 /** For the small parts. Cells are read as they go by. */
-export function parseTree(xml: string): Element {
+export async function parseTree(chunks: AsyncIterable<string>): Promise<Element> {
   const root: Element = { name: '', attributes: {}, children: [], text: '' };
   const open = [root];
-  walk(xml, {
-    open(name, attributes, decode) {
-      const pairs = Object.entries(attributes()).map(([key, value]) => [local(key), decode(value)] as const);
+  let count = 0;
+  await walk(chunks, {
+    open(name, attributes) {
+      if ((count += 1) > limits.workbookPartElements) throw tooIntricate('styles or drawings');
+      const pairs = Object.entries(attributes()).map(
+        ([key, value]) => [local(key), decodeXML(value)] as const,
+      );
       const element = { name, attributes: Object.fromEntries(pairs), children: [], text: '' };
       open.at(-1)?.children.push(element);
       if (open.push(element) > 200) throw damaged();

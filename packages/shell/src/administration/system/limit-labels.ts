@@ -49,6 +49,8 @@ export const limitLabels: Record<string, string> = {
   importUnpackedMegabytes: 'Megabytes of a workbook, unpacked',
   importRows: 'Rows of an import',
   importColumns: 'Columns of an import',
+  importCells: 'Cells of an import',
+  workbookPartElements: 'Elements of a workbook’s styles or drawing',
   catalogueProducts: 'Products of a catalogue',
   catalogueVariations: 'Variations of a catalogue',
   priceListRows: 'Variations of a price list',

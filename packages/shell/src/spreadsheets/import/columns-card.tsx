@@ -1,5 +1,12 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { fieldGroups, measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
+import {
+  fieldGroups,
+  measureOf,
+  partsOf,
+  structureFields,
+  targetOf,
+  units,
+} from '@varia/core/spreadsheets/fields.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
@@ -10,7 +17,9 @@ import { Card, Note } from '../../platform/form/layout.tsx';
 import styles from './import.module.css';
 import { shownTarget, withTarget } from './mapping.ts';
 
-const FIELDS: readonly string[] = Object.values(fieldGroups).flat();
+const pairs = [2, 3, 4].flatMap((number) => [`Option ${number} name`, `Option ${number} value`]);
+const groups = { ...fieldGroups, 'Other layouts': [...structureFields, ...pairs] };
+const FIELDS: readonly string[] = Object.values(groups).flat();
 
 function TargetInput({
   name,
@@ -42,7 +51,7 @@ function TargetInput({
             }
           >
             <option value="">Leave out</option>
-            {Object.entries({ ...fieldGroups, 'By its name': ofItsOwn }).map(([group, fields]) => (
+            {Object.entries({ ...groups, 'By its name': ofItsOwn }).map(([group, fields]) => (
               <optgroup key={group} label={group}>
                 {fields.map((each) => (
                   <option key={each}>{each}</option>
@@ -67,8 +76,10 @@ function TargetInput({
 export function ColumnsCard({ file, choices }: { file: FileDescription; choices: Field<ImportChoices> }) {
   const columns = file.columns.filter(({ samples }) => samples.length > 0);
   const isPlain = columns.every(({ name, target }) => name === target);
+  // WooCommerce's export has forty columns, which need a look only if its language is not one that Varia knows.
+  const isShops = file.layout === 'woocommerce' && file.priceColumns.length === 0;
   const [isOpened, setOpened] = useState<boolean>();
-  const isOpen = isOpened ?? (!isPlain || choices.value.columns !== undefined);
+  const isOpen = isOpened ?? ((!isPlain && !isShops) || choices.value.columns !== undefined);
   const actions = (
     <>
       {file.isRemembered && <Badge tone="positive">As last time</Badge>}

@@ -62,12 +62,14 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
           headerRow: undefined,
           columns: undefined,
           priceColumn: undefined,
+          decimalMarks: undefined,
           [key]: change(value),
         })),
     };
   }
   const actions = (
     <>
+      {file && Object.keys(file.remembered).length > 0 && <Badge tone="positive">Choices as last time</Badge>}
       {file && <Badge>{layouts[file.layout]}</Badge>}
       <Button onClick={onLeave}>Choose another file</Button>
     </>
@@ -111,9 +113,17 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
             )}
             <ChoiceInput
               label="Decimal mark"
-              field={part(choices, 'decimalMark')}
+              field={{
+                ...part(choices, 'decimalMark'),
+                update: (change) =>
+                  choices.update((all) => ({
+                    ...all,
+                    decimalMark: change(all.decimalMark),
+                    decimalMarks: undefined,
+                  })),
+              }}
               choices={[
-                [undefined, 'As the file shows'],
+                [undefined, choices.value.decimalMarks ? 'As answered, by column' : 'As the file shows'],
                 ['.', 'Point: 1,234.50'],
                 [',', 'Comma: 1.234,50'],
               ]}

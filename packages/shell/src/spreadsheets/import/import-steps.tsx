@@ -7,7 +7,6 @@ import {
   previewImport,
   type ImportChoices,
 } from '@varia/core/api/endpoints/imports.ts';
-import { suppliers } from '@varia/core/api/endpoints/lookups.ts';
 import { newUuid } from '@varia/core/api/repeats.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -17,8 +16,8 @@ import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useState } from 'react';
 import { download } from '../../platform/data/download.ts';
 import { cancel, JobProgress, useJob } from '../../platform/data/job.tsx';
-import { isRefusal, refreshAll, showProblem, useEntries } from '../../platform/data/server-data.ts';
-import { useField } from '../../platform/form/field.ts';
+import { isRefusal, refreshAll, showProblem } from '../../platform/data/server-data.ts';
+import { part, useField, withDefault } from '../../platform/form/field.ts';
 import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Stack } from '../../platform/form/layout.tsx';
 import { holdNavigation } from '../../platform/navigation/location.ts';
@@ -27,6 +26,7 @@ import { FileCard } from './file-card.tsx';
 import styles from './import.module.css';
 import { PreviewCard } from './preview-card.tsx';
 import { Question } from './question.tsx';
+import { useChoices } from './use-choices.ts';
 import { describeCounts } from './wording.ts';
 
 interface ImportStepsProps {
@@ -36,7 +36,7 @@ interface ImportStepsProps {
   onDone: (outcome: OutputOf<typeof applyImport>, downloadRefused?: () => unknown) => void;
 }
 
-function usePreview(id: string, choices: ImportChoices) {
+function usePreview(id: string, choices: ImportChoices, enabled: boolean) {
   const [jobId, setJobId] = useState<string | null>(null);
   const query = useQuery({
     queryKey: [previewImport.path, id, choices],
@@ -46,6 +46,7 @@ function usePreview(id: string, choices: ImportChoices) {
       signal.addEventListener('abort', () => cancel(own));
       return api.call(previewImport, { id, choices, jobId: own }, { signal });
     },
+    enabled,
     placeholderData: keepPreviousData,
     // What is on screen is what the user agrees to, so it never changes by itself.
     staleTime: 'static',
@@ -56,12 +57,10 @@ function usePreview(id: string, choices: ImportChoices) {
 }
 
 export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
-  const chosen = useField<ImportChoices>({});
-  const supplierId = useField<number | null>(null);
-  const [supplier] = useEntries(suppliers, supplierId.value === null ? [] : [supplierId.value]);
-  const choices = { ...chosen.value, supplier: supplier?.name };
-  const { query, jobId } = usePreview(id, choices);
+  const { request: choices, isReady, fieldsWith } = useChoices();
+  const { query, jobId } = usePreview(id, choices, isReady);
   const { data: preview, error } = query;
+  const { choices: chosen, supplierField: supplierId } = fieldsWith(preview?.file?.remembered);
   const skip = useField(false);
   const [isStale, setStale] = useState(false);
   const job = useJob();
@@ -105,7 +104,9 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
         ? 'See above for what stands in the way'
         : refusedRows > 0
           ? 'No row that can be taken changes anything'
-          : 'The catalogue has all of this already';
+          : preview.outdatedCount > 0
+            ? 'Only outdated cells differ from the catalogue'
+            : 'The catalogue has all of this already';
     return (
       <>
         <output>
@@ -117,7 +118,7 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
         )}
         <Button
           look="primary"
-          disabled={!effect || (refusedRows > 0 && !skip.value)}
+          disabled={!effect || !isReady || (refusedRows > 0 && !skip.value)}
           onClick={() => void apply(fingerprint)}
         >
           Import
@@ -143,7 +144,13 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
             </Banner>
           )}
           {preview?.obstacles.map((obstacle) => (
-            <Question key={obstacle.message} obstacle={obstacle} file={preview.file} choices={chosen} />
+            <Question
+              key={obstacle.message}
+              obstacle={obstacle}
+              file={preview.file}
+              choices={chosen}
+              onSupplier={(picked) => supplierId.update(() => picked)}
+            />
           ))}
           {preview?.file && preview.file.columns.length > 0 && (
             <ColumnsCard file={preview.file} choices={chosen} />
@@ -154,7 +161,13 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
               file would do now.
             </Banner>
           )}
-          {preview?.obstacles.length === 0 && <PreviewCard preview={preview} onDownload={report} />}
+          {preview?.obstacles.length === 0 && (
+            <PreviewCard
+              preview={preview}
+              takeBack={withDefault(part(chosen, 'takeBack'), false)}
+              onDownload={report}
+            />
+          )}
         </Stack>
       </div>
       <section className={styles.bar} aria-label="Import">

@@ -1,11 +1,14 @@
 import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
+import type { Field } from '../../platform/form/field.ts';
+import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, Note } from '../../platform/form/layout.tsx';
 import { FieldChanges } from '../../platform/lists/field-changes.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
@@ -13,8 +16,14 @@ import styles from './import.module.css';
 import { placeOf } from './wording.ts';
 
 const PAGE_SIZE = 10;
-const KINDS = ['refused', 'updated', 'created', 'unchanged'] as const;
-const labels = { created: 'New', updated: 'Changed', unchanged: 'Left alone', refused: 'Refused' };
+const KINDS = ['refused', 'updated', 'created', 'outdated', 'unchanged'] as const;
+const labels = {
+  created: 'New',
+  updated: 'Changed',
+  unchanged: 'Left alone',
+  refused: 'Refused',
+  outdated: 'Outdated',
+};
 const LONGEST_TEXT = 120;
 
 function Entry({ entry, isNew }: { entry: PreviewEntry; isNew: boolean }) {
@@ -38,9 +47,13 @@ function Entry({ entry, isNew }: { entry: PreviewEntry; isNew: boolean }) {
   );
 }
 
-function Records({ preview, onDownload }: PreviewCardProps) {
+function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
   const countOf = (kind: (typeof KINDS)[number]) =>
-    kind === 'refused' ? preview.refusedRows : preview.products[kind] + preview.variations[kind];
+    kind === 'refused'
+      ? preview.refusedRows
+      : kind === 'outdated'
+        ? preview.outdatedCount
+        : preview.products[kind] + preview.variations[kind];
   const [view, setView] = useState<{ kind?: (typeof KINDS)[number]; page: number }>({ page: 1 });
   const kind = view.kind ?? KINDS.find((each) => countOf(each) > 0) ?? 'created';
   const listed = preview[kind].length;
@@ -48,7 +61,7 @@ function Records({ preview, onDownload }: PreviewCardProps) {
   const pageOf = <Item,>(items: Item[]) => items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
   const { start, isBusy } = useAction(() => onDownload(kind === 'refused' ? 'refused' : 'changes'));
 
-  const action = kind !== 'unchanged' && listed > 0 && (
+  const action = kind !== 'unchanged' && kind !== 'outdated' && listed > 0 && (
     <Button disabled={isBusy} onClick={() => start()}>
       <Download />
       {kind === 'refused' ? 'Download refused rows' : 'Download all changes'}
@@ -56,14 +69,25 @@ function Records({ preview, onDownload }: PreviewCardProps) {
   );
   return (
     <Card title="Preview" actions={action}>
+      {preview.outdatedCount > 0 && (
+        <Banner tone="caution" actions={<FlagInput label="Take those changes back" field={takeBack} />}>
+          {formatCount(preview.outdatedCount, 'record')} in this export{' '}
+          {preview.outdatedCount > 1 ? 'have' : 'has'} been changed since it was made.{' '}
+          {takeBack.value
+            ? 'The file brings back the older values.'
+            : 'The newer values stay, and only the cells that were edited are imported.'}
+        </Banner>
+      )}
       <div className={styles.tabs}>
         <RadioGroup
           label="Show"
           look="segments"
-          choices={(['created', 'updated', 'unchanged', 'refused'] as const).map((value) => ({
-            value,
-            label: `${labels[value]} ${formatNumber(countOf(value))}`,
-          }))}
+          choices={(['created', 'updated', 'unchanged', 'refused', 'outdated'] as const)
+            .filter((value) => value !== 'outdated' || preview.outdatedCount > 0 || value === kind)
+            .map((value) => ({
+              value,
+              label: `${labels[value]} ${formatNumber(countOf(value))}`,
+            }))}
           value={kind}
           onChange={(next) => setView({ kind: next, page: 1 })}
         />
@@ -71,7 +95,9 @@ function Records({ preview, onDownload }: PreviewCardProps) {
       <Note>
         {kind === 'refused'
           ? formatCount(preview.refusedRows, 'row')
-          : `${formatCount(preview.products[kind], 'product')} and ${formatCount(preview.variations[kind], 'variation')}`}
+          : kind === 'outdated'
+            ? 'These have been changed since the export. Their cells were not edited in the file, and would bring back the older values.'
+            : `${formatCount(preview.products[kind], 'product')} and ${formatCount(preview.variations[kind], 'variation')}`}
       </Note>
       {kind === 'refused' ? (
         <ul className={styles.notes}>
@@ -108,11 +134,14 @@ function Records({ preview, onDownload }: PreviewCardProps) {
 
 interface PreviewCardProps {
   preview: ImportPreview;
+  takeBack: Field<boolean>;
   onDownload: (of: 'refused' | 'changes') => Promise<unknown>;
 }
 
 export function PreviewCard(props: PreviewCardProps) {
-  const { warnings, lookups } = props.preview;
+  const { lookups } = props.preview;
+  // The preview itself shows what is outdated.
+  const warnings = props.preview.warnings.filter(({ code }) => code !== 'outdated');
   const aside = (
     <>
       {warnings.length > 0 && (

@@ -10,17 +10,39 @@ import { placeOf } from './wording.ts';
 type Obstacle = ImportPreview['obstacles'][number];
 type Answer = [label: string, choices: ImportChoices];
 
+const MOST_OFFERED = 4;
+
 function answersTo(
   { code, column = '' }: Obstacle,
   file: FileDescription | null,
   now: ImportChoices,
 ): Answer[] {
-  const { field } = partsOf(file?.columns.find(({ name }) => name === column)?.target ?? '');
+  const { field, unit } = partsOf(file?.columns.find(({ name }) => name === column)?.target ?? '');
+  const orLeftOut = (label: string, target: string): Answer[] => [
+    [label, withTarget(now, column, target)],
+    ['Leave it out', withTarget(now, column, '')],
+  ];
   const answers: Record<string, Answer[]> = {
     ambiguous_number: [
-      ['The point is the decimal mark', { ...now, decimalMark: '.' }],
-      ['The comma is', { ...now, decimalMark: ',' }],
+      ['The point is the decimal mark', { ...now, decimalMarks: { ...now.decimalMarks, [column]: '.' } }],
+      ['The comma is', { ...now, decimalMarks: { ...now.decimalMarks, [column]: ',' } }],
     ],
+    choose_weight: [
+      ['One piece', withTarget(now, column, targetOf('Net weight', unit))],
+      ['A full carton', withTarget(now, column, targetOf('Carton net weight', unit))],
+    ],
+    choose_status: orLeftOut('The status', 'Status'),
+    choose_parent: orLeftOut('The parent', 'Parent'),
+    choose_handle: orLeftOut('The product’s code', 'Product code'),
+    choose_options: orLeftOut('An option', `Option: ${column}`),
+    choose_grouping: [
+      ...(file?.columns ?? [])
+        .filter(({ target, samples }) => target === '' && samples.length > 1)
+        .slice(0, MOST_OFFERED)
+        .map(({ name }): Answer => [`They vary by ${name}`, withTarget(now, name, `Option: ${name}`)]),
+      ['They are separate products', { ...now, rowsAreProducts: true }],
+    ],
+    choose_supplier: file?.suppliers.length ? [['Nobody’s: it is our own', { ...now, afresh: true }]] : [],
     choose_price_is: [
       ['Our cost', { ...now, priceIs: 'cost' }],
       ['Our selling price', { ...now, priceIs: 'price' }],
@@ -30,9 +52,9 @@ function answersTo(
       { ...now, priceColumn },
     ]),
     choose_unit: [
-      ...Object.keys(units[measureOf(field) ?? 'length']).map((unit): Answer => [
-        unit,
-        withTarget(now, column, targetOf(field, unit)),
+      ...Object.keys(units[measureOf(field) ?? 'length']).map((each): Answer => [
+        each,
+        withTarget(now, column, targetOf(field, each)),
       ]),
       ['Leave it out', withTarget(now, column, '')],
     ],
@@ -45,14 +67,22 @@ export function Question({
   obstacle,
   file,
   choices,
+  onSupplier,
 }: {
   obstacle: Obstacle;
   file: FileDescription | null;
   choices: Field<ImportChoices>;
+  onSupplier: (id: number) => void;
 }) {
   const answers = answersTo(obstacle, file, choices.value);
   const buttons = answers.length > 0 && (
     <div className={styles.buttons}>
+      {obstacle.code === 'choose_supplier' &&
+        file?.suppliers.map(({ id, name }) => (
+          <Button key={id} onClick={() => onSupplier(id)}>
+            {name}
+          </Button>
+        ))}
       {answers.map(([label, answered]) => (
         <Button key={label} onClick={() => choices.update(() => answered)}>
           {label}

@@ -11,6 +11,7 @@ import { createLinkGroups } from './0008-link-groups.ts';
 import { createImports } from './0009-imports.ts';
 import { createCatalogues } from './0010-catalogues.ts';
 import { createSafeguards } from './0011-safeguards.ts';
+import { addImportChoices } from './0012-import-choices.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -27,6 +28,7 @@ const migrations: Migration[] = [
   createImports,
   createCatalogues,
   createSafeguards,
+  addImportChoices,
 ];
 
 export const latestSchema = migrations.length;

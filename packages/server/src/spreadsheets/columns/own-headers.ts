@@ -1,5 +1,5 @@
 import { nameKey } from '@varia/core/search/fold.ts';
-import { fieldGroups, measureOf, units } from '@varia/core/spreadsheets/fields.ts';
+import { fieldGroups, measureOf, structureFields, units } from '@varia/core/spreadsheets/fields.ts';
 import { isCurrencyCode } from '../../catalogue/stored/iso-currencies.ts';
 import { headerKey } from '../tables/table.ts';
 
@@ -17,14 +17,12 @@ export interface OwnHeader {
 export const REASON_HEADER = 'Reason refused';
 
 const plain = new Map<string, OwnHeader>(
-  Object.values(fieldGroups)
-    .flat()
-    .flatMap((field) => {
-      const measure = measureOf(field);
-      return [undefined, ...(measure ? Object.keys(units[measure]) : [])].map(
-        (unit) => [headerKey(field + (unit ?? '')), { field, unit }] as const,
-      );
-    }),
+  [...Object.values(fieldGroups).flat(), ...structureFields].flatMap((field) => {
+    const measure = measureOf(field);
+    return [undefined, ...(measure ? Object.keys(units[measure]) : [])].map(
+      (unit) => [headerKey(field + (unit ?? '')), { field, unit }] as const,
+    );
+  }),
 );
 
 function named(header: string): OwnHeader | undefined {
@@ -44,9 +42,21 @@ export function ownHeader(header: string): OwnHeader | undefined {
   const [, amount, currency = ''] = /^(price|cost)([a-z]{3})$/.exec(key) ?? [];
   if (amount && isCurrencyCode(currency.toUpperCase()))
     return { field: amount === 'price' ? 'Price' : 'Cost', unit: currency.toUpperCase() };
+  const [, pair, side] = /^option([1-9]\d?)(name|value)$/.exec(key) ?? [];
+  if (pair) return { field: `Option ${pair} ${side}` };
   const [, number = '1', part] = /^carton([1-9]\d?)(\D+)$/.exec(key) ?? [];
   const found = named(header) ?? plain.get(part ? `carton${part}` : key);
   return found && number !== '1'
     ? { ...found, field: found.field.replace('Carton', `Carton ${number}`) }
     : found;
+}
+
+/** Whether it says how rows belong together, which no column of Varia's own layout does. */
+export const isStructure = (field: string) =>
+  field.startsWith('Option ') || structureFields.some((each) => each === field);
+
+/** Whether an export could have this header. A measure's needs its unit. */
+export function isOwnHeader(header: string): boolean {
+  const own = ownHeader(header);
+  return own !== undefined && !isStructure(own.field) && (own.unit !== undefined || !measureOf(own.field));
 }

@@ -1,29 +1,40 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { limits } from '@varia/core/limits.ts';
-import { fieldGroups } from '@varia/core/spreadsheets/fields.ts';
+import { CLEAR, fieldGroups } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
-import { isCurrencyCode } from '../../catalogue/stored/iso-currencies.ts';
+import type { MappedLayout } from '../columns/mapping.ts';
+import type { OwnHeader } from '../columns/own-headers.ts';
+import { currencyNamed } from '../columns/signs.ts';
+import { meansNoNumber } from '../columns/words.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { VariationRow } from '../rows/rows.ts';
 import type { Table, TableRow } from '../tables/table.ts';
 import { readMeasure } from './common-cells.ts';
-import type { OwnHeader } from './own-headers.ts';
+import type { Usual } from './decimal-marks.ts';
 import { Sheet } from './sheet.ts';
 
 const isOfProduct = (field: string) =>
   fieldGroups.Product.some((own) => own === field) || /^(attribute|name|description) /.test(field);
 
 /** The kinds of cell that Varia's own columns have, whatever the file calls them. */
-export class OwnSheet extends Sheet<string> {
+export class MappedSheet extends Sheet<string> {
+  readonly layout: MappedLayout;
   readonly headers: OwnHeader[];
+  /** The N of each pair of `Option N name` and `Option N value`. */
+  readonly pairNumbers: number[];
   readonly #units: Map<string, string | undefined>;
   readonly #cartons: string[];
   readonly #byKind: Map<OwnHeader['kind'], OwnHeader[]>;
   readonly #cartonFields: string[];
 
-  constructor(table: Table, headers: (OwnHeader | undefined)[], problems: Problems) {
+  constructor(table: Table, headers: (OwnHeader | undefined)[], layout: MappedLayout, problems: Problems) {
     super(table, { fieldOf: (_, index) => headers[index]?.field, isOfProduct }, problems);
+    this.layout = layout;
     this.headers = headers.filter((header) => header !== undefined);
+    this.pairNumbers = this.headers
+      .flatMap(({ field }) => /^Option (\d+) value$/.exec(field)?.[1] ?? [])
+      .map(Number)
+      .toSorted((a, b) => a - b);
     this.#units = new Map(this.headers.map(({ field, unit }) => [field, unit]));
     this.#byKind = groupBy(this.headers, ({ kind }) => kind);
     this.#cartonFields = this.headers.map(({ field }) => field).filter((field) => field.startsWith('Carton'));
@@ -31,6 +42,17 @@ export class OwnSheet extends Sheet<string> {
     this.#cartons = Array.from({ length: count }, (_, index) =>
       index === 0 ? 'Carton' : `Carton ${index + 1}`,
     );
+  }
+
+  isCleared(row: TableRow, field: string): boolean {
+    return super.raw(row, field)?.toLowerCase() === CLEAR;
+  }
+
+  /** A cell that clears its field holds no value. With a backslash before it, that word is ordinary text. */
+  override raw(row: TableRow, field: string): string | undefined {
+    const text = super.raw(row, field);
+    if (!text?.endsWith(']') || text.replace(/^\\+/, '').toLowerCase() !== CLEAR) return text;
+    return text.startsWith('\\') ? text.slice(1) : undefined;
   }
 
   filledOfKind(row: TableRow, kind: OwnHeader['kind']): OwnHeader[] {
@@ -42,20 +64,21 @@ export class OwnSheet extends Sheet<string> {
   }
 
   measure(row: TableRow, field: string): number | undefined {
-    return this.has(field)
-      ? readMeasure(this, row, field, { as: field, unit: this.unitOf(field) })
-      : undefined;
+    if (!this.has(field)) return undefined;
+    const value = readMeasure(this, row, field, { as: field, unit: this.unitOf(field) });
+    // Shops write 0 for a measure that nobody has entered.
+    return value === 0 && this.layout !== 'own' && !field.endsWith('tare') ? undefined : value;
   }
 
   /** A number that may have one of these words beside it. */
-  figure(row: TableRow, field: string, word: RegExp, part?: string): number | undefined {
-    const { value, sign = '' } = this.number(row, field, part) ?? {};
+  figure(row: TableRow, field: string, word: RegExp, usual: Usual): number | undefined {
+    const { value, sign = '' } = this.number(row, field, usual) ?? {};
     if (sign === '' || word.test(sign)) return value?.round(6).toNumber();
     return this.refuse(row, field, 'other_unit', `Write the number without "${sign}".`);
   }
 
   count(row: TableRow, field: string, { zeroIsNone = false } = {}): number | undefined {
-    const value = this.figure(row, field, /^(pcs?|pieces?|sets?|units?)$/i);
+    const value = this.figure(row, field, /^(pcs?|pieces?|sets?|units?|cái|个|件)$/i, 'thousands');
     if (value === undefined || (value === 0 && zeroIsNone)) return undefined;
     if (Number.isInteger(value) && value >= 1 && value <= limits.quantity) return value;
     return this.refuse(row, field, 'not_a_count', `${value} is not a whole number from 1 to 1,000,000.`);
@@ -63,7 +86,8 @@ export class OwnSheet extends Sheet<string> {
 
   currency(row: TableRow, field: string): string | undefined {
     const code = this.name(row, field)?.toUpperCase();
-    if (code === undefined || isCurrencyCode(code)) return code;
+    const named = code && currencyNamed(code);
+    if (code === undefined || named) return named;
     return this.refuse(
       row,
       field,
@@ -83,6 +107,8 @@ export class OwnSheet extends Sheet<string> {
   #size(row: TableRow, field: string): (number | undefined)[] {
     const text = this.raw(row, field);
     if (text === undefined) return [];
+    if (meansNoNumber(text))
+      return [this.note(row, field, 'no_number', `"${text}" was read as an empty cell.`)];
     const parts = text
       .split(/\s*[x×*]\s*/i)
       .map((part) => part.replace(/^\(?[lwdh]\)?[\s:.]*|\s*\(?[lwdh]\)?(?=\s*(mm|cm|in)?$)/gi, ''));
@@ -154,17 +180,25 @@ export class OwnSheet extends Sheet<string> {
       tareKg: this.measure(row, `${carton} tare`) ?? (index === 0 ? tare : undefined),
       label: this.name(row, `${carton} label`),
       typeName: this.name(row, `${carton} type`),
-      netShare: this.figure(row, `${carton} net share`, /^%$/),
+      netShare: this.figure(row, `${carton} net share`, /^%$/, 'decimals'),
     }));
     const given = cartons.slice(
       0,
       cartons.findLastIndex((carton) => Object.values(carton).some((value) => value !== undefined)) + 1,
     );
     const styleName = this.name(row, 'Packing style');
+    // In a price list without the cartons' size, their count serves only to work out the weight of a piece.
+    const count =
+      this.layout === 'other' &&
+      cartonNet !== undefined &&
+      !this.has('Carton size') &&
+      !this.has('Carton length')
+        ? undefined
+        : piecesPerCarton;
     return {
       netWeightKg: pieceNet ?? (cartonNet && piecesPerCarton && cartonNet / piecesPerCarton),
       packing:
-        given.length > 0 || piecesPerCarton !== undefined || styleName !== undefined
+        given.length > 0 || count !== undefined || styleName !== undefined
           ? { styleName, piecesPerCarton, cartons: given }
           : undefined,
     };

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { loadAttributes } from '../../catalogue/stored/attributes.ts';
+import type { VariationRecord } from '../../catalogue/stored/variations.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId } from '../../platform/db/rows.ts';
+import type { Problems } from '../rows/problems.ts';
+import type { CatalogueRows, RowNotes } from '../rows/rows.ts';
+import { readHeading } from './attributes.ts';
+import type { LookupPlanner } from './lookups.ts';
+import type { Plan } from './plan.ts';
+
+type Cleared = RowNotes['cleared'][number];
+
+/** A record cannot be without these. */
+const REQUIRED = new Set(['code', 'name', 'status', 'unitId', 'typeIds', 'sku', 'currency', 'costCurrency']);
+
+/** What goes with a field when it is emptied. */
+const ALONG: Partial<Record<string, Partial<ProductFields>>> = {
+  templateId: { attributes: {} },
+  isExclusive: { exclusiveCustomerId: null },
+};
+
+/** By header, the fields that can be emptied, with their blanks. */
+const clearableIn = (table: Record<string, { header?: string; blank: unknown }>) =>
+  new Map(
+    Object.entries(table).flatMap(([name, { header, blank }]) =>
+      header && !REQUIRED.has(name) ? [[header, { name, blank }] as const] : [],
+    ),
+  );
+const [ofProduct, ofVariation] = [clearableIn(productFields), clearableIn(variationFields)];
+
+function clearedVariation(
+  { field }: Cleared,
+  { packing }: VariationRecord,
+): Partial<VariationRecord> | undefined {
+  const declared = ofVariation.get(field);
+  if (declared) return { [declared.name]: declared.blank };
+  if (field === 'Size') return { lengthCm: null, widthCm: null, heightCm: null };
+  if (field === 'Pieces per carton') return { packing: null };
+  if (field === 'Packing style') return { packing: packing && { ...packing, styleId: null } };
+  const [isCarton, number = '1', part] = /^Carton (?:(\d+) )?(type|label)$/.exec(field) ?? [];
+  if (!isCarton) return undefined;
+  const blank = part === 'type' ? { typeId: null } : { label: '' };
+  const cartons =
+    packing?.cartons.map((carton, index) =>
+      index + 1 === Number(number) ? { ...carton, ...blank } : carton,
+    ) ?? [];
+  return { packing: packing && { ...packing, cartons } };
+}
+
+/** Empties the fields whose cells ask for that. */
+export async function clearCells(
+  queries: Queries,
+  plan: Plan,
+  { notes }: CatalogueRows,
+  lookups: LookupPlanner,
+  problems: Problems,
+): Promise<void> {
+  const rows = [...(notes ?? [])].filter(([, { cleared }]) => cleared.length > 0);
+  if (rows.length === 0) return;
+  const attributesOf = await loadAttributes(queries);
+  const products = byId(plan.products);
+  const [productOn, variationOn] = [
+    new Map(plan.products.map((each) => [each.row, each])),
+    new Map(plan.variations.map((each) => [each.row, each])),
+  ];
+
+  function clearedProduct(
+    { field, kind, name = '' }: Cleared,
+    product: ProductFields,
+  ): Partial<ProductFields> | undefined {
+    const declared = ofProduct.get(field);
+    if (declared) return { [declared.name]: declared.blank, ...ALONG[declared.name] };
+    if (kind === 'attribute') {
+      const ids = (attributesOf.get(product.templateId) ?? [])
+        .filter((each) => nameKey(each.name) === nameKey(readHeading(name).name))
+        .map(({ id }) => id);
+      return {
+        attributes: Object.fromEntries(
+          Object.entries(product.attributes).filter(([id]) => !ids.includes(id)),
+        ),
+      };
+    }
+    if (kind !== 'name' && kind !== 'description') return undefined;
+    const { id, isDefault } = lookups.language(name);
+    if (isDefault) return kind === 'description' ? { description: '' } : undefined;
+    const { [id]: old, ...others } = product.translations;
+    const texts = { name: '', description: '', ...old, [kind]: '' };
+    return { translations: texts.name || texts.description ? { ...others, [id]: texts } : others };
+  }
+
+  for (const [row, { cleared }] of rows) {
+    const variation = variationOn.get(row);
+    const product = variation ? products.get(variation.productId) : productOn.get(row);
+    // The row has been refused, or passed over.
+    if (!product) continue;
+    for (const cell of cleared) {
+      const refuse = (code: string, message: string) =>
+        problems.errors.push({ code, row, column: cell.column, message });
+      const [own, ofItsProduct] = [
+        variation && clearedVariation(cell, variation.after),
+        clearedProduct(cell, product.after),
+      ];
+      const { name } = ofProduct.get(cell.field) ?? {};
+      const valueIn = (record: object | null) =>
+        (record && name ? Reflect.get(record, name) : undefined) ?? null;
+      const isGivenElsewhere = ![product.before, ofItsProduct ?? null].some((record) =>
+        isDeepStrictEqual(valueIn(record), valueIn(product.after)),
+      );
+      if (variation && own) Object.assign(variation.after, own);
+      else if (!ofItsProduct)
+        refuse(
+          'cannot_clear',
+          cell.field.startsWith('Carton')
+            ? 'A carton needs this. To remove the whole packing, clear Pieces per carton.'
+            : 'This field cannot be cleared.',
+        );
+      else if (isGivenElsewhere)
+        refuse('contradiction', 'Another row of this product gives this field a value. Make the two agree.');
+      else Object.assign(product.after, ofItsProduct);
+    }
+  }
+}

@@ -1,0 +1,182 @@
+import { isDeepStrictEqual } from 'node:util';
+import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
+import { stepOf } from '../../catalogue/history/step-back.ts';
+import type { VariationRecord } from '../../catalogue/stored/variations.ts';
+import { isChange } from '../../platform/changes/store.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { Problems } from '../rows/problems.ts';
+import type { RowNotes } from '../rows/rows.ts';
+import type { Plan } from './plan.ts';
+
+/*
+ * An export says when it was made, and the history says what its cells held then. A cell that still holds that has
+ * not been edited, and must not take back what has been changed in the catalogue since.
+ */
+
+type Notes = ReadonlyMap<number, RowNotes>;
+
+/** Gives a record's fields that have been changed since its row was exported, as they were then. */
+async function loadEarlier(queries: Queries, plan: Plan, notes: Notes) {
+  const [oldest] = [...new Set([...notes.values()].flatMap(({ exportedAt }) => exportedAt ?? []))].toSorted();
+  const stored = oldest ? plan.products.filter(({ before }) => before).map(({ id }) => id) : [];
+  const changes = await selectInBatches(stored, (ids) =>
+    queries
+      .selectFrom('changeRecord')
+      .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
+      .select(['entityId', 'before', 'after', 'at'])
+      .where('productId', 'in', ids)
+      .where('at', '>', oldest ?? '')
+      .where('before', 'is not', null)
+      .orderBy('changeRecord.id'),
+  );
+  const byRecord = groupBy(changes, ({ entityId }) => entityId);
+  return <Fields>(id: string | number, exportedAt: string | undefined): Partial<Fields> => {
+    const own = exportedAt ? byRecord.get(String(id))?.filter(({ at }) => at > exportedAt) : undefined;
+    return own ? stepOf<Fields>(own, (fields) => fields).earlier : {};
+  };
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The file's value, or today's where the file still has the earlier one. A packing or attributes go part by part. */
+function newest(earlier: unknown, today: unknown, planned: unknown): unknown {
+  if (isDeepStrictEqual(planned, earlier)) return today;
+  if (
+    Array.isArray(earlier) &&
+    Array.isArray(today) &&
+    Array.isArray(planned) &&
+    planned.every(isRecord) &&
+    today.length === planned.length
+  )
+    return planned.map((carton, index) => newest(earlier[index], today[index], carton));
+  if (!isRecord(earlier) || !isRecord(today) || !isRecord(planned)) return planned;
+  const parts = Object.keys({ ...today, ...planned }).map((key) => [
+    key,
+    newest(earlier[key], today[key], planned[key]),
+  ]);
+  return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
+}
+
+/** The fields of one of these groups make sense only together. If one of them has been edited, all are the file's. */
+const TOGETHER = [
+  ['price', 'currency'],
+  ['cost', 'costCurrency'],
+  ['isExclusive', 'exclusiveCustomerId'],
+];
+
+function withoutTakingBack<Fields extends object>(
+  earlier: Partial<Fields>,
+  today: Fields,
+  planned: Fields,
+): Fields {
+  const [then, now, file] = [{ ...today, ...earlier }, today, planned].map(
+    (record) => new Map(Object.entries(record)),
+  );
+  const isEdited = (field: string) =>
+    ![then, now].some((known) => isDeepStrictEqual(known?.get(field), file?.get(field)));
+  const kept = Object.keys(earlier)
+    .filter((field) => !TOGETHER.some((group) => group.includes(field) && group.some(isEdited)))
+    .map((field) => [field, newest(then?.get(field), now?.get(field), file?.get(field))]);
+  return { ...planned, ...Object.fromEntries(kept) };
+}
+
+/** The first header whose cell is empty although the record had a value when it was exported. */
+function emptiedIn(
+  table: Record<string, { header?: string; blank: unknown }>,
+  record: object,
+  earlier: object,
+  isEmpty: (header: string) => boolean,
+) {
+  return Object.entries(table).find(
+    ([name, { header, blank }]) =>
+      header && isEmpty(header) && !(name in earlier) && !isDeepStrictEqual(Reflect.get(record, name), blank),
+  )?.[1].header;
+}
+
+/** Unless `takeBack`, leaves out of the plan what untouched cells would take back. Either way the plan lists it. */
+export async function guardLaterChanges(
+  queries: Queries,
+  plan: Plan,
+  notes: Notes,
+  takeBack: boolean,
+  problems: Problems,
+): Promise<void> {
+  const earlierOf = await loadEarlier(queries, plan, notes);
+  const rowsOf = groupBy(plan.variations, ({ productId }) => productId);
+  const emptied: { row: number; column: string }[] = [];
+
+  function guard<Fields extends object>(
+    entity: 'product' | 'variation',
+    label: string,
+    revision: { row: number; before: Fields | null; after: Fields },
+    earlier: Partial<Fields>,
+  ): void {
+    const { row, before, after } = revision;
+    if (!before || Object.keys(earlier).length === 0) return;
+    const kept = withoutTakingBack(earlier, before, after);
+    if (!isChange({ id: row, before: kept, after })) return;
+    plan.outdated.push({ entity, label, row, before: kept, after });
+    if (!takeBack) revision.after = kept;
+  }
+
+  for (const product of plan.products) {
+    const rows = rowsOf.get(product.id) ?? [];
+    const own = rows.flatMap(({ row }) => notes.get(row) ?? []);
+    if (!product.before || own.length === 0) continue;
+    const earlier = earlierOf<ProductFields>(
+      product.id,
+      own.find(({ exportedAt }) => exportedAt)?.exportedAt,
+    );
+    const changed = (['typeIds', 'templateId'] as const).find(
+      (field) => field in earlier && !isDeepStrictEqual(product.before?.[field], product.after[field]),
+    );
+    if (changed && !takeBack)
+      problems.errors.push({
+        code: 'outdated',
+        row: product.row,
+        otherRows: rows.map(({ row }) => row),
+        column: productFields[changed].header,
+        message: `This has been changed since the export, so the rows of "${product.before.name}" no longer fit it. Export the product again.`,
+      });
+    guard('product', product.before.name, product, earlier);
+    const column = emptiedIn(
+      productFields,
+      product.before,
+      earlier,
+      (header) => own.length === rows.length && own.every(({ empty }) => empty.includes(header)),
+    );
+    if (column) emptied.push({ row: product.row, column });
+  }
+  for (const variation of plan.variations) {
+    const own = notes.get(variation.row);
+    if (!variation.before || !own) continue;
+    const earlier = earlierOf<VariationRecord>(variation.id, own.exportedAt);
+    guard('variation', variation.before.sku, variation, earlier);
+    const column = emptiedIn(variationFields, variation.before, earlier, (header) =>
+      own.empty.includes(header),
+    );
+    if (column) emptied.push({ row: variation.row, column });
+  }
+
+  const [first] = emptied;
+  const others =
+    emptied.length > 1 ? ` The same goes for ${formatCount(emptied.length - 1, 'more record')}.` : '';
+  if (first)
+    problems.warnings.push({
+      code: 'emptied_cell',
+      ...first,
+      message: `An empty cell leaves the stored value. To remove the value, write ${CLEAR}.${others}`,
+    });
+  for (const { row, label } of plan.outdated)
+    problems.warnings.push({
+      code: 'outdated',
+      row,
+      message: `${label} has been changed since this export, in cells that have not been edited in the file. ${takeBack ? 'The file takes that back.' : 'The newer values stay.'}`,
+      flags: takeBack ? undefined : '--take-back imports those cells too.',
+    });
+}

@@ -1,0 +1,44 @@
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { usualDigits } from '@varia/core/pricing/money.ts';
+
+/**
+ * How three digits after a point or comma are usually meant in a column. In `whole`, such as that of a price in
+ * dong, they can hardly be decimals.
+ */
+export type Usual = 'decimals' | 'thousands' | 'whole';
+
+export interface Evidence {
+  /** What the column's own cells prove. */
+  ofColumn: readonly DecimalMark[];
+  /** What the user has said. */
+  told: DecimalMark | undefined;
+  /** What all the numbers of the file prove together, if they agree. */
+  ofFile: DecimalMark | undefined;
+}
+
+/** The mark by which to read a number such as `1.250`, or undefined if the user has to be asked. */
+export function markFor(
+  text: string,
+  usual: Usual,
+  { ofColumn, told, ofFile }: Evidence,
+): DecimalMark | undefined {
+  const [asDecimals, asThousands] = text.includes(',') ? ([',', '.'] as const) : (['.', ','] as const);
+  if (usual === 'whole') return ofColumn.includes(asDecimals) ? told : asThousands;
+  if (ofColumn.length > 0) return ofColumn.length === 1 ? ofColumn[0] : told;
+  // Another column may have been written by another hand, so it counts only where it confirms what is usual here.
+  const expected = usual === 'decimals' ? asDecimals : asThousands;
+  return told ?? (ofFile === expected ? expected : undefined);
+}
+
+/** These have decimals by law, and no price uses them. */
+const WHOLE_IN_PRACTICE = new Set(['IDR', 'COP', 'HUF', 'TZS', 'UZS']);
+const usuals = new Map<string, Usual>();
+
+export function usualIn(currency: string): Usual {
+  let usual = usuals.get(currency);
+  if (!usual) {
+    const digits = WHOLE_IN_PRACTICE.has(currency) ? 0 : usualDigits(currency);
+    usuals.set(currency, (usual = digits === 0 ? 'whole' : digits === 3 ? 'decimals' : 'thousands'));
+  }
+  return usual;
+}

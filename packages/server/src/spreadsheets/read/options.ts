@@ -1,0 +1,102 @@
+import { nameKey } from '@varia/core/search/fold.ts';
+import { limits } from '@varia/core/limits.ts';
+import { unescapeName } from '../rows/lists.ts';
+import type { TableRow } from '../tables/table.ts';
+import type { MappedSheet } from './mapped-sheet.ts';
+
+/* The three ways in which a row gives its options: a column for each type, pairs of columns, or lists in one cell. */
+
+export interface Option {
+  name: string;
+  value: string;
+}
+
+/** What a variation has for an option in which it is sold with any value. */
+export const ANY = 'Any';
+/** A shop's way of saying that a product has no options. */
+const PLACEHOLDER = /^default (title|option value|variant)$/i;
+
+/** `size=S,colour=Red` or `Size: S | Colour: Red`. Undefined if an item has no name. */
+export function namedOptions(text: string): Option[] | undefined {
+  const spelledOut = [...text.matchAll(/Name=([^|]+)\|Value=([^|]+?)(?=\|?\s*Type=|\||$)/g)];
+  const items =
+    spelledOut.length > 0
+      ? spelledOut
+      : text.split(/\s*[|;,]\s*(?=[^|;,:=]+[:=])/).map((item) => /^([^:=]+)[:=](.+)$/s.exec(item));
+  const options = items.flatMap((item) =>
+    item ? { name: item[1]?.trim() ?? '', value: item[2]?.trim() ?? '' } : [],
+  );
+  return options.length === items.length ? options : undefined;
+}
+
+/** `lender` is another row of the product, for the names that this one leaves out. */
+function fromPairs(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[] {
+  return sheet.pairNumbers.flatMap((number) => {
+    const [nameField, valueField] = [`Option ${number} name`, `Option ${number} value`];
+    const [own, value] = [sheet.name(row, nameField), sheet.name(row, valueField)];
+    if (sheet.layout === 'woocommerce') return own ? { name: own, value: unescapeName(value ?? ANY) } : [];
+    if (value === undefined || PLACEHOLDER.test(value)) return [];
+    const name = sheet.has(nameField) ? (own ?? sheet.name(lender, nameField)) : `Option ${number}`;
+    return name
+      ? { name, value }
+      : (sheet.refuse(
+          row,
+          valueField,
+          'option_without_name',
+          'No row of this product gives this option a name.',
+        ) ?? []);
+  });
+}
+
+function fromLists(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[] {
+  const text = sheet.name(row, 'Option values', limits.descriptionLength);
+  if (text === undefined) return [];
+  const itemsOf = (list: string) => list.split(/\s*\|\s*/);
+  const listed = sheet.name(row, 'Option names') ?? sheet.name(lender, 'Option names');
+  const [names, values] = [listed === undefined ? undefined : itemsOf(listed), itemsOf(text)];
+  const options = names
+    ? names.map((name, index) => ({ name, value: values[index] ?? '' }))
+    : namedOptions(text);
+  if (options && (!names || names.length === values.length)) return options;
+  const message = names
+    ? `The product has the options ${names.join(', ')}, and the row needs one value for each, with | between them.`
+    : 'The row does not say which option each value is for. Write them as Size: S | Colour: Red.';
+  return sheet.refuse(row, 'Option values', 'missing_value', message) ?? [];
+}
+
+/** Where a row gives its options, for its refusal. */
+const firstOptionField = ({ headers }: MappedSheet) =>
+  headers.find(({ field }) => /^option /i.test(field))?.field ?? 'SKU';
+
+export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Option[] {
+  const inColumns = sheet
+    .filledOfKind(row, 'option')
+    .map(({ field, name = '' }) => ({ name, value: sheet.name(row, field) ?? '' }));
+  const others = [...fromPairs(sheet, row, lender), ...fromLists(sheet, row, lender)];
+  const options = [...inColumns, ...others];
+  const refuse = (code: string, message: string) => sheet.refuse(row, firstOptionField(sheet), code, message);
+  const several = sheet.layout === 'other' && options.find(({ value }) => value.includes('|'));
+  if (several)
+    refuse(
+      'several_values',
+      `"${several.value.slice(0, 40)}" lists several values of ${several.name}. Give each variation a row.`,
+    );
+  if (
+    others.some(
+      ({ name, value }) =>
+        name === '' || value === '' || Math.max(name.length, value.length) > limits.nameLength,
+    )
+  )
+    refuse(
+      'missing_value',
+      `Each option needs a name and a value, of up to ${limits.nameLength} characters.`,
+    );
+  if (others.length > 0 && new Set(options.map(({ name }) => nameKey(name))).size < options.length)
+    refuse('repeated_option', 'The row gives one option twice.');
+  return options;
+}
+
+/** Whether it names options, which the other rows of its product can then leave unnamed. */
+export const namesOptions = (sheet: MappedSheet, row: TableRow) =>
+  sheet.raw(row, 'Option names') !== undefined ||
+  sheet.pairNumbers.some((number) => sheet.raw(row, `Option ${number} name`));

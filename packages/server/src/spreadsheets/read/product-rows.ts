@@ -1,0 +1,73 @@
+import type { Problems } from '../rows/problems.ts';
+import { looksNumeric, type Table, type TableRow } from '../tables/table.ts';
+
+/* Price lists have headings between their rows, notes under them, and totals. */
+
+const TOTAL =
+  /^((grand |sub-? ?)?totals?|sum|(gesamt|zwischen)?summe|gesamt|totale|totaal|(tổng )?cộng|tổng|合计|总计|小计)( .{1,20})?:?$/i;
+
+/** `numbered` has the columns that hold item numbers. "Total Comfort Pillow" beside an item number is a product. */
+export function isTotal({ cells }: TableRow, numbered: readonly number[] = []): boolean {
+  const label = cells.findIndex((cell) => cell !== '');
+  const match = TOTAL.exec(cells[label] ?? '');
+  return (
+    match !== null &&
+    !(match.at(-1) && numbered.some((index) => index !== label && cells[index])) &&
+    cells.every(
+      (cell, index) => index === label || cell === '' || looksNumeric(cell.replace(/ \p{L}+$/u, '')),
+    )
+  );
+}
+
+/** The rows that `isNoProduct` does not pick. Those that it does get one warning. */
+function passingOver(
+  rows: TableRow[],
+  what: string,
+  isNoProduct: (row: TableRow) => boolean,
+  problems: Problems,
+): TableRow[] {
+  const passed = new Set(rows.filter(isNoProduct));
+  const [first] = passed;
+  if (!first) return rows;
+  const numbers = [...passed].slice(1).map(({ row }) => row);
+  const others =
+    numbers.length > 0
+      ? `, like ${numbers.length > 1 ? 'rows' : 'row'} ${numbers.slice(0, 100).join(', ')}${numbers.length > 100 ? ' and more' : ''}`
+      : '';
+  problems.warnings.push({
+    code: 'not_a_product',
+    row: first.row,
+    message: `"${first.cells.filter(Boolean).join(' ').slice(0, 60)}" was taken for ${what} and passed over${others}.`,
+  });
+  return rows.filter((row) => !passed.has(row));
+}
+
+/** Without the rows that are no products. `fields` says what each column holds. A shop's or Varia's own export `isExport`, and has no headings or notes. */
+export function productRowsOf(
+  { header, rows }: Table,
+  fields: readonly (string | undefined)[],
+  { isExport }: { isExport: boolean },
+  problems: Problems,
+): Table {
+  const columnsWith = (pattern: RegExp) =>
+    fields.flatMap((field, index) => (pattern.test(field ?? '') ? index : []));
+  const numbered = columnsWith(/^(SKU|Product code|Variation ID|Supplier item number|handle)$/i);
+  const naming = [...numbered, ...columnsWith(/^Product name$/)];
+  const last = rows.at(-1);
+  const isSum =
+    rows.length > 2 &&
+    last?.cells.every((cell, index) => cell === '' || (looksNumeric(cell) && !naming.includes(index)));
+  const counted = passingOver(
+    rows,
+    'a total',
+    (row) => (row === last && isSum === true) || isTotal(row, numbered),
+    problems,
+  );
+  if (isExport || header.cells.length < 3) return { header, rows: counted };
+  const firstColumn = header.cells.findIndex(Boolean);
+  function isText({ cells }: TableRow): boolean {
+    const count = cells.filter(Boolean).length;
+    return cells[firstColumn] ? count === 1 || (count === 2 && /:(\s|$)/.test(cells[firstColumn])) : false;
+  }
+  return { header, rows: passingOver(counted, 'a heading or a note', isText, problems) };
+}

@@ -1,0 +1,45 @@
+import { headersOf } from '@varia/core/catalogue/field-table.ts';
+import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import type { RowNotes } from '../rows/rows.ts';
+import type { TableRow } from '../tables/table.ts';
+import type { MappedSheet } from './mapped-sheet.ts';
+import { countHeaders } from './plain-cells.ts';
+
+function exportTimeOf(sheet: MappedSheet, row: TableRow): string | undefined {
+  const text = sheet.raw(row, 'Exported');
+  if (text === undefined || /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/.test(text)) return text;
+  return sheet.note(
+    row,
+    'Exported',
+    'bad_export_time',
+    'This is not the time that Varia wrote, so the row may take back later changes.',
+  );
+}
+
+/** By row, for those that clear a field or come from an export. */
+export function readNotes(sheet: MappedSheet): Map<number, RowNotes> {
+  const declared = [...headersOf(productFields), ...headersOf(variationFields)].filter((header) =>
+    sheet.has(header),
+  );
+  const [byRow, shared] = [new Map<number, RowNotes>(), new Map<string, RowNotes>()];
+  for (const row of sheet.rows) {
+    // A count of 0 means none.
+    const cleared = sheet.headers
+      .filter(
+        ({ field }) =>
+          sheet.isCleared(row, field) ||
+          (countHeaders.includes(field) && /^0([.,]0+)?$/.test(sheet.raw(row, field) ?? '')),
+      )
+      .map((header) => ({ ...header, column: sheet.columnName(header.field) ?? header.field }));
+    const isOfExport = sheet.raw(row, 'Variation ID') !== undefined;
+    if (cleared.length === 0 && !isOfExport) continue;
+    const empty = isOfExport
+      ? declared.filter((header) => sheet.raw(row, header) === undefined && !sheet.isCleared(row, header))
+      : [];
+    const notes = { exportedAt: exportTimeOf(sheet, row), cleared, empty };
+    const key = JSON.stringify(notes);
+    if (!shared.has(key)) shared.set(key, notes);
+    byRow.set(row.row, shared.get(key) ?? notes);
+  }
+  return byRow;
+}

@@ -1,0 +1,39 @@
+import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { suppliers } from '@varia/core/api/endpoints/lookups.ts';
+import { useState } from 'react';
+import { useEntries } from '../../platform/data/server-data.ts';
+import type { Field } from '../../platform/form/field.ts';
+
+/** What the user has chosen. The server adds the choices of last time by itself. */
+export function useChoices() {
+  const [{ chosen, supplierId }, setState] = useState<{ chosen: ImportChoices; supplierId: number | null }>({
+    chosen: {},
+    supplierId: null,
+  });
+  const [supplier] = useEntries(suppliers, supplierId === null ? [] : [supplierId]);
+
+  /** The fields show last time's choices too. The first edit makes those the user's own, so that one can be taken away. */
+  function fieldsWith({ supplier: _name, supplierId: lastId, ...last }: FileDescription['remembered'] = {}) {
+    const isTakenOver = chosen.afresh === true || (lastId === undefined && Object.keys(last).length === 0);
+    const shown = isTakenOver
+      ? { chosen, supplierId }
+      : { chosen: { ...last, ...chosen, afresh: true }, supplierId: supplierId ?? lastId ?? null };
+    const choices: Field<ImportChoices> = {
+      value: shown.chosen,
+      errors: {},
+      update: (change) => setState({ ...shown, chosen: change(shown.chosen) }),
+    };
+    const supplierField: Field<number | null> = {
+      value: shown.supplierId,
+      errors: {},
+      update: (change) => setState({ ...shown, supplierId: change(shown.supplierId) }),
+    };
+    return { choices, supplierField };
+  }
+  /** `isReady` is false while the supplier's name is being looked up. */
+  return {
+    request: { ...chosen, supplier: supplier?.name },
+    isReady: supplierId === null || supplier !== undefined,
+    fieldsWith,
+  };
+}
