@@ -46,19 +46,21 @@ async function read(
 ) {
   report('Reading the file');
   const problems: Problems = { warnings: [], errors: [] };
-  const {
+  let {
     rows,
     table: cells,
     ...reading
   } = await readCatalogueFile(content, choices, await database.read(loadKnown), problems);
   const [file, table] = [reading.file, keepsCells ? cells : undefined];
-  async function attempt(queries: Queries): Promise<Attempt> {
+  /** After the last attempt the rows are let go, since they take as much memory as the plan. */
+  async function attempt(queries: Queries, { isLast = false } = {}): Promise<Attempt> {
     report('Comparing with the catalogue');
     if (!rows || !file) return { file, table, ...problems };
     const outcome = await planWithoutRefused(queries, rows, problems, {
       ...reading.choices,
       mayAddTemplates,
     });
+    if (isLast) rows = undefined;
     const { questions, suppliers } = await lastQuestions(queries, outcome.plan, reading);
     if (questions.length > 0)
       return { file: { ...file, suppliers }, warnings: problems.warnings, errors: questions };
@@ -106,7 +108,7 @@ export async function importFile(
     }
     // Planned inside the write, so that nothing can change between the plan and its application.
     return await database.write(async (queries) => {
-      const { outcome, ...result } = await attempt(queries);
+      const { outcome, ...result } = await attempt(queries, { isLast: true });
       if (outcome && fingerprint !== undefined && fingerprintOf(outcome) !== fingerprint) throw stale();
       if (!outcome || !mayApply(outcome)) return { ...result, outcome, isApplied: false, importId: null };
       if (outcome.plan.images.some(({ hash }) => !prepared.has(hash))) throw stale();
