@@ -30,8 +30,8 @@ export const fieldGroups = {
 } as const;
 
 /**
- * What the columns of other people's files can hold besides: how their rows belong together. `Option 2 name` and so
- * on follow the first pair.
+ * What the columns of other people's files can hold besides: how their rows belong together, and what
+ * changes their prices. `Option 2 name` and so on follow the first pair.
  */
 export const structureFields = [
   'Parent',
@@ -39,6 +39,8 @@ export const structureFields = [
   'Row ID',
   'List of variations',
   'Short description',
+  'Surcharge',
+  'Pieces priced',
   'Option names',
   'Option values',
   'Option 1 name',

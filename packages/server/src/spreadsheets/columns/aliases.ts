@@ -11,7 +11,7 @@ const PIECE = '(?:(?:product|item|unit|article|variant) )?';
 const NUMBER = '(?:no|nr|number|num|code|id|ref)';
 const GOODS = '(?:hang(?: hoa)?|san pham|sp)';
 const SIDES = '(?: l ?x? ?[wd] ?x? ?h| w ?x? ?d ?x? ?h| d ?x? ?r ?x? ?c| 长 ?x? ?宽 ?x? ?高)?';
-const SIZE = `(?:size|dimensions?|dims?|meas|measurements?|masse|abmessungen|kich thuoc(?: ${GOODS})?)${SIDES}`;
+const SIZE = `(?:size|dimensions?|dims?|meas|measurements?|masse|abmessungen|quy cach|kich thuoc(?: ${GOODS})?)${SIDES}`;
 const WEIGHT = '(?:trong luong|khoi luong|can nang|tl)';
 const NET = `(?:n ?w|net|net (?:weight|wt)|nettogewicht|${WEIGHT} tinh|净重)`;
 const GROSS = `(?:g ?w|gross|gross (?:weight|wt)|bruttogewicht|${WEIGHT} (?:ca bi|tong|gop)|tong ${WEIGHT}|毛重)`;
@@ -33,7 +33,9 @@ const aliases: [Guess, string][] = [
     `parent(?: product| item)?(?: (?:${NUMBER}|sku))?|variant of|master (?:sku|code)|ma (?:${GOODS} )?cha|父 ?(?:sku|货号)`,
   ],
   ['Product code', '(?:style|family|model)(?: (?:no|number|code|sku))?|型号|款号'],
-  ['Handle', `${ITEM}(?:url )?(?:handle|slug)(?: ?id)?|item group id|group (?:id|code)`],
+  ['Handle', `${ITEM}(?:url )?(?:handle|slug)(?: ?id)?|product url|item group id|group (?:id|code)`],
+  ['Surcharge', 'surcharge|price (?:extra|adjustment|modifier)|extra price|aufpreis'],
+  ['Pieces priced', 'pe|preiseinheit|price (?:unit|per|qty|quantity)|per'],
   ['Row type', '(?:row|field|record) ?type|type id'],
   ['List of variations', 'configurable variations'],
   ['Option names', `${OPTION} ?(?:groups|names)`],
@@ -41,7 +43,7 @@ const aliases: [Guess, string][] = [
   ['Variation name', 'varia(?:nt|tion)(?: (?:name|title))?|phien ban|phan loai(?: hang)?'],
   [
     'SKU',
-    `(?:item|art|article|artikel|part|product|stock|ref|cat|variant|variation) ?(?:${NUMBER}|nummer|sku)|sku ${NUMBER}|code|(?:internal )?ref(?:erence|erencia)?|cod(?:igo|ice)?(?: de)?(?: (?:articulo|producto|produto|articolo))?|code (?:article|produit)|ma(?: (?:so|sku|${GOODS}))?|(?:产品|商品)?(?:货号|编号|编码)|料号`,
+    `(?:item|art|article|artikel|part|product|stock|ref|cat|variant|variation) ?(?:${NUMBER}|nummer|sku)|sku ${NUMBER}|product code sku|code|(?:internal )?ref(?:erence|erencia)?|cod(?:igo|ice)?(?: de)?(?: (?:articulo|producto|produto|articolo))?|code (?:article|produit)|ma(?: (?:so|sku|${GOODS}))?|(?:产品|商品)?(?:货号|编号|编码)|料号`,
   ],
   [
     'Barcode',
@@ -57,7 +59,7 @@ const aliases: [Guess, string][] = [
   ],
   [
     'Status',
-    `${ITEM}(?:status|state|online)|(?:is )?(?:published|active|enabled|visible)|statut|estado|trang thai|状态`,
+    `${ITEM}(?:status|state|online)|(?:is )?(?:published|active|enabled|visible|discontinued|archived|obsolete|inactive|disabled|hidden)|statut|estado|trang thai|状态`,
   ],
   [
     'Category',
@@ -82,7 +84,7 @@ const aliases: [Guess, string][] = [
   ],
   [
     'Price',
-    '.*\\bprice\\b.*|(?:vk|verkaufs|listen|stuck)?preis(?: (?:pro|je) .*)?|vk|prix.*|precio.*|prezzo|(?:don )?gia(?! (?:tri|cong))(?: .*)?|fob.*|exw|msrp|rrp|(?:\\S{0,4}单价|\\S{0,2}价格|售价|(?:批发|零售|出厂)价)(?: .*)?',
+    '.*\\bprice\\b.*|(?:vk|verkaufs|listen|stuck)?preis(?: (?:pro|je) .*)?|vk|prix.*|precio.*|prezzo|(?:don )?gia(?! (?:tri|cong)\\b)(?: .*)?|fob.*|exw|m?srp|rrp|uvp|wholesale|trade|retail|(?:\\S{0,4}单价|\\S{0,2}价格|售价|(?:批发|零售|出厂)价)(?: .*)?',
   ],
   [
     'Pieces per carton',
@@ -122,7 +124,8 @@ const wordsOf = (header: string): string[] =>
 /** The unit or currency that a header names, if it is one for this field. */
 export function unitIn(header: string, field: string): string | undefined {
   const words = wordsOf(header);
-  if (field === 'Price' || field === 'Cost') return words.map(currencyNamed).find(Boolean);
+  if (field === 'Price' || field === 'Cost')
+    return words.map((word) => currencyNamed(word.replace(/^[\d千万]+/, ''))).find(Boolean);
   // In "Length in cm" the unit is the last word that can be one.
   return words.map((word) => unitNamed(word, field)).findLast(Boolean);
 }

@@ -7,7 +7,7 @@ import type { Mapping } from './mapping.ts';
 import { statusNamed } from './words.ts';
 
 const OPTION_HEADER =
-  /\b(options?|variations?|variants?|attributes?|combinations?)\b\W*(\d+|names?|values?)?\W*$/i;
+  /\b(options?|variations?|variants?|attributes?|combinations?|colou?r|finish)\b\W*(\d+|names?|values?|code|no)?\W*$/i;
 
 function question({ name }: Column, code: string, what: string, target: string): Problem {
   return {

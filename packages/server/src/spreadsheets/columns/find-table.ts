@@ -109,5 +109,9 @@ export function tableUnder(found: TableRow, all: readonly TableRow[]): Table {
       row > found.row && (cells[0] !== found.cells[0] || cells.join() !== found.cells.join()),
   );
   const joined = withSubheadings(found, below[0]);
-  return { header: joined ?? found, rows: joined ? below.slice(1) : below };
+  const above = all
+    .slice(0, HEADER_SEARCH_ROWS)
+    .filter(({ row }) => row < found.row)
+    .map((row) => filled(row).join(' '));
+  return { header: joined ?? found, rows: joined ? below.slice(1) : below, above };
 }

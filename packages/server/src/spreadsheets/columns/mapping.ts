@@ -7,7 +7,15 @@ import { headerKey, type Table } from '../tables/table.ts';
 import { guessTarget } from './aliases.ts';
 import { columnsOf, fieldOf, lacksUnit, withField, type Column } from './column.ts';
 import { isOwnHeader, ownHeader, REASON_HEADER } from './own-headers.ts';
-import { bareNetWeight, completed, priceColumnsOf, propose, unnamedAmounts } from './propose.ts';
+import { statedUnit } from './price-scale.ts';
+import {
+  bareNetWeight,
+  completed,
+  priceColumnsOf,
+  propose,
+  proposeCurrencies,
+  unnamedAmounts,
+} from './propose.ts';
 import { proposeForWoo, wooTypeColumn } from './woocommerce-columns.ts';
 
 export type MappedLayout = 'own' | 'woocommerce' | 'other';
@@ -120,7 +128,8 @@ function recognise(table: Table, columns: Column[], choices: ImportChoices): [Ma
     const amounts = unnamedAmounts(columns).filter(({ samples }) =>
       samples.some((cell) => !/^[01]$/.test(cell)),
     );
-    return ['woocommerce', isKnown || withField(columns, 'Price') ? [] : amounts];
+    const likely = amounts.filter(({ name }) => !isKnown || /pri[cjx]|preis|pre[zcç]|tarif/i.test(name));
+    return ['woocommerce', withField(columns, 'Price') ? [] : likely];
   }
   const headers = table.header.cells.filter((cell) => cell !== '' && cell !== REASON_HEADER);
   const own = headers.filter(isOwnHeader);
@@ -172,6 +181,8 @@ export function mapColumns(
       message: `Which column holds the price: ${priceColumns.map(({ name }) => `"${name}"`).join(', ')}, or none?`,
       flags: `Say so with --price "${priceColumns[0]?.name}" or --price none.`,
     });
+  if (layout === 'other' && choices.currency === undefined)
+    proposeCurrencies(columns, statedUnit(table.above ?? []));
   settleNetWeight(columns, settled, problems);
   if (layout === 'other') dropHalfPacking(columns, settled);
   askWhatIsOpen(columns, choices, problems);

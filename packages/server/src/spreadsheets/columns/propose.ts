@@ -3,6 +3,7 @@ import { looksNumeric, type Table } from '../tables/table.ts';
 import { guessTarget, unitIn } from './aliases.ts';
 import { fieldOf, holdsOptions, lacksUnit, namesOtherRows, withField, type Column } from './column.ts';
 import { isOwnHeader, isStructure, ownHeader } from './own-headers.ts';
+import { piecesPricedIn, scaleOf } from './price-scale.ts';
 import { rowKindOf, statusNamed } from './words.ts';
 
 /* Varia's first idea of what each column holds, for a file that is no shop's export. */
@@ -10,20 +11,14 @@ import { rowKindOf, statusNamed } from './words.ts';
 const NOT_OF_A_PIECE =
   /\b(total|sum|amount|cartons?|ctns?|box|case|pack|doz|100+|kg|old|previous|discount)\b|\b0{3}\b|[x×] ?1[.,]?000|thùng|nghìn|ngàn|箱|万|总/i;
 
-/** How many pieces a price is for, as `Price per 100 pcs` or `Price/dozen` says. */
-export function piecesPricedIn(header: string): number | undefined {
-  const [, count] =
-    /(?:per|pro|je|par|por|\/|每)\s*(1[.,]?0{1,4}(?!\d)|dozen)(?!\s*(?:k?g|ml|m|cm)\b)/i.exec(
-      header.normalize('NFKC'),
-    ) ?? [];
-  return count === undefined ? undefined : /dozen/i.test(count) ? 12 : Number(count.replace(/\D/g, ''));
-}
+const RETAIL = /\b(m?s?rrp|m?srp|uvp)\b/i;
 
 /** Its likely target, or empty. `Handle`, `Parent` and `Variation name` depend on the other columns, and come later. */
 function guessed({ name, samples }: Column, all: readonly Column[]): string {
   // Among A, B and C, a column D is no depth.
   if (/^[a-z]$/i.test(name) && !all.some((column) => /^h$/i.test(column.name))) return '';
   if (
+    /type|\b(typ|tipo|kind|item)\b/i.test(name) &&
     samples.every((cell) => rowKindOf(cell)) &&
     samples.some((cell) => /^(child|parent)$/.test(rowKindOf(cell) ?? ''))
   )
@@ -31,13 +26,24 @@ function guessed({ name, samples }: Column, all: readonly Column[]): string {
   const { field, unit } = guessTarget(name) ?? ownHeader(name) ?? {};
   const isDimensions = samples.some((cell) => /\d\D{0,6}[x×*]\D{0,3}\d.*[x×*]/i.test(cell));
   if (field === 'Option' || (field === 'Size' && !isDimensions)) return `Option: ${name}`;
-  if (!field || samples.length === 0 || /^(Handle|Parent|Variation name)$/.test(field)) return '';
+  if (!field || samples.length === 0 || /^(Handle|Parent|Variation name|Surcharge)$/.test(field)) return '';
+  if (field === 'SKU' && /\bid$/i.test(name) && all.some((column) => /\bsku\b/i.test(column.name))) return '';
+  if (
+    field === 'Option values' &&
+    !samples.every(namesItsOption) &&
+    !all.some((column) => guessTarget(column.name)?.field === 'Option names')
+  )
+    return '';
+  if (field === 'Pieces priced' && !samples.every((cell) => /^[1-9][\d.,]*$/.test(cell))) return '';
+  if (field === 'Category' && samples.every((cell) => /^(physical|digital|service)$/i.test(cell))) return '';
   if (field === 'Status' && !samples.every(statusNamed)) return '';
   // A product type that is `simple` throughout says how the shop sells it, and is no category.
-  return field === 'Category' && samples.every((cell) => rowKindOf(cell))
+  return field === 'Category' && samples.every((cell) => rowKindOf(cell) && /^[^A-Z]+$/.test(cell))
     ? 'Row type'
     : targetOf(field, unit);
 }
+
+const namesItsOption = (cell: string) => /^[^:=]+[:=]/.test(cell);
 
 /** Of `Product id` and `Variant SKU`, the second is the SKU. */
 const rankOf = ({ name }: Column) => (/\bsku\b/i.test(name) ? 0 : /\bid$/i.test(name) ? 2 : 1);
@@ -80,7 +86,10 @@ function byStructure(table: Table, columns: Column[]): void {
       ({ name, target, samples }) =>
         target === '' && samples.length > 0 && guessTarget(name)?.field === guess,
     );
-  const [parent, handle, variationName] = ['Parent', 'Handle', 'Variation name'].map(called);
+  const [parent, handle, variationName, surcharge] = ['Parent', 'Handle', 'Variation name', 'Surcharge'].map(
+    called,
+  );
+  if (surcharge && (parent ?? withField(columns, 'Row type'))) surcharge.target = 'Surcharge';
   if (
     variationName &&
     !columns.some(holdsOptions) &&
@@ -144,7 +153,7 @@ export const unnamedAmounts = (columns: readonly Column[]) =>
     (column) =>
       column.target === '' &&
       guessed(column, columns) === '' &&
-      !guessTarget(column.name)?.field.match(/Parent|Handle/) &&
+      !guessTarget(column.name)?.field.match(/Parent|Handle|Surcharge/) &&
       holdsAmounts(column),
   );
 
@@ -154,7 +163,11 @@ export function priceColumnsOf(columns: readonly Column[], isOwnLayout: boolean)
     (column) => ownHeader(column.target || (isOwnLayout ? '' : guessed(column, columns)))?.field === 'Price',
   );
   const [{ name } = { name: '' }, other] = named;
-  if (named.length > 0) return other || (NOT_OF_A_PIECE.test(name) && !piecesPricedIn(name)) ? named : [];
+  // Beside a recommended price, an unknown column of amounts is more likely what the goods cost.
+  const unnamed = RETAIL.test(name) && !withField(columns, 'Cost') ? unnamedAmounts(columns) : [];
+  if (unnamed.length > 0 && !isOwnLayout) return [...unnamed, ...named];
+  if (named.length > 0)
+    return other || (NOT_OF_A_PIECE.test(name) && !piecesPricedIn(name) && !scaleOf(name)) ? named : [];
   return isOwnLayout || withField(columns, 'Cost') ? [] : unnamedAmounts(columns);
 }
 
@@ -162,4 +175,19 @@ export function priceColumnsOf(columns: readonly Column[], isOwnLayout: boolean)
 export function completed(target: string, header: string): string {
   const own = ownHeader(target);
   return own && !own.kind ? targetOf(own.field, own.unit ?? unitIn(header, own.field)) : target;
+}
+
+/** Gives an amount's column the currency that its cells or the lines above the table name, if its header names none. */
+export function proposeCurrencies(columns: Column[], stated: string): void {
+  if (withField(columns, 'Currency')) return;
+  for (const column of columns.filter(({ target }) => target === 'Price' || target === 'Cost')) {
+    const signs = column.samples
+      .filter(looksNumeric)
+      .map((cell) => unitIn(cell.replace(/[\d.,]+/g, ' '), 'Price'));
+    const [own, ...others] = new Set(signs);
+    column.target = targetOf(
+      column.target,
+      (others.length === 0 ? own : undefined) ?? unitIn(stated, 'Price'),
+    );
+  }
 }

@@ -12,14 +12,14 @@ const bySpelling = (spellings: Record<string, string>) =>
   );
 
 const UNITS = bySpelling({
-  mm: '毫米',
-  cm: 'cms 厘米 公分',
-  m: 'mét met 米',
+  mm: '毫米 мм',
+  cm: 'cms 厘米 公分 см',
+  m: 'mét met 米 м',
   in: 'inch inches " 英寸',
   ft: 'feet foot',
   yd: 'yds yard yards',
-  g: 'gr gam gram grams 克',
-  kg: 'kgs kilo 千克 公斤',
+  g: 'gr gam gram grams 克 г',
+  kg: 'kgs kilo 千克 公斤 кг',
   lb: 'lbs pounds 磅',
   oz: 'ounces',
 });

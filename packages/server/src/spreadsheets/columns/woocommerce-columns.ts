@@ -78,6 +78,25 @@ export function wooTypeColumn(columns: readonly Column[]): Column | undefined {
     : undefined;
 }
 
+/** Tells whether a column has a cell in some variation's row. */
+function filledForChildren({ rows }: Table, type: Column): (column: Column) => boolean {
+  const children = rows.filter(({ cells }) => rowKindOf(cells[type.index] ?? '') === 'child');
+  return ({ index }) => children.some(({ cells }) => cells[index]);
+}
+
+/** The column in which variations name another row, whatever it is called. */
+function parentColumn(table: Table, columns: Column[], type: Column): Column | undefined {
+  const keys = ['SKU', 'Row ID'].map((field) => withField(columns, field));
+  return columns
+    .filter(({ target }) => target === '')
+    .filter(filledForChildren(table, type))
+    .find(
+      (column) =>
+        column.samples.every((cell) => !/^\d{1,2}$/.test(cell)) &&
+        (column.samples.some((cell) => cell.startsWith('id:')) || namesOtherRows(table, column, keys)),
+    );
+}
+
 /** Gives the columns that a language has other words for their targets, by their places and their cells. */
 function proposeByShape(table: Table, columns: Column[], type: Column): void {
   const free = (from: number) => columns.slice(from).filter(({ target }) => target === '');
@@ -96,19 +115,7 @@ function proposeByShape(table: Table, columns: Column[], type: Column): void {
     const column = measured(field);
     give(column, field, column && unitIn(column.name, field));
   }
-  const keys = ['SKU', 'Row ID'].map((field) => withField(columns, field));
-  const children = table.rows.filter(({ cells }) => rowKindOf(cells[type.index] ?? '') === 'child');
-  const ofChildren = ({ index }: Column) => children.some(({ cells }) => cells[index]);
-  give(
-    free(0).find(
-      (column) =>
-        ofChildren(column) &&
-        column.samples.every((cell) => !/^\d{1,2}$/.test(cell)) &&
-        (column.samples.some((cell) => cell.startsWith('id:')) || namesOtherRows(table, column, keys)),
-    ),
-    'Parent',
-  );
-
+  const ofChildren = filledForChildren(table, type);
   // An attribute's name and values are the first two neighbours that have its number. A download's second holds an address.
   const numberOf = (column: Column | undefined) => /(?<!\w)\d\d?(?!\w)/.exec(column?.name ?? '')?.[0];
   for (const column of free(0)) {
@@ -141,5 +148,7 @@ export function proposeForWoo(table: Table, columns: Column[], type: Column): bo
     wooTarget(type.name) === 'Row type' &&
     withField(columns, 'Status', 'Price', 'Option 1 name') !== undefined;
   if (!isKnown) proposeByShape(table, columns, type);
+  const parent = withField(columns, 'Parent') ?? parentColumn(table, columns, type);
+  if (parent) parent.target = 'Parent';
   return isKnown;
 }

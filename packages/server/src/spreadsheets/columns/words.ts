@@ -7,16 +7,24 @@ import { fold } from '@varia/core/search/fold.ts';
 const STATUSES: [ProductStatus, RegExp][] = [
   [
     'active',
-    /^(active|unlisted|publish(ed)?|enabled|live|online|visible|true|yes|y|1|aktiv|actif|activo|dang ban|在售|上架)$/,
+    /^(active|unlisted|publish(ed)?|enabled|live|online|visible|available|(in|out of) stock|true|yes|y|1(\.0)?|aktiv|actif|activo|dang ban|在售|上架)$/,
   ],
   [
     'draft',
-    /^(draft|proposed|pending|rejected|private|hidden|unpublished|inactive|disabled|offline|false|no|n|0|'?-1|2|entwurf|inaktiv|brouillon|borrador|inactivo|nhap|草稿|下架)$/,
+    /^(draft|proposed|pending|rejected|private|hidden|unpublished|inactive|disabled|offline|false|no|n|('?-1|[02])(\.0)?|entwurf|inaktiv|brouillon|borrador|inactivo|nhap|草稿|下架)$/,
   ],
-  ['archived', /^(archived|discontinued|archiviert|archive|archivado|ngung (ban|kinh doanh)|停产)$/],
+  ['archived', /^(archived|discontinued|obsolete|archiviert|archive|archivado|ngung (ban|kinh doanh)|停产)$/],
 ];
 
 export const statusNamed = (text: string) => STATUSES.find(([, words]) => words.test(fold(text)))?.[0];
+
+/** Under a header such as `Discontinued`, Yes is the status that the header names, and No is active. */
+export function statusUnder(header: string, text: string): ProductStatus | undefined {
+  const [status, ofHeader] = [statusNamed(text), statusNamed(header.replace(/^is[ _]|\?$/gi, ''))];
+  const isAnswer = /^(yes|y|true|1|no|n|false|0)$/i.test(text);
+  if (!isAnswer || !ofHeader || ofHeader === 'active') return status;
+  return status === 'active' ? ofHeader : 'active';
+}
 
 /** What a price list says where it has no number. */
 export const meansNoNumber = (text: string) =>

@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import { customers, suppliers, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import {
+  customers,
+  languages,
+  materials,
+  suppliers,
+  variationTypes,
+} from '@varia/core/api/endpoints/lookups.ts';
 import { getProduct } from '@varia/core/api/endpoints/products.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
 import { strFromU8, unzipSync } from 'fflate';
@@ -187,5 +193,13 @@ test('a lookup exports with a row for each of its items, and the template import
     String(await fileFrom(shop, `/exports/lookup?path=${variationTypes.list.path}&format=csv`)),
     /\nFinish,active,1,Oak,OAK/,
   );
+  const german = await shop.call(languages.create, { code: 'de', name: 'German' });
+  await shop.call(materials.create, { name: 'Ash', translations: { [german.id]: 'Esche' } });
+  assert.deepEqual((await rowsIn(await fileFrom(shop, '/exports/lookup?path=/materials')))[0], [
+    'Name',
+    'Translations › German',
+    'Status',
+    'Products',
+  ]);
   await assertRefused(fileFrom(shop, '/exports/lookup?path=/users'), /no lookup/);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getProduct } from '@varia/core/api/endpoints/products.ts';
+import { getProduct, listVariations } from '@varia/core/api/endpoints/products.ts';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { csv } from '../../testing/installation.ts';
@@ -227,4 +227,51 @@ test('rows that share a name can be separate products, and a stored variation ne
     'CUP Cup (active): E-1 Colour=Red',
     'MUG Mug (active): F-1 Colour=Red',
   ]);
+});
+
+test('ordinary words in ordinary columns tie no rows together, and a handle or a status is found by its header', async (t) => {
+  const shop = await openShop(t);
+  for (const lines of [
+    ['Item No,Name,Price,Grade,Options', 'A,Bed,5,Master,Gift wrap available', 'B,Cot,9,Child,'],
+    ['Item No,Name,Colour,Discontinued', 'C,Vest,Red|White,Yes', 'D,Hat,Blue,No'],
+    [
+      'Product URL,Title,SKU,Option Name 1,Option Value 1',
+      'tee,Tee,S1,Size,S',
+      ',,S2,Size,M',
+      'tee-2,Tee,S3,Size,L',
+    ],
+    [
+      'Product Id,Product Handle,Product Title,Variant SKU,Option 1 Name,Option 1 Value',
+      'p_1,cap,Cap,,Size,S',
+      'p_1,cap,Cap,,Size,M',
+    ],
+  ])
+    assert.deepEqual((await shop.load(csv(...lines))).errors, [], lines[0]);
+  assert.deepEqual(await shop.families(), [
+    'A Bed (active): A 5.00',
+    'B Cot (active): B 9.00',
+    'HAT Hat (active): D Colour=Blue',
+    'tee Tee (active): S1 Size=S, S2 Size=M',
+    'tee-2 Tee (active): S3 Size=L',
+    'cap Cap (active): CAP-S Size=S, CAP-M Size=M',
+  ]);
+  assert.deepEqual(
+    (await shop.call(listVariations, { status: 'archived' })).items.map(({ name }) => name),
+    ['Vest, Red|White'],
+  );
+});
+
+test('WooCommerce in a known language may word its price and its parent otherwise', async (t) => {
+  const shop = await openShop(t);
+  const file = csv(
+    'ID,Typ,Artikelnummer,Name,Veröffentlicht,Normalpreis,Übergeordnet,Attribut 1 Name,Attribut 1 Wert(e)',
+    '10,variable,TS,Shirt,1.0,,,Size,"S, M"',
+    '11,variation,TS-S,Shirt - S,1.0,"19,90",TS,Size,S',
+  );
+  assert.deepEqual(
+    (await shop.load(file)).errors.map(({ code }) => code),
+    ['choose_price'],
+  );
+  await shop.load(file, { priceColumn: 'Normalpreis' });
+  assert.deepEqual(await shop.families(), ['TS Shirt (active): TS-S Size=S 19.90']);
 });

@@ -32,29 +32,35 @@ function askAboutNamesakes({ products }: Plan): Problem[] {
   ];
 }
 
-/** The suppliers whose item numbers most of the new SKUs are. */
+/** The suppliers whose item numbers most of the new SKUs are, or one of them under the same name. */
 async function likelySuppliers(
   queries: Queries,
-  { variations }: Plan,
+  { variations, products }: Plan,
 ): Promise<FileDescription['suppliers']> {
   const stored = await queries
     .selectFrom('variation')
     .innerJoin('product', 'product.id', 'productId')
     .innerJoin('supplier', 'supplier.id', 'supplierId')
-    .select(['supplier.id', 'supplier.name', 'supplierItemNumber'])
+    .select(['supplier.id', 'supplier.name', 'supplierItemNumber', 'product.name as productName'])
     .where('supplierItemNumber', 'is not', null)
     .execute();
-  const added = new Set(
-    stored.length > 0
-      ? variations.filter(({ before }) => before === null).map(({ after }) => hyphenKey(after.sku))
-      : [],
+  if (stored.length === 0) return [];
+  const names = new Map(products.map(({ id, after }) => [id, nameKey(after.name)]));
+  const added = new Map(
+    variations
+      .filter(({ before }) => before === null)
+      .map(({ after, productId }) => [hyphenKey(after.sku), names.get(productId)]),
   );
+  const isNamesake = ({ supplierItemNumber, productName }: (typeof stored)[number]) =>
+    added.get(hyphenKey(supplierItemNumber ?? '')) === nameKey(productName);
   const matches = groupBy(
     stored.filter(({ supplierItemNumber }) => added.has(hyphenKey(supplierItemNumber ?? ''))),
     ({ id }) => id,
   );
   return [...matches.values()].flatMap((own) =>
-    own[0] && own.length > added.size / 2 ? { id: own[0].id, name: own[0].name } : [],
+    own[0] && (own.length > added.size / 2 || own.some(isNamesake))
+      ? { id: own[0].id, name: own[0].name }
+      : [],
   );
 }
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { codeOf } from '@varia/core/catalogue/codes.ts';
+import { productFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate as isUuid } from 'uuid';
@@ -82,7 +83,7 @@ async function identify(
 const labels = new Map(
   Object.entries({
     categories: 'category',
-    hsCode: 'HS code',
+    hsCode: productFields.hsCode.label,
     names: 'translated name',
     descriptions: 'translated description',
     attributes: 'attribute',

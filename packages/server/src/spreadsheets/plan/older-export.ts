@@ -19,7 +19,13 @@ import type { Plan } from './plan.ts';
 
 type Notes = ReadonlyMap<number, RowNotes>;
 
-/** Gives a record's fields that have been changed since its row was exported, as they were then. */
+interface Past<Fields> {
+  /** The fields that have been changed since the export, as they were then. */
+  earlier: Partial<Fields>;
+  /** What imports have written since. The same file may be imported again with those edits still in it. */
+  imported: Partial<Fields>;
+}
+
 async function loadEarlier(queries: Queries, plan: Plan, notes: Notes) {
   const [oldest] = [...new Set([...notes.values()].flatMap(({ exportedAt }) => exportedAt ?? []))].toSorted();
   const stored = oldest ? plan.products.filter(({ before }) => before).map(({ id }) => id) : [];
@@ -27,16 +33,24 @@ async function loadEarlier(queries: Queries, plan: Plan, notes: Notes) {
     queries
       .selectFrom('changeRecord')
       .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
-      .select(['entityId', 'before', 'after', 'at'])
+      .leftJoin('importRun', 'importRun.id', 'changeSetId')
+      .select(['entityId', 'before', 'after', 'at', 'importRun.id as importId', 'undoneAt', 'isUndone'])
       .where('productId', 'in', ids)
       .where('at', '>', oldest ?? '')
       .where('before', 'is not', null)
       .orderBy('changeRecord.id'),
   );
   const byRecord = groupBy(changes, ({ entityId }) => entityId);
-  return <Fields>(id: string | number, exportedAt: string | undefined): Partial<Fields> => {
+  return <Fields>(id: string | number, exportedAt: string | undefined): Past<Fields> => {
     const own = exportedAt ? byRecord.get(String(id))?.filter(({ at }) => at > exportedAt) : undefined;
-    return own ? stepOf<Fields>(own, (fields) => fields).earlier : {};
+    if (!own) return { earlier: {}, imported: {} };
+    const imports = own.filter(
+      ({ importId, undoneAt, isUndone }) => importId !== null && !undoneAt && !isUndone,
+    );
+    return {
+      earlier: stepOf<Fields>(own, (fields) => fields).earlier,
+      imported: stepOf<Fields>(imports, (fields) => fields).later,
+    };
   };
 }
 
@@ -62,12 +76,12 @@ function newest(earlier: unknown, today: unknown, planned: unknown): unknown {
   return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 }
 
-/** The fields of one of these groups make sense only together. If one of them has been edited, all are the file's. */
-const TOGETHER = [
+const AMOUNTS = [
   ['price', 'currency'],
   ['cost', 'costCurrency'],
-  ['isExclusive', 'exclusiveCustomerId'],
 ];
+/** The fields of one of these pairs make sense only together. If one of them has been edited, both are the file's. */
+const TOGETHER = [...AMOUNTS, ['isExclusive', 'exclusiveCustomerId']];
 
 function withoutTakingBack<Fields extends object>(
   earlier: Partial<Fields>,
@@ -82,7 +96,11 @@ function withoutTakingBack<Fields extends object>(
   const kept = Object.keys(earlier)
     .filter((field) => !TOGETHER.some((group) => group.includes(field) && group.some(isEdited)))
     .map((field) => [field, newest(then?.get(field), now?.get(field), file?.get(field))]);
-  return { ...planned, ...Object.fromEntries(kept) };
+  // Another currency beside an amount that is out of date would bring that amount back, so both stay as they are today.
+  const held = AMOUNTS.filter(
+    ([amount = '']) => !isEdited(amount) && !isDeepStrictEqual(now?.get(amount), file?.get(amount)),
+  ).flatMap((pair) => pair.map((field) => [field, now?.get(field)]));
+  return { ...planned, ...Object.fromEntries([...kept, ...held]) };
 }
 
 /** The first header whose cell is empty although the record had a value when it was exported. */
@@ -114,11 +132,11 @@ export async function guardLaterChanges(
     entity: 'product' | 'variation',
     label: string,
     revision: { row: number; before: Fields | null; after: Fields },
-    earlier: Partial<Fields>,
+    { earlier, imported }: Past<Fields>,
   ): void {
     const { row, before, after } = revision;
     if (!before || Object.keys(earlier).length === 0) return;
-    const kept = withoutTakingBack(earlier, before, after);
+    const kept = withoutTakingBack(earlier, before, withoutTakingBack(imported, before, after));
     if (!isChange({ id: row, before: kept, after })) return;
     plan.outdated.push({ entity, label, row, before: kept, after });
     if (!takeBack) revision.after = kept;
@@ -128,10 +146,8 @@ export async function guardLaterChanges(
     const rows = rowsOf.get(product.id) ?? [];
     const own = rows.flatMap(({ row }) => notes.get(row) ?? []);
     if (!product.before || own.length === 0) continue;
-    const earlier = earlierOf<ProductFields>(
-      product.id,
-      own.find(({ exportedAt }) => exportedAt)?.exportedAt,
-    );
+    const past = earlierOf<ProductFields>(product.id, own.find(({ exportedAt }) => exportedAt)?.exportedAt);
+    const { earlier } = past;
     const changed = (['typeIds', 'templateId'] as const).find(
       (field) => field in earlier && !isDeepStrictEqual(product.before?.[field], product.after[field]),
     );
@@ -143,7 +159,7 @@ export async function guardLaterChanges(
         column: productFields[changed].header,
         message: `This has been changed since the export, so the rows of "${product.before.name}" no longer fit it. Export the product again.`,
       });
-    guard('product', product.before.name, product, earlier);
+    guard('product', product.before.name, product, past);
     const column = emptiedIn(
       productFields,
       product.before,
@@ -155,9 +171,9 @@ export async function guardLaterChanges(
   for (const variation of plan.variations) {
     const own = notes.get(variation.row);
     if (!variation.before || !own) continue;
-    const earlier = earlierOf<VariationRecord>(variation.id, own.exportedAt);
-    guard('variation', variation.before.sku, variation, earlier);
-    const column = emptiedIn(variationFields, variation.before, earlier, (header) =>
+    const past = earlierOf<VariationRecord>(variation.id, own.exportedAt);
+    guard('variation', variation.before.sku, variation, past);
+    const column = emptiedIn(variationFields, variation.before, past.earlier, (header) =>
       own.empty.includes(header),
     );
     if (column) emptied.push({ row: variation.row, column });

@@ -7,9 +7,8 @@ import { hasCheckDigit } from '@varia/core/search/barcode.ts';
 import { measureOf, units } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
 import { guessTarget } from '../columns/aliases.ts';
-import { piecesPricedIn } from '../columns/propose.ts';
 import { isSignOf, unitNamed } from '../columns/signs.ts';
-import { statusNamed } from '../columns/words.ts';
+import { statusUnder } from '../columns/words.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { TableRow } from '../tables/table.ts';
 import { usualIn } from './decimal-marks.ts';
@@ -32,7 +31,7 @@ export function readStatus<Field extends string>(
 ): ProductStatus | undefined {
   const text = sheet.raw(row, field);
   if (text === undefined) return undefined;
-  const status = statusNamed(text);
+  const status = statusUnder(sheet.columnName(field) ?? '', text);
   return (
     status ??
     sheet.refuse(
@@ -72,8 +71,11 @@ export function readAmount<Field extends string>(
   row: TableRow,
   field: Field,
   currency: string,
+  piecesOfRow = 1,
 ): string | undefined {
-  const { value, sign = '' } = sheet.number(row, field, usualIn(currency)) ?? {};
+  // In millions of dong, 3.500 has decimals.
+  const usual = Number(sheet.scaleOf(field).scale) > 1 ? 'thousands' : usualIn(currency);
+  const { value, sign = '' } = sheet.number(row, field, usual) ?? {};
   if (!value) return undefined;
   if (!isSignOf(currency, sign))
     return sheet.refuse(
@@ -84,16 +86,23 @@ export function readAmount<Field extends string>(
       { flags: 'For another currency, give --currency.' },
     );
   const amount = roundedAmount(sheet, row, field, value, currency);
-  const pieces = piecesPricedIn(sheet.columnName(field) ?? '');
-  if (amount === undefined || pieces === undefined) return amount;
-  const each = new Big(amount).div(pieces).round(6).toFixed();
+  const { scale, pieces = piecesOfRow } = sheet.scaleOf(field);
+  if (amount === undefined || (scale === undefined && pieces === 1)) return amount;
+  const each = new Big(amount)
+    .times(scale ?? 1)
+    .div(pieces)
+    .round(6);
+  if (each.gte(1e9)) return sheet.refuse(row, field, 'too_large', `${amount} × ${scale} is too large.`);
+  const given =
+    (scale ? `${amount} × ${formatNumber(scale)}` : amount) +
+    (pieces > 1 ? ` for ${formatNumber(pieces)} pieces` : '');
   sheet.note(
     row,
     field,
-    'price_of_several',
-    `${amount} for ${formatNumber(pieces)} pieces was taken as ${each} for one.`,
+    pieces > 1 ? 'price_of_several' : 'scaled_price',
+    `${given} was taken as ${each.toFixed()} for one.`,
   );
-  return each;
+  return each.toFixed();
 }
 
 /**

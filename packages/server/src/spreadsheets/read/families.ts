@@ -1,13 +1,14 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { Big } from 'big.js';
 import { given } from '../../platform/db/rows.ts';
 import { rowKindOf, statusNamed } from '../columns/words.ts';
 import type { ProductRow, VariationRow } from '../rows/rows.ts';
 import type { TableRow } from '../tables/table.ts';
-import { readStatus } from './common-cells.ts';
+import { readAmount, readStatus } from './common-cells.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
 import { ANY, namedOptions, optionsOf, type Option } from './options.ts';
-import { productOf, variationOf } from './row-cells.ts';
+import { amountsOf, productOf, variationOf } from './row-cells.ts';
 
 /*
  * A file in which a product has a row of its own, and its variations have others. A variation names its parent,
@@ -108,6 +109,34 @@ function statusOfChild(
     : 'archived';
 }
 
+/** A variation without a price or cost of its own has its parent's, and its surcharge goes on top of the price. */
+function withParentsAmounts(
+  sheet: MappedSheet,
+  row: TableRow,
+  own: VariationRow,
+  parent: Partial<VariationRow> | undefined,
+  currency: string,
+): VariationRow {
+  const takesPrice = own.price === undefined && parent?.price !== undefined;
+  const takesCost = own.cost === undefined && parent?.cost !== undefined;
+  if (takesPrice || takesCost)
+    sheet.note(
+      row,
+      takesPrice ? 'Price' : 'Cost',
+      'parents_amount',
+      'The variation has none of its own, so it takes that of its product’s row.',
+    );
+  const variation = {
+    ...own,
+    ...(takesPrice && { price: parent.price, currency: parent.currency }),
+    ...(takesCost && { cost: parent.cost, costCurrency: parent.costCurrency }),
+  };
+  const surcharge = takesPrice && readAmount(sheet, row, 'Surcharge', variation.currency ?? currency);
+  return given(
+    surcharge ? { ...variation, price: new Big(surcharge).plus(variation.price ?? 0).toFixed() } : variation,
+  );
+}
+
 function withChildren(sheet: MappedSheet, children: Child[], parent: TableRow | undefined, currency: string) {
   const options = children.map((child) =>
     child.options?.length ? child.options : optionsOf(sheet, child.row, parent),
@@ -118,6 +147,9 @@ function withChildren(sheet: MappedSheet, children: Child[], parent: TableRow | 
     ...sheet.sides(parent, ['Size', 'Length', 'Width', 'Height']),
     netWeightKg: sheet.measure(parent, 'Net weight'),
   };
+  // WooCommerce sells no variation at its parent's price, and a row that is a variation itself lends none.
+  const lends = parent && sheet.layout !== 'woocommerce' && children[0]?.row !== parent;
+  const lender = lends ? amountsOf(sheet, parent, currency) : undefined;
   return {
     typeNames: types.size > 0 ? [...types.values()].map(([first]) => first?.name ?? '') : undefined,
     variations: children.map(({ row }, index): VariationRow => {
@@ -130,7 +162,7 @@ function withChildren(sheet: MappedSheet, children: Child[], parent: TableRow | 
       return given({
         ...inherited,
         status: statusOfChild(sheet, row, parent),
-        ...variationOf(sheet, row, values, currency),
+        ...withParentsAmounts(sheet, row, variationOf(sheet, row, values, currency), lender, currency),
       });
     }),
   };

@@ -4,11 +4,13 @@ import { decodeHTMLStrict } from 'entities';
 import { fieldOf, withField } from '../columns/column.ts';
 import type { Mapping } from '../columns/mapping.ts';
 import { ownHeader } from '../columns/own-headers.ts';
+import { currencyNamed } from '../columns/signs.ts';
 import { splitAt } from '../rows/lists.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { CatalogueRows, ProductRow } from '../rows/rows.ts';
 import { clean, type Table, type TableRow } from '../tables/table.ts';
 import { warnOfImageAddresses, warnOfUnreadColumns, type NumberChoices } from './common-cells.ts';
+import { usualIn } from './decimal-marks.ts';
 import { hasFamilies, readFamilies } from './families.ts';
 import { MappedSheet } from './mapped-sheet.ts';
 import { namesOptions, optionsOf } from './options.ts';
@@ -20,7 +22,16 @@ import { readNotes } from './row-notes.ts';
 
 const isNumeric = (field: string) =>
   measureOf(field) ??
-  (countHeaders.includes(field) || /^(Price|Cost|Pieces per carton|Carton.* share)$/.test(field));
+  (countHeaders.includes(field) ||
+    /^(Price|Cost|Surcharge|Pieces priced|Pieces per carton|Carton.* share)$/.test(field));
+
+/** Whether this is an amount whose own row names a currency that has no decimals. */
+function isInWholes(sheet: MappedSheet, row: TableRow, field: string): boolean {
+  if (field !== 'Price' && field !== 'Cost') return false;
+  const text = (field === 'Cost' ? sheet.raw(row, 'Cost currency') : undefined) ?? sheet.raw(row, 'Currency');
+  const currency = text && currencyNamed(text);
+  return currency ? usualIn(currency) === 'whole' : false;
+}
 
 /** A row for each variation. The planner finds out which of them belong together. */
 function readRowByRow(sheet: MappedSheet, currency: string): ProductRow[] {
@@ -90,8 +101,10 @@ export function readMappedRows(
     problems,
   );
   // WooCommerce writes prices as its shop's language does, and measures always with a point.
-  sheet.findDecimalMarks(sheet.headers.map(({ field }) => field).filter(isNumeric), (field) =>
-    isWoo && measureOf(field) ? '.' : markOf(withField(columns, field)?.name ?? ''),
+  sheet.findDecimalMarks(
+    sheet.headers.map(({ field }) => field).filter(isNumeric),
+    (field) => (isWoo && measureOf(field) ? '.' : markOf(withField(columns, field)?.name ?? '')),
+    (row, field) => isInWholes(sheet, row, field),
   );
   const isRowByRow = !hasFamilies(sheet);
   const products = isRowByRow ? readRowByRow(sheet, currency) : readFamilies(sheet, currency);

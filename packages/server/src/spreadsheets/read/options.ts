@@ -37,8 +37,9 @@ function fromPairs(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[
     if (sheet.layout === 'woocommerce') return own ? { name: own, value: unescapeName(value ?? ANY) } : [];
     if (value === undefined || PLACEHOLDER.test(value)) return [];
     const name = sheet.has(nameField) ? (own ?? sheet.name(lender, nameField)) : `Option ${number}`;
+    // Some shops put a colour's swatch before its name.
     return name
-      ? { name, value }
+      ? { name, value: value.replace(/^#[\da-f]{6}:(?=.)/i, '') }
       : (sheet.refuse(
           row,
           valueField,
@@ -75,7 +76,7 @@ export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Opti
   const others = [...fromPairs(sheet, row, lender), ...fromLists(sheet, row, lender)];
   const options = [...inColumns, ...others];
   const refuse = (code: string, message: string) => sheet.refuse(row, firstOptionField(sheet), code, message);
-  const several = sheet.layout === 'other' && options.find(({ value }) => value.includes('|'));
+  const several = sheet.layout === 'other' && others.find(({ value }) => /\||\S;\S/.test(value));
   if (several)
     refuse(
       'several_values',

@@ -44,11 +44,12 @@ function passingOver(
 
 /** Without the rows that are no products. `fields` says what each column holds. A shop's or Varia's own export `isExport`, and has no headings or notes. */
 export function productRowsOf(
-  { header, rows }: Table,
+  table: Table,
   fields: readonly (string | undefined)[],
   { isExport }: { isExport: boolean },
   problems: Problems,
 ): Table {
+  const { header, rows } = table;
   const columnsWith = (pattern: RegExp) =>
     fields.flatMap((field, index) => (pattern.test(field ?? '') ? index : []));
   const numbered = columnsWith(/^(SKU|Product code|Variation ID|Supplier item number|handle)$/i);
@@ -63,11 +64,11 @@ export function productRowsOf(
     (row) => (row === last && isSum === true) || isTotal(row, numbered),
     problems,
   );
-  if (isExport || header.cells.length < 3) return { header, rows: counted };
+  if (isExport || header.cells.length < 3) return { ...table, rows: counted };
   const firstColumn = header.cells.findIndex(Boolean);
   function isText({ cells }: TableRow): boolean {
     const count = cells.filter(Boolean).length;
     return cells[firstColumn] ? count === 1 || (count === 2 && /:(\s|$)/.test(cells[firstColumn])) : false;
   }
-  return { header, rows: passingOver(counted, 'a heading or a note', isText, problems) };
+  return { ...table, rows: passingOver(counted, 'a heading or a note', isText, problems) };
 }

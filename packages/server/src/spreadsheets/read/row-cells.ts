@@ -112,19 +112,30 @@ export function productOf(sheet: MappedSheet, row: TableRow): ProductRow {
   });
 }
 
+export function amountsOf(sheet: MappedSheet, row: TableRow, fileCurrency: string) {
+  const ofRow = sheet.currency(row, ofVariation.currency);
+  const currency = ofRow ?? sheet.unitOf(ofVariation.price);
+  const costCurrency =
+    sheet.currency(row, ofVariation.costCurrency) ?? sheet.unitOf(ofVariation.cost) ?? ofRow;
+  const piecesPriced = sheet.count(row, 'Pieces priced');
+  return {
+    price: readAmount(sheet, row, ofVariation.price, currency ?? fileCurrency, piecesPriced),
+    cost: readAmount(sheet, row, ofVariation.cost, costCurrency ?? fileCurrency, piecesPriced),
+    currency,
+    costCurrency,
+  };
+}
+
 export function variationOf(
   sheet: MappedSheet,
   row: TableRow,
   values: string[],
   fileCurrency: string,
 ): VariationRow {
-  const ofRow = sheet.currency(row, ofVariation.currency);
-  const currency = ofRow ?? sheet.unitOf(ofVariation.price);
-  const costCurrency =
-    sheet.currency(row, ofVariation.costCurrency) ?? sheet.unitOf(ofVariation.cost) ?? ofRow;
   const status = readStatus(sheet, row, ofVariation.status);
   const id = sheet.name(row, 'Variation ID')?.toLowerCase();
   const plain = readVariationCells(sheet, row);
+
   const sides = sheet.sides(row, ['Size', ofVariation.lengthCm, ofVariation.widthCm, ofVariation.heightCm]);
   const { netWeightKg, packing } = sheet.packing(row);
   return given({
@@ -133,10 +144,7 @@ export function variationOf(
     id,
     isOfExport: id === undefined ? undefined : true,
     sku: sheet.code(row, ofVariation.sku),
-    price: readAmount(sheet, row, ofVariation.price, currency ?? fileCurrency),
-    cost: readAmount(sheet, row, ofVariation.cost, costCurrency ?? fileCurrency),
-    currency,
-    costCurrency,
+    ...amountsOf(sheet, row, fileCurrency),
     status:
       status === 'draft'
         ? sheet.refuse(

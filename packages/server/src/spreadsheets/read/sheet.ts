@@ -1,8 +1,10 @@
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { provenMarks, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
+import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import type { Big } from 'big.js';
 import { REASON_HEADER } from '../columns/own-headers.ts';
+import { piecesPricedIn, scaleOf, statedUnit } from '../columns/price-scale.ts';
 import { meansNoNumber } from '../columns/words.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
 import type { Problem, Problems } from '../rows/problems.ts';
@@ -24,14 +26,21 @@ export class Sheet<Field extends string> {
   readonly problems: Problems;
   readonly #header: string[];
   readonly #columns = new Map<Field, number>();
-  readonly #evidence = new Map<Field, Evidence>();
+  readonly #evidence = new Map<Field, (row: TableRow) => Evidence>();
+  readonly #scales = new Map<Field, { scale?: string; pieces?: number }>();
+  readonly #stated: string;
   readonly #notes = new Map<string, { warning: Problem; message: string; count: number }>();
 
   readonly #isOfProduct: Layout<Field>['isOfProduct'];
 
-  constructor({ header, rows }: Table, { fieldOf, isOfProduct }: Layout<Field>, problems: Problems) {
+  constructor(
+    { header, rows, above = [] }: Table,
+    { fieldOf, isOfProduct }: Layout<Field>,
+    problems: Problems,
+  ) {
     this.#isOfProduct = isOfProduct;
     this.rows = rows;
+    this.#stated = statedUnit(above);
     this.problems = problems;
     this.#header = header.cells;
     for (const [index, name] of header.cells.entries()) {
@@ -54,6 +63,17 @@ export class Sheet<Field extends string> {
 
   columnName(field: Field): string | undefined {
     return this.#header[this.#columns.get(field) ?? -1];
+  }
+
+  /** What an amount's header, or a line above the table, says that its figures stand for. */
+  scaleOf(field: Field): { scale?: string; pieces?: number } {
+    const name = this.columnName(field) ?? '';
+    const known = this.#scales.get(field) ?? {
+      scale: scaleOf(name) ?? scaleOf(this.#stated),
+      pieces: piecesPricedIn(name),
+    };
+    this.#scales.set(field, known);
+    return known;
   }
 
   /** The columns that hold something but no field. */
@@ -152,6 +172,8 @@ export class Sheet<Field extends string> {
         'too_long',
         `A product can have ${limits.itemsPerProductList} of these.`,
       );
+    if (paths.length > 1 && paths.some(([name]) => name?.toLowerCase() === CLEAR) && !text.includes('\\'))
+      return this.refuse(row, field, 'cannot_clear', `Write either ${CLEAR} alone, or the list without it.`);
     if (paths.flat().some((name) => name.length > limits.nameLength))
       return this.refuse(row, field, 'too_long', `Shorten each name to ${limits.nameLength} characters.`);
     return paths.length > 0 ? paths : undefined;
@@ -185,19 +207,35 @@ export class Sheet<Field extends string> {
     return this.refuse(row, field, 'mangled_code', message);
   }
 
-  /** Gathers what tells how to read `1,234` in each of these columns. `told` gives the user's word on a column. */
-  findDecimalMarks(fields: readonly Field[], told: (field: Field) => DecimalMark | undefined): void {
+  /**
+   * Gathers what tells how to read `1,234` in each of these columns. `told` gives the user's word on a column.
+   * `inWholes` picks the cells in a currency without decimals, about which a column's other cells prove nothing.
+   */
+  findDecimalMarks(
+    fields: readonly Field[],
+    told: (field: Field) => DecimalMark | undefined,
+    inWholes: (row: TableRow, field: Field) => boolean = () => false,
+  ): void {
     // A workbook's numbers say nothing about how its texts are written.
-    const marksOf = (field: Field) =>
+    const marksOf = (field: Field, isWhole: boolean) =>
       provenMarks(
-        this.has(field)
-          ? this.rows.flatMap((row) => (this.kindOf(row, field) ? [] : (this.raw(row, field) ?? [])))
-          : [],
+        (this.has(field) ? this.rows : []).flatMap((row) =>
+          this.kindOf(row, field) || inWholes(row, field) !== isWhole ? [] : (this.raw(row, field) ?? []),
+        ),
       );
-    const proven = new Map(fields.map((field) => [field, marksOf(field)]));
-    const [mark, other] = new Set([...proven.values()].flat());
-    for (const [field, ofColumn] of proven)
-      this.#evidence.set(field, { ofColumn, told: told(field), ofFile: other ? undefined : mark });
+    const proven = new Map(
+      fields.map((field) => [field, [marksOf(field, false), marksOf(field, true)] as const]),
+    );
+    const [mark, other] = new Set([...proven.values()].flat(2));
+    for (const [field, marks] of proven) {
+      const evidenceOf = (ofColumn: DecimalMark[]) => ({
+        ofColumn,
+        told: told(field),
+        ofFile: other ? undefined : mark,
+      });
+      const [usual, whole] = [evidenceOf(marks[0]), evidenceOf(marks[1])];
+      this.#evidence.set(field, (row) => (inWholes(row, field) ? whole : usual));
+    }
   }
 
   /** The cell, or a `part` of it, with the currency sign or unit that stands beside it. */
@@ -206,7 +244,7 @@ export class Sheet<Field extends string> {
     if (text === undefined) return undefined;
     const refuse = (code: string, problem: string, flags?: string) =>
       this.refuse(row, field, code, `"${text.slice(0, 40)}" ${problem}`, { flags });
-    const evidence = this.#evidence.get(field);
+    const evidence = this.#evidence.get(field)?.(row);
     const reading = readNumber(
       text,
       this.kindOf(row, field) === 'number' ? '.' : evidence && markFor(text, usual, evidence),

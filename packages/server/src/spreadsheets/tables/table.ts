@@ -15,6 +15,8 @@ export interface TableRow {
 
 /** Rows that hold nothing are left out. */
 export interface Table {
+  /** The lines of text over the header. */
+  above?: string[];
   header: TableRow;
   rows: TableRow[];
 }
