@@ -1,7 +1,14 @@
-// Fails if folders import each other, directly or through others, at any depth. Tests may import anything.
-import { dirname, sep } from 'node:path';
+// Fails if a layer imports a higher one, or if any folders import each other. Tests may import anything.
+import { dirname, join, sep } from 'node:path';
 import { stop } from './project.mjs';
 import { importsOf, reachedFrom, sourceFiles } from './source-files.mjs';
+
+/** The top folders of server and shell, lowest first. */
+const LAYERS = Object.entries({
+  server:
+    'platform office catalogue pricing trade spreadsheets print administration demo registry tasks http cli',
+  shell: 'platform catalogue office pricing trade spreadsheets print administration app',
+}).flatMap(([name, folders]) => folders.split(' ').map((folder) => join('packages', name, 'src', folder)));
 
 /**
  * The two folders in which the paths of these files part. A file that stands beside the other's folder counts for
@@ -24,6 +31,14 @@ const imports = ['core', 'ui', 'picker', 'shell', 'server']
     importsOf(file).map((imported) => ({ file, imported, ...foldersBetween(file, imported) })),
   )
   .filter(({ from, to }) => from !== to);
+
+const upwards = imports.filter(
+  ({ from, to }) => LAYERS.includes(from) && LAYERS.indexOf(to) > LAYERS.indexOf(from),
+);
+if (upwards.length > 0)
+  stop(
+    `A layer imports a higher one.\n${upwards.map(({ file, imported }) => `  ${file} imports ${imported}`).join('\n')}`,
+  );
 
 /** @type {Map<string, typeof imports>} */
 const byFolder = new Map();

@@ -1,4 +1,5 @@
 import type { Attribute, AttributeValues } from './attributes.ts';
+import { productFields } from './product-fields.ts';
 
 /** What a product can lack. The search index stores a gap as its place in this list, so add at the end. */
 export const gaps = [
@@ -21,8 +22,8 @@ export const gapLabels: Record<Gap, string> = {
   image: 'Image',
   category: 'Category',
   material: 'Material',
-  hsCode: 'HS code',
-  countryOfOrigin: 'Country of origin',
+  hsCode: productFields.hsCode.label,
+  countryOfOrigin: productFields.countryOfOrigin.label,
   attribute: 'Required attribute',
   price: 'Price',
   size: 'Size',

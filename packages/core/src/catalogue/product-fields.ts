@@ -118,6 +118,6 @@ export type PlainVariationFields = Pick<VariationFields, (typeof plainVariationF
 export const identifyingFields = () =>
   plainVariationFields.filter((name) => variationFields[name].identifies);
 
-/** Lay this over the copy of a variation. */
+/** Nulls for the barcode and the other identifying fields, to spread over a copied variation. */
 export const withoutIdentity = (): Partial<Record<keyof PlainVariationFields, null>> =>
   Object.fromEntries(identifyingFields().map((name) => [name, null]));

@@ -30,7 +30,7 @@ function flagAndStore(before: PickingState, stores: ListName | undefined): Outco
   const changed = listNames.filter((name) => lists[name] !== before.lists[name]);
   const state = changed.length > 0 ? { ...before, lists } : before;
   const holder = holderOf(state);
-  // What is shown in place of the host's lines, while they are on their way, is no draft.
+  // The order is not stored as a draft while the host's lines are loading.
   if (!stores || !holder || (stores === 'order' && state.incoming)) return { state, effects: [] };
 
   // With the loader, a draft is only what the user has changed and the host has not yet saved.

@@ -24,7 +24,7 @@ export async function backupCommand(args: string[]): Promise<void> {
     throw new UserError(`There is no folder ${dirname(file)}. Create it first.`);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file)))
     throw new UserError(`${file} exists and is no backup, so it was not overwritten.`);
-  // As it is: a backup that is taken before an upgrade must not be the upgrade.
+  // It is opened without migrating, so that a backup before an upgrade leaves the database unchanged.
   const installation = await openInstallation(readLocation(values.data), {
     async prepare(database) {
       if ((await database.read(schemaVersion)) === 0)

@@ -44,7 +44,7 @@ export const lookups: Lookup[] = [
   ]),
 ];
 
-/** Those that nothing else chooses from. */
+/** The kinds of record that are neither lookups nor documents. */
 export const otherKinds: RecordKind[] = [bundleKind, catalogueKind, linkGroupKind];
 
 export const documentKinds: DocumentKind[] = [orderKind, packingListKind];

@@ -1,6 +1,8 @@
 import { autoUpdate, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 
 const padding = 8;
+/** A panel is never cut shorter than this, so with less room below it overflows and moves above its anchor. */
+const LEAST_HEIGHT = 200;
 
 const middleware = [
   offset(4),
@@ -10,7 +12,7 @@ const middleware = [
     padding,
     apply({ elements: { floating }, rects, availableHeight }) {
       floating.style.setProperty('--anchor-width', `${rects.reference.width}px`);
-      floating.style.setProperty('--room', `${availableHeight}px`);
+      floating.style.setProperty('--room', `${Math.max(availableHeight, LEAST_HEIGHT)}px`);
     },
   }),
 ];

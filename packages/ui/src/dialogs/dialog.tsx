@@ -1,7 +1,7 @@
 import * as RadixDialog from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import styles from './dialog.module.css';
 
 interface ModalProps {
@@ -19,8 +19,22 @@ function useFocusReturn() {
   };
 }
 
-/** A press beside a dialog that stays open would take the focus out of it. */
-const keepFocus = (event: MouseEvent) => event.preventDefault();
+/**
+ * A style rule keeps the page from scrolling behind it. Radix's overlay would cancel every wheel event instead,
+ * and in a frame that also stops the host's page from scrolling.
+ */
+function Scrim() {
+  const [hasScrollbar] = useState(() => document.documentElement.clientWidth < window.innerWidth);
+  // A press beside a dialog that stays open would take the focus out of it.
+  return (
+    <div
+      role="presentation"
+      className={styles.scrim}
+      data-scrollbar={hasScrollbar}
+      onMouseDown={(event) => event.preventDefault()}
+    />
+  );
+}
 
 function closePopoverFirst(event: KeyboardEvent): void {
   const popover = document.querySelector<HTMLElement>(':popover-open');
@@ -41,7 +55,7 @@ export function Dialog({ title, message, isNegative, isPersistent, size, onDismi
   return (
     <RadixDialog.Root open onOpenChange={() => isPersistent || onDismiss()}>
       <RadixDialog.Portal>
-        <RadixDialog.Overlay className={styles.scrim} onMouseDown={keepFocus} />
+        <Scrim />
         <RadixDialog.Content
           className={clsx(styles.dialog, isNegative && styles.negative, size && styles[size])}
           onEscapeKeyDown={closePopoverFirst}
@@ -71,7 +85,7 @@ export function Sheet({ title, edge, onDismiss, children }: ModalProps & { edge:
   return (
     <RadixDialog.Root open onOpenChange={onDismiss}>
       <RadixDialog.Portal>
-        <RadixDialog.Overlay className={styles.scrim} onMouseDown={keepFocus} />
+        <Scrim />
         <RadixDialog.Content
           className={clsx(styles.sheet, styles[edge])}
           aria-describedby={undefined}

@@ -10,7 +10,7 @@ const MOST_WORDS = 14;
 const MOST_MARKS = 5;
 /** A long name has a thousand spellings, so other requests get their turn after this many names. */
 const NAMES_AT_A_TIME = 10;
-/** Or the 2 of `IMG (2).jpg` would find the product whose code is 2. */
+/** Shorter codes are not matched inside a name, so that `IMG (2).jpg` does not match the product 2. */
 const SHORTEST_INSIDE = 4;
 
 const stemOf = (fileName: string) => nameKey(fileName.replace(/^.*[/\\]|\.\w{2,5}$/gs, ''));

@@ -21,7 +21,7 @@ function selectProducts(queries: Queries, kind: FacetKind, id: number) {
     .orderBy('name');
 }
 
-/** Whatever their status. A category's include those below it. */
+/** The products that use an entry, including archived ones and those in subcategories. */
 export async function productIdsWith(queries: Queries, kind: FacetKind, id: number): Promise<number[]> {
   return (await selectProducts(queries, kind, id).execute()).map((product) => product.id);
 }
@@ -92,7 +92,7 @@ export function reindexing(kind: FacetKind) {
     reindexProducts(queries, dialect, await productIdsWith(queries, kind, id));
 }
 
-/** For a lookup whose name is part of a variation's, which an ERP that asks for changes must get again. */
+/** Marks an entry's products as changed, so that an ERP which polls for changes gets the entry's new name. */
 export async function touchProducts(queries: Queries, kind: FacetKind, id: number): Promise<void> {
   const ids = queries
     .selectFrom('listingFacet')

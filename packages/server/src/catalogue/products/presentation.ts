@@ -1,4 +1,5 @@
 import { attributesFor, formatAttributeValue } from '@varia/core/catalogue/attributes.ts';
+import { productFields } from '@varia/core/catalogue/product-fields.ts';
 import type { Presentation } from '@varia/core/catalogue/product-records.ts';
 import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
 import * as v from 'valibot';
@@ -24,8 +25,8 @@ export async function findPresentation(queries: Queries, input: { id: number }):
         value: value === undefined ? '' : formatAttributeValue(value, attribute),
       };
     }),
-    { name: 'Country of origin', value: product.countryOfOrigin ?? '' },
-    { name: 'HS code', value: product.hsCode ?? '' },
+    { name: productFields.countryOfOrigin.label, value: product.countryOfOrigin ?? '' },
+    { name: productFields.hsCode.label, value: product.hsCode ?? '' },
   ];
   // Parsing keeps only the fields of an option, which leaves the costs behind.
   const options = product.variations

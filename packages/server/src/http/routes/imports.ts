@@ -18,7 +18,7 @@ const rightsOf = ({ user }: Caller) => ({ actor: user.username, mayAddTemplates:
 export const importRoutes = [
   route(uploadImportFile, async (_input, call) => {
     const answer = { id: await keepUpload(call.files, (await call.readUpload()).content) };
-    // Only a key needs the database, so that a file can be uploaded while another is being imported.
+    // The database is written only for an Idempotency-Key, so that an upload need not wait for an import.
     return (await call.callKey()) ? writeAs(call, 'upload', () => Promise.resolve(answer)) : answer;
   }),
   route(previewImport, (input, call) =>

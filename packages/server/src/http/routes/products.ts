@@ -18,7 +18,7 @@ import { findProduct, findProducts } from '../../catalogue/products/find-product
 import { findPresentation } from '../../catalogue/products/presentation.ts';
 import { readFor, readRoute, route, writeAs, writeRoute } from './route.ts';
 
-/** One can take seconds, and they must leave connections for other reads. */
+/** At most two dry runs go at once, because each can hold a connection for seconds. */
 const dryRuns = pLimit(2);
 
 export const productRoutes = [

@@ -6,7 +6,7 @@ import type { Tables } from '../../platform/db/tables.ts';
 
 export type Session = Tables['session'];
 
-/** What the token of a session that could not be stored at once says of it, to stand in for the stored one. */
+/** The details of a session that its token carries until the session's row can be saved. */
 export type Voucher = Pick<Session, 'scope' | 'customerId'> & { accountVersion: number };
 
 /** What a genuine token says. */

@@ -6,7 +6,7 @@ import { byId, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
 
-/** Only a registration is ever deleted, so leaving those out keeps every member's id good. */
+/** Pending accounts cannot be members, because they are the only accounts that can be deleted. */
 async function approvedAccounts(queries: Queries, ids: string[]) {
   return byId(
     await selectInBatches(ids, (batch) =>

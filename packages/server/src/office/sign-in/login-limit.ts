@@ -52,7 +52,7 @@ export function createLoginLimit() {
     const [address, usernameHash] = [networkOf(attempt.address), hashOf(attempt.username)];
     const since = new Date(Date.now() - WINDOW_MS).toISOString();
     for (const failure of unstored) if (failure.at <= since) unstored.delete(failure);
-    // One that is stored during the read may be in neither the snapshot nor the memory afterwards.
+    // The unsaved failures are copied first, because one that is saved during the query could be missed in both places.
     const earlier = [...unstored];
     const stored = await database.read((queries) =>
       queries

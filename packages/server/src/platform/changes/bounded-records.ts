@@ -10,7 +10,7 @@ import { changedFields } from './difference.ts';
  */
 
 const SMALL_BYTES = 50_000;
-/** What one answer reads of larger records. Those that come after it are given without their fields. */
+/** The most bytes of large records that are read for one answer. Later records are given without their fields. */
 const READ_BYTES = 20_000_000;
 
 const bytes = sql<number>`coalesce(octet_length("before"), 0) + coalesce(octet_length("after"), 0)`;

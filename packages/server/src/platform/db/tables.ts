@@ -259,7 +259,7 @@ export interface Tables {
   /** What a call with an `Idempotency-Key` answered, as gzipped JSON in base 64. */
   keptAnswer: { key: string; fingerprint: string; at: Timestamp; answer: string };
 
-  // Derived from the tables above by features/listing/reindex.ts, and written by nothing else.
+  // Derived from the tables above by catalogue/listing/reindex.ts, and written by nothing else.
   listing: {
     id: number;
     status: ProductStatus;

@@ -133,7 +133,10 @@ export function translatedNames<Row extends StoredRecord & { translations: Recor
         entity,
         records.map(({ id }) => id),
       );
-      return records.map((record) => ({ ...record, translations: namesOf(translationsOf(record.id)) }));
+      // They come first, because the columns of an export and the fields of a change follow this order.
+      return records.map((record) =>
+        Object.assign({ translations: {} }, record, { translations: namesOf(translationsOf(record.id)) }),
+      );
     },
     async save({ queries }, record) {
       const problem = await languageProblem(queries, [record.translations]);

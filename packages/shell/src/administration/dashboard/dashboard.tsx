@@ -9,7 +9,7 @@ import { productsAddress } from '../../catalogue/products/product-search.ts';
 import { Card, Note, Stack } from '../../platform/form/layout.tsx';
 import { PageFrame } from '../../platform/form/page-frame.tsx';
 import { Loaded } from '../../platform/lists/loaded.tsx';
-import { capitalised } from '../../platform/lookup/description.ts';
+import { capitalised } from '../../platform/records/description.ts';
 import { LogTable } from '../log/log-table.tsx';
 import { Bars, Ring, Tile } from './charts.tsx';
 import styles from './dashboard.module.css';

@@ -15,7 +15,7 @@ import { DataTable, type Column } from '../../platform/lists/data-table.tsx';
 import { FieldChanges } from '../../platform/lists/field-changes.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { Loaded } from '../../platform/lists/loaded.tsx';
-import { capitalised } from '../../platform/lookup/description.ts';
+import { capitalised } from '../../platform/records/description.ts';
 
 const PAGE_SIZE = 20;
 const tones = { added: 'positive', changed: 'neutral', deleted: 'negative' } as const;

@@ -69,7 +69,7 @@ export function AttributeRows({
       field={field}
       nameOf={({ name }) => name}
       add={{ label: 'Add an attribute', blank }}
-      // One that is wrong shows wherever it belongs, or the form could not say why it is not saved.
+      // Other categories' attributes show too if they have errors, so that the user sees why saving failed.
       isShown={(attribute, index) =>
         attribute.categoryId === categoryId ||
         Object.keys(field.errors).some((path) => path.startsWith(`${index}.`))

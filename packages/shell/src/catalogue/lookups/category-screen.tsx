@@ -11,17 +11,17 @@ import { TranslatedNameInput } from '../../platform/form/name-input.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { DataTable } from '../../platform/lists/data-table.tsx';
 import { ListPage, Soft } from '../../platform/lists/list-page.tsx';
-import type { LookupDescription } from '../../platform/lookup/description.ts';
-import { EntryMenu } from '../../platform/lookup/entry-menu.tsx';
-import { LookupDialog, type Editing } from '../../platform/lookup/lookup-dialog.tsx';
+import { useAddressState } from '../../platform/navigation/address-state.ts';
+import type { ScreenDescription } from '../../platform/records/description.ts';
+import { EntryDialog, type Editing } from '../../platform/records/entry-dialog.tsx';
+import { EntryMenu } from '../../platform/records/entry-menu.tsx';
 import {
-  LookupExport,
-  LookupSearchSchema,
-  LookupToolbar,
+  EntryExport,
+  EntrySearchSchema,
+  EntryToolbar,
   NewButton,
   productsColumn,
-} from '../../platform/lookup/lookup-parts.tsx';
-import { useAddressState } from '../../platform/navigation/address-state.ts';
+} from '../../platform/records/list-parts.tsx';
 import { treeRows, type TreeRow } from './tree-rows.ts';
 
 type Category = RowOf<typeof categories>;
@@ -29,7 +29,7 @@ type Draft = DraftOf<typeof categories>;
 
 const PAGE_SIZE = 200;
 
-const description: LookupDescription<Draft, Category> = {
+const description: ScreenDescription<Draft, Category> = {
   resource: categories,
   icon: FolderTree,
   purpose: 'A tree to sort products into. Filtering by a category includes those below it.',
@@ -49,7 +49,7 @@ const description: LookupDescription<Draft, Category> = {
 };
 
 export function CategoryScreen() {
-  const address = useAddressState(LookupSearchSchema);
+  const address = useAddressState(EntrySearchSchema);
   const { search, change, clear } = address;
   const { data, error, refetch } = useAll(categories, search.status);
   const [folded, setFolded] = useState<number[]>([]);
@@ -106,12 +106,12 @@ export function CategoryScreen() {
         actions={
           (isNarrowed || data?.length !== 0) && (
             <>
-              <LookupExport resource={categories} />
+              <EntryExport resource={categories} />
               {add}
             </>
           )
         }
-        toolbar={<LookupToolbar {...address} />}
+        toolbar={<EntryToolbar {...address} />}
         nothingYet={
           <EmptyState icon={FolderTree} title="No categories yet" text={description.purpose}>
             {add}
@@ -156,7 +156,7 @@ export function CategoryScreen() {
           />
         )}
       </ListPage>
-      {editing && <LookupDialog description={description} {...editing} onClose={() => setEditing(null)} />}
+      {editing && <EntryDialog description={description} {...editing} onClose={() => setEditing(null)} />}
     </>
   );
 }

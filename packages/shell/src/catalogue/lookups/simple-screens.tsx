@@ -16,13 +16,13 @@ import { Note, Row } from '../../platform/form/layout.tsx';
 import { TranslatedNameInput } from '../../platform/form/name-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 
 const NameOnly = ({ form }: { form: { root: Field<{ name: string }> } }) => (
   <TextInput label="Name" field={part(form.root, 'name')} />
 );
 
-export const TagScreen = lookupScreen({
+export const TagScreen = entryListScreen({
   resource: tags,
   icon: Tag,
   purpose: 'Your own labels for finding products again. Buyers never see them.',
@@ -30,7 +30,7 @@ export const TagScreen = lookupScreen({
   form: NameOnly,
 });
 
-export const UnitScreen = lookupScreen({
+export const UnitScreen = entryListScreen({
   resource: units,
   icon: Ruler,
   purpose: 'What a product is counted in, such as pcs or sets.',
@@ -38,7 +38,7 @@ export const UnitScreen = lookupScreen({
   form: NameOnly,
 });
 
-export const SourceScreen = lookupScreen({
+export const SourceScreen = entryListScreen({
   resource: sources,
   icon: Lightbulb,
   purpose: 'Where a design comes from: your own, a buyer’s, or a supplier’s range.',
@@ -46,7 +46,7 @@ export const SourceScreen = lookupScreen({
   form: NameOnly,
 });
 
-export const SegmentScreen = lookupScreen({
+export const SegmentScreen = entryListScreen({
   resource: segments,
   icon: Compass,
   purpose: 'The market that a product is for, such as indoor, garden or contract.',
@@ -54,7 +54,7 @@ export const SegmentScreen = lookupScreen({
   form: NameOnly,
 });
 
-export const MaterialScreen = lookupScreen({
+export const MaterialScreen = entryListScreen({
   resource: materials,
   icon: Layers,
   purpose: 'What products are made of. The picker filters by them.',
@@ -69,7 +69,7 @@ export const MaterialScreen = lookupScreen({
   form: ({ form }) => <TranslatedNameInput field={form.root} />,
 });
 
-export const LanguageScreen = lookupScreen({
+export const LanguageScreen = entryListScreen({
   resource: languages,
   icon: Languages,
   purpose: 'The languages that names and descriptions are translated into.',
@@ -103,7 +103,7 @@ export const LanguageScreen = lookupScreen({
   ),
 });
 
-export const SupplierScreen = lookupScreen({
+export const SupplierScreen = entryListScreen({
   resource: suppliers,
   icon: Factory,
   purpose: 'Who makes your products, whom to ask there, and how long they take.',

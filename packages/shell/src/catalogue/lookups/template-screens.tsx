@@ -13,15 +13,15 @@ import { Card, Columns, Note } from '../../platform/form/layout.tsx';
 import { pathOf, ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
-import type { LookupDescription } from '../../platform/lookup/description.ts';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
+import type { ScreenDescription } from '../../platform/records/description.ts';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { AttributeRows } from './attribute-rows.tsx';
 
 type Draft = DraftOf<typeof templates>;
 
-const description: LookupDescription<Draft, RowOf<typeof templates>> & { form: string } = {
+const description: ScreenDescription<Draft, RowOf<typeof templates>> & { form: string } = {
   resource: templates,
   icon: LayoutTemplate,
   purpose:
@@ -39,7 +39,7 @@ const description: LookupDescription<Draft, RowOf<typeof templates>> & { form: s
   ],
 };
 
-export const TemplateList = lookupScreen(description);
+export const TemplateList = entryListScreen(description);
 
 function Scopes({
   id,
@@ -135,7 +135,7 @@ export function TemplateDetail() {
   const { productTemplateId: id = NEW, categoryId } = useParams();
   const category = useAnswer(categories.get, idInput(categoryId));
   return (
-    <LookupPage description={description} listPath={paths.templates} id={id}>
+    <EntryPage description={description} listPath={paths.templates} id={id}>
       {({ root }) => (
         <Columns
           aside={<Scopes id={id} attributes={root.value.attributes} current={category.data?.id ?? null} />}
@@ -161,6 +161,6 @@ export function TemplateDetail() {
           )}
         </Columns>
       )}
-    </LookupPage>
+    </EntryPage>
   );
 }

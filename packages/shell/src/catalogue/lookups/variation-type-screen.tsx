@@ -13,7 +13,7 @@ import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { TranslatedNameInput, useOtherLanguages } from '../../platform/form/name-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import type { RecordForm } from '../../platform/form/use-record-form.ts';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 import styles from './variation-type.module.css';
 
 type Form = RecordForm<RowOf<typeof variationTypes>, DraftOf<typeof variationTypes>>;
@@ -106,7 +106,7 @@ function ValueFields({ form, field, place }: { form: Form; field: Field<Value>; 
   );
 }
 
-export const VariationTypeScreen = lookupScreen({
+export const VariationTypeScreen = entryListScreen({
   resource: variationTypes,
   icon: Palette,
   purpose: 'The ways in which products vary, such as finish or size, each with its values.',

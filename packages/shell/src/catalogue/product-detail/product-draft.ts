@@ -11,7 +11,7 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import { validate, type FieldErrors, type Validation } from '@varia/core/validation/rules.ts';
 import type * as v from 'valibot';
 import { isSame } from '../../platform/form/three-way.ts';
-import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
+import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 
 /** `id` is missing until it has been saved. `key` is there from the start. */
 export type VariationDraft = v.InferInput<typeof VariationFieldsSchema> & { key: string; id?: string };

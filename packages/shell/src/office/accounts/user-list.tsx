@@ -15,8 +15,8 @@ import { Row } from '../../platform/form/layout.tsx';
 import { DataTable, type Column } from '../../platform/lists/data-table.tsx';
 import { ListPage, Soft } from '../../platform/lists/list-page.tsx';
 import { ListSearch } from '../../platform/lists/list-search.tsx';
-import { NewButton } from '../../platform/lookup/lookup-parts.tsx';
 import { useAddressState } from '../../platform/navigation/address-state.ts';
+import { NewButton } from '../../platform/records/list-parts.tsx';
 import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
 import { UserActions } from './user-actions.tsx';
 

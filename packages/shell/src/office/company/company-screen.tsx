@@ -16,7 +16,7 @@ import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
 import { RecordPage } from '../../platform/form/record-frame.tsx';
 import { useRecordForm } from '../../platform/form/use-record-form.ts';
 import { Loaded } from '../../platform/lists/loaded.tsx';
-import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
+import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 
 function Editor({ company }: { company: Company }) {
   const form = useRecordForm({

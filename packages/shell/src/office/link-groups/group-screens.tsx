@@ -12,9 +12,9 @@ import { Card, Columns, Note } from '../../platform/form/layout.tsx';
 import { PageFrame } from '../../platform/form/page-frame.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
-import type { LookupDescription } from '../../platform/lookup/description.ts';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import type { ScreenDescription } from '../../platform/records/description.ts';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { DrawerPreview } from './drawer-preview.tsx';
 import { LinkRows } from './link-rows.tsx';
 import { MembersInput } from './members-input.tsx';
@@ -23,7 +23,7 @@ type Group = RowOf<typeof linkGroups>;
 
 const listed = (names: string[]) => <Soft>{names.join(', ') || 'None'}</Soft>;
 
-const description: LookupDescription<DraftOf<typeof linkGroups>, Group> & { form: string } = {
+const description: ScreenDescription<DraftOf<typeof linkGroups>, Group> & { form: string } = {
   resource: linkGroups,
   icon: LinkIcon,
   title: 'Group links',
@@ -45,7 +45,7 @@ const description: LookupDescription<DraftOf<typeof linkGroups>, Group> & { form
   ],
 };
 
-export const GroupList = lookupScreen(description);
+export const GroupList = entryListScreen(description);
 
 function GroupView({ group }: { group: Group }) {
   return (
@@ -83,7 +83,7 @@ export function GroupDetail() {
     );
 
   return (
-    <LookupPage description={description} listPath={paths.groups} id={groupId}>
+    <EntryPage description={description} listPath={paths.groups} id={groupId}>
       {({ root, record }) => (
         <Columns aside={<DrawerPreview name={root.value.name} links={root.value.links} />}>
           <Card title="Group">
@@ -95,6 +95,6 @@ export function GroupDetail() {
           </Card>
         </Columns>
       )}
-    </LookupPage>
+    </EntryPage>
   );
 }

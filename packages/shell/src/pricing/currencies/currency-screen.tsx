@@ -11,7 +11,7 @@ import { FlagInput, NumberInput, TextInput, type Typed } from '../../platform/fo
 import { Note, Row } from '../../platform/form/layout.tsx';
 import type { RecordForm } from '../../platform/form/use-record-form.ts';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 
 const digitsFor = (typed: string) =>
   /^[a-z]{3}$/i.test(typed) ? isoDigits(typed.toUpperCase()) : currencies.blank.digits;
@@ -72,7 +72,7 @@ function CurrencyFields({
   );
 }
 
-export const CurrencyScreen = lookupScreen({
+export const CurrencyScreen = entryListScreen({
   resource: currencies,
   icon: Coins,
   purpose: 'The currencies that you buy and sell in, with their rates.',

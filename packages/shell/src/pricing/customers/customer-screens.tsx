@@ -9,15 +9,15 @@ import { LongTextInput, NumberInput, TextInput } from '../../platform/form/input
 import { Card, Columns, Row } from '../../platform/form/layout.tsx';
 import { CurrencyInput, ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import type { LookupDescription } from '../../platform/lookup/description.ts';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import type { ScreenDescription } from '../../platform/records/description.ts';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { AgreedPrices } from './agreed-prices.tsx';
 
 const percentText = (percent: string) =>
   `${percent.startsWith('-') ? percent.replace('-', '−') : `+${percent}`} %`;
 
-const description: LookupDescription<DraftOf<typeof customers>, RowOf<typeof customers>> & { form: string } =
+const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof customers>> & { form: string } =
   {
     resource: customers,
     icon: Handshake,
@@ -57,11 +57,11 @@ const description: LookupDescription<DraftOf<typeof customers>, RowOf<typeof cus
     ],
   };
 
-export const CustomerList = lookupScreen(description);
+export const CustomerList = entryListScreen(description);
 
 export function CustomerDetail() {
   return (
-    <LookupPage description={description} listPath={paths.customers} id={useParams().customerId}>
+    <EntryPage description={description} listPath={paths.customers} id={useParams().customerId}>
       {({ root }) => (
         <Columns
           aside={
@@ -104,6 +104,6 @@ export function CustomerDetail() {
           <AgreedPrices field={part(root, 'agreedPrices')} currency={root.value.currency} />
         </Columns>
       )}
-    </LookupPage>
+    </EntryPage>
   );
 }

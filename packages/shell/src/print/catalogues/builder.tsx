@@ -14,9 +14,9 @@ import { TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Stack } from '../../platform/form/layout.tsx';
 import { RecordPage } from '../../platform/form/record-frame.tsx';
 import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
-import { EntryMenu } from '../../platform/lookup/entry-menu.tsx';
-import { useLookupForm } from '../../platform/lookup/use-lookup-form.ts';
 import { navigate, useQueryString } from '../../platform/navigation/location.ts';
+import { EntryMenu } from '../../platform/records/entry-menu.tsx';
+import { useEntryForm } from '../../platform/records/use-entry-form.ts';
 import styles from './catalogues.module.css';
 import { DownloadCatalogue } from './download-catalogue.tsx';
 import { BuyerCard, LookCard, type Draft } from './option-cards.tsx';
@@ -44,7 +44,7 @@ function Editor({ record }: { record: Catalogue | null }) {
     template: inAddress,
     ...keptContents(),
   }));
-  const form = useLookupForm<Draft, Catalogue>(
+  const form = useEntryForm<Draft, Catalogue>(
     { resource: catalogues },
     record,
     (saved, wasNew) =>

@@ -5,14 +5,14 @@ import { paths } from '@varia/core/session/paths.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { BookImage, Copy } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import { NewButton } from '../../platform/lookup/lookup-parts.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
+import { NewButton } from '../../platform/records/list-parts.tsx';
 import { DownloadCatalogue } from './download-catalogue.tsx';
 import type { Draft } from './option-cards.tsx';
 import { duplicate, templateNames, type Catalogue } from './saved.ts';
 
-export const CatalogueList = lookupScreen<Draft, Catalogue>({
+export const CatalogueList = entryListScreen<Draft, Catalogue>({
   resource: catalogues,
   icon: BookImage,
   purpose:

@@ -6,8 +6,8 @@ import { DateSchema } from '@varia/core/validation/fields.ts';
 import { askForText } from '@varia/ui/dialogs/dialogs.ts';
 import * as v from 'valibot';
 import { showProblem, write } from '../../platform/data/server-data.ts';
-import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
 import { navigate, mayLeave } from '../../platform/navigation/location.ts';
+import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 
 export type Catalogue = RowOf<typeof catalogues>;
 

@@ -16,7 +16,7 @@ import { part } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { bundleDescription } from '../documents/descriptions.tsx';
 import { type BundleForm, flattened, partsOf, sharedCurrencyOf } from './bundle-parts.ts';
 import { PartsPicker } from './parts-picker.tsx';
@@ -98,7 +98,7 @@ function BundleFields({ form: { root, record } }: { form: BundleForm }) {
 function Editor({ id }: { id: string | undefined }) {
   const [ticked] = useState(() => (id === NEW ? flattened(store.get(listsAtom).bundle) : []));
   return (
-    <LookupPage
+    <EntryPage
       description={bundleDescription}
       listPath={paths.bundles}
       id={id}
@@ -106,7 +106,7 @@ function Editor({ id }: { id: string | undefined }) {
       after={(form) => <PartsPicker form={form} ticked={ticked} />}
     >
       {(form) => <BundleFields form={form} />}
-    </LookupPage>
+    </EntryPage>
   );
 }
 

@@ -9,10 +9,10 @@ import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import type { LookupDescription } from '../../platform/lookup/description.ts';
 import { navigate } from '../../platform/navigation/location.ts';
+import type { ScreenDescription } from '../../platform/records/description.ts';
 
-type Described<R extends Resource> = LookupDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
+type Described<R extends Resource> = ScreenDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
 
 const dateColumn = {
   title: 'Date',

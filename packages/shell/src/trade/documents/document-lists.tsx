@@ -1,6 +1,6 @@
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 import { bundleDescription, orderDescription, packingListDescription } from './descriptions.tsx';
 
-export const OrderList = lookupScreen(orderDescription);
-export const PackingListList = lookupScreen(packingListDescription);
-export const BundleList = lookupScreen(bundleDescription);
+export const OrderList = entryListScreen(orderDescription);
+export const PackingListList = entryListScreen(packingListDescription);
+export const BundleList = entryListScreen(bundleDescription);

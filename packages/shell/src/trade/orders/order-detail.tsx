@@ -19,8 +19,8 @@ import { LongTextInput, NumberInput, TextInput } from '../../platform/form/input
 import { Card, Columns, Note } from '../../platform/form/layout.tsx';
 import { DataTable } from '../../platform/lists/data-table.tsx';
 import { NotFound } from '../../platform/lists/not-found.tsx';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { orderDescription } from '../documents/descriptions.tsx';
 import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
 import { NewOrderDialog } from './new-order-dialog.tsx';
@@ -137,7 +137,7 @@ export function OrderDetail() {
   const [repeated, setRepeated] = useState<RowOf<typeof orders> | null>(null);
   if (orderId === NEW) return <NotFound text="An order starts as ticked variations." />;
   return (
-    <LookupPage
+    <EntryPage
       description={orderDescription}
       listPath={paths.orders}
       id={orderId}
@@ -183,6 +183,6 @@ export function OrderDetail() {
           <OrderLines field={part(root, 'lines')} />
         </Columns>
       )}
-    </LookupPage>
+    </EntryPage>
   );
 }

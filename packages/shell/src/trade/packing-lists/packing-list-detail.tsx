@@ -10,9 +10,9 @@ import { api } from '@varia/ui/session/session-state.ts';
 import { useParams } from 'wouter';
 import { SavedTermsContext } from '../../catalogue/packing/use-packing-terms.ts';
 import { Loaded } from '../../platform/lists/loaded.tsx';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
-import { fieldsIn } from '../../platform/lookup/use-lookup-form.ts';
 import { navigate, useQueryString } from '../../platform/navigation/location.ts';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
+import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 import { packingListDescription } from '../documents/descriptions.tsx';
 import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
 import { fetchLines, type PackingListDraft, type Wanted } from './lines.ts';
@@ -54,7 +54,7 @@ async function startOf(query: URLSearchParams): Promise<Partial<PackingListDraft
 
 function Page({ id, start }: { id: string | undefined; start?: Partial<PackingListDraft> }) {
   return (
-    <LookupPage
+    <EntryPage
       description={packingListDescription}
       listPath={paths.packingLists}
       id={id}
@@ -78,7 +78,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<PackingLi
           <PackingListForm field={root} refusals={refusals} />
         </SavedTermsContext>
       )}
-    </LookupPage>
+    </EntryPage>
   );
 }
 

@@ -18,12 +18,12 @@ import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
 import { CurrencyInput, ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
 import { DataTable } from '../../platform/lists/data-table.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import type { LookupDescription } from '../../platform/lookup/description.ts';
-import { LookupPage } from '../../platform/lookup/lookup-page.tsx';
-import { productsColumn } from '../../platform/lookup/lookup-parts.tsx';
-import { lookupScreen } from '../../platform/lookup/lookup-screen.tsx';
+import type { ScreenDescription } from '../../platform/records/description.ts';
+import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
+import { EntryPage } from '../../platform/records/entry-page.tsx';
+import { productsColumn } from '../../platform/records/list-parts.tsx';
 
-export const CartonTypeScreen = lookupScreen({
+export const CartonTypeScreen = entryListScreen({
   resource: cartonTypes,
   icon: Package,
   purpose: 'The boards that your cartons are made of, and what a square metre of each costs.',
@@ -74,7 +74,7 @@ export const CartonTypeScreen = lookupScreen({
 const rateOf = ({ basis, rate, currency }: RowOf<typeof partialCosts>) =>
   `${basis === 'percent' ? rate : formatMoney(rate, currency)} ${costBases[basis]}`;
 
-const partialCost: LookupDescription<DraftOf<typeof partialCosts>, RowOf<typeof partialCosts>> & {
+const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof partialCosts>> & {
   form: string;
 } = {
   resource: partialCosts,
@@ -91,7 +91,7 @@ const partialCost: LookupDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
   ],
 };
 
-export const PartialCostList = lookupScreen(partialCost);
+export const PartialCostList = entryListScreen(partialCost);
 
 const bases = (['piece', 'carton', 'board', 'cbm', 'kg', 'percent'] as const).map(
   (basis) => [basis, costBases[basis]] as const,
@@ -99,7 +99,7 @@ const bases = (['piece', 'carton', 'board', 'cbm', 'kg', 'percent'] as const).ma
 
 export function PartialCostDetail() {
   return (
-    <LookupPage description={partialCost} listPath={paths.partialCosts} id={useParams().partialCostId}>
+    <EntryPage description={partialCost} listPath={paths.partialCosts} id={useParams().partialCostId}>
       {({ root, record }) => (
         <Columns
           aside={
@@ -139,7 +139,7 @@ export function PartialCostDetail() {
           </Card>
         </Columns>
       )}
-    </LookupPage>
+    </EntryPage>
   );
 }
 
@@ -159,7 +159,7 @@ function CostRates({ ids }: { ids: number[] }) {
   ));
 }
 
-export const PackingStyleScreen = lookupScreen({
+export const PackingStyleScreen = entryListScreen({
   resource: packingStyles,
   icon: PackageOpen,
   purpose: 'The ways in which you pack, such as assembled or knock-down, each with its partial costs.',
@@ -183,7 +183,7 @@ export const PackingStyleScreen = lookupScreen({
   ),
 });
 
-export const ContainerTypeScreen = lookupScreen({
+export const ContainerTypeScreen = entryListScreen({
   resource: containerTypes,
   icon: Container,
   purpose: 'The containers that a packing list is measured against.',

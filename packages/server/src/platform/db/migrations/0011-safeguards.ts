@@ -27,7 +27,7 @@ const MERGED_FIELDS = new Map(
   }),
 );
 
-/** Wherever one key has given way to one other. */
+/** Finds where a change replaced exactly one id with another. */
 function replacementsIn(field: string, before: unknown, after: unknown): [string, string, string][] {
   const entity = MERGED_FIELDS.get(field);
   if (entity) {

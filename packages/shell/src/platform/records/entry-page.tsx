@@ -7,12 +7,12 @@ import { RecordPage } from '../form/record-frame.tsx';
 import type { RecordForm } from '../form/use-record-form.ts';
 import { idInput, Loaded } from '../lists/loaded.tsx';
 import { navigate } from '../navigation/location.ts';
-import type { LookupDescription } from './description.ts';
+import type { ScreenDescription } from './description.ts';
 import { EntryMenu } from './entry-menu.tsx';
-import { useLookupForm } from './use-lookup-form.ts';
+import { useEntryForm } from './use-entry-form.ts';
 
-interface LookupPageProps<Draft extends object, Row extends StoredRecord & Draft> {
-  description: LookupDescription<Draft, Row> & { form: string };
+interface EntryPageProps<Draft extends object, Row extends StoredRecord & Draft> {
+  description: ScreenDescription<Draft, Row> & { form: string };
   listPath: string;
   /** From the address. */
   id: string | undefined;
@@ -33,9 +33,9 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
   actions,
   after,
   children,
-}: LookupPageProps<Draft, Row> & { record: Row | null }) {
+}: EntryPageProps<Draft, Row> & { record: Row | null }) {
   const { resource } = description;
-  const form = useLookupForm(
+  const form = useEntryForm(
     description,
     record,
     (saved, wasNew) =>
@@ -71,9 +71,9 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
   );
 }
 
-/** For a lookup with too many fields for a dialog. */
-export function LookupPage<Draft extends object, Row extends StoredRecord & Draft>(
-  props: LookupPageProps<Draft, Row>,
+/** For a record with too many fields for a dialog. */
+export function EntryPage<Draft extends object, Row extends StoredRecord & Draft>(
+  props: EntryPageProps<Draft, Row>,
 ) {
   const { resource } = props.description;
   const query = useAnswer(resource.get, idInput(props.id));

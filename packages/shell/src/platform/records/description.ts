@@ -5,8 +5,8 @@ import type { ComponentType, ReactNode } from 'react';
 import type { RecordForm } from '../form/use-record-form.ts';
 import type { Column } from '../lists/data-table.tsx';
 
-/** What one lookup's screen has of its own. The shared screen does the rest. */
-export interface LookupDescription<Draft extends object, Row extends StoredRecord & Draft> {
+/** What the screen of one kind of record has of its own. The shared screen does the rest. */
+export interface ScreenDescription<Draft extends object, Row extends StoredRecord & Draft> {
   resource: Resource<Draft, Row>;
   icon: LucideIcon;
   /** If it is not the plural. */

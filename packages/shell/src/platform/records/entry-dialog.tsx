@@ -1,7 +1,7 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { RecordDialog } from '../form/record-frame.tsx';
-import type { LookupDescription } from './description.ts';
-import { useLookupForm } from './use-lookup-form.ts';
+import type { ScreenDescription } from './description.ts';
+import { useEntryForm } from './use-entry-form.ts';
 
 export interface Editing<Draft, Row> {
   record: Row | null;
@@ -9,22 +9,22 @@ export interface Editing<Draft, Row> {
   start?: Partial<Draft>;
 }
 
-interface LookupDialogProps<Draft extends object, Row extends StoredRecord & Draft> extends Editing<
+interface EntryDialogProps<Draft extends object, Row extends StoredRecord & Draft> extends Editing<
   Draft,
   Row
 > {
-  description: LookupDescription<Draft, Row>;
+  description: ScreenDescription<Draft, Row>;
   onClose: () => void;
 }
 
-export function LookupDialog<Draft extends object, Row extends StoredRecord & Draft>({
+export function EntryDialog<Draft extends object, Row extends StoredRecord & Draft>({
   description,
   record,
   start,
   onClose,
-}: LookupDialogProps<Draft, Row>) {
+}: EntryDialogProps<Draft, Row>) {
   const { resource, form: Fields, dialogSize } = description;
-  const form = useLookupForm(description, record, onClose, start);
+  const form = useEntryForm(description, record, onClose, start);
   return (
     <RecordDialog
       form={form}

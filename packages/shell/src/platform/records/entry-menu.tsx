@@ -9,10 +9,10 @@ import { showProblem, withConsent, write } from '../data/server-data.ts';
 import { ActionDialog } from '../form/action-dialog.tsx';
 import { useField } from '../form/field.ts';
 import { ReferenceInput } from '../form/reference-input.tsx';
-import type { LookupDescription } from './description.ts';
+import type { ScreenDescription } from './description.ts';
 
 interface EntryMenuProps {
-  description: Pick<LookupDescription<object, StoredRecord>, 'resource' | 'mergeNote' | 'deleteNote'>;
+  description: Pick<ScreenDescription<object, StoredRecord>, 'resource' | 'mergeNote' | 'deleteNote'>;
   entry: StoredRecord;
   first?: MenuItem[];
   look?: 'plain';

@@ -3,7 +3,7 @@ import { validate } from '@varia/core/validation/rules.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useBaseCurrency, withConsent, write } from '../data/server-data.ts';
 import { useRecordForm } from '../form/use-record-form.ts';
-import type { LookupDescription } from './description.ts';
+import type { ScreenDescription } from './description.ts';
 
 /** The fields that can be edited, out of a record that has more. */
 export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Draft {
@@ -12,8 +12,8 @@ export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Dra
   return fields;
 }
 
-export function useLookupForm<Draft extends object, Row extends StoredRecord & Draft>(
-  { resource, hiddenFields }: Pick<LookupDescription<Draft, Row>, 'resource' | 'hiddenFields'>,
+export function useEntryForm<Draft extends object, Row extends StoredRecord & Draft>(
+  { resource, hiddenFields }: Pick<ScreenDescription<Draft, Row>, 'resource' | 'hiddenFields'>,
   record: Row | null,
   onSaved: (saved: Row, wasNew: boolean) => void,
   start?: Partial<Draft>,

@@ -10,29 +10,29 @@ import { DataTable, type Column } from '../lists/data-table.tsx';
 import { ListPage } from '../lists/list-page.tsx';
 import { useAddressState } from '../navigation/address-state.ts';
 import { navigate } from '../navigation/location.ts';
-import { capitalised, type LookupDescription } from './description.ts';
+import { capitalised, type ScreenDescription } from './description.ts';
+import { EntryDialog, type Editing } from './entry-dialog.tsx';
 import { EntryMenu } from './entry-menu.tsx';
-import { LookupDialog, type Editing } from './lookup-dialog.tsx';
 import {
-  LookupExport,
-  LookupSearchSchema,
-  LookupToolbar,
+  EntryExport,
+  EntrySearchSchema,
+  EntryToolbar,
   NewButton,
   NewestFirstSchema,
   productsColumn,
-} from './lookup-parts.tsx';
+} from './list-parts.tsx';
 
 const PAGE_SIZE = 50;
 
 /** A whole screen from a description: list, search, sort, pages, form, merge, archive and delete. */
-export function lookupScreen<Draft extends object, Row extends StoredRecord & Draft>(
-  description: LookupDescription<Draft, Row>,
+export function entryListScreen<Draft extends object, Row extends StoredRecord & Draft>(
+  description: ScreenDescription<Draft, Row>,
 ): ComponentType {
   const { resource, icon, purpose, filter, columns = [], form, isNumbered, newAction } = description;
   const { noun, plural } = resource;
-  const schema = isNumbered ? NewestFirstSchema : LookupSearchSchema;
+  const schema = isNumbered ? NewestFirstSchema : EntrySearchSchema;
 
-  return function LookupScreen() {
+  return function EntryListScreen() {
     const address = useAddressState(schema);
     const { search, change, clear } = address;
     const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
@@ -81,12 +81,12 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
           actions={
             !isEmpty && (
               <>
-                {!isNumbered && !newAction && <LookupExport resource={resource} />}
+                {!isNumbered && !newAction && <EntryExport resource={resource} />}
                 {mayWrite && add}
               </>
             )
           }
-          toolbar={<LookupToolbar {...address} />}
+          toolbar={<EntryToolbar {...address} />}
           nothingYet={
             <EmptyState icon={icon} title={`No ${plural} yet`} text={purpose}>
               {mayWrite && add}
@@ -108,7 +108,7 @@ export function lookupScreen<Draft extends object, Row extends StoredRecord & Dr
             />
           )}
         </ListPage>
-        {editing && <LookupDialog description={description} {...editing} onClose={() => setEditing(null)} />}
+        {editing && <EntryDialog description={description} {...editing} onClose={() => setEditing(null)} />}
       </>
     );
   };

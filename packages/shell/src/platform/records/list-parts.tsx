@@ -21,7 +21,7 @@ const searchSchema = (direction: 'asc' | 'desc') =>
     ...v.pick(resourceListInput, ['q', 'status', 'sort', 'page']).entries,
     direction: v.optional(v.picklist(['asc', 'desc']), direction),
   });
-export const LookupSearchSchema = searchSchema('asc');
+export const EntrySearchSchema = searchSchema('asc');
 export const NewestFirstSchema = searchSchema('desc');
 
 const statuses = [
@@ -29,7 +29,7 @@ const statuses = [
   { value: 'archived', label: 'Archived' },
 ] as const;
 
-export function LookupToolbar({ search, change }: AddressState<typeof LookupSearchSchema>) {
+export function EntryToolbar({ search, change }: AddressState<typeof EntrySearchSchema>) {
   return (
     <>
       <ListSearch q={search.q} onChange={change} />
@@ -71,11 +71,7 @@ export function productsColumn(filter: string): Column<Counted, 'productCount'> 
   return { title: 'Products', sort: 'productCount', width: 104, isNumeric: true, cell };
 }
 
-export function LookupExport({
-  resource: { list, plural },
-}: {
-  resource: Pick<Resource, 'list' | 'plural'>;
-}) {
+export function EntryExport({ resource: { list, plural } }: { resource: Pick<Resource, 'list' | 'plural'> }) {
   return (
     <FormatMenu
       label="Export"
