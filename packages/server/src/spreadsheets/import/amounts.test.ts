@@ -17,11 +17,11 @@ test('a header or a title that says what the figures stand for is followed', asy
     [['Item No,Description,Price/dz (USD)', 'A,Cup,120'], '10.00 USD'],
     [['Item No,Description,Price per 50 pcs', 'A,Cup,37.00'], '0.74 USD'],
     [['Item No,Description,Price 2025/26', 'A,Cup,37.00'], '37.00 USD'],
+    [['Đơn vị tính: 1.000 VNĐ', 'Mã hàng,Tên hàng,Đơn giá', 'A,Ghế,85'], '85000 VND'],
     [['Item No,Description,Price (cents)', 'A,Cup,3800'], '38.00 USD'],
     [['Artikelnummer;Bezeichnung;Preis;PE', 'A;Schraube;37,00;100'], '0.37 USD'],
     [['Mã hàng,Tên hàng,Đơn giá (1.000đ)', 'A,Ghế,350'], '350000 VND'],
     [['Mã hàng,Tên hàng,Đơn giá (triệu đồng)', 'A,Ghế,"3,5"'], '3500000 VND'],
-    [['Đơn vị tính: 1.000 VNĐ', 'Mã hàng,Tên hàng,Đơn giá', 'A,Ghế,85'], '85000 VND'],
     [['Mã hàng,Tên hàng,Đơn giá,Trọng lượng (kg)', 'A,Ghế,350.000 ₫,2.5'], '350000 VND'],
   ];
   for (const [lines, expected] of cases) {
