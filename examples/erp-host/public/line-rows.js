@@ -16,7 +16,8 @@ function quantityField(line, index, onEdit) {
   const field = element('input', {
     id: `quantity-${index}`,
     type: 'number',
-    min: '1',
+    // This pretend ERP knows only that metres can be cut.
+    ...(line.unit === 'm' ? { min: '0.01', step: '0.01' } : { min: '1' }),
     max: '1000000',
     required: true,
     // Otherwise Back would fill in what was typed at this place on an earlier visit.

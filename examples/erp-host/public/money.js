@@ -7,8 +7,9 @@ const digitsOf = (/** @type {string} */ currency) =>
 
 function coinsOf(/** @type {Line} */ { price, quantity, currency }) {
   const [whole = '0', fraction = ''] = (price ?? '0').split('.');
-  const coin = 10n ** BigInt(6 - digitsOf(currency));
-  return (BigInt(whole + fraction.padEnd(6, '0')) * BigInt(quantity) + coin / 2n) / coin;
+  // A price has up to six decimals, and a quantity up to three.
+  const coin = 10n ** BigInt(9 - digitsOf(currency));
+  return (BigInt(whole + fraction.padEnd(6, '0')) * BigInt(Math.round(quantity * 1000)) + coin / 2n) / coin;
 }
 
 /** @type {(lines: Line[], currency: string) => string} */

@@ -2,7 +2,7 @@
 import { isDemo } from './settings.js';
 
 /**
- * @typedef {{ id?: string, sku: string, erpId?: string | null, name: string, quantity: number, price: string | null, currency: string, meta?: unknown, unavailable?: boolean }} Line
+ * @typedef {{ id?: string, sku: string, erpId?: string | null, name: string, quantity: number, unit?: string, price: string | null, currency: string, meta?: unknown, unavailable?: boolean }} Line
  * @typedef {{ id: number, code: string | null, name: string, currency: string }} Customer
  * @typedef {{ number: string, customer: Customer, reference: string, terms: string, lines: Line[], version?: number }} Order
  * @typedef {{ lines: Line[], unknownLines?: { line: unknown, reason: string }[] }} Answer

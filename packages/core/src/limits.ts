@@ -23,6 +23,8 @@ export const limits = {
   membersPerGroup: 1000,
   addressLength: 2000,
   agreedPrices: 5000,
+  priceRows: 20,
+  quantityDecimals: 3,
   cartonsPerPiece: 20,
   documentLines: 5000,
   expandedRows: 20_000,

@@ -16,6 +16,7 @@ const parts = {
     for (const lines of [5, 1000]) await (await import('./toggle.mjs')).benchToggle(lines);
   },
   imports: benchImports,
+  prices: async () => (await import('./prices.mjs')).benchPrices(),
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };
 if (!asked.every((name) => name in parts)) stop(`The parts are: ${Object.keys(parts).join(', ')}`);

@@ -22,6 +22,10 @@ export const resourceListInput = v.object({
   status: v.optional(RecordStatusSchema),
   sort: v.optional(v.picklist(['name', 'productCount'])),
   direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
+  brief: v.optional(
+    v.pipe(v.boolean(), v.description('Leave a customer’s agreed prices empty, for speed')),
+    false,
+  ),
 });
 
 const dropValuesInput = {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
+import { PriceRowsSchema } from '../pricing/price-rows.ts';
 import { PackingFieldsSchema } from '../trade/packing-fields.ts';
 import {
   CentimetresSchema,
@@ -80,6 +81,7 @@ export const variationFields = {
   valueIds: field(ids, [], { label: 'Values' }),
   price: field(orNone(PriceSchema), null, { label: 'Price', header: 'Price' }),
   currency: field(TypedCurrencySchema, '', { label: 'Currency', header: 'Currency' }),
+  priceRows: field(PriceRowsSchema, [], { label: 'Price rows' }),
   cost: field(orNone(PriceSchema), null, { label: 'Cost', header: 'Cost' }),
   costCurrency: field(TypedCurrencySchema, '', { label: 'Currency of the cost', header: 'Cost currency' }),
   lengthCm: field(orNone(CentimetresSchema), null, { label: 'Length (cm)', header: 'Length' }),

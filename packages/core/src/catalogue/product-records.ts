@@ -7,6 +7,16 @@ import { VariationOptionSchema, VariationTypeSchema } from './variation.ts';
 
 const NamedSchema = v.object({ id: v.number(), name: v.string() });
 
+const RangeSchema = v.object({ currency: v.string(), min: v.string(), max: v.string() });
+
+export const CostSummarySchema = v.object({
+  supplier: v.nullable(v.string()),
+  costs: v.array(RangeSchema),
+  margin: v.pipe(v.nullable(v.object({ min: v.number(), max: v.number() })), v.description('In percent')),
+  unknownMargins: v.pipe(v.number(), v.description('How many active variations lack what a margin needs')),
+});
+export type CostSummary = v.InferOutput<typeof CostSummarySchema>;
+
 export const ProductSummarySchema = v.object({
   id: v.number(),
   code: v.string(),
@@ -18,7 +28,8 @@ export const ProductSummarySchema = v.object({
   categories: v.array(NamedSchema),
   materials: v.array(NamedSchema),
   variationCount: v.number(),
-  prices: v.array(v.object({ currency: v.string(), min: v.string(), max: v.string() })),
+  prices: v.array(RangeSchema),
+  costing: v.optional(CostSummarySchema),
   completeness: v.pipe(v.number(), v.description('In percent')),
   updatedAt: v.string(),
 });

@@ -21,7 +21,16 @@ export const LinkedOptionSchema = v.object({
   parts: v.optional(
     v.array(
       v.object({
-        ...v.pick(VariationOptionSchema, ['id', 'sku', 'erpId', 'name', 'netWeightKg', 'packing']).entries,
+        ...v.pick(VariationOptionSchema, [
+          'id',
+          'sku',
+          'erpId',
+          'name',
+          'netWeightKg',
+          'packing',
+          'unitDecimals',
+        ]).entries,
+        unit: v.optional(v.string()),
         quantity: v.number(),
       }),
     ),

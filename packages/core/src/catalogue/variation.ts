@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AmountSchema } from '../pricing/money.ts';
+import { ShownPriceSchema } from '../pricing/line-price.ts';
 import { PackingSchema } from '../trade/packing.ts';
 import { ImageSchema } from './product.ts';
 
@@ -18,10 +18,11 @@ export const VariationOptionSchema = v.object({
   options: v.record(v.string(), v.string()),
   /** One for each variation type of the product, in their order. */
   valueIds: v.array(v.number()),
-  price: v.nullable(AmountSchema),
-  currency: v.string(),
-  currencyDigits: v.number(),
+  ...ShownPriceSchema.entries,
   unit: v.string(),
+  unitDecimals: v.optional(
+    v.pipe(v.number(), v.description('How many a quantity may have. Left out for none.')),
+  ),
   minimumOrderQuantity: v.nullable(v.number()),
   packing: v.nullable(PackingSchema),
   size: v.nullable(SizeSchema),

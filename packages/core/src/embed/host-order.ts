@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
-import { formatCount } from '../formats/numbers.ts';
-import { AmountSchema, compareAmounts, CurrencyCodeSchema } from '../pricing/money.ts';
-import { lineOf, type HeldOption, type Line, type List } from '../selection/lists.ts';
-import { QuantitySchema } from '../selection/quantity.ts';
+import { formatCount, formatNumber } from '../formats/numbers.ts';
+import { limits } from '../limits.ts';
+import { priceAt } from '../pricing/line-price.ts';
+import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
+import { decimalsProblem } from '../pricing/quantities.ts';
+import { isSamePrice, lineOf, type HeldOption, type Line, type List } from '../selection/lists.ts';
 import { validate } from '../validation/rules.ts';
 import type { UnknownLine } from './public-types.ts';
 
@@ -27,11 +29,14 @@ const HostLineSchema = v.pipe(
       id: v.optional(identifier),
       sku: v.optional(identifier),
       erpId: v.optional(identifier),
+      // The rest is judged once its unit is known.
       quantity: v.pipe(
-        textOrNumber,
-        v.regex(/^-?\d+(\.0*)?$/, 'Enter a whole number'),
+        v.union([v.string(), v.number()]),
+        v.transform(withoutNoise),
+        v.regex(/^-?\d+(\.\d*)?$/, 'Enter a whole number'),
         v.transform(Number),
-        QuantitySchema,
+        v.gtValue(0, 'Enter 1 or more'),
+        v.maxValue(limits.quantity, `Enter at most ${formatNumber(limits.quantity)}`),
       ),
       price: v.nullish(
         v.pipe(
@@ -100,7 +105,9 @@ export function hostOrderOf(
     }
     const { quantity, price, currency, meta } = result.value;
     const option = options.get(result.value);
+    const problem = option && decimalsProblem(quantity, option);
     if (!option) unknownLines.push({ line, reason: 'unknown', message: 'Not in the catalogue' });
+    else if (problem) unknownLines.push({ line, reason: 'invalid', message: `quantity: ${problem}` });
     else if (lines.has(option.id))
       unknownLines.push({ line, reason: 'repeated', message: 'Already on an earlier line' });
     else if (lines.size >= max)
@@ -111,7 +118,9 @@ export function hostOrderOf(
       });
     else {
       // With its currency, so that it stays right when the picker is switched to another.
-      const hostPrice = price ? { price, currency: currency ?? option.currency } : undefined;
+      const hostPrice = price
+        ? { price, currency: currency ?? priceAt(option, quantity).currency }
+        : undefined;
       lines.set(option.id, { ...option, quantity, hostPrice, meta });
     }
   }
@@ -138,9 +147,7 @@ export function withHostTerms(list: List, given: List): List {
 /** A price that only repeats the catalogue's, as a line that the host hands back does, is to follow the catalogue. */
 export function withoutEchoedPrices(list: List): List {
   return list.map((line) => {
-    const { hostPrice, price, currency } = line;
-    const isEcho =
-      hostPrice?.currency === currency && price !== null && compareAmounts(hostPrice.price, price) === 0;
+    const isEcho = line.hostPrice && isSamePrice(line.hostPrice, priceAt(line, line.quantity));
     return isEcho ? { ...line, hostPrice: undefined } : line;
   });
 }

@@ -47,7 +47,13 @@ export function orderLines(order: List): OrderLine[] {
       isInBundle,
     };
     if (line.parts)
-      posted.parts = line.parts.map(({ netWeightKg: _weight, packing: _packing, ...part }) => part);
+      posted.parts = line.parts.map((part) => ({
+        id: part.id,
+        sku: part.sku,
+        erpId: part.erpId,
+        name: part.name,
+        quantity: part.quantity,
+      }));
     if (line.meta !== undefined) posted.meta = line.meta;
     if (line.isGone) posted.unavailable = true;
     return posted;

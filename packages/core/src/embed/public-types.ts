@@ -5,6 +5,7 @@ export interface HostLine {
   id?: string | null;
   sku?: string | number | null;
   erpId?: string | number | null;
+  /** It may have as many decimals as the variation's unit. */
   quantity: number | string;
   /** Replaces the catalogue's price, and comes back on the line. */
   price?: string | number | null;

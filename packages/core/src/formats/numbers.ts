@@ -1,4 +1,5 @@
 import { compareAmounts } from '../pricing/money.ts';
+import { sumOfQuantities, totalsByUnit, type Counted } from '../pricing/quantities.ts';
 
 /** Groups the thousands of a decimal string, which a detour through a float could round. */
 export function formatNumber(decimal: string | number): string {
@@ -61,3 +62,31 @@ export function ungrouped(typed: string): string {
   const text = typed.normalize('NFKC').trim();
   return text.replace(/^[-−+]?\d{1,3}([ '’]\d{3})+(?!\d)/, (whole) => whole.replace(/[ '’]/g, ''));
 }
+
+/** `120 pcs, 37.5 m`. Different units are never added. */
+export function formatQuantities(lines: Parameters<typeof totalsByUnit>[0]): string {
+  return totalsByUnit(lines)
+    .map(({ unit, quantity }) => `${formatNumber(quantity)} ${unit}`.trim())
+    .join(', ');
+}
+
+/** As `formatQuantities`, but `3 pieces` where all are pieces. */
+export function formatPieces(lines: Parameters<typeof totalsByUnit>[0]): string {
+  return lines.every(({ unit = 'pcs' }) => unit === 'pcs')
+    ? formatCount(sumOfQuantities(lines), 'piece')
+    : formatQuantities(lines);
+}
+
+/** `6 × Oslo chair`, or `2.5 m × Linen`. */
+export function formatPart({
+  quantity,
+  unit,
+  unitDecimals,
+  name,
+}: Counted & { quantity: number; name: string }): string {
+  return `${formatNumber(quantity)}${unitDecimals ? ` ${unit}` : ''} × ${name}`;
+}
+
+/** Rounded down, so that a margin below 30 % never shows as 30.0. */
+export const formatMargin = (percent: number) =>
+  `${(Math.floor(percent * 10 + 1e-6) / 10).toFixed(1).replace('-', '−')} %`;

@@ -1,11 +1,6 @@
 import { Big } from 'big.js';
-
-export interface Currency {
-  code: string;
-  digits: number;
-  /** What one unit is worth in the base currency, if that is known. */
-  rate: string | null;
-}
+import { exchange, type Currency } from './exchange.ts';
+import { withDigits } from './millionths.ts';
 
 export interface Price {
   amount: string | null;
@@ -30,13 +25,14 @@ export function customerPrice(list: Price, { percent = '0', agreed, currency: wa
   const { amount, currency: own } = agreed ?? list;
   if (amount === null) return { amount, currency: wanted ?? own };
 
+  const isConverted = wanted !== undefined && wanted.code !== own.code;
+  // Most prices are shown as they are listed, which needs no arithmetic.
+  if (!isConverted && (agreed || Number(percent) === 0))
+    return { amount: withDigits(amount, own.digits), currency: own };
   const original = new Big(amount);
-  let price = agreed ? original : original.times(new Big(percent).plus(100)).div(100);
-  let currency = own;
-  if (wanted?.rate && own.rate && wanted.code !== own.code) {
-    price = price.times(own.rate).div(wanted.rate);
-    currency = wanted;
-  }
+  const adjusted = agreed ? original : original.times(new Big(percent).plus(100)).times('0.01');
+  const converted = isConverted ? exchange(adjusted, own, wanted) : null;
+  const [price, currency] = converted && wanted ? [converted, wanted] : [adjusted, own];
   const ownDigits = original.toFixed().split('.')[1]?.length ?? 0;
   const keepsFineDigits = ownDigits > own.digits && (currency === own || price.lt(100));
   const digits = keepsFineDigits ? Math.max(ownDigits, currency.digits) : currency.digits;

@@ -1,5 +1,26 @@
 import { Big } from 'big.js';
-import type { Currency } from './customer-price.ts';
+
+export interface Currency {
+  code: string;
+  digits: number;
+  /** What one unit is worth in the base currency, if that is known. */
+  rate: string | null;
+  /** How many units the base currency buys, where the rate was entered that way. `rate` is then only its rounded inverse. */
+  perBase?: string | null;
+}
+
+type Rated = Pick<Currency, 'rate' | 'perBase'>;
+
+/** Its worth in the base currency as a fraction, so that a rate entered either way round stays exact. */
+function worthOf({ rate, perBase }: Rated): [string, string] | null {
+  return perBase ? ['1', perBase] : rate ? [rate, '1'] : null;
+}
+
+/** Unrounded, and with a single division. Null if either rate is missing. */
+export function exchange(amount: Big, from: Rated, to: Rated): Big | null {
+  const [own, other] = [worthOf(from), worthOf(to)];
+  return own && other && amount.times(own[0]).times(other[1]).div(new Big(own[1]).times(other[0]));
+}
 
 /** Unrounded. A text in place of an amount says which rate is missing. */
 export function convert(
@@ -9,8 +30,22 @@ export function convert(
   currencies: readonly Currency[],
 ): Big | string {
   if (from === to) return new Big(amount);
-  const [fromRate, toRate] = [from, to].map((wanted) => currencies.find(({ code }) => code === wanted)?.rate);
-  return fromRate && toRate
-    ? new Big(amount).times(fromRate).div(toRate)
-    : `${fromRate ? to : from} has no exchange rate`;
+  const [own, other] = [from, to].map((wanted) => currencies.find(({ code }) => code === wanted));
+  return (
+    (own && other && exchange(new Big(amount), own, other)) ?? `${own?.rate ? to : from} has no exchange rate`
+  );
+}
+
+export const RATE_DECIMALS = 14;
+
+/** A currency's rate against another base, whichever way round holds it exactly, or else more closely. */
+export function restated(currency: Rated, base: Rated): Required<Rated> {
+  const [rate, perBase] = [exchange(new Big(1), currency, base), exchange(new Big(1), base, currency)];
+  if (!rate || !perBase) return { rate: null, perBase: null };
+  const isExact = (figure: Big) => figure.round(RATE_DECIMALS).eq(figure);
+  const isInverse = !isExact(rate) && (isExact(perBase) || perBase.gt(1));
+  const [rounded, inverse] = [rate.round(RATE_DECIMALS), perBase.round(RATE_DECIMALS)];
+  return rounded.eq(0)
+    ? { rate: null, perBase: null }
+    : { rate: rounded.toFixed(), perBase: isInverse ? inverse.toFixed() : null };
 }

@@ -21,3 +21,14 @@ export function measureFromMillionths(millionths: number): number {
 
 /** One spelling for each amount, so that `38.50` and `38.5` are no change. */
 export const plainAmount = (decimal: string) => amountFromMillionths(toMillionths(decimal), 0);
+
+/** With at least the currency's digits, and more only if it has them. */
+export function withDigits(amount: string, digits: number): string {
+  const point = amount.indexOf('.');
+  if (point < 0) return digits === 0 ? amount : `${amount}.${'0'.repeat(digits)}`;
+  const fraction = amount
+    .slice(point + 1)
+    .replace(/0+$/, '')
+    .padEnd(digits, '0');
+  return amount.slice(0, fraction === '' ? point : point + 1) + fraction;
+}

@@ -44,6 +44,7 @@ const words = {
     '其他产品',
   ],
   from: ['from', 'ab', 'à partir de', 'desde', 'từ', '起价'],
+  fromQuantity: ['From quantity', 'Ab Menge', 'À partir de', 'Desde', 'Từ số lượng', '起订数量'],
   packing: ['Packing', 'Verpackung', 'Colisage', 'Embalaje', 'Đóng gói', '包装'],
   origin: ['Origin', 'Ursprung', 'Origine', 'Origen', 'Xuất xứ', '产地'],
   taxNumber: ['Tax no.', 'Steuernummer', 'N° fiscal', 'N.º fiscal', 'Mã số thuế', '税号'],

@@ -1,4 +1,6 @@
-import { formatNumber } from '../formats/numbers.ts';
+import { formatMoney, formatNumber } from '../formats/numbers.ts';
+import { nextBreak } from '../pricing/line-price.ts';
+import { exactQuantity } from '../pricing/quantities.ts';
 import type { Line, ListName } from './lists.ts';
 
 /** What is odd about a line's quantity. It never blocks: a sample order breaks both rules on purpose. */
@@ -10,10 +12,18 @@ export function hintFor(
   if (listName === 'bundle') return null;
   if (minimumOrderQuantity !== null && quantity < minimumOrderQuantity)
     return `The minimum order is ${formatNumber(minimumOrderQuantity)}`;
-  const piecesPerCarton = packing?.piecesPerCarton ?? 1;
-  if (quantity % piecesPerCarton === 0) return null;
+  if (!packing || quantity % packing.piecesPerCarton === 0) return null;
+  const { piecesPerCarton } = packing;
 
-  const fewer = quantity - (quantity % piecesPerCarton);
+  const fewer = Math.floor(quantity / piecesPerCarton) * piecesPerCarton;
   const full = [fewer, fewer + piecesPerCarton].filter((count) => count >= (minimumOrderQuantity ?? 1));
   return `Cartons hold ${formatNumber(piecesPerCarton)}: try ${full.map(formatNumber).join(' or ')}`;
+}
+
+/** How much more would reach the next break. A price that the host has set follows no breaks. */
+export function breakHint(line: Line, listName: ListName): string | null {
+  const next = listName === 'order' && !line.hostPrice ? nextBreak(line, line.quantity) : undefined;
+  return next
+    ? `${formatNumber(exactQuantity(next.minQuantity - line.quantity))} more for ${formatMoney(next.price, next.currency)}`
+    : null;
 }

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import * as v from 'valibot';
 import { check, memoryStore, heldOption } from '../testing/samples.ts';
 import { flagsOf, lineOf, reconcile, remove, setQuantity, tick } from './lists.ts';
-import { TypedQuantitySchema } from './quantity.ts';
+import { readQuantity } from './quantity.ts';
 import { readList, writeList } from './stored-lists.ts';
 
 const [a, b] = [heldOption('A'), heldOption('B')];
@@ -92,7 +91,32 @@ test('a typed quantity is read as meant, or refused with the reason', () => {
     '1000001': 'Enter at most 1,000,000',
   };
   for (const [text, expected] of Object.entries(outcomes)) {
-    const result = v.safeParse(TypedQuantitySchema, text);
-    assert.equal(result.success ? result.output : result.issues[0].message, expected, text);
+    const result = readQuantity(text, {});
+    assert.equal(result.quantity ?? result.problem, expected, text);
   }
+});
+
+test('a quantity has at most the decimals of its unit', () => {
+  const read = (text, unit, unitDecimals, options) =>
+    Object.values(readQuantity(text, { unit, unitDecimals }, options))[0];
+  assert.deepEqual(
+    [
+      read('37,5', 'm', 2),
+      read('.5', 'm', 2),
+      read('0,125', 'kg', 3),
+      read('1.255', 'kg', 3),
+      read('1.255', 'kg', 3, { isPasted: true }),
+      read('0.125', 'm', 2),
+      read('2.5', 'pcs', 0),
+    ],
+    [
+      37.5,
+      0.5,
+      0.125,
+      1.255,
+      'Write 1255 for thousands, or 1.2550 for decimals',
+      'Use at most 2 decimals for m',
+      'Enter a whole number: pcs has no decimals',
+    ],
+  );
 });

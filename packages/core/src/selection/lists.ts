@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LinkedOptionSchema, type LinkedOption } from '../catalogue/variation-list.ts';
 import { limits } from '../limits.ts';
+import { priceAt } from '../pricing/line-price.ts';
 import {
   AmountSchema,
   compareAmounts,
@@ -8,6 +9,7 @@ import {
   usualDigits,
   type PricedLine,
 } from '../pricing/money.ts';
+import { exactQuantity, fitsDecimals } from '../pricing/quantities.ts';
 import { UNKNOWN_AUDIENCE } from './audience.ts';
 import { QuantitySchema } from './quantity.ts';
 
@@ -99,16 +101,18 @@ export function setQuantity(list: List, option: HeldOption, quantity: number): L
   const existing = lineOf(list, option.id);
   if (!existing) return [...list, { ...option, quantity }];
   if (existing.quantity === quantity) return list;
-  return list.map((line) => (line === existing ? { ...line, quantity } : line));
+  // The note of a changed price compared the prices at the old quantity.
+  const pickedAt = isSamePrice(priceAt(existing, existing.quantity), priceAt(existing, quantity))
+    ? {}
+    : { pickedAt: undefined };
+  return list.map((line) => (line === existing ? { ...line, ...pickedAt, quantity } : line));
 }
 
-/** On top of what the list has of it. A negative quantity takes some away, but leaves at least one. */
+/** On top of what the list has of it. A negative quantity takes some away, but never all. */
 export function addQuantity(list: List, option: HeldOption, quantity: number): List {
-  return setQuantity(
-    list,
-    option,
-    Math.max(1, Math.min(limits.quantity, (lineOf(list, option.id)?.quantity ?? 0) + quantity)),
-  );
+  const before = lineOf(list, option.id)?.quantity;
+  const sum = Math.min(limits.quantity, exactQuantity((before ?? 0) + quantity));
+  return setQuantity(list, option, sum > 0 ? sum : Math.min(1, before ?? 1));
 }
 
 /** With room for one line the newest wins, as among radios. With room for more, the first ones stay. */
@@ -117,13 +121,17 @@ export function withinMax(list: List, max: number): List {
   return max === 1 ? list.slice(-1) : list.slice(0, max);
 }
 
-export function pricedLine({ price, hostPrice, currency, currencyDigits, quantity }: Line): PricedLine {
-  const own = { price, currency, currencyDigits, quantity };
-  if (!hostPrice || hostPrice.currency === currency) return { ...own, ...hostPrice };
+/** At the host's price, or else at the break that its quantity has reached. */
+export function pricedLine(line: Line): PricedLine {
+  const { hostPrice, quantity } = line;
+  const own = { ...priceAt(line, quantity), quantity };
+  if (!hostPrice || hostPrice.currency === own.currency) return { ...own, ...hostPrice };
   return { ...hostPrice, currencyDigits: usualDigits(hostPrice.currency), quantity };
 }
 
-function isSamePrice(a: NonNullable<Line['pickedAt']>, b: LinkedOption): boolean {
+type Amount = NonNullable<Line['pickedAt']>;
+
+export function isSamePrice(a: Amount, b: Amount): boolean {
   if (a.price === null || b.price === null) return a.price === b.price;
   return a.currency === b.currency && compareAmounts(a.price, b.price) === 0;
 }
@@ -140,18 +148,27 @@ export function reconcile(
   return list.map((line) => {
     const option = current.get(line.id);
     if (option === undefined) return line;
-    const pickedAt = line.pickedAt ?? { price: line.price, currency: line.currency };
+    const { price, currency } = line.pickedAt ?? priceAt(line, line.quantity);
+    const pickedAt = { price, currency };
     if (option === null) {
       // A line that is gone keeps its last price, unless that was given for another audience.
-      const lostPrice = line.pricedFor !== pricedFor && { price: null, pickedAt, pricedFor };
+      const lostPrice = line.pricedFor !== pricedFor && {
+        price: null,
+        breaks: undefined,
+        pickedAt,
+        pricedFor,
+      };
       return { ...line, ...lostPrice, isGone: true };
     }
+    const { breaks: _breaks, unitDecimals: _decimals, ...kept } = line;
+    // A fraction of a unit that has since lost its decimals cannot be ordered any more.
+    const fits = fitsDecimals(line.quantity, option.unitDecimals ?? 0);
     return {
-      ...line,
+      ...kept,
       ...option,
       pricedFor,
-      isGone: undefined,
-      pickedAt: isSamePrice(pickedAt, option) ? undefined : pickedAt,
+      isGone: fits ? undefined : true,
+      pickedAt: isSamePrice(pickedAt, priceAt(option, line.quantity)) ? undefined : pickedAt,
     };
   });
 }

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '../catalogue/variation-list.ts';
+import { nameKey } from '../search/fold.ts';
 import { cellsOf, pastedRows } from './pasted-cells.ts';
 import { columnsOf, type Columns } from './pasted-headings.ts';
-import { TypedQuantitySchema } from './quantity.ts';
+import { readQuantity } from './quantity.ts';
 
 export interface PastedLine<Option> {
   text: string;
@@ -62,7 +62,9 @@ function readColumns(cells: string[], { code: place, quantity, others, width }: 
 
 /** `SKU` alone, which is one; `SKU 12`, `SKU: 12 pcs` or `SKU x 12`; and `12 x SKU`. */
 function readWords(line: string): Reading[] {
-  const after = /^(.+?)(?::\s*|\s+(?:[-–]\s+|[x×]\s*)?)(-?\d[\d.,]*)$/i.exec(line.replace(UNIT, ''));
+  const after = /^(.+?)(?::\s*|\s+(?:[-–]\s+|[x×]\s*)?)(-?\d[\d.,]*(?:\s*(?:\p{L}[\p{L}\d]*\.?|×))?)$/iu.exec(
+    line,
+  );
   const before = /^(\d[\d.,]*)(?:\s*[x×]|\s+pcs?\.?)?\s+(.+)$/i.exec(line);
   return [
     { code: line, quantity: '1' },
@@ -81,10 +83,17 @@ function outcomeOf<Option extends LinkedOption>(
     return { problem: `Could be ${reading.option.sku} or ${other.option.sku}: write it as SKU, quantity` };
   if ('problem' in reading) return { problem: reading.problem };
   if (reading.quantity === '') return { problem: 'No quantity' };
-  const result = v.safeParse(TypedQuantitySchema, reading.quantity.replace(UNIT, ''));
-  return result.success
-    ? { option: reading.option, quantity: result.output }
-    : { problem: result.issues[0].message };
+  const { option } = reading;
+  const [, figure = '', word = ''] = /^(.*?)\s*(\p{L}[\p{L}\d.]*|×)?$/u.exec(reading.quantity) ?? [];
+  // Pieces are no metres, so a unit with decimals takes only its own name.
+  const isItsUnit =
+    word === '' ||
+    nameKey(word).replace(/s?\.?$/, '') === nameKey(option.unit).replace(/s?\.?$/, '') ||
+    (option.unitDecimals ? /^[x×]$/i.test(word) : UNIT.test(reading.quantity));
+  if (!isItsUnit && /^\d/.test(figure) && option.unitDecimals)
+    return { problem: `It is counted in ${option.unit}` };
+  const read = readQuantity(isItsUnit ? figure : reading.quantity, option, { isPasted: true });
+  return 'problem' in read ? read : { option, ...read };
 }
 
 /** Each row with its readings: by the headings above it, and by itself in case it does not fit them. */

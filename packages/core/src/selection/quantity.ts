@@ -1,25 +1,44 @@
 import * as v from 'valibot';
 import { formatNumber, ungrouped } from '../formats/numbers.ts';
 import { limits } from '../limits.ts';
+import { decimalsProblem, type Counted } from '../pricing/quantities.ts';
 
 const WHOLE = 'Enter a whole number';
 
+export function quantityProblem(quantity: number, counted: Counted): string | undefined {
+  if (quantity > limits.quantity) return `Enter at most ${formatNumber(limits.quantity)}`;
+  return (
+    decimalsProblem(quantity, counted) ??
+    (quantity > 0 ? undefined : counted.unitDecimals ? 'Enter more than 0' : 'Enter 1 or more')
+  );
+}
+
+/** Whatever the unit. */
 export const QuantitySchema = v.pipe(
-  v.number(WHOLE),
-  v.integer(WHOLE),
-  v.minValue(1, 'Enter 1 or more'),
-  v.maxValue(limits.quantity, `Enter at most ${formatNumber(limits.quantity)}`),
+  v.number(),
+  v.check((quantity) => !quantityProblem(quantity, { unitDecimals: limits.quantityDecimals })),
 );
 
 /**
- * A quantity as people type it. `12,0` and `12.00` are twelve; `1,000` is refused, since it is a thousand
- * to some and one to others.
+ * A quantity as people type it. `12,0` and `12.00` are twelve. `1,000` is refused, since it is a thousand to some
+ * and one to others. So is `1.250`, unless the unit has three decimals and the user has typed it themselves.
  */
-export const TypedQuantitySchema = v.pipe(
-  v.string(),
-  v.transform(ungrouped),
-  v.regex(/^(?!\d{1,3}([.,]\d{3})+$)/, 'Leave out the separator'),
-  v.regex(/^-?\d+([.,]\d*)?$/, WHOLE),
-  v.transform((text) => Number(text.replace(',', '.'))),
-  QuantitySchema,
-);
+export function readQuantity(
+  given: string,
+  counted: Counted,
+  { isPasted = false } = {},
+): { quantity: number } | { problem: string } {
+  const text = ungrouped(given).replace(/^[.,](?=\d)/, '0.');
+  const { unitDecimals = 0 } = counted;
+  const mayHaveThree = unitDecimals === 3 && /^\d+[.,]\d{3}$/.test(text);
+  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text) && !(mayHaveThree && !isPasted && text.includes('.')))
+    return {
+      problem: mayHaveThree
+        ? `Write ${text.replace(/\D/, '')} for thousands, or ${text}0 for decimals`
+        : 'Leave out the separator',
+    };
+  if (!/^-?\d+([.,]\d*)?$/.test(text)) return { problem: unitDecimals > 0 ? 'Enter a number' : WHOLE };
+  const quantity = Number(text.replace(',', '.'));
+  const problem = quantityProblem(quantity, counted);
+  return problem ? { problem } : { quantity };
+}

@@ -13,6 +13,7 @@ export type Measure = keyof typeof units;
 export const fieldGroups = {
   Product: headersOf(productFields),
   Variation: [...headersOf(variationFields), 'Size', 'Variation ID', 'Exported'],
+  'Price rows': ['Break from', 'Break price', 'Break currency'],
   Packing: [
     'Pieces per carton',
     'Carton size',
@@ -46,6 +47,9 @@ export const structureFields = [
   'Option 1 name',
   'Option 1 value',
 ] as const;
+
+/** An export has these for reading only, and an import passes over them. */
+export const calculatedFields = ['Calculated packing cost', 'Calculated margin %'] as const;
 
 /** A cell with this text empties its field. An empty cell leaves the field as it is. */
 export const CLEAR = '[clear]';

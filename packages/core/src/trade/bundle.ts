@@ -1,5 +1,17 @@
 import { Big } from 'big.js';
-import { customerPrice, type Currency, type Price, type Terms } from '../pricing/customer-price.ts';
+import { limits } from '../limits.ts';
+import { customerPrice, type Price } from '../pricing/customer-price.ts';
+import type { Currency } from '../pricing/exchange.ts';
+import {
+  linePrice,
+  minimumsOf,
+  shownPrice,
+  type Buyer,
+  type Offer,
+  type ShownPrice,
+} from '../pricing/line-price.ts';
+import type { StoredPriceRow } from '../pricing/price-rows.ts';
+import { exactQuantity, roundedUp } from '../pricing/quantities.ts';
 import { sumOf } from './costs.ts';
 import { packingTotals, rounded, type Goods } from './packing.ts';
 
@@ -16,65 +28,78 @@ export type Part = Goods & {
   currency: string;
   cost: string | null;
   costCurrency: string;
+  priceRows?: readonly StoredPriceRow[];
 };
 
-/** A part at its list price, and at the price that the customer has agreed for it, if any. */
-export interface PricedPart {
+/** A part with all the prices that it has for this customer, and how much of it one bundle holds. */
+export interface PricedPart extends Offer {
   sku: string;
   quantity: number;
-  list: Price;
-  agreed?: Price;
-}
-
-/** As on an order, each unit price is rounded first, and so is each line. A text says why there is no amount. */
-function sumOfParts(
-  parts: readonly PricedPart[],
-  percent: string | undefined,
-  currency: Currency,
-  what = 'price',
-) {
-  const lines = parts.map(({ sku, quantity, list, agreed }) => {
-    const unit = customerPrice(list, { percent, agreed, currency });
-    if (unit.amount === null) return `${sku} has no ${what}`;
-    if (unit.currency.code !== currency.code)
-      return `${(unit.currency.rate ? currency : unit.currency).code} has no exchange rate`;
-    return new Big(unit.amount).times(quantity).round(currency.digits, Big.roundHalfUp);
-  });
-  return sumOf(lines);
 }
 
 /**
- * What a customer pays for one bundle. From its parts, that is what they pay for each, with the bundle's discount on
- * those that have no agreed price. A fixed price takes their percentage. Without an exchange rate to the wanted
- * currency it stays in the bundle's own.
+ * What the parts of one bundle come to, those at agreed prices and the others apart. Each is priced at its quantity in
+ * a line of so many bundles. As on an order, each unit price is rounded first, and so is each line. A text says why there is no amount.
+ */
+function sumsOfParts(
+  parts: readonly PricedPart[],
+  buyer: Buyer & { currency: Currency },
+  bundles: number,
+  what = 'price',
+) {
+  const { currency } = buyer;
+  const lines = parts.map((part) => {
+    const {
+      amount,
+      currency: own,
+      isAgreed,
+    } = linePrice(part, buyer, exactQuantity(part.quantity * bundles));
+    if (amount === null) return { isAgreed, total: `${part.sku} has no ${what}` };
+    if (own.code !== currency.code)
+      return { isAgreed, total: `${(own.rate ? currency : own).code} has no exchange rate` };
+    return { isAgreed, total: new Big(amount).times(part.quantity).round(currency.digits, Big.roundHalfUp) };
+  });
+  const sumWhere = (isAgreed: true | undefined) =>
+    sumOf(lines.filter((line) => line.isAgreed === isAgreed).map(({ total }) => total));
+  return { listed: sumWhere(undefined), agreed: sumWhere(true) };
+}
+
+/**
+ * What a customer pays for one bundle in a line of `quantity`. From its parts, that is what they pay for each, with the
+ * bundle's discount on those that have no agreed price. A fixed price takes their percentage. Without an exchange
+ * rate to the wanted currency it stays in the bundle's own.
  */
 export function bundlePrice(
   { pricing, discountPercent, fixedPrice }: Omit<Pricing, 'currency'>,
   own: Currency,
   parts: readonly PricedPart[],
-  { percent, currency: wanted }: Omit<Terms, 'agreed'> = {},
+  { percent, currency: wanted }: Buyer = {},
+  quantity = 1,
 ): Price {
   if (pricing === 'fixed')
     return customerPrice({ amount: fixedPrice, currency: own }, { percent, currency: wanted });
   const share = new Big(100).minus(pricing === 'discount' ? (discountPercent ?? 0) : 0).div(100);
   for (const currency of wanted ? [wanted, own] : [own]) {
-    const listed = sumOfParts(
-      parts.filter(({ agreed }) => !agreed),
-      percent,
-      currency,
-    );
-    const total = sumOf([
-      typeof listed === 'string' ? listed : listed.times(share),
-      sumOfParts(
-        parts.filter(({ agreed }) => agreed),
-        percent,
-        currency,
-      ),
-    ]);
+    const { listed, agreed } = sumsOfParts(parts, { percent, currency }, quantity);
+    const total = sumOf([typeof listed === 'string' ? listed : listed.times(share), agreed]);
     if (typeof total !== 'string')
       return { amount: total.toFixed(currency.digits, Big.roundHalfUp), currency };
   }
   return { amount: null, currency: wanted ?? own };
+}
+
+/** A bundle has a break wherever one of its parts reaches one. */
+export function shownBundle(
+  pricing: Omit<Pricing, 'currency'>,
+  own: Currency,
+  parts: readonly PricedPart[],
+  buyer: Buyer,
+): ShownPrice {
+  const minimums = parts.flatMap((part) =>
+    minimumsOf(part).map((minimum) => roundedUp(minimum / part.quantity, 0)),
+  );
+  const reachable = [...new Set(minimums)].filter((minimum) => minimum <= limits.quantity);
+  return shownPrice((quantity) => bundlePrice(pricing, own, parts, buyer, quantity), reachable, 0);
 }
 
 /** One bundle's figures. Each is null if a part lacks it, and `problems` says which. */
@@ -86,6 +111,10 @@ export function rollUp(pricing: Pricing, parts: readonly Part[], currencies: rea
   const pricedAt = (field: 'price' | 'cost') =>
     parts.map((part) => ({
       ...part,
+      rows:
+        field === 'price'
+          ? part.priceRows?.map((row) => ({ ...row, currency: currencyOf(row.currency) }))
+          : [],
       list: {
         amount: part[field],
         currency: currencyOf(field === 'price' ? part.currency : part.costCurrency),
@@ -93,7 +122,7 @@ export function rollUp(pricing: Pricing, parts: readonly Part[], currencies: rea
     }));
 
   function total(field: 'price' | 'cost'): string | null {
-    const sum = sumOfParts(pricedAt(field), undefined, own, field);
+    const sum = sumsOfParts(pricedAt(field), { currency: own }, 1, field).listed;
     if (typeof sum !== 'string') return sum.toFixed(own.digits);
     if (field === 'cost' || pricing.pricing !== 'fixed') problems.add(sum);
     return null;

@@ -3,7 +3,7 @@ import { limits } from '../limits.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
 import { textUpTo } from '../validation/fields.ts';
 import { required } from '../validation/rules.ts';
-import { PieceCountSchema } from './packing-fields.ts';
+import { LineQuantitySchema, UnitDecimalsSchema } from './packing-fields.ts';
 
 /* An option of the picker as a caller may save it in an order. It has the option's fields, each with its bounds. */
 
@@ -17,6 +17,7 @@ const image = v.nullable(
 );
 
 const goods = {
+  unitDecimals: v.optional(UnitDecimalsSchema),
   id: textUpTo(),
   sku: code,
   erpId: v.nullable(textUpTo()),
@@ -57,7 +58,10 @@ export const OrderLineSchema = v.object({
   image,
   product: v.object({ id: v.number(), code: textUpTo(), name: textUpTo(), isExclusive: v.boolean(), image }),
   parts: v.optional(
-    v.pipe(v.array(v.object({ ...goods, quantity: count })), v.maxLength(limits.partsPerBundle)),
+    v.pipe(
+      v.array(v.object({ ...goods, unit: v.optional(textUpTo()), quantity: above0(limits.quantity) })),
+      v.maxLength(limits.partsPerBundle),
+    ),
   ),
-  quantity: PieceCountSchema,
+  quantity: LineQuantitySchema,
 });

@@ -3,9 +3,10 @@ import { limits } from '../limits.ts';
 import {
   IdSchema,
   KilogramsSchema,
-  ShortTextSchema,
   number,
   orNone,
+  ShortTextSchema,
+  textUpTo,
   wholeNumber,
 } from '../validation/fields.ts';
 import { REQUIRED_MESSAGE } from '../validation/rules.ts';
@@ -14,6 +15,29 @@ import { REQUIRED_MESSAGE } from '../validation/rules.ts';
 export const CartonSideSchema = number({ isAboveMin: true, max: 1400 });
 
 export const PieceCountSchema = wholeNumber(1, limits.quantity);
+
+/** A line's quantity, whatever its unit. A caller's 0.1 + 0.2 is 0.3. Whether the unit allows its decimals is checked later. */
+export const LineQuantitySchema = v.pipe(
+  v.union(
+    [
+      textUpTo(),
+      v.pipe(
+        v.number(),
+        v.finite(),
+        v.transform((quantity) => Number(quantity.toPrecision(15))),
+      ),
+    ],
+    'Enter a number',
+  ),
+  number({ isAboveMin: true, max: limits.quantity, decimals: limits.quantityDecimals }),
+);
+
+export const UnitDecimalsSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0),
+  v.maxValue(limits.quantityDecimals),
+);
 
 export const PackingFieldsSchema = v.pipe(
   v.object({

@@ -50,6 +50,7 @@ test('what is not known makes the totals incomplete', () => {
   ]);
   assert.deepEqual(totals, {
     quantity: 9,
+    byUnit: [{ unit: '', quantity: 9 }],
     cartons: 5,
     netWeightKg: 10,
     grossWeightKg: 12,

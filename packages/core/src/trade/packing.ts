@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { exactQuantity, sumOfQuantities, totalsByUnit, type Counted } from '../pricing/quantities.ts';
 
 const CartonSchema = v.object({
   typeId: v.nullable(v.number()),
@@ -21,8 +22,8 @@ export const PackingSchema = v.object({
 });
 export type Packing = v.InferOutput<typeof PackingSchema>;
 
-/** So many pieces of one variation. */
-export interface Goods {
+/** So much of one variation. */
+export interface Goods extends Counted {
   quantity: number;
   netWeightKg: number | null;
   packing: Packing | null;
@@ -40,7 +41,9 @@ export interface CartonRun {
 }
 
 export interface PackingTotals {
+  /** The plain sum, whatever the units. People are shown `byUnit`. */
   quantity: number;
+  byUnit: { unit: string; quantity: number }[];
   cartons: number;
   netWeightKg: number;
   grossWeightKg: number;
@@ -80,16 +83,23 @@ export function runsOf({ quantity, netWeightKg, packing }: Goods): CartonRun[] {
     };
     return [
       ...run(Math.floor(quantity / piecesPerCarton), piecesPerCarton),
-      ...run(1, quantity % piecesPerCarton),
+      ...run(1, exactQuantity(quantity % piecesPerCarton)),
     ];
   });
 }
 
 /** Unrounded. Weights count only the lines that have both packing and a weight. */
 export function packingTotals(lines: readonly Goods[]): PackingTotals {
-  const totals = { quantity: 0, cartons: 0, netWeightKg: 0, grossWeightKg: 0, cbm: 0, incomplete: 0 };
+  const totals = {
+    quantity: sumOfQuantities(lines),
+    byUnit: totalsByUnit(lines),
+    cartons: 0,
+    netWeightKg: 0,
+    grossWeightKg: 0,
+    cbm: 0,
+    incomplete: 0,
+  };
   for (const line of lines) {
-    totals.quantity += line.quantity;
     if (!line.packing || line.netWeightKg === null) totals.incomplete += 1;
     for (const { carton, cartons, netPerCartonKg, grossPerCartonKg } of runsOf(line)) {
       totals.cartons += cartons;
@@ -103,5 +113,7 @@ export function packingTotals(lines: readonly Goods[]): PackingTotals {
 
 /** A bundle ships as its parts. */
 export function goodsOf(line: Goods & { parts?: readonly Goods[] }): Goods[] {
-  return line.parts?.map((part) => ({ ...part, quantity: part.quantity * line.quantity })) ?? [line];
+  return (
+    line.parts?.map((part) => ({ ...part, quantity: exactQuantity(part.quantity * line.quantity) })) ?? [line]
+  );
 }

@@ -1,5 +1,5 @@
-import { Big } from 'big.js';
 import * as v from 'valibot';
+import { restated } from '../pricing/exchange.ts';
 import { ContainerSizeSchema } from './containers.ts';
 import type { Packing } from './packing.ts';
 
@@ -9,7 +9,14 @@ const named = { id: v.number(), name: v.string(), currency: v.string() };
 export const PackingTermsSchema = v.object({
   /** That of the cost. Rates are stated in it. */
   currency: v.string(),
-  currencies: v.array(v.object({ code: v.string(), digits: v.number(), rate: v.nullable(v.string()) })),
+  currencies: v.array(
+    v.object({
+      code: v.string(),
+      digits: v.number(),
+      rate: v.nullable(v.string()),
+      perBase: v.optional(v.nullable(v.string())),
+    }),
+  ),
   cartonTypes: v.array(
     v.object({
       ...named,
@@ -38,17 +45,13 @@ export function completedTerms(saved: PackingTerms | undefined, today: PackingTe
     ...others.filter((other) => !own.some((entry) => entry[key] === other[key])),
   ];
   // The base currency may be another one by now.
-  const base = today.currencies.find(({ code }) => code === saved.currency)?.rate;
-  const restated = today.currencies.map(({ code, digits, rate }) => ({
-    code,
-    digits,
-    rate: rate && base ? new Big(rate).div(base).toFixed() : null,
-  }));
+  const base = today.currencies.find(({ code }) => code === saved.currency) ?? { rate: null };
+  const inSavedBase = today.currencies.map((currency) => ({ ...currency, ...restated(currency, base) }));
   return {
     currency: saved.currency,
     currencies: joined(
       saved.currencies.filter(({ rate }) => rate !== null),
-      restated,
+      inSavedBase,
       'code',
     ),
     cartonTypes: joined(saved.cartonTypes, today.cartonTypes, 'id'),

@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { formatPart, formatPieces } from '@varia/core/formats/numbers.ts';
 import type { HeldOption } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -20,19 +20,11 @@ function BundleCard({ option, ...listChoice }: { option: HeldOption } & ListChoi
       <header className={styles.header}>
         <div>
           <h2>{name}</h2>
-          <Badge>
-            Bundle of{' '}
-            {formatCount(
-              parts.reduce((sum, { quantity }) => sum + quantity, 0),
-              'piece',
-            )}
-          </Badge>
+          <Badge>Bundle of {formatPieces(parts)}</Badge>
         </div>
         <ul>
           {parts.map((part) => (
-            <li key={part.id}>
-              {part.quantity} × {part.name}
-            </li>
+            <li key={part.id}>{formatPart(part)}</li>
           ))}
         </ul>
       </header>

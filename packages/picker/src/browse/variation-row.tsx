@@ -1,4 +1,5 @@
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
@@ -8,6 +9,7 @@ import { listLabels } from '../selection/edit-list.ts';
 import { ListToggle } from '../selection/list-toggle.tsx';
 import { OptionQuantity } from '../selection/option-quantity.tsx';
 import { useLine } from '../selection/use-lists.ts';
+import { PriceBreaks } from './price-breaks.tsx';
 import styles from './variation-row.module.css';
 
 export interface ListChoice {
@@ -30,9 +32,12 @@ export const VariationRow = memo(function VariationRow({
   activeList,
   onPoint,
 }: VariationRowProps) {
-  const { id, sku, price, currency, size } = option;
+  const { id, sku, size, unit, unitDecimals } = option;
   const line = useLine(id, activeList);
   const hint = line && hintFor(line, activeList);
+  // A bundle's quantities are those of one set, which reach no break.
+  const ordered = activeList === 'bundle' ? undefined : line?.quantity;
+  const { price, currency } = priceAt(option, ordered ?? 1);
   const label = Object.values(option.options).join(' · ') || option.name;
 
   return (
@@ -54,12 +59,14 @@ export const VariationRow = memo(function VariationRow({
         ))}
         <span>{label}</span>
       </label>
-      <span className={styles.details}>
+      <div className={styles.details}>
         <span>{sku}</span>
         {hint ? <span className={styles.hint}>{hint}</span> : size && <span>{formatSize(size)}</span>}
-      </span>
+        {option.breaks && <PriceBreaks option={option} quantity={ordered} />}
+      </div>
       <span className={styles.price}>
-        {price !== null && formatNumber(price)} <small>{price === null ? 'No price' : currency}</small>
+        {price !== null && formatNumber(price)}{' '}
+        <small>{price === null ? 'No price' : currency + (unitDecimals ? ` / ${unit}` : '')}</small>
       </span>
       <span className={styles.quantity} data-column="quantity">
         <OptionQuantity option={option} listName={activeList} />

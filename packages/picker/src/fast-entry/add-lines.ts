@@ -2,6 +2,7 @@ import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import type { VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
+import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { audienceKey } from '@varia/core/selection/audience.ts';
 import type { Amount } from '@varia/core/selection/edits.ts';
 import { hold, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
@@ -38,7 +39,7 @@ export function addLines(listName: ListName, lines: Amount[]): (string | null)[]
   // With room for one, a new line replaces the old.
   const ids = new Set(max === 1 ? [] : quantities.keys());
   const refusals = lines.map(({ option: { id }, quantity }) => {
-    const sum = (quantities.get(id) ?? 0) + quantity;
+    const sum = exactQuantity((quantities.get(id) ?? 0) + quantity);
     if (isBlocked) return 'The order cannot be edited yet';
     if (!ids.has(id) && ids.size >= max) return `Over the limit of ${formatCount(max, 'line')}`;
     if (sum > limits.quantity) return `A line takes at most ${formatNumber(limits.quantity)}`;

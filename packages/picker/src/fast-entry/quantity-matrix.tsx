@@ -1,8 +1,10 @@
 import { matrixOf } from '@varia/core/catalogue/matrix.ts';
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
 import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
-import { hintFor } from '@varia/core/selection/hints.ts';
+import { sumOfQuantities } from '@varia/core/pricing/quantities.ts';
+import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
 import {
   lineOf,
   pricedLine,
@@ -14,7 +16,7 @@ import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { memo, useMemo, useState, type KeyboardEvent } from 'react';
 import { OptionQuantity } from '../selection/option-quantity.tsx';
-import { useWholeList } from '../selection/use-lists.ts';
+import { useLine, useWholeList } from '../selection/use-lists.ts';
 import styles from './quantity-matrix.module.css';
 
 /** Rows are added in steps of about this many cells. */
@@ -50,10 +52,12 @@ interface CellProps {
 }
 
 const Cell = memo(function Cell({ option, listName, onPoint }: CellProps) {
+  const line = useLine(option.id, listName);
+  const { price } = priceAt(option, (listName === 'bundle' ? undefined : line?.quantity) ?? 1);
   return (
     <td onFocus={() => onPoint(option)}>
       <OptionQuantity option={option} listName={listName} />
-      <small>{option.price === null ? 'No price' : formatNumber(option.price)}</small>
+      <small>{price === null ? 'No price' : formatNumber(price)}</small>
     </td>
   );
 });
@@ -72,12 +76,14 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
 
   const pickedIn = (cells: readonly (HeldOption | null | undefined)[]): Line[] =>
     cells.flatMap((option) => (option && lineOf(list, option.id)) ?? []);
-  const piecesIn = (lines: Line[]) =>
-    lines.length > 0 && formatNumber(lines.reduce((sum, { quantity }) => sum + quantity, 0));
+  const piecesIn = (lines: Line[]) => lines.length > 0 && formatNumber(sumOfQuantities(lines));
+  const minimums = [
+    ...new Set(options.flatMap(({ breaks = [] }) => breaks.slice(1).map(({ minQuantity }) => minQuantity))),
+  ].toSorted((a, b) => a - b);
   const picked = pickedIn(options);
   const { amounts, unpriced } = totalsOf(picked.map(pricedLine));
   const hints = picked.flatMap((line) => {
-    const hint = hintFor(line, cell.listName);
+    const hint = [hintFor(line, cell.listName), breakHint(line, cell.listName)].filter(Boolean).join('. ');
     return hint ? `${Object.values(line.options).join(' · ')}: ${hint}` : [];
   });
 
@@ -136,6 +142,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
       <p className={styles.foot}>
         <span>
           Prices in {[...new Set(options.map(({ currency }) => currency))].join(' or ')}
+          {minimums.length > 0 && `, with breaks from ${minimums.map(formatNumber).join(' and ')}`}
           {shown.length < rows.length && (
             <Button look="link" onClick={() => setSteps(steps + 1)}>
               {formatCount(rows.length - shown.length, 'more row')}

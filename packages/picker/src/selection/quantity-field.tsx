@@ -1,9 +1,8 @@
 import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
-import { TypedQuantitySchema } from '@varia/core/selection/quantity.ts';
+import { readQuantity } from '@varia/core/selection/quantity.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { atom, useAtomValue } from 'jotai';
 import { useId, useMemo, useRef, useState } from 'react';
-import * as v from 'valibot';
 import { isTakenBack, unlessScanned } from '../scanner/scanner-keys.ts';
 import { editList } from './edit-list.ts';
 import { listsAtom } from './picking.ts';
@@ -22,8 +21,6 @@ interface QuantityFieldProps {
   /** Emptying the field counts as 0, as in a spreadsheet. */
   isBlankZero?: boolean;
 }
-
-const problemWith = (text: string) => v.safeParse(TypedQuantitySchema, text).issues?.[0].message;
 
 /**
  * A valid quantity counts as it is typed, and 0 removes the line when the field is left. Anything else stays
@@ -45,10 +42,13 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
   const [typed, setTyped] = useState<string | null>(null);
   /** The line's quantity before this typing began, and the last one that the typing gave it. */
   const typing = useRef<{ before: number | undefined; given: number | undefined }>(null);
-  const problem = refused && problemWith(refused.text);
+  const reading = refused && readQuantity(refused.text, option);
+  const problem = reading && 'problem' in reading ? reading.problem : undefined;
 
   const current = () => lineOf(store.get(listsAtom)[listName], id)?.quantity;
-  const isZero = (text: string) => (isBlankZero ? /^\s*0*\s*$/ : /^\s*0+\s*$/).test(text);
+  // "0." is on the way to "0.5".
+  const isZero = (text: string) =>
+    /^\s*0+([.,]0*)?\s*$/.test(text) || (isBlankZero === true && text.trim() === '');
   const give = (quantity: number | undefined) =>
     editList(
       listName,
@@ -63,12 +63,13 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
   }
 
   function take(text: string) {
-    const result = v.safeParse(TypedQuantitySchema, text);
+    const result = readQuantity(text, option);
+    const quantity = 'quantity' in result ? result.quantity : undefined;
     const kept = before();
     // On the way to "2.5" the field held a valid 2, which a host must not be left with as if it were meant.
-    if (result.success || kept !== current()) give(result.success ? result.output : kept);
+    if (quantity || kept !== current()) give(quantity ?? kept);
     typing.current = { before: kept, given: current() };
-    if (result.success || text.trim() === '' || isZero(text)) forgetRefused(listName, id);
+    if (quantity || text.trim() === '' || isZero(text)) forgetRefused(listName, id);
     else noteRefused({ listName, id, sku, label, text, kept, isLeft: false });
   }
 
@@ -92,9 +93,9 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
   return (
     <span className={styles.field}>
       <input
-        inputMode="numeric"
+        inputMode={option.unitDecimals ? 'decimal' : 'numeric'}
         autoComplete="off"
-        placeholder="Qty"
+        placeholder={option.unitDecimals ? option.unit : 'Qty'}
         aria-label={label}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && errorId}

@@ -1,6 +1,6 @@
-import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatMoney, formatNumber, formatPart } from '@varia/core/formats/numbers.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
-import { hintFor } from '@varia/core/selection/hints.ts';
+import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
 import { pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
@@ -21,6 +21,7 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
   const priced = pricedLine(line);
   const total = lineTotal(priced);
   const notices = [noticeOf(line), hintFor(line, listName)].filter((notice) => notice !== null);
+  const nextPrice = breakHint(line, listName);
   const add = (count: number) =>
     editList(listName, { type: 'add', amounts: [{ option: line, quantity: count }] });
   const drop = () => editList(listName, { type: 'remove', ids: [id] });
@@ -38,13 +39,17 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
       <div className={styles.about}>
         <p>{line.name}</p>
         <small className={styles.facts}>
-          <span>{sku}</span> {priced.price !== null && <span>{formatNumber(priced.price)} each</span>}
+          <span>{sku}</span>{' '}
+          {priced.price !== null && (
+            <span>
+              {formatNumber(priced.price)} {line.unitDecimals ? `per ${line.unit}` : 'each'}
+            </span>
+          )}
         </small>
         {line.parts?.map((part) => (
-          <small key={part.id}>
-            {part.quantity} × {part.name}
-          </small>
+          <small key={part.id}>{formatPart(part)}</small>
         ))}
+        {nextPrice && <small className={styles.nextPrice}>{nextPrice}</small>}
         {notices.map((notice) => (
           <small key={notice} className={styles.notice}>
             <TriangleAlert />

@@ -1,4 +1,4 @@
-import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatCount, formatMoney, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
 import { pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
@@ -30,14 +30,13 @@ export interface TrayProps extends ListChoice {
 const Totals = memo(function Totals({ list }: { list: List }) {
   const { amounts, unpriced } = totalsOf(list.map(pricedLine));
   const max = useAtomValue(maxAtom);
-  const pieces = list.reduce((sum, { quantity }) => sum + quantity, 0);
   return (
     <footer className={styles.totals}>
       <div>
         <strong>Total</strong>
         <small>
           {max < Infinity && `${formatNumber(list.length)} of `}
-          {formatCount(max < Infinity ? max : list.length, 'line')} · {formatCount(pieces, 'piece')}
+          {formatCount(max < Infinity ? max : list.length, 'line')} · {formatPieces(list)}
         </small>
       </div>
       <output aria-label="Total">

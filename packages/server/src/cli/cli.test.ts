@@ -92,7 +92,7 @@ test('a wrong command, flag or setting is named, without a stack trace', () => {
 
 test('import takes the screen’s choices as flags, previews, saves refused rows and undoes; export writes it all', async () => {
   const { data, run: command } = await commandIn();
-  const file = fileOf('Ref,Name,A,B,Mass', 'CH-01,Chair,10,12,4500', 'CH-02,Stool,9,ask,900');
+  const file = fileOf('Ref,Name,A,B,Mass', 'CH-01,Chair,10,12,4500', 'CH-02,Stool,9,plenty,900');
   const run = (...flags) => command('import', ...flags);
   const flags = [
     '--supplier',
@@ -108,7 +108,7 @@ test('import takes the screen’s choices as flags, previews, saves refused rows
   ];
   assert.match(run(file).stderr, /Which column holds the price.*--price/);
   assert.equal(run(file, ...flags, '--refused', join(data, 'refused.csv')).status, 1);
-  assert.match(readFileSync(join(data, 'refused.csv'), 'utf8'), /is not a number.*,CH-02,Stool,9,ask,900/);
+  assert.match(readFileSync(join(data, 'refused.csv'), 'utf8'), /is not a number.*,CH-02,Stool,9,plenty,900/);
   const [, id] = /--undo (\d+)/.exec(run(file, ...flags, '--skip-refused').stdout);
   assert.match(
     run(fileOf('SKU,Cost', 'LOTUS-CH-01,13'), '--dry-run').stdout,

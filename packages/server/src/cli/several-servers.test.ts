@@ -32,7 +32,7 @@ test('what is written through one is found through the other, and no two writes 
 test('a file uploaded to one is imported by the other, and followed and cancelled through the first', async () => {
   const { id, preview } = await previewed(
     one,
-    csv('SKU,Product name', ...Array.from({ length: 15_000 }, (_, index) => `S${index},Stool`)),
+    csv('SKU,Product name', ...Array.from({ length: 15_000 }, (_, index) => `S${index},Stool ${index}`)),
   );
   const jobId = randomUUID();
   const refusal = assertRefused(

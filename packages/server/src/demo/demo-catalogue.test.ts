@@ -15,8 +15,8 @@ function assertUnique(values: string[]): void {
   );
 }
 
-test('the catalogue has sixty products and about six hundred variations', () => {
-  assert.equal(products.length, 60);
+test('the catalogue has sixty-one products and about six hundred variations', () => {
+  assert.equal(products.length, 61);
   assert.ok(variations.length >= 580 && variations.length <= 640, `${variations.length} variations`);
 });
 

@@ -61,6 +61,8 @@ export async function addPackingLookups(write: Write) {
   ): Packing | undefined => {
     const litres = (length * width * height) / 1000;
     if (category[1] === 'Mirrors') return undefined;
+    if (category[1] === 'Fabrics')
+      return { styleId: knockDown, piecesPerCarton: 50, cartons: [carton(light, [width, 32, 32])] };
     if (category[1] === 'Dining tables')
       return {
         styleId: knockDown,

@@ -59,6 +59,7 @@ export async function addDemoCustomers(queries: Queries, author: Author): Promis
       rate,
       rateDate: new Date().toISOString().slice(0, 10),
       isBase: 0 as const,
+      perBase: null,
     };
   });
   const customers = CUSTOMERS.map(({ name, exclusives: _exclusives, ...fields }, index) => ({
@@ -96,7 +97,7 @@ export async function addAgreedPrices(
   await insertAll(
     queries,
     'agreedPrice',
-    agreed.map((row) => ({ ...row, customerId, price: toMillionths(row.price) })),
+    agreed.map((row) => ({ ...row, customerId, minQuantity: 0, price: toMillionths(row.price) })),
   );
   await recordChanges(queries, author, [
     {

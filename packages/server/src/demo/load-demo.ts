@@ -13,6 +13,7 @@ import { addDocuments } from './demo-documents.ts';
 import { addGroups } from './demo-groups.ts';
 import { organise } from './demo-organisation.ts';
 import { addPackingLookups } from './demo-packing.ts';
+import { addDemoPrices } from './demo-prices.ts';
 import { addAgreedPrices, addDemoCustomers, termsOf, type DemoCustomers } from './demo-trade.ts';
 import { addGerman } from './german.ts';
 
@@ -121,6 +122,7 @@ export async function loadDemo(
     if (problems.errors.length > 0) throw new Error(problems.errors.map(describeProblem).join('\n'));
     await applyPlan(write, plan);
     await organise(write, plan, products);
+    await addDemoPrices(write, plan);
     await addAgreedPrices(queries, author, customers, plan);
     await addGerman(queries, database.dialect, author, customers.germanId, plan);
     await addDocuments(write, plan);

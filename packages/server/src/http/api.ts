@@ -18,6 +18,7 @@ import { importRoutes } from './routes/imports.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { changeRoutes } from './routes/log.ts';
 import { packingRoutes } from './routes/packing.ts';
+import { priceRoutes } from './routes/prices.ts';
 import { productRoutes } from './routes/products.ts';
 import { recordRoutes } from './routes/records.ts';
 import type { Caller, Services } from './routes/route.ts';
@@ -36,6 +37,7 @@ const routes = [
   ...recordRoutes,
   ...imageRoutes,
   ...historyRoutes,
+  ...priceRoutes,
   ...packingRoutes,
   ...documentRoutes,
   ...catalogueRoutes,

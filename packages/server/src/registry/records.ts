@@ -4,6 +4,7 @@ import { languageLookup } from '../catalogue/lookups/languages.ts';
 import type { Lookup, Use } from '../catalogue/lookups/lookup.ts';
 import { simpleLookups, supplierLookup } from '../catalogue/lookups/simple.ts';
 import { templateLookup } from '../catalogue/lookups/templates.ts';
+import { unitLookup } from '../catalogue/lookups/units.ts';
 import { usedInField } from '../catalogue/lookups/uses.ts';
 import { variationTypeLookup } from '../catalogue/lookups/variation-types.ts';
 import { linkGroupKind } from '../office/link-groups/store.ts';
@@ -13,6 +14,7 @@ import { customerLookup } from '../pricing/customers/customer-lookup.ts';
 import { catalogueKind } from '../print/catalogues/store.ts';
 import { bundleKind } from '../trade/bundles/store.ts';
 import { orderKind, packingListKind, usedByOrders } from '../trade/documents/kinds.ts';
+import { fractionsInDocuments } from '../trade/documents/line-units.ts';
 import type { DocumentKind } from '../trade/documents/store.ts';
 import { cartonTypeLookup, packingLookups, partialCostLookup } from '../trade/packing/lookups.ts';
 
@@ -25,6 +27,7 @@ const alsoUsed = <Row extends StoredRecord>(lookup: Lookup<Row>, ...uses: Use<Ro
 
 export const lookups: Lookup[] = [
   ...simpleLookups,
+  unitLookup(fractionsInDocuments),
   ...packingLookups,
   categoryLookup,
   templateLookup,

@@ -34,6 +34,8 @@ export const lanes: Record<TaskName, ReturnType<typeof lane>> = {
   writeDocument: small,
   exportTemplate: small,
   exportLookup: small,
+  exportAgreedPrices: small,
+  readAgreedPrices: large,
   renderCatalogue: large,
   exportProducts: large,
   exportPriceList: large,

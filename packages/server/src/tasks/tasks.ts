@@ -24,6 +24,10 @@ export const tasks = {
     return (input: Parameters<typeof writeLookup>[0], context: TaskContext) =>
       writeLookup(input, context, [...lookups, ...otherKinds]);
   },
+  exportAgreedPrices: async () =>
+    (await import('../spreadsheets/agreed-prices/agreed-prices.ts')).writeAgreedPriceSheet,
+  readAgreedPrices: async () =>
+    (await import('../spreadsheets/agreed-prices/agreed-prices.ts')).readAgreedPriceSheet,
   exportPriceList: async () => (await import('../print/price-lists/price-list.ts')).writePriceList,
 };
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { limits } from '../../limits.ts';
-import { PieceCountSchema } from '../../trade/packing-fields.ts';
+import { LineQuantitySchema } from '../../trade/packing-fields.ts';
 import {
   decimal,
   distinct,
@@ -17,7 +17,7 @@ import { REQUIRED_MESSAGE } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
 
-const PartSchema = v.object({ id: textUpTo(), quantity: PieceCountSchema });
+const PartSchema = v.object({ id: textUpTo(), quantity: LineQuantitySchema });
 const amount = v.nullable(v.string());
 
 const RollUpSchema = v.object({

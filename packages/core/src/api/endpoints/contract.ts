@@ -13,6 +13,7 @@ import * as jobs from './jobs.ts';
 import * as linkGroups from './link-groups.ts';
 import * as lookups from './lookups.ts';
 import * as packing from './packing.ts';
+import * as prices from './prices.ts';
 import * as products from './products.ts';
 import * as session from './session.ts';
 import * as system from './system.ts';
@@ -56,6 +57,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Accounts: group(accounts, linkGroups),
   Picker: group(variationLists),
   Products: group(products, history),
+  Prices: group(prices),
   Images: group(images),
   Lookups: group(lookups),
   Packing: group(packing, bundles),

@@ -4,7 +4,7 @@ import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../../pricing/money.ts';
 import { OrderLineSchema } from '../../trade/order-line.ts';
-import { PackingFieldsSchema, PieceCountSchema } from '../../trade/packing-fields.ts';
+import { LineQuantitySchema, PackingFieldsSchema, UnitDecimalsSchema } from '../../trade/packing-fields.ts';
 import { PackingTermsSchema } from '../../trade/terms.ts';
 import {
   DateSchema,
@@ -38,7 +38,10 @@ const SnapshotSchema = v.object({
   hsCode: ShortTextSchema,
   /** The code of the bundle that it came from. */
   bundle: ShortTextSchema,
-  quantity: PieceCountSchema,
+  quantity: LineQuantitySchema,
+  /** The catalogue's is taken if it is left out. */
+  unit: v.optional(ShortTextSchema),
+  unitDecimals: v.optional(UnitDecimalsSchema),
   netWeightKg: orNone(KilogramsSchema),
   packing: v.nullable(PackingFieldsSchema),
   /** For the packing cost on screen. No file shows it. */
@@ -137,7 +140,7 @@ export const takeSnapshots = {
         v.object({
           id: v.optional(SoughtSchema),
           sku: SoughtSchema,
-          quantity: PieceCountSchema,
+          quantity: LineQuantitySchema,
           bundle: v.optional(ShortTextSchema),
         }),
       ),

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { AttributeSchema, type Attribute } from '../../catalogue/attributes.ts';
 import { NameTranslationsSchema } from '../../catalogue/translations.ts';
 import { limits } from '../../limits.ts';
+import { RATE_DECIMALS } from '../../pricing/exchange.ts';
+import { MinQuantitySchema } from '../../pricing/price-rows.ts';
 import { nameKey } from '../../search/fold.ts';
 import {
   colourSuchAs,
@@ -27,7 +29,15 @@ const named = { entries: { name: NameSchema }, blank: { name: '' } };
 const translated = { name: NameSchema, translations: NameTranslationsSchema };
 
 export const tags = defineResource({ path: '/tags', noun: 'tag', ...named });
-export const units = defineResource({ path: '/units', noun: 'unit', ...named });
+export const units = defineResource({
+  path: '/units',
+  noun: 'unit',
+  entries: {
+    name: NameSchema,
+    decimals: v.pipe(wholeNumber(0, limits.quantityDecimals), v.description('How many a quantity may have')),
+  },
+  blank: { name: '', decimals: 0 },
+});
 export const sources = defineResource({ path: '/sources', noun: 'source', ...named });
 export const segments = defineResource({ path: '/segments', noun: 'segment', ...named });
 
@@ -93,15 +103,35 @@ export const currencies = defineResource({
     digits: v.pipe(wholeNumber(0, 4), v.description('By default those of ISO 4217')),
     isBase: v.boolean(),
     rate: v.pipe(
-      orNone(decimal({ isAboveMin: true, decimals: 14 })),
+      orNone(decimal({ isAboveMin: true, decimals: RATE_DECIMALS })),
       v.description('What one unit is worth in the base currency'),
+    ),
+    perBase: v.pipe(
+      orNone(decimal({ isAboveMin: true, decimals: RATE_DECIMALS })),
+      v.description(
+        'The rate the other way round: how many units one of the base currency buys. Give this or rate.',
+      ),
     ),
     rateDate: orNone(DateSchema),
   },
-  blank: { code: '', name: '', digits: 2, isBase: false, rate: null, rateDate: null },
+  blank: { code: '', name: '', digits: 2, isBase: false, rate: null, perBase: null, rateDate: null },
 });
 
-const AgreedPriceSchema = v.object({ sku: NameSchema, price: PriceSchema, currency: TypedCurrencySchema });
+export const AgreedPriceSchema = v.object({
+  sku: NameSchema,
+  price: PriceSchema,
+  currency: TypedCurrencySchema,
+  minQuantity: v.optional(v.pipe(orNone(MinQuantitySchema), v.description('Left out for any quantity'))),
+});
+export type AgreedPrice = v.InferOutput<typeof AgreedPriceSchema>;
+
+/** What no two agreed prices of a customer may share. */
+export const agreedKey = ({
+  sku,
+  currency,
+  minQuantity,
+}: Omit<v.InferInput<typeof AgreedPriceSchema>, 'price'>) =>
+  `${nameKey(sku)} ${currency} ${Number(minQuantity) || 0}`;
 
 export const customers = defineResource({
   path: '/customers',
@@ -120,11 +150,7 @@ export const customers = defineResource({
     agreedPrices: v.pipe(
       v.array(AgreedPriceSchema),
       v.maxLength(limits.agreedPrices),
-      distinct<v.InferOutput<typeof AgreedPriceSchema>>(
-        'sku',
-        ({ sku }) => nameKey(sku),
-        'This SKU has a price already',
-      ),
+      distinct<AgreedPrice>('sku', agreedKey, 'This SKU has a price already'),
     ),
   },
   blank: {
@@ -137,6 +163,7 @@ export const customers = defineResource({
     pricePercent: '0',
     agreedPrices: [],
   },
+  derived: { agreedPriceCount: v.number() },
 });
 
 const ValueSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { limits } from '../../limits.ts';
-import { CartonSideSchema, PieceCountSchema } from '../../trade/packing-fields.ts';
+import { CartonSideSchema, LineQuantitySchema } from '../../trade/packing-fields.ts';
 import { PackingTermsSchema } from '../../trade/terms.ts';
 import {
   EmailSchema,
@@ -165,7 +165,7 @@ export const calculatePacking = {
     'The rows and totals of a packing list for these lines. A bundle is expanded into its parts. Saves nothing.',
   input: v.object({
     lines: v.pipe(
-      v.array(v.object({ sku: NameSchema, quantity: PieceCountSchema })),
+      v.array(v.object({ sku: NameSchema, quantity: LineQuantitySchema })),
       v.maxLength(limits.documentLines),
     ),
   }),
@@ -191,7 +191,8 @@ export const calculatePacking = {
       }),
     ),
     totals: v.object({
-      quantity: v.number(),
+      quantity: v.pipe(v.number(), v.description('The plain sum, whatever the units')),
+      byUnit: v.array(v.object({ unit: v.string(), quantity: v.number() })),
       cartons: v.number(),
       netWeightKg: v.number(),
       grossWeightKg: v.number(),

@@ -16,6 +16,7 @@ import {
   decimal,
   IdSchema,
   NameSchema,
+  number,
   SoughtSchema,
   textUpTo,
   TypedCurrencySchema,
@@ -50,6 +51,14 @@ export const ProductFilterSchema = v.object({
     ),
     [],
   ),
+  marginBelow: v.optional(
+    v.pipe(
+      v.number(),
+      v.minValue(-1000),
+      v.maxValue(100),
+      v.description('With an active variation whose margin is below this percentage'),
+    ),
+  ),
 });
 export type ProductFilter = v.InferOutput<typeof ProductFilterSchema>;
 
@@ -66,6 +75,7 @@ export const listProducts = {
       v.picklist(['name', 'code', 'status', 'variationCount', 'price', 'completeness', 'updatedAt']),
     ),
     direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
+    costing: v.optional(v.pipe(v.boolean(), v.description('Add each product’s supplier, costs and margins'))),
   }),
   output: v.object({ ...pageOf(ProductSummarySchema).entries, facets: v.optional(FacetsSchema) }),
 } satisfies Endpoint;
@@ -167,6 +177,14 @@ export const BulkActionSchema = v.variant('kind', [
     kind: v.literal('priceAmount'),
     amount: decimal({ min: -999_999_999 }),
     currency: TypedCurrencySchema,
+  }),
+  v.object({
+    kind: v.literal('priceBreak'),
+    minQuantity: number({ isAboveMin: true, max: limits.quantity, decimals: limits.quantityDecimals }),
+    percent: v.pipe(
+      v.nullable(decimal({ min: -100, isAboveMin: true, max: 1000, decimals: 4 })),
+      v.description('On the price of one piece, in each currency that has one. Null removes the break.'),
+    ),
   }),
 ]);
 export type BulkAction = v.InferOutput<typeof BulkActionSchema>;

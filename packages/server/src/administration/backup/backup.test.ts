@@ -102,7 +102,9 @@ test('a backup brings back every row and image, and overwrites nothing unasked',
 
 test('one that is taken during writes is of a single moment', async (t) => {
   const shop = await openShop(t);
-  await shop.load(csv('SKU,Product name', ...Array.from({ length: 2000 }, (_, index) => `S${index},Stool`)));
+  await shop.load(
+    csv('SKU,Product name', ...Array.from({ length: 2000 }, (_, index) => `S${index},Stool ${index}`)),
+  );
   const [installation, target, file] = [await openInstallation(shop.location), await commandIn(), newFile()];
   const backup = { isDone: false };
   const taking = writeBackup(installation, file).finally(

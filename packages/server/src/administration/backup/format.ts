@@ -50,7 +50,7 @@ export const tableKeys = {
   productTag: LINK,
   variation: ID,
   translation: ['entity', 'entityId', 'languageId'],
-  agreedPrice: ['customerId', 'variationId'],
+  agreedPrice: ['customerId', 'variationId', 'currency', 'minQuantity'],
   bundle: ID,
   bundlePart: ['bundleId', 'variationId'],
   packingList: ID,

@@ -57,13 +57,17 @@ async function* partsOf(
 type Add = (name: string, content: Buffer | string) => Promise<void>;
 
 async function addTables(queries: Queries, add: Add): Promise<void> {
-  // A database that has not been upgraded yet lacks the newer ones.
+  // A database that has not been upgraded yet lacks the newer tables and columns.
   const existing = await queries.introspection.getTables();
   for (const [name, keys] of Object.entries(tableKeys)) {
     const table = existing.find((each) => each.name === name);
     let number = 0;
     if (table && keys)
-      for await (const rows of partsOf(queries, table, keys))
+      for await (const rows of partsOf(
+        queries,
+        table,
+        keys.filter((key) => table.columns.some((column) => column.name === key)),
+      ))
         await add(`tables/${name}/${(number += 1)}.json`, JSON.stringify(rows));
   }
 }

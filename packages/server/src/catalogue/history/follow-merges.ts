@@ -1,4 +1,5 @@
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { tidyRows } from '@varia/core/pricing/price-rows.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import type { Merges } from '../../platform/changes/merges.ts';
 import { productLookups } from '../stored/products.ts';
@@ -50,12 +51,15 @@ export function followInVariation(
   fields: Partial<VariationRecord>,
   merges: Merges,
 ): Partial<VariationRecord> {
-  const { valueIds, currency, costCurrency, packing } = fields;
+  const { valueIds, currency, costCurrency, priceRows, packing } = fields;
   return {
     ...fields,
     ...(valueIds && { valueIds: heirsOf(merges, 'variationValue', valueIds) }),
     ...(currency && { currency: merges.currency(currency) }),
     ...(costCurrency && { costCurrency: merges.currency(costCurrency) }),
+    ...(priceRows && {
+      priceRows: tidyRows(priceRows.map((row) => ({ ...row, currency: merges.currency(row.currency) }))),
+    }),
     ...(packing && { packing: followInPacking(packing, merges) }),
   };
 }

@@ -34,13 +34,14 @@ export function stepOf<Fields>(
 export const isBackAlready = <Fields extends object>({ earlier, isAddition }: Step<Fields>, record: Fields) =>
   !isAddition && isDeepStrictEqual(record, { ...record, ...earlier });
 
-/** The field that no longer holds what the step left there. Of a record that it added, any field counts. */
+/** The field that no longer holds what the step left there. Of a record that it added, any field counts, and one that it did not know of was empty. */
 export function editedField<Fields extends object>(
   { later, isAddition }: Step<Fields>,
   record: Fields,
 ): string | undefined {
   return Object.entries(record).find(
     ([field, value]) =>
-      (isAddition || field in later) && !isDeepStrictEqual(value, Reflect.get(later, field) ?? null),
+      (isAddition || field in later) &&
+      !isDeepStrictEqual(value, Reflect.get(later, field) ?? (Array.isArray(value) ? [] : null)),
   )?.[0];
 }

@@ -8,6 +8,7 @@ import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { FacetKind, Tables } from '../../platform/db/tables.ts';
+import { productsBelowMargin } from '../costs/margins.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {
@@ -25,6 +26,7 @@ export interface ListingRequest extends FacetFilter {
   /** Filters that the user cannot lift. */
   locks?: Group[];
   audience?: Viewer;
+  marginBelow?: number;
 }
 
 /** The choices within one filter. Each variation type is a filter of its own. */
@@ -42,6 +44,8 @@ export interface Criteria {
   /** Products whose code, or a variation's SKU or barcode, is the whole query. */
   exactIds: number[];
   groups: Group[];
+  /** If only these can match. */
+  onlyIds?: number[];
   audience: Viewer;
 }
 
@@ -86,6 +90,8 @@ export async function criteriaOf(
     statuses: request.statuses,
     groups: [...(await groupsOf(queries, request)), ...(request.locks ?? [])],
     audience: request.audience ?? anyone,
+    onlyIds:
+      request.marginBelow === undefined ? undefined : await productsBelowMargin(queries, request.marginBelow),
   };
   if (request.q.trim() === '') return { ...criteria, found: null, exactIds: [] };
 
@@ -117,10 +123,12 @@ export function hasValue(row: string, group: Group): Expression<SqlBool> {
  */
 export function conditionsOn(
   idColumn: string,
-  { found, groups, audience }: Pick<Criteria, 'found' | 'groups' | 'audience'>,
+  { found, groups, audience, onlyIds }: Pick<Criteria, 'found' | 'groups' | 'audience' | 'onlyIds'>,
 ): Expression<SqlBool>[] {
   const id = sql.ref<number>(idColumn);
   const conditions: Expression<SqlBool>[] = found ? [eb(id, 'in', found)] : [];
+  // They may be more than a statement can have parameters.
+  if (onlyIds) conditions.push(sql<SqlBool>`${id} in (${sql.raw([0, ...onlyIds].join())})`);
   if (audience.customer) conditions.push(eb(id, 'not in', othersExclusives(audience.customer.id)));
   for (const { kind, ids } of groups) {
     const facet = eb

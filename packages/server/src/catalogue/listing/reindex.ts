@@ -12,7 +12,7 @@ import { loadAttributes } from '../stored/attributes.ts';
 import { loadCategoryTree, withAncestors } from '../stored/category-tree.ts';
 import { idsIn, loadProducts, productLookups, type StoredProduct } from '../stored/products.ts';
 import { loadValues, valueIdsOf } from '../stored/values.ts';
-import { packingOf } from '../stored/variations.ts';
+import { packingOf, priceRowsOf } from '../stored/variations.ts';
 
 /** Sorts "Shelf 2" before "Shelf 10". */
 export const sortKey = (text: string) => fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
@@ -21,7 +21,16 @@ function loadVariations(queries: Queries, productIds: number[]) {
   return queries
     .selectFrom('variation')
     .select(['productId', 'position', 'valueIds', 'price', 'imageId', 'status', 'searchText', 'updatedAt'])
-    .select(['currency', 'costCurrency', 'lengthCm', 'widthCm', 'heightCm', 'netWeightKg', 'packing'])
+    .select([
+      'currency',
+      'costCurrency',
+      'priceRows',
+      'lengthCm',
+      'widthCm',
+      'heightCm',
+      'netWeightKg',
+      'packing',
+    ])
     .where('productId', 'in', productIds)
     .orderBy('productId')
     .orderBy('position')
@@ -77,7 +86,11 @@ function derive(
     attributesFor(lookups.attributes.get(record.templateId) ?? [], categoryIds),
   );
   const packings = variations.flatMap((variation) => packingOf(variation) ?? []);
-  const currencies = variations.flatMap(({ currency, costCurrency }) => [currency, costCurrency]);
+  const currencies = variations.flatMap((variation) => [
+    variation.currency,
+    variation.costCurrency,
+    ...priceRowsOf(variation).map(({ currency }) => currency),
+  ]);
 
   const listing: Tables['listing'] = {
     id: productId,
@@ -158,13 +171,14 @@ async function inAllLanguages<Row extends { id: number; searchText: string }>(
 
 /**
  * Rebuilds what lists are searched, filtered and sorted by. Every write that touches a product or its
- * variations calls this in its own transaction, so a search never lags behind a write.
+ * variations calls this in its own transaction, so a search never lags behind a write. With `keepsTexts`,
+ * no name, code or value has changed, which spares the two largest tables.
  */
 export async function reindexProducts(
   queries: Queries,
   dialect: Dialect,
   productIds: Iterable<number>,
-  onIndexed?: (count: number) => void,
+  { keepsTexts = false, onIndexed }: { keepsTexts?: boolean; onIndexed?: (count: number) => void } = {},
 ): Promise<void> {
   const category = await inAllLanguages(queries, 'category', [...(await loadCategoryTree(queries)).values()]);
   const material = await inAllLanguages(
@@ -195,7 +209,6 @@ export async function reindexProducts(
 
     await queries.deleteFrom('listing').where('id', 'in', ids).execute();
     await queries.deleteFrom('listingFacet').where('productId', 'in', ids).execute();
-    await queries.deleteFrom('listingOption').where('productId', 'in', ids).execute();
     await insertAll(
       queries,
       'listing',
@@ -206,6 +219,9 @@ export async function reindexProducts(
       'listingFacet',
       derived.flatMap(({ facets }) => facets),
     );
+    onIndexed?.(ids.length);
+    if (keepsTexts) continue;
+    await queries.deleteFrom('listingOption').where('productId', 'in', ids).execute();
     await insertAll(
       queries,
       'listingOption',
@@ -216,7 +232,6 @@ export async function reindexProducts(
       ids,
       derived.map(({ search }) => search),
     );
-    onIndexed?.(ids.length);
   }
 }
 

@@ -1,8 +1,8 @@
-import { materials, segments, sources, suppliers, tags, units } from '@varia/core/api/endpoints/lookups.ts';
+import { materials, segments, sources, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
 import { defineLookup, type Lookup } from './lookup.ts';
-import { reindexing, touchProducts, usedByProducts } from './uses.ts';
+import { reindexing, usedByProducts } from './uses.ts';
 
 export const supplierLookup = defineLookup<RowOf<typeof suppliers>>({
   resource: suppliers,
@@ -38,20 +38,5 @@ export const simpleLookups: Lookup[] = [
     parts: [translatedNames('material')],
     follow: reindexing('material'),
     uses: [usedByProducts('material')],
-  }),
-  defineLookup({
-    resource: units,
-    table: 'unit',
-    follow: ({ queries }, { id }) => touchProducts(queries, 'unit', id),
-    async whyKept(queries, { id }) {
-      const other = await queries
-        .selectFrom('unit')
-        .select('id')
-        .where('id', '<>', id)
-        .where('status', '=', 'active')
-        .executeTakeFirst();
-      return other ? null : 'Every product needs a unit, and this is the only one. Add another first.';
-    },
-    uses: [usedByProducts('unit')],
   }),
 ];

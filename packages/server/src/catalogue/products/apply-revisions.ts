@@ -6,6 +6,7 @@ import { removeTranslations } from '../../platform/records/translations.ts';
 import { reindexPrices, reindexProducts } from '../listing/reindex.ts';
 import { productLinks, type ProductRevision, saveProducts, type StoredProduct } from '../stored/products.ts';
 import {
+  isOfPrices,
   isRepricing,
   saveVariations,
   type StoredVariation,
@@ -96,8 +97,8 @@ export async function applyRevisions(
   );
   await saveProducts(queries, products);
   await saveVariations(queries, variations, advance(variations.length));
-  if (products.length + removed.variations.length === 0 && variations.every(isRepricing))
-    await reindexPrices(queries, ids);
-  else await reindexProducts(queries, dialect, ids, advance(ids.length));
+  const keepsTexts = products.length + removed.variations.length === 0 && variations.every(isOfPrices);
+  if (keepsTexts && variations.every(isRepricing)) await reindexPrices(queries, ids);
+  else await reindexProducts(queries, dialect, ids, { keepsTexts, onIndexed: advance(ids.length) });
   return recordChanges(queries, author, changes, advance(changes.length));
 }

@@ -2,24 +2,16 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { BulkAction, editProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { limits } from '@varia/core/limits.ts';
-import { customerPrice } from '@varia/core/pricing/customer-price.ts';
-import { amountFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
-import { AmountSchema } from '@varia/core/pricing/money.ts';
-import { Big } from 'big.js';
-import * as v from 'valibot';
 import { isChange } from '../../platform/changes/store.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { mustGet } from '../../platform/db/rows.ts';
-import { invalidInput, someOf } from '../../platform/errors/refusals.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
-import { loadCurrencies } from '../stored/currencies.ts';
 import { loadProducts, revised } from '../stored/products.ts';
-import { loadStoredVariations, revisedVariation } from '../stored/variations.ts';
 import type { Revisions } from './apply-revisions.ts';
+import { isPriceAction, planPrices, type PriceAction } from './bulk-prices.ts';
 import { selectedIds } from './selection.ts';
 
-type PriceAction = Extract<BulkAction, { kind: 'pricePercent' | 'priceAmount' }>;
 type Summary = Omit<OutputOf<typeof editProducts>, 'changeSetId'>;
 
 const EXAMPLES = 3;
@@ -65,49 +57,6 @@ async function planFields(queries: Queries, ids: number[], action: Exclude<BulkA
   };
 }
 
-async function planPrices(queries: Queries, ids: number[], action: PriceAction) {
-  const currencies = await loadCurrencies(queries);
-  const active = (await loadStoredVariations(queries, 'productId', ids)).filter(
-    ({ record }) => record.status === 'active',
-  );
-  const priced = active.flatMap((variation) => {
-    const { price, currency } = variation.record;
-    if (price === null || (action.kind === 'priceAmount' && action.currency !== currency)) return [];
-    const next =
-      action.kind === 'priceAmount'
-        ? new Big(price).plus(action.amount).toFixed()
-        : (customerPrice(
-            { amount: price, currency: mustGet(currencies, currency) },
-            { percent: action.percent },
-          ).amount ?? price);
-    return { variation, price, next, currency };
-  });
-  const impossible = priced.filter(
-    ({ price, next }) => !v.is(AmountSchema, next) || (Number(next) === 0 && Number(price) !== 0),
-  );
-  if (impossible.length > 0) {
-    const skus = someOf(impossible.map(({ variation }) => variation.record.sku));
-    throw invalidInput({
-      [`action.${action.kind === 'priceAmount' ? 'amount' : 'percent'}`]: `The price of ${skus} would be zero, negative or too high`,
-    });
-  }
-
-  const changed = priced.filter(({ price, next }) => price !== plainAmount(next));
-  const variations = changed.map(({ variation, next }) =>
-    revisedVariation(variation, { price: plainAmount(next) }),
-  );
-  const examples = changed.slice(0, EXAMPLES).map(({ variation, price, next, currency }) => {
-    const shown = (amount: string) =>
-      amountFromMillionths(toMillionths(amount), mustGet(currencies, currency).digits);
-    return `${variation.record.sku}: ${shown(price)} → ${shown(next)} ${currency}`;
-  });
-  const products = new Set(variations.map(({ productId }) => productId)).size;
-  return {
-    revisions: { variations },
-    summary: { products, variations: variations.length, skipped: active.length - priced.length, examples },
-  };
-}
-
 export async function planBulkAction(
   queries: Queries,
   dialect: Dialect,
@@ -117,8 +66,11 @@ export async function planBulkAction(
   const plans: { revisions: Revisions; summary: Summary }[] = [];
   // A few products at a time, so that other requests are answered in between.
   for (const batch of ids.length > 0 ? batchesOf(ids, PRODUCTS_AT_A_TIME) : [[]]) {
-    const isOfPrices = action.kind === 'pricePercent' || action.kind === 'priceAmount';
-    plans.push(await (isOfPrices ? planPrices(queries, batch, action) : planFields(queries, batch, action)));
+    plans.push(
+      await (isPriceAction(action)
+        ? planPrices(queries, batch, action, EXAMPLES)
+        : planFields(queries, batch, action)),
+    );
   }
   const total = (count: 'products' | 'variations' | 'skipped') =>
     plans.reduce((sum, { summary }) => sum + summary[count], 0);

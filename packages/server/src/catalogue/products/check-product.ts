@@ -7,6 +7,7 @@ import { GONE, missingIds } from '../../platform/records/references.ts';
 import { languageProblem } from '../../platform/records/translations.ts';
 import { loadAttributes } from '../stored/attributes.ts';
 import { idsIn, productLookups, type ProductRevision } from '../stored/products.ts';
+import { unfitUnits } from '../stored/units.ts';
 
 export const productReferences = [...productLookups, ['image', 'imageIds']] as const;
 
@@ -34,9 +35,10 @@ async function readAttributes(
 /** The product as it is to be stored. What is wrong with it goes into `errors`. */
 export async function checkProduct(
   queries: Queries,
-  { id, after: wanted }: ProductRevision,
+  revision: ProductRevision,
   errors: FieldErrors,
 ): Promise<ProductFields> {
+  const { id, after: wanted } = revision;
   const after = { ...wanted, exclusiveCustomerId: wanted.isExclusive ? wanted.exclusiveCustomerId : null };
   const namesake = await queries
     .selectFrom('product')
@@ -48,6 +50,8 @@ export async function checkProduct(
   for (const [table, field] of productReferences)
     if ((await missingIds(queries, table, idsIn(after[field]))).length > 0) errors[field] = GONE;
 
+  const unfit = (await unfitUnits(queries, [revision])).get(id);
+  if (unfit) errors.unitId ??= unfit;
   const translations = Object.fromEntries(
     Object.entries(after.translations).filter(([, { name, description }]) => name + description !== ''),
   );

@@ -105,6 +105,8 @@ async function checkReferences(
     for (const field of ['currency', 'costCurrency'] as const)
       if (!currencies.has(after[field]))
         report(id, field, `There is no currency ${after[field]}. Add it first`);
+    const unknown = after.priceRows.find(({ currency }) => !currencies.has(currency));
+    if (unknown) report(id, 'priceRows', `There is no currency ${unknown.currency}. Add it first`);
     if (after.imageId !== null && lostImages.includes(after.imageId)) report(id, 'imageId', GONE);
   }
 }

@@ -3,6 +3,7 @@ import type * as endpoints from '@varia/core/api/endpoints/products.ts';
 import { blankProduct, blankVariation, withoutIdentity } from '@varia/core/catalogue/product-fields.ts';
 import { limits } from '@varia/core/limits.ts';
 import { plainAmount } from '@varia/core/pricing/millionths.ts';
+import { tidyRows } from '@varia/core/pricing/price-rows.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { v7 as uuid } from 'uuid';
@@ -12,7 +13,7 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import { takeId } from '../../platform/db/ids.ts';
 import { byId, given } from '../../platform/db/rows.ts';
 import { invalidInput, notFound, refuseIfUsed } from '../../platform/errors/refusals.ts';
-import { loadDefaults } from '../stored/currencies.ts';
+import { loadCurrencies, loadDefaults } from '../stored/currencies.ts';
 import { loadProduct, revised, type ProductRevision } from '../stored/products.ts';
 import {
   isRepricing,
@@ -47,11 +48,15 @@ async function revisionsOf(
   productId: number,
   stored: readonly StoredVariation[],
   changes: Input<'updateProduct'>['variations'],
+  pathOf = (index: number) => `variations.${index}.`,
 ): Promise<VariationRevision[]> {
   const blank = blankVariation(
     changes.some(({ id }) => id === undefined) ? (await loadDefaults(queries)).currency : '',
   );
   const unnamed = byId(stored);
+  const currencies = changes.some(({ priceRows }) => priceRows?.length)
+    ? await loadCurrencies(queries)
+    : undefined;
   return changes.map(({ id, ...fields }, index) => {
     const before = id === undefined ? null : unnamed.get(id)?.record;
     if (before === undefined)
@@ -59,6 +64,12 @@ async function revisionsOf(
         [`variations.${index}.id`]: 'The product has no such variation, or it is named twice',
       });
     if (id !== undefined) unnamed.delete(id);
+    // Before the rows are sorted, so that the error names the row as it was sent.
+    const unknown = fields.priceRows?.findIndex(({ currency }) => !currencies?.has(currency)) ?? -1;
+    if (unknown >= 0)
+      throw invalidInput({
+        [`${pathOf(index)}priceRows.${unknown}.currency`]: `There is no currency ${fields.priceRows?.[unknown]?.currency}. Add it first`,
+      });
     const after = { ...(before ?? blank), ...given(fields) };
     if (after.sku === '') throw invalidInput({ [`variations.${index}.sku`]: 'Field is required' });
     return {
@@ -68,6 +79,7 @@ async function revisionsOf(
       after: {
         ...after,
         price: after.price && plainAmount(after.price),
+        priceRows: tidyRows(after.priceRows),
         cost: after.cost && plainAmount(after.cost),
       },
     };
@@ -132,7 +144,7 @@ export async function changeVariation(
   if (!variation) throw notFound(`variation with the id ${changes.id}`);
   await refuseIfStale(queries, 'variation', { ...variation, name: variation.record.sku }, version);
   const { productId } = variation;
-  const variations = await revisionsOf(queries, productId, [variation], [changes]);
+  const variations = await revisionsOf(queries, productId, [variation], [changes], () => '');
   if (!variations.every(isRepricing)) await refuseIfUnfit(queries, productId, variations);
   await applyRevisions(write, { variations });
 }

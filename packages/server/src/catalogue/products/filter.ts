@@ -22,7 +22,7 @@ const kinds = [
 ] as const;
 
 export function listingRequestOf(filter: ProductFilter): ListingRequest {
-  const { q, category, material, value, status, missing } = filter;
+  const { q, category, material, value, status, missing, marginBelow } = filter;
   const gapIds = gaps.flatMap((gap, index) =>
     missing.includes(gap) || missing.includes('anything') ? index : [],
   );
@@ -37,6 +37,7 @@ export function listingRequestOf(filter: ProductFilter): ListingRequest {
     value,
     statuses: status ? [status] : ['draft', 'active'],
     includeArchived: true,
+    marginBelow,
     locks: groups.filter(({ ids }) => ids.length > 0).map((group) => ({ ...group, isLocked: true })),
   };
 }

@@ -6,6 +6,7 @@ import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull, namedImage } from '../../platform/files/image-addresses.ts';
+import { loadCostSummaries } from '../costs/margins.ts';
 import { findListing } from '../listing/find-listing.ts';
 import { loadProduct } from '../stored/products.ts';
 import { loadValuesById, typesInUse } from '../stored/values.ts';
@@ -90,7 +91,12 @@ export async function findProducts(
     ...listingRequestOf(input),
   });
   const summaries = await loadSummaries(queries, ids);
-  return { items: ids.map((id) => mustGet(summaries, id)), total, facets };
+  const costingOf = input.costing && (await loadCostSummaries(queries, ids));
+  const items = ids.map((id) => ({
+    ...mustGet(summaries, id),
+    ...(costingOf && { costing: costingOf(id) }),
+  }));
+  return { items, total, facets };
 }
 
 export async function findProduct(queries: Queries, { id }: { id: number }): Promise<Product> {

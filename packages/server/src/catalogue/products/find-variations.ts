@@ -3,6 +3,7 @@ import type { listVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import { plainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
+import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { barcodeForms } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
@@ -10,7 +11,7 @@ import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { containsTerm, selectPage } from '../../platform/db/paging.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
-import { recordOf } from '../stored/variations.ts';
+import { priceRowsOf, recordOf } from '../stored/variations.ts';
 import { loadPresenter, selectOptions } from './options.ts';
 
 type Input = ParsedInputOf<typeof listVariations>;
@@ -28,6 +29,7 @@ export async function loadVariations(
       .select([
         'product.name',
         'unit.name as unit',
+        'unit.decimals as unitDecimals',
         'minimumOrderQuantity',
         'product.updatedAt as productUpdatedAt',
       ])
@@ -49,6 +51,11 @@ export async function loadVariations(
     ...recordOf(row),
     ...present.option(row, row),
     productId: row.productId,
+    price: present.amount(row.price, row.currency),
+    priceRows: priceRowsOf(row).map((each) => ({
+      ...each,
+      price: withDigits(each.price, mustGet(present.currencies, each.currency).digits),
+    })),
     cost: present.amount(row.cost, row.costCurrency),
     version: row.version,
     // Its name and unit are the product's, so it changes when the product does.

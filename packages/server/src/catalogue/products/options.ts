@@ -1,19 +1,29 @@
 import type { VariationOption } from '@varia/core/catalogue/variation.ts';
-import type { Price } from '@varia/core/pricing/customer-price.ts';
+import { shownOffer, type Buyer, type PriceRow } from '@varia/core/pricing/line-price.ts';
 import { amountFromMillionths, measureFromMillionths } from '@varia/core/pricing/millionths.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
-import { loadCurrencies, storedPrice } from '../stored/currencies.ts';
+import { loadCurrencies, storedPrice, withCurrencies } from '../stored/currencies.ts';
 import { loadValues, translateValues, valueIdsOf } from '../stored/values.ts';
-import { packingOf } from '../stored/variations.ts';
+import { packingOf, priceRowsOf } from '../stored/variations.ts';
 
 /** The columns that an option is made of. Costs are not among them. */
 export function selectOptions(queries: Queries) {
   return queries
     .selectFrom('variation')
     .leftJoin('image', 'image.id', 'variation.imageId')
-    .select(['variation.id', 'productId', 'sku', 'barcode', 'erpId', 'valueIds', 'price', 'currency'])
+    .select([
+      'variation.id',
+      'productId',
+      'sku',
+      'barcode',
+      'erpId',
+      'valueIds',
+      'price',
+      'currency',
+      'priceRows',
+    ])
     .select(['lengthCm', 'widthCm', 'heightCm', 'netWeightKg', 'packing', 'image.fileName as imageName']);
 }
 
@@ -34,8 +44,9 @@ export async function loadPresenter(
   rows: readonly OptionRow[],
   {
     languageId = null,
-    reprice,
-  }: { languageId?: number | null; reprice?: (list: Price, id: string) => Price } = {},
+    buyer = {},
+    agreed,
+  }: { languageId?: number | null; buyer?: Buyer; agreed?: ReadonlyMap<string, PriceRow[]> } = {},
 ) {
   const values = await translateValues(queries, languageId, await loadValues(queries, rows));
   const currencies = await loadCurrencies(queries);
@@ -45,13 +56,17 @@ export async function loadPresenter(
 
   function option(
     row: OptionRow,
-    product: Pick<VariationOption, 'name' | 'unit' | 'minimumOrderQuantity'>,
+    product: Pick<VariationOption, 'name' | 'unit' | 'minimumOrderQuantity'> & { unitDecimals: number },
   ): VariationOption {
     const valueIds = valueIdsOf(row);
     const own = valueIds.map((id) => mustGet(values, id));
-    const list = storedPrice(row, currencies);
-    const price = reprice?.(list, row.id) ?? list;
-    return {
+    const offer = {
+      list: storedPrice(row, currencies),
+      rows: withCurrencies(priceRowsOf(row), currencies),
+      agreed: agreed?.get(row.id),
+    };
+    const { price, currency, currencyDigits, breaks } = shownOffer(offer, buyer, product.unitDecimals);
+    const presented: VariationOption = {
       id: row.id,
       sku: row.sku,
       barcode: row.barcode,
@@ -59,9 +74,9 @@ export async function loadPresenter(
       name: [product.name, ...own.map(({ name }) => name)].join(', '),
       options: Object.fromEntries(own.map(({ typeName, name }) => [typeName, name])),
       valueIds,
-      price: price.amount,
-      currency: price.currency.code,
-      currencyDigits: price.currency.digits,
+      price,
+      currency,
+      currencyDigits,
       unit: product.unit,
       minimumOrderQuantity: product.minimumOrderQuantity,
       packing: packingOf(row),
@@ -69,7 +84,10 @@ export async function loadPresenter(
       netWeightKg: row.netWeightKg === null ? null : measureFromMillionths(row.netWeightKg),
       image: imageOrNull(row.imageName),
     };
+    if (breaks) presented.breaks = breaks;
+    if (product.unitDecimals > 0) presented.unitDecimals = product.unitDecimals;
+    return presented;
   }
 
-  return { values, amount, option };
+  return { values, currencies, amount, option };
 }

@@ -113,6 +113,7 @@ test('lookups are listed and searched, and a new installation has US dollars', a
       digits: 2,
       isBase: true,
       rate: '1',
+      perBase: null,
       rateDate: null,
       status: 'active',
       productCount: 2,

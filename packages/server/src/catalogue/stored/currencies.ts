@@ -1,5 +1,8 @@
-import type { Currency, Price } from '@varia/core/pricing/customer-price.ts';
+import type { Price } from '@varia/core/pricing/customer-price.ts';
+import type { Currency } from '@varia/core/pricing/exchange.ts';
+import type { PriceRow } from '@varia/core/pricing/line-price.ts';
 import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
+import type { StoredPriceRow } from '@varia/core/pricing/price-rows.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import type { Change } from '../../platform/changes/store.ts';
@@ -21,7 +24,10 @@ export function newNamedRow(id: number, name: string, ...aliases: string[]): Nam
 }
 
 export async function loadCurrencies(queries: Queries): Promise<Map<string, Currency>> {
-  const currencies = await queries.selectFrom('currency').select(['code', 'digits', 'rate']).execute();
+  const currencies = await queries
+    .selectFrom('currency')
+    .select(['code', 'digits', 'rate', 'perBase'])
+    .execute();
   return new Map(currencies.map((currency) => [currency.code, currency]));
 }
 
@@ -67,3 +73,13 @@ export function storedPrice(
   const currency = mustGet(currencies, code);
   return { amount: price === null ? null : amountFromMillionths(price, currency.digits), currency };
 }
+
+export const withCurrencies = (
+  rows: readonly StoredPriceRow[],
+  currencies: ReadonlyMap<string, Currency>,
+): PriceRow[] =>
+  rows.map(({ currency, minQuantity, price }) => ({
+    currency: mustGet(currencies, currency),
+    minQuantity,
+    price,
+  }));

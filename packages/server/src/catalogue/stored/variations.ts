@@ -1,12 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
 import { pickFields } from '@varia/core/catalogue/field-table.ts';
 import { plainVariationFields, type VariationFields } from '@varia/core/catalogue/product-fields.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
+import type { StoredPriceRow } from '@varia/core/pricing/price-rows.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
+import { sql } from 'kysely';
+import { changedNames } from '../../platform/changes/difference.ts';
 import type { Revision } from '../../platform/changes/store.ts';
-import { batchesOf, insertAll, selectInBatches } from '../../platform/db/batches.ts';
+import { batchesOf, executeForRows, insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -34,11 +37,30 @@ export const revisedVariation = (
   after: { ...record, ...changes },
 });
 
+const PRICE_FIELDS = new Set(['price', 'cost', 'currency', 'priceRows']);
+
+/** Whether only its prices or its cost change. */
+export const isOfPrices = ({ before, after }: VariationRevision) =>
+  before !== null && changedNames(before, after).every((name) => PRICE_FIELDS.has(name));
+
+export const currenciesOf = ({
+  currency,
+  costCurrency,
+  priceRows,
+}: Pick<VariationRecord, 'currency' | 'costCurrency' | 'priceRows'>) => [
+  ...new Set([currency, costCurrency, ...priceRows.map((row) => row.currency)]),
+];
+
 /** The commonest change, which no rule but the field's own can refuse, and which moves no product between filters. */
-export const isRepricing = ({ before, after }: VariationRevision) =>
-  before !== null &&
-  (before.price === null) === (after.price === null) &&
-  isDeepStrictEqual({ ...before, price: after.price, cost: after.cost }, after);
+export function isRepricing(revision: VariationRevision): boolean {
+  const { before, after } = revision;
+  if (before === null || (before.price === null) !== (after.price === null) || !isOfPrices(revision))
+    return false;
+  return (
+    before.currency === after.currency &&
+    (before.priceRows === after.priceRows || currenciesOf(before).join() === currenciesOf(after).join())
+  );
+}
 
 const amount = (value: number | null) => (value === null ? null : amountFromMillionths(value, 0));
 const measure = (value: number | null) => (value === null ? null : measureFromMillionths(value));
@@ -46,6 +68,14 @@ const millionths = (value: string | number | null) => (value === null ? null : t
 
 export const packingOf = ({ packing }: { packing: string | null }) =>
   packing === null ? null : fromJson<Packing>(packing);
+
+const NO_ROWS: StoredPriceRow[] = [];
+
+export const priceRowsOf = ({ priceRows }: { priceRows: string | null }) =>
+  priceRows === null ? NO_ROWS : fromJson<StoredPriceRow[]>(priceRows);
+
+const rowsColumn = ({ priceRows }: VariationRecord) =>
+  priceRows.length > 0 ? JSON.stringify(priceRows) : null;
 
 export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>): VariationRecord {
   const { sku, currency, costCurrency, imageId, status } = row;
@@ -55,6 +85,7 @@ export function recordOf(row: Pick<Tables['variation'], keyof VariationRecord>):
     valueIds: valueIdsOf(row),
     price: amount(row.price),
     currency,
+    priceRows: priceRowsOf(row),
     cost: amount(row.cost),
     costCurrency,
     lengthCm: measure(row.lengthCm),
@@ -81,6 +112,7 @@ function columnsOf(record: VariationRecord, updatedAt: string) {
     valueIds: record.valueIds.join(),
     packing: record.packing && JSON.stringify(record.packing),
     price: millionths(record.price),
+    priceRows: rowsColumn(record),
     cost: millionths(record.cost),
     lengthCm: millionths(record.lengthCm),
     widthCm: millionths(record.widthCm),
@@ -112,6 +144,32 @@ export async function loadStoredVariations(
   return variations;
 }
 
+/** One statement for many variations, which is several times quicker than one for each. */
+async function savePrices(
+  queries: Queries,
+  revisions: readonly VariationRevision[],
+  now: string,
+): Promise<void> {
+  const rows = revisions.map(({ id, after }) => [
+    id,
+    millionths(after.price),
+    millionths(after.cost),
+    after.currency,
+    rowsColumn(after),
+    now,
+  ]);
+  await executeForRows(
+    queries,
+    'savePrices',
+    rows,
+    (values) => sql`
+    with given (id, price, cost, currency, "priceRows", "updatedAt") as (values ${values})
+    update variation set price = cast(given.price as bigint), cost = cast(given.cost as bigint), currency = given.currency,
+      "priceRows" = given."priceRows", "updatedAt" = given."updatedAt", version = version + 1
+    from given where variation.id = given.id`,
+  );
+}
+
 /** For `applyRevisions` alone, which does the rest. A new variation goes after the product's others. */
 export async function saveVariations(
   queries: Queries,
@@ -119,8 +177,15 @@ export async function saveVariations(
   onSaved: (count: number) => void,
 ): Promise<void> {
   const now = new Date().toISOString();
-  const updates = revisions.filter(({ before }) => before !== null);
-  const additions = revisions.filter(({ before }) => before === null);
+  const byKind = groupBy(revisions, (revision) =>
+    isOfPrices(revision) ? 'prices' : revision.before && 'update',
+  );
+  const updates = byKind.get('update') ?? [];
+  for (const batch of batchesOf(byKind.get('prices') ?? [])) {
+    await savePrices(queries, batch, now);
+    onSaved(batch.length);
+  }
+  const additions = byKind.get(null) ?? [];
 
   // Two variations may swap SKUs or ERP ids, so each gives up its own first. No real key starts with a space.
   for (const { id, before, after } of updates) {

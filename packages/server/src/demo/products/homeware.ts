@@ -149,4 +149,15 @@ export const homeware: Design[] = [
     options: [finish('Oak', 'Walnut', 'Black oak')],
     isExclusive: true,
   },
+  {
+    code: 'TAY-FB',
+    name: 'Tay fabric',
+    description: 'The cloth of our sofas, 140 cm wide and cut to length.',
+    category: ['Homeware', 'Fabrics'],
+    materials: ['Cotton'],
+    size: [100, 140, 1],
+    weightKg: 0.6,
+    price: 24,
+    options: [fabric('Oat linen', 'Moss wool', 'Denim linen')],
+  },
 ];

@@ -9,17 +9,13 @@ import {
   renewProductFilter,
   updateProduct,
 } from '@varia/core/api/endpoints/products.ts';
-import pLimit from 'p-limit';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
 import { planBulkAction } from '../../catalogue/products/bulk.ts';
 import { addProduct, changeProduct, copyProduct, removeProduct } from '../../catalogue/products/edit.ts';
 import { renewFilter } from '../../catalogue/products/filter.ts';
 import { findProduct, findProducts } from '../../catalogue/products/find-products.ts';
 import { findPresentation } from '../../catalogue/products/presentation.ts';
-import { readFor, readRoute, route, writeAs, writeRoute } from './route.ts';
-
-/** At most two dry runs go at once, because each can hold a connection for seconds. */
-const dryRuns = pLimit(2);
+import { dryRuns, readFor, readRoute, route, writeAs, writeRoute } from './route.ts';
 
 export const productRoutes = [
   readRoute(renewProductFilter, renewFilter),

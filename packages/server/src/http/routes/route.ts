@@ -1,5 +1,6 @@
 import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
+import pLimit from 'p-limit';
 import type { Claim } from '../../office/accounts/sessions.ts';
 import type { SignInServices } from '../../office/sign-in/log-in.ts';
 import type { Write } from '../../platform/changes/store.ts';
@@ -88,3 +89,6 @@ export async function writeAs<Result>(
     }),
   );
 }
+
+/** At most two dry runs go at once, because each can hold a connection for seconds. */
+export const dryRuns = pLimit(2);

@@ -2,6 +2,7 @@ import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { breakName } from '@varia/core/pricing/price-rows.ts';
 import { selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import { fromJson } from '../db/rows.ts';
@@ -66,6 +67,19 @@ function flatten(
   } else if (Array.isArray(value) && value.some(isObject)) {
     const taken = new Set<string>();
     const named = value.filter(isObject).map(({ name, sku, label, ...rest }, index) => {
+      // A price row goes by its currency and quantity.
+      const { currency, minQuantity = 0, price } = rest;
+      if (
+        /^(priceRows|agreedPrices)$/.test(field) &&
+        typeof currency === 'string' &&
+        (field === 'priceRows' || minQuantity)
+      )
+        return [
+          [sku, breakName({ currency, minQuantity: Number(minQuantity) })]
+            .filter((text) => typeof text === 'string')
+            .join(' '),
+          { price },
+        ] as const;
       const own = [name, sku, label].filter((text) => typeof text === 'string').find((text) => text !== '');
       // The two halves of a split line have the same name.
       const unique = own === undefined ? String(index + 1) : taken.has(own) ? `${own} (${index + 1})` : own;

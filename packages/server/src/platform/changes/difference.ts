@@ -18,12 +18,21 @@ function compared(items: unknown[], texts: string[], others: string[]) {
   return { own, shared };
 }
 
+/** Most fields of a revision are the very same values, which is quick to see. A field that `before` lacks counts as null. */
+export function changedNames(before: object, after: object): string[] {
+  const names: string[] = [];
+  for (const name in after) {
+    const [old, value]: unknown[] = [Reflect.get(before, name), Reflect.get(after, name)];
+    if (old !== value && !isDeepStrictEqual(value, old ?? null)) names.push(name);
+  }
+  return names;
+}
+
 /** The fields that differ, as they were and as they are. Of a long list, that is only the items that differ. */
 export function changedFields(before: object, after: object) {
   const [was, is]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
-  for (const [field, value] of Object.entries<unknown>({ ...after })) {
-    const old: unknown = Reflect.get(before, field);
-    if (isDeepStrictEqual(value, old ?? null)) continue;
+  for (const field of changedNames(before, after)) {
+    const [old, value]: unknown[] = [Reflect.get(before, field), Reflect.get(after, field)];
     [was[field], is[field]] = [old, value];
     if (!LONG_LISTS.has(field) || !Array.isArray(old) || !Array.isArray(value)) continue;
     const [oldTexts, texts] = [

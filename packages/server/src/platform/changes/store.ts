@@ -1,9 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { searchText } from '@varia/core/search/terms.ts';
 import { batchesOf, insertAll } from '../db/batches.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
 import { loadIdSource } from '../db/ids.ts';
-import { difference } from './difference.ts';
+import { changedNames, difference } from './difference.ts';
 
 /** Who is writing, and as part of what: an import, the first start. */
 export interface Author {
@@ -32,7 +31,7 @@ export interface Revision<Id, Fields> {
 }
 
 export function isChange({ before, after }: Revision<unknown, object>): boolean {
-  return before === null || !isDeepStrictEqual(before, after);
+  return before === null || changedNames(before, after).length > 0;
 }
 
 /** A revision as the log keeps it. Neither side may hold a hash, token or key. */

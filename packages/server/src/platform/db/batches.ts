@@ -1,4 +1,4 @@
-import { CompiledQuery, type InsertObject } from 'kysely';
+import { CompiledQuery, sql, type InsertObject, type RawBuilder } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Queries } from './dialect.ts';
 import type { Tables } from './tables.ts';
@@ -44,4 +44,19 @@ export async function insertAll<Table extends keyof Tables>(
     for (const row of batch) for (const column of columns) parameters.push(row[column]);
     await queries.executeQuery({ ...CompiledQuery.raw(text), parameters });
   }
+}
+
+/** Runs a statement with a list of rows in it. `name` tells it from others, since its text is built only once for each number of rows. */
+export async function executeForRows(
+  queries: Queries,
+  name: string,
+  rows: readonly unknown[][],
+  statement: (values: RawBuilder<unknown>) => RawBuilder<unknown>,
+): Promise<void> {
+  const key = `${name} ${rows.length}`;
+  const text =
+    insertions.get(key) ??
+    statement(sql.join(rows.map((row) => sql`(${sql.join(row)})`))).compile(queries).sql;
+  insertions.set(key, text);
+  await queries.executeQuery({ ...CompiledQuery.raw(text), parameters: rows.flat() });
 }

@@ -54,6 +54,8 @@ interface VariationColumns extends PlainVariationFields {
   valueIds: string;
   price: Millionths | null;
   currency: string;
+  /** Null for none. */
+  priceRows: Json | null;
   cost: Millionths | null;
   costCurrency: string;
   lengthCm: Millionths | null;
@@ -132,7 +134,7 @@ export interface Tables {
 
   category: NamedRow & { parentId: number | null };
   material: NamedRow;
-  unit: NamedRow;
+  unit: NamedRow & { decimals: Generated<number> };
   tag: NamedRow;
   segment: NamedRow;
   source: NamedRow;
@@ -143,6 +145,7 @@ export interface Tables {
     digits: number;
     isBase: Flag;
     rate: string | null;
+    perBase: string | null;
     rateDate: string | null;
   };
   language: NamedRow & { code: string; isDefault: Flag };
@@ -163,7 +166,13 @@ export interface Tables {
     /** A decimal: what is added to list prices, in percent. */
     pricePercent: string;
   };
-  agreedPrice: { customerId: number; variationId: string; price: Millionths; currency: string };
+  agreedPrice: {
+    customerId: number;
+    variationId: string;
+    currency: string;
+    minQuantity: Millionths;
+    price: Millionths;
+  };
   variationType: NamedRow;
   variationValue: NamedRow & { typeId: number; code: string; swatch: string | null; position: number };
 
@@ -204,7 +213,7 @@ export interface Tables {
     fixedPrice: string | null;
     currency: string;
   };
-  bundlePart: { bundleId: number; variationId: string; quantity: number; position: number };
+  bundlePart: { bundleId: number; variationId: string; quantity: Millionths; position: number };
   /** A document's name is its number. */
   packingList: NamedRow &
     Record<

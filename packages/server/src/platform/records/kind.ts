@@ -8,6 +8,8 @@ export interface Part<Row> {
   /** Those of them that can be edited. They are no columns of the record's own table. */
   fields?: readonly string[];
   load(queries: Queries, records: Row[]): Promise<Row[]>;
+  /** Stands in for `load` in a brief list, where the part is too long to send. */
+  loadBrief?(queries: Queries, records: Row[]): Promise<Row[]>;
   save?(write: Write, record: Row, before: Row | null): Promise<void>;
   remove?(write: Write, record: Row): Promise<void>;
 }

@@ -33,9 +33,13 @@ async function recordsOf<Row extends StoredRecord>(
   queries: Queries,
   kind: RecordKind<Row>,
   rows: object[],
+  isBrief = false,
 ): Promise<Row[]> {
   let records = rows.map((row) => fromColumns(kind, row));
-  for (const part of kind.parts ?? []) records = await part.load(queries, records);
+  for (const part of kind.parts ?? [])
+    records = await (isBrief && part.loadBrief
+      ? part.loadBrief(queries, records)
+      : part.load(queries, records));
   return records;
 }
 
@@ -49,7 +53,7 @@ export async function findRecords<Row extends StoredRecord>(
     selectListed(queries, kind.table, input, count).selectAll(),
     input,
   );
-  return { items: await recordsOf(queries, kind, items), total };
+  return { items: await recordsOf(queries, kind, items, input.brief), total };
 }
 
 export async function loadRecord<Row extends StoredRecord>(

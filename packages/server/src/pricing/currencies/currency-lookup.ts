@@ -1,7 +1,9 @@
-import { currencies } from '@varia/core/api/endpoints/lookups.ts';
+import { agreedKey, currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { RATE_DECIMALS, restated } from '@varia/core/pricing/exchange.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
+import { tidyRows } from '@varia/core/pricing/price-rows.ts';
 import { Big } from 'big.js';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
 import { productIdsWith, productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
@@ -25,6 +27,12 @@ export const usedAsCurrency = <Other extends StoredRecord & { currency: string |
     currency === from.code ? { currency: into.code } : null,
   );
 
+/** Where both currencies have a row for one break, the remaining currency's comes last, and so stays. */
+const remainingLast = <Row extends { currency: string }>(rows: Row[], from: string, into: string): Row[] => [
+  ...rows.filter(({ currency }) => currency === from).map((row) => ({ ...row, currency: into })),
+  ...rows.filter(({ currency }) => currency !== from),
+];
+
 /** A merge mends a currency that was entered under the wrong code, so amounts keep their figures. */
 const ownUses: Use<Currency>[] = [
   {
@@ -40,6 +48,7 @@ const ownUses: Use<Currency>[] = [
         revisedVariation(variation, {
           currency: moved(variation.record.currency),
           costCurrency: moved(variation.record.costCurrency),
+          priceRows: tidyRows(remainingLast(variation.record.priceRows, from.code, into.code)),
         }),
       );
       await applyRevisions(write, { variations });
@@ -50,9 +59,11 @@ const ownUses: Use<Currency>[] = [
     if (![currency, ...agreedPrices.map((agreed) => agreed.currency)].includes(from.code)) return null;
     return {
       currency: currency === from.code ? into.code : currency,
-      agreedPrices: agreedPrices.map((agreed) =>
-        agreed.currency === from.code ? { ...agreed, currency: into.code } : agreed,
-      ),
+      agreedPrices: [
+        ...new Map(
+          remainingLast(agreedPrices, from.code, into.code).map((agreed) => [agreedKey(agreed), agreed]),
+        ).values(),
+      ],
     };
   }),
 ];
@@ -69,13 +80,26 @@ async function rebase(write: Write, base: Currency, before: Currency | null): Pr
   if (!base.isBase || before?.isBase) return;
   for (const other of await loadAllRecords(write.queries, currencyKind)) {
     if (other.id === base.id) continue;
-    const rate = other.rate && before?.rate && new Big(other.rate).div(before.rate).round(14).toFixed();
     await updateRecord(write, currencyKind, other, {
       isBase: false,
-      rate: rate && Number(rate) > 0 ? rate : null,
+      ...restated(other, before ?? { rate: null }),
       rateDate: other.rateDate ?? before?.rateDate,
     });
   }
+}
+
+/** Whichever of the two has been changed is the rate. Beside `perBase`, `rate` is its rounded inverse, for callers that know only that. */
+function ratesAsEntered(
+  { rate, perBase }: Currency,
+  before: Currency | null,
+): Pick<Currency, 'rate' | 'perBase'> {
+  if (perBase === null) return { rate, perBase };
+  const inverse = new Big(1).div(perBase).round(RATE_DECIMALS).toFixed();
+  if (Number(inverse) > 999_999_999) throw invalidInput({ perBase: 'This is too small for a rate' });
+  const isOtherRate = rate !== (before?.rate ?? null) && rate !== inverse;
+  if (isOtherRate && perBase === before?.perBase) return { rate, perBase: null };
+  if (isOtherRate && rate !== null) throw invalidInput({ perBase: 'Give the rate one way round only' });
+  return { rate: inverse, perBase };
 }
 
 /** `otherUses` are those of the layers above this one. A code that is in use anywhere cannot be changed. */
@@ -91,7 +115,7 @@ export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
       if (
         entry.isBase &&
         !before?.isBase &&
-        (!before?.rate || before.rate !== entry.rate || entry.status !== 'active')
+        (!before?.rate || before.rate !== ratesAsEntered(entry, before).rate || entry.status !== 'active')
       )
         throw invalidInput({
           isBase: 'Save it with its rate first, so that the other rates can be worked out',
@@ -102,10 +126,11 @@ export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
             code: 'Prices are in this currency. Add the other one, and merge this into it if they were meant to be',
           });
       }
-      if (entry.isBase) return { ...entry, rate: '1', rateDate: null };
-      if (entry.rate === null) return { ...entry, rateDate: null };
-      const isDateStale = entry.rate !== before?.rate && entry.rateDate === before?.rateDate;
-      return { ...entry, rateDate: isDateStale ? today() : (entry.rateDate ?? today()) };
+      if (entry.isBase) return { ...entry, rate: '1', perBase: null, rateDate: null };
+      const rates = ratesAsEntered(entry, before);
+      if (rates.rate === null) return { ...entry, ...rates, rateDate: null };
+      const isDateStale = rates.rate !== before?.rate && entry.rateDate === before?.rateDate;
+      return { ...entry, ...rates, rateDate: isDateStale ? today() : (entry.rateDate ?? today()) };
     },
     whyKept: async (_queries, { isBase }) =>
       isBase ? 'This is the base currency. Make another the base first.' : null,

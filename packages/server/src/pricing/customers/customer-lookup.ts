@@ -3,7 +3,7 @@ import type { RowOf } from '@varia/core/api/resource.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import { amountFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
+import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { defineLookup } from '../../catalogue/lookups/lookup.ts';
@@ -12,11 +12,30 @@ import { loadCurrencies, refuseUnknownCurrency } from '../../catalogue/stored/cu
 import type { Write } from '../../platform/changes/store.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { byId } from '../../platform/db/rows.ts';
 import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
 
 type Customer = RowOf<typeof customers>;
+
+async function withAgreedPriceCounts(queries: Queries, entries: Customer[]): Promise<Customer[]> {
+  const rows = await selectInBatches(
+    entries.map(({ id }) => id),
+    (ids) =>
+      queries
+        .selectFrom('agreedPrice')
+        .select((eb) => ['customerId as id', eb.fn.countAll().as('count')])
+        .where('customerId', 'in', ids)
+        .groupBy('customerId'),
+  );
+  const counts = byId(rows);
+  return entries.map((entry) => ({
+    ...entry,
+    agreedPrices: [],
+    agreedPriceCount: Number(counts.get(entry.id)?.count ?? 0),
+  }));
+}
 
 async function withAgreedPrices(queries: Queries, entries: Customer[]): Promise<Customer[]> {
   const rows = await selectInBatches(
@@ -26,19 +45,24 @@ async function withAgreedPrices(queries: Queries, entries: Customer[]): Promise<
         .selectFrom('agreedPrice')
         .innerJoin('variation', 'variation.id', 'variationId')
         .innerJoin('currency', 'currency.code', 'agreedPrice.currency')
-        .select(['customerId', 'sku', 'agreedPrice.price', 'code', 'digits'])
+        .select(['customerId', 'sku', 'agreedPrice.price', 'minQuantity', 'code', 'digits'])
         .where('customerId', 'in', ids)
-        .orderBy('skuKey'),
+        .orderBy('skuKey')
+        .orderBy('code')
+        .orderBy('minQuantity'),
   );
   const byCustomer = groupBy(rows, ({ customerId }) => customerId);
-  return entries.map((entry) => ({
-    ...entry,
-    agreedPrices: (byCustomer.get(entry.id) ?? []).map(({ sku, price, code, digits }) => ({
-      sku,
-      price: amountFromMillionths(price, digits),
-      currency: code,
-    })),
-  }));
+  return entries.map((entry) => {
+    const agreedPrices = (byCustomer.get(entry.id) ?? []).map(
+      ({ sku, price, minQuantity, code, digits }) => ({
+        sku,
+        price: amountFromMillionths(price, digits),
+        currency: code,
+        ...(minQuantity > 0 && { minQuantity: measureFromMillionths(minQuantity) }),
+      }),
+    );
+    return { ...entry, agreedPrices, agreedPriceCount: agreedPrices.length };
+  });
 }
 
 /** They are stored by the variation's id, so they follow it when its SKU changes. */
@@ -53,11 +77,18 @@ async function saveAgreedPrices(
   const ids = new Map(variations.map(({ skuKey, id }) => [skuKey, id]));
   const currencies = await loadCurrencies(queries);
   const errors: FieldErrors = {};
-  const rows = agreedPrices.flatMap(({ sku, price, currency }, index) => {
+  const rows = agreedPrices.flatMap(({ sku, price, currency, minQuantity }, index) => {
     const variationId = ids.get(nameKey(sku));
     if (!currencies.has(currency))
       errors[`agreedPrices.${index}.currency`] = `There is no currency ${currency}`;
-    if (variationId) return { customerId, variationId, price: toMillionths(price), currency };
+    if (variationId)
+      return {
+        customerId,
+        variationId,
+        price: toMillionths(price),
+        currency,
+        minQuantity: toMillionths(minQuantity ?? 0),
+      };
     errors[`agreedPrices.${index}.sku`] = `There is no variation ${sku}`;
     return [];
   });
@@ -77,6 +108,7 @@ export const customerLookup = defineLookup<Customer>({
     {
       fields: ['agreedPrices'],
       load: withAgreedPrices,
+      loadBrief: withAgreedPriceCounts,
       save: saveAgreedPrices,
       async remove({ queries }, { id }) {
         for (const table of ['agreedPrice', 'session'] as const)
@@ -93,19 +125,17 @@ export const customerLookup = defineLookup<Customer>({
   uses: [
     usedByProducts('customer'),
     {
-      // Its own prices do not keep it from being deleted, but a merge takes along those that the other lacks.
+      // Its own prices do not keep it from being deleted, but a merge takes along those of the variations for which the other has none.
       users: async () => ({ noun: 'agreed price', names: [] }),
       async move(write, from, into) {
-        const bySku = new Map(
-          [...from.agreedPrices, ...into.agreedPrices].map((agreed) => [agreed.sku, agreed]),
-        );
-        if (bySku.size > limits.agreedPrices)
+        const own = new Set(into.agreedPrices.map(({ sku }) => sku));
+        const agreedPrices = [...into.agreedPrices, ...from.agreedPrices.filter(({ sku }) => !own.has(sku))];
+        if (agreedPrices.length > limits.agreedPrices)
           throw conflict(
             'cannot_merge',
-            `Together they have ${formatNumber(bySku.size)} agreed prices, and a customer can have ${formatNumber(limits.agreedPrices)}. Remove some first.`,
+            `Together they have ${formatNumber(agreedPrices.length)} agreed prices, and a customer can have ${formatNumber(limits.agreedPrices)}. Remove some first.`,
           );
-        if (bySku.size > into.agreedPrices.length)
-          await updateRecord(write, customerLookup, into, { agreedPrices: [...bySku.values()] });
+        await updateRecord(write, customerLookup, into, { agreedPrices });
       },
     },
   ],

@@ -1,6 +1,10 @@
-import { customerPrice, type Currency, type Price } from '@varia/core/pricing/customer-price.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import type { Currency } from '@varia/core/pricing/exchange.ts';
+import type { PriceRow } from '@varia/core/pricing/line-price.ts';
+import { amountFromMillionths, measureFromMillionths } from '@varia/core/pricing/millionths.ts';
 import { loadPresenter, type OptionRow } from '../../catalogue/products/options.ts';
-import { loadCurrencies, storedPrice } from '../../catalogue/stored/currencies.ts';
+import { loadCurrencies, storedPrice, withCurrencies } from '../../catalogue/stored/currencies.ts';
+import { priceRowsOf } from '../../catalogue/stored/variations.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { mustGet } from '../../platform/db/rows.ts';
@@ -14,12 +18,12 @@ export interface Audience {
 }
 
 /** What the customer has agreed for these variations, by their ids. */
-export async function loadAgreedPrices(
+async function loadAgreedPrices(
   queries: Queries,
   customer: Customer | null,
   currencies: ReadonlyMap<string, Currency>,
   variations: readonly { id: string }[],
-): Promise<Map<string, Price>> {
+): Promise<Map<string, PriceRow[]>> {
   if (!customer) return new Map();
   const rows = await selectInBatches(
     variations.map(({ id }) => id),
@@ -30,7 +34,43 @@ export async function loadAgreedPrices(
         .where('customerId', '=', customer.id)
         .where('variationId', 'in', ids),
   );
-  return new Map(rows.map((row) => [row.variationId, storedPrice(row, currencies)]));
+  const rowOf = ({ currency, minQuantity, price }: (typeof rows)[number]) => ({
+    currency: mustGet(currencies, currency),
+    minQuantity: measureFromMillionths(minQuantity),
+    price: amountFromMillionths(price, 0),
+  });
+  return new Map(
+    [...groupBy(rows, ({ variationId }) => variationId)].map(([id, own]) => [id, own.map(rowOf)]),
+  );
+}
+
+/** All the prices that these variations have for the customer, by their ids. */
+export async function loadOffers(
+  queries: Queries,
+  customer: Customer | null,
+  currencies: ReadonlyMap<string, Currency>,
+  variations: readonly { id: string }[],
+) {
+  const agreed = await loadAgreedPrices(queries, customer, currencies, variations);
+  const rows = await selectInBatches(
+    variations.map(({ id }) => id),
+    (ids) =>
+      queries
+        .selectFrom('variation')
+        .select(['id', 'sku', 'price', 'currency', 'priceRows'])
+        .where('id', 'in', ids),
+  );
+  return new Map(
+    rows.map((row) => [
+      row.id,
+      {
+        sku: row.sku,
+        list: storedPrice(row, currencies),
+        rows: withCurrencies(priceRowsOf(row), currencies),
+        agreed: agreed.get(row.id),
+      },
+    ]),
+  );
 }
 
 /** Presents these variations as the audience sees them: at its prices, and in its language. */
@@ -42,12 +82,13 @@ export async function presenterFor(
   if (!customer && code === null) return loadPresenter(queries, rows, { languageId });
   const currencies = await loadCurrencies(queries);
   const agreed = await loadAgreedPrices(queries, customer, currencies, rows);
-  const terms = {
+  const buyer = {
     percent: customer?.pricePercent,
     currency: code === null ? undefined : mustGet(currencies, code),
   };
   return loadPresenter(queries, rows, {
     languageId,
-    reprice: (list, id) => customerPrice(list, { ...terms, agreed: agreed.get(id) }),
+    buyer,
+    agreed,
   });
 }

@@ -5,6 +5,7 @@ import { selectOptions } from '../../catalogue/products/options.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import { loadCategoryTree, withAncestors } from '../../catalogue/stored/category-tree.ts';
 import { loadProducts, type StoredProduct } from '../../catalogue/stored/products.ts';
+import { loadUnits } from '../../catalogue/stored/units.ts';
 import { typesInUse } from '../../catalogue/stored/values.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -83,7 +84,7 @@ export async function loadOffer(
   const present = await presenterFor(queries, rows, terms.audience);
   const tree = await loadCategoryTree(queries);
   const materials = byId(await queries.selectFrom('material').select(['id', 'name']).execute());
-  const units = byId(await queries.selectFrom('unit').select(['id', 'name']).execute());
+  const units = await loadUnits(queries);
   const categoryName = await loadTranslator(queries, languageId, 'category', tree.keys());
   const materialName = await loadTranslator(queries, languageId, 'material', materials.keys());
   const attributes = await loadAttributes(queries);
@@ -107,8 +108,9 @@ export async function loadOffer(
       leftOutImages.has(`${id} ${image}`) && variations.every(({ imageName }) => imageName !== image);
     const translation = record.translations[languageId ?? 0];
     const name = translation?.name || record.name;
+    const { name: unit, decimals: unitDecimals } = mustGet(units, record.unitId);
     const variations = (rowsOf.get(id) ?? []).map((row) => ({
-      ...present.option(row, { name, unit: mustGet(units, record.unitId).name, minimumOrderQuantity }),
+      ...present.option(row, { name, unit, unitDecimals, minimumOrderQuantity }),
       imageName: row.imageName,
     }));
     return {

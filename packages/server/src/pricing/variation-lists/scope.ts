@@ -106,3 +106,6 @@ export async function scopeOf(queries: Queries, input: ScopeInput, heldTo: numbe
     ],
   };
 }
+
+/** The part of a scope's input that locks nothing. */
+export const wholeCatalogue = { onlyCategory: [], onlyMaterial: [], onlyOption: [] };

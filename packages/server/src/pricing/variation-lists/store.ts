@@ -33,6 +33,7 @@ async function loadPickable(queries: Queries, productIds: readonly number[], { a
         'isExclusive',
         'minimumOrderQuantity',
         'unit.name as unit',
+        'unit.decimals as unitDecimals',
         'image.fileName',
       ])
       .where('product.id', 'in', ids)

@@ -4,6 +4,7 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { decimalsFor } from '@varia/core/formats/numbers.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
+import { stepsOf, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import { compareAmounts } from '@varia/core/pricing/money.ts';
 import { wordedLanguage, wordsIn } from '@varia/core/print/words.ts';
 import { packingTotals } from '@varia/core/trade/packing.ts';
@@ -32,11 +33,7 @@ export function figuresIn(
     [lengthCm, widthCm, heightCm].map((side) => number(side, 0, 1)).join(' × ');
 
   /** The mark-up goes on what the customer would pay, an agreed price too. */
-  function amountOf({
-    price: amount,
-    currency: code,
-    currencyDigits: digits,
-  }: VariationOption): string | null {
+  function amountOf({ price: amount, currency: code, currencyDigits: digits }: ShownPrice): string | null {
     return markupPercent === null
       ? amount
       : customerPrice({ amount, currency: { code, digits, rate: null } }, { percent: markupPercent }).amount;
@@ -51,13 +48,18 @@ export function figuresIn(
       spellsOutDates
         ? new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day))
         : formatCalendarDate(day),
-    /** Without its currency where that is the one that the column names. */
-    price(variation: VariationOption, named: string | undefined): string {
-      const amount = amountOf(variation);
-      return amount === null
-        ? say('onRequest')
-        : money(amount) + (variation.currency === named ? '' : ` ${variation.currency}`);
-    },
+    /** A line for each break. Without its currency where that is the one that the column names. */
+    price: (variation: VariationOption, named: string | undefined): string =>
+      stepsOf(variation)
+        .map((step) => {
+          const amount = amountOf(step);
+          const from = step.minQuantity > 0 ? `${number(step.minQuantity, 0, 3)}+:\u00a0` : '';
+          return amount === null
+            ? say('onRequest')
+            : from + money(amount) + (step.currency === named ? '' : ` ${step.currency}`);
+        })
+        .join('\n'),
+
     lowestPrice(variations: readonly VariationOption[]): { from: string; amount: string } {
       const priced = variations.flatMap((variation) => {
         const amount = amountOf(variation);

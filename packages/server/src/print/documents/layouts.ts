@@ -1,6 +1,6 @@
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { formatCount, formatQuantities } from '@varia/core/formats/numbers.ts';
 import { lineTotal, totalsOf } from '@varia/core/pricing/money.ts';
 import { layOut, whatIsMissing, type PackingRow } from '@varia/core/trade/packing-list.ts';
 import { goodsOf, packingTotals, type PackingTotals } from '@varia/core/trade/packing.ts';
@@ -22,7 +22,7 @@ const filled = (fields: Record<string, string>) =>
 type Line = PackingList['lines'][number];
 type PackingColumn = Column & {
   cell: (row: PackingRow<Line>) => Row['cells'][number] | undefined;
-  total?: keyof PackingTotals;
+  total?: Exclude<keyof PackingTotals, 'byUnit'>;
   isOptional?: boolean;
 };
 
@@ -58,6 +58,7 @@ const packingColumns: PackingColumn[] = [
     total: 'quantity',
     cell: ({ line, run }) => (run ? run.quantity || null : line.quantity),
   },
+  { title: 'Unit', width: 6, cell: ({ line, run }) => (run?.quantity === 0 ? null : line.unit) },
   {
     title: 'Net kg / carton',
     width: 8,
@@ -103,7 +104,13 @@ export function packingListDocument(list: PackingList, company: Company): TableD
   const sumRow = (kind: Row['kind'], label: string, sums: PackingTotals): Row => ({
     kind,
     cells: columns.map(({ total }, index) =>
-      index === 0 ? label + (sums.incomplete > 0 ? ' (incomplete)' : '') : total ? sums[total] : null,
+      index === 0
+        ? label +
+          (sums.incomplete > 0 ? ' (incomplete)' : '') +
+          (sums.byUnit.length > 1 ? `: ${formatQuantities(sums.byUnit)}` : '')
+        : total && !(total === 'quantity' && sums.byUnit.length > 1)
+          ? sums[total]
+          : null,
     ),
   });
 

@@ -1,4 +1,5 @@
 import { decimalsFor } from '@varia/core/formats/numbers.ts';
+import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
 
 export interface Column {
   title: string;
@@ -38,7 +39,11 @@ export interface Logo {
 export function withEnoughDecimals(document: TableDocument): TableDocument {
   const columns = document.columns.map(({ isMeasure, ...column }, index) => {
     const figures = document.rows.map(({ cells }) => cells[index]).filter((cell) => typeof cell === 'number');
-    return isMeasure ? { ...column, decimals: decimalsFor(figures, column.decimals ?? 0) } : column;
+    if (isMeasure) return { ...column, decimals: decimalsFor(figures, column.decimals ?? 0) };
+    // A column of counts gets the decimals that a quantity in it has.
+    const needed =
+      [0, 1, 2].find((decimals) => figures.every((figure) => fitsDecimals(figure, decimals))) ?? 3;
+    return column.decimals === 0 ? { ...column, decimals: needed } : column;
   });
   return { ...document, columns };
 }

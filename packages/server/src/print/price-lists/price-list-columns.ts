@@ -1,5 +1,6 @@
 import type { Size } from '@varia/core/catalogue/variation.ts';
 import { decimalsFor } from '@varia/core/formats/numbers.ts';
+import { stepsOf } from '@varia/core/pricing/line-price.ts';
 import type { Wording } from '@varia/core/print/words.ts';
 import { piecesPerContainer, type ContainerSize } from '@varia/core/trade/containers.ts';
 import { packingTotals } from '@varia/core/trade/packing.ts';
@@ -20,10 +21,28 @@ const sides = ({ lengthCm, widthCm, heightCm }: Size) => `${lengthCm} × ${width
 const packOf = ({ packing, netWeightKg }: OfferedVariation) =>
   packing && packingTotals([{ packing, netWeightKg, quantity: packing.piecesPerCarton }]);
 
+const decimalsOf = (figure: string | number | null | undefined) => String(figure).split('.')[1]?.length ?? 0;
+
+/** The price at one step of a variation's breaks. One that a missing rate has left in another currency says so. */
+function priceColumn(title: string, place: number, say: Wording): PriceColumn {
+  return {
+    title,
+    width: 13,
+    decimals: (variation) => decimalsOf(stepsOf(variation)[place]?.price),
+    cell(variation) {
+      const step = stepsOf(variation)[place];
+      if (!step?.price) return step && say('onRequest');
+      return step.currency === variation.currency ? Number(step.price) : `${step.price} ${step.currency}`;
+    },
+  };
+}
+
 export function priceColumns(
   say: Wording,
   containers: readonly ContainerSize[],
   terms: { trade: string; validUntil: string },
+  /** The most breaks that a row has. */
+  breaks: number,
 ): PriceColumn[] {
   const figure = (title: string, decimals: number, cell: PriceColumn['cell']): PriceColumn => ({
     title,
@@ -65,16 +84,21 @@ export function priceColumns(
       ),
     ),
     { title: say('hsCode'), width: 18, cell: (_, { hsCode }) => hsCode },
-    {
-      title: say('price'),
-      width: 13,
-      decimals: ({ price }) => price?.split('.')[1]?.length ?? 0,
-      cell: ({ price }) => (price === null ? say('onRequest') : Number(price)),
-    },
+    priceColumn(say('price'), 0, say),
+    ...Array.from({ length: breaks }, (_, index): PriceColumn[] => [
+      {
+        title: say('fromQuantity'),
+        width: 10,
+        decimals: (_variation, value) => decimalsOf(value),
+        cell: (variation) => variation.breaks?.[index + 1]?.minQuantity,
+      },
+      priceColumn(say('price'), index + 1, say),
+    ]).flat(),
     {
       title: say('currency'),
       width: 10,
-      cell: (variation) => variation.price && variation.currency + perUnit(variation),
+      cell: (variation) =>
+        stepsOf(variation).some(({ price }) => price) ? variation.currency + perUnit(variation) : null,
     },
     { title: say('tradeTerm'), width: 17, cell: () => terms.trade },
     { title: say('validUntil'), width: 12, cell: () => terms.validUntil },

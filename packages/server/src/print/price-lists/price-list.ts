@@ -121,6 +121,7 @@ export async function writePriceList(
       trade: `${input.tradeTerm} ${input.port}`.trim(),
       validUntil: formatCalendarDate(input.validUntil ?? ''),
     },
+    lines.reduce((most, { variation }) => Math.max(most, (variation.breaks?.length ?? 1) - 1), 0),
   );
   const line = (separator: string, ...texts: (string | undefined)[]) => ({
     type: String,

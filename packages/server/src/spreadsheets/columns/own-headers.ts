@@ -1,5 +1,11 @@
 import { nameKey } from '@varia/core/search/fold.ts';
-import { fieldGroups, measureOf, structureFields, units } from '@varia/core/spreadsheets/fields.ts';
+import {
+  calculatedFields,
+  fieldGroups,
+  measureOf,
+  structureFields,
+  units,
+} from '@varia/core/spreadsheets/fields.ts';
 import { isCurrencyCode } from '../../catalogue/stored/iso-currencies.ts';
 import { headerKey } from '../tables/table.ts';
 
@@ -17,7 +23,7 @@ export interface OwnHeader {
 export const REASON_HEADER = 'Reason refused';
 
 const plain = new Map<string, OwnHeader>(
-  [...Object.values(fieldGroups).flat(), ...structureFields].flatMap((field) => {
+  [...Object.values(fieldGroups).flat(), ...structureFields, ...calculatedFields].flatMap((field) => {
     const measure = measureOf(field);
     return [undefined, ...(measure ? Object.keys(units[measure]) : [])].map(
       (unit) => [headerKey(field + (unit ?? '')), { field, unit }] as const,
@@ -44,11 +50,9 @@ export function ownHeader(header: string): OwnHeader | undefined {
     return { field: amount === 'price' ? 'Price' : 'Cost', unit: currency.toUpperCase() };
   const [, pair, side] = /^option([1-9]\d?)(name|value)$/.exec(key) ?? [];
   if (pair) return { field: `Option ${pair} ${side}` };
-  const [, number = '1', part] = /^carton([1-9]\d?)(\D+)$/.exec(key) ?? [];
-  const found = named(header) ?? plain.get(part ? `carton${part}` : key);
-  return found && number !== '1'
-    ? { ...found, field: found.field.replace('Carton', `Carton ${number}`) }
-    : found;
+  const [, group, number = '1', part] = /^(carton|break)([1-9]\d?)(\D+)$/.exec(key) ?? [];
+  const found = named(header) ?? plain.get(part ? group + part : key);
+  return found && number !== '1' ? { ...found, field: found.field.replace(' ', ` ${number} `) } : found;
 }
 
 /** Whether it says how rows belong together, which no column of Varia's own layout does. */

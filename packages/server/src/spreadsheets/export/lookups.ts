@@ -8,7 +8,7 @@ import { loadAllRecords } from '../../platform/records/rows.ts';
 import { writeSpreadsheet } from './spreadsheet.ts';
 
 /** Decimals that the API gives as strings. Numbers that it gives as such are found by their type. */
-const DECIMALS = /^(rate|price|pricePerM2|pricePercent|discountPercent|fixedPrice)$/;
+const DECIMALS = /^(rate|perBase|price|pricePerM2|pricePercent|discountPercent|fixedPrice)$/;
 
 /** An entry with a list, such as a type with its values, gets a row for each item. */
 function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[] {

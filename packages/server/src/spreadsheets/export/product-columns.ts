@@ -9,10 +9,12 @@ import {
 } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { targetOf } from '@varia/core/spreadsheets/fields.ts';
+import { calculatedFields, targetOf } from '@varia/core/spreadsheets/fields.ts';
+import type { Costing } from '@varia/core/trade/piece-costs.ts';
 import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { attributeHeading } from '../plan/attributes.ts';
+import { calculatedCell } from '../rows/calculated.ts';
 import { escapeName } from '../rows/lists.ts';
 import { listCell, type Names } from './names.ts';
 import { LONGEST_CELL, type Cell } from './spreadsheet.ts';
@@ -80,6 +82,15 @@ function cartonColumns(index: number, names: Names): Column[] {
   ];
 }
 
+function breakColumns(index: number): Column[] {
+  const prefix = index === 0 ? 'Break' : `Break ${index + 1}`;
+  return [
+    variation(`${prefix} from`, ({ priceRows }) => priceRows[index]?.minQuantity),
+    variation(`${prefix} price`, ({ priceRows }) => amount(priceRows[index]?.price ?? null)),
+    variation(`${prefix} currency`, ({ priceRows }) => priceRows[index]?.currency),
+  ];
+}
+
 function leftOutCell({ leftOut }: ProductFields, names: Names): Cell {
   const pairOf = (id: number) => {
     const { name, typeId } = mustGet(names.values, id);
@@ -97,6 +108,7 @@ export function columnsFor(
   products: readonly ProductFields[],
   variations: readonly StoredVariation[],
   names: Names,
+  costing: Costing,
   lastChangeAt: string | null,
 ): Column[] {
   const valuesOf = (ids: number[]) => ids.map((id) => mustGet(names.values, id));
@@ -107,6 +119,7 @@ export function columnsFor(
     (most, { record }) => Math.max(most, record.packing?.cartons.length ?? 0),
     1,
   );
+  const breaks = variations.reduce((most, { record }) => Math.max(most, record.priceRows.length), 1);
   const list = (table: Parameters<Names['of']>[0], ids: number[]) =>
     listCell(ids.map((id) => names.of(table, id)));
   return [
@@ -159,6 +172,10 @@ export function columnsFor(
     ]),
     product(productHeaders.templateId, ({ templateId }) => names.of('template', templateId)),
     ...attributeColumns(products, names),
+    ...Array.from({ length: breaks }, (_, index) => breakColumns(index)).flat(),
+    ...calculatedFields.map((header) =>
+      variation(header, (record) => calculatedCell(header, record, costing)),
+    ),
     { header: 'Variation ID', ofVariation: ({ id }) => id },
     { header: 'Exported', ofVariation: () => lastChangeAt },
   ];

@@ -1,6 +1,7 @@
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
+import { loadCosting } from '../../catalogue/costs/costing.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { loadProducts } from '../../catalogue/stored/products.ts';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
@@ -25,6 +26,7 @@ async function productSheet(queries: Queries, ids: number[]): Promise<Spreadshee
     products.map(({ record }) => record),
     variations,
     await loadNames(queries),
+    await loadCosting(queries),
     // An import of the file leaves alone what is changed after this.
     (await queries.selectFrom('changeSet').select('at').orderBy('id', 'desc').limit(1).executeTakeFirst())
       ?.at ?? null,

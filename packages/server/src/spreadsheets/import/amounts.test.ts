@@ -10,7 +10,7 @@ const pricesOf = async (shop) =>
 
 test('a header or a title that says what the figures stand for is followed', async (t) => {
   const shop = await openShop(t);
-  const cases = [
+  const cases: [string[], string][] = [
     [['货号,品名,单价(元/打)', 'A,杯,120'], '10.00 CNY'],
     [['货号,品名,单价(元/千个)', 'A,杯,120'], '0.12 CNY'],
     [['Mã hàng,Tên hàng,Đơn giá (VNĐ/chục)', 'A,Bát,350.000'], '35000 VND'],

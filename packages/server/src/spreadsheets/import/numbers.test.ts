@@ -12,7 +12,7 @@ async function figuresOf(t, lines, choices) {
 }
 
 test('a decimal mark is settled for each column, with its currency or unit as evidence', async (t) => {
-  const cases = [
+  const cases: [string, string, object, string[]][] = [
     ['Price (VND)', '120.000 ₫;0.5', {}, ['120000 0.5']],
     ['Price (VND)', '120.000;1.250', { decimalMark: '.' }, ['120000 1.25']],
     ['Price (JPY)', '1,200;0,5', {}, ['1200 0.5']],
@@ -32,7 +32,7 @@ test('a decimal mark is settled for each column, with its currency or unit as ev
   for (const [header, cells, choices, expected] of cases) {
     const { figures, asked } = await figuresOf(
       t,
-      [['SKU;Product name', header, 'Net weight (kg)'].join(';'), ['A;Apron', cells].join(';')],
+      [`SKU;Product name;${header};Net weight (kg)`, `A;Apron;${cells}`],
       choices,
     );
     assert.deepEqual([...figures, ...asked], expected, JSON.stringify([header, cells]));

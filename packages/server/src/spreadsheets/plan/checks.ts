@@ -2,12 +2,16 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { barcodeKey } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
+import { loadCosting } from '../../catalogue/costs/costing.ts';
 import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
+import { calculatedCell } from '../rows/calculated.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { LookupPlanner } from './lookups.ts';
+import type { Match } from './match-variations.ts';
 import type { Plan } from './plan.ts';
 
 /* What can be judged only once every row is planned. */
@@ -139,5 +143,29 @@ export async function warnOfTwins(queries: Queries, { products }: Plan, problems
     const twin = codes.get(nameKey(after.name));
     const message = `"${after.code}" is added as a new product, and "${twin}" has the same name. If they are one, change the code of "${twin}" before you import.`;
     if (twin !== undefined) problems.warnings.push({ code: 'likely_twin', row, message });
+  }
+}
+
+/** Whoever types a margin into an export expects a price from it, and must be told that there is none. */
+export async function warnOfEditedFigures(
+  queries: Queries,
+  matches: readonly Match[],
+  problems: Problems,
+): Promise<void> {
+  const given = matches.filter(({ row, stored }) => row.calculated && stored);
+  if (given.length === 0) return;
+  const costing = await loadCosting(queries);
+  for (const [index, column] of calculatedFields.entries()) {
+    const edited = given.find(({ row, stored }) => {
+      const text = row.calculated?.[index];
+      return (
+        stored &&
+        text !== undefined &&
+        Number(text.replace(',', '.')) !== calculatedCell(column, stored.record, costing)
+      );
+    });
+    const message =
+      'This differs from the catalogue’s figure, and the column is never imported. To price by a margin, use “From cost” in the product list.';
+    if (edited) problems.warnings.push({ code: 'calculated_column', row: edited.row.row, column, message });
   }
 }

@@ -24,7 +24,9 @@ export const lookupTables = [
   'cartonType',
 ] as const;
 
-export type NewLookups = { [Table in (typeof lookupTables)[number]]: Tables[Table][] };
+export type NewLookups = {
+  [Table in (typeof lookupTables)[number]]: (Table extends 'unit' ? NamedRow : Tables[Table])[];
+};
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'code' });
 
@@ -125,6 +127,7 @@ export async function planLookups(queries: Queries, ids: IdSource) {
         digits,
         isBase: 0,
         rate: null,
+        perBase: null,
         rateDate: null,
       });
     },

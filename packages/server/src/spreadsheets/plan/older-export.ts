@@ -173,8 +173,19 @@ export async function guardLaterChanges(
     if (!variation.before || !own) continue;
     const past = earlierOf<VariationRecord>(variation.id, own.exportedAt);
     guard('variation', variation.before.sku, variation, past);
-    const column = emptiedIn(variationFields, variation.before, past.earlier, (header) =>
-      own.empty.includes(header),
+    const column = emptiedIn(
+      {
+        ...variationFields,
+        priceRows: {
+          header: isDeepStrictEqual(variation.before.priceRows, variation.after.priceRows)
+            ? 'Break price'
+            : undefined,
+          blank: [],
+        },
+      },
+      variation.before,
+      past.earlier,
+      (header) => own.empty.includes(header),
     );
     if (column) emptied.push({ row: variation.row, column });
   }

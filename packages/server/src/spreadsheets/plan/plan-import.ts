@@ -5,6 +5,7 @@ import { v7 as uuid } from 'uuid';
 import { takersOfBundleCodes } from '../../catalogue/products/check-variations.ts';
 import { loadDefaults } from '../../catalogue/stored/currencies.ts';
 import { loadProducts } from '../../catalogue/stored/products.ts';
+import { unfitUnits } from '../../catalogue/stored/units.ts';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';
@@ -15,6 +16,7 @@ import { planAttributes } from './attributes.ts';
 import {
   refuseRepeatedErpIds,
   refuseUnfitRevivals,
+  warnOfEditedFigures,
   warnOfSharedBarcodes,
   warnOfSurprises,
   warnOfTwins,
@@ -151,8 +153,21 @@ export async function planImport(
       column: columns?.sku,
       message: `${message}.`,
     });
+  for (const [id, message] of await unfitUnits(queries, products))
+    problems.errors.push({
+      code: 'unfit_unit',
+      row: mustGet(productsById, id).row,
+      column: 'Unit',
+      isOfProduct: true,
+      message: `${message}.`,
+    });
   refuseUnfitRevivals(plan, storedVariations, lookups, problems);
   warnOfSurprises(plan, problems);
+  await warnOfEditedFigures(
+    queries,
+    requests.map(({ match }) => match),
+    problems,
+  );
   await warnOfSharedBarcodes(queries, plan, problems);
   await warnOfTwins(queries, plan, problems);
   setUp.warnOfAdded();

@@ -9,7 +9,7 @@ import {
 } from '@varia/core/catalogue/product-fields.ts';
 import { limits } from '@varia/core/limits.ts';
 import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
-import type { VariationRecord } from '../../catalogue/stored/variations.ts';
+import { currenciesOf, type VariationRecord } from '../../catalogue/stored/variations.ts';
 import type { Problems } from '../rows/problems.ts';
 import { rowNumbersOf, type ProductRow } from '../rows/rows.ts';
 import type { planAttributes } from './attributes.ts';
@@ -17,6 +17,7 @@ import type { ImagePlanner } from './images.ts';
 import type { LookupPlanner } from './lookups.ts';
 import type { Match } from './match-variations.ts';
 import { planPacking } from './plan-packing.ts';
+import { planPriceRows } from './price-rows.ts';
 import type { SetUpPlanner } from './set-up.ts';
 
 /* A row's cells, laid over the stored record or over a blank one. */
@@ -181,7 +182,7 @@ export function variationRecord(
     imageId: row.imageId ?? named ?? placed ?? base.imageId,
     status: row.status ?? base.status,
   };
-  lookups.currency(record.currency);
-  lookups.currency(record.costCurrency);
+  if (row.breaks) record.priceRows = planPriceRows(row, record, planners.problems);
+  for (const code of currenciesOf(record)) lookups.currency(code);
   return record;
 }

@@ -23,7 +23,11 @@ function inOurTerms(
       sku: undefined,
     }),
     ...(priceIs === 'cost' && { cost: price, costCurrency: currency }),
-    ...((priceIs === 'cost' || priceIs === 'unused') && { price: undefined, currency: undefined }),
+    ...((priceIs === 'cost' || priceIs === 'unused') && {
+      price: undefined,
+      currency: undefined,
+      breaks: undefined,
+    }),
   };
 }
 

@@ -3,9 +3,11 @@ import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
+import { MinQuantitySchema } from '@varia/core/pricing/price-rows.ts';
 import { hasCheckDigit } from '@varia/core/search/barcode.ts';
 import { measureOf, units } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
+import * as v from 'valibot';
 import { guessTarget } from '../columns/aliases.ts';
 import { isSignOf, unitNamed } from '../columns/signs.ts';
 import { statusUnder } from '../columns/words.ts';
@@ -103,6 +105,17 @@ export function readAmount<Field extends string>(
     `${given} was taken as ${each.toFixed()} for one.`,
   );
   return each.toFixed();
+}
+
+/** The quantity from which a price applies. */
+export function readMinQuantity<Field extends string>(
+  sheet: Sheet<Field>,
+  row: TableRow,
+  field: Field,
+): number | undefined {
+  const quantity = sheet.number(row, field, 'thousands')?.value.toNumber();
+  const { issues } = v.safeParse(MinQuantitySchema, quantity ?? 0);
+  return issues ? sheet.refuse(row, field, 'not_a_quantity', `${issues[0].message}.`) : quantity;
 }
 
 /**

@@ -23,7 +23,9 @@ import { readNotes } from './row-notes.ts';
 const isNumeric = (field: string) =>
   measureOf(field) ??
   (countHeaders.includes(field) ||
-    /^(Price|Cost|Surcharge|Pieces priced|Pieces per carton|Carton.* share)$/.test(field));
+    /^(Price|Cost|Surcharge|Pieces priced|Pieces per carton|Carton.* share|Break.* (from|price))$/.test(
+      field,
+    ));
 
 /** Whether this is an amount whose own row names a currency that has no decimals. */
 function isInWholes(sheet: MappedSheet, row: TableRow, field: string): boolean {

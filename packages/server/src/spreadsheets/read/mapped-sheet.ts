@@ -22,6 +22,8 @@ export class MappedSheet extends Sheet<string> {
   readonly headers: OwnHeader[];
   /** The N of each pair of `Option N name` and `Option N value`. */
   readonly pairNumbers: number[];
+  /** The name of each price row that has a column: `Break`, `Break 2` and so on. */
+  readonly breaks: string[];
   readonly #units: Map<string, string | undefined>;
   readonly #cartons: string[];
   readonly #byKind: Map<OwnHeader['kind'], OwnHeader[]>;
@@ -36,6 +38,7 @@ export class MappedSheet extends Sheet<string> {
       .map(Number)
       .toSorted((a, b) => a - b);
     this.#units = new Map(this.headers.map(({ field, unit }) => [field, unit]));
+    this.breaks = [...new Set(this.headers.flatMap(({ field }) => /^Break( \d+)?/.exec(field)?.[0] ?? []))];
     this.#byKind = groupBy(this.headers, ({ kind }) => kind);
     this.#cartonFields = this.headers.map(({ field }) => field).filter((field) => field.startsWith('Carton'));
     const count = Math.max(0, ...this.#cartonFields.map((field) => Number(/\d+/.exec(field) ?? 1)));

@@ -9,10 +9,10 @@ import { isShopifyHeader, shopifyField } from '../columns/shopify-columns.ts';
 import { FileRefusal, isObstacle, type Problem, type Problems } from '../rows/problems.ts';
 import type { CatalogueRows } from '../rows/rows.ts';
 import { headerKey, type Table } from '../tables/table.ts';
-import { readCsv } from './csv.ts';
 import { readMappedRows } from './mapped-rows.ts';
 import { askAboutSign, askAboutSupplier } from './price-questions.ts';
 import { isTotal, productRowsOf } from './product-rows.ts';
+import { readTable } from './read-table.ts';
 import { recall, type Layout } from './remembered.ts';
 import { picturesByRow } from './row-pictures.ts';
 import { readShopify } from './shopify.ts';
@@ -36,15 +36,6 @@ export interface Reading {
   doubts?: Problem[];
   /** What to remember once the file is imported. */
   layout?: { signature: string; targets: Record<string, string> };
-}
-
-async function readTable(content: Buffer, choices: ImportChoices, { layouts }: Known, problems: Problems) {
-  const blank = { sheets: [], sheet: null, encoding: null, separator: null, pictures: [] };
-  const isKnown = (signature: string) => layouts.has(signature);
-  if (content.toString('latin1', 0, 4) !== 'PK\x03\x04')
-    return { ...blank, ...(await readCsv(content, choices, isKnown, problems)) };
-  const { readWorkbook } = await import('./read-workbook.ts');
-  return { ...blank, ...(await readWorkbook(content, choices, isKnown, problems)) };
 }
 
 /** Without a mapping, the table is Shopify's. */
@@ -93,7 +84,12 @@ async function read(
   known: Known,
   problems: Problems,
 ): Promise<Reading> {
-  const { table, pictures, ...form } = await readTable(content, asked, known, problems);
+  const { table, pictures, ...form } = await readTable(
+    content,
+    asked,
+    (each) => known.layouts.has(each),
+    problems,
+  );
   const signature = signatureOf(table.header);
   const layout = known.layouts.get(signature);
   const { remembered, suppliers } = recall(layout, asked, problems);

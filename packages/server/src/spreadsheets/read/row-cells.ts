@@ -1,9 +1,11 @@
 import { eachOf } from '@varia/core/catalogue/field-table.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
 import { given } from '../../platform/db/rows.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
 import type { ProductRow, VariationRow } from '../rows/rows.ts';
 import type { TableRow } from '../tables/table.ts';
+import { breaksOf } from './break-cells.ts';
 import { mendedBarcode, readAmount, readDescription, readStatus } from './common-cells.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
 import { readProductCells, readVariationCells } from './plain-cells.ts';
@@ -138,13 +140,18 @@ export function variationOf(
 
   const sides = sheet.sides(row, ['Size', ofVariation.lengthCm, ofVariation.widthCm, ofVariation.heightCm]);
   const { netWeightKg, packing } = sheet.packing(row);
+  const amounts = amountsOf(sheet, row, fileCurrency);
   return given({
     row: row.row,
     values,
     id,
     isOfExport: id === undefined ? undefined : true,
     sku: sheet.code(row, ofVariation.sku),
-    ...amountsOf(sheet, row, fileCurrency),
+    ...amounts,
+    calculated: calculatedFields.some((field) => sheet.raw(row, field))
+      ? calculatedFields.map((field) => sheet.raw(row, field))
+      : undefined,
+    breaks: breaksOf(sheet, row, amounts.currency ?? fileCurrency),
     status:
       status === 'draft'
         ? sheet.refuse(

@@ -18,8 +18,8 @@ function exportTimeOf(sheet: MappedSheet, row: TableRow): string | undefined {
 
 /** By row, for those that clear a field or come from an export. */
 export function readNotes(sheet: MappedSheet): Map<number, RowNotes> {
-  const declared = [...headersOf(productFields), ...headersOf(variationFields)].filter((header) =>
-    sheet.has(header),
+  const declared = [...headersOf(productFields), ...headersOf(variationFields), 'Break price'].filter(
+    (header) => sheet.has(header),
   );
   const [byRow, shared] = [new Map<number, RowNotes>(), new Map<string, RowNotes>()];
   for (const row of sheet.rows) {
@@ -27,7 +27,7 @@ export function readNotes(sheet: MappedSheet): Map<number, RowNotes> {
     const cleared = sheet.headers
       .filter(
         ({ field }) =>
-          sheet.isCleared(row, field) ||
+          (sheet.isCleared(row, field) && !/^Break( \d+)? price$/.test(field)) ||
           (countHeaders.includes(field) && /^0([.,]0+)?$/.test(sheet.raw(row, field) ?? '')),
       )
       .map((header) => ({ ...header, column: sheet.columnName(header.field) ?? header.field }));

@@ -49,3 +49,7 @@ export function describeProblem({ row, column, message }: Problem): string {
   if (row === undefined) return message;
   return `Row ${row}${column === undefined ? '' : `, column "${column}"`}: ${message}`;
 }
+
+/** The first number that can be read in two ways, for a screen to ask about. */
+export const ambiguousIn = ({ errors }: Problems) =>
+  /"(.*)"/.exec(errors.find(({ code }) => code === 'ambiguous_number')?.message ?? '')?.[1] ?? null;

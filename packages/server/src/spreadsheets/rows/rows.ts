@@ -32,6 +32,10 @@ export interface VariationRow extends Given<PlainVariationFields> {
   /** Of this row's price and of its cost, in place of the file's. */
   currency?: string;
   costCurrency?: string;
+  /** Price rows. One without a currency is in that of the price, and one without a price is removed. */
+  breaks?: { currency?: string; minQuantity: number; price: string | null }[];
+  /** An export's cells for reading only, in the order of `calculatedFields`. */
+  calculated?: (string | undefined)[];
   lengthCm?: number;
   widthCm?: number;
   heightCm?: number;

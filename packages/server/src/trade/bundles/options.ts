@@ -1,10 +1,16 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { lookUpOptions, type VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { bundlePrice } from '@varia/core/trade/bundle.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { shownBundle } from '@varia/core/trade/bundle.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { mustGet } from '../../platform/db/rows.ts';
+import { byId, given, mustGet } from '../../platform/db/rows.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
-import { loadAgreedPrices } from '../../pricing/offer/audience.ts';
+import { loadOffers } from '../../pricing/offer/audience.ts';
 import type { Scope } from '../../pricing/variation-lists/scope.ts';
 import { findOptions } from '../../pricing/variation-lists/store.ts';
 import { bundleOptionId } from './option-id.ts';
@@ -23,7 +29,7 @@ export async function loadBundleOptions(queries: Queries, scope: Scope): Promise
   const currencies = await loadCurrencies(queries);
   const { customer, currency } = scope.audience;
 
-  const agreed = await loadAgreedPrices(
+  const offers = await loadOffers(
     queries,
     customer,
     currencies,
@@ -35,14 +41,10 @@ export async function loadBundleOptions(queries: Queries, scope: Scope): Promise
       return option ? { option, quantity: part.quantity } : [];
     });
     if (parts.length < bundle.parts.length) return [];
-    const price = bundlePrice(
+    const price = shownBundle(
       bundle,
       mustGet(currencies, bundle.currency),
-      bundle.lines.map((line) => ({
-        ...line,
-        list: { amount: line.price, currency: mustGet(currencies, line.currency) },
-        agreed: agreed.get(line.id),
-      })),
+      bundle.parts.map((part) => ({ ...part, ...mustGet(offers, part.id) })),
       { percent: customer?.pricePercent, currency: currencies.get(currency ?? '') },
     );
     return {
@@ -53,9 +55,7 @@ export async function loadBundleOptions(queries: Queries, scope: Scope): Promise
       name,
       options: {},
       valueIds: [],
-      price: price.amount,
-      currency: price.currency.code,
-      currencyDigits: price.currency.digits,
+      ...price,
       unit: 'set',
       minimumOrderQuantity: null,
       packing: null,
@@ -77,8 +77,28 @@ export async function loadBundleOptions(queries: Queries, scope: Scope): Promise
         name: option.name,
         netWeightKg: option.netWeightKg,
         packing: option.packing,
+        ...given({ unit: option.unit, unitDecimals: option.unitDecimals }),
         quantity,
       })),
     };
   });
+}
+
+/** What can be picked under each reference: a variation, or else a bundle. */
+export async function findPickable(
+  queries: Queries,
+  references: VariationReference[],
+  scope: Scope,
+): Promise<OutputOf<typeof lookUpOptions>> {
+  const { options, shared } = await findOptions(queries, { references }, scope);
+  const bundles = options.includes(null) ? await loadBundleOptions(queries, scope) : [];
+  const [withId, withCode] = [byId(bundles), new Map(bundles.map((bundle) => [nameKey(bundle.sku), bundle]))];
+  const found = references.map(
+    ({ id = '', sku = '' }, index) => options[index] ?? withId.get(id) ?? withCode.get(nameKey(sku)) ?? null,
+  );
+  if (found.reduce((sum, option) => sum + (option?.parts?.length ?? 0), 0) > limits.expandedRows)
+    throw invalidInput({
+      references: `These bundles have more than ${formatNumber(limits.expandedRows)} parts in all. Look up fewer at a time`,
+    });
+  return { options: found, shared };
 }

@@ -4,6 +4,8 @@ import type { RowOf } from '@varia/core/api/resource.ts';
 import { linkOption } from '@varia/core/catalogue/variation-list.ts';
 import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
+import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { rollUp } from '@varia/core/trade/bundle.ts';
 import * as v from 'valibot';
@@ -50,7 +52,10 @@ async function withParts(queries: Queries, entries: Bundle[]): Promise<Bundle[]>
         .where('bundleId', 'in', ids)
         .orderBy('position'),
   );
-  const loaded = await loadParts(queries, rows);
+  const loaded = await loadParts(
+    queries,
+    rows.map(({ id, quantity }) => ({ id, quantity: measureFromMillionths(quantity) })),
+  );
   const partsOf = groupBy(
     loaded.map((part, index) => ({ part, bundleId: rows[index]?.bundleId })),
     ({ bundleId }) => bundleId,
@@ -129,7 +134,7 @@ export const bundleKind: RecordKind<Bundle> = {
           bundle.parts.map(({ id, quantity }, position) => ({
             bundleId: bundle.id,
             variationId: id,
-            quantity,
+            quantity: toMillionths(quantity),
             position,
           })),
         );
@@ -139,7 +144,10 @@ export const bundleKind: RecordKind<Bundle> = {
   async prepare(queries, entry) {
     const { pricing, discountPercent, fixedPrice, imageId } = entry;
     await refuseUnknownCurrency(queries, entry.currency);
-    await loadParts(queries, entry.parts);
+    for (const [index, part] of (await loadParts(queries, entry.parts)).entries()) {
+      const problem = decimalsProblem(part.quantity, part);
+      if (problem) throw invalidInput({ [`parts.${index}.quantity`]: problem });
+    }
     if (imageId !== null && (await missingIds(queries, 'image', [imageId])).length > 0)
       throw invalidInput({ imageId: GONE });
     if (pricing === 'discount' && discountPercent === null)

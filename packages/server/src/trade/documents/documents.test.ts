@@ -44,6 +44,7 @@ test('its files have subtotals by container, say what is incomplete, and hold no
     2,
     2,
     4,
+    'pcs',
     8,
     10,
     16,

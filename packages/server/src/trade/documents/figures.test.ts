@@ -105,7 +105,7 @@ test('a new currency takes the digits of ISO 4217, and a large converted price t
     [2, 3, 0, 1],
   );
   await digitsOf('VND', { rate: '0.00004444444444' });
-  await load(csv('SKU,Price,Cost', 'CHAIR,12.345,1.5'));
+  await load(csv('SKU,Price,Cost', 'CHAIR,12.3450,1.5'));
   assert.equal(
     (await call(lookUpOptions, { currency: 'VND', references: [{ sku: 'CHAIR' }] })).options[0].price,
     '277763',

@@ -8,6 +8,7 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { GONE } from '../../platform/records/references.ts';
 import { withTerms } from '../packing/terms.ts';
+import { withUnits } from './line-units.ts';
 import type { DocumentKind } from './store.ts';
 
 export type PackingList = RowOf<typeof packingLists>;
@@ -24,7 +25,11 @@ export const packingListKind: DocumentKind<PackingList> = {
     ...new Set(lines.flatMap(({ sku, buyerOrder }) => [sku, buyerOrder])),
   ],
   async complete(queries, list, before) {
-    const { lines, terms } = await withTerms(queries, list, before?.terms);
+    const { lines, terms } = await withTerms(
+      queries,
+      { ...list, lines: await withUnits(queries, list.lines, before?.lines) },
+      before?.terms,
+    );
     const keys = new Set<string | null>(list.containers.map(({ key }) => key));
     const { cartons, grossWeightKg, cbm, incomplete } = packingTotals(lines);
     return {
@@ -70,6 +75,7 @@ export const orderKind: DocumentKind<Order> = {
       throw invalidInput({ customerId: 'Its prices are this customer’s. Save a new order for another' });
     return {
       ...order,
+      lines: await withUnits(queries, order.lines, before?.lines),
       terms: before?.terms ?? (await termsOf(queries, order.customerId)),
       summary: { lines: order.lines.length, ...totalsOf(order.lines) },
     };

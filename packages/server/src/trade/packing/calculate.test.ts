@@ -21,7 +21,17 @@ test('an ERP gets numbered rows, totals and chargeable weights', async () => {
   );
   assert.deepEqual(
     [complete, totals],
-    [true, { quantity: 7, cartons: 7, netWeightKg: 100, grossWeightKg: 122, cbm: 1.55 }],
+    [
+      true,
+      {
+        quantity: 7,
+        byUnit: [{ unit: 'pcs', quantity: 7 }],
+        cartons: 7,
+        netWeightKg: 100,
+        grossWeightKg: 122,
+        cbm: 1.55,
+      },
+    ],
   );
   assert.deepEqual(chargeableKg, { air: 258.333, courier: 310, sea: 1550 });
 });
@@ -50,9 +60,12 @@ test('each container type in use says how many are needed, and what does not go 
 });
 
 test('a quantity that is zero, negative, fractional or absurd is refused at its line', async () => {
-  const { fields } = await refusalOf(calculate({ A: 0, B: -2, C: 1.5, D: 1e12, CHAIR: 1 }));
+  const { fields } = await refusalOf(calculate({ A: 0, B: -2, C: 1.2345, D: 1e12, CHAIR: 1 }));
   assert.deepEqual(
     Object.keys(fields),
     [0, 1, 2, 3].map((index) => `lines.${index}.quantity`),
   );
+  assert.deepEqual((await refusalOf(calculate({ CHAIR: 1.5 }))).fields, {
+    'lines.0.quantity': 'Enter a whole number: pcs has no decimals',
+  });
 });

@@ -69,6 +69,7 @@ export async function calculate(
     })),
     totals: {
       quantity: totals.quantity,
+      byUnit: totals.byUnit,
       cartons: totals.cartons,
       netWeightKg: rounded(totals.netWeightKg),
       grossWeightKg: rounded(totals.grossWeightKg),

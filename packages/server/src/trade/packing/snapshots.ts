@@ -3,11 +3,13 @@ import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/document
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
+import { measureFromMillionths } from '@varia/core/pricing/millionths.ts';
+import { decimalsProblem, exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { byId, mustGet } from '../../platform/db/rows.ts';
+import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { bundleOptionId } from '../bundles/option-id.ts';
 
@@ -28,12 +30,13 @@ export async function snapshotsOf(
     )),
   ];
   const [withId, withSku] = [byId(found), new Map(found.map((row) => [row.skuKey, row]))];
-  const parts = await queries
+  const stored = await queries
     .selectFrom('bundlePart')
     .innerJoin('bundle', 'bundle.id', 'bundleId')
     .select(['bundleId', 'code', 'codeKey', 'variationId', 'quantity'])
     .orderBy('position')
     .execute();
+  const parts = stored.map((part) => ({ ...part, quantity: measureFromMillionths(part.quantity) }));
   const [partsById, partsByCode] = [
     groupBy(parts, ({ bundleId }) => bundleOptionId(bundleId)),
     groupBy(parts, ({ codeKey }) => codeKey),
@@ -49,15 +52,18 @@ export async function snapshotsOf(
       throw invalidInput({
         lines: `A document can have ${formatNumber(limits.documentLines)} lines, and each part of a bundle is one`,
       });
-    if (variation) return { variationId: variation.id, quantity, bundle };
+    if (variation) return { index, variationId: variation.id, quantity, bundle };
+    if (own.length > 0 && !Number.isInteger(quantity))
+      throw invalidInput({ [`lines.${index}.quantity`]: 'Enter a whole number of bundles' });
     if (own.length === 0) unknown.push(sku);
     if (own.some((part) => part.quantity * quantity > limits.quantity))
       throw invalidInput({
         [`lines.${index}.quantity`]: `That makes more than ${formatNumber(limits.quantity)} of a part of ${sku}`,
       });
     return own.map((part) => ({
+      index,
       variationId: part.variationId,
-      quantity: part.quantity * quantity,
+      quantity: exactQuantity(part.quantity * quantity),
       bundle: part.code,
     }));
   });
@@ -75,13 +81,16 @@ export async function snapshotsOf(
       (ids) => queries.selectFrom('product').select(['id', 'hsCode']).where('id', 'in', ids),
     ),
   );
-  const snapshots = wanted.map((line): Snapshot => {
-    const { sku, name, netWeightKg, packing, cost, costCurrency, productId } = mustGet(
+  const snapshots = wanted.map(({ index, ...line }): Snapshot => {
+    const { sku, name, unit, unitDecimals, netWeightKg, packing, cost, costCurrency, productId } = mustGet(
       variations,
       line.variationId,
     );
+    const problem = decimalsProblem(line.quantity, { unit, unitDecimals });
+    if (problem) throw invalidInput({ [`lines.${index}.quantity`]: problem });
     return {
       ...line,
+      ...given({ unit, unitDecimals }),
       sku,
       name,
       netWeightKg,

@@ -8,6 +8,8 @@ export const limitLabels: Record<string, string> = {
   sharedBarcodeChoices: 'Variations offered for a shared barcode',
   pickerWaitSeconds: 'Seconds that the picker waits for an answer',
   quantity: 'Quantity of a line',
+  quantityDecimals: 'Decimals of a quantity',
+  priceRows: 'Price rows of a variation',
   codeLength: 'Characters of a code',
   nameLength: 'Characters of a name',
   languagesPerText: 'Translations of a text',

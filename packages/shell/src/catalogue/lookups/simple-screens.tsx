@@ -33,9 +33,21 @@ export const TagScreen = entryListScreen({
 export const UnitScreen = entryListScreen({
   resource: units,
   icon: Ruler,
-  purpose: 'What a product is counted in, such as pcs or sets.',
+  purpose: 'What a product is counted in, such as pcs, sets or metres.',
   filter: 'unit',
-  form: NameOnly,
+  columns: [
+    { title: 'Decimals', width: 100, isNumeric: true, cell: ({ decimals }) => <Soft>{decimals}</Soft> },
+  ],
+  form: ({ form: { root } }) => (
+    <Row>
+      <TextInput label="Name" field={part(root, 'name')} />
+      <NumberInput
+        label="Decimals"
+        hint="0 for whole quantities, or up to 3 for ones such as 37.5"
+        field={part(root, 'decimals')}
+      />
+    </Row>
+  ),
 });
 
 export const SourceScreen = entryListScreen({

@@ -6,7 +6,7 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { useState, type ReactNode } from 'react';
 import { useAll } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
-import { part, useField, withDefault, type Field } from '../../platform/form/field.ts';
+import { part, useField, withDefault, withoutRequired, type Field } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
@@ -89,11 +89,7 @@ export function PackingDialog({ title, packing, piece, onApply, onClose, childre
   );
   const root = {
     ...draft,
-    errors: checked.valid
-      ? {}
-      : Object.fromEntries(
-          Object.entries(checked.errors).filter(([, error]) => isTried || error !== 'Field is required'),
-        ),
+    errors: checked.valid ? {} : isTried ? checked.errors : withoutRequired(checked.errors),
   };
 
   return (

@@ -1,12 +1,12 @@
-import { formatFigure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { convert } from '@varia/core/pricing/exchange.ts';
+import { formatFigure, formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { piecesPerContainer } from '@varia/core/trade/containers.ts';
 import { packingCosts, sumOf } from '@varia/core/trade/costs.ts';
 import { packingTotals, type Packing } from '@varia/core/trade/packing.ts';
-import type { Big } from 'big.js';
+import { marginAt } from '@varia/core/trade/piece-costs.ts';
+import { Big } from 'big.js';
 import { useContext } from 'react';
 import { FigureColumns, Figures, type Figure } from './figures.tsx';
-import { SavedTermsContext, useContainerSizes, usePackingTerms } from './use-packing-terms.ts';
+import { SavedTermsContext, useContainerSizes, useCosting, usePackingTerms } from './use-packing-terms.ts';
 
 export interface PricedPiece {
   netWeightKg: number | null;
@@ -22,7 +22,8 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
     usePackingTerms(useContext(SavedTermsContext)),
     useContainerSizes(),
   ];
-  const { price, currency, cost, costCurrency, netWeightKg } = piece;
+  const costing = useCosting(useContext(SavedTermsContext));
+  const { price, currency, netWeightKg } = piece;
   const pack = { ...piece, packing, quantity: packing.piecesPerCarton };
   const { cbm, grossWeightKg, cartons } = packingTotals([pack]);
 
@@ -35,20 +36,10 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
     amount: typeof amount === 'string' ? amount : amount.div(pack.quantity),
   }));
   const perPiece = sumOf(items.map(({ amount }) => amount));
-  const spent = sumOf([
-    perPiece,
-    cost === null
-      ? 'The goods have no cost'
-      : convert(cost, costCurrency, currency, tables?.currencies ?? []),
-  ]);
-  const margin = typeof spent === 'string' ? spent : price === null ? 'No price' : spent.neg().plus(price);
-  const share =
-    typeof margin !== 'string' && Number(price) > 0
-      ? ` (${margin
-          .div(price ?? 1)
-          .times(100)
-          .toFixed(1)} %)`
-      : '';
+  const { total, charge } = costing?.costsOf(pack, currency) ?? { total: 'Loading…', charge: 0 };
+  const percent = marginAt(price, total);
+  const margin = typeof percent === 'string' ? percent : new Big(price ?? 0).minus(total);
+  const share = typeof percent === 'string' ? '' : ` (${formatMargin(percent)})`;
 
   return (
     <FigureColumns>
@@ -75,6 +66,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
           figures={[
             ...items.map(({ name, amount }) => money(name, amount)),
             money('Packing cost', perPiece, 'sum'),
+            charge !== 0 && money('Charge per CBM', typeof charge === 'string' ? charge : new Big(charge)),
             money(`Margin left${share}`, margin, 'sum'),
           ]}
         />

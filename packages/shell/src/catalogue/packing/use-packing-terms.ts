@@ -1,5 +1,7 @@
 import { getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
+import { getCostSettings } from '@varia/core/api/endpoints/prices.ts';
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
+import { costingWith } from '@varia/core/trade/piece-costs.ts';
 import { completedTerms, type PackingTerms } from '@varia/core/trade/terms.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { createContext, useMemo } from 'react';
@@ -15,3 +17,10 @@ export const useContainerSizes = () => useAnswer(listContainerSizes, {}).data?.i
 
 /** The terms of the saved packing list that is on screen, for the dialogs that open over it. */
 export const SavedTermsContext = createContext<PackingTerms | undefined>(undefined);
+
+/** Works out costs and margins as the server does. Undefined until the rates have been loaded. */
+export function useCosting(saved?: PackingTerms) {
+  const { terms } = usePackingTerms(saved);
+  const settings = useAnswer(getCostSettings, {}).data;
+  return useMemo(() => terms && settings && costingWith(terms, settings), [terms, settings]);
+}

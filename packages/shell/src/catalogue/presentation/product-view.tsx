@@ -2,6 +2,7 @@ import type { Presentation } from '@varia/core/catalogue/product-records.ts';
 import type { Image } from '@varia/core/catalogue/product.ts';
 import type { VariationOption } from '@varia/core/catalogue/variation.ts';
 import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { PriceBreaks } from '@varia/picker/browse/price-breaks.tsx';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
@@ -74,6 +75,7 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
           {option && (
             <output aria-label="Price">
               {option.price === null ? 'Price on request' : formatMoney(option.price, option.currency)}
+              {option.breaks && <PriceBreaks option={option} quantity={undefined} />}
             </output>
           )}
         </header>

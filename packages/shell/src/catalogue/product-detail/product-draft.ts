@@ -47,7 +47,7 @@ export function draftOf(product: Product | null, { currency, unitId }: Defaults)
 const checkedRows = new WeakMap<VariationDraft, Validation<VariationFields>>();
 const checkedLists = new WeakMap<VariationDraft[], FieldErrors>();
 
-function checkRow(row: VariationDraft): Validation<VariationFields> {
+export function checkRow(row: VariationDraft): Validation<VariationFields> {
   let result = checkedRows.get(row);
   if (!result) checkedRows.set(row, (result = validate(VariationFieldsSchema, row)));
   return result;

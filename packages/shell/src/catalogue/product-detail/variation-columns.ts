@@ -4,13 +4,20 @@ import type { GridColumn } from '../../platform/grid/grid.tsx';
 import { blankPacking } from '../packing/blank-packing.ts';
 import type { VariationDraft } from './product-draft.ts';
 
-type TextField = Exclude<keyof VariationDraft, 'key' | 'id' | 'valueIds' | 'imageId' | 'status' | 'packing'>;
+type TextField = Exclude<
+  keyof VariationDraft,
+  'key' | 'id' | 'valueIds' | 'imageId' | 'status' | 'packing' | 'priceRows'
+>;
 
 export interface VariationColumn extends GridColumn {
   /** Of its value within a variation, which is also where its errors are. */
   path: string;
   write: (row: VariationDraft, text: string) => VariationDraft;
   currency?: 'currency' | 'costCurrency';
+  /** In place of `path`, where that differs from row to row. */
+  pathIn?: (row: Pick<VariationDraft, 'priceRows'>) => string;
+  /** Of a column that is worked out from the others. */
+  read?: (row: VariationDraft) => string;
 }
 
 const plain = (field: TextField) => ({
@@ -89,16 +96,19 @@ const columns: VariationColumn[] = [
 ];
 
 /** An amount's heading names its currency where all rows agree, since the currency's own column is far to the right. */
-export function variationColumns(rows: VariationDraft[]): VariationColumn[] {
-  return columns.map((column) => {
+export function variationColumns(rows: VariationDraft[], afterPrice: VariationColumn[]): VariationColumn[] {
+  return columns.flatMap((column) => {
     const { currency } = column;
     const [unit, other] = new Set(currency ? rows.map((row) => row[currency]) : []);
-    return other === undefined ? { ...column, unit } : column;
+    return [
+      other === undefined ? { ...column, unit } : column,
+      ...(column.path === 'price' ? afterPrice : []),
+    ];
   });
 }
 
 /** A cell formatted as money is copied with its sign. Another currency's stays, to be refused. */
-function withoutOwnSign(text: string, currency: string): string {
+export function withoutOwnSign(text: string, currency: string): string {
   if (!/^[A-Z]{3}$/.test(currency) || !/[^\d\s.,]/.test(text)) return text;
   const format = new Intl.NumberFormat('en', {
     style: 'currency',

@@ -5,7 +5,7 @@ import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
-import { Archive, ArchiveRestore, ArrowDownToLine, Image, Redo2, Undo2 } from 'lucide-react';
+import { Archive, ArchiveRestore, ArrowDownToLine, Image, Plus, Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { part, set, useField } from '../../platform/form/field.ts';
 import { FlagInput } from '../../platform/form/inputs.tsx';
@@ -17,14 +17,20 @@ import { useGridInput, type GridData } from '../../platform/grid/use-grid-input.
 import { useUndo } from '../../platform/grid/use-undo.ts';
 import { useQueryString } from '../../platform/navigation/location.ts';
 import { useImages } from '../images/use-images.ts';
+import { useCosting } from '../packing/use-packing-terms.ts';
+import { BreakDialog } from './break-dialog.tsx';
 import { PackingPanel } from './packing-panel.tsx';
 import { PictureDialog } from './picture-dialog.tsx';
+import { breakColumn, breaksIn, calculatedColumns } from './price-columns.ts';
 import { variationErrors, type VariationDraft } from './product-draft.ts';
 import type { ProductForm } from './use-product-form.ts';
-import { variationColumns } from './variation-columns.ts';
+import { variationColumns, type VariationColumn } from './variation-columns.ts';
 import styles from './variations.module.css';
 
 const SEARCHABLE_FROM = 13;
+
+const pathOf = (column: VariationColumn, row: Pick<VariationDraft, 'priceRows'>) =>
+  column.pathIn?.(row) ?? column.path;
 
 export function VariationGrid({
   form,
@@ -35,7 +41,12 @@ export function VariationGrid({
 }) {
   const field = part(form.root, 'variations');
   const all = field.value;
-  const columns = variationColumns(all);
+  // A column stays while its last cell is being emptied.
+  const [breaks, setBreaks] = useState(() => breaksIn(all, []));
+  const inUse = breaksIn(all, breaks);
+  if (inUse.length > breaks.length) setBreaks(inUse);
+  const columns = [...variationColumns(all, inUse.map(breakColumn)), ...calculatedColumns(useCosting())];
+  const [isAddingBreak, setAddingBreak] = useState(false);
   const errors = {
     ...field.errors,
     ...(form.isNew && form.refusals === 0 && all.length === 1 && all[0]?.sku === ''
@@ -73,7 +84,11 @@ export function VariationGrid({
     rows: shown.length,
     columns: columns.length,
     isNumeric: (column) => columns[column]?.isNumeric === true,
-    read: ({ row, column }) => textOf(valueAt(shown[row]?.row, columns[column]?.path ?? '')),
+    read({ row, column }) {
+      const [draft, definition] = [shown[row]?.row, columns[column]];
+      if (!draft || !definition) return '';
+      return definition.read?.(draft) ?? textOf(valueAt(draft, pathOf(definition, draft)));
+    },
     write(edits, continues) {
       const rows = [...all];
       for (const { row, column, text } of edits) {
@@ -87,18 +102,20 @@ export function VariationGrid({
   const input = useGridInput(data);
 
   function stateOf({ row, column }: Cell) {
-    const [entry, name] = [shown[row], columns[column]?.path];
-    if (!entry || !name) return {};
+    const [entry, definition] = [shown[row], columns[column]];
+    if (!entry || !definition) return {};
+    const name = pathOf(definition, entry.row);
     const before = stored.get(entry.row.id);
     const ofRow =
       name === 'sku'
         ? (errors[`${entry.place}.valueIds`] ??
           errors[`${entry.place}.imageId`] ??
-          errors[`${entry.place}.packing`])
+          errors[`${entry.place}.packing`] ??
+          errors[`${entry.place}.priceRows`])
         : undefined;
     return {
       error: errors[`${entry.place}.${name}`] ?? ofRow,
-      isChanged: before && !isSame(valueAt(before, name), valueAt(entry.row, name)),
+      isChanged: before && !isSame(valueAt(before, pathOf(definition, before)), valueAt(entry.row, name)),
     };
   }
 
@@ -176,6 +193,10 @@ export function VariationGrid({
             </Button>
           </>
         )}
+        <Button look="quiet" onClick={() => setAddingBreak(true)}>
+          <Plus />
+          Price column
+        </Button>
         {archivedCount > 0 && <FlagInput label={`Show ${archivedCount} archived`} field={showsArchived} />}
       </div>
       {shown.length > 0 ? (
@@ -189,6 +210,16 @@ export function VariationGrid({
           name={nameOf(current.valueIds)}
           count={selected.size}
           onApply={(packing) => changeSelected({ packing })}
+        />
+      )}
+      {isAddingBreak && (
+        <BreakDialog
+          currency={all[0]?.currency ?? ''}
+          onAdd={(place, fill) => (
+            setBreaks(breaksIn([], [...breaks, place])),
+            history.change(all.map((row) => (row.status === 'active' ? fill(row) : row)))
+          )}
+          onClose={() => setAddingBreak(false)}
         />
       )}
       {isChoosingPicture && (

@@ -15,6 +15,7 @@ import {
   type BulkOutcome,
   type BulkSubject,
 } from './bulk-dialog.tsx';
+import { FromCostDialog } from './from-cost-dialog.tsx';
 import styles from './product-list.module.css';
 import { startCatalogue } from './start-catalogue.ts';
 import { undoAction } from './undo.ts';
@@ -41,7 +42,7 @@ interface BulkBarProps {
 }
 
 export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBarProps) {
-  const [subject, setSubject] = useState<BulkSubject | null>(null);
+  const [subject, setSubject] = useState<BulkSubject | 'fromCost' | null>(null);
   const [done, setDone] = useState<BulkOutcome | null>(null);
   const count = countOf(selected, total);
 
@@ -78,15 +79,24 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
           Select all {formatNumber(total)}
         </Button>
       )}
-      {(['status', 'categories', 'tags', 'supplier', 'price'] as const).map((name) => (
+      {(['status', 'categories', 'tags', 'supplier', 'price', 'priceBreak'] as const).map((name) => (
         <Button key={name} onClick={() => setSubject(name)}>
           {bulkSubjects[name]}
         </Button>
       ))}
+      <Button onClick={() => setSubject('fromCost')}>From cost</Button>
       <Button onClick={onExport}>Export</Button>
       <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>
       <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
-      {subject && (
+      {subject === 'fromCost' && (
+        <FromCostDialog
+          count={count}
+          target={selectionOf(selected, filter)}
+          onDone={finish}
+          onClose={() => setSubject(null)}
+        />
+      )}
+      {subject && subject !== 'fromCost' && (
         <BulkDialog
           subject={subject}
           count={count}

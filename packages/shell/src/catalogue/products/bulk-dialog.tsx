@@ -8,8 +8,8 @@ import { validate } from '@varia/core/validation/rules.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { isRefusal, useAll, write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
-import { useField } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { useField, withoutRequired } from '../../platform/form/field.ts';
+import { ChoiceInput, FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
 import { ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
 import styles from './product-list.module.css';
@@ -21,9 +21,10 @@ export const bulkSubjects = {
   tags: 'Tags',
   supplier: 'Supplier',
   price: 'Price',
+  priceBreak: 'Break',
 } as const;
 export type BulkSubject = keyof typeof bulkSubjects;
-export type BulkOutcome = OutputOf<typeof editProducts>;
+export type BulkOutcome = Pick<OutputOf<typeof editProducts>, 'changeSetId' | 'products' | 'variations'>;
 
 export const describeOutcome = ({ products, variations }: BulkOutcome) =>
   (variations > 0 ? `${formatCount(variations, 'price')} of ` : '') + formatCount(products, 'product');
@@ -43,6 +44,8 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
   const supplierId = useField<number | null>(null);
   const figure = useField('');
   const unit = useField('%');
+  const minQuantity = useField('');
+  const removes = useField(false);
   const units = ['%', ...(useAll(currencies).data?.map(({ code }) => code) ?? [])];
 
   const price =
@@ -59,8 +62,12 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
           mode: mode.value,
           ids: ids.value,
           supplierId: supplierId.value,
+          minQuantity: minQuantity.value,
+          percent: removes.value ? null : figure.value,
         },
   );
+  const errorsAt = (name: string) =>
+    withoutRequired(!checked.valid && checked.errors[name] ? { '': checked.errors[name] } : {});
   const input = checked.valid ? { ...target, action: checked.value } : null;
   const { data: preview, error } = useAnswer(editProducts, input && { ...input, dryRun: true });
   const act = input && preview?.products ? async () => onDone(await write(editProducts, input)) : undefined;
@@ -114,6 +121,22 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
             choices={units.map((code) => [code, code === '%' ? 'Percent' : code])}
           />
         </Row>
+      )}
+      {subject === 'priceBreak' && (
+        <>
+          <Row>
+            <NumberInput label="From quantity" field={{ ...minQuantity, errors: errorsAt('minQuantity') }} />
+            {!removes.value && (
+              <NumberInput
+                label="Change by (%)"
+                inputMode="text"
+                hint="On the price of one, in each currency. Negative for a discount."
+                field={{ ...figure, errors: errorsAt('percent') }}
+              />
+            )}
+          </Row>
+          <FlagInput label="Remove this break instead" field={removes} />
+        </>
       )}
       <output className={styles.preview} aria-label="Preview">
         {!input && <Note>What will change shows here first.</Note>}

@@ -1,6 +1,6 @@
-import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
+import type { CostSummary, ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
-import { formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { formatMargin, formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
@@ -87,5 +87,47 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
     isNumeric: true,
     hiddenWhen: 'medium',
     cell: ({ updatedAt }) => soft(`${formatDate(updatedAt)} ${formatTime(updatedAt)}`),
+  },
+];
+
+function marginText({ margin, unknownMargins }: CostSummary) {
+  if (!margin) return soft('Unknown');
+  const [least, most] = [formatMargin(margin.min), formatMargin(margin.max)];
+  return (
+    <span className={styles.prices}>
+      {least === most ? most : `${least.replace(' %', '')} – ${most}`}
+      {unknownMargins > 0 && soft(`\n${formatNumber(unknownMargins)} unknown`)}
+    </span>
+  );
+}
+
+const kept = (...titles: string[]) => productColumns.filter(({ title }) => titles.includes(title));
+
+/** For pricing work. They take the place of the columns that describe a product. */
+export const costColumns: typeof productColumns = [
+  ...kept('Product', 'Code'),
+  {
+    title: 'Supplier',
+    width: 190,
+    hiddenWhen: 'medium',
+    cell: ({ costing }) => soft(costing?.supplier ?? ''),
+  },
+  ...kept('Variations'),
+  {
+    title: 'Cost',
+    width: 220,
+    isNumeric: true,
+    hiddenWhen: 'narrow',
+    cell: ({ costing }) =>
+      costing && (
+        <span className={styles.prices}>{costing.costs.map(priceText).join('\n') || soft('No cost')}</span>
+      ),
+  },
+  ...kept('Price').map((column) => ({ ...column, width: 'min(180px, 28cqw)' })),
+  {
+    title: 'Margin',
+    width: 'min(130px, 24cqw)',
+    isNumeric: true,
+    cell: ({ costing }) => costing && marginText(costing),
   },
 ];

@@ -4,13 +4,15 @@ import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { gapLabels, gaps } from '@varia/core/catalogue/completeness.ts';
 import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { number, orNone } from '@varia/core/validation/fields.ts';
+import { validate } from '@varia/core/validation/rules.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { SlidersHorizontal } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Field } from '../../platform/form/field.ts';
-import { ChoiceInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
 import { ReferencesInput } from '../../platform/form/reference-input.tsx';
 import { ListSearch } from '../../platform/lists/list-search.tsx';
 import styles from './product-list.module.css';
@@ -45,18 +47,49 @@ const gapChoices = [
 export const isNarrowed = ({ q, status, category, material, value, missing, ...rest }: ProductFilter) =>
   q !== '' ||
   status !== undefined ||
+  rest.marginBelow !== undefined ||
   [category, material, value, missing, ...references.map(([name]) => rest[name])].flat().length > 0;
+
+const MarginSchema = orNone(number({ min: -1000, max: 100, decimals: 2 }));
+
+/** It keeps what is being typed, since the address holds only a valid number. */
+function MarginFilter({
+  value,
+  onChange,
+}: {
+  value: number | undefined;
+  onChange: (percent: number | undefined) => void;
+}) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const checked = validate(MarginSchema, typed);
+  function update(change: () => string) {
+    const result = validate(MarginSchema, change());
+    setTyped(change());
+    if (result.valid) onChange(result.value ?? undefined);
+  }
+  return (
+    <NumberInput
+      label="Margin below (%)"
+      placeholder="Any"
+      inputMode="text"
+      field={{ value: typed ?? value, update, errors: checked.valid ? {} : checked.errors }}
+      onBlur={() => checked.valid && setTyped(null)}
+    />
+  );
+}
 
 interface ProductFiltersProps {
   filter: ProductFilter;
   /** Undefined while they are loading, and null if they could not be. */
   facets: Facets | undefined | null;
   onChange: (changes: Partial<ProductFilter>, options?: { replace: boolean }) => void;
+  /** Beside the button for more filters. */
+  after?: ReactNode;
 }
 
-export function ProductFilters({ filter, facets, onChange }: ProductFiltersProps) {
+export function ProductFilters({ filter, facets, onChange, after }: ProductFiltersProps) {
   const used = references.filter(([name]) => filter[name].length > 0);
-  const count = used.length + filter.missing.length;
+  const count = used.length + filter.missing.length + Number(filter.marginBelow !== undefined);
   const [isOpen, setOpen] = useState(false);
   const field = <Value,>(value: Value, changesOf: (next: Value) => Partial<ProductFilter>): Field<Value> => ({
     value,
@@ -77,6 +110,7 @@ export function ProductFilters({ filter, facets, onChange }: ProductFiltersProps
         <SlidersHorizontal />
         More filters{count > 0 && ` (${count})`}
       </Button>
+      {after}
       {facets !== null && <FacetFilters facets={facets} filter={filter} onChange={onChange} />}
       {/* A filter that is on always shows. */}
       {(isOpen || count > 0) && (
@@ -86,6 +120,12 @@ export function ProductFilters({ filter, facets, onChange }: ProductFiltersProps
               label="Completeness"
               choices={gapChoices}
               field={field(filter.missing[0], (gap) => ({ missing: gap ? [gap] : [] }))}
+            />
+          )}
+          {(isOpen || filter.marginBelow !== undefined) && (
+            <MarginFilter
+              value={filter.marginBelow}
+              onChange={(marginBelow) => (setOpen(true), onChange({ marginBelow }, { replace: true }))}
             />
           )}
           {(isOpen ? references : used).map(([name, label, resource]) => (

@@ -8,13 +8,14 @@ import { Download, FileUp, PackageOpen } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { FlagInput } from '../../platform/form/inputs.tsx';
 import { DataTable } from '../../platform/lists/data-table.tsx';
 import { ListPage } from '../../platform/lists/list-page.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
 import { NewButton } from '../../platform/records/list-parts.tsx';
 import { BulkBar, countOf, nothing, type Selected, selectionOf } from './bulk-bar.tsx';
 import { ExportDialog } from './export-dialog.tsx';
-import { productColumns } from './product-columns.tsx';
+import { costColumns, productColumns } from './product-columns.tsx';
 import { isNarrowed, ProductFilters } from './product-filters.tsx';
 import { noSearch, showProducts, useProductSearch } from './product-search.ts';
 
@@ -88,8 +89,26 @@ export function ProductList() {
       toolbar={
         <ProductFilters
           filter={search}
+          after={
+            <FlagInput
+              label="Show costs"
+              field={{
+                value: search.costing === true,
+                errors: {},
+                update: (next) =>
+                  showProducts({ ...search, costing: next(search.costing === true) || undefined }, page),
+              }}
+            />
+          }
           facets={query.error ? null : facets}
-          onChange={(changes, options) => showProducts({ ...search, ...changes }, 1, options)}
+          // A filter by margin brings the margins into view.
+          onChange={(changes, options) =>
+            showProducts(
+              { ...search, ...changes, ...(changes.marginBelow !== undefined && { costing: true }) },
+              1,
+              options,
+            )
+          }
         />
       }
       nothingYet={
@@ -102,14 +121,16 @@ export function ProductList() {
           {add}
         </EmptyState>
       }
-      onClearSearch={isNarrowed(search) ? () => showProducts(noSearch) : undefined}
+      onClearSearch={
+        isNarrowed(search) ? () => showProducts({ ...noSearch, costing: search.costing }) : undefined
+      }
       onPageChange={(next) => showProducts(search, next)}
       footer={footer}
     >
       {(products) => (
         <DataTable
           label="Products"
-          columns={productColumns}
+          columns={search.costing ? costColumns : productColumns}
           rows={products}
           // Unsorted, a search shows its best match first and the whole list goes by name.
           sorting={{

@@ -47,12 +47,13 @@ export function useAll<Row extends StoredRecord>({ list }: Resource<object, Row>
 /** Empty until it is known. */
 export const useBaseCurrency = () => useAll(currencies).data?.find(({ isBase }) => isBase)?.code ?? '';
 
-/** These entries, archived or not. */
+/** These entries, archived or not. A customer comes without their agreed prices. */
 export function useFoundEntries<Row extends StoredRecord>(
   { list }: Resource<object, Row>,
   ids: readonly number[],
 ): { entries: Row[]; isLoaded: boolean } {
-  const input = ids.length > 0 ? { id: ids.toSorted((a, b) => a - b), pageSize: limits.pageSize } : null;
+  const input =
+    ids.length > 0 ? { id: ids.toSorted((a, b) => a - b), pageSize: limits.pageSize, brief: true } : null;
   const { data, isPlaceholderData } = useAnswer(list, input, { keepsPrevious: true });
   const entries = ids.flatMap((id) => data?.items.find((item) => item.id === id) ?? []);
   return { entries, isLoaded: data !== undefined && !isPlaceholderData };

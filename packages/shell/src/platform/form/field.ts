@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { REQUIRED_MESSAGE, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useState } from 'react';
 
 /** A value in a form, at any depth, with the way to change it. */
@@ -63,3 +63,7 @@ export function useField<Value>(initial: Value | (() => Value)): Field<Value> {
   const [value, update] = useState(initial);
   return { value, update, errors: {} };
 }
+
+/** A field that has not been filled in yet is no mistake so far. */
+export const withoutRequired = (errors: FieldErrors): FieldErrors =>
+  Object.fromEntries(Object.entries(errors).filter(([, error]) => error !== REQUIRED_MESSAGE));

@@ -12,7 +12,7 @@ export function NumberQuestion({ example, onAnswer }: NumberQuestionProps) {
   return (
     <Dialog
       title={`How much is ${example}?`}
-      message="It can be read in two ways. Your answer holds for this paste."
+      message="It can be read in two ways. Your answer holds for the numbers that came with it too."
       onDismiss={() => onAnswer(null)}
     >
       <DialogActions>

@@ -41,7 +41,7 @@ function References<Row extends Entry>({
   const { entries: chosen, isLoaded } = useFoundEntries(resource, field.value);
   const { items, total, isWaiting, failure } = useSearch(
     resource.list,
-    text === null ? null : { q: text, pageSize: 100 },
+    text === null ? null : { q: text, pageSize: 100, brief: true },
   );
   const name = text?.trim() ?? '';
 

@@ -14,6 +14,7 @@ export interface GridColumn {
   unit?: string;
   width: number;
   isNumeric?: boolean;
+  isReadOnly?: boolean;
 }
 
 interface GridProps {
@@ -74,7 +75,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
     );
   }
 
-  function cellAt(cell: Cell, name: string, { title, isNumeric }: GridColumn) {
+  function cellAt(cell: Cell, name: string, { title, isNumeric, isReadOnly }: GridColumn) {
     const isActive = cell.row === active.row && cell.column === active.column;
     const state = stateOf(cell);
     return (
@@ -84,6 +85,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
         title={state.error}
         aria-selected={cell.row >= top && cell.row <= bottom && cell.column >= left && cell.column <= right}
         data-numeric={isNumeric}
+        data-calculated={isReadOnly}
         data-state={state.error ? 'error' : state.isChanged ? 'changed' : undefined}
         onMouseDown={(event) => press(event, cell)}
         onMouseEnter={({ buttons }) =>
@@ -97,6 +99,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
             className={styles.field}
             {...input.fieldProps}
             value={text}
+            readOnly={isReadOnly}
             data-mode={mode}
             autoComplete="off"
             spellCheck={false}

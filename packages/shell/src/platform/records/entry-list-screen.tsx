@@ -35,7 +35,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
   return function EntryListScreen() {
     const address = useAddressState(schema);
     const { search, change, clear } = address;
-    const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
+    const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE, brief: true }, (page) =>
       change({ page }, { replace: true }),
     );
     const mayWrite = useMayCall(resource.update);

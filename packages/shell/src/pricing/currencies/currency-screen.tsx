@@ -1,14 +1,17 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Coins } from 'lucide-react';
+import { useState } from 'react';
 import { useBaseCurrency } from '../../platform/data/server-data.ts';
 import { DateInput } from '../../platform/form/date-input.tsx';
-import { part } from '../../platform/form/field.ts';
-import { FlagInput, NumberInput, TextInput, type Typed } from '../../platform/form/inputs.tsx';
+import { part, type Field } from '../../platform/form/field.ts';
+import { ChoiceInput, FlagInput, NumberInput, TextInput, type Typed } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
+import { isSame } from '../../platform/form/three-way.ts';
 import type { RecordForm } from '../../platform/form/use-record-form.ts';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
@@ -24,17 +27,30 @@ function CurrencyFields({
   const base = useBaseCurrency();
   const code = root.value.code.trim().toUpperCase();
 
+  const [isPerBase, setPerBase] = useState(Boolean(record?.perBase));
+  const typed = isPerBase ? root.value.perBase : root.value.rate;
   // A new rate is dated with the user's day, which may not be the server's.
+  const enter = (figure: string | number | null, asPerBase: boolean) =>
+    root.update((draft) => ({
+      ...draft,
+      rate: asPerBase ? null : figure,
+      perBase: asPerBase ? figure : null,
+      rateDate: draft.rateDate === (record?.rateDate ?? null) ? today() : draft.rateDate,
+    }));
   const rate: Typed = {
-    ...part(root, 'rate'),
-    update: (change) =>
-      root.update((draft) => ({
-        ...draft,
-        rate: change(),
-        rateDate: draft.rateDate === (record?.rateDate ?? null) ? today() : draft.rateDate,
-      })),
+    ...part(root, isPerBase ? 'perBase' : 'rate'),
+    update: (change) => enter(change(), isPerBase),
   };
-
+  // A stored figure would mean something else the other way round, so only one that has just been typed stays.
+  const direction: Field<boolean> = {
+    value: isPerBase,
+    errors: {},
+    update(change) {
+      setPerBase(change(isPerBase));
+      enter(record?.rate && isSame(typed, record.perBase ?? record.rate) ? null : typed, change(isPerBase));
+    },
+  };
+  const own = code || 'unit';
   // A new currency's decimal places follow its code, unless the user has typed others.
   const codeField: Typed = {
     ...part(root, 'code'),
@@ -60,7 +76,19 @@ function CurrencyFields({
       </Row>
       {!root.value.isBase && (
         <Row>
-          <NumberInput label="Rate" hint={`What 1 ${code || 'unit'} is worth in ${base}`} field={rate} />
+          <ChoiceInput
+            label="Entered as"
+            field={direction}
+            choices={[
+              [false, `1 ${own} = … ${base}`],
+              [true, `1 ${base} = … ${own}`],
+            ]}
+          />
+          <NumberInput
+            label="Rate"
+            hint={isPerBase ? `How many ${own} 1 ${base} buys` : `What 1 ${own} is worth in ${base}`}
+            field={rate}
+          />
           <DateInput label="As of" hint="Today, unless you change it" field={part(root, 'rateDate')} />
         </Row>
       )}
@@ -71,6 +99,12 @@ function CurrencyFields({
     </>
   );
 }
+
+const PerBase = ({ figure }: { figure: string }) => (
+  <>
+    {formatNumber(figure)} <Soft>per {useBaseCurrency()}</Soft>
+  </>
+);
 
 export const CurrencyScreen = entryListScreen({
   resource: currencies,
@@ -92,7 +126,8 @@ export const CurrencyScreen = entryListScreen({
       title: 'Rate',
       width: 'min(170px, 25cqw)',
       isNumeric: true,
-      cell: ({ rate }) => rate ?? <Badge tone="caution">No rate</Badge>,
+      cell: ({ rate, perBase }) =>
+        perBase ? <PerBase figure={perBase} /> : (rate ?? <Badge tone="caution">No rate</Badge>),
     },
     {
       title: 'As of',
@@ -104,5 +139,5 @@ export const CurrencyScreen = entryListScreen({
   ],
   mergeNote: 'Amounts keep their figures: nothing is converted.',
   form: CurrencyFields,
-  hiddenFields: ({ isBase }) => (isBase ? ['rate', 'rateDate'] : []),
+  hiddenFields: ({ isBase }) => (isBase ? ['rate', 'perBase', 'rateDate'] : []),
 });

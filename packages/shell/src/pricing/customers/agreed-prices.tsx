@@ -1,101 +1,251 @@
-import type { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { useQueries } from '@tanstack/react-query';
+import { currencies, customers } from '@varia/core/api/endpoints/lookups.ts';
+import { BulkActionSchema } from '@varia/core/api/endpoints/products.ts';
 import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
-import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { Variation } from '@varia/core/catalogue/product-records.ts';
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { customerPrice } from '@varia/core/pricing/customer-price.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { compareAmounts } from '@varia/core/pricing/money.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { PriceSchema } from '@varia/core/validation/fields.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
-import { useAnswer } from '@varia/ui/data/use-answer.ts';
-import { useState } from 'react';
-import { errorOf, part, type Field } from '../../platform/form/field.ts';
+import { api } from '@varia/ui/session/session-state.ts';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useAll } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { errorOf, part, useField, withoutRequired, type Field } from '../../platform/form/field.ts';
 import { NumberInput } from '../../platform/form/inputs.tsx';
-import { Card, Note } from '../../platform/form/layout.tsx';
+import { Card, Note, Row } from '../../platform/form/layout.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { VariationSearch } from '../../platform/form/variation-search.tsx';
+import { agreedName, withRows, type AgreedDraft } from './agreed-rows.ts';
+import styles from './customer.module.css';
 
 const MOST_SHOWN = 100;
 
+type Customer = Pick<DraftOf<typeof customers>, 'currency' | 'pricePercent'>;
+
+/** What these rows' variations are listed at, in each row's currency. */
+function useListed(rows: AgreedDraft[]): (row: AgreedDraft) => LinkedOption | undefined {
+  const byCurrency = [...groupBy(rows, ({ currency }) => currency)];
+  const answers = useQueries({
+    queries: byCurrency.map(([currency, own]) => {
+      const input = { currency, references: [...new Set(own.map(({ sku }) => sku))].map((sku) => ({ sku })) };
+      return { queryKey: [lookUpOptions.path, input], queryFn: () => api.call(lookUpOptions, input) };
+    }),
+  });
+  return ({ sku, currency }) =>
+    answers[byCurrency.findIndex(([code]) => code === currency)]?.data?.options.find(
+      (option) => option?.sku === sku,
+    ) ?? undefined;
+}
+
+function About({
+  row,
+  option,
+  pricePercent,
+}: {
+  row: AgreedDraft;
+  option: LinkedOption;
+  pricePercent: Customer['pricePercent'];
+}) {
+  const {
+    price,
+    currency,
+    currencyDigits: digits,
+  } = priceAt(option, Math.max(1, Number(row.minQuantity) || 1));
+  const [agreed, percent] = [
+    validate(PriceSchema, row.price),
+    validate(customers.fields.entries.pricePercent, pricePercent),
+  ];
+  const otherwise = customerPrice(
+    { amount: price, currency: { code: currency, digits, rate: null } },
+    { percent: percent.valid ? percent.value : '0' },
+  ).amount;
+  const isDearer =
+    agreed.valid &&
+    otherwise !== null &&
+    currency === row.currency &&
+    compareAmounts(agreed.value, otherwise) > 0;
+  return (
+    <>
+      <Note>{option.name + (price === null ? '' : `, listed at ${formatMoney(price, currency)}`)}</Note>
+      {isDearer && (
+        <p className={styles.dearer}>
+          Dearer than the {formatMoney(otherwise, currency)} that they would pay without it
+        </p>
+      )}
+    </>
+  );
+}
+
+function BreakDialog({ field, onClose }: { field: Field<AgreedDraft[]>; onClose: () => void }) {
+  const draft = useField({ minQuantity: '', percent: '' });
+  const known = useAll(currencies).data ?? [];
+  const checked = validate(BulkActionSchema, { kind: 'priceBreak', ...draft.value });
+  const action = checked.valid && checked.value.kind === 'priceBreak' ? checked.value : null;
+  const added = field.value.flatMap((row) => {
+    const [price, currency] = [
+      validate(PriceSchema, row.price),
+      known.find(({ code }) => code === row.currency),
+    ];
+    if (!action?.percent || !price.valid || !currency || Number(row.minQuantity) > 1) return [];
+    return {
+      ...row,
+      minQuantity: action.minQuantity,
+      price: customerPrice({ amount: price.value, currency }, { percent: action.percent }).amount ?? '',
+    };
+  });
+  const root = { ...draft, errors: checked.valid ? {} : withoutRequired(checked.errors) };
+  return (
+    <ActionDialog
+      title="Add a break to every agreed price"
+      okLabel={added.length > 0 ? `Add ${formatCount(added.length, 'break')}` : 'Add'}
+      act={
+        added.length > 0
+          ? () =>
+              field.update((all) =>
+                withRows(all, added).toSorted(
+                  (a, b) =>
+                    a.sku.localeCompare(b.sku) || (Number(a.minQuantity) || 0) - (Number(b.minQuantity) || 0),
+                ),
+              )
+          : undefined
+      }
+      onClose={onClose}
+    >
+      <Row>
+        <NumberInput label="From quantity" field={part(root, 'minQuantity')} />
+        <NumberInput
+          label="Change by (%)"
+          inputMode="text"
+          hint="Negative to lower prices"
+          field={part(root, 'percent')}
+        />
+      </Row>
+    </ActionDialog>
+  );
+}
+
 export function AgreedPrices({
   field,
-  currency,
+  customer,
+  actions,
 }: {
-  field: Field<DraftOf<typeof customers>['agreedPrices']>;
-  currency: string | null;
+  field: Field<AgreedDraft[]>;
+  customer: Customer;
+  actions: ReactNode;
 }) {
   const [query, setQuery] = useState('');
+  const [isAddingBreak, setAddingBreak] = useState(false);
   const matching = field.value.filter(({ sku }) => nameKey(sku).includes(nameKey(query)));
-  const shown = matching.slice(0, MOST_SHOWN).map(({ sku }) => sku);
-  const options =
-    useAnswer(lookUpOptions, { references: shown.map((sku) => ({ sku })) }, { keepsPrevious: true }).data
-      ?.options ?? [];
+  const shown = new Set(matching.slice(0, MOST_SHOWN));
+  const listed = useListed([...shown]);
+  const faulty = new Set(Object.keys(field.errors).map((path) => Number.parseInt(path)));
 
-  function about(sku: string) {
-    const option = options.find((candidate) => candidate?.sku === sku);
-    return (
-      option &&
-      option.name + (option.price === null ? '' : `, listed at ${formatMoney(option.price, option.currency)}`)
-    );
+  function add(variation: Variation) {
+    const currency = customer.currency || variation.currency;
+    setQuery('');
+    field.update((all) => [
+      { sku: variation.sku, price: currency === variation.currency ? (variation.price ?? '') : '', currency },
+      ...all,
+    ]);
   }
 
   return (
     <Card
       title="Agreed prices"
       actions={
-        field.value.length > 20 && <SearchField label="Find a SKU" value={query} onChange={setQuery} />
+        <>
+          {field.value.length > 20 && <SearchField label="Find a SKU" value={query} onChange={setQuery} />}
+          {field.value.length > 1 && <Button onClick={() => setAddingBreak(true)}>Add a break to all</Button>}
+          {actions}
+        </>
       }
     >
       <VariationSearch
         label="Add a variation"
         isOffered={({ sku }) => !field.value.some((agreed) => agreed.sku === sku)}
-        onPick={(variation) => {
-          const own = currency || variation.currency;
-          setQuery('');
-          field.update((all) => [
-            {
-              sku: variation.sku,
-              price: own === variation.currency ? (variation.price ?? '') : '',
-              currency: own,
-            },
-            ...all,
-          ]);
-        }}
+        onPick={add}
       />
       <RowsInput
         label="Agreed prices"
         isLabelHidden
         field={field}
-        nameOf={({ sku }) => sku}
-        isShown={({ sku }, index) => shown.includes(sku) || `${index}.price` in field.errors}
+        nameOf={agreedName}
+        isShown={(row, index) => shown.has(row) || faulty.has(index)}
       >
-        {(agreed) => (
-          <>
-            <div>
-              {agreed.value.sku}
-              <Note>{errorOf(part(agreed, 'sku')) ?? about(agreed.value.sku)}</Note>
-            </div>
-            <div data-width="small">
-              <NumberInput
-                label={`Price of ${agreed.value.sku}`}
-                isLabelHidden
-                field={part(agreed, 'price')}
-              />
-            </div>
-            <div data-width="fit">
-              <CurrencyInput
-                label={`Currency of ${agreed.value.sku}`}
-                isLabelHidden
-                field={part(agreed, 'currency')}
-              />
-            </div>
-          </>
-        )}
+        {(agreed) => {
+          const row = agreed.value;
+          const [option, error] = [listed(row), errorOf(part(agreed, 'sku'))];
+          return (
+            <>
+              <div>
+                {row.sku}
+                {error ? (
+                  <p role="alert" className={styles.refused}>
+                    {error}
+                  </p>
+                ) : (
+                  option && <About row={row} option={option} pricePercent={customer.pricePercent} />
+                )}
+              </div>
+              <div data-width="small">
+                <NumberInput
+                  label={`Least quantity of ${row.sku}`}
+                  isLabelHidden
+                  placeholder="Any quantity"
+                  field={part(agreed, 'minQuantity')}
+                />
+              </div>
+              <div data-width="small">
+                <NumberInput
+                  label={`Price of ${agreedName(row)}`}
+                  isLabelHidden
+                  placeholder="Price"
+                  field={part(agreed, 'price')}
+                />
+              </div>
+              <div data-width="fit">
+                <CurrencyInput
+                  label={`Currency of ${agreedName(row)}`}
+                  isLabelHidden
+                  field={part(agreed, 'currency')}
+                />
+              </div>
+              <div data-width="fit">
+                <IconButton
+                  icon={Plus}
+                  label={`Add a break for ${agreedName(row)}`}
+                  onClick={() =>
+                    field.update((all) =>
+                      all.toSpliced(all.indexOf(row) + 1, 0, { ...row, minQuantity: '', price: '' }),
+                    )
+                  }
+                />
+              </div>
+            </>
+          );
+        }}
       </RowsInput>
       {field.value.length === 0 && (
-        <Note>A price agreed for a single variation replaces its list price for this customer.</Note>
+        <Note>
+          A price agreed for a single variation replaces its list price for this customer, from a quantity on
+          if you give one.
+        </Note>
       )}
       {matching.length > MOST_SHOWN && (
         <Note>Search to find the other {formatNumber(matching.length - MOST_SHOWN)}.</Note>
       )}
+      {isAddingBreak && <BreakDialog field={field} onClose={() => setAddingBreak(false)} />}
     </Card>
   );
 }

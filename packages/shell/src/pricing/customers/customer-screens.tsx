@@ -12,7 +12,9 @@ import { Soft } from '../../platform/lists/list-page.tsx';
 import type { ScreenDescription } from '../../platform/records/description.ts';
 import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 import { EntryPage } from '../../platform/records/entry-page.tsx';
+import { AgreedPriceFiles } from './agreed-price-files.tsx';
 import { AgreedPrices } from './agreed-prices.tsx';
+import { PriceHistory } from './price-history.tsx';
 
 const percentText = (percent: string) =>
   `${percent.startsWith('-') ? percent.replace('-', '−') : `+${percent}`} %`;
@@ -45,7 +47,7 @@ const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof cus
         width: 120,
         isNumeric: true,
         hiddenWhen: 'narrow',
-        cell: ({ agreedPrices }) => formatNumber(agreedPrices.length),
+        cell: ({ agreedPriceCount }) => formatNumber(agreedPriceCount),
       },
       {
         title: 'Exclusives',
@@ -62,7 +64,7 @@ export const CustomerList = entryListScreen(description);
 export function CustomerDetail() {
   return (
     <EntryPage description={description} listPath={paths.customers} id={useParams().customerId}>
-      {({ root }) => (
+      {({ root, record, isDirty }) => (
         <Columns
           aside={
             <Card title="Terms">
@@ -101,7 +103,19 @@ export function CustomerDetail() {
             </Row>
             <LongTextInput label="Address" field={part(root, 'address')} />
           </Card>
-          <AgreedPrices field={part(root, 'agreedPrices')} currency={root.value.currency} />
+          <AgreedPrices
+            field={part(root, 'agreedPrices')}
+            customer={root.value}
+            actions={
+              <AgreedPriceFiles
+                field={part(root, 'agreedPrices')}
+                currency={root.value.currency}
+                record={record}
+                isDirty={isDirty}
+              />
+            }
+          />
+          {record && <PriceHistory id={record.id} field={part(root, 'agreedPrices')} />}
         </Columns>
       )}
     </EntryPage>

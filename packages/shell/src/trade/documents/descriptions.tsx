@@ -2,7 +2,7 @@ import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf, Resource, RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatFigure, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMoney, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -118,7 +118,7 @@ export const bundleDescription: Described<typeof bundles> = {
           {lines.slice(0, 4).map(({ id, image, product }) => (
             <Photo key={id} image={image ?? product.image} />
           ))}
-          <Soft>{formatNumber(lines.reduce((sum, { quantity }) => sum + quantity, 0))} pcs</Soft>
+          <Soft>{formatQuantities(lines)}</Soft>
         </span>
       ),
     },

@@ -7,7 +7,9 @@ import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
-import { compareAmounts, totalsOf } from '@varia/core/pricing/money.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { totalsOf } from '@varia/core/pricing/money.ts';
+import { isSamePrice } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
@@ -29,10 +31,6 @@ type Line = LinkedOption & { quantity: number };
 
 const MOST_LISTED = 200;
 const priceOf = ({ price, currency }: Line) => (price === null ? 'no price' : formatMoney(price, currency));
-const isSamePrice = (a: Line, b: Line) =>
-  a.price === null || b.price === null
-    ? a.price === b.price
-    : a.currency === b.currency && compareAmounts(a.price, b.price) === 0;
 
 interface NewOrderDialogProps {
   title: string;
@@ -61,9 +59,10 @@ export function NewOrderDialog({ title, lines, customerId, untick, onClose }: Ne
     queryFn: () => lookUp(api, { customer: customer?.code }, references),
   });
 
-  const pairs = lines.map((was, index) => {
+  const pairs = lines.map((line, index) => {
+    const was = { ...line, ...priceAt(line, line.quantity) };
     const option = options?.[index]?.[0];
-    return { was, now: option && { ...option, quantity: was.quantity } };
+    return { was, now: option && { ...option, ...priceAt(option, was.quantity), quantity: was.quantity } };
   });
   const priced = pairs.flatMap(({ now }) => now ?? []);
   const changes = pairs.flatMap(({ was, now }): Figure[] => {

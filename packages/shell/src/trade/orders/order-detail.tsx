@@ -3,7 +3,7 @@ import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { lineTotal, totalsOf } from '@varia/core/pricing/money.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
-import { PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
+import { LineQuantitySchema } from '@varia/core/trade/packing-fields.ts';
 import { LoadSummary } from '@varia/picker/tray/load-summary.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
@@ -32,7 +32,7 @@ const PAGE_SIZE = 50;
 
 /** Null while its quantity is mistyped. */
 function counted(line: Lines[number]) {
-  const result = v.safeParse(PieceCountSchema, line.quantity);
+  const result = v.safeParse(LineQuantitySchema, line.quantity);
   return result.success ? { ...line, quantity: result.output } : null;
 }
 
@@ -54,7 +54,7 @@ function OrderLines({ field }: { field: Field<Lines> }) {
     </div>
   );
   function quantity(row: Row) {
-    const error = v.safeParse(PieceCountSchema, row.value.quantity).issues?.[0].message;
+    const error = v.safeParse(LineQuantitySchema, row.value.quantity).issues?.[0].message;
     return (
       <div className={styles.quantity}>
         <NumberInput

@@ -2,7 +2,8 @@ import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
-import { PackingFieldsSchema, PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
+import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
+import { LineQuantitySchema, PackingFieldsSchema } from '@varia/core/trade/packing-fields.ts';
 import type { Goods } from '@varia/core/trade/packing.ts';
 import { KilogramsSchema } from '@varia/core/validation/fields.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
@@ -29,17 +30,18 @@ export function readLine(draft: LineDraft): ReadLine {
   let line = read.get(draft);
   if (line) return line;
   const [quantity, packing, weight] = [
-    v.safeParse(PieceCountSchema, draft.quantity, { abortPipeEarly: true }),
+    v.safeParse(LineQuantitySchema, draft.quantity, { abortPipeEarly: true }),
     v.safeParse(PackingFieldsSchema, draft.packing),
     v.safeParse(KilogramsSchema, draft.netWeightKg),
   ];
+  const problem = quantity.success ? decimalsProblem(quantity.output, draft) : quantity.issues[0].message;
   line = {
     ...draft,
     draft,
-    quantity: quantity.success ? quantity.output : 0,
-    packing: quantity.success && packing.success ? packing.output : null,
+    quantity: quantity.success && !problem ? quantity.output : 0,
+    packing: !problem && packing.success ? packing.output : null,
     netWeightKg: weight.success ? weight.output : null,
-    problem: quantity.issues?.[0].message,
+    problem,
   };
   read.set(draft, line);
   return line;

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { downloadPackingList, orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
@@ -42,8 +43,11 @@ async function startOf(query: URLSearchParams): Promise<Partial<PackingListDraft
   // A bundle ships as it was ordered, whatever has become of it since.
   const goods = lines.flatMap<Wanted>(
     (line) =>
-      line.parts?.map((part) => ({ ...part, quantity: part.quantity * line.quantity, bundle: line.sku })) ??
-      line,
+      line.parts?.map((part) => ({
+        ...part,
+        quantity: exactQuantity(part.quantity * line.quantity),
+        bundle: line.sku,
+      })) ?? line,
   );
   return {
     ...start,

@@ -1,5 +1,6 @@
 import { newKey } from '@varia/core/catalogue/attributes.ts';
-import { wholeNumber } from '@varia/core/validation/fields.ts';
+import { exactQuantity, roundedUp } from '@varia/core/pricing/quantities.ts';
+import { number } from '@varia/core/validation/fields.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { useField } from '../../platform/form/field.ts';
@@ -13,18 +14,25 @@ export function SplitDialog({
   onChange,
   onClose,
 }: LineDialogProps & { containers: (readonly [string | null, string])[] }) {
+  const { unitDecimals: decimals = 0, unit } = draft;
+  const least = roundedUp(0, decimals);
   const perCarton = packing?.piecesPerCarton ?? 1;
-  const moved = useField<string | number>(Math.floor(quantity / 2 / perCarton) * perCarton || 1);
+  const moved = useField<string | number>(
+    Math.floor(quantity / 2 / perCarton) * perCarton || (quantity > 1 ? 1 : least),
+  );
   const container = useField(
     containers.find(([key]) => key !== null && key !== draft.containerKey)?.[0] ?? draft.containerKey,
   );
-  const checked = validate(wholeNumber(1, quantity - 1), moved.value);
+  const checked = validate(
+    number({ min: least, max: exactQuantity(quantity - least), decimals }),
+    moved.value,
+  );
   const split = (count: number) =>
     onChange((lines) =>
       lines.flatMap((each) =>
         each.key === draft.key
           ? [
-              { ...each, quantity: quantity - count },
+              { ...each, quantity: exactQuantity(quantity - count) },
               { ...each, key: newKey(), quantity: count, containerKey: container.value },
             ]
           : each,
@@ -39,7 +47,7 @@ export function SplitDialog({
     >
       <Row>
         <NumberInput
-          label="Pieces on the new line"
+          label={decimals > 0 ? `On the new line (${unit})` : 'Pieces on the new line'}
           hint={`Of ${quantity}${perCarton > 1 ? `, at ${perCarton} a carton` : ''}`}
           field={{ ...moved, errors: checked.valid ? {} : checked.errors }}
         />

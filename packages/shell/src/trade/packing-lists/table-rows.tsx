@@ -1,4 +1,5 @@
-import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
+import { roundedUp } from '@varia/core/pricing/quantities.ts';
 import { whatIsMissing, type PackingRow } from '@varia/core/trade/packing-list.ts';
 import type { PackingTotals } from '@varia/core/trade/packing.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -32,14 +33,16 @@ export function Sums({ label, totals, span }: { label: string; totals: PackingTo
         {totals.incomplete > 0 && <span className={styles.flag}> (incomplete)</span>}
       </th>
       {[
-        formatNumber(totals.quantity),
+        totals.byUnit.length > 1
+          ? totals.byUnit.map((sum) => formatQuantities([sum])).join('\n')
+          : formatNumber(totals.quantity),
         formatNumber(totals.cartons),
         measure(totals.netWeightKg, 2),
         measure(totals.grossWeightKg, 2),
         measure(totals.cbm, 3),
         '',
       ].map((text, index) => (
-        <td key={index} className={styles.number} colSpan={text ? 1 : span}>
+        <td key={index} className={styles.number} style={{ whiteSpace: 'pre' }} colSpan={text ? 1 : span}>
           {text}
         </td>
       ))}
@@ -76,7 +79,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
         name={name}
         aria-label={`${label} of ${sku}`}
         aria-invalid={name === 'quantity' && problem !== undefined}
-        inputMode={name === 'quantity' ? 'numeric' : undefined}
+        inputMode={name === 'quantity' ? 'decimal' : undefined}
         autoComplete="off"
         maxLength={255}
         value={draft[name]}
@@ -87,7 +90,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
     );
   const carton =
     run &&
-    `${run.carton.label || `${run.piecesPerCarton} in`} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
+    `${run.carton.label || `${run.piecesPerCarton}${draft.unitDecimals ? ` ${draft.unit}` : ''} in`} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
   return (
     <tr data-continued={!isFirst} data-flagged={missing !== null}>
       <td>{run && (run.to > run.from ? `${run.from}–${run.to}` : run.from)}</td>
@@ -156,7 +159,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
           <Menu
             label={`Actions for ${sku}`}
             items={[
-              line.quantity > 1 && {
+              line.quantity > roundedUp(0, draft.unitDecimals ?? 0) && {
                 label: 'Split…',
                 icon: Split,
                 onSelect: () => onOpen({ kind: 'split', line }),

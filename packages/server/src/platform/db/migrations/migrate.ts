@@ -12,6 +12,7 @@ import { createImports } from './0009-imports.ts';
 import { createCatalogues } from './0010-catalogues.ts';
 import { createSafeguards } from './0011-safeguards.ts';
 import { addImportChoices } from './0012-import-choices.ts';
+import { addPriceRows } from './0013-price-rows.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -29,6 +30,7 @@ const migrations: Migration[] = [
   createCatalogues,
   createSafeguards,
   addImportChoices,
+  addPriceRows,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,0 +1,71 @@
+import { units } from '@varia/core/api/endpoints/lookups.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
+import { loadFractionalParts } from '../stored/units.ts';
+import { defineLookup, type Lookup } from './lookup.ts';
+import { touchProducts, usedByProducts } from './uses.ts';
+
+type Unit = RowOf<typeof units>;
+
+/** A quantity with decimals that something holds, and what holds it. */
+export interface Fraction {
+  holder: string;
+  sku: string;
+  quantity: number;
+}
+
+type FindFractions = (queries: Queries, unitId: number) => Promise<Fraction[]>;
+
+const inBundles: FindFractions = async (queries, unitId) =>
+  (await loadFractionalParts(queries))
+    .filter((part) => part.unitId === unitId)
+    .map((part) => ({ ...part, holder: `The bundle “${part.name}”` }));
+
+/** `inDocuments` is the part that a higher layer knows. */
+export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
+  /** Why this unit's quantities cannot do with so few decimals, if so. */
+  async function whyNeeded(queries: Queries, unit: Unit, decimals: number): Promise<string | undefined> {
+    if (decimals >= unit.decimals) return undefined;
+    const fractions = [...(await inBundles(queries, unit.id)), ...(await inDocuments(queries, unit.id))];
+    const [first, ...others] = fractions.filter(({ quantity }) => !fitsDecimals(quantity, decimals));
+    const more =
+      others.length > 0
+        ? `, and ${formatCount(others.length, 'other line has', 'other lines have')} too many as well`
+        : '';
+    return first && `${first.holder} has ${first.quantity} ${unit.name} of ${first.sku}${more}`;
+  }
+
+  const ofProducts = usedByProducts('unit');
+  return defineLookup<Unit>({
+    resource: units,
+    table: 'unit',
+    async prepare(queries, entry, before) {
+      const reason = before && (await whyNeeded(queries, before, entry.decimals));
+      if (reason) throw invalidInput({ decimals: `These decimals are in use. ${reason}` });
+      return entry;
+    },
+    follow: ({ queries }, { id }) => touchProducts(queries, 'unit', id),
+    async whyKept(queries, { id }) {
+      const other = await queries
+        .selectFrom('unit')
+        .select('id')
+        .where('id', '<>', id)
+        .where('status', '=', 'active')
+        .executeTakeFirst();
+      return other ? null : 'Every product needs a unit, and this is the only one. Add another first.';
+    },
+    uses: [
+      {
+        users: (queries, unit) => ofProducts.users(queries, unit),
+        async move(write, from, into, options) {
+          const reason = await whyNeeded(write.queries, from, into.decimals);
+          if (reason) throw conflict('cannot_merge', `${reason}. Give “${into.name}” more decimals first.`);
+          await ofProducts.move(write, from, into, options);
+        },
+      },
+    ],
+  });
+}

@@ -1,0 +1,29 @@
+import {
+  exportAgreedPrices,
+  getAgreedPriceHistory,
+  getCostSettings,
+  readAgreedPrices,
+  setPricesFromCost,
+} from '@varia/core/api/endpoints/prices.ts';
+import { loadCostSettings } from '../../catalogue/costs/costing.ts';
+import { asDownload } from '../../platform/files/made-file.ts';
+import { findPriceHistory } from '../../pricing/customers/price-history.ts';
+import { applyPricesFromCost, planPricesFromCost } from '../../pricing/from-cost/price-from-cost.ts';
+import { runJob } from '../../tasks/run-job.ts';
+import { dryRuns, readFor, readRoute, route, writeAs } from './route.ts';
+
+export const priceRoutes = [
+  readRoute(getCostSettings, loadCostSettings),
+  route(setPricesFromCost, async (input, call) => {
+    if (!input.dryRun) return writeAs(call, 'price from cost', (write) => applyPricesFromCost(write, input));
+    const { summary } = await dryRuns(() =>
+      readFor(call, (queries) => planPricesFromCost(queries, call.database.dialect, input)),
+    );
+    return { ...summary, changeSetId: null };
+  }),
+  readRoute(getAgreedPriceHistory, findPriceHistory),
+  route(exportAgreedPrices, async (input, call) =>
+    asDownload(await runJob(call, 'exportAgreedPrices', input)),
+  ),
+  route(readAgreedPrices, (input, call) => runJob(call, 'readAgreedPrices', input)),
+];

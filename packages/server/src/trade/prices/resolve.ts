@@ -1,0 +1,34 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { resolvePrices } from '@varia/core/api/endpoints/prices.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { lineTotal } from '@varia/core/pricing/money.ts';
+import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
+import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import type { Scope } from '../../pricing/variation-lists/scope.ts';
+import { findPickable } from '../bundles/options.ts';
+
+export async function resolveLines(
+  queries: Queries,
+  lines: ParsedInputOf<typeof resolvePrices>['lines'],
+  scope: Scope,
+): Promise<OutputOf<typeof resolvePrices>> {
+  const { options } = await findPickable(
+    queries,
+    lines.map(({ sku }) => ({ sku })),
+    scope,
+  );
+  const errors: FieldErrors = {};
+  const priced = lines.flatMap(({ sku, quantity }, index) => {
+    const option = options[index];
+    const problem = option && decimalsProblem(quantity, option);
+    if (!option) errors[`lines.${index}.sku`] = `${sku} is not on offer`;
+    if (problem) errors[`lines.${index}.quantity`] = problem;
+    if (!option) return [];
+    const line = { ...priceAt(option, quantity), quantity };
+    return { sku: option.sku, quantity, price: line.price, currency: line.currency, amount: lineTotal(line) };
+  });
+  if (Object.keys(errors).length > 0) throw invalidInput(errors);
+  return { lines: priced };
+}

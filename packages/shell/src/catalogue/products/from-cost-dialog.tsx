@@ -1,0 +1,158 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import {
+  CostSettingsSchema,
+  getCostSettings,
+  setPricesFromCost,
+  type CostSettings,
+} from '@varia/core/api/endpoints/prices.ts';
+import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { useEffect, useState } from 'react';
+import * as v from 'valibot';
+import { isRefusal, write } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { part, useField, type Field } from '../../platform/form/field.ts';
+import { ChoiceInput, FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { Note, Row } from '../../platform/form/layout.tsx';
+import { CurrencyInput } from '../../platform/form/reference-input.tsx';
+import type { BulkOutcome } from './bulk-dialog.tsx';
+import { CostPreview } from './cost-preview.tsx';
+import styles from './product-list.module.css';
+
+const PAGE_SIZE = 50;
+/** A preview may go through the whole catalogue, so it waits for a pause in the typing. */
+const TYPING_MS = 300;
+
+interface FromCostDialogProps {
+  target: ProductSelection;
+  count: number;
+  onDone: (outcome: BulkOutcome) => void;
+  onClose: () => void;
+}
+
+function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSchema>> }) {
+  const isEnding = field.value.rounding === 'ending';
+  return (
+    <>
+      <Row>
+        <NumberInput label="Margin (%)" hint="Of the price" field={part(field, 'marginPercent')} />
+        <CurrencyInput label="Price in" field={part(field, 'currency')} />
+        <ChoiceInput
+          label="Round up to"
+          field={part(field, 'rounding')}
+          choices={[
+            ['step', 'A step'],
+            ['ending', 'An ending'],
+          ]}
+        />
+        <NumberInput
+          label={isEnding ? 'Ending' : 'Step'}
+          hint={isEnding ? 'Such as 0.90 or 9' : 'Such as 0.50 or 1000'}
+          field={part(field, 'roundTo')}
+        />
+      </Row>
+      <Row>
+        <NumberInput
+          label="Charge per CBM"
+          hint="Such as haulage to the port"
+          field={part(field, 'cbmCharge')}
+        />
+        <CurrencyInput label="Charged in" field={part(field, 'chargeCurrency')} />
+        <div className={styles.beside}>
+          <FlagInput label="Add the packing cost" field={part(field, 'includesPacking')} />
+        </div>
+      </Row>
+    </>
+  );
+}
+
+function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps & { saved: CostSettings }) {
+  const draft = useField<v.InferInput<typeof CostSettingsSchema>>(saved);
+  const [view, setView] = useState({ page: 1, onlyLacking: false });
+  const [settled, setSettled] = useState(draft.value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(draft.value), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [draft.value]);
+
+  const [checked, previewed] = [
+    validate(CostSettingsSchema, draft.value),
+    validate(CostSettingsSchema, settled),
+  ];
+  const input = previewed.valid ? { ...target, settings: previewed.value } : null;
+  const { data, error, isPlaceholderData } = useAnswer(
+    setPricesFromCost,
+    input && { ...input, ...view, pageSize: PAGE_SIZE, dryRun: true },
+    { keepsPrevious: true },
+  );
+  // Only what the preview shows can be applied.
+  const isCurrent = settled === draft.value && !isPlaceholderData;
+  const act =
+    input && isCurrent && data?.variations
+      ? async () => onDone(await write(setPricesFromCost, input))
+      : undefined;
+  return (
+    <ActionDialog
+      title={`Price ${formatCount(count, 'product')} from cost`}
+      size="huge"
+      okLabel="Apply"
+      act={act}
+      onClose={onClose}
+    >
+      <Settings
+        field={{
+          ...draft,
+          errors: checked.valid ? {} : checked.errors,
+          update: (change) => (draft.update(change), setView({ ...view, page: 1 })),
+        }}
+      />
+      <section aria-label="Preview" aria-busy={!isCurrent} className={styles.costPreview}>
+        {!input && <Note>What will change shows here once the settings are right.</Note>}
+        {input && !data && !error && <Note>Working out what will change…</Note>}
+        {error && (
+          <Banner tone="negative">
+            {isRefusal(error)
+              ? Object.values(error.body.fields ?? [error.message]).join('. ')
+              : messageOf(error)}
+          </Banner>
+        )}
+        {input && data && (
+          <CostPreview
+            preview={data}
+            currency={input.settings.currency}
+            pageSize={PAGE_SIZE}
+            view={view}
+            onViewChange={setView}
+          />
+        )}
+      </section>
+    </ActionDialog>
+  );
+}
+
+export function FromCostDialog(props: FromCostDialogProps) {
+  const query = useAnswer(getCostSettings, {});
+  if (query.data) return <Priced {...props} saved={query.data} />;
+  return (
+    query.error && (
+      <Dialog
+        title="The last settings could not be loaded"
+        message={messageOf(query.error)}
+        isNegative
+        onDismiss={props.onClose}
+      >
+        <DialogActions>
+          <Button onClick={props.onClose}>Close</Button>
+          <Button look="primary" onClick={() => void query.refetch()}>
+            Try again
+          </Button>
+        </DialogActions>
+      </Dialog>
+    )
+  );
+}

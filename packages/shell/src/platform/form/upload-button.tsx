@@ -1,0 +1,44 @@
+import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
+import { useAction } from '@varia/ui/app/use-action.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
+import { FileUp } from 'lucide-react';
+import { useRef } from 'react';
+import { showProblem } from '../data/server-data.ts';
+
+interface UploadButtonProps {
+  label: string;
+  /** Gets the id under which the server keeps the file. */
+  onUploaded: (id: string) => Promise<unknown>;
+}
+
+/** Uploads one spreadsheet, and shows it if that or what follows fails. */
+export function UploadButton({ label, onUploaded }: UploadButtonProps) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const { start, isBusy } = useAction((file: File) =>
+    api
+      .call(uploadImportFile, {}, { file })
+      .then(({ id }) => onUploaded(id))
+      .catch((error: unknown) => showProblem(`${file.name} could not be read`, error)),
+  );
+  return (
+    <>
+      <Button aria-disabled={isBusy || undefined} onClick={() => isBusy || chooser.current?.click()}>
+        <FileUp />
+        {isBusy ? 'Reading…' : label}
+      </Button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        aria-label={`${label}: file`}
+        accept=".xlsx,.csv,.tsv,.txt"
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) start(file);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

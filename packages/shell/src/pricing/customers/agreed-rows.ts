@@ -1,0 +1,24 @@
+import { agreedKey, type customers } from '@varia/core/api/endpoints/lookups.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+
+export type AgreedDraft = DraftOf<typeof customers>['agreedPrices'][number];
+
+/** These rows with others laid over them, and without the removed ones. New rows come first, where they are seen. */
+export function withRows(
+  all: AgreedDraft[],
+  given: AgreedDraft[],
+  removed: Omit<AgreedDraft, 'price'>[] = [],
+): AgreedDraft[] {
+  const [newer, gone, known] = [
+    new Map(given.map((row) => [agreedKey(row), row])),
+    new Set(removed.map(agreedKey)),
+    new Set(all.map(agreedKey)),
+  ];
+  return [
+    ...given.filter((row) => !known.has(agreedKey(row))),
+    ...all.flatMap((row) => newer.get(agreedKey(row)) ?? (gone.has(agreedKey(row)) ? [] : row)),
+  ];
+}
+
+export const agreedName = ({ sku, minQuantity }: AgreedDraft) =>
+  minQuantity ? `${sku} from ${minQuantity}` : sku;

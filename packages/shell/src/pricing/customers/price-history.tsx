@@ -1,0 +1,78 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { agreedKey } from '@varia/core/api/endpoints/lookups.ts';
+import { getAgreedPriceHistory } from '@varia/core/api/endpoints/prices.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { showReport } from '@varia/ui/dialogs/dialogs.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import type { Field } from '../../platform/form/field.ts';
+import { Card } from '../../platform/form/layout.tsx';
+import { isSame } from '../../platform/form/three-way.ts';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import { agreedName, withRows, type AgreedDraft } from './agreed-rows.ts';
+import styles from './customer.module.css';
+
+type Change = OutputOf<typeof getAgreedPriceHistory>['items'][number];
+
+const LINES = 4;
+
+function linesOf({ removed, added }: Change): string[] {
+  const [was, is] = [
+    new Map(removed.map((row) => [agreedKey(row), row])),
+    new Map(added.map((row) => [agreedKey(row), row])),
+  ];
+  return [...new Map([...was, ...is])].map(
+    ([key, row]) =>
+      `${agreedName(row)}: ${was.get(key)?.price ?? 'none'} → ${is.get(key)?.price ?? 'none'} ${row.currency}`,
+  );
+}
+
+export function PriceHistory({ id, field }: { id: number; field: Field<AgreedDraft[]> }) {
+  const changes = useAnswer(getAgreedPriceHistory, { id }).data?.items ?? [];
+
+  /** Puts the earlier prices into the form. A row that has been changed since stays as it is. */
+  function undo({ removed, added }: Change) {
+    const [today, then] = [
+      new Map(field.value.map((row) => [agreedKey(row), row.price])),
+      new Map(added.map((row) => [agreedKey(row), row.price])),
+    ];
+    const isUntouched = (row: AgreedDraft) => isSame(today.get(agreedKey(row)), then.get(agreedKey(row)));
+    field.update((all) => withRows(all, removed.filter(isUntouched), added.filter(isUntouched)));
+    const left = [...new Set([...removed, ...added].filter((row) => !isUntouched(row)).map(agreedName))];
+    if (left.length === 0) notify('The earlier prices are in the form. Save to keep them.');
+    else
+      void showReport({
+        title: 'Some prices stay as they are',
+        message: 'They have been changed since:',
+        details: left,
+      });
+  }
+
+  return (
+    changes.length > 0 && (
+      <Card title="History of agreed prices">
+        {changes.map((change) => {
+          const lines = linesOf(change);
+          return (
+            <article key={change.id} className={styles.change} aria-label={formatMoment(change.at)}>
+              <header>
+                <strong>{change.actor}</strong> <Soft>{formatMoment(change.at)}</Soft>
+                <Button look="link" onClick={() => undo(change)}>
+                  Undo
+                </Button>
+              </header>
+              <ul>
+                {lines.slice(0, LINES).map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+                {lines.length > LINES && <li>and {formatNumber(lines.length - LINES)} more</li>}
+              </ul>
+            </article>
+          );
+        })}
+      </Card>
+    )
+  );
+}
