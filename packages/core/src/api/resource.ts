@@ -23,7 +23,7 @@ export const resourceListInput = v.object({
   sort: v.optional(v.picklist(['name', 'productCount'])),
   direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
   brief: v.optional(
-    v.pipe(v.boolean(), v.description('Leave a customer’s agreed prices empty, for speed')),
+    v.pipe(v.boolean(), v.description('Leave a customer’s agreed prices and item numbers empty, for speed')),
     false,
   ),
 });

@@ -17,6 +17,8 @@ const labels = new Map(
     marginPercent: 'Margin (%)',
     cbmCharge: 'Charge per CBM',
     savedOrder: 'Order',
+    buyerItem: 'Buyer’s item',
+    buyerOrder: 'Buyer’s order',
     signIn: 'Sign-in',
     tareKg: 'Tare (kg)',
     isBase: 'Base currency',

@@ -42,3 +42,6 @@ export function linkOption(option: VariationOption, list: LinkedOption['product'
   const { id, code, name, isExclusive, image } = list;
   return { ...option, product: { id, code, name, isExclusive, image } };
 }
+
+/** Among options, a bundle's id must be one that no variation has. */
+export const bundleOptionId = (id: number) => `bundle-${id}`;

@@ -32,8 +32,13 @@ export function formatCalendarDate(date: string | readonly number[]): string {
   return year && month && day ? `${twoDigits(day)}-${twoDigits(month)}-${year}` : '';
 }
 
-/** The local day as `2026-12-25`. */
-export const today = () => formatDate(Date.now()).split('.').toReversed().join('-');
+/** The local day, so many days from now, as `2026-12-25`. */
+export const inDays = (days: number) =>
+  formatDate(Date.now() + days * 86_400_000)
+    .split('.')
+    .toReversed()
+    .join('-');
+export const today = () => inDays(0);
 
 /** A typed `25-12-2026` or `1.3.2027` as `2026-12-25`. Other text stays, such as `03/04/2027`, which reads two ways. */
 export const readCalendarDate = (text: string) =>

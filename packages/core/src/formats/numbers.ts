@@ -3,7 +3,7 @@ import { sumOfQuantities, totalsByUnit, type Counted } from '../pricing/quantiti
 
 /** Groups the thousands of a decimal string, which a detour through a float could round. */
 export function formatNumber(decimal: string | number): string {
-  return String(decimal).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  return String(decimal).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 export function formatMoney(amount: string, currency: string): string {
@@ -90,3 +90,7 @@ export function formatPart({
 /** Rounded down, so that a margin below 30 % never shows as 30.0. */
 export const formatMargin = (percent: number) =>
   `${(Math.floor(percent * 10 + 1e-6) / 10).toFixed(1).replace('-', '−')} %`;
+
+/** `120.00 EUR + 84.00 USD`. */
+export const formatAmounts = (amounts: readonly { amount: string; currency: string }[]) =>
+  amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ');

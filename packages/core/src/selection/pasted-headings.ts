@@ -14,6 +14,7 @@ const CODE_HEADINGS = [
   /^(variant|variation|our|your|item|product|supplier|vendor|buyer|customer|lineitem)?sku$/,
   oneOf([...inAllLanguages('sku'), 'Artikelnummer', 'Artikelnr.', 'Référence', 'Referencia', 'Código']),
   /^(barcode|ean(13)?|gtin|upc)$/,
+  oneOf(inAllLanguages('buyerItem')),
   /^(item|article|product)?code$|^(item|article|product)(no|number)$/,
   /^(item|article|artikel|product)$/,
 ];
@@ -37,7 +38,20 @@ const QUANTITY_HEADINGS = [
 
 /** Columns of numbers that are never the quantity: those of Varia's own price list, and sums of money. */
 const OTHER_FIGURES = [
-  oneOf(inAllLanguages('minimumOrder', 'netWeight', 'grossWeight', 'hsCode', 'validUntil', 'size', 'carton')),
+  oneOf(
+    inAllLanguages(
+      'minimumOrder',
+      'fromQuantity',
+      'amount',
+      'cartons',
+      'netWeight',
+      'grossWeight',
+      'hsCode',
+      'validUntil',
+      'size',
+      'carton',
+    ),
+  ),
   new RegExp(`/|${inAllLanguages('price').map(keyOf).join('|')}|cost|total|amount|moq`),
 ];
 

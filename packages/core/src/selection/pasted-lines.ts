@@ -146,7 +146,7 @@ export async function readPastedLines<Option extends LinkedOption>(
   const codes = [
     ...new Set(rows.flatMap(({ headed, alone }) => [...headed, ...alone].map(({ code }) => code))),
   ];
-  const found = await lookUp(codes.map((code) => ({ sku: code, barcode: code })));
+  const found = await lookUp(codes.map((code) => ({ sku: code, barcode: code, buyerItem: code })));
   const options = new Map(codes.map((code, index) => [code, found[index]]));
   const known = (readings: Reading[]) =>
     readings.flatMap((reading) => options.get(reading.code)?.map((option) => ({ ...reading, option })) ?? []);

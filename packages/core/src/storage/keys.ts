@@ -12,6 +12,7 @@ export const storageKeys = {
   searchObject: 'searchObject',
   xt: 'XT',
   drafts: 'orderDrafts',
+  tickingFor: 'tickingFor',
 } as const;
 
 /** An order is stored apart for each of the host's documents, and for each customer. */

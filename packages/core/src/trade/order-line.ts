@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
-import { textUpTo } from '../validation/fields.ts';
+import {
+  LongTextSchema,
+  NameSchema,
+  orNone,
+  PriceSchema,
+  ShortTextSchema,
+  textUpTo,
+  TypedCurrencySchema,
+} from '../validation/fields.ts';
 import { required } from '../validation/rules.ts';
 import { LineQuantitySchema, UnitDecimalsSchema } from './packing-fields.ts';
 
@@ -44,14 +52,39 @@ const goods = {
   ),
 };
 
+const digits = v.pipe(v.number(), v.values([0, 1, 2, 3, 4], 'Expected 0 to 4'));
+
+const BreakSchema = v.object({
+  minQuantity: from0(limits.quantity),
+  price: v.nullable(AmountSchema),
+  currency: v.optional(CurrencyCodeSchema),
+  currencyDigits: v.optional(digits),
+});
+
+const remarks = {
+  note: v.optional(v.pipe(LongTextSchema, v.maxLength(limits.addressLength, 'Use at most 2,000 characters'))),
+  buyerItem: v.optional(
+    v.pipe(
+      ShortTextSchema,
+      v.description('The customer’s own number for it. By default the one that they last used.'),
+    ),
+  ),
+};
+
 export const OrderLineSchema = v.object({
   ...goods,
   barcode: v.nullable(textUpTo()),
   options: v.pipe(v.record(textUpTo(), textUpTo()), v.maxEntries(limits.itemsPerProductList)),
   valueIds: v.pipe(v.array(v.number()), v.maxLength(limits.itemsPerProductList)),
-  price: v.nullable(AmountSchema),
+  price: v.nullable(
+    v.pipe(
+      textUpTo(),
+      v.transform((text): string | number => text),
+      PriceSchema,
+    ),
+  ),
   currency: CurrencyCodeSchema,
-  currencyDigits: v.pipe(v.number(), v.values([0, 1, 2, 3, 4], 'Expected 0 to 4')),
+  currencyDigits: digits,
   unit: textUpTo(),
   minimumOrderQuantity: v.nullable(count),
   size: v.nullable(v.object(sides)),
@@ -59,9 +92,47 @@ export const OrderLineSchema = v.object({
   product: v.object({ id: v.number(), code: textUpTo(), name: textUpTo(), isExclusive: v.boolean(), image }),
   parts: v.optional(
     v.pipe(
-      v.array(v.object({ ...goods, unit: v.optional(textUpTo()), quantity: above0(limits.quantity) })),
+      v.array(
+        v.object({
+          ...goods,
+          unit: v.optional(textUpTo()),
+          quantity: above0(limits.quantity),
+          worth: v.optional(
+            v.pipe(
+              from0(1e18),
+              v.description('Its weight when the bundle’s price is shared between the parts'),
+            ),
+          ),
+        }),
+      ),
       v.maxLength(limits.partsPerBundle),
     ),
   ),
   quantity: LineQuantitySchema,
+  breaks: v.optional(v.pipe(v.array(BreakSchema), v.maxLength(limits.documentLines))),
+  cataloguePrice: v.optional(
+    v.pipe(
+      v.nullable(AmountSchema),
+      v.description('Only beside a price that was typed: what the catalogue gave'),
+    ),
+  ),
+  ...remarks,
+});
+export type SavedLine = v.InferOutput<typeof OrderLineSchema>;
+
+const ShortLineSchema = v.object({
+  sku: NameSchema,
+  quantity: LineQuantitySchema,
+  price: v.optional(v.pipe(orNone(PriceSchema), v.description('By default the customer’s'))),
+  currency: v.optional(TypedCurrencySchema),
+  ...remarks,
+});
+export type ShortLine = v.InferOutput<typeof ShortLineSchema>;
+
+const EitherLineSchema = v.union([OrderLineSchema, ShortLineSchema]);
+
+/** A whole line, or one that the server fills in. Telling them apart first keeps each mistake at its own field. */
+export const GivenLineSchema = v.lazy((line) => {
+  if (typeof line !== 'object' || line === null) return EitherLineSchema;
+  return 'sku' in line && !('id' in line) && !('product' in line) ? ShortLineSchema : OrderLineSchema;
 });

@@ -9,6 +9,7 @@ import { hold, type HeldOption, type ListName } from '@varia/core/selection/list
 import { lookUp } from '@varia/core/selection/look-up.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { api } from '@varia/ui/session/session-state.ts';
+import { loanAtom } from '../embed/loan.ts';
 import { maxAtom, scopeAtom } from '../embed/options.ts';
 import { editList } from '../selection/edit-list.ts';
 import { isOrderBlockedAtom, listsAtom } from '../selection/picking.ts';
@@ -38,7 +39,13 @@ export function addLines(listName: ListName, lines: Amount[]): (string | null)[]
   const quantities = new Map(store.get(listsAtom)[listName].map(({ id, quantity }) => [id, quantity]));
   // With room for one, a new line replaces the old.
   const ids = new Set(max === 1 ? [] : quantities.keys());
-  const refusals = lines.map(({ option: { id }, quantity }) => {
+  const refusals = lines.map((amount) => {
+    const {
+      option: { id },
+      quantity,
+    } = amount;
+    const refusal = store.get(loanAtom)?.refusalOf(amount);
+    if (refusal) return refusal;
     const sum = exactQuantity((quantities.get(id) ?? 0) + quantity);
     if (isBlocked) return 'The order cannot be edited yet';
     if (!ids.has(id) && ids.size >= max) return `Over the limit of ${formatCount(max, 'line')}`;

@@ -2,6 +2,7 @@ import { holderOf } from '@varia/core/picking/events.ts';
 import type { Edit } from '@varia/core/selection/edits.ts';
 import type { List, ListName } from '@varia/core/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
+import { editLoan, loanAtom } from '../embed/loan.ts';
 import { borrowed, restoreList } from './list-storage.ts';
 import { dispatch, flushEffects, pickingAtom } from './picking.ts';
 
@@ -12,7 +13,9 @@ export const listLabels: Record<ListName, string> = {
 };
 
 export function editList(name: ListName, edit: Edit): void {
-  dispatch({ type: 'edited', name, edit });
+  const loan = store.get(loanAtom);
+  if (loan) editLoan(loan, edit);
+  else dispatch({ type: 'edited', name, edit });
 }
 
 /** Gives each line today's price. */

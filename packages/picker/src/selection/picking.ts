@@ -3,11 +3,13 @@ import { orderLines } from '@varia/core/embed/messages.ts';
 import type { PickingEffect, PickingEvent } from '@varia/core/picking/events.ts';
 import { reduce } from '@varia/core/picking/reduce.ts';
 import { initialState, isOrderBlocked } from '@varia/core/picking/state.ts';
+import { type Lists, noLists } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
+import { loanAtom } from '../embed/loan.ts';
 import { isFramed, postToParent, usesLoader } from '../embed/parent.ts';
 import { restoreList, saveFlags, saveList } from './list-storage.ts';
 
@@ -22,9 +24,14 @@ export const pickingAtom = atom(initialState(isFramed ? (usesLoader ? 'loader' :
 /** The last state whose effects have been carried out. */
 export const carriedOutAtom = atom(store.get(pickingAtom));
 
-export const listsAtom = atom((get) => get(pickingAtom).lists);
+const lentListAtom = atom((get) => get(loanAtom)?.list);
+const ownListsAtom = atom((get) => get(pickingAtom).lists);
+export const listsAtom = atom((get): Lists => {
+  const order = get(lentListAtom);
+  return order ? { ...noLists, order } : get(ownListsAtom);
+});
 export const ownerAtom = atom((get) => get(pickingAtom).owner);
-export const isOrderBlockedAtom = atom((get) => isOrderBlocked(get(pickingAtom)));
+export const isOrderBlockedAtom = atom((get) => !get(loanAtom) && isOrderBlocked(get(pickingAtom)));
 
 function carryOut(effect: PickingEffect): void {
   switch (effect.type) {

@@ -2,12 +2,12 @@ import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { changeCompany } from '../office/company/store.ts';
 import type { Write } from '../platform/changes/store.ts';
 import { addRecord } from '../platform/records/edit.ts';
-import { scopeOf } from '../pricing/variation-lists/scope.ts';
-import { findOptions } from '../pricing/variation-lists/store.ts';
+import { customerWithCode } from '../pricing/customers/store.ts';
 import type { Plan } from '../spreadsheets/plan/plan.ts';
 import { bundleKind } from '../trade/bundles/store.ts';
-import { orderKind, packingListKind } from '../trade/documents/kinds.ts';
+import { packingListKind } from '../trade/documents/packing-list-kind.ts';
 import { addDocument } from '../trade/documents/store.ts';
+import { orderKind } from '../trade/orders/order-kind.ts';
 import { snapshotsOf } from '../trade/packing/snapshots.ts';
 
 const COMPANY = {
@@ -15,6 +15,7 @@ const COMPANY = {
   address: '18 Canal Road\nHo Chi Minh City, Vietnam',
   email: 'sales@oakmere.example',
   website: 'oakmere.example',
+  bankDetails: 'Example Bank, Ho Chi Minh City\nAccount 0000 1234 5678 · SWIFT EXAMVNVX',
 };
 
 /** The company, two bundles, an order, and the packing list of its shipment. */
@@ -51,17 +52,12 @@ export async function addDocuments(write: Write, { products, variations }: Plan)
     line('table lamp', 48),
     line('vase', 150),
   ];
-  const scope = await scopeOf(
-    queries,
-    { customer: 'HARBOUR', onlyCategory: [], onlyMaterial: [], onlyOption: [] },
-    null,
-  );
-  const { options } = await findOptions(queries, { references: wanted }, scope);
-  const { customer } = scope.audience;
-  await addDocument(write, orderKind, {
-    customerId: customer?.id,
+  const customer = await customerWithCode(queries, 'HARBOUR');
+  const order = await addDocument(write, orderKind, {
+    customerId: customer.id,
+    currency: 'USD',
     reference: 'PO 7702',
-    lines: wanted.map(({ quantity }, index) => ({ ...options[index], quantity })),
+    lines: wanted.map(({ sku, quantity }, index) => ({ sku, quantity, buyerItem: `H-${110 + index}` })),
   });
 
   const containers = [1, 2].map((number) => ({
@@ -72,9 +68,11 @@ export async function addDocuments(write: Write, { products, variations }: Plan)
   }));
   const { lines } = await snapshotsOf(queries, { lines: wanted });
   await addDocument(write, packingListKind, {
+    orderId: order.id,
     invoiceNumber: 'INV-2291',
+    vessel: 'Northern Example 042E',
     shipper: `${COMPANY.name}\n${COMPANY.address}`,
-    consignee: `${customer?.name}\n${customer?.address}`,
+    consignee: `${customer.name}\n${customer.address}`,
     notifyParty: 'Same as consignee',
     portOfLoading: 'Cat Lai',
     portOfDischarge: 'Portland',

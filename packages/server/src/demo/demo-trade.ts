@@ -67,6 +67,10 @@ export async function addDemoCustomers(queries: Queries, author: Author): Promis
     ...fields,
     codeKey: nameKey(fields.code),
     erpId: String(index + 7),
+    tradeTerm: 'FOB',
+    port: 'Cat Lai',
+    paymentTerms: '30 % with the order, and 70 % against a copy of the bill of lading',
+    contacts: '[]',
     languageId: fields.currency === 'EUR' ? german.id : null,
   }));
 

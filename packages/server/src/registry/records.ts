@@ -13,9 +13,10 @@ import { currencyLookup, usedAsCurrency } from '../pricing/currencies/currency-l
 import { customerLookup } from '../pricing/customers/customer-lookup.ts';
 import { catalogueKind } from '../print/catalogues/store.ts';
 import { bundleKind } from '../trade/bundles/store.ts';
-import { orderKind, packingListKind, usedByOrders } from '../trade/documents/kinds.ts';
 import { fractionsInDocuments } from '../trade/documents/line-units.ts';
+import { packingListKind } from '../trade/documents/packing-list-kind.ts';
 import type { DocumentKind } from '../trade/documents/store.ts';
+import { orderKind, usedByOrders } from '../trade/orders/order-kind.ts';
 import { cartonTypeLookup, packingLookups, partialCostLookup } from '../trade/packing/lookups.ts';
 
 /* Every kind of record. A lookup knows the uses in its own layer, and here it gets those of the layers above. */

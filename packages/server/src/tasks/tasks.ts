@@ -2,7 +2,12 @@ import type { TaskContext } from '../platform/jobs/task-context.ts';
 
 /** All that runs on a thread of its own. Each is loaded on demand, so that none pays for another's libraries. */
 export const tasks = {
-  writeDocument: async () => (await import('../print/documents/write-document.ts')).writeDocument,
+  writeOrder: async () => (await import('../print/papers/write-papers.ts')).writeOrder,
+  writePackingList: async () => (await import('../print/papers/write-papers.ts')).writePackingList,
+  writeShipmentLabels: async () => (await import('../print/labels/write-labels.ts')).writeShipmentLabels,
+  writeProductLabels: async () => (await import('../print/labels/write-labels.ts')).writeProductLabels,
+  readBuyerOrder: async () =>
+    (await import('../spreadsheets/buyer-orders/read-buyer-order.ts')).readBuyerOrder,
   previewImport: async () => (await import('../spreadsheets/import/tasks.ts')).preview,
   reportImport: async () => (await import('../spreadsheets/import/tasks.ts')).reportOn,
   applyImport: async () => (await import('../spreadsheets/import/tasks.ts')).apply,

@@ -82,7 +82,7 @@ export const screens: Screen[] = [
       title: 'Orders',
       icon: 'receipt',
       paths: [paths.orders],
-      component: fetched(documentLists, 'OrderList'),
+      component: fetched(() => import('../trade/orders/order-list.tsx'), 'OrderList'),
     },
     {
       title: 'Order',

@@ -12,6 +12,7 @@ import * as imports from './imports.ts';
 import * as jobs from './jobs.ts';
 import * as linkGroups from './link-groups.ts';
 import * as lookups from './lookups.ts';
+import * as orders from './orders.ts';
 import * as packing from './packing.ts';
 import * as prices from './prices.ts';
 import * as products from './products.ts';
@@ -61,7 +62,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Images: group(images),
   Lookups: group(lookups),
   Packing: group(packing, bundles),
-  Documents: group(documents, catalogues),
+  Documents: group(documents, orders, catalogues),
   Spreadsheets: group(imports, exported, jobs),
   System: group(system, administration),
 };

@@ -3,7 +3,9 @@ import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../../pricing/money.ts';
-import { OrderLineSchema } from '../../trade/order-line.ts';
+import { LabelSheetSchema } from '../../print/label-sheets.ts';
+import { GivenLineSchema, OrderLineSchema } from '../../trade/order-line.ts';
+import { blankTerms, termsEntries } from '../../trade/order-terms.ts';
 import { LineQuantitySchema, PackingFieldsSchema, UnitDecimalsSchema } from '../../trade/packing-fields.ts';
 import { PackingTermsSchema } from '../../trade/terms.ts';
 import {
@@ -11,16 +13,18 @@ import {
   distinct,
   IdSchema,
   KilogramsSchema,
-  ShortTextSchema,
   LongTextSchema,
   NameSchema,
   orNone,
+  PriceSchema,
+  ShortTextSchema,
   SoughtSchema,
   textUpTo,
+  TypedCurrencySchema,
 } from '../../validation/fields.ts';
 import { REQUIRED_MESSAGE } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { defineResource, withoutMerge } from '../resource.ts';
+import { defineResource, resourceListInput, type RowOf, withoutMerge } from '../resource.ts';
 
 /* Numbered documents. Their lines are a snapshot. In a list of them `lines` is empty, and `summary` stands for it. */
 
@@ -36,6 +40,7 @@ const SnapshotSchema = v.object({
   sku: NameSchema,
   name: v.pipe(v.string(), v.maxLength(limits.descriptionLength)),
   hsCode: ShortTextSchema,
+  origin: v.optional(ShortTextSchema),
   /** The code of the bundle that it came from. */
   bundle: ShortTextSchema,
   quantity: LineQuantitySchema,
@@ -65,7 +70,7 @@ const ContainerSchema = v.object({
   seal: ShortTextSchema,
 });
 
-export const packingLists = withoutMerge(
+const packingListResource = withoutMerge(
   defineResource({
     path: '/packing-lists',
     noun: 'packing list',
@@ -78,6 +83,8 @@ export const packingLists = withoutMerge(
       portOfLoading: ShortTextSchema,
       portOfDischarge: ShortTextSchema,
       shippingMarks: LongTextSchema,
+      vessel: ShortTextSchema,
+      orderId: v.pipe(v.nullable(IdSchema), v.description('The order that it ships')),
       containers: v.pipe(
         v.array(ContainerSchema),
         v.maxLength(limits.containersPerPackingList),
@@ -109,6 +116,8 @@ export const packingLists = withoutMerge(
       portOfLoading: '',
       portOfDischarge: '',
       shippingMarks: '',
+      vessel: '',
+      orderId: null,
       containers: [],
       lines: [],
     },
@@ -127,6 +136,15 @@ export const packingLists = withoutMerge(
     },
   }),
 );
+
+export const packingLists = {
+  ...packingListResource,
+  list: {
+    ...packingListResource.list,
+    input: v.object({ ...resourceListInput.entries, orderId: v.optional(IdSchema) }),
+  },
+};
+export type PackingList = RowOf<typeof packingLists>;
 
 export const takeSnapshots = {
   method: 'POST',
@@ -150,21 +168,64 @@ export const takeSnapshots = {
   output: v.object({ lines: v.array(SnapshotSchema), unknown: v.array(v.string()) }),
 } satisfies Endpoint;
 
-export const orders = withoutMerge(
+export const StageSchema = v.picklist(['quote', 'confirmed', 'cancelled']);
+
+/** The lines that version 1 stored were not held to any bounds. */
+const StoredLineSchema = v.object({
+  ...OrderLineSchema.entries,
+  ...v.omit(LinkedOptionSchema, ['parts', 'breaks']).entries,
+  parts: v.optional(
+    v.array(
+      v.object({ ...LinkedOptionSchema.entries.parts.wrapped.item.entries, worth: v.optional(v.number()) }),
+    ),
+  ),
+  quantity: v.number(),
+});
+
+const orderResource = withoutMerge(
   defineResource({
     path: '/orders',
     noun: 'order',
     entries: {
       customerId: IdSchema,
+      stage: StageSchema,
       date: DateSchema,
+      validUntil: orNone(DateSchema),
       reference: ShortTextSchema,
       notes: LongTextSchema,
+      currency: v.pipe(
+        orNone(TypedCurrencySchema),
+        v.description('With one, a line in any other is refused'),
+      ),
+      ...termsEntries,
+      bankDetails: LongTextSchema,
+      discount: orNone(PriceSchema),
+      discountKind: v.picklist(['percent', 'amount']),
+      charges: v.pipe(
+        v.array(v.object({ name: NameSchema, amount: PriceSchema })),
+        v.maxLength(limits.chargesPerOrder, `An order can have ${limits.chargesPerOrder} charges`),
+      ),
       lines: listOfLines(OrderLineSchema),
     },
-    blank: { customerId: 0, date: '', reference: '', notes: '', lines: [] },
+    blank: {
+      customerId: 0,
+      stage: 'confirmed',
+      date: '',
+      validUntil: null,
+      reference: '',
+      notes: '',
+      currency: null,
+      ...blankTerms,
+      bankDetails: '',
+      discount: null,
+      discountKind: 'percent',
+      charges: [],
+      lines: [],
+    },
     derived: {
-      lines: v.array(v.object({ ...LinkedOptionSchema.entries, quantity: v.number() })),
+      lines: v.array(StoredLineSchema),
       name: v.string(),
+      revision: v.pipe(v.number(), v.description('The number of the last revision that was issued, or 0')),
       /** The customer and the exchange rates as they were when it was first saved. */
       terms: v.object({
         customer: v.string(),
@@ -174,33 +235,72 @@ export const orders = withoutMerge(
       }),
       summary: v.object({
         lines: v.number(),
-        amounts: v.array(v.object({ currency: v.string(), amount: v.string() })),
+        amounts: v.pipe(
+          v.array(v.object({ currency: v.string(), amount: v.string() })),
+          v.description('The total, with the discount and the charges'),
+        ),
         unpriced: v.number(),
       }),
     },
   }),
 );
 
-const fileOf = <Format extends string>(
-  path: Endpoint['path'],
-  summary: string,
-  formats: [Format, ...Format[]],
-) =>
-  ({
-    method: 'GET',
-    path,
-    access: 'user',
-    summary,
-    input: v.object({ id: IdSchema, format: v.optional(v.picklist(formats), formats[0]) }),
-    output: v.file(),
-  }) satisfies Endpoint;
+export const OrderFilterSchema = v.object({
+  stage: v.optional(StageSchema),
+  customerId: v.optional(IdSchema),
+  from: v.optional(v.pipe(DateSchema, v.description('The earliest date'))),
+  to: v.optional(v.pipe(DateSchema, v.description('The latest date'))),
+});
 
-export const downloadPackingList = fileOf(
-  '/packing-lists/:id/file',
-  'A packing list as a workbook or a PDF. It holds no prices.',
-  ['xlsx', 'pdf'],
-);
-export const downloadOrder = fileOf('/orders/:id/file', 'An order as a workbook or a CSV file.', [
-  'xlsx',
-  'csv',
-]);
+export const GivenLinesSchema = v.optional(listOfLines(GivenLineSchema));
+
+export const orders = {
+  ...orderResource,
+  list: {
+    ...orderResource.list,
+    input: v.object({ ...resourceListInput.entries, ...OrderFilterSchema.entries }),
+  },
+  create: {
+    ...orderResource.create,
+    input: v.object({ ...orderResource.create.input.entries, lines: GivenLinesSchema }),
+  },
+  update: {
+    ...orderResource.update,
+    input: v.object({ ...orderResource.update.input.entries, lines: GivenLinesSchema }),
+  },
+};
+export type Order = RowOf<typeof orders>;
+
+export const downloadPackingList = {
+  method: 'GET',
+  path: '/packing-lists/:id/file',
+  access: 'user',
+  summary:
+    'A packing list, which holds no prices, or its commercial invoice or its labels. Labels are always a PDF.',
+  input: v.object({
+    id: IdSchema,
+    format: v.optional(v.picklist(['xlsx', 'pdf']), 'xlsx'),
+    document: v.optional(v.picklist(['invoice', 'labels', 'product-labels'])),
+    sheet: v.optional(LabelSheetSchema),
+    first: v.optional(v.pipe(IdSchema, v.description('The first label to print, counted from 1')), 1),
+    last: v.optional(IdSchema),
+  }),
+  output: v.file(),
+} satisfies Endpoint;
+
+export const downloadOrder = {
+  method: 'GET',
+  path: '/orders/:id/file',
+  access: 'user',
+  summary:
+    'An order as a workbook or a CSV file, or as a PDF: a quotation, or once it is confirmed a proforma invoice.',
+  input: v.object({
+    id: IdSchema,
+    format: v.optional(v.picklist(['xlsx', 'csv', 'pdf']), 'xlsx'),
+    revision: v.optional(v.pipe(IdSchema, v.description('An issued revision, as it was'))),
+    document: v.optional(
+      v.pipe(v.literal('purchasing'), v.description('Its goods by supplier, with their costs')),
+    ),
+  }),
+  output: v.file(),
+} satisfies Endpoint;

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { DateSchema, IdSchema, ShortTextSchema, orNone, textUpTo } from '../../validation/fields.ts';
+import { limits } from '../../limits.ts';
+import { LabelSheetSchema, usualSheets } from '../../print/label-sheets.ts';
+import {
+  DateSchema,
+  IdSchema,
+  orNone,
+  ShortTextSchema,
+  textUpTo,
+  wholeNumber,
+} from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { jobInput } from './jobs.ts';
 import { selectionInput } from './products.ts';
@@ -49,6 +58,20 @@ export const exportLookup = {
   input: v.object({
     path: v.pipe(textUpTo(), v.description('That of its list, such as /materials')),
     format,
+  }),
+  output: v.file(),
+} satisfies Endpoint;
+
+export const exportLabels = {
+  method: 'POST',
+  path: '/exports/labels',
+  access: 'user',
+  summary: 'A PDF of barcode labels for the active variations of these products.',
+  input: v.object({
+    ...selectionInput,
+    sheet: v.optional(LabelSheetSchema, usualSheets['product-labels']),
+    copies: v.optional(wholeNumber(1, limits.labels), 1),
+    ...jobInput,
   }),
   output: v.file(),
 } satisfies Endpoint;

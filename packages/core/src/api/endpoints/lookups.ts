@@ -5,12 +5,12 @@ import { limits } from '../../limits.ts';
 import { RATE_DECIMALS } from '../../pricing/exchange.ts';
 import { MinQuantitySchema } from '../../pricing/price-rows.ts';
 import { nameKey } from '../../search/fold.ts';
+import { blankTerms, ContactsSchema, termsEntries } from '../../trade/order-terms.ts';
 import {
   colourSuchAs,
   DateSchema,
   decimal,
   distinct,
-  EmailSchema,
   IdSchema,
   ShortTextSchema,
   LongTextSchema,
@@ -60,12 +60,6 @@ export const categories = defineResource({
   },
 });
 
-const ContactSchema = v.object({
-  name: NameSchema,
-  email: v.optional(EmailSchema, ''),
-  phone: v.optional(ShortTextSchema, ''),
-});
-
 export const suppliers = defineResource({
   path: '/suppliers',
   noun: 'supplier',
@@ -73,7 +67,7 @@ export const suppliers = defineResource({
     name: NameSchema,
     address: LongTextSchema,
     leadTimeDays: orNone(wholeNumber(0, 3650)),
-    contacts: v.pipe(v.array(ContactSchema), v.maxLength(limits.contactsPerSupplier)),
+    contacts: ContactsSchema,
   },
   blank: { name: '', address: '', leadTimeDays: null, contacts: [] },
 });
@@ -152,6 +146,17 @@ export const customers = defineResource({
       v.maxLength(limits.agreedPrices),
       distinct<AgreedPrice>('sku', agreedKey, 'This SKU has a price already'),
     ),
+    ...termsEntries,
+    itemNumbers: v.pipe(
+      v.array(v.object({ sku: NameSchema, number: NameSchema })),
+      v.maxLength(limits.itemNumbers),
+      distinct<{ sku: string; number: string }>(
+        'sku',
+        ({ sku }) => nameKey(sku),
+        'This SKU has a number already',
+      ),
+      v.description('The customer’s own numbers for variations and bundles'),
+    ),
   },
   blank: {
     name: '',
@@ -162,6 +167,8 @@ export const customers = defineResource({
     languageId: null,
     pricePercent: '0',
     agreedPrices: [],
+    ...blankTerms,
+    itemNumbers: [],
   },
   derived: { agreedPriceCount: v.number() },
 });

@@ -116,6 +116,7 @@ export const CompanyFieldsSchema = v.object({
   email: EmailSchema,
   website: ShortTextSchema,
   taxNumber: ShortTextSchema,
+  bankDetails: LongTextSchema,
   logoId: v.nullable(IdSchema),
 });
 export const blankCompany = () => ({
@@ -125,6 +126,7 @@ export const blankCompany = () => ({
   email: '',
   website: '',
   taxNumber: '',
+  bankDetails: '',
   logoId: null,
 });
 

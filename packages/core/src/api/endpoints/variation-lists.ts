@@ -56,6 +56,7 @@ const ReferenceSchema = v.object({
   sku: v.optional(SoughtSchema),
   erpId: v.optional(SoughtSchema),
   barcode: v.optional(SoughtSchema),
+  buyerItem: v.optional(v.pipe(SoughtSchema, v.description('The customer’s own item number'))),
 });
 export type VariationReference = v.InferOutput<typeof ReferenceSchema>;
 

@@ -1,13 +1,47 @@
 import { downloadOrder, downloadPackingList } from '@varia/core/api/endpoints/documents.ts';
+import {
+  draftPackingList,
+  getFulfilment,
+  getLineFacts,
+  getRevision,
+  issueQuote,
+  listRevisions,
+  packOrder,
+  quoteFromFile,
+} from '@varia/core/api/endpoints/orders.ts';
 import { asDownload } from '../../platform/files/made-file.ts';
 import { runJob } from '../../tasks/run-job.ts';
-import { route } from './route.ts';
+import { quoteFromRows } from '../../trade/orders/buyer-order.ts';
+import { findLineFacts } from '../../trade/orders/line-facts.ts';
+import { findRevisions, issue, loadRevision } from '../../trade/orders/revisions.ts';
+import { findFulfilment, pack, packingDraft } from '../../trade/orders/shipments.ts';
+import { readRoute, route, writeAs, writeRoute } from './route.ts';
 
 export const documentRoutes = [
-  route(downloadPackingList, async (input, call) =>
-    asDownload(await runJob(call, 'writeDocument', { ...input, kind: 'packingList' })),
+  route(downloadPackingList, async ({ document, ...input }, call) =>
+    asDownload(
+      document === 'labels' || document === 'product-labels'
+        ? await runJob(call, 'writeShipmentLabels', { ...input, document })
+        : await runJob(call, 'writePackingList', { ...input, document }),
+    ),
   ),
-  route(downloadOrder, async (input, call) =>
-    asDownload(await runJob(call, 'writeDocument', { ...input, kind: 'order' })),
-  ),
+  route(downloadOrder, async (input, call) => asDownload(await runJob(call, 'writeOrder', input))),
+  writeRoute(issueQuote, 'issue', issue),
+  readRoute(listRevisions, findRevisions),
+  readRoute(getRevision, async (queries, { id, number }) => {
+    const {
+      company: _company,
+      languageCode: _language,
+      ...revision
+    } = await loadRevision(queries, id, number);
+    return revision;
+  }),
+  readRoute(getFulfilment, findFulfilment),
+  readRoute(draftPackingList, packingDraft),
+  writeRoute(packOrder, 'create', pack),
+  readRoute(getLineFacts, findLineFacts),
+  route(quoteFromFile, async (input, call) => {
+    const file = await runJob(call, 'readBuyerOrder', input);
+    return writeAs(call, 'create', (write) => quoteFromRows(write, input, file));
+  }),
 ];

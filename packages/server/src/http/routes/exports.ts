@@ -1,4 +1,5 @@
 import {
+  exportLabels,
   exportLookup,
   exportPriceList,
   exportProducts,
@@ -14,6 +15,9 @@ export const exportRoutes = [
   ),
   route(exportPriceList, async (input, call) =>
     asDownload(await runJob(call, 'exportPriceList', input, input.jobId)),
+  ),
+  route(exportLabels, async (input, call) =>
+    asDownload(await runJob(call, 'writeProductLabels', input, input.jobId)),
   ),
   route(exportTemplate, async (input, call) => asDownload(await runJob(call, 'exportTemplate', input))),
   route(exportLookup, async (input, call) => asDownload(await runJob(call, 'exportLookup', input))),

@@ -1,4 +1,5 @@
 import { mergeVariationValue } from '@varia/core/api/endpoints/lookups.ts';
+import type { Page } from '@varia/core/api/paging.ts';
 import {
   mergeInput,
   recordInput,
@@ -17,12 +18,17 @@ import {
 } from '../../catalogue/lookups/lookup.ts';
 import { mergeValue } from '../../catalogue/lookups/variation-types.ts';
 import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
-import type { Page } from '@varia/core/api/paging.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { addRecord, deleteRecord, editRecord, type Edit } from '../../platform/records/edit.ts';
 import { findRecords, loadRecord, type ListInput } from '../../platform/records/rows.ts';
 import { documentKinds, lookups, otherKinds } from '../../registry/records.ts';
-import { addDocument, editDocument, findDocuments, loadDocument } from '../../trade/documents/store.ts';
+import {
+  addDocument,
+  deleteDocument,
+  editDocument,
+  findDocuments,
+  loadDocument,
+} from '../../trade/documents/store.ts';
 import { readRoute, writeRoute, type Route } from './route.ts';
 
 interface Store<Kind> {
@@ -38,7 +44,9 @@ function routesOf<Kind extends { resource: Resource }>(kinds: Kind[], store: Sto
   return kinds.flatMap((kind) => {
     const { list, get, create, update, remove } = kind.resource;
     return [
-      readRoute(list, (queries, input) => store.find(queries, kind, v.parse(resourceListInput, input))),
+      readRoute(list, (queries, input) =>
+        store.find(queries, kind, { ...input, ...v.parse(resourceListInput, input) }),
+      ),
       readRoute(get, (queries, input) => store.load(queries, kind, v.parse(recordInput, input).id)),
       writeRoute(create, 'create', (write, input) => store.add(write, kind, input)),
       writeRoute(update, 'edit', (write, input) =>
@@ -83,6 +91,6 @@ export const recordRoutes = [
     load: loadDocument,
     add: addDocument,
     edit: editDocument,
-    remove: async (write, kind, id) => deleteRecord(write, kind, await loadDocument(write.queries, kind, id)),
+    remove: deleteDocument,
   }),
 ];

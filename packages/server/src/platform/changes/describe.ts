@@ -33,6 +33,7 @@ const references = {
   styleId: 'packingStyle',
   partialCostIds: 'partialCost',
   customerId: 'customer',
+  orderId: 'savedOrder',
   memberIds: 'account',
 } as const;
 const referenceOf = new Map(Object.entries(references));

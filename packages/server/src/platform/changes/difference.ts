@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 
 /** Lists that can have thousands of items, and that nothing restores from the log. */
-const LONG_LISTS = new Set(['lines', 'agreedPrices', 'values', 'productIds', 'leftOutIds']);
+const LONG_LISTS = new Set(['lines', 'agreedPrices', 'itemNumbers', 'values', 'productIds', 'leftOutIds']);
 
 /** Splits a list into the items that the other list lacks, and the JSON of those that both have. */
 function compared(items: unknown[], texts: string[], others: string[]) {

@@ -101,6 +101,9 @@ export type RecordTable =
 /** What products can be filtered by: a lookup, a variation value, or something that they lack. */
 export type FacetKind = RecordTable | 'value' | 'gap';
 
+/** A customer's usual terms, or an order's own. */
+type TradeTerms = Record<'tradeTerm' | 'port' | 'paymentTerms', string> & { contacts: Json };
+
 export interface Tables {
   counter: { name: string; value: number };
   setting: { name: string; value: string };
@@ -156,16 +159,19 @@ export interface Tables {
     name: string;
     description: string | null;
   };
-  customer: NamedRow & {
-    code: string;
-    codeKey: string;
-    erpId: string | null;
-    address: string;
-    currency: string | null;
-    languageId: number | null;
-    /** A decimal: what is added to list prices, in percent. */
-    pricePercent: string;
-  };
+  customer: NamedRow &
+    TradeTerms & {
+      code: string;
+      codeKey: string;
+      erpId: string | null;
+      address: string;
+      currency: string | null;
+      languageId: number | null;
+      /** A decimal: what is added to list prices, in percent. */
+      pricePercent: string;
+    };
+  /** An item is a variation or a bundle, by its id as an option. A row whose item has been deleted is passed over. */
+  customerItem: { customerId: number; itemId: string; number: string; numberKey: string };
   agreedPrice: {
     customerId: number;
     variationId: string;
@@ -224,14 +230,31 @@ export interface Tables {
       | 'notifyParty'
       | 'portOfLoading'
       | 'portOfDischarge'
-      | 'shippingMarks',
+      | 'shippingMarks'
+      | 'vessel',
+      string
+    > & { orderId: number | null } & Record<'containers' | 'terms' | 'summary' | 'lines', Json>;
+  savedOrder: NamedRow &
+    TradeTerms & { customerId: number; revision: number } & Record<
+      'stage' | 'date' | 'reference' | 'notes' | 'bankDetails' | 'discountKind',
       string
     > &
-    Record<'containers' | 'terms' | 'summary' | 'lines', Json>;
-  savedOrder: NamedRow & { customerId: number; date: string; reference: string; notes: string } & Record<
-      'terms' | 'summary' | 'lines',
-      Json
-    >;
+    Record<'validUntil' | 'currency' | 'discount', string | null> &
+    Record<'charges' | 'terms' | 'summary' | 'lines', Json>;
+  /** `paper` is all that is needed to print it as it was. */
+  orderRevision: {
+    orderId: number;
+    number: number;
+    issuedAt: Timestamp;
+    issuedBy: string;
+    summary: Json;
+    paper: Json;
+  };
+  /** The priced lines of all orders, for finding what a customer last paid. */
+  orderedItem: { orderId: number; position: number } & Record<
+    'itemId' | 'quantity' | 'price' | 'currency',
+    string
+  >;
 
   catalogue: NamedRow & {
     template: number;

@@ -5,6 +5,7 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { blankTerms } from '@varia/core/trade/order-terms.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { defineLookup } from '../../catalogue/lookups/lookup.ts';
 import { usedByProducts } from '../../catalogue/lookups/uses.ts';
@@ -12,10 +13,12 @@ import { loadCurrencies, refuseUnknownCurrency } from '../../catalogue/stored/cu
 import type { Write } from '../../platform/changes/store.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { byId } from '../../platform/db/rows.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
 import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
+import { loadRecord } from '../../platform/records/rows.ts';
+import { itemNumbersPart, loadItemNumbers, loadItems } from './item-numbers.ts';
 
 type Customer = RowOf<typeof customers>;
 
@@ -69,7 +72,10 @@ async function withAgreedPrices(queries: Queries, entries: Customer[]): Promise<
 async function saveAgreedPrices(
   { queries }: Write,
   { id: customerId, agreedPrices }: Customer,
+  before: Customer | null,
 ): Promise<void> {
+  if (agreedPrices === before?.agreedPrices) return;
+
   const variations = await selectInBatches(
     agreedPrices.map(({ sku }) => nameKey(sku)),
     (keys) => queries.selectFrom('variation').select(['skuKey', 'id']).where('skuKey', 'in', keys),
@@ -97,14 +103,31 @@ async function saveAgreedPrices(
   await insertAll(queries, 'agreedPrice', rows);
 }
 
+/** Where both have a SKU, the second's number stays. */
+function withNumbers(
+  first: Customer['itemNumbers'],
+  second: Customer['itemNumbers'],
+): Customer['itemNumbers'] {
+  const itemNumbers = [...new Map([...first, ...second].map((item) => [item.sku, item])).values()].filter(
+    ({ number }) => number !== '',
+  );
+  if (itemNumbers.length > limits.itemNumbers)
+    throw conflict(
+      'too_many_numbers',
+      `A customer can have ${formatNumber(limits.itemNumbers)} item numbers of their own. Remove some on their page first.`,
+    );
+  return itemNumbers;
+}
+
 export const customerLookup = defineLookup<Customer>({
   resource: customers,
   table: 'customer',
   columnsOf: ({ code }) => ({ codeKey: nameKey(code) }),
   aliasesOf: ({ code, erpId }) => [code, erpId],
   unique: { code: 'codeKey', erpId: 'erpId' },
-  inherits: ['erpId', 'address', 'currency', 'languageId', 'pricePercent'],
+  inherits: ['erpId', 'address', 'currency', 'languageId', 'pricePercent', ...Object.keys(blankTerms)],
   parts: [
+    itemNumbersPart(),
     {
       fields: ['agreedPrices'],
       load: withAgreedPrices,
@@ -135,8 +158,30 @@ export const customerLookup = defineLookup<Customer>({
             'cannot_merge',
             `Together they have ${formatNumber(agreedPrices.length)} agreed prices, and a customer can have ${formatNumber(limits.agreedPrices)}. Remove some first.`,
           );
-        await updateRecord(write, customerLookup, into, { agreedPrices });
+        await updateRecord(write, customerLookup, into, {
+          agreedPrices,
+          itemNumbers: withNumbers(from.itemNumbers, into.itemNumbers),
+        });
       },
     },
   ],
 });
+
+/** Keeps the numbers that a document has been given, by item id, for the customer's next one. An empty one changes nothing. */
+export async function rememberItemNumbers(
+  write: Write,
+  customerId: number,
+  given: ReadonlyMap<string, string>,
+): Promise<void> {
+  const known = await loadItemNumbers(write.queries, customerId);
+  const ids = new Set(
+    [...given].filter(([id, number]) => number !== '' && number !== known.get(id)).map(([id]) => id),
+  );
+  const items = (await loadItems(write.queries, 'id', [...ids])).filter(({ id }) => ids.has(id));
+  if (items.length === 0) return;
+  const customer = await loadRecord(write.queries, customerLookup, customerId);
+  const added = items.map(({ id, sku }) => ({ sku, number: mustGet(given, id) }));
+  await updateRecord(write, customerLookup, customer, {
+    itemNumbers: withNumbers(customer.itemNumbers, added),
+  });
+}

@@ -1,7 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
 import { withValues } from '@varia/core/catalogue/narrow.ts';
-import { linkOption } from '@varia/core/catalogue/variation-list.ts';
+import { type LinkedOption, linkOption } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { limits } from '@varia/core/limits.ts';
 import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
@@ -121,7 +121,11 @@ export async function findOptions(
     const named = withId.get(id) ?? withSku.get(nameKey(sku)) ?? withErpId.get(erpId);
     return named ? [named] : (withBarcode.get(barcodeKey(barcode)) ?? []);
   });
-  // An import can bring repeated barcodes. One that several variations share names none of them.
+  return answerOf(candidates);
+}
+
+/** An import can bring repeated barcodes. A code that several variations share names none of them. */
+export function answerOf(candidates: LinkedOption[][]): OutputOf<typeof lookUpOptions> {
   return {
     options: candidates.map(([only = null, other]) => (other ? null : only)),
     shared: candidates.flatMap((all, index) =>

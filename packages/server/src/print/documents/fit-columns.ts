@@ -2,7 +2,7 @@ import { widestWord } from '../typeset/breakable.ts';
 import type { Column } from './table-document.ts';
 
 /* In points. `table.typ` has the same page and insets. */
-export const PAGE_WIDTH = ((297 - 2 * 12) * 72) / 25.4;
+export const pageWidthOf = (isUpright?: boolean) => (((isUpright ? 210 : 297) - 2 * 12) * 72) / 25.4;
 const FONT_SIZE = 7.5;
 /** How much a column of text may grow beyond its share, so that its codes need not be broken. */
 const MOST_GROWTH = 1.5;
@@ -15,8 +15,12 @@ const sum = (figures: number[]) => figures.reduce((total, figure) => total + fig
  * Gives each column of figures the room for its widest, and shares the rest among the columns of text. `room` is
  * what a column's text may take, in multiples of the font size.
  */
-export function fitColumns(columns: Column[], rows: { kind: string; span: number; cells: string[] }[]) {
-  const perCharacter = PAGE_WIDTH / sum(columns.map(({ width }) => width));
+export function fitColumns(
+  columns: Column[],
+  rows: { kind: string; span: number; cells: string[] }[],
+  pageWidth: number,
+) {
+  const perCharacter = pageWidth / sum(columns.map(({ width }) => width));
   const wanted = columns.map(({ title, width, decimals }, index) => {
     const isText = decimals === undefined;
     // Text is set off from a figure to its left.
@@ -34,8 +38,8 @@ export function fitColumns(columns: Column[], rows: { kind: string; span: number
   const [ofText = 0, ofFigures = 0] = [true, false].map((kind) =>
     sum(wanted.filter(({ isText }) => isText === kind).map(({ width }) => width)),
   );
-  const scale = Math.min(1, PAGE_WIDTH / (ofFigures + LEAST_SHARE * ofText));
-  const textShare = (PAGE_WIDTH / scale - ofFigures) / ofText;
+  const scale = Math.min(1, pageWidth / (ofFigures + LEAST_SHARE * ofText));
+  const textShare = (pageWidth / scale - ofFigures) / ofText;
   return {
     scale,
     columns: wanted.map(({ isText, left, width: own }, index) => {

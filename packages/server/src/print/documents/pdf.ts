@@ -1,22 +1,34 @@
 import { formatMeasure } from '@varia/core/formats/numbers.ts';
-import { conflict } from '../../platform/errors/refusals.ts';
+import { mustGet } from '../../platform/db/rows.ts';
 import type { Location } from '../../platform/installation/location.ts';
 import { breakable } from '../typeset/breakable.ts';
-import { prepare } from '../typeset/typeset.ts';
-import { fitColumns, PAGE_WIDTH } from './fit-columns.ts';
+import { printed } from '../typeset/typeset.ts';
+import { fitColumns, pageWidthOf } from './fit-columns.ts';
 import type { Logo, TableDocument } from './table-document.ts';
 import template from './table.typ';
 
-/** In points: four fields stand side by side, 6 mm apart. */
-const FIELD_WIDTH = (PAGE_WIDTH - 3 * 17) / 4 - 1;
+/** In points, between fields that stand side by side. */
+const GUTTER = 17;
 
+/** `photos` has the pictures that the rows name, as far as they still exist. */
 export function writePdf(
   { rows, ...document }: TableDocument,
   logo: Logo | null,
+  photos: ReadonlyMap<string, Uint8Array>,
   location: Location,
 ): Buffer {
-  const inWords = rows.map(({ kind, cells }) => ({
+  const pageWidth = pageWidthOf(document.isUpright);
+  const fieldsARow = document.isUpright ? 3 : 4;
+  const files = new Map([...photos.keys()].map((name, index) => [name, `photo-${index}.jpg`]));
+  const inColumns = (fields: TableDocument['fields'], count: number) =>
+    fields.map(({ label, text }) => ({
+      label,
+      text: breakable(text, ((pageWidth - (count - 1) * GUTTER) / count - 1) / 8.5),
+    }));
+  const inWords = rows.map(({ kind, cells, photo, detail }) => ({
     kind,
+    photo: files.get(photo ?? '') ?? null,
+    detail,
     span:
       kind === 'line'
         ? 1
@@ -27,7 +39,7 @@ export function writePdf(
       typeof cell === 'number' ? formatMeasure(cell, document.columns[index]?.decimals ?? 0) : (cell ?? ''),
     ),
   }));
-  const { scale, columns } = fitColumns(document.columns, inWords);
+  const { scale, columns } = fitColumns(document.columns, inWords, pageWidth);
   const roomOf = (first: number, count: number) =>
     columns.slice(first, first + count).reduce((sum, { room }) => sum + room, 0);
   const { name, details } = document.company;
@@ -35,29 +47,35 @@ export function writePdf(
     ...document,
     scale,
     columns: columns.map((column) => ({ ...column, title: breakable(column.title, column.room, 600) })),
-    rows: inWords.map(({ kind, span, cells }) => ({
+    rows: inWords.map(({ kind, span, cells, photo, detail }) => ({
       kind,
       span,
+      photo,
+      detail: detail?.text ? { ...detail, text: breakable(detail.text, roomOf(detail.column, 1)) } : null,
       cells: cells.map((cell, index) =>
         breakable(cell, roomOf(index, index === 0 ? span : 1), kind === 'line' ? 400 : 600),
       ),
     })),
     company: {
-      name: breakable(name, PAGE_WIDTH / 2 / 13, 600),
-      details: breakable(details, PAGE_WIDTH / 2 / 7.5),
+      name: breakable(name, pageWidth / 2 / 13, 600),
+      details: breakable(details, pageWidth / 2 / 7.5),
     },
-    fields: document.fields.map(({ label, text }) => ({ label, text: breakable(text, FIELD_WIDTH / 8.5) })),
+    isUpright: document.isUpright ?? false,
+    fieldsARow,
+    fields: inColumns(document.fields, fieldsARow),
+    closing: inColumns(document.closing ?? [], 2),
+    signatures: (document.signatures ?? []).map(({ party, label }) => ({
+      party: breakable(party, pageWidth / 3 / 8.5, 600),
+      label,
+    })),
     hasLogo: logo !== null,
     logoRatio: logo ? logo.width / logo.height : 1,
   };
-  const {
-    withoutFont: [text],
-    pdf,
-  } = prepare({ 'main.typ': template }, { data }, location);
-  if (text)
-    throw conflict(
-      'no_font',
-      `The PDF has no font for “${text}”. Write it in Latin letters, or download the Excel file.`,
-    );
-  return pdf(new Map(logo ? [['logo.png', logo.content]] : []));
+  const pictures = [...photos].map(([photo, content]) => [mustGet(files, photo), content] as const);
+  return printed(
+    template,
+    data,
+    location,
+    new Map([...pictures, ...(logo ? [['logo.png', logo.content] as const] : [])]),
+  );
 }

@@ -15,6 +15,10 @@ export interface Row {
   /** A heading's first cell spans the table. */
   kind: 'line' | 'heading' | 'subtotal' | 'total';
   cells: (string | number | null)[];
+  /** For a PDF: the stored name of a photograph, which stands in the first cell. */
+  photo?: string;
+  /** For a PDF: smaller text under the cell in this column. */
+  detail?: { column: number; text: string };
 }
 
 /** A letterhead, some labelled fields and one table: what the workbook and the PDF are both made from. */
@@ -27,6 +31,11 @@ export interface TableDocument {
   rows: Row[];
   /** Under the table. */
   notes: string[];
+  isUpright?: boolean;
+  /** Passages after the table, such as the terms. */
+  closing?: { label: string; text: string }[];
+  /** Who is to sign, and what the line under each says. */
+  signatures?: { party: string; label: string }[];
 }
 
 /** A PNG. */

@@ -4,7 +4,7 @@
 #set text(..json("fonts.json"), size: 7.5pt, number-width: "tabular", overhang: false)
 // A zero-width space marks where a long code may break. As an empty box it stays out of copied text.
 #show "\u{200b}": box()
-#set page(paper: "a4", flipped: true, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(fill: soft)[
+#set page(paper: "a4", flipped: not doc.isUpright, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(fill: soft)[
   #grid(columns: (1fr, auto), column-gutter: 8mm, doc.company.name, [#doc.title #doc.number #h(8mm) #counter(page).display("1 / 1", both: true)])
 ])
 
@@ -15,16 +15,22 @@
   pad(left: 8mm, align(right)[#text(17pt, weight: 600, fill: accent, doc.title) \ #text(11pt, doc.number)]),
 )
 #line(length: 100%, stroke: rule)
-#grid(columns: (1fr,) * 4, column-gutter: 6mm, row-gutter: 4mm, ..doc.fields.map(field => [
-  #text(6.5pt, fill: soft, upper(field.label)) \ #text(8.5pt, field.text)
+#let fields(all, count) = grid(columns: (1fr,) * count, column-gutter: 6mm, row-gutter: 4mm, ..all.map(field => [
+  #block(sticky: true, below: 2mm, text(6.5pt, fill: soft, upper(field.label))) #text(8.5pt, field.text)
 ]))
+#fields(doc.fields, doc.fieldsARow)
 #v(3mm)
 
 #let cells(row) = {
   let fill = (heading: rgb("#f0f0ed"), total: rgb("#e3eeeb")).at(row.kind, default: none)
   let weight = if row.kind == "line" { 400 } else { 600 }
   let cell(body, ..rest) = table.cell(fill: fill, breakable: false, ..rest, text(weight: weight, body))
-  (cell(row.cells.first(), colspan: row.span), ..row.cells.slice(calc.min(row.span, row.cells.len())).map(cell))
+  let bodies = row.cells.enumerate().map(((place, body)) => {
+    if place == 0 and row.photo != none { image("/" + row.photo, width: 100%, height: 15mm, fit: "contain") }
+    else if row.detail != none and row.detail.column == place [#body \ #text(0.92em, fill: soft, row.detail.text)]
+    else { body }
+  })
+  (cell(bodies.first(), colspan: row.span), ..bodies.slice(calc.min(row.span, bodies.len())).map(cell))
 }
 #let side(column) = if column.isText { left } else { right }
 #text(7.5pt * doc.scale, table(
@@ -36,3 +42,13 @@
   ..doc.rows.map(cells).flatten(),
 ))
 #for note in doc.notes { par(text(fill: rgb("#b42318"), weight: 600, note)) }
+#v(2mm)
+#fields(doc.closing, 2)
+#if doc.signatures.len() > 0 {
+  block(breakable: false, above: 8mm, grid(columns: (1fr,) * doc.fieldsARow, row-gutter: (16mm, 1.5mm), ..for part in ("party", "label") {
+    let boxes = doc.signatures.map(each => if part == "party" { text(8.5pt, weight: 600, each.party) } else {
+      block(width: 100%, stroke: (top: 0.6pt + soft), inset: (top: 1.5mm), text(fill: soft, each.label))
+    })
+    (..boxes.slice(0, -1), ..([],) * (doc.fieldsARow - boxes.len()), boxes.last())
+  }))
+}

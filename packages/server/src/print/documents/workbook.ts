@@ -31,7 +31,7 @@ function spanning(value: string, columnSpan: number, style: object): Cell[] {
   ];
 }
 
-function fieldRows({ fields, columns }: TableDocument): Cell[][] {
+function fieldRows(fields: TableDocument['fields'], columns: TableDocument['columns']): Cell[][] {
   // Four blocks of about equal width, out of the table's unequal columns.
   const share = columns.reduce((sum, { width }) => sum + width, 0) / FIELDS_A_ROW;
   const blocks = Array.from({ length: FIELDS_A_ROW }, () => ({ span: 0, width: 0 }));
@@ -124,6 +124,13 @@ export function writeWorkbook(document: TableDocument, logo: Logo | null): Promi
   const { title, number, company, columns, rows, notes } = document;
   const width = columns.reduce((sum, column) => sum + column.width, 0);
   const half = Math.ceil(columns.length / 2);
+  const closing = [
+    ...(document.closing ?? []),
+    ...(document.signatures ?? []).map(({ party, label }) => ({
+      label,
+      text: `${party}\n\n\n______________________`,
+    })),
+  ];
   const head: Cell[][] = [
     ...(logo ? [[{ type: String, value: '', height: LOGO_HEIGHT * 0.75 + 4 }]] : []),
     [
@@ -139,7 +146,7 @@ export function writeWorkbook(document: TableDocument, logo: Logo | null): Promi
       textColor: GREY,
       height: heightOf(company.details, width) + 10,
     }),
-    ...fieldRows(document),
+    ...fieldRows(document.fields, columns),
     columns.map(({ title: value, decimals }, index) => ({
       type: String,
       value,
@@ -157,7 +164,10 @@ export function writeWorkbook(document: TableDocument, logo: Logo | null): Promi
     ...head,
     ...rows.map((row) => tableRow(row, columns)),
     ...notes.map((note) => spanning(note, columns.length, { textColor: '#b42318' })),
+    ...(closing.length > 0 ? [[], ...fieldRows(closing, columns)] : []),
   ];
+  // An invoice's number is the user's own text, and a sheet's name has rules.
+  const sheet = number.replace(/[^\p{L}\p{N} ._-]/gu, '-').slice(0, 31);
   const images = logo
     ? [
         {
@@ -172,12 +182,7 @@ export function writeWorkbook(document: TableDocument, logo: Logo | null): Promi
     : undefined;
   return writeExcelFile(
     data,
-    {
-      sheet: number,
-      showGridLines: false,
-      columns: columns.map((column) => ({ width: column.width + 1 })),
-      images,
-    },
-    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp(number, head.length)] },
+    { sheet, showGridLines: false, columns: columns.map((column) => ({ width: column.width + 1 })), images },
+    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp(sheet, head.length)] },
   ).toBuffer();
 }

@@ -1,30 +1,39 @@
-import { loadCompany } from '../../office/company/store.ts';
+import { imageKey, printSizes } from '../../platform/files/image-addresses.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
-import { orderKind, packingListKind } from '../../trade/documents/kinds.ts';
-import { loadDocument } from '../../trade/documents/store.ts';
-import { orderDocument, packingListDocument } from './layouts.ts';
 import { loadLogo } from './logo.ts';
-import { withEnoughDecimals } from './table-document.ts';
+import { type TableDocument, withEnoughDecimals } from './table-document.ts';
+
+/** A document outlives its pictures, so one that has been deleted is left out. */
+async function loadPhotos(
+  { rows }: TableDocument,
+  { files, report }: TaskContext,
+): Promise<Map<string, Uint8Array>> {
+  const names = [...new Set(rows.flatMap(({ photo }) => photo ?? []))];
+  const photos = new Map<string, Uint8Array>();
+  for (const [index, name] of names.entries()) {
+    report('Preparing pictures', index / names.length);
+    const { printCopy } = await import('../../catalogue/images/print-copy.ts');
+    if (await files.find(imageKey(name, 'thumbnail')))
+      photos.set(name, await printCopy(files, name, printSizes.tile));
+  }
+  return photos;
+}
 
 export async function writeDocument(
-  { kind, id, format }: { kind: 'order' | 'packingList'; id: number; format: MadeFile['format'] },
+  table: TableDocument,
+  format: MadeFile['format'],
+  logoId: number | null,
   context: TaskContext,
-): Promise<MadeFile> {
-  const { document, logoId } = await context.database.read(async (queries) => {
-    const company = await loadCompany(queries);
-    const table =
-      kind === 'order'
-        ? orderDocument(await loadDocument(queries, orderKind, id), company)
-        : packingListDocument(await loadDocument(queries, packingListKind, id), company);
-    return { document: withEnoughDecimals(table), logoId: company.logoId };
-  });
+): Promise<Uint8Array> {
+  const document = withEnoughDecimals(table);
   const logo = logoId === null || format === 'csv' ? null : await loadLogo(context, logoId);
+  const photos = await loadPhotos(document, context);
   context.report('Writing the file');
   const writers = {
     xlsx: async () => (await import('./workbook.ts')).writeWorkbook(document, logo),
-    pdf: async () => (await import('./pdf.ts')).writePdf(document, logo, context.location),
+    pdf: async () => (await import('./pdf.ts')).writePdf(document, logo, photos, context.location),
     csv: async () => (await import('./csv.ts')).writeCsv(document),
   };
-  return { name: document.number, format, content: await writers[format]() };
+  return writers[format]();
 }

@@ -10,6 +10,8 @@ import { perUnit } from '../catalogues/figures.ts';
 export interface PriceColumn {
   title: string;
   width: number;
+  /** What the order form's formulas take from it. */
+  role?: 'price' | 'from' | 'currency';
   /** Only a column of numbers has these. */
   decimals?: (variation: OfferedVariation, value: number) => number;
   cell: (variation: OfferedVariation, product: OfferedProduct) => string | number | null | undefined;
@@ -28,6 +30,7 @@ function priceColumn(title: string, place: number, say: Wording): PriceColumn {
   return {
     title,
     width: 13,
+    role: 'price',
     decimals: (variation) => decimalsOf(stepsOf(variation)[place]?.price),
     cell(variation) {
       const step = stepsOf(variation)[place];
@@ -88,6 +91,7 @@ export function priceColumns(
     ...Array.from({ length: breaks }, (_, index): PriceColumn[] => [
       {
         title: say('fromQuantity'),
+        role: 'from',
         width: 10,
         decimals: (_variation, value) => decimalsOf(value),
         cell: (variation) => variation.breaks?.[index + 1]?.minQuantity,
@@ -96,6 +100,7 @@ export function priceColumns(
     ]).flat(),
     {
       title: say('currency'),
+      role: 'currency',
       width: 10,
       cell: (variation) =>
         stepsOf(variation).some(({ price }) => price) ? variation.currency + perUnit(variation) : null,

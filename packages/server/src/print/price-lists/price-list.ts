@@ -13,10 +13,12 @@ import { conflict } from '../../platform/errors/refusals.ts';
 import { imageKey } from '../../platform/files/image-addresses.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { loadItemNumbers } from '../../pricing/customers/item-numbers.ts';
 import { loadBuyer } from '../../pricing/offer/buyer.ts';
 import { loadOffer, type OfferedProduct, type OfferedVariation } from '../../pricing/offer/load-offer.ts';
 import { HEADER_STYLE, literal } from '../../spreadsheets/export/spreadsheet.ts';
 import { printSetUp } from '../documents/workbook.ts';
+import { orderForm } from './order-form.ts';
 import { priceColumns, type PriceColumn } from './price-list-columns.ts';
 
 /** In pixels. The picture itself has twice as many, for print and sharp screens. */
@@ -28,13 +30,17 @@ interface Line {
   variation: OfferedVariation;
 }
 
+const style = {
+  height: (PHOTO + 2 * MARGIN) * 0.75,
+  alignVertical: 'center',
+  bottomBorderStyle: 'thin',
+  bottomBorderColor: '#cfcfca',
+} as const;
+
+/** The title, whom it is for, and the headings. */
+const HEAD_ROWS = 3;
+
 function rowOf({ product, variation }: Line, columns: PriceColumn[]): Cell[] {
-  const style = {
-    height: (PHOTO + 2 * MARGIN) * 0.75,
-    alignVertical: 'center',
-    bottomBorderStyle: 'thin',
-    bottomBorderColor: '#cfcfca',
-  } as const;
   return columns.map(({ cell, decimals }) => {
     const value = cell(variation, product);
     if (typeof value !== 'number')
@@ -87,21 +93,24 @@ export async function writePriceList(
 ): Promise<MadeFile> {
   const { database, report } = context;
   report('Reading the catalogue');
-  const { audience, languageCode, products, company, containers } = await database.read(async (queries) => {
-    const buyer = await loadBuyer(queries, input);
-    return {
-      ...buyer,
-      ...(await loadOffer(queries, await selectedIds(queries, database.dialect, input), buyer)),
-      company: await loadCompany(queries),
-      containers: await queries
-        .selectFrom('containerType')
-        .selectAll()
-        .where('status', '=', 'active')
-        .orderBy('lengthMm')
-        .orderBy('heightMm')
-        .execute(),
-    };
-  });
+  const { audience, languageCode, products, company, containers, numbers } = await database.read(
+    async (queries) => {
+      const buyer = await loadBuyer(queries, input);
+      return {
+        ...buyer,
+        ...(await loadOffer(queries, await selectedIds(queries, database.dialect, input), buyer)),
+        company: await loadCompany(queries),
+        numbers: await loadItemNumbers(queries, buyer.audience.customer?.id),
+        containers: await queries
+          .selectFrom('containerType')
+          .selectAll()
+          .where('status', '=', 'active')
+          .orderBy('lengthMm')
+          .orderBy('heightMm')
+          .execute(),
+      };
+    },
+  );
   const lines = products.flatMap((product) =>
     product.variations.map((variation) => ({ product, variation })),
   );
@@ -123,6 +132,10 @@ export async function writePriceList(
     },
     lines.reduce((most, { variation }) => Math.max(most, (variation.breaks?.length ?? 1) - 1), 0),
   );
+  if (lines.some(({ variation }) => numbers.has(variation.id)))
+    columns.push({ title: say('buyerItem'), width: 14, cell: ({ id }) => numbers.get(id) });
+  const form = orderForm(columns, say);
+  const headings = [...columns, ...form.headings];
   const line = (separator: string, ...texts: (string | undefined)[]) => ({
     type: String,
     value: literal(texts.filter(Boolean).join(separator)),
@@ -142,8 +155,13 @@ export async function writePriceList(
         height: 22,
         alignVertical: 'top',
       },
+      ...Array<null>(columns.length - 1).fill(null),
+      ...form.totalsOf(
+        lines.map(({ variation }) => variation),
+        HEAD_ROWS + 1,
+      ),
     ],
-    columns.map(({ title, decimals }) => ({
+    headings.map(({ title, decimals }) => ({
       ...HEADER_STYLE,
       value: literal(title),
       wrap: true,
@@ -152,19 +170,26 @@ export async function writePriceList(
       ...(decimals ? { align: 'right' } : { align: 'left', indent: 1 }),
     })),
   ];
-  const images = await thumbnailsOf(lines, head.length + 1, context);
+  const images = await thumbnailsOf(lines, HEAD_ROWS + 1, context);
   report('Writing the file');
   const sheet = say('priceList');
   const content = await writeExcelFile(
-    [...head, ...lines.map((each) => rowOf(each, columns))],
+    [
+      ...head,
+      ...lines.map((each, index) => [
+        ...rowOf(each, columns),
+        ...form.cellsOf(each.variation, HEAD_ROWS + 1 + index, style),
+      ]),
+    ],
     {
       sheet,
       showGridLines: false,
-      stickyRowsCount: head.length,
-      columns: columns.map(({ width }) => ({ width })),
+      stickyRowsCount: HEAD_ROWS,
+      stickyColumnsCount: 2,
+      columns: headings.map(({ width }) => ({ width })),
       images,
     },
-    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp(sheet, head.length)] },
+    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp(sheet, HEAD_ROWS)] },
   ).toBuffer();
   return { name: [sheet, audience.customer?.code].filter(Boolean).join(' '), format: 'xlsx', content };
 }

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { conflict } from '../../platform/errors/refusals.ts';
 import type { Location } from '../../platform/installation/location.ts';
 import { chooseFonts } from './fonts.ts';
 
@@ -63,4 +64,23 @@ export function prepare(sources: Record<string, string>, data: Record<string, ob
   }
 
   return { text, withoutFont, typeset, pdf };
+}
+
+/** The PDF of one template. Text that no font has is refused by name. */
+export function printed(
+  template: string,
+  data: object,
+  location: Location,
+  pictures: ReadonlyMap<string, Uint8Array>,
+): Buffer {
+  const {
+    withoutFont: [text],
+    pdf,
+  } = prepare({ 'main.typ': template }, { data }, location);
+  if (text)
+    throw conflict(
+      'no_font',
+      `The PDF has no font for “${text}”. Write it in Latin letters, or download the Excel file.`,
+    );
+  return pdf(pictures);
 }

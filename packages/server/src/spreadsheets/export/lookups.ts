@@ -10,13 +10,17 @@ import { writeSpreadsheet } from './spreadsheet.ts';
 /** Decimals that the API gives as strings. Numbers that it gives as such are found by their type. */
 const DECIMALS = /^(rate|perBase|price|pricePerM2|pricePercent|discountPercent|fixedPrice)$/;
 
-/** An entry with a list, such as a type with its values, gets a row for each item. */
+/** An entry with lists, such as a type with its values, gets a row for each item of each. */
 function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[] {
-  const [key, items] =
-    Object.entries(fields).find(([, value]) => Array.isArray(value) && value.some(isObject)) ?? [];
-  if (key === undefined || !Array.isArray(items)) return [fields];
+  const lists = Object.entries(fields).flatMap(([key, value]) =>
+    Array.isArray(value) && value.some(isObject) ? { key, items: value } : [],
+  );
+  if (lists.length === 0) return [fields];
+  const plain = { ...fields, ...Object.fromEntries(lists.map(({ key }) => [key, undefined])) };
   // Under another key, since `attributes` would be taken for a product's.
-  return items.map((item: unknown) => ({ ...fields, [key]: undefined, [key.replace(/s$/, '')]: item }));
+  return lists.flatMap(({ key, items }) =>
+    items.map((item: unknown) => ({ ...plain, [key.replace(/s$/, '')]: item })),
+  );
 }
 
 function numericHeaders(record: Record<string, unknown>, path: string[] = []): string[] {

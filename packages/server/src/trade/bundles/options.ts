@@ -1,6 +1,6 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { lookUpOptions, type VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import { bundleOptionId, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -10,10 +10,10 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
+import { findNumberedItems } from '../../pricing/customers/item-numbers.ts';
 import { loadOffers } from '../../pricing/offer/audience.ts';
 import type { Scope } from '../../pricing/variation-lists/scope.ts';
-import { findOptions } from '../../pricing/variation-lists/store.ts';
-import { bundleOptionId } from './option-id.ts';
+import { answerOf, findOptions } from '../../pricing/variation-lists/store.ts';
 import { bundleKind } from './store.ts';
 
 /** The bundles whose parts can all be picked within the scope. */
@@ -85,7 +85,7 @@ export async function loadBundleOptions(queries: Queries, scope: Scope): Promise
 }
 
 /** What can be picked under each reference: a variation, or else a bundle. */
-export async function findPickable(
+async function findNamed(
   queries: Queries,
   references: VariationReference[],
   scope: Scope,
@@ -101,4 +101,28 @@ export async function findPickable(
       references: `These bundles have more than ${formatNumber(limits.expandedRows)} parts in all. Look up fewer at a time`,
     });
   return { options: found, shared };
+}
+
+/** As `findNamed`, and by the customer's own item numbers too. A code that could mean several things gives them all as `shared`. */
+export async function findPickable(
+  queries: Queries,
+  references: VariationReference[],
+  scope: Scope,
+): Promise<OutputOf<typeof lookUpOptions>> {
+  const named = await findNamed(queries, references, scope);
+  const [{ customer }, numbers] = [scope.audience, references.flatMap(({ buyerItem }) => buyerItem ?? [])];
+  if (!customer || numbers.length === 0) return named;
+
+  const idsOf = await findNumberedItems(queries, customer.id, numbers);
+  const { options } = await findNamed(
+    queries,
+    [...new Set(numbers.flatMap(idsOf))].map((id) => ({ id })),
+    scope,
+  );
+  const numbered = byId(options.filter((option) => option !== null));
+  const candidates = references.map(({ buyerItem = '' }, place) => {
+    const own = named.options[place] ?? named.shared.find(({ index }) => index === place)?.options ?? [];
+    return [...byId([own, ...idsOf(buyerItem).map((id) => numbered.get(id) ?? [])].flat()).values()];
+  });
+  return answerOf(candidates);
 }

@@ -2,15 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
-import { recordChanges, type Write } from '../../platform/changes/store.ts';
+import { type Change, recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { selectPage } from '../../platform/db/paging.ts';
 import { fromJson, given } from '../../platform/db/rows.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
 import { fieldsOf, fromColumns, toColumns } from '../../platform/records/columns.ts';
-import { changeOf, newRecord, type Edit } from '../../platform/records/edit.ts';
+import { changeOf, deleteRecord, type Edit, newRecord } from '../../platform/records/edit.ts';
 import { selectListed, writeRow, type ListInput } from '../../platform/records/rows.ts';
 
 /** Its name is its number. */
@@ -30,6 +31,16 @@ export interface DocumentKind<Row extends Document = Document> {
   prefix: string;
   /** The words to find it by, besides its number. */
   aliasesOf(document: Row): string[];
+  /** Columns that no caller can set, besides its terms and summary. */
+  readOnly?: readonly string[];
+  /** What its list can be narrowed by, besides a search. */
+  conditionsOf(input: object): Expression<SqlBool>[];
+  /** A caller's fields, with what they have left to the server. */
+  fillIn?(queries: Queries, fields: object, before: Row | null): Promise<object>;
+  /** Brings other records up to date after a save, in the same transaction. */
+  follow(write: Write, document: Row, before: Row | null): Promise<void>;
+  /** Ends whatever refers to it, before it is deleted. */
+  release?(write: Write, document: Row): Promise<void>;
   /** Refuses what the schema cannot judge, and returns the document with its terms and summary. */
   complete(queries: Queries, document: Row, before: Row | null): Promise<Row>;
 }
@@ -48,10 +59,19 @@ export async function findDocuments(
   input: ListInput,
 ): Promise<Page<Document>> {
   const fields = Object.keys(kind.resource.blank).filter((field) => field !== 'lines');
-  const columns = ['id', 'name', 'status', 'version', 'terms', 'summary', ...fields];
-  const query = selectListed(queries, kind.table, input).select(
-    columns.map((column) => sql.ref<string>(column).as(column)),
-  );
+  const columns = [
+    'id',
+    'name',
+    'status',
+    'version',
+    'terms',
+    'summary',
+    ...fields,
+    ...(kind.readOnly ?? []),
+  ];
+  const query = selectListed(queries, kind.table, input)
+    .where((eb) => eb.and(kind.conditionsOf(input)))
+    .select(columns.map((column) => sql.ref<string>(column).as(column)));
   const { items, total } = await selectPage(query.$castTo<{ terms: string; summary: string }>(), input);
   return { items: items.map((row) => ({ ...documentOf(kind, row), lines: [] })), total };
 }
@@ -67,17 +87,20 @@ export async function loadDocument<Row extends Document>(
 }
 
 async function save<Row extends Document>(
-  { queries, author }: Write,
+  write: Write,
   kind: DocumentKind<Row>,
   wanted: Row,
   before: Row | null,
 ): Promise<Row> {
+  const { queries, author } = write;
   const document = await kind.complete(queries, wanted, before);
-  if (before && isDeepStrictEqual(fieldsOf(kind, before), fieldsOf(kind, document))) return before;
+  if (before && isDeepStrictEqual(fieldsOf(kind, before), fromJson(JSON.stringify(fieldsOf(kind, document)))))
+    return before;
   const derived = { terms: JSON.stringify(document.terms), summary: JSON.stringify(document.summary) };
   await writeRow(queries, kind.table, { ...toColumns(kind, document), ...derived });
   const saved = await loadDocument(queries, kind, document.id);
   await recordChanges(queries, author, [changeOf(kind, saved, before, saved)]);
+  await kind.follow(write, saved, before);
   return saved;
 }
 
@@ -86,7 +109,8 @@ export async function addDocument<Row extends Document>(
   kind: DocumentKind<Row>,
   fields: object,
 ): Promise<Row> {
-  const document = await newRecord(write.queries, kind, { date: today(), ...given(fields) });
+  const filled = (await kind.fillIn?.(write.queries, given(fields), null)) ?? given(fields);
+  const document = await newRecord(write.queries, kind, { date: today(), ...filled });
   // Ids are never used twice, so neither are numbers.
   return save(
     write,
@@ -103,5 +127,13 @@ export async function editDocument(
 ): Promise<Document> {
   const before = await loadDocument(write.queries, kind, changes.id);
   await refuseIfStale(write.queries, kind.table, before, version);
-  return save(write, kind, { ...before, ...given(changes), version: version + 1 }, before);
+  const filled = (await kind.fillIn?.(write.queries, given(changes), before)) ?? given(changes);
+  return save(write, kind, { ...before, ...filled, version: version + 1 }, before);
+}
+
+/** Returns its change, for the caller to record. */
+export async function deleteDocument(write: Write, kind: DocumentKind, id: number): Promise<Change> {
+  const document = await loadDocument(write.queries, kind, id);
+  await kind.release?.(write, document);
+  return deleteRecord(write, kind, document);
 }

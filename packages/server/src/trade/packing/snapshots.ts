@@ -1,5 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
+import { bundleOptionId } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -11,7 +12,6 @@ import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
-import { bundleOptionId } from '../bundles/option-id.ts';
 
 /** Whatever their status: goods that are no longer sold may still have to be shipped. */
 export async function snapshotsOf(
@@ -78,7 +78,8 @@ export async function snapshotsOf(
   const products = byId(
     await selectInBatches(
       [...variations.values()].map(({ productId }) => productId),
-      (ids) => queries.selectFrom('product').select(['id', 'hsCode']).where('id', 'in', ids),
+      (ids) =>
+        queries.selectFrom('product').select(['id', 'hsCode', 'countryOfOrigin']).where('id', 'in', ids),
     ),
   );
   const snapshots = wanted.map(({ index, ...line }): Snapshot => {
@@ -98,6 +99,7 @@ export async function snapshotsOf(
       cost,
       costCurrency,
       hsCode: mustGet(products, productId).hsCode ?? '',
+      origin: mustGet(products, productId).countryOfOrigin ?? '',
     };
   });
   return { lines: snapshots, unknown };

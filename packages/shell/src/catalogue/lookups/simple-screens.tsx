@@ -10,11 +10,11 @@ import {
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Compass, Factory, Languages, Layers, Lightbulb, Ruler, Tag } from 'lucide-react';
+import { ContactsInput } from '../../platform/form/contacts-input.tsx';
 import { part, type Field } from '../../platform/form/field.ts';
 import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
 import { TranslatedNameInput } from '../../platform/form/name-input.tsx';
-import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 
@@ -144,37 +144,7 @@ export const SupplierScreen = entryListScreen({
         <NumberInput label="Lead time (days)" field={part(root, 'leadTimeDays')} />
       </Row>
       <LongTextInput label="Address" field={part(root, 'address')} />
-      <RowsInput
-        label="Contacts"
-        field={part(root, 'contacts')}
-        nameOf={({ name }) => name}
-        add={{ label: 'Add a contact', blank: () => ({ name: '', email: '', phone: '' }) }}
-      >
-        {(contact, place) => (
-          <>
-            <TextInput
-              label={`Contact ${place}`}
-              isLabelHidden
-              placeholder="Name"
-              field={part(contact, 'name')}
-            />
-            <TextInput
-              label={`Email ${place}`}
-              isLabelHidden
-              placeholder="Email"
-              inputMode="email"
-              field={part(contact, 'email')}
-            />
-            <TextInput
-              label={`Phone ${place}`}
-              isLabelHidden
-              placeholder="Phone"
-              inputMode="tel"
-              field={part(contact, 'phone')}
-            />
-          </>
-        )}
-      </RowsInput>
+      <ContactsInput field={part(root, 'contacts')} />
     </>
   ),
 });

@@ -1,7 +1,8 @@
-import { exportPriceList, exportProducts } from '@varia/core/api/endpoints/exports.ts';
+import { exportLabels, exportPriceList, exportProducts } from '@varia/core/api/endpoints/exports.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { labelSheets, LabelSheetSchema, usualSheets } from '@varia/core/print/label-sheets.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useState } from 'react';
 import { download } from '../../platform/data/download.ts';
@@ -10,17 +11,17 @@ import { useEntries } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, useField } from '../../platform/form/field.ts';
-import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
+import { TradeTermInput } from '../../platform/form/trade-term-input.tsx';
 
 const kinds = [
   { value: 'xlsx', label: 'Excel' },
   { value: 'csv', label: 'CSV' },
   { value: 'prices', label: 'Price list' },
+  { value: 'labels', label: 'Barcode labels' },
 ] as const;
-
-const TRADE_TERMS = ['EXW', 'FCA', 'FAS', 'FOB', 'CFR', 'CIF', 'CPT', 'CIP', 'DAP', 'DPU', 'DDP'];
 
 interface ExportDialogProps {
   /** How to say which products: `12 selected products`. */
@@ -35,18 +36,17 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
   const [customer] = useEntries(customers, terms.value.customerId === null ? [] : [terms.value.customerId]);
   const job = useJob();
 
-  async function save() {
-    const isSaved = await job.run((jobId) =>
-      kind === 'prices'
-        ? download(
-            exportPriceList,
-            { ...selection, ...terms.value, jobId },
-            `${['Price list', customer?.name, today()].filter(Boolean).join(' ')}.xlsx`,
-          )
-        : download(exportProducts, { ...selection, format: kind, jobId }, `Products ${today()}.${kind}`),
-    );
-    return isSaved || null;
+  const labels = useField({ sheet: usualSheets['product-labels'], copies: '1' });
+
+  function fileOf(jobId: string) {
+    if (kind === 'labels')
+      return download(exportLabels, { ...selection, ...labels.value, jobId }, `Labels ${today()}.pdf`);
+    if (kind !== 'prices')
+      return download(exportProducts, { ...selection, format: kind, jobId }, `Products ${today()}.${kind}`);
+    const name = ['Price list', customer?.name, today()].filter(Boolean).join(' ');
+    return download(exportPriceList, { ...selection, ...terms.value, jobId }, `${name}.xlsx`);
   }
+  const save = async () => (await job.run(fileOf)) || null;
 
   return (
     <ActionDialog
@@ -56,11 +56,27 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
       onClose={() => (job.id && cancel(job.id), onClose())}
     >
       <RadioGroup label="Kind of file" look="segments" choices={kinds} value={kind} onChange={setKind} />
-      {kind === 'prices' ? (
+      {kind === 'labels' && (
+        <>
+          <Note>
+            A label for each active variation, with its barcode, or its SKU where it has none. Print at 100 %.
+          </Note>
+          <Row>
+            <ChoiceInput
+              label="Labels"
+              field={part(labels, 'sheet')}
+              choices={LabelSheetSchema.options.map((name) => [name, labelSheets[name].name])}
+            />
+            <NumberInput label="Copies of each" field={part(labels, 'copies')} />
+          </Row>
+        </>
+      )}
+      {kind === 'prices' && (
         <>
           <Note>
             For a buyer: a photograph, packing and their own price on each row, in their currency and
-            language. It holds no costs, drafts or other customers’ exclusives.
+            language. It holds no costs, drafts or other customers’ exclusives. They can enter quantities in
+            it, and you can upload it under Orders.
           </Note>
           <ReferenceInput
             label="Customer"
@@ -69,17 +85,15 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
             field={part(terms, 'customerId')}
           />
           <Row>
-            <ChoiceInput
-              label="Trade term"
-              field={part(terms, 'tradeTerm')}
-              choices={[['', 'None'], ...TRADE_TERMS.map((term) => [term, term] as const)]}
-            />
+            <TradeTermInput field={part(terms, 'tradeTerm')} />
             <TextInput label="Port" maxLength={100} field={part(terms, 'port')} />
             <DateInput label="Valid until" field={part(terms, 'validUntil')} />
           </Row>
         </>
-      ) : (
+      )}{' '}
+      {(kind === 'xlsx' || kind === 'csv') && (
         <Note>
+          {' '}
           A row for each variation, with every field, translation and attribute, costs included. You can edit
           the file and import it again.
         </Note>

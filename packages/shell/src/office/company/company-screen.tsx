@@ -45,7 +45,12 @@ function Editor({ company }: { company: Company }) {
             <TextInput label="Email" field={part(root, 'email')} />
             <TextInput label="Website" field={part(root, 'website')} />
             <TextInput label="Tax number" field={part(root, 'taxNumber')} />
-          </Row>
+          </Row>{' '}
+          <LongTextInput
+            label="Bank details"
+            hint="Each new order starts with these, for its papers."
+            field={part(root, 'bankDetails')}
+          />
         </Card>
       </Columns>
     </RecordPage>

@@ -26,7 +26,12 @@ export interface ScreenDescription<Draft extends object, Row extends StoredRecor
   /** What a merge does beyond moving every use. */
   mergeNote?: string;
   /** What goes with an entry that is deleted. */
-  deleteNote?: string;
+  deleteNote?: string | ((entry: StoredRecord) => Promise<string | undefined>);
+  /** What the user is to be asked before these values, which have passed the schema, are saved. */
+  questionOn?(
+    values: object,
+    stored: Row | null,
+  ): Promise<{ title: string; message: string; details: string[] } | null>;
   /** For documents: what their names are called, and the newest first. */
   isNumbered?: boolean;
   /** In place of the button that adds one. */

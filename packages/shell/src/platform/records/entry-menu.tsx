@@ -14,7 +14,7 @@ import type { ScreenDescription } from './description.ts';
 interface EntryMenuProps {
   description: Pick<ScreenDescription<object, StoredRecord>, 'resource' | 'mergeNote' | 'deleteNote'>;
   entry: StoredRecord;
-  first?: MenuItem[];
+  first?: (MenuItem | false)[];
   look?: 'plain';
   /** After it has been deleted or merged away. */
   onGone?: () => void;
@@ -75,10 +75,18 @@ export function EntryMenu(props: EntryMenuProps) {
       (error: unknown) => showProblem(`“${name}” was not changed`, error),
     );
   async function remove() {
+    const message =
+      typeof deleteNote === 'function'
+        ? await deleteNote(props.entry).catch((error: unknown) =>
+            showProblem(`“${name}” cannot be deleted`, error).then(() => null),
+          )
+        : deleteNote;
+    if (message === null) return;
+
     if (
       await deleteOrArchive({
         name,
-        message: deleteNote,
+        message,
         remove: () => write(resource.remove, { id }),
         archive: isArchived ? undefined : toggleArchived,
       })

@@ -1,6 +1,7 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
+import type { MenuItem } from '@varia/ui/controls/menu.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
 import { RecordPage } from '../form/record-frame.tsx';
@@ -19,6 +20,9 @@ interface EntryPageProps<Draft extends object, Row extends StoredRecord & Draft>
   /** A new record's first values. */
   start?: Partial<Draft>;
   actions?: (form: RecordForm<Row, Draft>, record: Row) => ReactNode;
+  badges?: (record: Row) => ReactNode;
+  /** These come first in its menu. */
+  menu?: (form: RecordForm<Row, Draft>, record: Row) => (MenuItem | false)[];
   /** Under the form and outside it. */
   after?: (form: RecordForm<Row, Draft>) => ReactNode;
   children: (form: RecordForm<Row, Draft>) => ReactNode;
@@ -31,6 +35,8 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
   record,
   start,
   actions,
+  badges,
+  menu,
   after,
   children,
 }: EntryPageProps<Draft, Row> & { record: Row | null }) {
@@ -49,7 +55,14 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
         title={record?.name ?? `New ${resource.noun}`}
         back={{ label: resource.plural, href: listPath }}
         within={pathTo(description.form, id)}
-        badges={record?.status === 'archived' && <Badge>Archived</Badge>}
+        badges={
+          record && (
+            <>
+              {badges?.(record)}
+              {record.status === 'archived' && <Badge>Archived</Badge>}
+            </>
+          )
+        }
         actions={
           record && (
             <>
@@ -57,6 +70,7 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
               <EntryMenu
                 description={description}
                 entry={record}
+                first={menu?.(form, record)}
                 look="plain"
                 onGone={() => navigate(listPath, { isForced: true })}
               />

@@ -1,5 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { validate } from '@varia/core/validation/rules.ts';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useBaseCurrency, withConsent, write } from '../data/server-data.ts';
 import { useRecordForm } from '../form/use-record-form.ts';
@@ -13,11 +14,12 @@ export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Dra
 }
 
 export function useEntryForm<Draft extends object, Row extends StoredRecord & Draft>(
-  { resource, hiddenFields }: Pick<ScreenDescription<Draft, Row>, 'resource' | 'hiddenFields'>,
+  description: Pick<ScreenDescription<Draft, Row>, 'resource' | 'hiddenFields' | 'questionOn'>,
   record: Row | null,
   onSaved: (saved: Row, wasNew: boolean) => void,
   start?: Partial<Draft>,
 ) {
+  const { resource, hiddenFields } = description;
   const base = useBaseCurrency();
   return useRecordForm({
     record,
@@ -34,12 +36,16 @@ export function useEntryForm<Draft extends object, Row extends StoredRecord & Dr
         ...Object.fromEntries(unseen.map((field) => [field, earlier[field]])),
       });
     },
-    save: (values, stored): Promise<Row | null> =>
-      stored
+    async save(values, stored): Promise<Row | null> {
+      const question = await description.questionOn?.(values, stored);
+      if (question && !(await askToConfirm({ ...question, okLabel: 'Save anyway', isNegative: false })))
+        return null;
+      return stored
         ? withConsent((dropValues) =>
             write(resource.update, { ...values, id: stored.id, version: stored.version, dropValues }),
           )
-        : write(resource.create, { ...values }),
+        : write(resource.create, { ...values });
+    },
     reload: ({ id }) => api.call(resource.get, { id }),
     onSaved,
   });

@@ -14,7 +14,10 @@ import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { AgreedPriceFiles } from './agreed-price-files.tsx';
 import { AgreedPrices } from './agreed-prices.tsx';
+import { CustomerOrders } from './customer-orders.tsx';
+import { ItemNumbers } from './item-numbers.tsx';
 import { PriceHistory } from './price-history.tsx';
+import { TermsFields } from './terms-fields.tsx';
 
 const percentText = (percent: string) =>
   `${percent.startsWith('-') ? percent.replace('-', '−') : `+${percent}`} %`;
@@ -25,7 +28,8 @@ const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof cus
     icon: Handshake,
     purpose: 'Whom you sell to, with their currency, language and prices.',
     form: paths.customerDetail,
-    mergeNote: 'The other keeps its own details, terms and agreed prices, and takes these where it has none.',
+    mergeNote:
+      'The other keeps its own details, terms, agreed prices and item numbers, and takes these where it has none.',
     deleteNote: 'Their agreed prices go with them. This cannot be undone.',
     columns: [
       { title: 'Code', width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
@@ -67,28 +71,31 @@ export function CustomerDetail() {
       {({ root, record, isDirty }) => (
         <Columns
           aside={
-            <Card title="Terms">
-              <NumberInput
-                label="Percentage on list prices"
-                hint="Negative for a discount. Agreed prices do not take it."
-                field={part(root, 'pricePercent')}
-              />
-              <CurrencyInput
-                label="Currency"
-                none="Each price’s own"
-                field={seenAs(
-                  part(root, 'currency'),
-                  (code) => code ?? '',
-                  (code) => code || null,
-                )}
-              />
-              <ReferenceInput
-                label="Language"
-                placeholder="The default"
-                resource={languages}
-                field={part(root, 'languageId')}
-              />
-            </Card>
+            <>
+              <Card title="Terms">
+                <NumberInput
+                  label="Percentage on list prices"
+                  hint="Negative for a discount. Agreed prices do not take it."
+                  field={part(root, 'pricePercent')}
+                />
+                <CurrencyInput
+                  label="Currency"
+                  none="Each price’s own"
+                  field={seenAs(
+                    part(root, 'currency'),
+                    (code) => code ?? '',
+                    (code) => code || null,
+                  )}
+                />
+                <ReferenceInput
+                  label="Language"
+                  placeholder="The default"
+                  resource={languages}
+                  field={part(root, 'languageId')}
+                />
+              </Card>{' '}
+              {record && <CustomerOrders customerId={record.id} />}
+            </>
           }
         >
           <Card title="Customer">
@@ -103,6 +110,9 @@ export function CustomerDetail() {
             </Row>
             <LongTextInput label="Address" field={part(root, 'address')} />
           </Card>
+          <Card title="For their new orders">
+            <TermsFields field={root} />
+          </Card>{' '}
           <AgreedPrices
             field={part(root, 'agreedPrices')}
             customer={root.value}
@@ -115,7 +125,8 @@ export function CustomerDetail() {
               />
             }
           />
-          {record && <PriceHistory id={record.id} field={part(root, 'agreedPrices')} />}
+          {record && <PriceHistory id={record.id} field={part(root, 'agreedPrices')} />}{' '}
+          <ItemNumbers field={part(root, 'itemNumbers')} />
         </Columns>
       )}
     </EntryPage>

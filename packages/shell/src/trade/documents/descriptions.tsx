@@ -2,15 +2,21 @@ import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf, Resource, RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatFigure, formatMoney, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
+import {
+  formatAmounts,
+  formatFigure,
+  formatMoney,
+  formatNumber,
+  formatQuantities,
+} from '@varia/core/formats/numbers.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
-import { Button } from '@varia/ui/controls/button.tsx';
 import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import { navigate } from '../../platform/navigation/location.ts';
 import type { ScreenDescription } from '../../platform/records/description.ts';
+import { StageBadge } from '../../pricing/customers/stage-badge.tsx';
+import { noteOnDeletingOrder, questionOnOrder, questionOnPackingList } from './questions.ts';
 
 type Described<R extends Resource> = ScreenDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
 
@@ -25,32 +31,29 @@ const incomplete = <Badge tone="caution">Incomplete</Badge>;
 export const orderDescription: Described<typeof orders> = {
   resource: orders,
   icon: ReceiptText,
-  purpose: 'Tick variations into the order, then save it for a customer.',
+  purpose: 'Quote, revise, confirm and ship, with the papers for each step.',
   form: paths.orderDetail,
-  isNumbered: true,
-  newAction: (
-    <Button look="primary" onClick={() => navigate(paths.variationFollowProduct)}>
-      Pick a new order
-    </Button>
-  ),
+  questionOn: questionOnOrder,
+  deleteNote: noteOnDeletingOrder,
   columns: [
+    { title: 'Customer', wraps: true, cell: ({ terms }) => terms.customer },
+    { title: 'Stage', width: 150, hiddenWhen: 'narrow', cell: (order) => <StageBadge order={order} /> },
     dateColumn,
-    { title: 'Customer', cell: ({ terms }) => terms.customer },
     { title: 'Reference', hiddenWhen: 'narrow', cell: ({ reference }) => <Soft>{reference}</Soft> },
     {
       title: 'Lines',
       width: 72,
       isNumeric: true,
-      hiddenWhen: 'narrow',
+      hiddenWhen: 'medium',
       cell: ({ summary }) => formatNumber(summary.lines),
     },
     {
       title: 'Total',
       isNumeric: true,
+      wraps: true,
       cell: ({ summary }) => (
         <>
-          {summary.unpriced > 0 && incomplete}{' '}
-          {summary.amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
+          {summary.unpriced > 0 && incomplete} {formatAmounts(summary.amounts)}
         </>
       ),
     },
@@ -62,6 +65,7 @@ export const packingListDescription: Described<typeof packingLists> = {
   icon: ClipboardList,
   purpose: 'What is in each carton of a shipment. Start from ticked variations, from an order, or here.',
   form: paths.packingListDetail,
+  questionOn: questionOnPackingList,
   isNumbered: true,
   columns: [
     dateColumn,

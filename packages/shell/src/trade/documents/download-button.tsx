@@ -1,6 +1,7 @@
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
 import { Download } from 'lucide-react';
 import { download } from '../../platform/data/download.ts';
 
@@ -17,19 +18,30 @@ interface DownloadButtonProps {
   record: { id: number; name: string };
   format: keyof typeof labels;
   isDirty: boolean;
+  /** If it is not the format's. */
+  label?: string;
 }
 
-export function DownloadButton({ endpoint, record: { id, name }, format, isDirty }: DownloadButtonProps) {
+export function DownloadButton({
+  endpoint,
+  record: { id, name },
+  format,
+  isDirty,
+  label = labels[format],
+}: DownloadButtonProps) {
   const { start, isBusy } = useAction(() => download(endpoint, { id, format }, `${name}.${format}`));
   return (
     <Button
       {...whileUnsaved(isDirty)}
       aria-disabled={isBusy || undefined}
-      aria-label={`Download ${labels[format]}`}
+      aria-label={`Download ${label}`}
       onClick={() => start()}
     >
-      <Download />
-      {labels[format]}
+      <Download /> {label}
     </Button>
   );
 }
+
+/** For an item of a menu, which cannot be disabled. */
+export const unlessUnsaved = (isDirty: boolean, act: () => unknown) => () =>
+  isDirty ? notify('Save or discard your changes first.', { tone: 'negative' }) : act();

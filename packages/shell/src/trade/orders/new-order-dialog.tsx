@@ -1,82 +1,85 @@
-import { useQuery } from '@tanstack/react-query';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
-import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { formatAmounts, formatCount } from '@varia/core/formats/numbers.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
-import { isSamePrice } from '@varia/core/selection/lists.ts';
-import { lookUp } from '@varia/core/selection/look-up.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import { currencyProblem, orderLineOf } from '@varia/core/trade/order-prices.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { notifySaved } from '@varia/ui/notices/notices.ts';
-import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
-import { Link } from 'wouter';
-import { Figures, type Figure } from '../../catalogue/packing/figures.tsx';
-import { useEntries, write } from '../../platform/data/server-data.ts';
+import type { Figure } from '../../catalogue/packing/figures.tsx';
+import { write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { useField } from '../../platform/form/field.ts';
 import { FlagInput, TextInput } from '../../platform/form/inputs.tsx';
-import { Row } from '../../platform/form/layout.tsx';
-import { ReferenceInput } from '../../platform/form/reference-input.tsx';
+import { Stack } from '../../platform/form/layout.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
+import { BuyerFields, useBuyer } from './buyer-fields.tsx';
+import { priceChange, PriceChanges, useTodaysOptions } from './price-changes.tsx';
 
-type Line = LinkedOption & { quantity: number };
-
-const MOST_LISTED = 200;
-const priceOf = ({ price, currency }: Line) => (price === null ? 'no price' : formatMoney(price, currency));
+const stages = [
+  { value: 'confirmed', label: 'A confirmed order' },
+  { value: 'quote', label: 'A quote' },
+] as const;
 
 interface NewOrderDialogProps {
   title: string;
-  lines: readonly Line[];
-  customerId?: number;
+  lines: readonly SavedLine[];
+  start?: Parameters<typeof useBuyer>[0];
   /** For lines that are ticked: takes these out of their list. */
   untick?: (ids: string[]) => void;
   onClose: () => void;
 }
 
 /** Prices the lines for a customer as of today, shows how that differs, and saves them as a new order. */
-export function NewOrderDialog({ title, lines, customerId, untick, onClose }: NewOrderDialogProps) {
-  const chosen = useField(customerId ?? null);
+export function NewOrderDialog({ title, lines, start, untick, onClose }: NewOrderDialogProps) {
+  const buyer = useBuyer(start);
+  const {
+    customer,
+    currency: { value: currency },
+  } = buyer;
   const reference = useField('');
+  const [stage, setStage] = useState<(typeof stages)[number]['value']>('confirmed');
   // In a frame the ticked lines are the host's order, which must not be emptied unasked.
   const unticks = useField(!isFramed);
   /** A save whose answer never came. Only the same request can be sent again without making a second order. */
   const [unanswered, setUnanswered] = useState<InputOf<typeof orders.create> | null>(null);
-  const [customer] = useEntries(customers, chosen.value === null ? [] : [chosen.value]);
-  const references = lines.map(({ id }) => ({ id }));
-  const { data: options, error } = useQuery({
-    queryKey: ['prices', customer?.code, references],
-    enabled: customer !== undefined,
-    staleTime: 0,
-    gcTime: 0,
-    queryFn: () => lookUp(api, { customer: customer?.code }, references),
-  });
+  const { data: options, error } = useTodaysOptions(lines, currency ? customer?.code : undefined, currency);
 
-  const pairs = lines.map((line, index) => {
-    const was = { ...line, ...priceAt(line, line.quantity) };
-    const option = options?.[index]?.[0];
-    return { was, now: option && { ...option, ...priceAt(option, was.quantity), quantity: was.quantity } };
+  const pairs = lines.map((was) => {
+    const option = options?.get(was.id);
+    const now = option && orderLineOf(option, was.quantity);
+    const lacksRate = now && currencyProblem(now, currency) !== undefined;
+    return { was, now, lacksRate };
   });
-  const priced = pairs.flatMap(({ now }) => now ?? []);
-  const changes = pairs.flatMap(({ was, now }): Figure[] => {
+  const priced = pairs.flatMap(({ now, lacksRate }) => (now && !lacksRate ? now : []));
+  const changes = pairs.flatMap(({ was, now, lacksRate }): Figure[] => {
     if (!now)
       return [{ name: was.sku, value: 'Not available to this customer, and left out', look: 'problem' }];
-    return isSamePrice(was, now) ? [] : [{ name: was.sku, value: `${priceOf(was)} → ${priceOf(now)}` }];
+    if (lacksRate)
+      return [
+        { name: was.sku, value: `No exchange rate from ${now.currency} to ${currency}`, look: 'problem' },
+      ];
+    return priceChange(was, now);
   });
+  const isBlocked = pairs.some(({ lacksRate }) => lacksRate);
   const { amounts, unpriced } = totalsOf(priced);
-  const foreign = [...new Set(priced.map(({ currency }) => currency))].filter(
-    (code) => customer?.currency && code !== customer.currency,
-  );
 
-  async function save(id: number) {
-    const input = unanswered ?? { customerId: id, date: today(), reference: reference.value, lines: priced };
+  async function save(customerId: number) {
+    const input = unanswered ?? {
+      customerId,
+      currency,
+      stage,
+      date: today(),
+      reference: reference.value,
+      lines: priced,
+    };
     const order = await write(orders.create, input).catch((failure: unknown) => {
       setUnanswered(isOutcomeUnknown(failure) ? input : null);
       throw failure;
@@ -85,21 +88,12 @@ export function NewOrderDialog({ title, lines, customerId, untick, onClose }: Ne
     notifySaved();
     navigate(pathTo(paths.orderDetail, order.id));
   }
-  const customerField: typeof chosen = {
-    ...chosen,
-    errors:
-      foreign.length > 0
-        ? {
-            '': `There is no exchange rate from ${foreign.join(', ')} to ${customer?.currency}, so those prices are not converted.`,
-          }
-        : {},
-  };
 
   return (
     <ActionDialog
       title={title}
       okLabel="Save the order"
-      act={customer && priced.length > 0 ? () => save(customer.id) : undefined}
+      act={customer && priced.length > 0 && !isBlocked ? () => save(customer.id) : undefined}
       onClose={onClose}
     >
       {unanswered && (
@@ -108,33 +102,25 @@ export function NewOrderDialog({ title, lines, customerId, untick, onClose }: Ne
         </Banner>
       )}
       <div inert={unanswered !== null}>
-        <Row>
-          <ReferenceInput
-            label="Customer"
-            resource={customers}
-            field={customerField}
-            hint={<Link href={pathTo(paths.customerDetail, NEW)}>Add one first if they are new</Link>}
-          />
+        <Stack>
+          <BuyerFields buyer={buyer} />
           <TextInput label="Customer’s reference" field={reference} />
-        </Row>
+          <RadioGroup label="Save it as" look="segments" choices={stages} value={stage} onChange={setStage} />
+        </Stack>
       </div>
       {error && <Banner tone="negative">{messageOf(error)}</Banner>}
+      {isBlocked && (
+        <Banner tone="negative">
+          An order has one currency. Enter the missing rate under Currencies, or choose another currency.
+        </Banner>
+      )}
       {options && (
-        <Figures
-          title="At this customer’s prices today"
-          figures={[
-            ...changes.slice(0, MOST_LISTED),
-            changes.length > MOST_LISTED && {
-              name: `and ${formatCount(changes.length - MOST_LISTED, 'more change')}`,
-              value: '',
-            },
-            changes.length === 0 && { name: 'No price differs.', value: '' },
-            {
-              name: `Total of ${formatCount(priced.length, 'line')}${unpriced > 0 ? ', incomplete' : ''}`,
-              value: amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + '),
-              look: 'sum',
-            },
-          ]}
+        <PriceChanges
+          changes={changes}
+          total={{
+            name: `Total of ${formatCount(priced.length, 'line')}${unpriced > 0 ? ', incomplete' : ''}`,
+            value: formatAmounts(amounts),
+          }}
         />
       )}
       {untick && (

@@ -1,188 +1,164 @@
-import { downloadOrder, type orders } from '@varia/core/api/endpoints/documents.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { lineTotal, totalsOf } from '@varia/core/pricing/money.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
-import { LineQuantitySchema } from '@varia/core/trade/packing-fields.ts';
-import { LoadSummary } from '@varia/picker/tray/load-summary.tsx';
-import { Photo } from '@varia/ui/catalogue/photo.tsx';
-import { Button, IconButton } from '@varia/ui/controls/button.tsx';
-import { Pagination } from '@varia/ui/lists/pagination.tsx';
-import { X } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import type { Order } from '@varia/core/api/endpoints/documents.ts';
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { getCompany, getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { inDays, today } from '@varia/core/formats/dates.ts';
+import { CurrencyCodeSchema } from '@varia/core/pricing/money.ts';
+import { NEW, paths } from '@varia/core/session/paths.ts';
+import { orderDefaults } from '@varia/core/trade/order-terms.ts';
+import { IdSchema } from '@varia/core/validation/fields.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { useParams } from 'wouter';
-import { Figures } from '../../catalogue/packing/figures.tsx';
-import { DateInput } from '../../platform/form/date-input.tsx';
-import { items, part, type Field } from '../../platform/form/field.ts';
-import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
-import { Card, Columns, Note } from '../../platform/form/layout.tsx';
-import { DataTable } from '../../platform/lists/data-table.tsx';
-import { NotFound } from '../../platform/lists/not-found.tsx';
+import { useLocation, useParams } from 'wouter';
+import { useEntries } from '../../platform/data/server-data.ts';
+import { part } from '../../platform/form/field.ts';
+import { Note } from '../../platform/form/layout.tsx';
+import { PageFrame } from '../../platform/form/page-frame.tsx';
+import type { RecordForm } from '../../platform/form/use-record-form.ts';
+import { Loaded } from '../../platform/lists/loaded.tsx';
+import { useSearchObject } from '../../platform/navigation/address-state.ts';
 import { navigate } from '../../platform/navigation/location.ts';
 import { EntryPage } from '../../platform/records/entry-page.tsx';
+import { StageBadge } from '../../pricing/customers/stage-badge.tsx';
 import { orderDescription } from '../documents/descriptions.tsx';
-import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
+import { whileUnsaved } from '../documents/download-button.tsx';
+import type { OrderDraft } from './draft-lines.ts';
 import { NewOrderDialog } from './new-order-dialog.tsx';
-import styles from './order.module.css';
+import { OrderActions, orderMenu } from './order-actions.tsx';
+import { OrderForm } from './order-form.tsx';
+import { OrderPicker } from './order-picker.tsx';
+import { StartDialog } from './start-dialog.tsx';
 
-type Lines = DraftOf<typeof orders>['lines'];
+const AddressSchema = v.object({
+  /** For a new order. */
+  customer: v.optional(IdSchema),
+  currency: v.optional(CurrencyCodeSchema),
+  /** The picker stands in place of the cards, so that Back leads to them. */
+  adding: v.optional(v.boolean()),
+});
 
-const PAGE_SIZE = 50;
+const VALID_DAYS = 30;
 
-/** Null while its quantity is mistyped. */
-function counted(line: Lines[number]) {
-  const result = v.safeParse(LineQuantitySchema, line.quantity);
-  return result.success ? { ...line, quantity: result.output } : null;
+function useAdding() {
+  const [path] = useLocation();
+  const address = useSearchObject(AddressSchema);
+  return [
+    address.adding === true,
+    (isOn: boolean) => navigate(path + toQueryString({ ...address, adding: isOn || undefined })),
+  ] as const;
 }
 
-function OrderLines({ field }: { field: Field<Lines> }) {
-  const [wanted, setPage] = useState(1);
-  const page = Math.min(wanted, Math.ceil(field.value.length / PAGE_SIZE) || 1);
-  const rows = items(field)
-    .map((row, index) => ({ ...row, id: index }))
-    .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  type Row = (typeof rows)[number];
+const useCustomerOf = ({ root }: RecordForm<Order, OrderDraft>) =>
+  useEntries(customers, [root.value.customerId])[0];
 
-  const about = ({ value: { name, sku, image, product, parts } }: Row) => (
-    <div className={styles.item}>
-      <Photo image={image ?? product.image} />
-      <div>
-        {name}
-        <Note>{[sku, ...(parts ?? []).map((each) => `${each.quantity} × ${each.sku}`)].join(' · ')}</Note>
-      </div>
-    </div>
-  );
-  function quantity(row: Row) {
-    const error = v.safeParse(LineQuantitySchema, row.value.quantity).issues?.[0].message;
-    return (
-      <div className={styles.quantity}>
-        <NumberInput
-          label={`Quantity of ${row.value.sku}`}
-          isLabelHidden
-          field={{ ...part(row, 'quantity'), errors: error ? { '': error } : {} }}
-        />
-      </div>
-    );
-  }
-  function amount({ value }: Row) {
-    const line = counted(value);
-    const total = line && lineTotal(line);
-    return total && formatMoney(total, value.currency);
-  }
-
+function Cards({ form }: { form: RecordForm<Order, OrderDraft> }) {
+  const [isAdding, setAdding] = useAdding();
+  const customer = useCustomerOf(form);
+  if (!isAdding) return <OrderForm form={form} customer={customer} onAdd={() => setAdding(true)} />;
   return (
-    <Card title="Lines">
-      <div className={styles.lines}>
-        <DataTable<Row, never>
-          label="Lines"
-          rows={rows}
-          columns={[
-            { title: 'Item', cell: about },
-            { title: 'Quantity', width: 104, isNumeric: true, cell: quantity },
-            {
-              title: 'Price',
-              width: 92,
-              isNumeric: true,
-              cell: ({ value: { price } }) => (price === null ? 'No price' : formatNumber(price)),
-            },
-            { title: 'Amount', width: 136, isNumeric: true, cell: amount },
-          ]}
-          actions={({ id, value }) => (
-            <IconButton
-              icon={X}
-              label={`Remove ${value.sku}`}
-              onClick={() => field.update((all) => all.toSpliced(id, 1))}
+    <Note>
+      At the prices of {customer?.name ?? '…'}
+      {form.root.value.currency && `, in ${form.root.value.currency}`}.
+    </Note>
+  );
+}
+
+function Picker({ form }: { form: RecordForm<Order, OrderDraft> }) {
+  const [isAdding, setAdding] = useAdding();
+  const customer = useCustomerOf(form);
+  return (
+    isAdding &&
+    customer && (
+      <OrderPicker
+        field={part(form.root, 'lines')}
+        customer={customer.code}
+        currency={form.root.value.currency}
+        onDone={() => setAdding(false)}
+      />
+    )
+  );
+}
+
+function Page({ id, start }: { id: string | undefined; start?: Partial<OrderDraft> }) {
+  const [repeated, setRepeated] = useState<Order | null>(null);
+  const [isAdding] = useAdding();
+  return (
+    <EntryPage
+      description={orderDescription}
+      listPath={paths.orders}
+      {...{ id, start }}
+      badges={(order) => <StageBadge order={order} />}
+      actions={({ isDirty }, order) =>
+        !isAdding && (
+          <>
+            <OrderActions {...{ order, isDirty }} />
+            <Button {...whileUnsaved(isDirty)} onClick={() => setRepeated(order)}>
+              Reorder
+            </Button>
+          </>
+        )
+      }
+      menu={({ isDirty }, order) => orderMenu(order, isDirty)}
+      after={(form) => (
+        <>
+          <Picker form={form} />
+          {repeated && (
+            <NewOrderDialog
+              title={`Reorder ${repeated.name}`}
+              lines={repeated.lines}
+              start={repeated}
+              onClose={() => setRepeated(null)}
             />
           )}
-        />
-      </div>
-      {field.value.length > PAGE_SIZE && (
-        <Pagination page={page} pageSize={PAGE_SIZE} total={field.value.length} onChange={setPage} />
+        </>
       )}
-    </Card>
+    >
+      {(form) => <Cards form={form} />}
+    </EntryPage>
   );
 }
 
-function Totals({ lines }: { lines: Lines }) {
-  const valid = lines.flatMap((line) => counted(line) ?? []);
-  const { amounts, unpriced } = totalsOf(valid);
-  const missing = unpriced + lines.length - valid.length;
+async function startOf(id: number, wanted: string | undefined): Promise<Partial<OrderDraft>> {
+  const [customer, company, { currency: base }] = await Promise.all([
+    api.call(customers.get, { id }),
+    api.call(getCompany, {}),
+    api.call(getPackingTerms, {}),
+  ]);
+  return {
+    ...orderDefaults(customer, company),
+    customerId: id,
+    stage: 'quote',
+    currency: wanted ?? customer.currency ?? base,
+    date: today(),
+    validUntil: inDays(VALID_DAYS),
+  };
+}
+
+function NewPage({ customer, currency }: { customer: number; currency: string | undefined }) {
+  const start = useQuery({
+    queryKey: ['new order', customer, currency],
+    queryFn: () => startOf(customer, currency),
+    staleTime: 'static',
+    gcTime: 0,
+  });
   return (
-    <>
-      <Figures
-        title="Total"
-        figures={[
-          ...amounts.map(({ amount, currency }) => ({
-            name: currency,
-            value: formatNumber(amount),
-            look: 'sum' as const,
-          })),
-          missing > 0 && {
-            name: 'Incomplete',
-            value: `${missing} without a price or quantity`,
-            look: 'problem',
-          },
-        ]}
-      />
-      <div style={{ margin: '0 -12px -8px' }}>
-        <LoadSummary list={valid} />
-      </div>
-    </>
+    <Loaded what="customer" query={start}>
+      {(values) => <Page id={NEW} start={values} />}
+    </Loaded>
   );
 }
 
 export function OrderDetail() {
   const { orderId } = useParams();
-  const [repeated, setRepeated] = useState<RowOf<typeof orders> | null>(null);
-  if (orderId === NEW) return <NotFound text="An order starts as ticked variations." />;
+  const { customer, currency } = useSearchObject(AddressSchema);
+  if (orderId !== NEW) return <Page id={orderId} />;
+  if (customer !== undefined) return <NewPage key={`${customer} ${currency}`} {...{ customer, currency }} />;
   return (
-    <EntryPage
-      description={orderDescription}
-      listPath={paths.orders}
-      id={orderId}
-      actions={({ isDirty }, record) => (
-        <>
-          <Button {...whileUnsaved(isDirty)} onClick={() => setRepeated(record)}>
-            Reorder
-          </Button>
-          <Button
-            {...whileUnsaved(isDirty)}
-            onClick={() => navigate(`${pathTo(paths.packingListDetail, NEW)}?order=${record.id}`)}
-          >
-            Make a packing list
-          </Button>
-          {(['xlsx', 'csv'] as const).map((format) => (
-            <DownloadButton key={format} endpoint={downloadOrder} {...{ record, format, isDirty }} />
-          ))}
-        </>
-      )}
-      after={() =>
-        repeated && (
-          <NewOrderDialog
-            title={`Reorder ${repeated.name}`}
-            lines={repeated.lines}
-            customerId={repeated.customerId}
-            onClose={() => setRepeated(null)}
-          />
-        )
-      }
-    >
-      {({ root, record }) => (
-        <Columns
-          aside={
-            <Card title={record?.terms.customer ?? ''}>
-              <DateInput label="Date" field={part(root, 'date')} />
-              <TextInput label="Customer’s reference" field={part(root, 'reference')} />
-              <LongTextInput label="Notes" field={part(root, 'notes')} />
-              <Totals lines={root.value.lines} />
-              <Note>Prices are as they were when it was saved. Reorder shows today’s.</Note>
-            </Card>
-          }
-        >
-          <OrderLines field={part(root, 'lines')} />
-        </Columns>
-      )}
-    </EntryPage>
+    <PageFrame title="New order" back={{ label: 'orders', href: paths.orders }}>
+      <StartDialog onClose={() => navigate(paths.orders, { replace: true })} />
+    </PageFrame>
   );
 }

@@ -1,6 +1,7 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/trade/packing-list.ts';
 import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import { useSize } from '@varia/picker/use-size.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
@@ -17,7 +18,9 @@ type Entry = { key: string } & (
   { row: PackingRow<ReadLine> } | { heading: string } | { subtotals: PackingTotals }
 );
 
-const ROW_HEIGHT = 44;
+/** Below this width each row is a card. The style sheet has the same heights. */
+const CARDS_BELOW = 760;
+const ROW_HEIGHTS = { table: 64, cards: 148 };
 const MOST_IN_VIEW = 16;
 
 export const containerName = ({ number, type }: Container, index: number) =>
@@ -56,10 +59,11 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
         ]
       : own;
   });
-  const inView = useRowsInView(entries.length, ROW_HEIGHT, MOST_IN_VIEW);
-  const span = hasContainers ? 4 : 3;
-
   const scroller = useRef<HTMLDivElement>(null);
+  const look = useSize(scroller, 'offsetWidth') < CARDS_BELOW ? 'cards' : 'table';
+  const rowHeight = ROW_HEIGHTS[look];
+  const inView = useRowsInView(entries.length, rowHeight, MOST_IN_VIEW);
+  const span = hasContainers ? 3 : 2;
   const lastShown = useRef(-1);
   function showNext(isWanted: (line: ReadLine) => unknown) {
     const places = entries.flatMap((entry, place) =>
@@ -69,13 +73,13 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     if (next === undefined) return;
     lastShown.current = next;
     inView.skipTo(next);
-    scroller.current?.scrollTo({ top: next * ROW_HEIGHT });
+    scroller.current?.scrollTo({ top: next * rowHeight });
   }
   const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
   // Before the next frame, in which the form looks for the field to focus.
   useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
 
-  const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: rows * ROW_HEIGHT }} />;
+  const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: rows * rowHeight }} />;
   const shared = dialog && {
     line: dialog.line,
     onChange: (edit: (lines: LineDraft[]) => LineDraft[]) => field.update(edit),
@@ -89,8 +93,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     ['Net kg', 88, true],
     ['Gross kg', 88, true],
     ['CBM', 76, true],
-    ['Buyer’s order', 92],
-    ['Buyer’s item', 84],
+    ['Buyer’s order, item', 124],
   ];
   if (hasContainers) headings.push(['Container', 96]);
   return (
@@ -108,7 +111,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
           data, a weight or a quantity.
         </Banner>
       )}
-      <div ref={scroller} className={styles.lines} onScroll={inView.onScroll}>
+      <div ref={scroller} className={styles.lines} data-look={look} onScroll={inView.onScroll}>
         <table aria-label="Lines">
           <thead>
             <tr>

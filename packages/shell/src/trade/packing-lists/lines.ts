@@ -47,18 +47,18 @@ export function readLine(draft: LineDraft): ReadLine {
   return line;
 }
 
-const lineOf = (snapshot: Snapshot, buyerOrder = ''): LineDraft => ({
+const lineOf = (snapshot: Snapshot): LineDraft => ({
   ...snapshot,
   key: newKey(),
-  buyerOrder,
+  buyerOrder: '',
   buyerItem: '',
   containerKey: null,
 });
 
-export type Wanted = InputOf<typeof takeSnapshots>['lines'][number];
+type Wanted = InputOf<typeof takeSnapshots>['lines'][number];
 
 /** Today's data for these variations and bundles. Any that have been deleted are named. */
-export async function fetchLines(wanted: readonly Wanted[], buyerOrder?: string): Promise<LineDraft[]> {
+export async function fetchLines(wanted: readonly Wanted[]): Promise<LineDraft[]> {
   const { lines, unknown } = await api.call(takeSnapshots, {
     lines: wanted.map(({ id, sku, quantity, bundle }) => ({ id, sku, quantity, bundle })),
   });
@@ -68,5 +68,5 @@ export async function fetchLines(wanted: readonly Wanted[], buyerOrder?: string)
       message: 'The catalogue no longer has:',
       details: unknown,
     });
-  return lines.map((line) => lineOf(line, buyerOrder));
+  return lines.map(lineOf);
 }

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { downloadPackingList, orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { downloadPackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { draftPackingList } from '@varia/core/api/endpoints/orders.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
@@ -16,13 +16,16 @@ import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 import { packingListDescription } from '../documents/descriptions.tsx';
 import { DownloadButton, whileUnsaved } from '../documents/download-button.tsx';
-import { fetchLines, type PackingListDraft, type Wanted } from './lines.ts';
+import { fetchLines, type PackingListDraft } from './lines.ts';
 import { PackingListForm } from './packing-list-form.tsx';
+import { ShippingPapers } from './shipping-papers.tsx';
 
 const block = (name: string, address: string) => [name, address].filter(Boolean).join('\n');
 
 /** A new list starts from the ticked lines, from an order, as a copy of another, or empty. */
 async function startOf(query: URLSearchParams): Promise<Partial<PackingListDraft>> {
+  if (query.has('order'))
+    return { ...(await api.call(draftPackingList, { id: Number(query.get('order')) })), date: today() };
   if (query.has('copy')) {
     const original = fieldsIn<PackingListDraft>(
       packingLists.blank,
@@ -32,28 +35,14 @@ async function startOf(query: URLSearchParams): Promise<Partial<PackingListDraft
       ...original,
       date: today(),
       invoiceNumber: '',
+      vessel: '',
       containers: original.containers.map((container) => ({ ...container, number: '', seal: '' })),
     };
   }
   const company = await api.call(getCompany, {});
   const start = { date: today(), shipper: block(company.name, company.address) };
   if (query.get('from') === 'ticked') return { ...start, lines: await fetchLines(store.get(listsAtom).pakd) };
-  if (!query.has('order')) return start;
-  const { terms, lines, reference } = await api.call(orders.get, { id: Number(query.get('order')) });
-  // A bundle ships as it was ordered, whatever has become of it since.
-  const goods = lines.flatMap<Wanted>(
-    (line) =>
-      line.parts?.map((part) => ({
-        ...part,
-        quantity: exactQuantity(part.quantity * line.quantity),
-        bundle: line.sku,
-      })) ?? line,
-  );
-  return {
-    ...start,
-    consignee: block(terms.customer, terms.address),
-    lines: await fetchLines(goods, reference),
-  };
+  return start;
 }
 
 function Page({ id, start }: { id: string | undefined; start?: Partial<PackingListDraft> }) {
@@ -73,7 +62,8 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<PackingLi
           </Button>
           {(['xlsx', 'pdf'] as const).map((format) => (
             <DownloadButton key={format} endpoint={downloadPackingList} {...{ record, format, isDirty }} />
-          ))}
+          ))}{' '}
+          <ShippingPapers list={record} isDirty={isDirty} />
         </>
       )}
     >

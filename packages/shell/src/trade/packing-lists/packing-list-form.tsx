@@ -1,6 +1,8 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
+import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { bestFit } from '@varia/core/trade/containers.ts';
 import { PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
 import { layOut } from '@varia/core/trade/packing-list.ts';
@@ -11,6 +13,7 @@ import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { useContext, useState } from 'react';
+import { Link } from 'wouter';
 import {
   SavedTermsContext,
   useContainerSizes,
@@ -66,6 +69,18 @@ function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
       <Row>
         <DateInput label="Date" field={part(field, 'date')} />
         <TextInput label="Invoice number" field={part(field, 'invoiceNumber')} />
+        <ReferenceInput
+          label="Order"
+          placeholder="None"
+          resource={orders}
+          field={part(field, 'orderId')}
+          hint={
+            field.value.orderId !== null && (
+              <Link href={pathTo(paths.orderDetail, field.value.orderId)}>Open the order</Link>
+            )
+          }
+        />
+        <TextInput label="Vessel" field={part(field, 'vessel')} />{' '}
         <TextInput label="Port of loading" field={part(field, 'portOfLoading')} />
         <TextInput label="Port of discharge" field={part(field, 'portOfDischarge')} />
       </Row>

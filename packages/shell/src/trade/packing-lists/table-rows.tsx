@@ -13,6 +13,9 @@ import styles from './packing-list.module.css';
 const measure = (value: number | null | undefined, decimals: number) =>
   value === null || value === undefined ? '' : formatFigure(value, decimals);
 
+/** Where rows are cards, these stand in for the headings. */
+const FIGURE_UNITS = ['cartons', 'kg net', 'kg gross', 'CBM'];
+
 /** Up, Down and Enter keep to their column. */
 function moveInColumn(event: KeyboardEvent<HTMLInputElement>): void {
   const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
@@ -42,7 +45,15 @@ export function Sums({ label, totals, span }: { label: string; totals: PackingTo
         measure(totals.cbm, 3),
         '',
       ].map((text, index) => (
-        <td key={index} className={styles.number} style={{ whiteSpace: 'pre' }} colSpan={text ? 1 : span}>
+        <td
+          key={index}
+          className={styles.number}
+          style={{ whiteSpace: 'pre' }}
+          data-unit={
+            totals.byUnit.length === 1 && index === 0 ? totals.byUnit[0]?.unit : FIGURE_UNITS[index - 1]
+          }
+          colSpan={text ? 1 : span}
+        >
           {text}
         </td>
       ))}
@@ -82,6 +93,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
         inputMode={name === 'quantity' ? 'decimal' : undefined}
         autoComplete="off"
         maxLength={255}
+        placeholder={name === 'quantity' ? undefined : label}
         value={draft[name]}
         onChange={({ target }) => change(draft.key, { [name]: target.value })}
         onFocus={({ target }) => target.select()}
@@ -95,8 +107,9 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
     <tr data-continued={!isFirst} data-flagged={missing !== null}>
       <td>{run && (run.to > run.from ? `${run.from}–${run.to}` : run.from)}</td>
       <td title={draft.name}>
+        {' '}
         {isFirst ? (
-          <div>{draft.name}</div>
+          <div className={styles.name}>{draft.name}</div>
         ) : (
           <div className={styles.soft}>
             {run?.carton.label || line.packing?.cartons.length !== 1 ? 'Next part' : 'Short last carton'}
@@ -118,7 +131,10 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
             .join(' · ')}
         </small>
       </td>
-      <td className={styles.number}>{input('quantity', 'Quantity')}</td>
+      <td className={styles.number}>
+        {input('quantity', 'Quantity')}
+        {isFirst && <small>{draft.unit}</small>}
+      </td>
       {problem ? (
         <td colSpan={4} className={styles.problem}>
           <span role="alert">{problem}</span>
@@ -130,15 +146,18 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
           measure(run?.grossWeightKg, 2),
           measure(run?.cbm, 3),
         ].map((text, index) => (
-          <td key={index} className={styles.number}>
+          <td key={index} className={styles.number} data-unit={FIGURE_UNITS[index]}>
+            {' '}
             {text || '?'}
           </td>
         ))
       )}
-      <td>{input('buyerOrder', 'Buyer’s order')}</td>
-      <td>{input('buyerItem', 'Buyer’s item')}</td>
+      <td className={styles.buyer}>
+        {input('buyerOrder', 'Buyer’s order')}
+        {input('buyerItem', 'Buyer’s item')}
+      </td>
       {choices.length > 1 && (
-        <td>
+        <td className={styles.container}>
           {isFirst && (
             <select
               aria-label={`Container of ${sku}`}

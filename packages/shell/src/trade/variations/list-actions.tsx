@@ -2,6 +2,7 @@ import { formatCount } from '@varia/core/formats/numbers.ts';
 import { copyOf } from '@varia/core/selection/edits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { orderLineOf } from '@varia/core/trade/order-prices.ts';
 import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
@@ -17,7 +18,7 @@ import { NewOrderDialog } from '../orders/new-order-dialog.tsx';
 import styles from './list-actions.module.css';
 
 /** What each list can become. */
-export function ListActions({ name }: { name: ListName }) {
+export function ListActions({ name, customerId }: { name: ListName; customerId: number | undefined }) {
   const list = useAtomValue(listsAtom)[name];
   const [isOrdering, setOrdering] = useState(false);
   if (list.length === 0) return null;
@@ -61,7 +62,8 @@ export function ListActions({ name }: { name: ListName }) {
       {isOrdering && (
         <NewOrderDialog
           title="Save the order"
-          lines={list}
+          lines={list.map((line) => orderLineOf(line, line.quantity))}
+          start={{ customerId }}
           untick={(ids) => editList(name, { type: 'remove', ids })}
           onClose={() => setOrdering(false)}
         />

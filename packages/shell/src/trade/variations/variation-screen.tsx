@@ -1,17 +1,21 @@
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import type { View } from '@varia/picker/browse/view.ts';
+import { isFramed } from '@varia/picker/embed/parent.ts';
 import { checkLists } from '@varia/picker/selection/edit-list.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import { useEffect } from 'react';
 import * as v from 'valibot';
 import { useRenewedFilter } from '../../catalogue/products/use-renewed-filter.ts';
+import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { ScreenHeading } from '../../platform/lists/screen-heading.tsx';
 import { useCurrentPage, useSearchObject } from '../../platform/navigation/address-state.ts';
 import { navigate } from '../../platform/navigation/location.ts';
 import { ListActions } from './list-actions.tsx';
+import { useTickingFor } from './use-ticking-for.ts';
 
 const SearchSchema = v.pick(listVariationLists.input, ['q', 'category', 'material', 'value']);
 
@@ -25,8 +29,24 @@ export function VariationScreen() {
   useRenewedFilter(view, (ids) => show({ ...view, ...ids, page: 1 }, { replace: true }));
   // The catalogue may have been edited since the lines were ticked.
   useEffect(checkLists, []);
+  const tickingFor = useTickingFor();
   const heading = (
-    <ScreenHeading title="Variations">
+    <ScreenHeading
+      title="Variations"
+      actions={
+        !isFramed && (
+          <div style={{ width: 260 }}>
+            <ReferenceInput
+              label="Ticking for"
+              isLabelHidden
+              placeholder="At list prices. Choose a customer"
+              resource={customers}
+              field={tickingFor.field}
+            />
+          </div>
+        )
+      }
+    >
       Tick them into the order, the packing list or the bundle.
     </ScreenHeading>
   );
@@ -36,7 +56,7 @@ export function VariationScreen() {
       view={view}
       onViewChange={show}
       heading={heading}
-      trayFooter={(name) => <ListActions name={name} />}
+      trayFooter={(name) => <ListActions name={name} customerId={tickingFor.customer?.id} />}
     />
   );
 }

@@ -13,6 +13,7 @@ import { createCatalogues } from './0010-catalogues.ts';
 import { createSafeguards } from './0011-safeguards.ts';
 import { addImportChoices } from './0012-import-choices.ts';
 import { addPriceRows } from './0013-price-rows.ts';
+import { addOrderStages } from './0014-order-stages.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -31,6 +32,7 @@ const migrations: Migration[] = [
   createSafeguards,
   addImportChoices,
   addPriceRows,
+  addOrderStages,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { type LinkedOption, LinkedOptionSchema } from '../catalogue/variation-list.ts';
+import { priceAt } from '../pricing/line-price.ts';
+import type { SavedLine } from './order-line.ts';
+
+/* An order's line keeps the prices that the catalogue gave when it was added. These change it within that snapshot. */
+
+type Priced = Pick<SavedLine, 'price' | 'cataloguePrice' | 'breaks' | 'currency' | 'currencyDigits'>;
+
+export const isPriceTyped = ({ cataloguePrice }: Priced) => cataloguePrice !== undefined;
+
+/** What the catalogue gave for this quantity. */
+export function cataloguePriceOf(line: Priced, quantity: number): string | null {
+  if (line.breaks) return priceAt(line, quantity).price;
+  return line.cataloguePrice === undefined ? line.price : line.cataloguePrice;
+}
+
+export function orderLineOf(option: LinkedOption, quantity: number): SavedLine {
+  const { breaks, ...fields } = v.parse(LinkedOptionSchema, option);
+  // A line has one currency, so it keeps no breaks that a missing exchange rate has left in several.
+  const isOneCurrency = breaks?.every(({ currency }) => currency === undefined);
+  return { ...fields, ...priceAt(option, quantity), ...(isOneCurrency && { breaks }), quantity };
+}
+
+/** A typed price stays, and any other follows the breaks. */
+export function pricedForQuantity<Line extends Priced>(line: Line, quantity: number): Line {
+  return { ...line, [isPriceTyped(line) ? 'cataloguePrice' : 'price']: cataloguePriceOf(line, quantity) };
+}
+
+export function withTypedPrice<Line extends Priced>(
+  line: Line,
+  quantity: number,
+  price: string | null,
+): Line {
+  return { ...line, price, cataloguePrice: cataloguePriceOf(line, quantity) };
+}
+
+export function withCataloguePrice<Line extends Priced>(line: Line, quantity: number): Line {
+  return { ...line, price: cataloguePriceOf(line, quantity), cataloguePrice: undefined };
+}
+
+/** The line as the catalogue has it today. Its remarks stay, and so does a typed price in the same currency. */
+export function updatedLine(line: SavedLine, option: LinkedOption): SavedLine {
+  const today = { ...orderLineOf(option, line.quantity), note: line.note, buyerItem: line.buyerItem };
+  return isPriceTyped(line) && line.currency === today.currency
+    ? withTypedPrice(today, line.quantity, line.price)
+    : today;
+}
+
+/** Why a line cannot stand in an order of this currency, if so. One without a price fits any. */
+export function currencyProblem(
+  { sku, price, currency }: Pick<SavedLine, 'sku' | 'price' | 'currency'>,
+  wanted: string | null,
+): string | undefined {
+  return wanted === null || price === null || currency === wanted
+    ? undefined
+    : `${sku} is priced in ${currency}, and there is no exchange rate from that to ${wanted}`;
+}

@@ -1,0 +1,158 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/documents.ts';
+import { exportLabels } from '@varia/core/api/endpoints/exports.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import {
+  formatCount,
+  formatFigure,
+  formatNumber,
+  formatQuantities,
+  formatSize,
+} from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { fitsCartonLabel, usualSheets } from '@varia/core/print/label-sheets.ts';
+import type { Wording } from '@varia/core/print/words.ts';
+import { layOut } from '@varia/core/trade/packing-list.ts';
+import { packingTotals } from '@varia/core/trade/packing.ts';
+import { loadVariations } from '../../catalogue/products/find-variations.ts';
+import { selectedIds } from '../../catalogue/products/selection.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import { byId } from '../../platform/db/rows.ts';
+import { conflict, invalidInput, someOf } from '../../platform/errors/refusals.ts';
+import type { MadeFile } from '../../platform/files/made-file.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { loadShipment } from '../papers/load-shipment.ts';
+import { descriptionOf } from '../papers/packing-list.ts';
+import { type LabelKind, labelPdf } from './label-pdf.ts';
+
+/** So many labels of one kind, one after the other. */
+interface Run {
+  kind: LabelKind;
+  count: number;
+}
+type Line = PackingList['lines'][number];
+
+const productLabel = (sku: string, name: string, barcode: string | null | undefined): LabelKind => ({
+  marks: '',
+  sku,
+  name,
+  facts: [],
+  code: barcode || sku,
+});
+
+function cartonRuns(
+  list: PackingList,
+  barcodeOfLine: (line: Line) => string | null | undefined,
+  say: Wording,
+): Run[] {
+  const unpacked = list.lines.filter(({ packing }) => !packing).map(({ sku }) => sku);
+  if (unpacked.length > 0)
+    throw conflict(
+      'no_packing',
+      `The cartons cannot be numbered while ${someOf(unpacked)} has no packing data. Mend it in the list first.`,
+    );
+  const kilograms = (weight: number | null) => (weight === null ? '' : `${formatFigure(weight, 2)} kg`);
+  return layOut(list.lines, list.containers).sections.flatMap(({ rows }) =>
+    rows.flatMap((row) => {
+      const { line, run } = row;
+      if (!run) return [];
+      const facts: LabelKind['facts'] = [
+        [say('buyerOrder'), line.buyerOrder],
+        [say('buyerItem'), line.buyerItem],
+        [say('quantity'), formatQuantities([{ ...line, quantity: run.piecesPerCarton }])],
+        [say('origin'), line.origin ?? ''],
+        [say('netWeight'), kilograms(run.netPerCartonKg)],
+        [say('grossWeight'), kilograms(run.grossPerCartonKg)],
+        [say('size'), formatSize(run.carton)],
+      ];
+      const kind = {
+        ...productLabel(line.sku, descriptionOf(row, say), barcodeOfLine(line)),
+        marks: list.shippingMarks || (list.consignee.split('\n')[0] ?? ''),
+        facts: facts.filter(([, value]) => value !== ''),
+      };
+      return { kind, count: run.cartons };
+    }),
+  );
+}
+
+/** The labels from `first` to `last`, each with its number among all. */
+function labelsOf(runs: readonly Run[], advice: string, { first = 1, last = Infinity } = {}) {
+  const total = runs.reduce((sum, { count }) => sum + count, 0);
+  const wanted = Math.min(last, total) - first + 1;
+  if (wanted < 1)
+    throw conflict('no_labels', `There are ${formatCount(total, 'label')}, and none in that range.`);
+  if (wanted > limits.labels)
+    throw conflict(
+      'too_many_labels',
+      `One file can have ${formatNumber(limits.labels)} labels, and these are ${formatNumber(wanted)}. ${advice}`,
+    );
+  const labels: { kind: LabelKind; number: number }[] = [];
+  let before = 0;
+  for (const { kind, count } of runs) {
+    for (let number = Math.max(first, before + 1); number <= Math.min(last, before + count); number += 1)
+      labels.push({ kind, number });
+    before += count;
+  }
+  return { labels, total };
+}
+
+/** A label for each carton of a packing list, or for each piece in it. */
+export async function writeShipmentLabels(
+  {
+    id,
+    document,
+    sheet = usualSheets[document],
+    first,
+    last,
+  }: Omit<ParsedInputOf<typeof downloadPackingList>, 'document'> & { document: keyof typeof usualSheets },
+  { database, location }: TaskContext,
+): Promise<MadeFile> {
+  const isCartons = document === 'labels';
+  if (isCartons && !fitsCartonLabel(sheet))
+    throw invalidInput({ sheet: 'These labels are too small for a carton. Choose larger ones' });
+  const { list, say, variations } = await database.read(async (queries) => {
+    const shipment = await loadShipment(queries, id);
+    const rows = await selectInBatches(
+      shipment.list.lines.flatMap(({ variationId }) => variationId ?? []),
+      (ids) => queries.selectFrom('variation').select(['id', 'barcode']).where('id', 'in', ids),
+    );
+    return { ...shipment, variations: byId(rows) };
+  });
+  const barcodeOfLine = ({ variationId }: Line) => variations.get(variationId ?? '')?.barcode;
+  // Goods by the metre have no pieces to count, so each carton of them gets one.
+  const piecesOf = (line: Line) => (line.unitDecimals ? packingTotals([line]).cartons || 1 : line.quantity);
+  const runs = isCartons
+    ? cartonRuns(list, barcodeOfLine, say)
+    : list.lines.map((line) => ({
+        kind: productLabel(line.sku, line.name, barcodeOfLine(line)),
+        count: piecesOf(line),
+      }));
+  const { labels, total } = labelsOf(runs, 'Print them in parts, by their numbers.', { first, last });
+  const name = `${list.name} ${isCartons ? 'carton' : 'product'} labels`;
+  const headed = labels.map(({ kind, number }) => ({
+    kind,
+    head: isCartons ? `${say('carton')} ${number} ${say('of')} ${total}` : '',
+  }));
+  return { name, format: 'pdf', content: labelPdf(name, headed, sheet, isCartons, location) };
+}
+
+export async function writeProductLabels(
+  input: ParsedInputOf<typeof exportLabels>,
+  { database, location, report }: TaskContext,
+): Promise<MadeFile> {
+  const variations = await database.read(async (queries) => {
+    const ids = await selectedIds(queries, database.dialect, input);
+    const byProduct = groupBy(await loadVariations(queries, 'productId', ids), ({ productId }) => productId);
+    return ids.flatMap((id) => byProduct.get(id) ?? []).filter(({ status }) => status === 'active');
+  });
+  const runs = variations.map(({ sku, name, barcode }) => ({
+    kind: productLabel(sku, name, barcode),
+    count: input.copies,
+  }));
+  const labels = labelsOf(runs, 'Choose fewer products or copies.').labels.map(({ kind }) => ({
+    kind,
+    head: '',
+  }));
+  report('Writing the file');
+  return { name: 'Labels', format: 'pdf', content: labelPdf('Labels', labels, input.sheet, false, location) };
+}

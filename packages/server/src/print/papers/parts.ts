@@ -1,0 +1,111 @@
+import type { Order } from '@varia/core/api/endpoints/documents.ts';
+import type { Company } from '@varia/core/api/endpoints/packing.ts';
+import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { Wording } from '@varia/core/print/words.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import type { OrderTotals } from '@varia/core/trade/order-totals.ts';
+import { type Goods, packingTotals } from '@varia/core/trade/packing.ts';
+import type { Column, Row, TableDocument } from '../documents/table-document.ts';
+
+/* What several papers share. */
+
+export function letterhead(
+  { name, address, phone, email, website, taxNumber }: Company,
+  say: Wording,
+): TableDocument['company'] {
+  const details = [
+    address.replaceAll('\n', ', '),
+    phone,
+    email,
+    website,
+    taxNumber && `${say('taxNumber')} ${taxNumber}`,
+  ];
+  return { name, details: details.filter(Boolean).join(' · ') };
+}
+
+/** The fields that say something, each under its word. */
+export function filled(
+  say: Wording,
+  fields: [word: Parameters<Wording>[0], text: string][],
+): TableDocument['fields'] {
+  return fields.flatMap(([word, text]) => (text ? { label: say(word), text } : []));
+}
+
+export const customerBlock = ({ terms }: Order) => [terms.customer, terms.address].filter(Boolean).join('\n');
+
+export const partsText = ({ parts = [] }: SavedLine) =>
+  parts.map(({ quantity, sku }) => `${quantity} × ${sku}`).join(', ');
+
+/** Each price has all its decimals. */
+export const priceDecimals = (prices: readonly (string | null)[], least: number) =>
+  prices.reduce((most, price) => Math.max(most, price?.split('.')[1]?.length ?? 0), least);
+
+export interface Sum {
+  kind: Row['kind'];
+  label: string;
+  amount: number;
+  currency: string;
+}
+
+/** The figures under the lines: the goods, the discount and each charge if there are any, and a total for each currency. */
+export function sumsOf(
+  { goods, discount, charges, amounts, unpriced }: OrderTotals,
+  order: Order,
+  say: Wording,
+): Sum[] {
+  const currency = amounts[0]?.currency ?? '';
+  const percent = order.discountKind === 'percent' ? ` ${Number(order.discount)} %` : '';
+  const steps = [
+    ...(discount === null ? [] : [{ label: say('discount') + percent, amount: -Number(discount) || 0 }]),
+    ...charges.map(({ name, amount }) => ({ label: name, amount: Number(amount) })),
+  ];
+  const before =
+    steps.length > 0 ? [{ label: say('subtotal'), amount: Number(goods[0]?.amount ?? 0) }, ...steps] : [];
+  return [
+    ...before.map((step): Sum => ({ ...step, kind: 'subtotal', currency })),
+    ...amounts.map((total): Sum => ({
+      kind: 'total',
+      label: say('total') + (unpriced > 0 ? ` (${say('incomplete')})` : ''),
+      amount: Number(total.amount),
+      currency: total.currency,
+    })),
+  ];
+}
+
+/** `12 Cartons, 1.250 CBM, …`, or nothing where a line lacks its packing or weight. */
+export function loadText(goods: readonly Goods[], say: Wording): string {
+  const { cartons, cbm, netWeightKg, grossWeightKg, incomplete } = packingTotals(goods);
+  if (incomplete > 0 || !Number.isFinite(cartons)) return '';
+  return [
+    `${say('cartons')}: ${formatNumber(cartons)}, ${formatFigure(cbm, 3)} CBM`,
+    `${say('netWeight')}: ${formatFigure(netWeightKg, 2)} kg`,
+    `${say('grossWeight')}: ${formatFigure(grossWeightKg, 2)} kg`,
+  ].join('\n');
+}
+
+/** A column that knows its own cells. One that `isOptional` is left out where they are all empty. */
+export type ColumnOf<Item> = Column & {
+  cell: (item: Item) => Row['cells'][number] | undefined;
+  isOptional?: boolean;
+};
+
+export function inUse<Item, Own extends ColumnOf<Item>>(
+  columns: readonly Own[],
+  items: readonly Item[],
+): Own[] {
+  return columns.filter(({ isOptional, cell }) => !isOptional || items.some(cell));
+}
+
+export const plainColumns = (columns: readonly Column[]) =>
+  columns.map(({ title, width, decimals, isMeasure }) => ({ title, width, decimals, isMeasure }));
+
+/** Rows for these sums, in a table whose amounts are in its last column of figures. */
+export function sumRows(sums: readonly Sum[], columns: readonly Column[]): Row[] {
+  const place = columns.findLastIndex(({ decimals }) => decimals !== undefined);
+  return sums.map(({ kind, label, amount, currency }) => ({
+    kind,
+    cells: columns.map((_, index) =>
+      index === 0 ? label + (kind === 'total' ? `, ${currency}` : '') : index === place ? amount : null,
+    ),
+  }));
+}

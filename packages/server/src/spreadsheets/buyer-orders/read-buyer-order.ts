@@ -1,0 +1,80 @@
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { readNumber } from '@varia/core/formats/written-numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { inAllLanguages, type Wording } from '@varia/core/print/words.ts';
+import { columnsOf } from '@varia/core/selection/pasted-headings.ts';
+import Big from 'big.js';
+import { conflict } from '../../platform/errors/refusals.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import type { BuyerRow } from '../../trade/orders/buyer-order.ts';
+import { loadUpload } from '../import/uploads.ts';
+import { readTable } from '../read/read-table.ts';
+import { describeProblem, FileRefusal, type Problems } from '../rows/problems.ts';
+import { headerKey, type Table, type TableRow } from '../tables/table.ts';
+
+const placesOf = (header: TableRow, word: Parameters<Wording>[0]) => {
+  const names = new Set(inAllLanguages(word).map(headerKey));
+  return header.cells.flatMap((cell, place) => (names.has(headerKey(cell)) ? place : []));
+};
+
+/** Undefined where the cell is no number, or could be read in two ways. */
+function figureIn({ cells, kinds }: TableRow, place = -1): string | undefined {
+  const text = cells[place] ?? '';
+  if (kinds?.[place] === 'number') return new Big(text).round(6).toFixed();
+  const reading = readNumber(text, undefined);
+  return reading.kind === 'number' ? reading.value.toFixed() : undefined;
+}
+
+function rowsOf({ header, rows }: Table): BuyerRow[] {
+  const columns = columnsOf(header.cells);
+  const place = columns?.quantity ?? null;
+  if (!columns || place === null)
+    throw new FileRefusal(
+      'unknown_layout',
+      'The file needs the columns SKU and Quantity, as Varia’s price list has them.',
+    );
+  const [prices, minimums, [currency = -1], [buyerItem = -1]] = [
+    placesOf(header, 'price'),
+    placesOf(header, 'fromQuantity'),
+    placesOf(header, 'currency'),
+    placesOf(header, 'buyerItem'),
+  ];
+  const ordered = rows.filter(({ cells }) => !/^(0([.,]0+)?|[-–])?$/.test(cells[place] ?? ''));
+  if (ordered.length === 0)
+    throw new FileRefusal('no_rows', `No row has anything under “${header.cells[place]}”.`);
+  if (ordered.length > limits.documentLines)
+    throw new FileRefusal(
+      'too_many_rows',
+      `An order can have ${formatNumber(limits.documentLines)} lines, and this has ${formatNumber(ordered.length)}.`,
+    );
+  return ordered.map((row) => ({
+    row: row.row,
+    code: row.cells[columns.code] || (row.cells[buyerItem] ?? ''),
+    quantity: row.cells[place] ?? '',
+    isNumber: row.kinds?.[place] === 'number',
+    prices: prices.flatMap((column, step) => {
+      const [price, from] = [figureIn(row, column), step === 0 ? '0' : figureIn(row, minimums[step - 1])];
+      return price === undefined || from === undefined ? [] : { minQuantity: Number(from), price };
+    }),
+    currency: /^[A-Z]{3}\b/.exec(row.cells[currency] ?? '')?.[0] ?? '',
+  }));
+}
+
+/** The rows in which a buyer has entered a quantity: in Varia's price list, in any of its languages, or in a sheet of their own. */
+export async function readBuyerOrder({ id }: { id: string }, { files }: TaskContext) {
+  const problems: Problems = { warnings: [], errors: [] };
+  try {
+    const { table } = await readTable(await loadUpload(files, id), {}, () => false, problems);
+    const [error] = problems.errors;
+    if (error) throw new FileRefusal(error.code, error.message, error);
+    // A buyer who filters the list to their own rows hides the others, which then have no quantity.
+    const hidden = table.rows.filter(({ isHidden }) => isHidden).map(({ row }) => row);
+    const rows = rowsOf(table);
+    const warnings = problems.warnings.filter(
+      ({ code }) => code !== 'hidden_rows' || rows.some(({ row }) => hidden.includes(row)),
+    );
+    return { rows, warnings: warnings.map(describeProblem) };
+  } catch (error) {
+    throw error instanceof FileRefusal ? conflict('refused', describeProblem(error.problem)) : error;
+  }
+}

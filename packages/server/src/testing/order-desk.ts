@@ -1,0 +1,37 @@
+import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { packOrder } from '@varia/core/api/endpoints/orders.ts';
+import { extractText } from 'unpdf';
+import { openPricedShop } from './priced-shop.ts';
+import { fileFrom, rowsIn } from './spreadsheets.ts';
+
+/** The priced shop, with ways to make Acme's orders and to read their files. */
+export async function openOrderDesk(scope) {
+  const shop = await openPricedShop(scope);
+  const { call, customer } = shop;
+  /** Each line is `quantity SKU`, or an object. */
+  const linesOf = (lines) =>
+    lines.map((line) =>
+      typeof line === 'string' ? { sku: line.split(' ')[1], quantity: Number(line.split(' ')[0]) } : line,
+    );
+  return {
+    ...shop,
+    order: (lines, fields) =>
+      call(orders.create, { customerId: customer.id, lines: linesOf(lines), ...fields }),
+    edit: ({ id, version }, fields) => call(orders.update, { id, version, ...fields }),
+    pack: ({ id }, ...lines) => call(packOrder, { id, lines: lines.length > 0 ? linesOf(lines) : undefined }),
+    editCustomer: async (fields) =>
+      call(customers.update, {
+        id: customer.id,
+        version: (await call(customers.get, customer)).version,
+        ...fields,
+      }),
+    textOf: async (path) =>
+      (await extractText(new Uint8Array(await fileFrom(shop, path)))).text.join('\n').replace(/\s+/g, ' '),
+    rowsOf: async (path) =>
+      (await rowsIn(await fileFrom(shop, path))).map((row) => row.filter((cell) => cell !== null)),
+  };
+}
+
+export const inBrief = ({ lines }) =>
+  lines.map(({ quantity, sku, price }) => `${quantity} ${sku} at ${price}`);

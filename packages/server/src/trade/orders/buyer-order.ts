@@ -1,0 +1,117 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import { formatMoney } from '@varia/core/formats/numbers.ts';
+import { withDigits } from '@varia/core/pricing/millionths.ts';
+import { exactQuantity } from '@varia/core/pricing/quantities.ts';
+import { isSamePrice } from '@varia/core/selection/lists.ts';
+import { quantityProblem, readQuantity } from '@varia/core/selection/quantity.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import { currencyProblem, orderLineOf } from '@varia/core/trade/order-prices.ts';
+import { loadDefaults } from '../../catalogue/stored/currencies.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import { fromJson } from '../../platform/db/rows.ts';
+import { loadBuyer } from '../../pricing/offer/buyer.ts';
+import { scopeOf, wholeCatalogue } from '../../pricing/variation-lists/scope.ts';
+import { findPickable } from '../bundles/options.ts';
+import { addDocument } from '../documents/store.ts';
+import { orderKind } from './order-kind.ts';
+
+/** A row of a buyer's file in which they have entered a quantity. */
+export interface BuyerRow {
+  row: number;
+  code: string;
+  quantity: string;
+  /** Whether the cell held a number, which can be read in one way only. */
+  isNumber: boolean;
+  /** The prices that the row shows, each from its least quantity on. */
+  prices: { minQuantity: number; price: string }[];
+  currency: string;
+}
+
+interface Taken {
+  option: LinkedOption;
+  quantity: number;
+  rows: BuyerRow[];
+}
+
+function quantityOf({ quantity, isNumber }: BuyerRow, option: LinkedOption): ReturnType<typeof readQuantity> {
+  if (!isNumber) return readQuantity(quantity, option, { isPasted: true });
+  const exact = Number(Number(quantity).toPrecision(14));
+  const problem = quantityProblem(exact, option);
+  return problem ? { problem } : { quantity: exact };
+}
+
+function remarksOn({ rows, quantity }: Taken, line: SavedLine): string[] {
+  const [first] = rows;
+  const theirs = first?.prices.findLast(({ minQuantity }) => minQuantity <= quantity)?.price;
+  const currency = first?.currency || line.currency;
+  const ours = line.price === null ? 'no price' : formatMoney(line.price, line.currency);
+  return [
+    ...(rows.length > 1
+      ? [`Rows ${rows.map(({ row }) => row).join(', ')} all have ${line.sku}, and were added up.`]
+      : []),
+    ...(theirs !== undefined && !isSamePrice(line, { price: theirs, currency })
+      ? [
+          `Row ${first?.row}, ${line.sku}: the file has ${formatMoney(withDigits(theirs, line.currencyDigits), currency)}, and the quote has ${ours}.`,
+        ]
+      : []),
+  ];
+}
+
+/** The prices are the catalogue's for this customer. The file's are only compared with them. */
+export async function quoteFromRows(
+  write: Write,
+  { customerId, currency: wanted }: ParsedInputOf<typeof quoteFromFile>,
+  { rows, warnings }: { rows: BuyerRow[]; warnings: string[] },
+): Promise<OutputOf<typeof quoteFromFile>> {
+  const { queries } = write;
+  const { audience } = await loadBuyer(queries, { customerId, currency: wanted });
+  const currency = audience.currency ?? (await loadDefaults(queries)).currency;
+  const { options, shared } = await findPickable(
+    queries,
+    rows.map(({ code }) => ({ sku: code, barcode: code, buyerItem: code })),
+    await scopeOf(queries, { ...wholeCatalogue, currency }, customerId),
+  );
+
+  const taken = new Map<string, Taken>();
+  function take(row: BuyerRow, place: number): string | undefined {
+    const [option, alike] = [options[place], shared.find(({ index }) => index === place)?.options];
+    if (row.code === '') return 'It has a quantity, but no SKU';
+    if (alike) return `It could be ${alike.map(({ sku }) => sku).join(' or ')}`;
+    if (!option) return 'It is not on offer to this customer';
+    const read = quantityOf(row, option);
+    if ('problem' in read) return `“${row.quantity}” is no quantity for it. ${read.problem}`;
+    const earlier = taken.get(option.id);
+    const quantity = exactQuantity(read.quantity + (earlier?.quantity ?? 0));
+    const problem =
+      quantityProblem(quantity, option) ?? currencyProblem(orderLineOf(option, quantity), currency);
+    if (!problem) taken.set(option.id, { option, quantity, rows: [...(earlier?.rows ?? []), row] });
+    return problem;
+  }
+  const problems = rows.flatMap((row, place) => {
+    const problem = take(row, place);
+    return problem ? `Row ${row.row}${row.code && `, ${row.code}`}: ${problem}.` : [];
+  });
+  if (taken.size === 0) return { order: null, problems, remarks: warnings };
+
+  const all = [...taken.values()].map((each) => ({ each, line: orderLineOf(each.option, each.quantity) }));
+  const lines = all.map(({ line }) => line);
+  const last = await queries
+    .selectFrom('savedOrder')
+    .select(['name', 'lines'])
+    .where('customerId', '=', customerId)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const inBrief = (own: SavedLine[]) => own.map(({ id, quantity }) => `${id} ${quantity}`).join();
+  const repeat =
+    last && inBrief(fromJson(last.lines)) === inBrief(lines)
+      ? [`${last.name} has the same lines. Was this file uploaded before?`]
+      : [];
+  return {
+    order: await addDocument(write, orderKind, { customerId, currency, stage: 'quote', lines }),
+    problems,
+    remarks: [...repeat, ...all.flatMap(({ each, line }) => remarksOn(each, line)), ...warnings],
+  };
+}

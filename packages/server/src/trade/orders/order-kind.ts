@@ -1,0 +1,171 @@
+import { type Order, OrderFilterSchema, orders } from '@varia/core/api/endpoints/documents.ts';
+import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { limits } from '@varia/core/limits.ts';
+import type { SavedLine, ShortLine } from '@varia/core/trade/order-line.ts';
+import { currencyProblem } from '@varia/core/trade/order-prices.ts';
+import { orderDefaults } from '@varia/core/trade/order-terms.ts';
+import { adjustmentProblems, orderTotals } from '@varia/core/trade/order-totals.ts';
+import { IdSchema } from '@varia/core/validation/fields.ts';
+import { REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
+import { expressionBuilder } from 'kysely';
+import * as v from 'valibot';
+import type { Use } from '../../catalogue/lookups/lookup.ts';
+import { loadCurrencies, loadDefaults, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
+import { loadCompany } from '../../office/company/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { fromJson } from '../../platform/db/rows.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import { GONE } from '../../platform/records/references.ts';
+import { rememberNewNumbers } from '../documents/buyer-items.ts';
+import { withUnits } from '../documents/line-units.ts';
+import { packingListKind } from '../documents/packing-list-kind.ts';
+import { type DocumentKind, editDocument } from '../documents/store.ts';
+import { indexLines } from './line-facts.ts';
+import { wholeLines } from './whole-lines.ts';
+
+async function termsOf(queries: Queries, customerId: number): Promise<Order['terms']> {
+  const customer = await queries
+    .selectFrom('customer')
+    .select(['name', 'address'])
+    .where('id', '=', customerId)
+    .executeTakeFirst();
+  if (!customer) throw invalidInput({ customerId: GONE });
+  const rates = [...(await loadCurrencies(queries)).values()].flatMap(({ code, rate }) =>
+    rate === null ? [] : [[code, rate] as const],
+  );
+  return {
+    customer: customer.name,
+    address: customer.address,
+    baseCurrency: (await loadDefaults(queries)).currency,
+    rates: Object.fromEntries(rates),
+  };
+}
+
+async function refuseWhatDoesNotFit(queries: Queries, order: Order, before: Order | null): Promise<void> {
+  const { customerId, currency, lines } = order;
+  if (before && before.customerId !== customerId)
+    throw invalidInput({ customerId: 'Its prices are this customer’s. Save a new order for another' });
+  if (currency !== null && currency !== before?.currency) await refuseUnknownCurrency(queries, currency);
+  const foreign = lines.flatMap((line, index) =>
+    currencyProblem(line, currency)
+      ? [
+          [
+            `lines.${index}.price`,
+            `${line.sku} is priced in ${line.currency}, and this order is in ${currency}`,
+          ] as const,
+        ]
+      : [],
+  );
+  const errors =
+    foreign.length > 0
+      ? Object.fromEntries(foreign.slice(0, limits.namedProblems))
+      : adjustmentProblems(lines, order);
+  if (Object.keys(errors).length > 0) throw invalidInput(errors);
+}
+
+const GivenSchema = v.object({
+  customerId: v.optional(IdSchema),
+  currency: v.optional(v.nullable(v.string())),
+  // They have passed the endpoint's schema.
+  lines: v.optional(v.custom<(SavedLine | ShortLine)[]>(Array.isArray)),
+});
+
+export const orderKind: DocumentKind<Order> = {
+  resource: orders,
+  table: 'savedOrder',
+  prefix: 'OR',
+  readOnly: ['revision'],
+  aliasesOf: ({ terms, reference, lines }) => [
+    terms.customer,
+    reference,
+    ...lines.flatMap(({ sku, name, buyerItem = '', parts = [] }) => [
+      sku,
+      name,
+      buyerItem,
+      ...parts.map((part) => part.sku),
+    ]),
+  ],
+  conditionsOf(input) {
+    const { stage, customerId, from, to } = v.parse(OrderFilterSchema, input);
+    const eb = expressionBuilder<Tables, 'savedOrder'>();
+    return [
+      ...(stage ? [eb('stage', '=', stage)] : []),
+      ...(customerId ? [eb('customerId', '=', customerId)] : []),
+      ...(from ? [eb('date', '>=', from)] : []),
+      ...(to ? [eb('date', '<=', to)] : []),
+    ];
+  },
+  async fillIn(queries, fields, before) {
+    const {
+      customerId = before?.customerId,
+      currency = before?.currency,
+      lines,
+    } = v.parse(GivenSchema, fields);
+    if (customerId === undefined) throw invalidInput({ customerId: REQUIRED_MESSAGE });
+    const customer = await queries
+      .selectFrom('customer')
+      .selectAll()
+      .where('id', '=', customerId)
+      .executeTakeFirst();
+    if (!customer) throw invalidInput({ customerId: GONE });
+    if (currency && lines && currency !== before?.currency) await refuseUnknownCurrency(queries, currency);
+    const defaults =
+      !before &&
+      orderDefaults({ ...customer, contacts: fromJson(customer.contacts) }, await loadCompany(queries));
+    return {
+      ...defaults,
+      ...fields,
+      ...(lines && {
+        lines: await wholeLines(
+          queries,
+          lines,
+          { customer, currency: currency ?? null },
+          before?.lines ?? [],
+        ),
+      }),
+    };
+  },
+  async complete(queries, order, before) {
+    await refuseWhatDoesNotFit(queries, order, before);
+    const { amounts, unpriced } = orderTotals(order.lines, order);
+    return {
+      ...order,
+      lines: await withUnits(queries, order.lines, before?.lines),
+      terms: before?.terms ?? (await termsOf(queries, order.customerId)),
+      summary: { lines: order.lines.length, amounts, unpriced },
+    };
+  },
+  async follow(write, order, before) {
+    await indexLines(write.queries, order);
+    await rememberNewNumbers(write, order.customerId, order.lines, before?.lines ?? []);
+  },
+  async release(write, { id }) {
+    const { queries } = write;
+    for (const list of await queries
+      .selectFrom('packingList')
+      .select(['id', 'version'])
+      .where('orderId', '=', id)
+      .execute()) {
+      const edit = { ...list, dropValues: false, orderId: null };
+      await editDocument(write, packingListKind, edit);
+    }
+    for (const table of ['orderRevision', 'orderedItem'] as const)
+      await queries.deleteFrom(table).where('orderId', '=', id).execute();
+  },
+};
+
+/** An order keeps the customer's name and address as they were, so a merge changes only whose it is. */
+export const usedByOrders: Use<StoredRecord> = {
+  async users(queries, { id }) {
+    const own = await queries.selectFrom('savedOrder').select('name').where('customerId', '=', id).execute();
+    return { noun: 'order', names: own.map(({ name }) => name) };
+  },
+  async move({ queries }, from, into) {
+    await queries
+      .updateTable('savedOrder')
+      .set((eb) => ({ customerId: into.id, version: eb('version', '+', 1) }))
+      .where('customerId', '=', from.id)
+      .execute();
+  },
+};

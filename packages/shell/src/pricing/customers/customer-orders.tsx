@@ -1,0 +1,48 @@
+import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
+import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
+import { Link } from 'wouter';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import styles from './customer.module.css';
+import { StageBadge } from './stage-badge.tsx';
+
+const MOST_SHOWN = 8;
+
+export function CustomerOrders({ customerId }: { customerId: number }) {
+  const { data, error, refetch } = useAnswer(orders.list, {
+    customerId,
+    pageSize: MOST_SHOWN,
+    direction: 'desc',
+  });
+  return (
+    <Card
+      title="Orders"
+      actions={
+        <Link href={`${pathTo(paths.orderDetail, NEW)}?customer=${customerId}&adding=true`}>New order</Link>
+      }
+    >
+      {!data && error && <LoadFailed what="orders" error={error} onRetry={() => void refetch()} />}
+      {!data && !error && <Skeleton rows={2} height={36} />}
+      {data?.total === 0 && <Note>They have no orders yet.</Note>}
+      {data && data.total > 0 && (
+        <ul className={styles.orders}>
+          {data.items.map((order) => (
+            <li key={order.id}>
+              <Link href={pathTo(paths.orderDetail, order.id)}>{order.name}</Link>
+              <StageBadge order={order} />
+              <Note>{[formatCalendarDate(order.date), order.reference].filter(Boolean).join(' · ')}</Note>
+              <span>{formatAmounts(order.summary.amounts)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {data && data.total > MOST_SHOWN && (
+        <Link href={`${paths.orders}?customerId=${customerId}`}>All {formatNumber(data.total)} orders</Link>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+import { orders } from '@varia/core/api/endpoints/documents.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
+import { applyEdit, type Edit } from '@varia/core/selection/edits.ts';
+import { hold, type Line } from '@varia/core/selection/lists.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import { isPriceTyped, orderLineOf, pricedForQuantity } from '@varia/core/trade/order-prices.ts';
+import { LineQuantitySchema } from '@varia/core/trade/packing-fields.ts';
+import { PriceSchema } from '@varia/core/validation/fields.ts';
+import * as v from 'valibot';
+
+export type OrderDraft = DraftOf<typeof orders>;
+export type DraftLine = OrderDraft['lines'][number];
+
+/** A line as far as it can be reckoned with. A mistyped price counts as none, and a mistyped quantity leaves the line out. */
+interface Reading {
+  line: SavedLine | null;
+  errors: Partial<Record<'quantity' | 'price', string>>;
+}
+
+// A keystroke replaces one line of a thousand, so each is read once.
+const readings = new WeakMap<DraftLine, Reading>();
+
+export function readDraftLine(draft: DraftLine): Reading {
+  let reading = readings.get(draft);
+  if (reading) return reading;
+  const quantity = v.safeParse(LineQuantitySchema, draft.quantity, { abortPipeEarly: true });
+  const price = v.safeParse(v.nullable(PriceSchema), draft.price, { abortPipeEarly: true });
+  const errors = {
+    quantity: quantity.success ? decimalsProblem(quantity.output, draft) : quantity.issues[0].message,
+    price: price.issues?.[0].message,
+  };
+  const isCounted = quantity.success && !errors.quantity;
+  reading = {
+    line: isCounted
+      ? { ...draft, quantity: quantity.output, price: price.success ? price.output : null }
+      : null,
+    errors,
+  };
+  readings.set(draft, reading);
+  return reading;
+}
+
+export const countedLines = (lines: readonly DraftLine[]) =>
+  lines.flatMap((draft) => readDraftLine(draft).line ?? []);
+
+export const quantityOf = (draft: DraftLine) => readDraftLine(draft).line?.quantity ?? 1;
+
+export function withQuantity(draft: DraftLine, quantity: string | number): DraftLine {
+  const changed = { ...draft, quantity };
+  const { line } = readDraftLine(changed);
+  return line ? pricedForQuantity(changed, line.quantity) : changed;
+}
+
+const picked = new WeakMap<DraftLine, Line>();
+
+/** The line as the picker shows it. A typed price is to the picker what a host's is. */
+export function asPicked(draft: DraftLine): Line {
+  let line = picked.get(draft);
+  if (line) return line;
+  const { price = null } = readDraftLine(draft).line ?? {};
+  const typed =
+    isPriceTyped(draft) &&
+    (price === null ? { breaks: undefined } : { hostPrice: { price, currency: draft.currency } });
+  line = { ...hold(draft), isInOrder: true, price, quantity: quantityOf(draft), ...typed };
+  picked.set(draft, line);
+  return line;
+}
+
+/** Makes one of the picker's edits on the order's lines. */
+export function withEdit(lines: DraftLine[], edit: Edit): DraftLine[] {
+  if (edit.type === 'remove') return lines.filter(({ id }) => !edit.ids.includes(id));
+  // Any other edit changes lines in their places, and adds new ones at the end.
+  return applyEdit(lines.map(asPicked), edit).map((line, index) => {
+    const draft = lines[index];
+    if (!draft) return orderLineOf(line, line.quantity);
+    return line === asPicked(draft) ? draft : withQuantity(draft, line.quantity);
+  });
+}

@@ -1,0 +1,185 @@
+import type { LineFacts } from '@varia/core/api/endpoints/orders.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { lineTotal } from '@varia/core/pricing/money.ts';
+import { exactQuantity } from '@varia/core/pricing/quantities.ts';
+import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import type { LineProgress } from '@varia/core/trade/fulfilment.ts';
+import { OrderLineSchema } from '@varia/core/trade/order-line.ts';
+import { withCataloguePrice, withTypedPrice } from '@varia/core/trade/order-prices.ts';
+import { marginAt } from '@varia/core/trade/piece-costs.ts';
+import { type FieldErrors, validate } from '@varia/core/validation/rules.ts';
+import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { type Field, part, useField } from '../../platform/form/field.ts';
+import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { asPicked, type DraftLine, quantityOf, readDraftLine, withQuantity } from './draft-lines.ts';
+import styles from './order.module.css';
+import type { Facts } from './use-line-facts.ts';
+
+function LastPaid({ paid }: { paid: NonNullable<LineFacts['lastPaid']> }) {
+  return (
+    <small>
+      Last paid {formatMoney(paid.price, paid.currency)} on {formatCalendarDate(paid.date)}, for{' '}
+      {formatNumber(paid.quantity)} in{' '}
+      <Link href={pathTo(paths.orderDetail, paid.orderId)}>{paid.order}</Link>
+    </small>
+  );
+}
+
+export function ItemCell({ draft, facts }: { draft: DraftLine; facts: LineFacts | undefined }) {
+  const { name, sku, image, product, parts = [], note } = draft;
+  const buyerItem = draft.buyerItem ?? facts?.buyerItem;
+  const hints = readDraftLine(draft).line
+    ? [hintFor(asPicked(draft), 'order'), breakHint(asPicked(draft), 'order')].filter(Boolean)
+    : [];
+  return (
+    <div className={styles.item}>
+      <Photo image={image ?? product.image} />
+      <div>
+        {name}
+        <small>
+          {[
+            sku,
+            buyerItem && `their no. ${buyerItem}`,
+            ...parts.map((each) => `${each.quantity} × ${each.sku}`),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+        {facts?.lastPaid && <LastPaid paid={facts.lastPaid} />}
+        {hints.length > 0 && <small className={styles.caution}>{hints.join('. ')}</small>}
+        {note && <p className={styles.lineNote}>{note}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** The server's word on the field, or else what reading it has found. */
+function errorsOf(row: Field<DraftLine>, name: 'quantity' | 'price'): FieldErrors {
+  const error = readDraftLine(row.value).errors[name] ?? row.errors[name];
+  return error ? { '': error } : {};
+}
+
+export function QuantityCell({ row }: { row: Field<DraftLine> }) {
+  const { sku, quantity, unit } = row.value;
+  return (
+    <div className={styles.entry}>
+      <NumberInput
+        label={`Quantity of ${sku}`}
+        isLabelHidden
+        field={{
+          value: quantity,
+          errors: errorsOf(row, 'quantity'),
+          update: (typed) => row.update((line) => withQuantity(line, typed())),
+        }}
+      />
+      <small>{unit}</small>
+    </div>
+  );
+}
+
+export function PriceCell({ row }: { row: Field<DraftLine> }) {
+  const { sku, price, cataloguePrice } = row.value;
+  const type = (text: string) =>
+    row.update((line) => withTypedPrice(line, quantityOf(line), text.trim() === '' ? null : text));
+  return (
+    <div className={styles.entry}>
+      <NumberInput
+        label={`Price of ${sku}`}
+        isLabelHidden
+        placeholder="No price"
+        field={{ value: price, errors: errorsOf(row, 'price'), update: (typed) => type(typed()) }}
+      />
+      {cataloguePrice === undefined ? (
+        <small>{row.value.currency}</small>
+      ) : (
+        <Button
+          look="link"
+          title="Use the catalogue’s price again"
+          onClick={() => row.update((line) => withCataloguePrice(line, quantityOf(line)))}
+        >
+          Catalogue: {cataloguePrice === null ? 'none' : formatNumber(cataloguePrice)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function AmountCell({ draft, facts }: { draft: DraftLine; facts: Facts }) {
+  const { line } = readDraftLine(draft);
+  const amount = line && lineTotal(line);
+  if (!line || amount === null) return null;
+  const margin = marginAt(line.price, facts.costOf(line));
+  return (
+    <div className={styles.entry}>
+      {formatMoney(amount, line.currency)}
+      <small
+        className={typeof margin === 'number' && margin < 0 ? styles.caution : undefined}
+        title={typeof margin === 'string' ? margin : undefined}
+      >
+        {typeof margin === 'number' ? `Margin ${formatMargin(margin)}` : 'Margin unknown'}
+      </small>
+    </div>
+  );
+}
+
+export function PackedCell({ progress }: { progress: LineProgress | undefined }) {
+  if (!progress) return null;
+  const { ordered, packed, remaining, parts = [] } = progress;
+  const hasLooseParts = parts.some(
+    (each) => exactQuantity(each.packed * ordered) !== exactQuantity(each.ordered * packed),
+  );
+  return (
+    <div
+      className={styles.entry}
+      title={parts.map((each) => `${each.sku}: ${each.packed} of ${each.ordered}`).join('\n') || undefined}
+    >
+      {formatNumber(packed)} packed{hasLooseParts && ', and loose parts'}
+      <small className={packed > ordered ? styles.caution : undefined}>
+        {packed > ordered
+          ? `${formatNumber(exactQuantity(packed - ordered))} too many`
+          : `${formatNumber(remaining)} remaining`}
+      </small>
+    </div>
+  );
+}
+
+export function RemarksDialog({
+  draft,
+  known,
+  onApply,
+  onClose,
+}: {
+  draft: DraftLine;
+  known: string | null | undefined;
+  onApply: (remarks: Pick<DraftLine, 'note' | 'buyerItem'>) => void;
+  onClose: () => void;
+}) {
+  const remarks = useField({ note: draft.note ?? '', buyerItem: draft.buyerItem ?? known ?? '' });
+  const checked = validate(v.pick(OrderLineSchema, ['note', 'buyerItem']), remarks.value);
+  const root = { ...remarks, errors: checked.valid ? {} : checked.errors };
+  return (
+    <ActionDialog
+      title={draft.sku}
+      okLabel="Apply"
+      act={checked.valid ? () => onApply(checked.value) : undefined}
+      onClose={onClose}
+    >
+      <LongTextInput
+        label="Note"
+        hint="The customer sees it on the quotation and the proforma invoice."
+        field={part(root, 'note')}
+      />
+      <TextInput
+        label="Their item number"
+        hint="It is remembered for their next orders."
+        field={part(root, 'buyerItem')}
+      />
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,127 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import type { Order } from '@varia/core/api/endpoints/documents.ts';
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { Plus } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { DateInput } from '../../platform/form/date-input.tsx';
+import { part } from '../../platform/form/field.ts';
+import { LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
+import type { RecordForm } from '../../platform/form/use-record-form.ts';
+import { TermsFields } from '../../pricing/customers/terms-fields.tsx';
+import type { OrderDraft } from './draft-lines.ts';
+import { OrderLines } from './order-lines.tsx';
+import styles from './order.module.css';
+import { RevisionsCard } from './revisions-card.tsx';
+import { TotalsCard } from './totals-card.tsx';
+import { UpdatePricesDialog } from './update-prices-dialog.tsx';
+import { useLineFacts } from './use-line-facts.ts';
+
+function ShipmentsCard({
+  fulfilment: { lines, packingLists },
+}: {
+  fulfilment: OutputOf<typeof getFulfilment>;
+}) {
+  const open = lines.filter(({ remaining }) => remaining > 0).length;
+  return (
+    <Card
+      title="Packing lists"
+      actions={
+        <Badge tone={open > 0 ? 'caution' : 'positive'}>
+          {open > 0 ? `${formatCount(open, 'line')} still to pack` : 'All packed'}
+        </Badge>
+      }
+    >
+      <ul className={styles.related}>
+        {packingLists.map(({ id, name, date, cartons }) => (
+          <li key={id}>
+            <Link href={pathTo(paths.packingListDetail, id)}>{name}</Link>
+            <Note>
+              {formatCalendarDate(date)} · {formatCount(cartons, 'carton')}
+            </Note>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+interface OrderFormProps {
+  form: RecordForm<Order, OrderDraft>;
+  /** Undefined until they have been loaded. */
+  customer: RowOf<typeof customers> | undefined;
+  onAdd: () => void;
+}
+
+export function OrderForm({ form: { root, record, refusals }, customer, onAdd }: OrderFormProps) {
+  const [isUpdating, setUpdating] = useState(false);
+  const { customerId, currency, lines } = root.value;
+  const facts = useLineFacts(customerId, record?.id, lines);
+  const { data: fulfilment } = useAnswer(getFulfilment, record && { id: record.id });
+  const packed = useMemo(() => fulfilment?.packingLists.flatMap((list) => list.lines) ?? [], [fulfilment]);
+
+  return (
+    <Columns
+      aside={
+        <>
+          <TotalsCard field={root} facts={facts} />
+          <Card
+            title={record?.terms.customer ?? customer?.name ?? 'Customer'}
+            actions={<Link href={pathTo(paths.customerDetail, customerId)}>Their page</Link>}
+          >
+            <Row>
+              <DateInput label="Date" field={part(root, 'date')} />
+              <DateInput label="Valid until" field={part(root, 'validUntil')} />
+            </Row>
+            <TextInput label="Customer’s reference" field={part(root, 'reference')} />
+            <LongTextInput
+              label="Notes"
+              hint="They are printed for the customer."
+              field={part(root, 'notes')}
+            />
+          </Card>
+          {fulfilment && fulfilment.packingLists.length > 0 && <ShipmentsCard fulfilment={fulfilment} />}
+          {record && record.revision > 0 && <RevisionsCard order={record} />}
+        </>
+      }
+    >
+      <OrderLines
+        field={part(root, 'lines')}
+        {...{ facts, packed, refusals }}
+        actions={
+          <>
+            {lines.length > 0 && (
+              <Button disabled={!customer} onClick={() => setUpdating(true)}>
+                Update prices
+              </Button>
+            )}
+            <Button look={lines.length === 0 ? 'primary' : 'plain'} disabled={!customer} onClick={onAdd}>
+              <Plus /> Add lines
+            </Button>
+          </>
+        }
+      />
+      <Card title="Terms">
+        <TermsFields field={root} />
+        <LongTextInput label="Bank details" rows={2} field={part(root, 'bankDetails')} />
+      </Card>
+      {isUpdating && customer && (
+        <UpdatePricesDialog
+          field={part(root, 'lines')}
+          customer={customer.code}
+          currency={currency}
+          onClose={() => setUpdating(false)}
+        />
+      )}
+    </Columns>
+  );
+}

@@ -1,0 +1,148 @@
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/trade/fulfilment.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { IconButton } from '@varia/ui/controls/button.tsx';
+import { SearchField } from '@varia/ui/controls/search-field.tsx';
+import { lastPage, Pagination } from '@varia/ui/lists/pagination.tsx';
+import { MessageSquareText, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Field, items } from '../../platform/form/field.ts';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import { type Column, DataTable } from '../../platform/lists/data-table.tsx';
+import { countedLines, type DraftLine, readDraftLine } from './draft-lines.ts';
+import { AmountCell, ItemCell, PackedCell, PriceCell, QuantityCell, RemarksDialog } from './line-cells.tsx';
+import styles from './order.module.css';
+import type { Facts } from './use-line-facts.ts';
+
+const PAGE_SIZE = 50;
+
+interface OrderLinesProps {
+  field: Field<DraftLine[]>;
+  facts: Facts;
+  /** The lines of its packing lists. */
+  packed: readonly PackedLine[];
+  /** Rises with each save that is refused. */
+  refusals: number;
+  actions: ReactNode;
+}
+
+type LineRow = Field<DraftLine> & { id: number };
+
+export function OrderLines({ field, facts, packed, refusals, actions }: OrderLinesProps) {
+  const [view, setView] = useState({ query: '', page: 1, refusals });
+  const [remarking, setRemarking] = useState<DraftLine | null>(null);
+  // A refused save turns to the first line at fault.
+  if (view.refusals !== refusals) {
+    const [first] = Object.keys(field.errors)
+      .map((path) => Number.parseInt(path))
+      .filter((index) => index >= 0);
+    setView(
+      first === undefined
+        ? { ...view, refusals }
+        : { query: '', page: Math.floor(first / PAGE_SIZE) + 1, refusals },
+    );
+  }
+
+  const terms = searchTerms(view.query);
+  const matching = items(field)
+    .map((row, index): LineRow => ({ ...row, id: index }))
+    .filter(({ value: { sku, name, buyerItem = '' } }) =>
+      terms.every((term) => searchText([sku, name, buyerItem]).includes(term)),
+    );
+  const page = Math.min(view.page, lastPage(matching.length, PAGE_SIZE));
+
+  const counted = packed.length > 0 ? countedLines(field.value) : [];
+  const progress = fulfilmentOf(counted, packed);
+  const progressOf = new Map<SavedLine | null, LineProgress | undefined>(
+    counted.map((line, index) => [line, progress[index]]),
+  );
+  const unordered = progress.slice(counted.length);
+
+  const columns: Column<LineRow, never>[] = [
+    { title: 'Item', cell: ({ value }) => <ItemCell draft={value} facts={facts.of(value.id)} /> },
+    { title: 'Quantity', width: 84, isNumeric: true, cell: (row) => <QuantityCell row={row} /> },
+    { title: 'Price', width: 116, isNumeric: true, cell: (row) => <PriceCell row={row} /> },
+    {
+      title: 'Amount',
+      width: 124,
+      isNumeric: true,
+      cell: ({ value }) => <AmountCell draft={value} facts={facts} />,
+    },
+  ];
+  if (packed.length > 0)
+    columns.push({
+      title: 'Shipments',
+      width: 104,
+      isNumeric: true,
+      cell: ({ value }) => <PackedCell progress={progressOf.get(readDraftLine(value).line)} />,
+    });
+
+  return (
+    <Card title="Lines" actions={actions}>
+      {field.value.length > PAGE_SIZE && (
+        <SearchField
+          label="Find a line"
+          value={view.query}
+          onChange={(query) => setView({ ...view, query, page: 1 })}
+        />
+      )}
+      {matching.length === 0 ? (
+        <Note>
+          {field.value.length === 0
+            ? 'No lines yet. Search, paste or scan under “Add lines”.'
+            : 'No line matches.'}
+        </Note>
+      ) : (
+        <div className={styles.lines}>
+          <DataTable
+            label="Lines"
+            rows={matching.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+            columns={columns}
+            actions={({ id, value }) => (
+              <>
+                <IconButton
+                  icon={X}
+                  label={`Remove ${value.sku}`}
+                  onClick={() => field.update((all) => all.toSpliced(id, 1))}
+                />
+                <IconButton
+                  icon={MessageSquareText}
+                  label={`Note and item number of ${value.sku}`}
+                  onClick={() => setRemarking(value)}
+                />
+              </>
+            )}
+          />
+        </div>
+      )}
+      {matching.length > PAGE_SIZE && (
+        <Pagination
+          page={page}
+          pageSize={PAGE_SIZE}
+          total={matching.length}
+          onChange={(next) => setView({ ...view, page: next })}
+        />
+      )}
+      {unordered.length > 0 && counted.length === field.value.length && (
+        <Banner tone="caution">
+          Packed, but not in this order:{' '}
+          {unordered.map((line) => `${formatNumber(line.packed)} × ${line.sku}`).join(', ')}.
+        </Banner>
+      )}
+      {remarking && (
+        <RemarksDialog
+          draft={remarking}
+          known={facts.of(remarking.id)?.buyerItem}
+          onApply={(remarks) =>
+            field.update((all) =>
+              all.map((line) => (line.id === remarking.id ? { ...line, ...remarks } : line)),
+            )
+          }
+          onClose={() => setRemarking(null)}
+        />
+      )}
+    </Card>
+  );
+}

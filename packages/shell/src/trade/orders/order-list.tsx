@@ -1,0 +1,143 @@
+import { type Order, OrderFilterSchema, orders, StageSchema } from '@varia/core/api/endpoints/documents.ts';
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { DateSchema } from '@varia/core/validation/fields.ts';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { DateInput } from '../../platform/form/date-input.tsx';
+import type { Field } from '../../platform/form/field.ts';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
+import { ReferenceInput } from '../../platform/form/reference-input.tsx';
+import { type Column, DataTable } from '../../platform/lists/data-table.tsx';
+import { ListPage } from '../../platform/lists/list-page.tsx';
+import { type AddressState, useAddressState } from '../../platform/navigation/address-state.ts';
+import { EntryMenu } from '../../platform/records/entry-menu.tsx';
+import { EntryToolbar, NewButton, NewestFirstSchema } from '../../platform/records/list-parts.tsx';
+import { stageLabels } from '../../pricing/customers/stage-badge.tsx';
+import { orderDescription } from '../documents/descriptions.tsx';
+import styles from './order.module.css';
+import { StartDialog } from './start-dialog.tsx';
+
+const PAGE_SIZE = 50;
+const SearchSchema = v.object({ ...NewestFirstSchema.entries, ...OrderFilterSchema.entries });
+
+/** The address gets a date only once it is whole. */
+function DateFilter({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string | undefined;
+  onChange: (date: string | undefined) => void;
+}) {
+  const [typed, setTyped] = useState({ text: value ?? '', over: value });
+  function update(change: () => string) {
+    const text = change();
+    const isTaken = text === '' || v.is(DateSchema, text);
+    setTyped({ text, over: isTaken ? text || undefined : value });
+    if (isTaken) onChange(text || undefined);
+  }
+  return (
+    <DateInput
+      label={label}
+      field={{ value: typed.over === value ? typed.text : value, update, errors: {} }}
+    />
+  );
+}
+
+function Filters({ search, change }: AddressState<typeof SearchSchema>) {
+  const fieldOf = <Value,>(value: Value, onChange: (value: Value) => void): Field<Value> => ({
+    value,
+    update: (next) => onChange(next(value)),
+    errors: {},
+  });
+  return (
+    <section className={styles.filters} aria-label="Filters">
+      <ChoiceInput
+        label="Stage"
+        field={fieldOf(search.stage, (stage) => change({ stage }))}
+        choices={[
+          [undefined, 'Any'],
+          ...StageSchema.options.map((stage) => [stage, stageLabels[stage]] as const),
+        ]}
+      />
+      <ReferenceInput
+        label="Customer"
+        placeholder="Any"
+        resource={customers}
+        field={fieldOf(search.customerId ?? null, (id) => change({ customerId: id ?? undefined }))}
+      />
+      <DateFilter label="From" value={search.from} onChange={(from) => change({ from })} />
+      <DateFilter label="To" value={search.to} onChange={(to) => change({ to })} />
+    </section>
+  );
+}
+
+const columns: Column<Order, 'name' | 'productCount'>[] = [
+  {
+    title: 'Number',
+    width: 100,
+    sort: 'name',
+    cell: ({ id, name }) => (
+      <Link data-row-link href={pathTo(paths.orderDetail, id)}>
+        {name}
+      </Link>
+    ),
+  },
+  ...(orderDescription.columns ?? []),
+];
+
+export function OrderList() {
+  const address = useAddressState(SearchSchema);
+  const { search, change, clear } = address;
+  const query = usePageQuery(orders.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
+    change({ page }, { replace: true }),
+  );
+  const [isStarting, setStarting] = useState(false);
+  const isNarrowed = [search.q, search.status, search.stage, search.customerId, search.from, search.to].some(
+    Boolean,
+  );
+  const isEmpty = !isNarrowed && query.shown?.answer.total === 0;
+  const add = <NewButton noun="order" onClick={() => setStarting(true)} />;
+
+  return (
+    <>
+      <ListPage<Order>
+        title="Orders"
+        count={(total) => formatCount(total, 'order')}
+        query={query}
+        actions={!isEmpty && add}
+        toolbar={
+          <>
+            <EntryToolbar {...address} />
+            <Filters {...address} />
+          </>
+        }
+        nothingYet={
+          <EmptyState icon={orderDescription.icon} title="No orders yet" text={orderDescription.purpose}>
+            {add}
+          </EmptyState>
+        }
+        onClearSearch={isNarrowed ? clear : undefined}
+        onPageChange={(page) => change({ page })}
+      >
+        {(rows) => (
+          <DataTable
+            label="Orders"
+            columns={columns}
+            rows={rows}
+            sorting={{ sort: 'name', direction: search.direction }}
+            onSort={change}
+            actions={(order) => <EntryMenu description={orderDescription} entry={order} />}
+          />
+        )}
+      </ListPage>
+      {isStarting && <StartDialog customerId={search.customerId} onClose={() => setStarting(false)} />}
+    </>
+  );
+}

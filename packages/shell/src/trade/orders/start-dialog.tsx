@@ -1,0 +1,61 @@
+import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
+import { toQueryString } from '@varia/core/api/query-string.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { showReport } from '@varia/ui/dialogs/dialogs.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { write } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { Note } from '../../platform/form/layout.tsx';
+import { UploadButton } from '../../platform/form/upload-button.tsx';
+import { navigate } from '../../platform/navigation/location.ts';
+import { BuyerFields, useBuyer } from './buyer-fields.tsx';
+
+/** A new order starts with its customer, so that every line is picked at their prices. */
+export function StartDialog({ customerId, onClose }: { customerId?: number; onClose: () => void }) {
+  const buyer = useBuyer({ customerId });
+  const {
+    customer,
+    currency: { value: currency },
+  } = buyer;
+
+  function start(id: number) {
+    navigate(pathTo(paths.orderDetail, NEW) + toQueryString({ customer: id, currency, adding: true }));
+    // Leaving the page takes the dialog with it.
+    return null;
+  }
+
+  async function readFile(id: string, buyerId: number) {
+    const { order, problems, remarks } = await write(quoteFromFile, { id, customerId: buyerId, currency });
+    if (order) navigate(pathTo(paths.orderDetail, order.id));
+    const taken = order
+      ? `${order.name} has ${formatCount(order.lines.length, 'line')}`
+      : 'No quote was made';
+    if (problems.length + remarks.length === 0) return notify(taken, { tone: 'positive' });
+    const message =
+      problems.length > 0
+        ? `${formatCount(problems.length, 'row was', 'rows were')} not taken.`
+        : 'Every row was taken.';
+    return showReport({ title: taken, message, details: [...problems, ...remarks] });
+  }
+
+  return (
+    <ActionDialog
+      title="New order"
+      okLabel="Add lines"
+      act={customer && (() => start(customer.id))}
+      onClose={onClose}
+    >
+      <BuyerFields buyer={buyer} />
+      <Note>
+        If they have filled in a price list, or sent a sheet of SKUs and quantities, Varia can make the quote
+        from it, at today’s prices.
+      </Note>
+      {customer && (
+        <div>
+          <UploadButton label="Upload their file" onUploaded={(id) => readFile(id, customer.id)} />
+        </div>
+      )}
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { orders } from '@varia/core/api/endpoints/documents.ts';
+import {
+  formatAmounts,
+  formatCount,
+  formatMargin,
+  formatMoney,
+  formatPieces,
+} from '@varia/core/formats/numbers.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import {
+  adjustmentProblems,
+  leadingLine,
+  type OrderTotals,
+  orderTotals,
+} from '@varia/core/trade/order-totals.ts';
+import { marginAt } from '@varia/core/trade/piece-costs.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { LoadSummary } from '@varia/picker/tray/load-summary.tsx';
+import { useMemo } from 'react';
+import * as v from 'valibot';
+import { type Figure, Figures } from '../../catalogue/packing/figures.tsx';
+import { type Field, part, withoutRequired } from '../../platform/form/field.ts';
+import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Card, Row } from '../../platform/form/layout.tsx';
+import { RowsInput } from '../../platform/form/rows-input.tsx';
+import { countedLines, type OrderDraft } from './draft-lines.ts';
+import styles from './order.module.css';
+import type { Facts } from './use-line-facts.ts';
+
+const AdjustmentsSchema = v.pick(orders.fields, ['discount', 'discountKind', 'charges']);
+
+/** After the discount, and without the charges. Lines whose cost is not known are left out, and counted. */
+function marginFigures(
+  lines: SavedLine[],
+  { goods, discount }: OrderTotals,
+  facts: Facts,
+): (Figure | false)[] {
+  const [only, other] = goods;
+  if (!only || other) return [];
+  const costed = lines.map((line) => ({ line, cost: line.price === null ? 'No price' : facts.costOf(line) }));
+  const unknown = costed.filter(({ cost }) => typeof cost === 'string');
+  let [sold, costs] = [0, 0];
+  for (const { line, cost } of costed) {
+    if (typeof cost === 'string') continue;
+    sold += Number(line.price) * line.quantity;
+    costs += cost * line.quantity;
+  }
+  const margin = marginAt(sold * (1 - Number(discount) / Number(only.amount)), costs);
+  return [
+    typeof margin === 'number' && {
+      name: unknown.length > 0 ? `Margin without ${formatCount(unknown.length, 'line')}` : 'Margin',
+      value: formatMargin(margin),
+    },
+    ...unknown
+      .slice(0, 3)
+      .map(({ line, cost }): Figure => ({ name: line.sku, value: cost, look: 'problem' })),
+  ];
+}
+
+export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: Facts }) {
+  const lines = useMemo(() => countedLines(field.value.lines), [field.value.lines]);
+  const checked = validate(AdjustmentsSchema, field.value);
+  const errors = checked.valid ? adjustmentProblems(lines, checked.value) : checked.errors;
+  const isValid = checked.valid && Object.keys(errors).length === 0;
+  const totals = orderTotals(
+    lines,
+    isValid ? checked.value : { discount: null, discountKind: 'percent', charges: [] },
+  );
+  const root = { ...field, errors: { ...withoutRequired(errors), ...field.errors } };
+  const missing = totals.unpriced + field.value.lines.length - lines.length;
+  const currency = field.value.currency ?? leadingLine(lines)?.currency ?? '';
+  const margins = marginFigures(lines, totals, facts);
+
+  return (
+    <Card title="Total">
+      <div className={styles.totals}>
+        <Figures
+          title={`${formatCount(field.value.lines.length, 'line')}${lines.length > 0 ? ` · ${formatPieces(lines)}` : ''}`}
+          figures={[
+            (totals.discount !== null || totals.charges.length > 0) && {
+              name: 'Goods',
+              value: formatAmounts(totals.goods),
+            },
+            totals.discount !== null && {
+              name: 'Discount',
+              value: `−${formatMoney(totals.discount, currency)}`,
+            },
+            ...totals.charges.map(({ name, amount }) => ({ name, value: formatMoney(amount, currency) })),
+            ...totals.amounts.map((total): Figure => ({
+              name: isValid ? 'Total' : 'Goods',
+              value: formatAmounts([total]),
+              look: 'sum',
+            })),
+            !isValid && { name: 'Incomplete', value: 'Finish the discount and the charges', look: 'problem' },
+            missing > 0 && {
+              name: 'Incomplete',
+              value: `${missing} without a price or quantity`,
+              look: 'problem',
+            },
+          ]}
+        />
+      </div>
+      <Row isTight>
+        <NumberInput label="Discount" placeholder="None" field={part(root, 'discount')} />
+        <ChoiceInput
+          label="Discount in"
+          field={part(root, 'discountKind')}
+          choices={[
+            ['percent', '%'],
+            ['amount', currency || 'Money'],
+          ]}
+        />
+      </Row>
+      <RowsInput
+        label="Charges"
+        isLabelHidden
+        field={part(root, 'charges')}
+        nameOf={({ name }) => name}
+        add={{
+          label: 'Add a charge, such as freight',
+          blank: () => ({ name: field.value.charges.length === 0 ? 'Freight' : '', amount: '' }),
+        }}
+      >
+        {(charge, place) => (
+          <div className={styles.charge}>
+            <TextInput
+              label={`Charge ${place}`}
+              isLabelHidden
+              placeholder="For what"
+              field={part(charge, 'name')}
+            />
+            <NumberInput
+              label={`Amount of charge ${place}`}
+              isLabelHidden
+              placeholder={currency}
+              field={part(charge, 'amount')}
+            />
+          </div>
+        )}
+      </RowsInput>
+      <div className={styles.load}>
+        <LoadSummary list={lines} />
+      </div>
+      {margins.some(Boolean) && <Figures title="For staff only, at today’s costs" figures={margins} />}
+    </Card>
+  );
+}

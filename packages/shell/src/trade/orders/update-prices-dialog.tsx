@@ -1,0 +1,90 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import { formatAmounts, formatCount } from '@varia/core/formats/numbers.ts';
+import { totalsOf } from '@varia/core/pricing/money.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import {
+  currencyProblem,
+  isPriceTyped,
+  updatedLine,
+  withCataloguePrice,
+} from '@varia/core/trade/order-prices.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
+import type { Figure } from '../../catalogue/packing/figures.tsx';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { type Field, useField } from '../../platform/form/field.ts';
+import { FlagInput } from '../../platform/form/inputs.tsx';
+import { isSame } from '../../platform/form/three-way.ts';
+import { countedLines, type DraftLine, readDraftLine } from './draft-lines.ts';
+import { priceChange, PriceChanges, useTodaysOptions } from './price-changes.tsx';
+
+interface UpdatePricesDialogProps {
+  field: Field<DraftLine[]>;
+  customer: string;
+  currency: string | null;
+  onClose: () => void;
+}
+
+/** Shows what today's catalogue would change, and puts that into the form. */
+export function UpdatePricesDialog({ field, customer, currency, onClose }: UpdatePricesDialogProps) {
+  const replacesTyped = useField(false);
+  const { data: options, error } = useTodaysOptions(field.value, customer, currency);
+  const lines = countedLines(field.value);
+  const typed = lines.filter(isPriceTyped).length;
+
+  /** A text says why it stays as it is. */
+  function updated(line: SavedLine): SavedLine | string {
+    const option = options?.get(line.id);
+    if (!option) return 'No longer on offer, and left as it is';
+    const today = updatedLine(replacesTyped.value ? withCataloguePrice(line, line.quantity) : line, option);
+    return today.currency === line.currency || !currencyProblem(today, currency)
+      ? today
+      : `No exchange rate from ${today.currency}, and left as it is`;
+  }
+  const pairs = lines.map((was) => ({ was, now: updated(was) }));
+  const changes = pairs.flatMap(({ was, now }): Figure[] => {
+    if (typeof now === 'string') return [{ name: was.sku, value: now, look: 'problem' }];
+    const isRepacked = !isSame(was.packing, now.packing) || was.netWeightKg !== now.netWeightKg;
+    return [
+      ...priceChange(was, now),
+      ...(isRepacked ? [{ name: was.sku, value: 'Gets today’s packing and weight' }] : []),
+    ];
+  });
+  const after = pairs.map(({ was, now }) => (typeof now === 'string' ? was : now));
+
+  const apply = () =>
+    field.update((all) =>
+      all.map((draft) => {
+        const { line } = readDraftLine(draft);
+        const now = line && updated(line);
+        return now && typeof now !== 'string' ? now : draft;
+      }),
+    );
+  return (
+    <ActionDialog
+      title="Update prices"
+      message="Nothing is stored until you save the order."
+      okLabel="Update"
+      act={options && apply}
+      onClose={onClose}
+    >
+      {error && <Banner tone="negative">{messageOf(error)}</Banner>}
+      {!options && !error && <Skeleton rows={3} height={20} />}
+      {options && (
+        <PriceChanges
+          changes={changes}
+          total={{
+            name: 'Goods',
+            value: `${formatAmounts(totalsOf(lines).amounts)} → ${formatAmounts(totalsOf(after).amounts)}`,
+          }}
+        />
+      )}
+      {typed > 0 && (
+        <FlagInput
+          label={`Also replace the ${formatCount(typed, 'price that was', 'prices that were')} typed`}
+          field={replacesTyped}
+        />
+      )}
+    </ActionDialog>
+  );
+}

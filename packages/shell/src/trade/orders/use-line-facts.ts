@@ -1,0 +1,37 @@
+import { getLineFacts } from '@varia/core/api/endpoints/orders.ts';
+import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { useMemo } from 'react';
+import { useCosting } from '../../catalogue/packing/use-packing-terms.ts';
+import type { DraftLine } from './draft-lines.ts';
+
+/** What the editor knows of its lines besides what the order holds. */
+export function useLineFacts(customerId: number, orderId: number | undefined, lines: readonly DraftLine[]) {
+  const key = lines.flatMap(({ id, parts = [] }) => [id, ...parts.map((part) => part.id)]).join('\n');
+  const input = useMemo(
+    () =>
+      key === '' ? null : { id: customerId, exceptOrderId: orderId, itemIds: [...new Set(key.split('\n'))] },
+    [key, customerId, orderId],
+  );
+  const { data, error } = useAnswer(getLineFacts, input, { keepsPrevious: true });
+  const costing = useCosting();
+
+  return useMemo(() => {
+    const facts = new Map(data?.items.map((item) => [item.id, item]));
+
+    /** Of one piece or bundle, in the line's currency. A text says why there is none. */
+    function costOf(line: SavedLine): number | string {
+      let sum = 0;
+      for (const { id, quantity, netWeightKg, packing } of line.parts ?? [{ ...line, quantity: 1 }]) {
+        const known = facts.get(id);
+        const total = known && costing?.costsOf({ ...known, netWeightKg, packing }, line.currency).total;
+        if (typeof total !== 'number') return total ?? (error ? 'The costs could not be loaded' : '…');
+        sum += total * quantity;
+      }
+      return sum;
+    }
+    return { of: (id: string) => facts.get(id), costOf };
+  }, [data, error, costing]);
+}
+
+export type Facts = ReturnType<typeof useLineFacts>;

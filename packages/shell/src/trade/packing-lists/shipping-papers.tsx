@@ -1,0 +1,111 @@
+import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/documents.ts';
+import {
+  fitsCartonLabel,
+  labelSheets,
+  LabelSheetSchema,
+  usualSheets,
+} from '@varia/core/print/label-sheets.ts';
+import { orNone, wholeNumber } from '@varia/core/validation/fields.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { Menu, type MenuItem } from '@varia/ui/controls/menu.tsx';
+import { Barcode, Download, FileSpreadsheet, FileText, Package } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { download } from '../../platform/data/download.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { part, useField } from '../../platform/form/field.ts';
+import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+import { unlessUnsaved } from '../documents/download-button.tsx';
+
+type LabelKind = keyof typeof usualSheets;
+
+const RangeSchema = v.object({
+  first: orNone(wholeNumber(1, 2 ** 31 - 1)),
+  last: orNone(wholeNumber(1, 2 ** 31 - 1)),
+});
+
+function LabelDialog({
+  list: { id, name },
+  document,
+  onClose,
+}: {
+  list: PackingList;
+  document: LabelKind;
+  onClose: () => void;
+}) {
+  const isCartons = document === 'labels';
+  const [sheet, range] = [useField(usualSheets[document]), useField({ first: '', last: '' })];
+  const checked = validate(RangeSchema, range.value);
+  const root = { ...range, errors: checked.valid ? {} : checked.errors };
+  const title = isCartons ? 'Carton labels' : 'Product labels';
+
+  async function save({ first, last }: v.InferOutput<typeof RangeSchema>) {
+    const input = {
+      id,
+      format: 'pdf',
+      document,
+      sheet: sheet.value,
+      first: first ?? undefined,
+      last: last ?? undefined,
+    } as const;
+    return (await download(downloadPackingList, input, `${name} ${title.toLowerCase()}.pdf`)) || null;
+  }
+  return (
+    <ActionDialog
+      title={title}
+      message={`One for each ${isCartons ? 'carton' : 'piece'}. Print at 100 %, and not “fit to page”.`}
+      okLabel="Download"
+      act={checked.valid ? () => save(checked.value) : undefined}
+      onClose={onClose}
+    >
+      <ChoiceInput
+        label="Labels"
+        field={sheet}
+        choices={LabelSheetSchema.options
+          .filter((each) => !isCartons || fitsCartonLabel(each))
+          .map((each) => [each, labelSheets[each].name])}
+      />
+      <Row>
+        <NumberInput label="From label" placeholder="The first" field={part(root, 'first')} />
+        <NumberInput label="To label" placeholder="The last" field={part(root, 'last')} />
+      </Row>
+    </ActionDialog>
+  );
+}
+
+/** What goes with a shipment besides its packing list. */
+export function ShippingPapers({ list, isDirty }: { list: PackingList; isDirty: boolean }) {
+  const [labels, setLabels] = useState<LabelKind | null>(null);
+  const item = (label: string, icon: MenuItem['icon'], act: () => unknown) => ({
+    label,
+    icon,
+    onSelect: unlessUnsaved(isDirty, act),
+  });
+  const invoice = (format: 'pdf' | 'xlsx') => () =>
+    download(
+      downloadPackingList,
+      { id: list.id, format, document: 'invoice' },
+      `${list.name} invoice.${format}`,
+    );
+  return (
+    <>
+      <Menu
+        label="Invoice and labels"
+        look="plain"
+        trigger={
+          <>
+            <Download /> Invoice and labels
+          </>
+        }
+        items={[
+          item('Commercial invoice, PDF', FileText, invoice('pdf')),
+          item('Commercial invoice, Excel', FileSpreadsheet, invoice('xlsx')),
+          item('Carton labels…', Package, () => setLabels('labels')),
+          item('Product labels…', Barcode, () => setLabels('product-labels')),
+        ]}
+      />
+      {labels && <LabelDialog list={list} document={labels} onClose={() => setLabels(null)} />}
+    </>
+  );
+}
