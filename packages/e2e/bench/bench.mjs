@@ -5,8 +5,9 @@ import { stop } from '../../tooling/scripts/project.mjs';
 import { benchCalls } from './calls.mjs';
 import { benchImports } from './imports.mjs';
 
+const file = process.argv.slice(2).find((word) => word.endsWith('.json'));
 const sizes = process.argv.slice(2).map(Number).filter(Number.isInteger);
-const asked = process.argv.slice(2).filter((word) => !Number.isInteger(Number(word)));
+const asked = process.argv.slice(2).filter((word) => !Number.isInteger(Number(word)) && word !== file);
 
 const parts = {
   async calls() {
@@ -16,6 +17,7 @@ const parts = {
     for (const lines of [5, 1000]) await (await import('./toggle.mjs')).benchToggle(lines);
   },
   imports: benchImports,
+  loading: async () => (await import('./loading.mjs')).benchLoading(file, sizes),
   prices: async () => (await import('./prices.mjs')).benchPrices(),
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };

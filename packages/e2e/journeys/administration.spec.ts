@@ -86,8 +86,8 @@ test('every figure of the dashboard leads to a list of that many products', asyn
   await expect(page.getByText('2 products', { exact: true })).toBeVisible();
   await page.goBack();
   // The last search, which the list remembers, must not narrow this one.
-  await page.getByRole('link', { name: 'Current products 59' }).click();
-  await expect(page.getByText('59 products', { exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Current products 60' }).click();
+  await expect(page.getByText('60 products', { exact: true })).toBeVisible();
 });
 
 test('the log finds a change and a sign-in, and system info has a snippet for this server', async ({

@@ -118,5 +118,5 @@ test('a date is typed and shown day first, whatever the browser’s locale', asy
   await save(page);
   await page.reload();
   await expect(date).toHaveValue('04-03-2027');
-  await expect(page.locator('input[type=date]')).toHaveValue('2027-03-04');
+  await expect(page.locator('input[type=date]').first()).toHaveValue('2027-03-04');
 });

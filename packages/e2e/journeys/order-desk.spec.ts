@@ -83,7 +83,7 @@ test('a quote is picked at the customer’s prices, revised, confirmed and shipp
   await button(dialog(page), 'Save anyway').click();
   await expect(page.getByRole('heading', { name: 'PL-00003' })).toBeVisible();
   expect(
-    (await downloaded(page, () => chooseInMenu(page, 'Invoice and labels', 'Commercial invoice, PDF'))).name,
+    (await downloaded(page, () => chooseInMenu(page, 'More papers', 'Commercial invoice, PDF'))).name,
   ).toBe('PL-00003 invoice.pdf');
 
   await page.getByRole('link', { name: 'Variations' }).click();
@@ -127,8 +127,12 @@ test('a line without an exchange rate is refused by name, on a phone', async ({ 
     page.getByText(`${OSLO} is priced in USD, and there is no exchange rate from that to CHF.`),
   ).toBeVisible();
   await expect(toggle(page, OSLO)).not.toBeChecked();
-  for (const path of ['/order/detail/1', '/packing/list/detail/1']) {
+  for (const [path, name] of [
+    ['/order/detail/1', 'OR-00001'],
+    ['/packing/list/detail/1', 'PL-00001'],
+  ]) {
     await page.goto(`${site.url}/#${path}`);
+    await expect(page.getByRole('heading', { name })).toBeVisible();
     await expect(field(page, `Quantity of ${OSLO}`)).toHaveValue('121');
     const { x, width } = await field(page, `Quantity of ${OSLO}`).boundingBox();
     expect(

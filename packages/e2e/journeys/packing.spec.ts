@@ -39,7 +39,7 @@ test('ticked lines become a packing list that follows each keystroke, is split o
   for (const [typed, message] of [
     ['0', 'Enter 1 or more'],
     ['-3', 'Enter 1 or more'],
-    ['2.5', 'Enter a whole number'],
+    ['2.5', 'Enter a whole number: pcs has no decimals'],
     ['99999999999', 'Enter at most 1,000,000'],
   ]) {
     await quantity(page, OSLO).fill(typed);

@@ -32,7 +32,7 @@ test('a barcode finds its one variation, with swatch, SKU, size and price', asyn
 test('filters show counts, narrow products and their variations, and reset the page', async ({ page }) => {
   await expect(page.getByRole('article', { name: 'Arden sideboard' })).toContainText('Exclusive');
   await button(page, 'Next page').click();
-  await expect(page.getByText('21–40 of 57')).toBeVisible();
+  await expect(page.getByText('21–40 of 58')).toBeVisible();
 
   await button(page, 'Category').click();
   await page.getByRole('checkbox', { name: 'Mirrors 2' }).click();
@@ -71,7 +71,7 @@ test('a bad quantity is explained and stays, the line keeps its own, and 0 remov
   await quantity(page, B).focus();
   await quantity(page, A).focus();
   await page.keyboard.type('2,5');
-  await expect(page.getByRole('alert')).toHaveText('Enter a whole number');
+  await expect(page.getByRole('alert')).toHaveText('Enter a whole number: pcs has no decimals');
   await page.keyboard.press('Tab');
   await expect(quantity(page, A)).toHaveValue('2,5');
   await expect(page.getByLabel(`Line quantity, ${A}`)).toHaveValue('7');

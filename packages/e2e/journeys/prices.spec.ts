@@ -109,6 +109,7 @@ test('a break is added in the grid, a rate per dollar on its screen, and an agre
   });
   await expect(field(page, `Price of ${CLOTH} from 100`)).toHaveValue('15.00');
   await save(page);
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await button(page, 'Undo').click();
   await expect(field(page, `Price of ${CLOTH}`)).toBeHidden();

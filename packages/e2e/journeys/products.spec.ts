@@ -94,10 +94,10 @@ test('a bulk action on all matches is previewed, applied and undone', async ({ p
   await page.getByRole('checkbox', { name: 'Select Ansa table lamp' }).click({ modifiers: ['Shift'] });
   const bar = page.getByRole('region', { name: 'Bulk actions' });
   await expect(bar).toContainText('3 selected');
-  await button(bar, 'Select all 59').click();
+  await button(bar, 'Select all 60').click();
   await button(bar, 'Price').click();
   await field(page, 'Change by').fill('10');
-  await expect(field(page, 'Preview')).toContainText(/prices of 59 products/);
+  await expect(field(page, 'Preview')).toContainText(/prices of 60 products/);
   await button(page, 'Apply').click();
   await expect(rows.first()).toContainText('423.50 – 562.10');
   await button(page, 'Undo').click();

@@ -24,12 +24,12 @@ test.beforeEach(async ({ page, site }) => {
 
 test('every route opens in both forms, and ends up in the hash form', async ({ page, site }) => {
   const screens = {
-    '/': '1–50 of 59',
-    '/product/list': '1–50 of 59',
-    '/product/list/page/2': '51–59 of 59',
+    '/': '1–50 of 60',
+    '/product/list': '1–50 of 60',
+    '/product/list/page/2': '51–60 of 60',
     '/product/list/search/page/1?q=oslo': '1–1 of 1',
-    '/product/variation-follow-product': '1–20 of 57',
-    '/product/variation-follow-product/page/3': '41–57 of 57',
+    '/product/variation-follow-product': '1–20 of 58',
+    '/product/variation-follow-product/page/3': '41–58 of 58',
     '/no/such/screen': 'Page not found',
   };
   for (const [address, text] of Object.entries(screens)) {
@@ -57,7 +57,7 @@ test('search, filters, sort and page live in the address, and Back walks through
     /Alba armchair.*ALB-AC.*385.00 – 511.00\sUSD.*\d\d\.\d\d\.\d{4} \d\d:\d\d/,
   );
   await button(page, 'Next page').click();
-  await expect(rows(page)).toHaveCount(9);
+  await expect(rows(page)).toHaveCount(10);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
   await button(page, 'Variations').click();

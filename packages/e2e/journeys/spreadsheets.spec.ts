@@ -101,6 +101,6 @@ test('an exported selection is edited and imported, and a change made meanwhile 
 
   await page.getByRole('link', { name: 'Units' }).click();
   expect(String((await downloaded(page, () => chooseInMenu(page, 'Export', 'CSV'))).content)).toContain(
-    'pcs,active,2',
+    'pcs,active,0,2',
   );
 });

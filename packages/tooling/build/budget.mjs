@@ -1,5 +1,8 @@
 import { gzipSync } from 'node:zlib';
 
+/** These are fetched only once a user asks for a load plan. */
+const ON_DEMAND = ['plan-dialog', 'scene'];
+
 /**
  * Prints how much a first visit fetches before its screen can be used, gzipped, and fails the build if that is over
  * budget. It counts the page, its styles, its script, and the heaviest lazy screen with all that this can import.
@@ -13,7 +16,9 @@ export function budget(name, limitKb) {
   return {
     name: 'budget',
     generateBundle(_options, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const chunks = Object.values(bundle)
+        .filter((file) => file.type === 'chunk')
+        .filter((chunk) => !ON_DEMAND.includes(chunk.name));
       const entries = chunks.filter((chunk) => chunk.isEntry);
 
       const pageParts = Object.values(bundle).flatMap((file) =>

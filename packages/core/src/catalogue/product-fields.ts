@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-import { PriceRowsSchema } from '../pricing/price-rows.ts';
 import { PackingFieldsSchema } from '../trade/packing-fields.ts';
 import {
   CentimetresSchema,
@@ -14,6 +13,7 @@ import {
   textUpTo,
   TypedCurrencySchema,
 } from '../validation/fields.ts';
+import { PriceRowsSchema } from '../validation/price-rows.ts';
 import { AttributeValueSchema } from './attributes.ts';
 import { eachOf, field, plainField, plainNames } from './field-table.ts';
 import { ProductStatusSchema } from './product.ts';

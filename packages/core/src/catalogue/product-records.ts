@@ -9,7 +9,7 @@ const NamedSchema = v.object({ id: v.number(), name: v.string() });
 
 const RangeSchema = v.object({ currency: v.string(), min: v.string(), max: v.string() });
 
-export const CostSummarySchema = v.object({
+const CostSummarySchema = v.object({
   supplier: v.nullable(v.string()),
   costs: v.array(RangeSchema),
   margin: v.pipe(v.nullable(v.object({ min: v.number(), max: v.number() })), v.description('In percent')),

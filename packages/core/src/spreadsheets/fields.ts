@@ -27,6 +27,8 @@ export const fieldGroups = {
     'Carton type',
     'Carton label',
     'Carton net share',
+    'Carton may lie',
+    'Carton max on top',
   ],
 } as const;
 

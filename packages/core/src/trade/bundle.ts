@@ -10,8 +10,8 @@ import {
   type Offer,
   type ShownPrice,
 } from '../pricing/line-price.ts';
-import type { StoredPriceRow } from '../pricing/price-rows.ts';
 import { exactQuantity, roundedUp } from '../pricing/quantities.ts';
+import type { StoredPriceRow } from '../validation/price-rows.ts';
 import { sumOf } from './costs.ts';
 import { packingTotals, rounded, type Goods } from './packing.ts';
 

@@ -1,9 +1,14 @@
 import * as v from 'valibot';
-import { packingTotals, type Carton, type Goods, type PackingTotals } from './packing.ts';
+import { SIDES, turnsOf } from '../loading/model.ts';
+import { mostSets } from '../loading/one-kind.ts';
+import { type Carton, cbmOf, type Goods, packingTotals, type PackingTotals } from './packing.ts';
 
 export const ContainerSizeSchema = v.object({
   name: v.string(),
   lengthMm: v.number(),
+  widthMm: v.number(),
+  heightMm: v.number(),
+  clearanceMm: v.number(),
   doorWidthMm: v.number(),
   doorHeightMm: v.number(),
   payloadKg: v.number(),
@@ -15,44 +20,95 @@ export type ContainerSize = v.InferOutput<typeof ContainerSizeSchema>;
 type Load = Pick<PackingTotals, 'cbm' | 'grossWeightKg'>;
 
 /** An estimate from volume and weight alone: it stacks no cartons. Shares are of one container. */
-export function fillOf({ cbm, grossWeightKg }: Load, { loadableCbm, payloadKg }: ContainerSize) {
+export function fillOf(
+  { cbm, grossWeightKg }: Load,
+  { loadableCbm, payloadKg }: Pick<ContainerSize, 'loadableCbm' | 'payloadKg'>,
+) {
   const [byVolume, byWeight] = [cbm / loadableCbm, grossWeightKg / payloadKg];
   return { byVolume, byWeight, needed: Math.ceil(Number(Math.max(byVolume, byWeight).toPrecision(12))) };
+}
+
+/** Rounded up to whole millimetres. */
+const millimetres = (centimetres: number) => Math.ceil(Number((centimetres * 10).toPrecision(12)));
+
+/** A carton as the load planner knows it. */
+export function stackable({ lengthCm, widthCm, heightCm, mayLie, maxOnTop }: Carton) {
+  return {
+    lengthMm: millimetres(lengthCm),
+    widthMm: millimetres(widthCm),
+    heightMm: millimetres(heightCm),
+    vertical: mayLie ? SIDES : (['height'] as const),
+    maxOnTop: maxOnTop ?? null,
+  };
+}
+
+/** Whether each of its cartons passes the door and fits inside, standing as it may. */
+export const goesIn = ({ packing }: Pick<Goods, 'packing'>, container: ContainerSize) =>
+  packing?.cartons.every((carton) => turnsOf(stackable(carton), container).length > 0) ?? true;
+
+/** In full cartons, by a real arrangement of them and within the payload. */
+export function piecesPerContainer(
+  { packing, netWeightKg }: Omit<Goods, 'quantity'>,
+  container: ContainerSize,
+): number {
+  if (!packing) return 0;
+  const { piecesPerCarton, cartons } = packing;
+  const grossKg = cartons.reduce((sum, { tareKg }) => sum + tareKg, (netWeightKg ?? 0) * piecesPerCarton);
+  const byWeight = Math.floor(Number((container.payloadKg / grossKg).toPrecision(12)));
+  return Math.min(mostSets(cartons.map(stackable), container), byWeight) * piecesPerCarton;
+}
+
+/** A line with less of a container's volume than this has room in one however its cartons stand, unless they cannot be stacked. */
+const BULKY = 0.1;
+
+/**
+ * How much of one container goods take before any plan is made, and what decides that. It is by volume and weight, unless
+ * a single line's cartons need more than that.
+ */
+export function estimateOf(
+  goods: readonly Goods[],
+  container: ContainerSize,
+  load: Load = packingTotals(goods),
+) {
+  const { byVolume, byWeight } = fillOf(load, container);
+  let bySize = 0;
+  for (const line of goods) {
+    const { cartons = [], piecesPerCarton = 1 } = line.packing ?? {};
+    const sets = Math.ceil(line.quantity / piecesPerCarton);
+    const isBulky = cartons.some(
+      (carton) => carton.maxOnTop !== undefined || sets * cbmOf(carton) > BULKY * container.loadableCbm,
+    );
+    const most = isBulky ? mostSets(cartons.map(stackable), container) : 0;
+    if (most > 0) bySize = Math.max(bySize, sets / most);
+  }
+  const share = Math.max(byVolume, byWeight, bySize);
+  const needed = Math.ceil(Number(share.toPrecision(12)));
+  const isBySize = needed > fillOf(load, container).needed;
+  return {
+    share: isBySize ? share : Math.max(byVolume, byWeight),
+    needed,
+    basis: isBySize ? 'volume and carton size' : byWeight > byVolume ? 'weight' : 'volume',
+  };
 }
 
 /** Of the types that every carton goes into, the smallest of those that need the fewest. */
 export function bestFit(goods: readonly Goods[], containers: readonly ContainerSize[]) {
   const load = packingTotals(goods);
-  return containers
-    .filter((container) => goods.every((line) => goesIn(line, container)))
-    .map((container) => ({ container, ...fillOf(load, container) }))
-    .toSorted((a, b) => a.needed - b.needed || a.container.loadableCbm - b.container.loadableCbm)[0];
-}
-
-/** Whether none of its cartons is stopped by the door. */
-export const goesIn = ({ packing }: Pick<Goods, 'packing'>, container: ContainerSize) =>
-  packing?.cartons.every((carton) => passesDoor(carton, container)) ?? true;
-
-/** Turned whichever way suits. */
-function passesDoor(
-  { lengthCm, widthCm, heightCm }: Carton,
-  { lengthMm, doorWidthMm, doorHeightMm }: ContainerSize,
-): boolean {
-  const room = [lengthMm, doorWidthMm, doorHeightMm].toSorted((a, b) => a - b);
-  return [lengthCm, widthCm, heightCm]
-    .toSorted((a, b) => a - b)
-    .every((side, index) => side * 10 <= (room[index] ?? 0) + 1e-9);
-}
-
-/** In full cartons. */
-export function piecesPerContainer(
-  { packing, netWeightKg }: Omit<Goods, 'quantity'>,
-  container: ContainerSize,
-): number {
-  if (!packing || !goesIn({ packing }, container)) return 0;
-  const { byVolume, byWeight } = fillOf(
-    packingTotals([{ packing, netWeightKg, quantity: packing.piecesPerCarton }]),
-    container,
+  // No container stops a carton whose sides are all shorter than its door.
+  const longest = goods.map(
+    ({ packing }) =>
+      Math.max(
+        0,
+        ...(packing?.cartons ?? []).map((each) => Math.max(each.lengthCm, each.widthCm, each.heightCm)),
+      ) * 10,
   );
-  return Math.floor(Number((1 / Math.max(byVolume, byWeight)).toPrecision(12))) * packing.piecesPerCarton;
+  const takesAll = (container: ContainerSize) => {
+    const least =
+      Math.min(container.doorWidthMm, container.doorHeightMm, container.lengthMm) - container.clearanceMm - 1;
+    return goods.every((line, index) => (longest[index] ?? 0) <= least || goesIn(line, container));
+  };
+  return containers
+    .filter(takesAll)
+    .map((container) => ({ container, ...estimateOf(goods, container, load) }))
+    .toSorted((a, b) => a.needed - b.needed || a.container.loadableCbm - b.container.loadableCbm)[0];
 }

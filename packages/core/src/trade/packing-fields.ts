@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
+import { type Counted, decimalsProblem } from '../pricing/quantities.ts';
 import {
   IdSchema,
   KilogramsSchema,
@@ -10,6 +11,7 @@ import {
   wholeNumber,
 } from '../validation/fields.ts';
 import { REQUIRED_MESSAGE } from '../validation/rules.ts';
+import { type Carton, CartonSchema } from './packing.ts';
 
 /** No container is longer. */
 export const CartonSideSchema = number({ isAboveMin: true, max: 1400 });
@@ -39,22 +41,39 @@ export const UnitDecimalsSchema = v.pipe(
   v.maxValue(limits.quantityDecimals),
 );
 
+export const MaxOnTopSchema = wholeNumber(0, 1000);
+
+/** Only a rule that a carton has is stored, so that packing without any stays exactly as it was. */
+export function withStacking({
+  mayLie,
+  maxOnTop,
+  ...carton
+}: Omit<Carton, 'maxOnTop'> & { maxOnTop?: number | null }): Carton {
+  return { ...carton, ...(mayLie && { mayLie }), ...(typeof maxOnTop === 'number' && { maxOnTop }) };
+}
+
+const CartonFieldsSchema = v.pipe(
+  v.object({
+    typeId: v.optional(v.nullable(IdSchema), null),
+    lengthCm: CartonSideSchema,
+    widthCm: CartonSideSchema,
+    heightCm: CartonSideSchema,
+    tareKg: KilogramsSchema,
+    label: v.optional(ShortTextSchema, ''),
+    netShare: v.optional(orNone(number({ max: 100, decimals: 2 })), null),
+    mayLie: v.optional(v.boolean()),
+    maxOnTop: v.optional(orNone(MaxOnTopSchema)),
+  }),
+  v.transform(withStacking),
+  CartonSchema,
+);
+
 export const PackingFieldsSchema = v.pipe(
   v.object({
     styleId: v.optional(v.nullable(IdSchema), null),
     piecesPerCarton: PieceCountSchema,
     cartons: v.pipe(
-      v.array(
-        v.object({
-          typeId: v.optional(v.nullable(IdSchema), null),
-          lengthCm: CartonSideSchema,
-          widthCm: CartonSideSchema,
-          heightCm: CartonSideSchema,
-          tareKg: KilogramsSchema,
-          label: v.optional(ShortTextSchema, ''),
-          netShare: v.optional(orNone(number({ max: 100, decimals: 2 })), null),
-        }),
-      ),
+      v.array(CartonFieldsSchema),
       v.minLength(1, REQUIRED_MESSAGE),
       v.maxLength(limits.cartonsPerPiece, `A piece can have ${limits.cartonsPerPiece} cartons`),
     ),
@@ -80,3 +99,19 @@ export const PackingFieldsSchema = v.pipe(
   ),
 );
 export type PackingDraft = v.InferInput<typeof PackingFieldsSchema>;
+
+/** A quantity as it is typed into a document's line, or what is wrong with it. */
+export function readLineQuantity(
+  typed: string | number,
+  counted: Counted,
+): { quantity: number; problem?: undefined } | { quantity?: undefined; problem: string } {
+  const read = v.safeParse(LineQuantitySchema, typed, { abortPipeEarly: true });
+  if (!read.success) {
+    const [{ message }] = read.issues;
+    return {
+      problem: message === 'Enter more than 0' && !counted.unitDecimals ? 'Enter 1 or more' : message,
+    };
+  }
+  const problem = decimalsProblem(read.output, counted);
+  return problem ? { problem } : { quantity: read.output };
+}

@@ -8,13 +8,17 @@ import { PackingFieldsSchema } from './packing-fields.ts';
 import { chargeableKg, layOut } from './packing-list.ts';
 import { goodsOf, packingTotals, rounded, runsOf } from './packing.ts';
 
-const door = { doorWidthMm: 2340, doorHeightMm: 2274 };
+const door = { widthMm: 2350, heightMm: 2393, clearanceMm: 0, doorWidthMm: 2340, doorHeightMm: 2274 };
 const twenty = { name: '20GP', lengthMm: 5896, ...door, payloadKg: 28_230, loadableCbm: 27 };
 const forty = { name: '40GP', lengthMm: 12_032, ...door, payloadKg: 26_700, loadableCbm: 56 };
 const goods = (quantity, netWeightKg, ...packing) => ({
   quantity,
   netWeightKg,
   packing: samplePacking(...packing),
+});
+const withRules = (line, rules) => ({
+  ...line,
+  packing: { ...line.packing, cartons: line.packing.cartons.map((carton) => ({ ...carton, ...rules })) },
 });
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -76,14 +80,25 @@ test('a container is full by volume or by weight, whichever comes first', () => 
     [best(20, 100, 100, 100), best(30, 100, 100, 100), best(1, 700, 20, 20), best(1, 300, 250, 260)],
     ['20GP', '40GP', '40GP', undefined],
   );
-  assert.equal(piecesPerContainer(goods(0, 1, 10, [60, 40, 30, 0]), twenty), 3750);
+  // Seven layers of 52: 36 in three turned rows and one straight, and near the door 16 the other way round.
+  assert.equal(piecesPerContainer(goods(0, 1, 10, [60, 40, 30, 0]), twenty), 3640);
   assert.equal(piecesPerContainer(goods(0, 10, 10, [60, 40, 30, 0]), twenty), 2820);
 });
 
-test('a carton passes the door if it does so turned any way', () => {
-  const passes = (...sides) => goesIn(goods(1, 1, 1, sides), twenty);
+test('a carton must pass the door as it will stand', () => {
+  const passes = (sides, rules) => goesIn(withRules(goods(1, 1, 1, sides), rules), twenty);
+  const all = [
+    [50, 50, 300],
+    [234, 227.4, 500],
+    [240, 240, 10],
+    [600, 10, 10],
+  ];
   assert.deepEqual(
-    [passes(50, 50, 300), passes(234, 227.4, 500), passes(240, 240, 10), passes(600, 10, 10)],
+    all.map((sides) => passes(sides)),
+    [false, false, false, false],
+  );
+  assert.deepEqual(
+    all.map((sides) => passes(sides, { mayLie: true })),
     [true, true, false, false],
   );
 });
@@ -149,4 +164,16 @@ test('totals and subtotals equal their rows', async () => {
       for (const field of ['cartons', 'netWeightKg', 'grossWeightKg', 'cbm'])
         assertClose(sum(rows.map(({ run }) => run?.[field] ?? 0)), totals[field]);
   });
+});
+
+test('cartons that fill a container by volume are not said to fit it', () => {
+  const high = { ...forty, name: '40HC', heightMm: 2697, doorHeightMm: 2577, loadableCbm: 65 };
+  const crates = goods(32, 50, 1, [120, 120, 140, 5]);
+  const counts = [{}, { mayLie: true }, { mayLie: true, maxOnTop: 0 }].map((rules) =>
+    piecesPerContainer(withRules(crates, rules), high),
+  );
+  assert.deepEqual(counts, [10, 20, 10]);
+  assert.equal(piecesPerContainer(crates, { ...high, clearanceMm: 40 }), 9);
+  const { needed, basis } = bestFit([crates], [high]);
+  assert.deepEqual([needed, basis], [4, 'volume and carton size']);
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { exactQuantity, sumOfQuantities, totalsByUnit, type Counted } from '../pricing/quantities.ts';
 
-const CartonSchema = v.object({
+export const CartonSchema = v.object({
   typeId: v.nullable(v.number()),
   lengthCm: v.number(),
   widthCm: v.number(),
@@ -11,6 +11,10 @@ const CartonSchema = v.object({
   label: v.string(),
   /** In percent. Where none of a piece's cartons has one, they share the weight by volume. */
   netShare: v.nullable(v.number()),
+  /** Left out for one that must stand upright. */
+  mayLie: v.optional(v.boolean()),
+  /** How many cartons may stand above it. Left out for any number. */
+  maxOnTop: v.optional(v.number()),
 });
 export type Carton = v.InferOutput<typeof CartonSchema>;
 

@@ -33,7 +33,7 @@ export const PackingTermsSchema = v.object({
       rate: v.string(),
     }),
   ),
-  containerSizes: v.array(ContainerSizeSchema),
+  containerSizes: v.array(v.omit(ContainerSizeSchema, ['widthMm', 'heightMm', 'clearanceMm'])),
 });
 export type PackingTerms = v.InferOutput<typeof PackingTermsSchema>;
 

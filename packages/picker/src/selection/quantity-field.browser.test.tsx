@@ -22,7 +22,7 @@ describe('a quantity field', () => {
     await user.click(quantity('LA-RED'));
     await type('1,000{Tab}');
     expect(screen.getAllByRole('alert').map(({ textContent }) => textContent)).to.deep.equal([
-      'Enter a whole number',
+      'Enter a whole number: pcs has no decimals',
       'Leave out the separator',
     ]);
     expect([quantity('CH-OAK').value, quantity('CH-OAK').ariaInvalid, order()]).to.deep.equal([

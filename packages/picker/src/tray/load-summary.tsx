@@ -18,7 +18,7 @@ export const LoadSummary = memo(function LoadSummary({
   const goods = list.flatMap(goodsOf);
   const totals = packingTotals(goods);
   const fit = bestFit(goods, containers);
-  const share = fit ? Math.max(fit.byVolume, fit.byWeight) / fit.needed : 0;
+  const share = fit ? fit.share / fit.needed : 0;
   // A catalogue that holds no packing data at all is not nagged about it.
   if (totals.cartons === 0) return null;
   return (
@@ -27,11 +27,11 @@ export const LoadSummary = memo(function LoadSummary({
         {formatCount(totals.cartons, 'carton')} · {formatFigure(totals.cbm, 3)} CBM ·{' '}
         {formatFigure(totals.grossWeightKg, 1)} kg gross
       </span>
-      {fit && <progress aria-hidden="true" value={share} />}
+      {fit && <progress aria-hidden="true" className={styles.estimate} value={share} />}
       {fit && (
         <small>
           About {Math.max(1, Math.round(share * 100))} % of {fit.needed} × {fit.container.name}, by{' '}
-          {fit.byWeight > fit.byVolume ? 'weight' : 'volume'}
+          {fit.basis}
         </small>
       )}
       {!fit && containers.length > 0 && (

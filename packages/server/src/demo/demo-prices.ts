@@ -1,5 +1,5 @@
 import { toDecimals } from '@varia/core/formats/numbers.ts';
-import { tidyRows, type StoredPriceRow } from '@varia/core/pricing/price-rows.ts';
+import { tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import { unitLookup } from '../catalogue/lookups/units.ts';
 import { applyRevisions } from '../catalogue/products/apply-revisions.ts';
 import { describeCurrency } from '../catalogue/stored/iso-currencies.ts';

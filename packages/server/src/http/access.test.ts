@@ -88,6 +88,7 @@ const table = [
       'PUT /company',
       'POST /bundles/preview',
       'POST /packing/calculate',
+      'POST /packing/load-plan',
       'POST /packing/lines',
       'GET /orders/:id/file',
       'POST /orders/:id/revisions',

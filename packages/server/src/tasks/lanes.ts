@@ -25,7 +25,7 @@ function lane(threads: number) {
 }
 
 /* Work of one size waits only for its like, and the number of threads keeps memory bounded. */
-const [previews, small, large] = [lane(1), lane(2), lane(2)];
+const [previews, small, large, plans] = [lane(1), lane(2), lane(2), lane(2)];
 
 export const lanes: Record<TaskName, ReturnType<typeof lane>> = {
   previewCatalogue: previews,
@@ -36,6 +36,9 @@ export const lanes: Record<TaskName, ReturnType<typeof lane>> = {
   writeShipmentLabels: large,
   writeProductLabels: large,
   readBuyerOrder: large,
+  writeLoadSheet: plans,
+  planLoad: plans,
+  countContainers: small,
   exportTemplate: small,
   exportLookup: small,
   exportAgreedPrices: small,

@@ -6,6 +6,9 @@ export const tasks = {
   writePackingList: async () => (await import('../print/papers/write-papers.ts')).writePackingList,
   writeShipmentLabels: async () => (await import('../print/labels/write-labels.ts')).writeShipmentLabels,
   writeProductLabels: async () => (await import('../print/labels/write-labels.ts')).writeProductLabels,
+  writeLoadSheet: async () => (await import('../print/load-sheets/load-sheet.ts')).writeLoadSheet,
+  planLoad: async () => (await import('../trade/packing/plan-tasks.ts')).writeLoadPlan,
+  countContainers: async () => (await import('../trade/packing/plan-tasks.ts')).countContainers,
   readBuyerOrder: async () =>
     (await import('../spreadsheets/buyer-orders/read-buyer-order.ts')).readBuyerOrder,
   previewImport: async () => (await import('../spreadsheets/import/tasks.ts')).preview,

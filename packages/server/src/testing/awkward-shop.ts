@@ -76,6 +76,8 @@ export async function openAwkwardShop(t) {
     'Carton 2 size (cm)': '4x5x6',
     'Carton 2 label': 'Legs',
     'Carton 2 net share': 60,
+    'Carton may lie': 'yes',
+    'Carton 2 max on top': 0,
     Status: 'draft',
     Description: '\'=Two\n"lines"; one,\ttab',
     Category: 'A \\> B > C\\; D; E',

@@ -11,6 +11,7 @@ import * as images from './images.ts';
 import * as imports from './imports.ts';
 import * as jobs from './jobs.ts';
 import * as linkGroups from './link-groups.ts';
+import * as loadPlans from './load-plans.ts';
 import * as lookups from './lookups.ts';
 import * as orders from './orders.ts';
 import * as packing from './packing.ts';
@@ -61,7 +62,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Prices: group(prices),
   Images: group(images),
   Lookups: group(lookups),
-  Packing: group(packing, bundles),
+  Packing: group(packing, loadPlans, bundles),
   Documents: group(documents, orders, catalogues),
   Spreadsheets: group(imports, exported, jobs),
   System: group(system, administration),

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
+import { GivenLineSchema, OrderLineSchema } from '../../orders/line.ts';
+import { blankTerms, termsEntries } from '../../orders/terms.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../../pricing/money.ts';
 import { LabelSheetSchema } from '../../print/label-sheets.ts';
-import { GivenLineSchema, OrderLineSchema } from '../../trade/order-line.ts';
-import { blankTerms, termsEntries } from '../../trade/order-terms.ts';
 import { LineQuantitySchema, PackingFieldsSchema, UnitDecimalsSchema } from '../../trade/packing-fields.ts';
+import { ShipmentPlanSchema } from '../../trade/shipment-plan.ts';
 import { PackingTermsSchema } from '../../trade/terms.ts';
 import {
   DateSchema,
@@ -84,6 +85,7 @@ const packingListResource = withoutMerge(
       portOfDischarge: ShortTextSchema,
       shippingMarks: LongTextSchema,
       vessel: ShortTextSchema,
+      loadPlan: v.pipe(v.nullable(ShipmentPlanSchema), v.description('Null in a list of packing lists')),
       orderId: v.pipe(v.nullable(IdSchema), v.description('The order that it ships')),
       containers: v.pipe(
         v.array(ContainerSchema),
@@ -117,6 +119,7 @@ const packingListResource = withoutMerge(
       portOfDischarge: '',
       shippingMarks: '',
       vessel: '',
+      loadPlan: null,
       orderId: null,
       containers: [],
       lines: [],
@@ -276,11 +279,11 @@ export const downloadPackingList = {
   path: '/packing-lists/:id/file',
   access: 'user',
   summary:
-    'A packing list, which holds no prices, or its commercial invoice or its labels. Labels are always a PDF.',
+    'A packing list, which holds no prices, or its commercial invoice, labels or load plan. The last two are always a PDF.',
   input: v.object({
     id: IdSchema,
     format: v.optional(v.picklist(['xlsx', 'pdf']), 'xlsx'),
-    document: v.optional(v.picklist(['invoice', 'labels', 'product-labels'])),
+    document: v.optional(v.picklist(['invoice', 'labels', 'product-labels', 'load-plan'])),
     sheet: v.optional(LabelSheetSchema),
     first: v.optional(v.pipe(IdSchema, v.description('The first label to print, counted from 1')), 1),
     last: v.optional(IdSchema),

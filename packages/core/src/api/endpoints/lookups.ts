@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { AttributeSchema, type Attribute } from '../../catalogue/attributes.ts';
 import { NameTranslationsSchema } from '../../catalogue/translations.ts';
 import { limits } from '../../limits.ts';
+import { blankTerms, ContactsSchema, termsEntries } from '../../orders/terms.ts';
 import { RATE_DECIMALS } from '../../pricing/exchange.ts';
-import { MinQuantitySchema } from '../../pricing/price-rows.ts';
 import { nameKey } from '../../search/fold.ts';
-import { blankTerms, ContactsSchema, termsEntries } from '../../trade/order-terms.ts';
 import {
   colourSuchAs,
   DateSchema,
@@ -21,6 +20,7 @@ import {
   TypedCurrencySchema,
   wholeNumber,
 } from '../../validation/fields.ts';
+import { MinQuantitySchema } from '../../validation/price-rows.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { idList } from '../paging.ts';
 import { defineResource, RecordStatusSchema } from '../resource.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
-import { PackedLineSchema, ProgressSchema } from '../../trade/fulfilment.ts';
-import { OrderChangeSchema } from '../../trade/order-changes.ts';
+import { OrderChangeSchema } from '../../orders/changes.ts';
+import { PackedLineSchema, ProgressSchema } from '../../orders/fulfilment.ts';
 import { LineQuantitySchema } from '../../trade/packing-fields.ts';
 import { IdSchema, NameSchema, textUpTo, TypedCurrencySchema } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';

@@ -85,6 +85,7 @@ export const containerTypes = defineResource({
     doorWidthMm: millimetres,
     doorHeightMm: millimetres,
     payloadKg: wholeNumber(1, 100_000),
+    clearanceMm: v.pipe(wholeNumber(0, 1000), v.description('Taken off each inner size in a load plan')),
     loadableCbm: number({ isAboveMin: true, max: 1000, decimals: 1 }),
   },
   blank: {
@@ -95,6 +96,7 @@ export const containerTypes = defineResource({
     doorWidthMm: '',
     doorHeightMm: '',
     payloadKg: '',
+    clearanceMm: 0,
     loadableCbm: '',
   },
 });
@@ -214,7 +216,11 @@ export const calculatePacking = {
         name: v.string(),
         byVolume: v.number(),
         byWeight: v.number(),
-        needed: v.number(),
+        needed: v.pipe(v.number(), v.description('By volume and weight, or more where a plan takes more')),
+        basis: v.pipe(
+          v.picklist(['plan', 'by volume']),
+          v.description('Whether a plan has been found that holds every carton in so many'),
+        ),
         tooLarge: v.array(v.string()),
       }),
     ),

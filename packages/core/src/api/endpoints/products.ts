@@ -12,6 +12,7 @@ import { ProductStatusSchema } from '../../catalogue/product.ts';
 import { VariationStatusSchema } from '../../catalogue/variation.ts';
 import { formatNumber } from '../../formats/numbers.ts';
 import { limits } from '../../limits.ts';
+import { MaxOnTopSchema } from '../../trade/packing-fields.ts';
 import {
   decimal,
   IdSchema,
@@ -169,6 +170,16 @@ export const BulkActionSchema = v.variant('kind', [
   v.object({ kind: v.literal('categories'), mode, ids: someIds }),
   v.object({ kind: v.literal('tags'), mode, ids: someIds }),
   v.object({ kind: v.literal('supplier'), supplierId: v.nullable(IdSchema) }),
+  v.object({
+    kind: v.literal('stacking'),
+    mayLie: v.optional(v.pipe(v.boolean(), v.description('Left out, each carton keeps its own'))),
+    maxOnTop: v.optional(
+      v.pipe(
+        v.nullable(MaxOnTopSchema),
+        v.description('Null removes the limit. Left out, each carton keeps its own'),
+      ),
+    ),
+  }),
   v.object({
     kind: v.literal('pricePercent'),
     percent: decimal({ min: -100, isAboveMin: true, max: 1000, decimals: 4 }),

@@ -4,7 +4,7 @@ import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import type { Currency } from '@varia/core/pricing/exchange.ts';
 import { plainAmount, withDigits } from '@varia/core/pricing/millionths.ts';
 import { AmountSchema } from '@varia/core/pricing/money.ts';
-import { breakName, listedIn, tidyRows } from '@varia/core/pricing/price-rows.ts';
+import { breakName, listedIn, tidyRows } from '@varia/core/validation/price-rows.ts';
 import { Big } from 'big.js';
 import * as v from 'valibot';
 import { isChange } from '../../platform/changes/store.ts';

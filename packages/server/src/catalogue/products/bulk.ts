@@ -10,14 +10,17 @@ import { GONE, missingIds } from '../../platform/records/references.ts';
 import { loadProducts, revised } from '../stored/products.ts';
 import type { Revisions } from './apply-revisions.ts';
 import { isPriceAction, planPrices, type PriceAction } from './bulk-prices.ts';
+import { planStacking } from './bulk-stacking.ts';
 import { selectedIds } from './selection.ts';
 
 type Summary = Omit<OutputOf<typeof editProducts>, 'changeSetId'>;
 
+type FieldAction = Exclude<BulkAction, PriceAction | { kind: 'stacking' }>;
+
 const EXAMPLES = 3;
 const PRODUCTS_AT_A_TIME = 100;
 
-function changesOf(product: ProductFields, action: Exclude<BulkAction, PriceAction>): Partial<ProductFields> {
+function changesOf(product: ProductFields, action: FieldAction): Partial<ProductFields> {
   if (action.kind === 'status') return { status: action.status };
   if (action.kind === 'supplier') return { supplierId: action.supplierId };
   const field = action.kind === 'tags' ? 'tagIds' : 'categoryIds';
@@ -34,7 +37,7 @@ function changesOf(product: ProductFields, action: Exclude<BulkAction, PriceActi
   return { [field]: ids };
 }
 
-async function planFields(queries: Queries, ids: number[], action: Exclude<BulkAction, PriceAction>) {
+async function planFields(queries: Queries, ids: number[], action: FieldAction) {
   if (
     action.kind === 'supplier' &&
     action.supplierId !== null &&
@@ -69,7 +72,9 @@ export async function planBulkAction(
     plans.push(
       await (isPriceAction(action)
         ? planPrices(queries, batch, action, EXAMPLES)
-        : planFields(queries, batch, action)),
+        : action.kind === 'stacking'
+          ? planStacking(queries, batch, action, EXAMPLES)
+          : planFields(queries, batch, action)),
     );
   }
   const total = (count: 'products' | 'variations' | 'skipped') =>

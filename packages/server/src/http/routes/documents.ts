@@ -18,13 +18,14 @@ import { findFulfilment, pack, packingDraft } from '../../trade/orders/shipments
 import { readRoute, route, writeAs, writeRoute } from './route.ts';
 
 export const documentRoutes = [
-  route(downloadPackingList, async ({ document, ...input }, call) =>
-    asDownload(
+  route(downloadPackingList, async ({ document, ...input }, call) => {
+    if (document === 'load-plan') return asDownload(await runJob(call, 'writeLoadSheet', input));
+    return asDownload(
       document === 'labels' || document === 'product-labels'
         ? await runJob(call, 'writeShipmentLabels', { ...input, document })
         : await runJob(call, 'writePackingList', { ...input, document }),
-    ),
-  ),
+    );
+  }),
   route(downloadOrder, async (input, call) => asDownload(await runJob(call, 'writeOrder', input))),
   writeRoute(issueQuote, 'issue', issue),
   readRoute(listRevisions, findRevisions),

@@ -1,5 +1,7 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
 import { previewBundle } from '@varia/core/api/endpoints/bundles.ts';
 import { takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
+import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
 import {
   calculatePacking,
   getCompany,
@@ -8,14 +10,32 @@ import {
 } from '@varia/core/api/endpoints/packing.ts';
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import { changeCompany, loadCompany } from '../../office/company/store.ts';
+import { runJob } from '../../tasks/run-job.ts';
 import { previewFigures } from '../../trade/bundles/store.ts';
-import { calculate, loadContainerSizes } from '../../trade/packing/calculate.ts';
+import { calculate, loadContainerSizes, withPlannedCounts } from '../../trade/packing/calculate.ts';
+import { loadRequestOf } from '../../trade/packing/load-request.ts';
 import { snapshotsOf } from '../../trade/packing/snapshots.ts';
 import { loadPackingTerms } from '../../trade/packing/terms.ts';
-import { readRoute, writeRoute } from './route.ts';
+import { readFor, readRoute, route, writeRoute } from './route.ts';
 
 export const packingRoutes = [
-  readRoute(calculatePacking, calculate),
+  route(calculatePacking, async (input, call) => {
+    const { answer, kinds, unproven: holds } = await readFor(call, (queries) => calculate(queries, input));
+    if (holds.length === 0) return answer;
+    // While the planner is busy, the answer goes out by volume, and says so.
+    const counts = await runJob(call, 'countContainers', { kinds, holds }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.body.code === 'too_many_jobs') return new Map<string, number>();
+      throw error;
+    });
+    return withPlannedCounts(answer, counts);
+  }),
+  route(planLoad, async ({ timeMs, steps, ...input }, call) =>
+    runJob(call, 'planLoad', {
+      ...(await readFor(call, (queries) => loadRequestOf(queries, input))),
+      timeMs,
+      steps,
+    }),
+  ),
   readRoute(takeSnapshots, snapshotsOf),
   readRoute(getPackingTerms, loadPackingTerms),
   readRoute(previewBundle, previewFigures),

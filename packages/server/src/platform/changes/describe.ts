@@ -2,7 +2,9 @@ import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
-import { breakName } from '@varia/core/pricing/price-rows.ts';
+import { ShipmentPlanSchema, verdictOf } from '@varia/core/trade/shipment-plan.ts';
+import { breakName } from '@varia/core/validation/price-rows.ts';
+import * as v from 'valibot';
 import { selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import { fromJson } from '../db/rows.ts';
@@ -59,7 +61,9 @@ function flatten(
 ): void {
   const deeper = (label: string, key: string, inner: unknown) =>
     flatten(nameOf, key, inner, path ? `${path} › ${label}` : label, into);
-  if (isObject(value)) {
+  if (field === 'loadPlan') {
+    into.set(path, v.is(ShipmentPlanSchema, value) ? verdictOf(value).text : '');
+  } else if (isObject(value)) {
     for (const [key, inner] of Object.entries(value)) {
       if (field === 'translations') deeper(nameOf('language', Number(key)), '', inner);
       else if (field === 'attributes') deeper(nameOf('attribute', key), '', inner);

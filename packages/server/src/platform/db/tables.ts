@@ -206,7 +206,7 @@ export interface Tables {
     >;
   partialCost: NamedRow & { basis: string; rate: string; currency: string; supplierId: number | null };
   packingStyle: NamedRow & { partialCostIds: Json };
-  containerType: NamedRow & { loadableCbm: Json } & Record<
+  containerType: NamedRow & { loadableCbm: Json; clearanceMm: Generated<number> } & Record<
       'lengthMm' | 'widthMm' | 'heightMm' | 'doorWidthMm' | 'doorHeightMm' | 'payloadKg',
       number
     >;
@@ -233,7 +233,7 @@ export interface Tables {
       | 'shippingMarks'
       | 'vessel',
       string
-    > & { orderId: number | null } & Record<'containers' | 'terms' | 'summary' | 'lines', Json>;
+    > & { orderId: number | null } & Record<'containers' | 'loadPlan' | 'terms' | 'summary' | 'lines', Json>;
   savedOrder: NamedRow &
     TradeTerms & { customerId: number; revision: number } & Record<
       'stage' | 'date' | 'reference' | 'notes' | 'bankDetails' | 'discountKind',

@@ -8,16 +8,16 @@ import type { RecordKind } from './kind.ts';
 
 type Codec<Row extends StoredRecord> = Pick<
   RecordKind<Row>,
-  'resource' | 'parts' | 'decimals' | 'columnsOf' | 'aliasesOf'
+  'resource' | 'parts' | 'asJson' | 'columnsOf' | 'aliasesOf'
 >;
 
 const KEY_COLUMNS = new Set(['nameKey', 'codeKey', 'searchText']);
 
 /** How a field is stored, which its blank value shows. */
-function formOf({ resource, decimals }: Pick<RecordKind, 'resource' | 'decimals'>, field: string) {
+function formOf({ resource, asJson }: Pick<RecordKind, 'resource' | 'asJson'>, field: string) {
   const blank: unknown = Reflect.get(resource.blank, field);
   if (typeof blank === 'boolean') return 'flag';
-  return (typeof blank === 'object' && blank !== null) || decimals?.includes(field) ? 'json' : 'plain';
+  return (typeof blank === 'object' && blank !== null) || asJson?.includes(field) ? 'json' : 'plain';
 }
 
 /** What can be edited of a record, which is also what its history keeps. */

@@ -22,8 +22,8 @@ export interface RecordKind<Row extends StoredRecord = StoredRecord> {
   resource: Resource<object, Row>;
   table: RecordTable;
   parts?: Part<Row>[];
-  /** Numbers that are stored as JSON too, so that no database rounds them. */
-  decimals?: readonly string[];
+  /** Other fields that are stored as JSON, such as numbers with decimals, which no database then rounds. */
+  asJson?: readonly string[];
   /** Columns that are worked out from its fields. */
   columnsOf?(record: Row): object;
   /** Other words to find it by. */

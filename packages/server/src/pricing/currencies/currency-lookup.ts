@@ -3,7 +3,7 @@ import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { RATE_DECIMALS, restated } from '@varia/core/pricing/exchange.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
-import { tidyRows } from '@varia/core/pricing/price-rows.ts';
+import { tidyRows } from '@varia/core/validation/price-rows.ts';
 import { Big } from 'big.js';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
 import { productIdsWith, productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';

@@ -4,7 +4,6 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { decimalsFor, toDecimals } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
-import { listedIn, withPriceIn } from '@varia/core/pricing/price-rows.ts';
 import {
   marginAt,
   priceFromCost,
@@ -12,6 +11,7 @@ import {
   type Figure,
   type PieceCosts,
 } from '@varia/core/trade/piece-costs.ts';
+import { listedIn, withPriceIn } from '@varia/core/validation/price-rows.ts';
 import { loadCosting, saveCostSettings } from '../../catalogue/costs/costing.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';

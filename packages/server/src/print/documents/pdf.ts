@@ -65,7 +65,7 @@ export function writePdf(
     fields: inColumns(document.fields, fieldsARow),
     closing: inColumns(document.closing ?? [], 2),
     signatures: (document.signatures ?? []).map(({ party, label }) => ({
-      party: breakable(party, pageWidth / 3 / 8.5, 600),
+      party: breakable(party, (pageWidth / fieldsARow - 1) / 8.5, 600),
       label,
     })),
     hasLogo: logo !== null,

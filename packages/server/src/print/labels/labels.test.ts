@@ -78,7 +78,11 @@ test('a product’s label has its retail barcode, or else its SKU, on every shee
   ];
   for (const sheet of ['a4-21', 'a4-24', 'letter-30', 'roll']) {
     const pages = await scanned(await fileFrom(desk, '/exports/labels', { products: {}, sheet }));
-    assert.deepEqual(pages.flatMap(({ codes }) => codes).toSorted(), expected, sheet);
+    assert.deepEqual(
+      pages.flatMap(({ codes }) => codes).toSorted((a, b) => a.localeCompare(b)),
+      expected,
+      sheet,
+    );
   }
   await assertRefused(
     fileFrom(desk, '/exports/labels', { products: {}, copies: 1001 }),

@@ -1,9 +1,9 @@
 import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { tradeTermText } from '@varia/core/orders/changes.ts';
+import { type InvoiceLine, invoiceOf } from '@varia/core/orders/invoice.ts';
 import type { Wording } from '@varia/core/print/words.ts';
-import { type InvoiceLine, invoiceOf } from '@varia/core/trade/invoice.ts';
-import { tradeTermText } from '@varia/core/trade/order-changes.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { conflict, someOf } from '../../platform/errors/refusals.ts';
 import { loadDocument } from '../../trade/documents/store.ts';

@@ -1,11 +1,11 @@
 import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { tradeTermText } from '@varia/core/orders/changes.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import { orderTotals } from '@varia/core/orders/totals.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { wordsIn } from '@varia/core/print/words.ts';
-import { tradeTermText } from '@varia/core/trade/order-changes.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
-import { orderTotals } from '@varia/core/trade/order-totals.ts';
 import { goodsOf, packingTotals } from '@varia/core/trade/packing.ts';
 import type { OrderPaper } from '../../trade/orders/revisions.ts';
 import type { Row, TableDocument } from '../documents/table-document.ts';

@@ -1,9 +1,9 @@
 import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
 import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import type { OrderTotals } from '@varia/core/orders/totals.ts';
 import type { Wording } from '@varia/core/print/words.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
-import type { OrderTotals } from '@varia/core/trade/order-totals.ts';
 import { type Goods, packingTotals } from '@varia/core/trade/packing.ts';
 import type { Column, Row, TableDocument } from '../documents/table-document.ts';
 

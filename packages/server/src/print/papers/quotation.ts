@@ -1,10 +1,10 @@
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { contactsText, describeChange, tradeTermText } from '@varia/core/orders/changes.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import { orderTotals } from '@varia/core/orders/totals.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { type Wording, wordsIn } from '@varia/core/print/words.ts';
-import { contactsText, describeChange, tradeTermText } from '@varia/core/trade/order-changes.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
-import { orderTotals } from '@varia/core/trade/order-totals.ts';
 import { goodsOf } from '@varia/core/trade/packing.ts';
 import type { OrderPaper } from '../../trade/orders/revisions.ts';
 import type { Row, TableDocument } from '../documents/table-document.ts';

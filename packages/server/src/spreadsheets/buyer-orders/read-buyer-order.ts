@@ -3,7 +3,7 @@ import { readNumber } from '@varia/core/formats/written-numbers.ts';
 import { limits } from '@varia/core/limits.ts';
 import { inAllLanguages, type Wording } from '@varia/core/print/words.ts';
 import { columnsOf } from '@varia/core/selection/pasted-headings.ts';
-import Big from 'big.js';
+import { Big } from 'big.js';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import type { BuyerRow } from '../../trade/orders/buyer-order.ts';

@@ -165,7 +165,7 @@ test('a price list is in the customer’s prices and language, with a thumbnail,
   });
   const german = await rowsIn(await listFor('LINDEN'));
   assert.deepEqual(
-    [german[2][2], german[3][2], german[3][5], german[3].at(-3), german.at(-1)[1]],
+    [german[2][2], german[3][2], german[3][5], german[3][german[2].indexOf('Währung')], german.at(-1)[1]],
     ['Bezeichnung', 'Stuhl', 'Finish: Eiche\nSize: Small', 'EUR', 'SF-TEAK'],
   );
   await assertRefused(listFor(null, { q: 'sofa' }), /409 nothing_to_offer/);

@@ -79,6 +79,11 @@ function cartonColumns(index: number, names: Names): Column[] {
     ...fields.map(([header, field]) =>
       variation(`${prefix} ${header}`, ({ packing }) => packing?.cartons[index]?.[field]),
     ),
+    variation(
+      `${prefix} may lie`,
+      ({ packing }) => packing?.cartons[index] && attributeCell(packing.cartons[index].mayLie ?? false),
+    ),
+    variation(`${prefix} max on top`, ({ packing }) => packing?.cartons[index]?.maxOnTop),
   ];
 }
 

@@ -62,8 +62,9 @@ test('no edited cell of an export is ignored without a word', async (t) => {
         const meansTheSame =
           value === 0
             ? /^(No|draft)$/.test(old) || (old === null && header === 'Minimum order')
-            : value === '[clear]' && (old === null || (old === 'No' && header === 'Exclusive'));
-        const isNoEdit = String(old ?? '') === String(value) || meansTheSame;
+            : value === '[clear]' && (old === null || (old === 'No' && /^Exclusive$|may lie$/.test(header)));
+        const isItsStatus = /status$/i.test(header) && { draft: 'No', active: 'Yes' }[old] === value;
+        const isNoEdit = String(old ?? '') === String(value) || meansTheSame || isItsStatus;
         if (isNoEdit || header === 'Variation ID') continue;
         const { errors, warnings, products, variations } = await shop.load(await file({ [header]: value }), {
           dryRun: true,

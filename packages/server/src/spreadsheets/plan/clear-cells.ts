@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { withStacking } from '@varia/core/trade/packing-fields.ts';
+import type { Carton } from '@varia/core/trade/packing.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import type { VariationRecord } from '../../catalogue/stored/variations.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -31,6 +33,13 @@ const clearableIn = (table: Record<string, { header?: string; blank: unknown }>)
   );
 const [ofProduct, ofVariation] = [clearableIn(productFields), clearableIn(variationFields)];
 
+const CARTON_BLANKS: Partial<Record<string, Partial<Carton>>> = {
+  type: { typeId: null },
+  label: { label: '' },
+  'may lie': { mayLie: false },
+  'max on top': { maxOnTop: undefined },
+};
+
 function clearedVariation(
   { field }: Cleared,
   { packing }: VariationRecord,
@@ -40,12 +49,13 @@ function clearedVariation(
   if (field === 'Size') return { lengthCm: null, widthCm: null, heightCm: null };
   if (field === 'Pieces per carton') return { packing: null };
   if (field === 'Packing style') return { packing: packing && { ...packing, styleId: null } };
-  const [isCarton, number = '1', part] = /^Carton (?:(\d+) )?(type|label)$/.exec(field) ?? [];
+  const [isCarton, number = '1', part = ''] =
+    /^Carton (?:(\d+) )?(type|label|may lie|max on top)$/.exec(field) ?? [];
   if (!isCarton) return undefined;
-  const blank = part === 'type' ? { typeId: null } : { label: '' };
+
   const cartons =
     packing?.cartons.map((carton, index) =>
-      index + 1 === Number(number) ? { ...carton, ...blank } : carton,
+      index + 1 === Number(number) ? withStacking({ ...carton, ...CARTON_BLANKS[part] }) : carton,
     ) ?? [];
   return { packing: packing && { ...packing, cartons } };
 }

@@ -14,6 +14,7 @@ const columns = new Map(
     tareKg: 'tare (kg)',
     netShare: 'net share',
     label: 'label',
+    maxOnTop: 'max on top',
   }),
 );
 

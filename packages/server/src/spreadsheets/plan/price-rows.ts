@@ -1,5 +1,5 @@
 import { limits } from '@varia/core/limits.ts';
-import { breakKey, breakName, tidyRows, type StoredPriceRow } from '@varia/core/pricing/price-rows.ts';
+import { breakKey, breakName, tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import type { VariationRecord } from '../../catalogue/stored/variations.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { VariationRow } from '../rows/rows.ts';

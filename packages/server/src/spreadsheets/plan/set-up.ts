@@ -1,6 +1,6 @@
 import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
+import { blankTerms } from '@varia/core/orders/terms.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { blankTerms } from '@varia/core/trade/order-terms.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { NamedRow } from '../../platform/db/tables.ts';
 import { someOf } from '../../platform/errors/refusals.ts';

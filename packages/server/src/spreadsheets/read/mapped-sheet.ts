@@ -184,6 +184,8 @@ export class MappedSheet extends Sheet<string> {
       label: this.name(row, `${carton} label`),
       typeName: this.name(row, `${carton} type`),
       netShare: this.figure(row, `${carton} net share`, /^%$/, 'decimals'),
+      mayLie: this.yesNo(row, `${carton} may lie`),
+      maxOnTop: this.figure(row, `${carton} max on top`, /^cartons?$/i, 'thousands'),
     }));
     const given = cartons.slice(
       0,

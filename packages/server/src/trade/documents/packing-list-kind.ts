@@ -1,5 +1,5 @@
 import { type PackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
 import { packingTotals, rounded } from '@varia/core/trade/packing.ts';
 import { sql } from 'kysely';
 import * as v from 'valibot';
@@ -15,6 +15,7 @@ export const packingListKind: DocumentKind<PackingList> = {
   resource: packingLists,
   table: 'packingList',
   prefix: 'PL',
+  asJson: ['loadPlan'],
   aliasesOf: ({ consignee, invoiceNumber, containers, lines }) => [
     consignee,
     invoiceNumber,

@@ -31,6 +31,8 @@ export interface DocumentKind<Row extends Document = Document> {
   prefix: string;
   /** The words to find it by, besides its number. */
   aliasesOf(document: Row): string[];
+  /** Fields that are stored as JSON although they may be null. A list gives them as null. */
+  asJson?: readonly string[];
   /** Columns that no caller can set, besides its terms and summary. */
   readOnly?: readonly string[];
   /** What its list can be narrowed by, besides a search. */
@@ -58,7 +60,9 @@ export async function findDocuments(
   kind: DocumentKind,
   input: ListInput,
 ): Promise<Page<Document>> {
-  const fields = Object.keys(kind.resource.blank).filter((field) => field !== 'lines');
+  const fields = Object.keys(kind.resource.blank).filter(
+    (field) => field !== 'lines' && !kind.asJson?.includes(field),
+  );
   const columns = [
     'id',
     'name',
@@ -73,7 +77,10 @@ export async function findDocuments(
     .where((eb) => eb.and(kind.conditionsOf(input)))
     .select(columns.map((column) => sql.ref<string>(column).as(column)));
   const { items, total } = await selectPage(query.$castTo<{ terms: string; summary: string }>(), input);
-  return { items: items.map((row) => ({ ...documentOf(kind, row), lines: [] })), total };
+  return {
+    items: items.map((row) => ({ ...kind.resource.blank, ...documentOf(kind, row), lines: [] })),
+    total,
+  };
 }
 
 export async function loadDocument<Row extends Document>(

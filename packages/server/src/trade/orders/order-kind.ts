@@ -1,10 +1,10 @@
 import { type Order, OrderFilterSchema, orders } from '@varia/core/api/endpoints/documents.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { limits } from '@varia/core/limits.ts';
-import type { SavedLine, ShortLine } from '@varia/core/trade/order-line.ts';
-import { currencyProblem } from '@varia/core/trade/order-prices.ts';
-import { orderDefaults } from '@varia/core/trade/order-terms.ts';
-import { adjustmentProblems, orderTotals } from '@varia/core/trade/order-totals.ts';
+import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
+import { currencyProblem } from '@varia/core/orders/prices.ts';
+import { orderDefaults } from '@varia/core/orders/terms.ts';
+import { adjustmentProblems, orderTotals } from '@varia/core/orders/totals.ts';
 import { IdSchema } from '@varia/core/validation/fields.ts';
 import { REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
 import { expressionBuilder } from 'kysely';

@@ -12,8 +12,8 @@ import {
 } from '@varia/core/api/endpoints/orders.ts';
 import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
 import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { describeChange } from '@varia/core/orders/changes.ts';
 import { wordsIn } from '@varia/core/print/words.ts';
-import { describeChange } from '@varia/core/trade/order-changes.ts';
 import { columnLetters } from '../../spreadsheets/tables/table.ts';
 import { inBrief, openOrderDesk } from '../../testing/order-desk.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';

@@ -2,7 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { issueQuote, listRevisions } from '@varia/core/api/endpoints/orders.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
-import { changesBetween, type OrderChange } from '@varia/core/trade/order-changes.ts';
+import { changesBetween, type OrderChange } from '@varia/core/orders/changes.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
 import { recordChanges, type Write } from '../../platform/changes/store.ts';

@@ -4,15 +4,15 @@ import { draftPackingList, getFulfilment, packOrder } from '@varia/core/api/endp
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { decimalsProblem, exactQuantity } from '@varia/core/pricing/quantities.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
 import {
   allocatePacked,
   fulfilmentOf,
   type OrderedGoods,
   type PackedLine,
   remainingOf,
-} from '@varia/core/trade/fulfilment.ts';
+} from '@varia/core/orders/fulfilment.ts';
+import { decimalsProblem, exactQuantity } from '@varia/core/pricing/quantities.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,16 +1,16 @@
 import { limits } from '@varia/core/limits.ts';
-import { priceAt } from '@varia/core/pricing/line-price.ts';
-import { withDigits } from '@varia/core/pricing/millionths.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { isSamePrice } from '@varia/core/selection/lists.ts';
-import type { SavedLine, ShortLine } from '@varia/core/trade/order-line.ts';
+import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
 import {
   currencyProblem,
   isPriceTyped,
   orderLineOf,
   pricedForQuantity,
   withTypedPrice,
-} from '@varia/core/trade/order-prices.ts';
+} from '@varia/core/orders/prices.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { withDigits } from '@varia/core/pricing/millionths.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { isSamePrice } from '@varia/core/selection/lists.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -28,7 +28,7 @@ interface Buyer {
 }
 
 /** What the picker would offer this customer in this currency. */
-export const scopeFor = (queries: Queries, { customer, currency }: Buyer) =>
+const scopeFor = (queries: Queries, { customer, currency }: Buyer) =>
   scopeOf(queries, { ...wholeCatalogue, currency: currency ?? undefined }, customer.id);
 
 /**

@@ -52,9 +52,10 @@ test('each container type in use says how many are needed, and what does not go 
   assert.deepEqual(
     containers.map(({ name, needed, tooLarge }) => [name, needed, tooLarge]),
     [
-      ['20GP', 2, ['BEAM']],
-      ['40GP', 1, []],
-      ['40HC', 1, []],
+      // Their 50 CBM would go into a 40-foot container, but it stacks only 24 × 4 × 2 of the 200 cartons.
+      ['20GP', 3, ['BEAM']],
+      ['40GP', 2, []],
+      ['40HC', 2, []],
     ],
   );
 });

@@ -2,9 +2,12 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
-import { fillOf, goesIn, type ContainerSize } from '@varia/core/trade/containers.ts';
+import type { CartonKind, Hold } from '@varia/core/loading/model.ts';
+import { fitSideBySide } from '@varia/core/loading/one-kind.ts';
+import { type ContainerSize, estimateOf, fillOf, goesIn } from '@varia/core/trade/containers.ts';
 import { chargeableKg, layOut, whatIsMissing } from '@varia/core/trade/packing-list.ts';
 import { rounded } from '@varia/core/trade/packing.ts';
+import { kindsOf, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { snapshotsOf } from './snapshots.ts';
@@ -14,7 +17,17 @@ type Answer = OutputOf<typeof calculatePacking>;
 export async function loadContainerSizes(queries: Queries): Promise<ContainerSize[]> {
   const rows = await queries
     .selectFrom('containerType')
-    .select(['name', 'lengthMm', 'doorWidthMm', 'doorHeightMm', 'payloadKg', 'loadableCbm'])
+    .select([
+      'name',
+      'lengthMm',
+      'widthMm',
+      'heightMm',
+      'clearanceMm',
+      'doorWidthMm',
+      'doorHeightMm',
+      'payloadKg',
+      'loadableCbm',
+    ])
     .where('status', '=', 'active')
     .execute();
   return rows
@@ -25,10 +38,11 @@ export async function loadContainerSizes(queries: Queries): Promise<ContainerSiz
 const figure = (value: number | null | undefined) =>
   value === null || value === undefined ? null : rounded(value);
 
+/** Its containers are counted by volume. `unproven` has those for which only a plan can say whether that is enough. */
 export async function calculate(
   queries: Queries,
   input: ParsedInputOf<typeof calculatePacking>,
-): Promise<Answer> {
+): Promise<{ answer: Answer; kinds: CartonKind[]; unproven: Hold[] }> {
   const { lines, unknown } = await snapshotsOf(queries, input);
   if (lines.reduce((sum, { packing }) => sum + (packing?.cartons.length ?? 1), 0) > limits.expandedRows)
     throw invalidInput({
@@ -48,7 +62,9 @@ export async function calculate(
     })),
   ];
   const { air, courier, sea } = chargeableKg(totals);
-  return {
+  const kinds = kindsOf(lines);
+  const unproven: Hold[] = [];
+  const answer: Answer = {
     rows: (sections[0]?.rows ?? []).map(({ line: { sku, name, quantity }, run }) => ({
       sku,
       name,
@@ -79,15 +95,33 @@ export async function calculate(
     problems,
     chargeableKg: { air: rounded(air), courier: rounded(courier), sea: rounded(sea) },
     containers: (await loadContainerSizes(queries)).map((container) => {
-      const { byVolume, byWeight, needed } = fillOf(totals, container);
+      const { byVolume, byWeight } = fillOf(totals, container);
+      const { needed } = estimateOf(lines, container, totals);
       const tooLarge = lines.filter((line) => !goesIn(line, container)).map(({ sku }) => sku);
+      const canPlan = problems.length === 0 && tooLarge.length === 0 && !sizeProblem(kinds);
+      const isProven = canPlan && needed <= 1 && fitSideBySide(kinds, container);
+      if (canPlan && !isProven) unproven.push(container);
       return {
         name: container.name,
         byVolume: rounded(byVolume),
         byWeight: rounded(byWeight),
         needed,
+        basis: isProven ? 'plan' : 'by volume',
         tooLarge: [...new Set(tooLarge)],
       };
     }),
   };
+  return { answer, kinds, unproven };
+}
+
+/** `counts` has how many containers a plan takes, by the name of each type for which there is one. */
+export function withPlannedCounts(answer: Answer, counts: ReadonlyMap<string, number>): Answer {
+  const containers = answer.containers.map((container): Answer['containers'][number] => {
+    const count = counts.get(container.name);
+    const { byVolume, byWeight } = container;
+    return count === undefined
+      ? container
+      : { ...container, needed: Math.max(count, Math.ceil(Math.max(byVolume, byWeight))), basis: 'plan' };
+  });
+  return { ...answer, containers };
 }

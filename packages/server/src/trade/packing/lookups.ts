@@ -43,7 +43,7 @@ export const cartonTypeLookup = defineLookup<RowOf<typeof cartonTypes>>({
   resource: cartonTypes,
   table: 'cartonType',
   defaultsFor: inBaseCurrency,
-  decimals: ['lengthAllowanceCm', 'heightAllowanceCm', 'lengthCm', 'widthCm', 'heightCm', 'tareKg'],
+  asJson: ['lengthAllowanceCm', 'heightAllowanceCm', 'lengthCm', 'widthCm', 'heightCm', 'tareKg'],
   aliasesOf: ({ board }) => [board],
   async prepare(queries, entry) {
     await refuseUnknownCurrency(queries, entry.currency);
@@ -108,7 +108,7 @@ export const partialCostLookup = defineLookup<RowOf<typeof partialCosts>>({
 export const containerTypeLookup = defineLookup<RowOf<typeof containerTypes>>({
   resource: containerTypes,
   table: 'containerType',
-  decimals: ['loadableCbm'],
+  asJson: ['loadableCbm'],
   async prepare(_queries, entry) {
     const { lengthMm, widthMm, heightMm, doorWidthMm, doorHeightMm, loadableCbm } = entry;
     const inside = (lengthMm * widthMm * heightMm) / 1e9;
@@ -116,6 +116,8 @@ export const containerTypeLookup = defineLookup<RowOf<typeof containerTypes>>({
       throw invalidInput({
         loadableCbm: `The inside holds only ${inside.toFixed(1)} CBM. Are its sides in millimetres?`,
       });
+    if (entry.clearanceMm >= Math.min(lengthMm, widthMm, heightMm))
+      throw invalidInput({ clearanceMm: 'This leaves no room inside' });
     if (doorWidthMm > widthMm || doorHeightMm > heightMm)
       throw invalidInput({
         [doorWidthMm > widthMm ? 'doorWidthMm' : 'doorHeightMm']: 'The door is larger than the inside',

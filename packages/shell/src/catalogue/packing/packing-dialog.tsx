@@ -61,6 +61,23 @@ function CartonFields({
           field={part(field, 'netShare')}
         />
       )}
+      <div data-width="full">
+        <Row>
+          <NumberInput
+            label={named('Most cartons on top')}
+            placeholder="Any number"
+            field={part(field, 'maxOnTop')}
+          />
+          <ChoiceInput
+            label={named('Standing')}
+            field={withDefault(part(field, 'mayLie'), false)}
+            choices={[
+              [false, 'Must stand upright'],
+              [true, 'May lie on its side'],
+            ]}
+          />
+        </Row>
+      </div>
     </>
   );
 }

@@ -54,7 +54,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
         ]}
       />
       <Figures
-        title="Pieces per container, estimated"
+        title="Pieces per container"
         figures={containers.map((container) => ({
           name: container.name,
           value: formatNumber(piecesPerContainer(pack, container)).replace(/^0$/, 'Does not fit'),

@@ -1,7 +1,7 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
-import { listedIn, MinQuantitySchema } from '@varia/core/pricing/price-rows.ts';
 import { decimal, orNone, TypedCurrencySchema } from '@varia/core/validation/fields.ts';
+import { listedIn, MinQuantitySchema } from '@varia/core/validation/price-rows.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import * as v from 'valibot';
 import { useAll } from '../../platform/data/server-data.ts';

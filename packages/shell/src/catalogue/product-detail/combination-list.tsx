@@ -25,7 +25,7 @@ export function CombinationList({ open, ticks, nameOf, skus }: CombinationListPr
   const shown = open.filter(({ valueIds }) =>
     terms.every((term) => searchText([nameOf(valueIds)]).includes(term)),
   );
-  const inView = useRowsInView(shown.length, ROW_HEIGHT, 8);
+  const inView = useRowsInView(shown.length, (top) => Math.floor(top / ROW_HEIGHT), 8);
   const tick = (some: Combination[], isOn: boolean) =>
     ticks.update((all) => ({
       ...all,

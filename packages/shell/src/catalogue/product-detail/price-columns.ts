@@ -1,7 +1,12 @@
 import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
 import { formatFigure, formatMargin } from '@varia/core/formats/numbers.ts';
-import { breakKey, breakName, compareBreaks, type StoredPriceRow } from '@varia/core/pricing/price-rows.ts';
 import type { Costing, Figure } from '@varia/core/trade/piece-costs.ts';
+import {
+  breakKey,
+  breakName,
+  compareBreaks,
+  type StoredPriceRow,
+} from '@varia/core/validation/price-rows.ts';
 import { checkRow, type VariationDraft } from './product-draft.ts';
 import { withoutOwnSign, type VariationColumn } from './variation-columns.ts';
 

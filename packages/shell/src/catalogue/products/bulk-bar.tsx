@@ -79,11 +79,13 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
           Select all {formatNumber(total)}
         </Button>
       )}
-      {(['status', 'categories', 'tags', 'supplier', 'price', 'priceBreak'] as const).map((name) => (
-        <Button key={name} onClick={() => setSubject(name)}>
-          {bulkSubjects[name]}
-        </Button>
-      ))}
+      {(['status', 'categories', 'tags', 'supplier', 'stacking', 'price', 'priceBreak'] as const).map(
+        (name) => (
+          <Button key={name} onClick={() => setSubject(name)}>
+            {bulkSubjects[name]}
+          </Button>
+        ),
+      )}
       <Button onClick={() => setSubject('fromCost')}>From cost</Button>
       <Button onClick={onExport}>Export</Button>
       <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>

@@ -13,6 +13,7 @@ import { ChoiceInput, FlagInput, NumberInput } from '../../platform/form/inputs.
 import { Note, Row } from '../../platform/form/layout.tsx';
 import { ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
 import styles from './product-list.module.css';
+import { type Stacking, StackingFields, stackingRules } from './stacking-fields.tsx';
 import { statusChoices } from './status-labels.ts';
 
 export const bulkSubjects = {
@@ -22,12 +23,16 @@ export const bulkSubjects = {
   supplier: 'Supplier',
   price: 'Price',
   priceBreak: 'Break',
+  stacking: 'Stacking',
 } as const;
 export type BulkSubject = keyof typeof bulkSubjects;
-export type BulkOutcome = Pick<OutputOf<typeof editProducts>, 'changeSetId' | 'products' | 'variations'>;
+export type BulkOutcome = Pick<OutputOf<typeof editProducts>, 'changeSetId' | 'products' | 'variations'> & {
+  subject?: BulkSubject;
+};
 
-export const describeOutcome = ({ products, variations }: BulkOutcome) =>
-  (variations > 0 ? `${formatCount(variations, 'price')} of ` : '') + formatCount(products, 'product');
+export const describeOutcome = ({ products, variations, subject }: BulkOutcome) =>
+  (variations > 0 ? `${formatCount(variations, subject === 'stacking' ? 'variation' : 'price')} of ` : '') +
+  formatCount(products, 'product');
 
 interface BulkDialogProps {
   subject: BulkSubject;
@@ -46,6 +51,7 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
   const unit = useField('%');
   const minQuantity = useField('');
   const removes = useField(false);
+  const stacking = useField<Stacking>({ mayLie: undefined, limit: 'kept', maxOnTop: '' });
   const units = ['%', ...(useAll(currencies).data?.map(({ code }) => code) ?? [])];
 
   const price =
@@ -64,13 +70,17 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
           supplierId: supplierId.value,
           minQuantity: minQuantity.value,
           percent: removes.value ? null : figure.value,
+          ...stackingRules(stacking.value),
         },
   );
   const errorsAt = (name: string) =>
     withoutRequired(!checked.valid && checked.errors[name] ? { '': checked.errors[name] } : {});
   const input = checked.valid ? { ...target, action: checked.value } : null;
   const { data: preview, error } = useAnswer(editProducts, input && { ...input, dryRun: true });
-  const act = input && preview?.products ? async () => onDone(await write(editProducts, input)) : undefined;
+  const act =
+    input && preview?.products
+      ? async () => onDone({ ...(await write(editProducts, input)), subject })
+      : undefined;
 
   return (
     <ActionDialog
@@ -138,6 +148,7 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
           <FlagInput label="Remove this break instead" field={removes} />
         </>
       )}
+      {subject === 'stacking' && <StackingFields field={stacking} errors={errorsAt('maxOnTop')} />}{' '}
       <output className={styles.preview} aria-label="Preview">
         {!input && <Note>What will change shows here first.</Note>}
         {input && !preview && !error && <Note>Working out what will change…</Note>}
@@ -150,14 +161,15 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
             <strong>
               {preview.products === 0
                 ? 'This changes nothing.'
-                : `This changes ${describeOutcome(preview)}, such as:`}
+                : `This changes ${describeOutcome({ ...preview, subject })}, such as:`}
             </strong>
             {preview.examples.map((example, index) => (
               <div key={index}>{example}</div>
             ))}
             {preview.skipped > 0 && (
               <Note>
-                It leaves {formatCount(preview.skipped, 'variation')} with no price
+                It leaves {formatCount(preview.skipped, 'variation')} with no{' '}
+                {subject === 'stacking' ? 'packing' : 'price'}
                 {unit.value !== '%' && ` in ${unit.value}`}.
               </Note>
             )}

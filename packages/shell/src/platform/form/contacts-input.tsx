@@ -1,4 +1,4 @@
-import { ContactsSchema } from '@varia/core/trade/order-terms.ts';
+import { ContactsSchema } from '@varia/core/orders/terms.ts';
 import * as v from 'valibot';
 import { type Field, part } from './field.ts';
 import { TextInput } from './inputs.tsx';

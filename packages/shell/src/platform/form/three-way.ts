@@ -113,7 +113,8 @@ function merge(base: unknown, mine: unknown, theirs: unknown, steps: Step[], mer
   if (isSame(base, theirs)) return mine;
   if (Array.isArray(mine) && Array.isArray(theirs))
     return mergeRows(Array.isArray(base) ? base : [], mine, theirs, steps, merging);
-  if (!isObject(mine) || !isObject(theirs)) {
+  // Parts of two load plans would make a third that cannot be loaded.
+  if (!isObject(mine) || !isObject(theirs) || steps.at(-1) === 'loadPlan') {
     if (!isSame(mine, theirs)) merging.clashes.push({ steps, mine, theirs });
     return mine;
   }

@@ -1,4 +1,4 @@
-import { TRADE_TERMS } from '@varia/core/trade/order-terms.ts';
+import { TRADE_TERMS } from '@varia/core/orders/terms.ts';
 import type { Field } from './field.ts';
 import { ChoiceInput } from './inputs.tsx';
 

@@ -1,10 +1,11 @@
-/* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/interactive-supports-focus -- only the rows in view exist, and one field has the focus */
 import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { NumberQuestion } from '../form/number-question.tsx';
 import { useRowsInView } from '../lists/use-rows-in-view.ts';
 import { boundsOf, single, type Cell } from './grid-model.ts';
 import styles from './grid.module.css';
 import type { GridData, useGridInput } from './use-grid-input.ts';
+
+/* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/interactive-supports-focus -- only the rows in view exist, and one field has the focus */
 
 const ROW_HEIGHT = 32;
 
@@ -38,7 +39,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
   const { error } = stateOf(active);
   const text = data.read(active);
 
-  const inView = useRowsInView(data.rows, ROW_HEIGHT, 17);
+  const inView = useRowsInView(data.rows, (offset) => Math.floor(offset / ROW_HEIGHT), 17);
   // The active row holds the focus, wherever it has been scrolled to.
   const rows = [...new Set([...inView.rows, active.row])].toSorted((a, b) => a - b);
 

@@ -202,7 +202,7 @@ export function AgreedPrices({
                 <NumberInput
                   label={`Least quantity of ${row.sku}`}
                   isLabelHidden
-                  placeholder="Any quantity"
+                  placeholder="From any"
                   field={part(agreed, 'minQuantity')}
                 />
               </div>

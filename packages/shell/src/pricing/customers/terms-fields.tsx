@@ -1,4 +1,4 @@
-import { termsEntries } from '@varia/core/trade/order-terms.ts';
+import { termsEntries } from '@varia/core/orders/terms.ts';
 import * as v from 'valibot';
 import { ContactsInput } from '../../platform/form/contacts-input.tsx';
 import { type Field, part } from '../../platform/form/field.ts';

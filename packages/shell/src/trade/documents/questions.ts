@@ -1,15 +1,21 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { type Order, orders, type PackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
+import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { overpacked, repacked } from '@varia/core/trade/fulfilment.ts';
+import { formatCount, formatFigure, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { overpacked, repacked } from '@varia/core/orders/fulfilment.ts';
+import { type ContainerSize, estimateOf, goesIn } from '@varia/core/trade/containers.ts';
+import { packingTotals } from '@varia/core/trade/packing.ts';
+import { fingerprintOf } from '@varia/core/trade/shipment-plan.ts';
+import { queryClient } from '@varia/ui/data/query-client.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import * as v from 'valibot';
 
 /* What the user is told before a save or a deletion puts an order and its packing lists at odds. The server saves all of it. */
 
-export const listNamesOf = ({ packingLists }: OutputOf<typeof getFulfilment>) =>
-  packingLists.map(({ name }) => name).join(', ');
+export const listNamesOf = (fulfilment: OutputOf<typeof getFulfilment>) =>
+  fulfilment.packingLists.map(({ name }) => name).join(', ');
 
 /** What was so before has been accepted already. */
 const newIn = (now: string[], before: string[]) => now.filter((sentence) => !before.includes(sentence));
@@ -39,9 +45,52 @@ export async function noteOnDeletingOrder({ id }: StoredRecord): Promise<string 
     : undefined;
 }
 
+type ListFields = v.InferOutput<typeof packingLists.fields>;
+
+/** A container may hold more than its usual loadable volume where a plan has shown how. */
+function overloads({ lines, containers, loadPlan }: ListFields, sizes: ContainerSize[]): string[] {
+  const plan = loadPlan?.fingerprint === fingerprintOf(lines, containers) ? loadPlan : null;
+  const left = plan?.left.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const sentences = containers.flatMap(({ key, type }, index) => {
+    const [size, own] = [
+      sizes.find(({ name }) => name === type),
+      lines.filter(({ containerKey }) => containerKey === key),
+    ];
+    if (!size) return [];
+    const [name, totals] = [`Container ${index + 1}, ${type},`, packingTotals(own)];
+    if (totals.grossWeightKg > size.payloadKg)
+      return `${name} weighs ${formatMeasure(totals.grossWeightKg, 0)} kg, and its payload is ${formatNumber(size.payloadKg)} kg.`;
+    if (plan) return [];
+    if (totals.cbm > size.loadableCbm)
+      return `${name} has ${formatFigure(totals.cbm, 3)} CBM, and takes about ${size.loadableCbm}.`;
+    return estimateOf(own, size).needed > 1 || !own.every((line) => goesIn(line, size))
+      ? `${name} has cartons that do not go in, by their size.`
+      : [];
+  });
+  return left > 0 ? [...sentences, `The load plan leaves ${formatCount(left, 'carton')} out.`] : sentences;
+}
+
 export async function questionOnPackingList(values: object, stored: PackingList | null) {
-  const { orderId: id, lines } = v.parse(packingLists.fields, values);
-  if (id === null) return null;
+  const list = v.parse(packingLists.fields, values);
+  const { items: sizes } = await queryClient.ensureQueryData({
+    queryKey: [listContainerSizes.path, {}],
+    queryFn: () => api.call(listContainerSizes, {}),
+  });
+  const details = [
+    ...newIn(overloads(list, sizes), stored ? overloads(stored, sizes) : []),
+    ...(await differencesFromOrder(list, stored)),
+  ];
+  return details.length > 0
+    ? { title: 'Save this packing list?', message: 'Something about it is unusual:', details }
+    : null;
+}
+
+/** The order's other packing lists are counted too. */
+async function differencesFromOrder(
+  { orderId: id, lines }: ListFields,
+  stored: PackingList | null,
+): Promise<string[]> {
+  if (id === null) return [];
   const [order, fulfilment] = await Promise.all([
     api.call(orders.get, { id }),
     api.call(getFulfilment, { id }),
@@ -54,17 +103,10 @@ export async function questionOnPackingList(values: object, stored: PackingList 
     ...repacked(order.lines, own),
   ];
   const isLinked = stored?.orderId === id;
-  const details = [
+  return [
     ...(order.stage === 'confirmed' || isLinked
       ? []
       : [`${order.name} is ${order.stage === 'quote' ? 'only a quote' : 'cancelled'}.`]),
     ...newIn(oddities(lines), oddities(isLinked ? stored.lines : [])),
   ];
-  return details.length > 0
-    ? {
-        title: `This differs from ${order.name}`,
-        message: 'Its other packing lists are counted too.',
-        details,
-      }
-    : null;
 }

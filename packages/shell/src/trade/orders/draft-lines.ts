@@ -1,11 +1,10 @@
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
-import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import { isPriceTyped, orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';
 import { applyEdit, type Edit } from '@varia/core/selection/edits.ts';
 import { hold, type Line } from '@varia/core/selection/lists.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
-import { isPriceTyped, orderLineOf, pricedForQuantity } from '@varia/core/trade/order-prices.ts';
-import { LineQuantitySchema } from '@varia/core/trade/packing-fields.ts';
+import { readLineQuantity } from '@varia/core/trade/packing-fields.ts';
 import { PriceSchema } from '@varia/core/validation/fields.ts';
 import * as v from 'valibot';
 
@@ -24,18 +23,11 @@ const readings = new WeakMap<DraftLine, Reading>();
 export function readDraftLine(draft: DraftLine): Reading {
   let reading = readings.get(draft);
   if (reading) return reading;
-  const quantity = v.safeParse(LineQuantitySchema, draft.quantity, { abortPipeEarly: true });
+  const { quantity, problem } = readLineQuantity(draft.quantity, draft);
   const price = v.safeParse(v.nullable(PriceSchema), draft.price, { abortPipeEarly: true });
-  const errors = {
-    quantity: quantity.success ? decimalsProblem(quantity.output, draft) : quantity.issues[0].message,
-    price: price.issues?.[0].message,
-  };
-  const isCounted = quantity.success && !errors.quantity;
   reading = {
-    line: isCounted
-      ? { ...draft, quantity: quantity.output, price: price.success ? price.output : null }
-      : null,
-    errors,
+    line: quantity === undefined ? null : { ...draft, quantity, price: price.success ? price.output : null },
+    errors: { quantity: problem, price: price.issues?.[0].message },
   };
   readings.set(draft, reading);
   return reading;

@@ -1,13 +1,13 @@
 import type { LineFacts } from '@varia/core/api/endpoints/orders.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { LineProgress } from '@varia/core/orders/fulfilment.ts';
+import { OrderLineSchema } from '@varia/core/orders/line.ts';
+import { withCataloguePrice, withTypedPrice } from '@varia/core/orders/prices.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
-import type { LineProgress } from '@varia/core/trade/fulfilment.ts';
-import { OrderLineSchema } from '@varia/core/trade/order-line.ts';
-import { withCataloguePrice, withTypedPrice } from '@varia/core/trade/order-prices.ts';
 import { marginAt } from '@varia/core/trade/piece-costs.ts';
 import { type FieldErrors, validate } from '@varia/core/validation/rules.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';

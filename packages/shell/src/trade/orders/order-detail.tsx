@@ -4,10 +4,11 @@ import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { getCompany, getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { inDays, today } from '@varia/core/formats/dates.ts';
+import { orderDefaults } from '@varia/core/orders/terms.ts';
 import { CurrencyCodeSchema } from '@varia/core/pricing/money.ts';
 import { NEW, paths } from '@varia/core/session/paths.ts';
-import { orderDefaults } from '@varia/core/trade/order-terms.ts';
 import { IdSchema } from '@varia/core/validation/fields.ts';
+import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
@@ -30,6 +31,7 @@ import { NewOrderDialog } from './new-order-dialog.tsx';
 import { OrderActions, orderMenu } from './order-actions.tsx';
 import { OrderForm } from './order-form.tsx';
 import { OrderPicker } from './order-picker.tsx';
+import styles from './order.module.css';
 import { StartDialog } from './start-dialog.tsx';
 
 const AddressSchema = v.object({
@@ -59,10 +61,13 @@ function Cards({ form }: { form: RecordForm<Order, OrderDraft> }) {
   const customer = useCustomerOf(form);
   if (!isAdding) return <OrderForm form={form} customer={customer} onAdd={() => setAdding(true)} />;
   return (
-    <Note>
-      At the prices of {customer?.name ?? '…'}
-      {form.root.value.currency && `, in ${form.root.value.currency}`}.
-    </Note>
+    <div className={styles.adding}>
+      <Note>
+        At the prices of {customer?.name ?? '…'}
+        {form.root.value.currency && `, in ${form.root.value.currency}`}.
+      </Note>
+      <Button onClick={() => unlessRefused('order', () => setAdding(false))}>Done</Button>
+    </div>
   );
 }
 

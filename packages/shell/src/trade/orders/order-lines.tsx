@@ -1,7 +1,8 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
+import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/orders/fulfilment.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import { totalsOf } from '@varia/core/pricing/money.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
-import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/trade/fulfilment.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
@@ -53,8 +54,10 @@ export function OrderLines({ field, facts, packed, refusals, actions }: OrderLin
     );
   const page = Math.min(view.page, lastPage(matching.length, PAGE_SIZE));
 
-  const counted = packed.length > 0 ? countedLines(field.value) : [];
-  const progress = fulfilmentOf(counted, packed);
+  const counted = countedLines(field.value);
+  const totals = totalsOf(counted);
+  const isIncomplete = totals.unpriced > 0 || counted.length < field.value.length;
+  const progress = packed.length > 0 ? fulfilmentOf(counted, packed) : [];
   const progressOf = new Map<SavedLine | null, LineProgress | undefined>(
     counted.map((line, index) => [line, progress[index]]),
   );
@@ -125,6 +128,11 @@ export function OrderLines({ field, facts, packed, refusals, actions }: OrderLin
           onChange={(next) => setView({ ...view, page: next })}
         />
       )}
+      {totals.amounts.length > 0 && (
+        <p className={styles.sum}>
+          <span>Goods{isIncomplete && ', incomplete'}</span> {formatAmounts(totals.amounts)}
+        </p>
+      )}{' '}
       {unordered.length > 0 && counted.length === field.value.length && (
         <Banner tone="caution">
           Packed, but not in this order:{' '}

@@ -83,9 +83,10 @@ const columns: Column<Order, 'name' | 'productCount'>[] = [
     title: 'Number',
     width: 100,
     sort: 'name',
-    cell: ({ id, name }) => (
+    cell: ({ id, name, stage }) => (
       <Link data-row-link href={pathTo(paths.orderDetail, id)}>
         {name}
+        <span className={styles.stage}>{stageLabels[stage]}</span>
       </Link>
     ),
   },

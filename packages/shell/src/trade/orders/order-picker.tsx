@@ -1,6 +1,6 @@
+import { currencyProblem } from '@varia/core/orders/prices.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import type { Edit } from '@varia/core/selection/edits.ts';
-import { currencyProblem } from '@varia/core/trade/order-prices.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
 import { loanAtom } from '@varia/picker/embed/loan.ts';
 import { abandonPasting } from '@varia/picker/fast-entry/pasting.ts';

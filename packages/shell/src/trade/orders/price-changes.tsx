@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
 import { isSamePrice } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { type Figure, Figures } from '../../catalogue/packing/figures.tsx';
 

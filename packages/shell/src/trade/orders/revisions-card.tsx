@@ -2,8 +2,8 @@ import { downloadOrder, type Order } from '@varia/core/api/endpoints/documents.t
 import { getRevision, listRevisions } from '@varia/core/api/endpoints/orders.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatAmounts, formatMoney, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
+import { describeChange, type OrderChange } from '@varia/core/orders/changes.ts';
 import { wordsIn } from '@varia/core/print/words.ts';
-import { describeChange, type OrderChange } from '@varia/core/trade/order-changes.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';

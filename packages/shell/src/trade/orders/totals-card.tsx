@@ -6,23 +6,21 @@ import {
   formatMoney,
   formatPieces,
 } from '@varia/core/formats/numbers.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
-import {
-  adjustmentProblems,
-  leadingLine,
-  type OrderTotals,
-  orderTotals,
-} from '@varia/core/trade/order-totals.ts';
+import { allocatePacked } from '@varia/core/orders/fulfilment.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import { adjustmentProblems, leadingLine, type OrderTotals, orderTotals } from '@varia/core/orders/totals.ts';
 import { marginAt } from '@varia/core/trade/piece-costs.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { LoadSummary } from '@varia/picker/tray/load-summary.tsx';
-import { useMemo } from 'react';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { type Figure, Figures } from '../../catalogue/packing/figures.tsx';
 import { type Field, part, withoutRequired } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Row } from '../../platform/form/layout.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
+import { LazyPlanDialog } from '../load-plans/lazy-plan-dialog.tsx';
 import { countedLines, type OrderDraft } from './draft-lines.ts';
 import styles from './order.module.css';
 import type { Facts } from './use-line-facts.ts';
@@ -59,6 +57,7 @@ function marginFigures(
 
 export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: Facts }) {
   const lines = useMemo(() => countedLines(field.value.lines), [field.value.lines]);
+  const [isPlanning, setPlanning] = useState(false);
   const checked = validate(AdjustmentsSchema, field.value);
   const errors = checked.valid ? adjustmentProblems(lines, checked.value) : checked.errors;
   const isValid = checked.valid && Object.keys(errors).length === 0;
@@ -141,6 +140,26 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
       <div className={styles.load}>
         <LoadSummary list={lines} />
       </div>
+      {lines.length > 0 && (
+        <div>
+          <Button onClick={() => setPlanning(true)}>Plan the load</Button>
+        </div>
+      )}
+      {isPlanning && (
+        <LazyPlanDialog
+          lines={allocatePacked(lines, []).goods.map(
+            ({ item: { sku, name, unit, netWeightKg, packing }, ordered }) => ({
+              sku,
+              name,
+              unit,
+              netWeightKg,
+              packing,
+              quantity: ordered,
+            }),
+          )}
+          onClose={() => setPlanning(false)}
+        />
+      )}
       {margins.some(Boolean) && <Figures title="For staff only, at today’s costs" figures={margins} />}
     </Card>
   );

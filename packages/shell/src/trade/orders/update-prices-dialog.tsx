@@ -1,13 +1,8 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { formatAmounts, formatCount } from '@varia/core/formats/numbers.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
+import { currencyProblem, isPriceTyped, updatedLine, withCataloguePrice } from '@varia/core/orders/prices.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
-import {
-  currencyProblem,
-  isPriceTyped,
-  updatedLine,
-  withCataloguePrice,
-} from '@varia/core/trade/order-prices.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import type { Figure } from '../../catalogue/packing/figures.tsx';

@@ -1,5 +1,5 @@
 import { getLineFacts } from '@varia/core/api/endpoints/orders.ts';
-import type { SavedLine } from '@varia/core/trade/order-line.ts';
+import type { SavedLine } from '@varia/core/orders/line.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useMemo } from 'react';
 import { useCosting } from '../../catalogue/packing/use-packing-terms.ts';

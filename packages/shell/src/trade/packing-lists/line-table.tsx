@@ -18,10 +18,17 @@ type Entry = { key: string } & (
   { row: PackingRow<ReadLine> } | { heading: string } | { subtotals: PackingTotals }
 );
 
-/** Below this width each row is a card. The style sheet has the same heights. */
+/** Below this width each row is a card. */
 const CARDS_BELOW = 760;
-const ROW_HEIGHTS = { table: 64, cards: 148 };
+/** In pixels. Knowing them, only the rows in view need to exist. The style sheet has the same figures. */
+const HEIGHTS = {
+  table: { first: 64, next: 44, heading: 36, sums: 44 },
+  cards: { first: 148, next: 92, heading: 36, sums: 80 },
+};
 const MOST_IN_VIEW = 16;
+
+const kindOf = (entry: Entry) =>
+  'row' in entry ? (entry.row.isFirst ? 'first' : 'next') : 'heading' in entry ? 'heading' : 'sums';
 
 export const containerName = ({ number, type }: Container, index: number) =>
   [`${index + 1}. ${type}`, number].filter(Boolean).join(' · ');
@@ -61,8 +68,14 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
   });
   const scroller = useRef<HTMLDivElement>(null);
   const look = useSize(scroller, 'offsetWidth') < CARDS_BELOW ? 'cards' : 'table';
-  const rowHeight = ROW_HEIGHTS[look];
-  const inView = useRowsInView(entries.length, rowHeight, MOST_IN_VIEW);
+  const tops = [0];
+  for (const entry of entries) tops.push((tops.at(-1) ?? 0) + HEIGHTS[look][kindOf(entry)]);
+  const topOf = (place: number) => tops[place] ?? 0;
+  const inView = useRowsInView(
+    entries.length,
+    (top) => tops.findLastIndex((each) => each <= top),
+    MOST_IN_VIEW,
+  );
   const span = hasContainers ? 3 : 2;
   const lastShown = useRef(-1);
   function showNext(isWanted: (line: ReadLine) => unknown) {
@@ -73,13 +86,14 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     if (next === undefined) return;
     lastShown.current = next;
     inView.skipTo(next);
-    scroller.current?.scrollTo({ top: next * rowHeight });
+    scroller.current?.scrollTo({ top: topOf(next) });
   }
   const showMistake = useEffectEvent(() => showNext(({ problem }) => problem));
   // Before the next frame, in which the form looks for the field to focus.
   useLayoutEffect(() => (refusals > 0 ? showMistake() : undefined), [refusals]);
 
-  const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: rows * rowHeight }} />;
+  const gap = (from: number, to: number) =>
+    to > from && <tr aria-hidden="true" style={{ height: topOf(to) - topOf(from) }} />;
   const shared = dialog && {
     line: dialog.line,
     onChange: (edit: (lines: LineDraft[]) => LineDraft[]) => field.update(edit),
@@ -131,7 +145,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
             </tr>
           </thead>
           <tbody>
-            {gap(inView.rows[0] ?? 0)}
+            {gap(0, inView.rows[0] ?? 0)}
             {inView.rows
               .flatMap((index) => entries[index] ?? [])
               .map((entry) => {
@@ -155,7 +169,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
                   </tr>
                 );
               })}
-            {gap(entries.length - 1 - (inView.rows.at(-1) ?? 0))}
+            {gap((inView.rows.at(-1) ?? 0) + 1, entries.length)}
           </tbody>
           <tfoot>
             <Sums label="Total" totals={totals} span={span} />

@@ -2,8 +2,7 @@ import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
-import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
-import { LineQuantitySchema, PackingFieldsSchema } from '@varia/core/trade/packing-fields.ts';
+import { PackingFieldsSchema, readLineQuantity } from '@varia/core/trade/packing-fields.ts';
 import type { Goods } from '@varia/core/trade/packing.ts';
 import { KilogramsSchema } from '@varia/core/validation/fields.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
@@ -29,16 +28,15 @@ const read = new WeakMap<LineDraft, ReadLine>();
 export function readLine(draft: LineDraft): ReadLine {
   let line = read.get(draft);
   if (line) return line;
-  const [quantity, packing, weight] = [
-    v.safeParse(LineQuantitySchema, draft.quantity, { abortPipeEarly: true }),
+  const { quantity = 0, problem } = readLineQuantity(draft.quantity, draft);
+  const [packing, weight] = [
     v.safeParse(PackingFieldsSchema, draft.packing),
     v.safeParse(KilogramsSchema, draft.netWeightKg),
   ];
-  const problem = quantity.success ? decimalsProblem(quantity.output, draft) : quantity.issues[0].message;
   line = {
     ...draft,
     draft,
-    quantity: quantity.success && !problem ? quantity.output : 0,
+    quantity,
     packing: !problem && packing.success ? packing.output : null,
     netWeightKg: weight.success ? weight.output : null,
     problem,

@@ -1,6 +1,6 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { formatCount, formatFigure, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
-import { fillOf, goesIn, type ContainerSize } from '@varia/core/trade/containers.ts';
+import { estimateOf, fillOf, goesIn } from '@varia/core/trade/containers.ts';
 import { packingCosts, sumOf, type CostItem } from '@varia/core/trade/costs.ts';
 import { chargeableKg } from '@varia/core/trade/packing-list.ts';
 import type { PackingTotals } from '@varia/core/trade/packing.ts';
@@ -13,7 +13,13 @@ import { Card, Note } from '../../platform/form/layout.tsx';
 import type { ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
 
-export function Gauge({ totals, container }: { totals: PackingTotals; container: ContainerSize }) {
+export function Gauge({
+  totals,
+  container,
+}: {
+  totals: PackingTotals;
+  container: Parameters<typeof fillOf>[1];
+}) {
   const { byVolume, byWeight } = fillOf(totals, container);
   return (
     <div className={styles.gauge}>
@@ -45,16 +51,14 @@ export function FillCard({ totals, lines }: { totals: PackingTotals; lines: Read
           return (
             <li key={container.name}>
               <strong>{container.name}</strong> <Gauge totals={totals} container={container} />{' '}
-              <span>{fillOf(totals, container).needed} needed</span>
-              {tooLarge.length > 0 && (
-                <p className={styles.flag}>Will not pass its door: {tooLarge.join(', ')}</p>
-              )}
+              <span>{estimateOf(lines, container, totals).needed} needed</span>
+              {tooLarge.length > 0 && <p className={styles.flag}>Will not go in: {tooLarge.join(', ')}</p>}
             </li>
           );
         })}
       </ul>
       <Note>
-        An estimate from volume and weight: it stacks no cartons.
+        An estimate by volume and weight. Only a load plan shows that the cartons go in.
         {totals.incomplete > 0 &&
           ` It leaves out what is not known of ${formatCount(totals.incomplete, 'line')}.`}
       </Note>

@@ -32,6 +32,7 @@ import { containerName, LineTable } from './line-table.tsx';
 import { fetchLines, readLine, type PackingListDraft } from './lines.ts';
 import { FillCard, FreightCard, Gauge } from './load-cards.tsx';
 import styles from './packing-list.module.css';
+import { PlanCard } from './plan-card.tsx';
 
 type Add = (wanted: Parameters<typeof fetchLines>[0]) => Promise<void>;
 
@@ -188,6 +189,7 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
           />
         }
       >
+        <PlanCard field={field} />{' '}
         <Card title="Containers">
           <RowsInput
             label="Containers"

@@ -8,7 +8,7 @@ import {
 import { orNone, wholeNumber } from '@varia/core/validation/fields.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { Menu, type MenuItem } from '@varia/ui/controls/menu.tsx';
-import { Barcode, Download, FileSpreadsheet, FileText, Package } from 'lucide-react';
+import { Barcode, Container, Download, FileSpreadsheet, FileText, Package } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { download } from '../../platform/data/download.ts';
@@ -91,16 +91,23 @@ export function ShippingPapers({ list, isDirty }: { list: PackingList; isDirty: 
   return (
     <>
       <Menu
-        label="Invoice and labels"
+        label="More papers"
         look="plain"
         trigger={
           <>
-            <Download /> Invoice and labels
+            <Download /> More papers
           </>
         }
         items={[
           item('Commercial invoice, PDF', FileText, invoice('pdf')),
           item('Commercial invoice, Excel', FileSpreadsheet, invoice('xlsx')),
+          item('Load plan, PDF', Container, () =>
+            download(
+              downloadPackingList,
+              { id: list.id, format: 'pdf', document: 'load-plan' },
+              `${list.name} load plan.pdf`,
+            ),
+          ),
           item('Carton labels…', Package, () => setLabels('labels')),
           item('Product labels…', Barcode, () => setLabels('product-labels')),
         ]}

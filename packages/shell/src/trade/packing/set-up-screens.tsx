@@ -225,6 +225,11 @@ export const ContainerTypeScreen = entryListScreen({
           label="Loadable (CBM)"
           hint="What goes in in practice"
           field={part(root, 'loadableCbm')}
+        />{' '}
+        <NumberInput
+          label="Clearance (mm)"
+          hint="A load plan takes it off each inner size."
+          field={part(root, 'clearanceMm')}
         />
       </Row>
     </>

@@ -1,8 +1,8 @@
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { orderLineOf } from '@varia/core/orders/prices.ts';
 import { copyOf } from '@varia/core/selection/edits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
-import { orderLineOf } from '@varia/core/trade/order-prices.ts';
 import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';

@@ -14,6 +14,7 @@ import { createSafeguards } from './0011-safeguards.ts';
 import { addImportChoices } from './0012-import-choices.ts';
 import { addPriceRows } from './0013-price-rows.ts';
 import { addOrderStages } from './0014-order-stages.ts';
+import { addLoadPlans } from './0015-load-plans.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -33,6 +34,7 @@ const migrations: Migration[] = [
   addImportChoices,
   addPriceRows,
   addOrderStages,
+  addLoadPlans,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,4 +1,4 @@
-import Big from 'big.js';
+import { Big } from 'big.js';
 import { type PricedLine, type Totals, totalsOf } from '../pricing/money.ts';
 import type { FieldErrors } from '../validation/rules.ts';
 
@@ -16,8 +16,7 @@ export interface OrderTotals extends Totals {
   charges: Adjustments['charges'];
 }
 
-export const hasAdjustments = ({ discount, charges }: Adjustments) =>
-  Number(discount) > 0 || charges.length > 0;
+const hasAdjustments = ({ discount, charges }: Adjustments) => Number(discount) > 0 || charges.length > 0;
 
 /** Adds a discount and charges that are amounts already. They are in the first line's currency. */
 export function adjusted(

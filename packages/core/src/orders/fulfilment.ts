@@ -3,8 +3,8 @@ import { groupBy } from '../collections/group-by.ts';
 import { formatNumber, formatSize } from '../formats/numbers.ts';
 import { exactQuantity, sumOfQuantities } from '../pricing/quantities.ts';
 import { nameKey } from '../search/fold.ts';
-import type { SavedLine } from './order-line.ts';
-import type { Packing } from './packing.ts';
+import type { Packing } from '../trade/packing.ts';
+import type { SavedLine } from './line.ts';
 
 /* What an order has had packed. A bundle ships as its parts, so everything is counted part by part. */
 

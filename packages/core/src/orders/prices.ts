@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type LinkedOption, LinkedOptionSchema } from '../catalogue/variation-list.ts';
 import { priceAt } from '../pricing/line-price.ts';
-import type { SavedLine } from './order-line.ts';
+import type { SavedLine } from './line.ts';
 
 /* An order's line keeps the prices that the catalogue gave when it was added. These change it within that snapshot. */
 
@@ -10,7 +10,7 @@ type Priced = Pick<SavedLine, 'price' | 'cataloguePrice' | 'breaks' | 'currency'
 export const isPriceTyped = ({ cataloguePrice }: Priced) => cataloguePrice !== undefined;
 
 /** What the catalogue gave for this quantity. */
-export function cataloguePriceOf(line: Priced, quantity: number): string | null {
+function cataloguePriceOf(line: Priced, quantity: number): string | null {
   if (line.breaks) return priceAt(line, quantity).price;
   return line.cataloguePrice === undefined ? line.price : line.cataloguePrice;
 }

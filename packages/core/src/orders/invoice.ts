@@ -1,11 +1,11 @@
-import Big from 'big.js';
+import { Big } from 'big.js';
 import { groupBy } from '../collections/group-by.ts';
 import { withDigits } from '../pricing/millionths.ts';
 import { lineTotal, totalsOf } from '../pricing/money.ts';
 import { exactQuantity } from '../pricing/quantities.ts';
 import { allocatePacked, type OrderedGoods, type PackedLine, wholeOf } from './fulfilment.ts';
-import type { SavedLine } from './order-line.ts';
-import { adjusted, type Adjustments, leadingLine, type OrderTotals, orderTotals } from './order-totals.ts';
+import type { SavedLine } from './line.ts';
+import { adjusted, type Adjustments, leadingLine, type OrderTotals, orderTotals } from './totals.ts';
 
 /*
  * What one shipment of an order is worth. Whatever is shared between shipments is rounded as a running total, and each

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
+import { LineQuantitySchema, UnitDecimalsSchema } from '../trade/packing-fields.ts';
 import {
   LongTextSchema,
   NameSchema,
@@ -11,7 +12,6 @@ import {
   TypedCurrencySchema,
 } from '../validation/fields.ts';
 import { required } from '../validation/rules.ts';
-import { LineQuantitySchema, UnitDecimalsSchema } from './packing-fields.ts';
 
 /* An option of the picker as a caller may save it in an order. It has the option's fields, each with its bounds. */
 
@@ -43,6 +43,8 @@ const goods = {
             tareKg: from0(1_000_000),
             label: textUpTo(),
             netShare: v.nullable(from0(100)),
+            mayLie: v.optional(v.boolean()),
+            maxOnTop: v.optional(v.pipe(from0(1000), v.integer())),
           }),
         ),
         v.maxLength(limits.cartonsPerPiece),

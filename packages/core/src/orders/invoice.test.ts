@@ -1,11 +1,11 @@
-import Big from 'big.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Big } from 'big.js';
 import * as fc from 'fast-check';
 import { check, sampleOption } from '../testing/samples.ts';
 import { allocatePacked, fulfilmentOf, overpacked } from './fulfilment.ts';
 import { invoiceOf } from './invoice.ts';
-import { orderTotals } from './order-totals.ts';
+import { orderTotals } from './totals.ts';
 
 const lineOf = (sku, quantity, price, fields) => ({ ...sampleOption(sku, { price }), quantity, ...fields });
 const packed = (sku, quantity, bundle = '') => ({ variationId: `id-${sku}`, sku, bundle, quantity });
@@ -27,7 +27,7 @@ test('however an order is split, its invoices add up to its own figures, to the 
     discountKind: fc.constant('percent'),
     charges: fc.array(fc.record({ name: fc.constant('Freight'), amount: cents(999_999) }), { maxLength: 3 }),
   });
-  check(
+  return check(
     fc.property(
       fc.array(line, { minLength: 1, maxLength: 4 }),
       adjustments,

@@ -10,9 +10,9 @@ import {
 } from '../formats/numbers.ts';
 import { withDigits } from '../pricing/millionths.ts';
 import type { Wording } from '../print/words.ts';
-import type { SavedLine } from './order-line.ts';
-import { orderDefaults } from './order-terms.ts';
-import { type Adjustments, orderTotals } from './order-totals.ts';
+import type { SavedLine } from './line.ts';
+import { orderDefaults } from './terms.ts';
+import { type Adjustments, orderTotals } from './totals.ts';
 
 /** One thing that differs between two states of a quote. `subject` is a word of the papers, so that it can be printed in any language. */
 export const OrderChangeSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
-import { distinct, number, PriceSchema, TypedCurrencySchema } from '../validation/fields.ts';
-import { plainAmount } from './millionths.ts';
+import { plainAmount } from '../pricing/millionths.ts';
+import { distinct, number, PriceSchema, TypedCurrencySchema } from './fields.ts';
 
 /** 0 is for any quantity. */
 export const MinQuantitySchema = number({ max: limits.quantity, decimals: limits.quantityDecimals });

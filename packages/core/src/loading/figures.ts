@@ -1,0 +1,55 @@
+import { type Block, type CartonKind, countOf, farCorner, type Load, volumeOf } from './model.ts';
+
+/** Past this share of the length or the width from the middle, a centre of gravity is worth a warning. */
+const FAR_OFF = 0.1;
+
+/** Cartons without a weight count by their volume towards the centre of gravity, if none has one. */
+export function figuresOf({ hold, blocks }: Load, kinds: readonly Pick<CartonKind, 'weightKg'>[]) {
+  const sum = (measure: (block: Block) => number) =>
+    blocks.reduce((total, block) => total + countOf(block) * measure(block), 0);
+  const weightOf = ({ kind }: Block) => kinds[kind]?.weightKg ?? 0;
+  const weightKg = sum(weightOf);
+  const massOf = weightKg > 0 ? weightOf : volumeOf;
+  const middleOf = (axis: 'x' | 'y' | 'z') =>
+    Math.round(
+      sum((block) => (massOf(block) * (block[axis] + farCorner(block)[axis])) / 2) / (sum(massOf) || 1),
+    );
+  const centre = { x: middleOf('x'), y: middleOf('y'), z: middleOf('z') };
+  const [along, across] = [centre.x / hold.lengthMm - 0.5, centre.y / hold.widthMm - 0.5];
+  const offsets = [
+    Math.abs(along) > FAR_OFF &&
+      `${Math.round(Math.abs(along) * 100)} % of the length towards the ${along < 0 ? 'front wall' : 'door'}`,
+    Math.abs(across) > FAR_OFF &&
+      `${Math.round(Math.abs(across) * 100)} % of the width to the ${across < 0 ? 'left' : 'right'}`,
+  ].filter((offset) => offset !== false);
+  return {
+    cartons: sum(() => 1),
+    fill: sum(volumeOf) / volumeOf(hold),
+    weightKg,
+    centre,
+    warning:
+      blocks.length > 0 && offsets.length > 0
+        ? `The centre of gravity is off the middle by ${offsets.join(', and by ')}. Shift the load or brace it, and tell the haulier.`
+        : null,
+  };
+}
+
+/** More steps than this would be no help to those who load, so a step then takes several blocks. */
+const MOST_STEPS = 60;
+
+export function stepsOfLoad({ blocks }: Load): Block[][] {
+  const size = Math.ceil(blocks.length / MOST_STEPS);
+  return Array.from({ length: blocks.length && Math.ceil(blocks.length / size) }, (_, step) =>
+    blocks.slice(step * size, (step + 1) * size),
+  );
+}
+
+const centimetres = (millimetres: number) => String(millimetres / 10);
+
+export const arrangementOf = ({ along, across, layers }: Block) =>
+  `${along} deep × ${across} across × ${layers} high`;
+export const stanceOf = ({ lengthMm, widthMm, heightMm }: Block) =>
+  `${centimetres(lengthMm)} deep × ${centimetres(widthMm)} wide × ${centimetres(heightMm)} cm high`;
+/** Left is as seen from the door. */
+export const positionOf = ({ x, y, z }: Pick<Block, 'x' | 'y' | 'z'>) =>
+  `${centimetres(x)} cm from the front wall, ${centimetres(y)} from the left, ${z === 0 ? 'on the floor' : `${centimetres(z)} up`}`;

@@ -1,0 +1,122 @@
+/*
+ * A space is a largest free rectangle on the floor or on top of blocks, open to the ceiling. Whatever is put into one
+ * therefore has its whole base supported. Spaces at one height may overlap.
+ */
+
+export interface Space {
+  x0: number;
+  y0: number;
+  x1: number;
+  y1: number;
+  z: number;
+  /** Set on top of cartons with a stacking limit. Such a space joins no other, and takes one block only. */
+  limit: { lengthMm: number; widthMm: number; cartons: number } | null;
+}
+
+export const spaceOf = (
+  x0: number,
+  y0: number,
+  x1: number,
+  y1: number,
+  z: number,
+  limit: Space['limit'] = null,
+): Space => ({ x0, y0, x1, y1, z, limit });
+
+const contains = (outer: Space, inner: Space) =>
+  outer.z === inner.z &&
+  outer.x0 <= inner.x0 &&
+  outer.x1 >= inner.x1 &&
+  outer.y0 <= inner.y0 &&
+  outer.y1 >= inner.y1;
+
+function isWithinAny(spaces: readonly Space[], inner: Space): boolean {
+  for (const outer of spaces) if (outer !== inner && contains(outer, inner)) return true;
+  return false;
+}
+
+/** The order of the others is not kept. */
+export function takeOut(spaces: Space[], index: number): void {
+  const last = spaces.pop();
+  if (last && index < spaces.length) spaces[index] = last;
+}
+
+/** The free spaces of one container. They never change, so copies of it can share them. */
+export class Spaces {
+  open: Space[];
+  /** Those that nothing fits into. They are kept, since a neighbour may yet make them larger. */
+  spent: Space[];
+
+  constructor(open: Space[], spent: Space[] = []) {
+    this.open = open;
+    this.spent = spent;
+  }
+
+  /** Takes a block's base out of the spaces at its height, and says whether it stands on cartons with a stacking limit. */
+  cut(base: Space, least: number): boolean {
+    const pieces: Space[] = [];
+    const isOnLimited = cutFrom(this.open, base, pieces);
+    const isOnSpentLimited = cutFrom(this.spent, base, pieces);
+    for (let index = pieces.length - 1; index >= 0; index -= 1) {
+      const piece = pieces[index];
+      if (!piece) continue;
+      if (isWithinAny(pieces, piece) || isWithinAny(this.open, piece)) takeOut(pieces, index);
+      else if (piece.x1 - piece.x0 >= least && piece.y1 - piece.y0 >= least) this.open.push(piece);
+      // The floor never grows again.
+      else if (piece.z > 0 && !isWithinAny(this.spent, piece)) this.spent.push(piece);
+    }
+    return isOnLimited || isOnSpentLimited;
+  }
+
+  /** Adds a block's top, joined with whatever it touches at the same height. */
+  add(top: Space): void {
+    if (top.limit) return void this.open.push(top);
+    const waiting = [top];
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      if (next !== top && (isWithinAny(this.open, next) || isWithinAny(this.spent, next))) continue;
+      join(this.open, next, waiting);
+      join(this.spent, next, waiting);
+      this.open.push(next);
+    }
+  }
+}
+
+function cutFrom(spaces: Space[], base: Space, pieces: Space[]): boolean {
+  let isOnLimited = false;
+  for (let index = spaces.length - 1; index >= 0; index -= 1) {
+    const space = spaces[index];
+    if (!space || space.z !== base.z) continue;
+    const { x0, y0, x1, y1, z } = space;
+    if (x0 >= base.x1 || x1 <= base.x0 || y0 >= base.y1 || y1 <= base.y0) continue;
+    takeOut(spaces, index);
+    if (space.limit) {
+      isOnLimited = true;
+      continue;
+    }
+    if (x0 < base.x0) pieces.push(spaceOf(x0, y0, base.x0, y1, z));
+    if (x1 > base.x1) pieces.push(spaceOf(base.x1, y0, x1, y1, z));
+    if (y0 < base.y0) pieces.push(spaceOf(x0, y0, x1, base.y0, z));
+    if (y1 > base.y1) pieces.push(spaceOf(x0, base.y1, x1, y1, z));
+  }
+  return isOnLimited;
+}
+
+/** Drops the spaces that `added` contains, and gives the rectangles that it forms with the others. */
+function join(spaces: Space[], added: Space, formed: Space[]): void {
+  for (let index = spaces.length - 1; index >= 0; index -= 1) {
+    const other = spaces[index];
+    if (!other || other.z !== added.z || other.limit) continue;
+    const x0 = Math.max(other.x0, added.x0);
+    const x1 = Math.min(other.x1, added.x1);
+    const y0 = Math.max(other.y0, added.y0);
+    const y1 = Math.min(other.y1, added.y1);
+    if (x0 > x1 || y0 > y1) continue;
+    if (contains(added, other)) {
+      takeOut(spaces, index);
+      continue;
+    }
+    if (y0 < y1 && (other.x0 < added.x0 || other.x1 > added.x1))
+      formed.push(spaceOf(Math.min(other.x0, added.x0), y0, Math.max(other.x1, added.x1), y1, added.z));
+    if (x0 < x1 && (other.y0 < added.y0 || other.y1 > added.y1))
+      formed.push(spaceOf(x0, Math.min(other.y0, added.y0), x1, Math.max(other.y1, added.y1), added.z));
+  }
+}

@@ -1,0 +1,126 @@
+import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
+import { formatCount, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { colourOfLine, drawLoad } from '@varia/core/loading/drawing.ts';
+import { arrangementOf, figuresOf, positionOf, stanceOf, stepsOfLoad } from '@varia/core/loading/figures.ts';
+import { type Block, countOf, type Load } from '@varia/core/loading/model.ts';
+import type { ContainerSize } from '@varia/core/trade/containers.ts';
+import { kindsOf, shipmentPlans, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
+import {
+  assignedHolds,
+  cartonName,
+  fingerprintOf,
+  missingType,
+  type ShipmentPlan,
+  verdictOf,
+} from '@varia/core/trade/shipment-plan.ts';
+import { conflict } from '../../platform/errors/refusals.ts';
+import type { MadeFile } from '../../platform/files/made-file.ts';
+import type { Report, TaskContext } from '../../platform/jobs/task-context.ts';
+import { packingListKind } from '../../trade/documents/packing-list-kind.ts';
+import { loadDocument } from '../../trade/documents/store.ts';
+import { loadContainerSizes } from '../../trade/packing/calculate.ts';
+import { breakable } from '../typeset/breakable.ts';
+import { printed } from '../typeset/typeset.ts';
+import template from './load-sheet.typ';
+
+const PLANNING_MS = 2000;
+
+/** The plan that was saved with it. If there is none, or the list has changed since, it is planned now. */
+function planFor(
+  { lines, containers, loadPlan }: PackingList,
+  sizes: ContainerSize[],
+  report: Report,
+): ShipmentPlan {
+  if (loadPlan?.fingerprint === fingerprintOf(lines, containers)) return loadPlan;
+  const problem = sizeProblem(kindsOf(lines)) ?? missingType(containers, sizes);
+  if (problem) throw conflict('cannot_plan', `${problem}.`);
+  let last;
+  for (const plan of shipmentPlans({
+    lines,
+    holds: sizes,
+    assigned: assignedHolds(containers, sizes),
+    timeMs: PLANNING_MS,
+  })) {
+    report('Planning');
+    last = plan;
+  }
+  if (!last?.loads.length)
+    throw conflict(
+      'cannot_plan',
+      `${last ? verdictOf(last).text : 'There is no plan'}, so there is nothing to draw.`,
+    );
+  return last;
+}
+
+/** A sheet for those who load: each container as a whole, and then step by step. */
+export async function writeLoadSheet(
+  { id }: { id: number },
+  { database, location, report }: TaskContext,
+): Promise<MadeFile> {
+  const { list, sizes } = await database.read(async (queries) => ({
+    list: await loadDocument(queries, packingListKind, id),
+    sizes: await loadContainerSizes(queries),
+  }));
+  const plan = planFor(list, sizes, report);
+  const pictures = new Map<string, Uint8Array>();
+  const lineOf = ({ kind }: Block) => plan.kinds[kind]?.line ?? 0;
+  const nameOf = (kind: number) => breakable(cartonName(plan, kind), 22, 600);
+
+  const viewsOf = (
+    load: Load,
+    colourOf: (block: Block) => string | undefined,
+    centre?: Parameters<typeof drawLoad>[3],
+  ) =>
+    (['top', 'side'] as const).map((view) => {
+      const name = `view-${pictures.size}.svg`;
+      pictures.set(name, Buffer.from(drawLoad(load, view, colourOf, centre)));
+      return name;
+    });
+
+  const containers = plan.loads.map((load, place) => {
+    const { cartons, fill, weightKg, centre, warning } = figuresOf(load, plan.kinds);
+    const { number = '', seal = '' } = list.containers[place] ?? {};
+    const steps = stepsOfLoad(load);
+    return {
+      title: breakable(
+        [`Container ${place + 1} of ${plan.loads.length}`, load.hold.name, number, seal && `Seal ${seal}`]
+          .filter(Boolean)
+          .join(' · '),
+        38,
+        600,
+      ),
+      facts: `${formatCount(cartons, 'carton')} · ${formatMeasure(fill * 100, 0)} % of the inside · ${formatMeasure(weightKg, 0)} of ${formatNumber(load.hold.payloadKg)} kg`,
+      centre: cartons > 0 ? `The red dot is the centre of gravity: ${positionOf(centre)}.` : '',
+      warning,
+      // A short container is drawn smaller, so that its drawings are no taller than a long one's.
+      width: Math.min(1, load.hold.lengthMm / (3.6 * Math.max(load.hold.widthMm, load.hold.heightMm))),
+      views: viewsOf(load, (block) => colourOfLine(lineOf(block)), cartons > 0 ? centre : undefined),
+      steps: steps.map((blocks, step) => ({
+        views: viewsOf({ hold: load.hold, blocks: steps.slice(0, step + 1).flat() }, (block) =>
+          blocks.includes(block) ? colourOfLine(lineOf(block)) : undefined,
+        ),
+        blocks: blocks.map((block) => ({
+          what: `${formatNumber(countOf(block))} × ${nameOf(block.kind)}`,
+          name: breakable(plan.lines[lineOf(block)]?.name ?? '', 26),
+          how: [arrangementOf(block), `Each ${stanceOf(block)}`, positionOf(block)],
+        })),
+      })),
+    };
+  });
+
+  const data = {
+    number: list.name,
+    verdict: verdictOf(plan).text,
+    left: [
+      ...plan.left.map(({ kind, count, reason }) => `${formatNumber(count)} × ${nameOf(kind)}: ${reason}.`),
+      ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${breakable(sku, 22)}: ${lacks}.` : [])),
+    ],
+    containers,
+  };
+  report('Writing the file');
+  return {
+    name: `${list.name} load plan`,
+    format: 'pdf',
+    content: printed(template, data, location, pictures),
+  };
+}

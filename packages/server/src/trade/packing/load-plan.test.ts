@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
+import { editProducts } from '@varia/core/api/endpoints/products.ts';
+import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
+import { faultsOf } from '@varia/core/testing/check-load.ts';
+import { shipmentPlans } from '@varia/core/trade/plan-shipment.ts';
+import { fingerprintOf } from '@varia/core/trade/shipment-plan.ts';
+import { extractText } from 'unpdf';
+import { csv } from '../../testing/installation.ts';
+import { openOffice } from '../../testing/office.ts';
+import { assertRefused } from '../../testing/refusal.ts';
+import { fileFrom } from '../../testing/spreadsheets.ts';
+
+const crate = { key: 'CRATE', lengthMm: 1200, widthMm: 1200, heightMm: 1400, count: 32 };
+
+test('a plan by the API keeps the rules, and its steps give it again', async (t) => {
+  const { call } = await openOffice(t);
+  const container = { lengthMm: 5870, widthMm: 2330, heightMm: 2200, payloadKg: 900 };
+  const cartons = [
+    crate,
+    {
+      key: 'B',
+      lengthMm: 510,
+      widthMm: 430,
+      heightMm: 370,
+      count: 300,
+      weightKg: 4,
+      maxOnTop: 3,
+      vertical: ['height', 'width'],
+    },
+  ];
+  const first = await call(planLoad, { container, cartons, maxContainers: 1, timeMs: 100 });
+  assert.deepEqual(faultsOf(first.containers[0].placements, cartons, container), []);
+  assert.equal(
+    first.left.reduce((sum, { count }) => sum + count, first.containers[0].placements.length),
+    332,
+  );
+  assert.deepEqual(await call(planLoad, { container, cartons, maxContainers: 1, steps: first.steps }), first);
+});
+
+test('a line’s cartons go by its SKU, and those of one piece stay together', async (t) => {
+  const { call } = await openOffice(t);
+  const lines = [
+    { sku: 'TABLE', quantity: 100 },
+    { sku: 'CHAIR', quantity: 5 },
+    { sku: 'BEAM', quantity: 1 },
+    { sku: 'MIRROR', quantity: 2 },
+  ];
+  const { containers, left } = await call(planLoad, { container: '20gp', lines, steps: 50 });
+  const count = ({ placements }, key) => placements.filter((carton) => carton.key === key).length;
+  assert.deepEqual(
+    containers.map((each) => count(each, 'TABLE (carton 1)') - count(each, 'TABLE (carton 2)')),
+    [0, 0],
+  );
+  assert.equal(
+    containers.reduce((sum, { weightKg }) => sum + weightKg, 0),
+    100 * 48 + 26,
+  );
+  assert.deepEqual(left, [
+    { key: 'BEAM', count: 1, reason: 'It is larger than the inside' },
+    { key: 'MIRROR', count: 2, reason: 'It has no packing data' },
+  ]);
+});
+
+test('bad input gets a clear answer', async (t) => {
+  const { call } = await openOffice(t);
+  const refused = (input, pattern) => assertRefused(call(planLoad, { container: '40HC', ...input }), pattern);
+  await refused({ cartons: [{ ...crate, widthMm: 0 }] }, /cartons\.0\.widthMm: Enter 1 or more/);
+  await refused({ cartons: [{ ...crate, count: 1_000_000 }] }, /50,000 cartons, and these are 1,000,000/);
+  await refused({ lines: [{ sku: 'NOPE', quantity: 1 }] }, /There is no variation or bundle NOPE/);
+  await refused({ container: '10GP', cartons: [crate] }, /no container type "10GP" in use. There are 20GP/);
+  await refused({}, /either lines or cartons/);
+});
+
+test('the rules of a carton are set in bulk and by spreadsheet, and the counts follow them', async (t) => {
+  const { call, load, variations } = await openOffice(t);
+  await load(
+    csv(
+      'SKU,Product name,Net weight (kg),Pieces per carton,Carton size (cm),Carton tare (kg)',
+      'CRATE,Crate,50,1,120x120x140,5',
+    ),
+  );
+  async function needed() {
+    const { containers } = await call(calculatePacking, { lines: [{ sku: 'CRATE', quantity: 32 }] });
+    const { needed: count, basis } = containers.find(({ name }) => name === '40HC');
+    return `${count} ${basis}`;
+  }
+  assert.equal(await needed(), '4 plan');
+  const { changeSetId } = await call(editProducts, {
+    products: {},
+    action: { kind: 'stacking', mayLie: true },
+  });
+  assert.equal(await needed(), '2 plan');
+  await call(undoChangeSet, { id: changeSetId });
+  await load(csv('SKU,Carton may lie,Carton max on top', 'CRATE,yes,0'));
+  assert.equal(await needed(), '4 plan');
+  await load(csv('SKU,Carton may lie,Carton max on top', 'CRATE,no,[clear]'));
+  const [carton] = (await variations()).find(({ sku }) => sku === 'CRATE').packing.cartons;
+  assert.deepEqual(['mayLie' in carton, 'maxOnTop' in carton], [false, false]);
+});
+
+test('the sheet for the loaders has each step, and never prints a stale plan', async (t) => {
+  const office = await openOffice(t);
+  const { call, packingLines } = office;
+  const textOf = async ({ id }) =>
+    (
+      await extractText(
+        new Uint8Array(await fileFrom(office, `/packing-lists/${id}/file?format=pdf&document=load-plan`)),
+      )
+    ).text.join();
+  const [chair] = await packingLines({ CHAIR: 8 });
+  const [containers, lines] = [
+    [{ key: 'A', type: '40HC', number: 'BOX 1', seal: '' }],
+    [{ ...chair, containerKey: 'A' }],
+  ];
+  const holds = (await call(listContainerSizes)).items.filter(({ name }) => name === '40HC');
+  const plan = [...shipmentPlans({ lines, holds, timeMs: 0 })].at(-1);
+  const list = await call(packingLists.create, {
+    containers,
+    lines,
+    loadPlan: { ...plan, fingerprint: fingerprintOf(lines, containers) },
+  });
+  assert.match(await textOf(list), /Fits in 1 × 40HC[^]*BOX 1[^]*4 × CHAIR[^]*1 deep × 4 across × 1 high/);
+  assert.equal((await call(packingLists.list)).items[0].loadPlan, null);
+  assert.match(
+    await textOf(
+      await call(packingLists.update, { id: list.id, version: 1, lines: [{ ...lines[0], quantity: 2 }] }),
+    ),
+    /1 × CHAIR/,
+  );
+});

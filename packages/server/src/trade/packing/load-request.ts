@@ -1,0 +1,56 @@
+import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import type { Hold } from '@varia/core/loading/model.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { kindsOf, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { invalidInput, someOf, unknownReference } from '../../platform/errors/refusals.ts';
+import { loadContainerSizes } from './calculate.ts';
+import { snapshotsOf } from './snapshots.ts';
+
+type Input = ParsedInputOf<typeof planLoad>;
+
+async function holdsFor(queries: Queries, container: Input['container']): Promise<Hold[]> {
+  if (typeof container === 'object')
+    return [
+      {
+        ...container,
+        name: '',
+        payloadKg: container.payloadKg ?? Infinity,
+        doorWidthMm: Infinity,
+        doorHeightMm: Infinity,
+        clearanceMm: 0,
+      },
+    ];
+  const all = await loadContainerSizes(queries);
+  const holds = all.filter(({ name }) => container === undefined || nameKey(name) === nameKey(container));
+  if (holds.length > 0) return holds;
+  throw unknownReference(
+    'container',
+    `container type${container ? ` "${container}"` : ''} in use${all.length > 0 ? `. There are ${someOf(all.map(({ name }) => name))}` : ''}`,
+  );
+}
+
+/** What the planner is to be given for a call, and what the answer must say of lines that it cannot be given. */
+export async function loadRequestOf(
+  queries: Queries,
+  { container, lines, cartons, maxContainers, seed }: Input,
+) {
+  if (!lines === !cartons) throw invalidInput({ lines: 'Give either lines or cartons' });
+  const { lines: goods, unknown } = lines
+    ? await snapshotsOf(queries, { lines })
+    : { lines: [], unknown: [] };
+  if (unknown.length > 0) throw unknownReference('lines', `variation or bundle ${someOf(unknown)}`);
+  const kinds = cartons ?? kindsOf(goods);
+  const problem = sizeProblem(kinds);
+  if (problem) throw invalidInput({ [cartons ? 'cartons' : 'lines']: problem });
+  return {
+    request: { kinds, holds: await holdsFor(queries, container), maxContainers, seed },
+    unpacked: goods
+      .filter(({ packing }) => !packing)
+      .map(({ sku, quantity }) => ({ key: sku, count: quantity, reason: 'It has no packing data' })),
+    unweighed: goods
+      .filter(({ packing, netWeightKg }) => packing && netWeightKg === null)
+      .map(({ sku }) => `${sku} has no net weight, so only its cartons count towards the payload.`),
+  };
+}

@@ -1,0 +1,74 @@
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import { limits } from '@varia/core/limits.ts';
+import { figuresOf } from '@varia/core/loading/figures.ts';
+import { type CartonKind, cartonsOf, type Hold } from '@varia/core/loading/model.ts';
+import { bestPlan, budgetOf } from '@varia/core/loading/planner.ts';
+import { rounded } from '@varia/core/trade/packing.ts';
+import type { Report, TaskContext } from '../../platform/jobs/task-context.ts';
+import { loadRequestOf } from './load-request.ts';
+
+/* These run on a thread of their own. */
+
+const USUAL_MS = 2000;
+/** Reporting is what ends a task whose caller has gone. */
+const STEPS_BETWEEN_REPORTS = 50;
+
+function allowing(limit: Parameters<typeof budgetOf>[0], report: Report) {
+  const budget = budgetOf(limit);
+  function mayStep(): boolean {
+    if (budget.taken % STEPS_BETWEEN_REPORTS === 0) report('Planning');
+    return budget.mayStep();
+  }
+  return { budget, mayStep };
+}
+
+export async function writeLoadPlan(
+  {
+    request,
+    unpacked,
+    unweighed,
+    timeMs,
+    steps,
+  }: Awaited<ReturnType<typeof loadRequestOf>> & Pick<ParsedInputOf<typeof planLoad>, 'timeMs' | 'steps'>,
+  { report }: TaskContext,
+): Promise<OutputOf<typeof planLoad>> {
+  const { budget, mayStep } = allowing(
+    { steps, timeMs: timeMs ?? (steps === undefined ? USUAL_MS : limits.planSeconds * 1000) },
+    report,
+  );
+  const { loads, left } = bestPlan(request, mayStep);
+  const keyOf = (kind: number) => request.kinds[kind]?.key ?? '';
+  const all = loads.map((load) => ({ ...load, ...figuresOf(load, request.kinds) }));
+  return {
+    containers: all.map(({ hold, blocks, fill, weightKg, centre }) => ({
+      name: hold.name || null,
+      fill,
+      weightKg: rounded(weightKg),
+      centreOfGravity: centre,
+      placements: blocks.flatMap((block) =>
+        cartonsOf(block).map((carton) => ({ key: keyOf(block.kind), ...carton })),
+      ),
+    })),
+    left: [...left.map(({ kind, ...rest }) => ({ key: keyOf(kind), ...rest })), ...unpacked],
+    warnings: [
+      ...unweighed,
+      ...all.flatMap(({ warning }, index) => (warning ? `Container ${index + 1}: ${warning}` : [])),
+    ],
+    steps: budget.taken,
+  };
+}
+
+/** How many containers of each type a quick plan takes. A type for which none holds everything is left out. */
+export async function countContainers(
+  { kinds, holds }: { kinds: CartonKind[]; holds: Hold[] },
+  { report }: TaskContext,
+): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  for (const hold of holds) {
+    const request = { kinds, holds: [hold], maxContainers: limits.plannedContainers, seed: 0, isRough: true };
+    const { loads, left } = bestPlan(request, allowing({ steps: 300, timeMs: 250 }, report).mayStep);
+    if (left.length === 0) counts.set(hold.name, loads.length);
+  }
+  return counts;
+}

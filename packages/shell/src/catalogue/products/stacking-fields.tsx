@@ -1,0 +1,43 @@
+import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { type Field, part } from '../../platform/form/field.ts';
+import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+
+export interface Stacking {
+  mayLie: boolean | undefined;
+  limit: 'kept' | 'none' | 'given';
+  maxOnTop: string;
+}
+
+export const stackingRules = ({ mayLie, limit, maxOnTop }: Stacking) => ({
+  mayLie,
+  maxOnTop: { kept: undefined, none: null, given: maxOnTop }[limit],
+});
+
+export function StackingFields({ field, errors }: { field: Field<Stacking>; errors: FieldErrors }) {
+  return (
+    <Row>
+      <ChoiceInput
+        label="Their cartons"
+        field={part(field, 'mayLie')}
+        choices={[
+          [undefined, 'Stand as they do'],
+          [true, 'May lie on their side'],
+          [false, 'Must stand upright'],
+        ]}
+      />
+      <ChoiceInput
+        label="Stacking limit"
+        field={part(field, 'limit')}
+        choices={[
+          ['kept', 'As it is'],
+          ['none', 'None'],
+          ['given', 'Set one'],
+        ]}
+      />
+      {field.value.limit === 'given' && (
+        <NumberInput label="Most cartons on top" field={{ ...part(field, 'maxOnTop'), errors }} />
+      )}
+    </Row>
+  );
+}

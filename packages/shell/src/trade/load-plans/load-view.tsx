@@ -1,0 +1,141 @@
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { formatCount, formatMeasure, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
+import { colourOfLine } from '@varia/core/loading/drawing.ts';
+import { arrangementOf, figuresOf, positionOf, stanceOf, stepsOfLoad } from '@varia/core/loading/figures.ts';
+import { type Block, countOf, type Load } from '@varia/core/loading/model.ts';
+import { cartonName, type ShipmentPlan } from '@varia/core/trade/shipment-plan.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
+import { useCallback, useMemo, useState } from 'react';
+import { Note } from '../../platform/form/layout.tsx';
+import { DataTable } from '../../platform/lists/data-table.tsx';
+import { FlatViews, LoadIn3d } from './load-pictures.tsx';
+import styles from './load-plan.module.css';
+
+const looks = [
+  { value: '3d', label: '3D' },
+  { value: 'flat', label: 'Top and side' },
+] as const;
+
+function StepTable({ plan, steps }: { plan: ShipmentPlan; steps: Block[][] }) {
+  const rows = steps.flatMap((blocks, step) =>
+    blocks.map((block, place) => ({ id: `${step} ${place}`, step, block })),
+  );
+  return (
+    <details className={styles.steps}>
+      <summary>The steps as a table</summary>
+      <DataTable<(typeof rows)[number], never>
+        label="Loading steps"
+        rows={rows}
+        columns={[
+          { title: 'Step', width: 52, cell: ({ step }) => step + 1 },
+          {
+            title: 'Cartons',
+            cell: ({ block }) => `${formatNumber(countOf(block))} × ${cartonName(plan, block.kind)}`,
+          },
+          { title: 'How', cell: ({ block }) => `${arrangementOf(block)}, each ${stanceOf(block)}` },
+          { title: 'Where', cell: ({ block }) => positionOf(block) },
+        ]}
+      />
+    </details>
+  );
+}
+
+/** One container of a plan: its picture, its steps and its lines. */
+export function LoadView({ plan, load }: { plan: ShipmentPlan; load: Load }) {
+  const [look, setLook] = useState<(typeof looks)[number]['value'] | 'only flat'>('3d');
+  const [chosenStep, setStep] = useState(Infinity);
+  const [lit, setLit] = useState<number | null>(null);
+  const steps = useMemo(() => stepsOfLoad(load), [load]);
+  const { cartons, fill, weightKg, centre, warning } = figuresOf(load, plan.kinds);
+  const step = Math.min(chosenStep, steps.length);
+  const { kinds } = plan;
+  const colourOf = useCallback(
+    ({ kind }: Block) => {
+      const line = kinds[kind]?.line ?? 0;
+      return lit === null || lit === line ? colourOfLine(line) : undefined;
+    },
+    [kinds, lit],
+  );
+  const picture = { load, centre, colourOf, count: steps.slice(0, step).flat().length };
+  const byLine = [...groupBy(load.blocks, ({ kind }) => kinds[kind]?.line ?? 0)].toSorted(
+    ([a], [b]) => a - b,
+  );
+  const stepText = steps[step - 1]
+    ?.map((block) => `${formatNumber(countOf(block))} × ${cartonName(plan, block.kind)}`)
+    .join(', ');
+
+  return (
+    <>
+      <div className={styles.bar}>
+        <p>
+          {formatCount(cartons, 'carton')} · {formatMeasure(fill * 100, 0)} % of the inside ·{' '}
+          {formatMeasure(weightKg, 0)} of {formatNumber(load.hold.payloadKg)} kg
+        </p>
+        {look !== 'only flat' && (
+          <RadioGroup label="View" look="segments" choices={looks} value={look} onChange={setLook} />
+        )}
+      </div>
+      {look === '3d' ? (
+        <LoadIn3d {...picture} onFail={() => setLook('only flat')} />
+      ) : (
+        <FlatViews {...picture} />
+      )}
+      {cartons > 0 && (
+        <>
+          <label className={styles.slider}>
+            <span>
+              Step {step} of {steps.length}
+              {stepText && `: ${stepText}`}
+            </span>
+            <input
+              type="range"
+              aria-label="Loading step"
+              aria-valuetext={`Step ${step}: ${stepText ?? 'empty'}`}
+              min={0}
+              max={steps.length}
+              value={step}
+              onChange={({ target }) =>
+                setStep(target.valueAsNumber === steps.length ? Infinity : target.valueAsNumber)
+              }
+            />
+          </label>
+          <Note>Centre of gravity: {positionOf(centre)}.</Note>
+        </>
+      )}
+      {warning && <Banner tone="caution">{warning}</Banner>}
+      <ul className={styles.legend} aria-label="Lines in this container">
+        {byLine.map(([line, blocks]) => {
+          const { sku, name, unit, more = null } = plan.lines[line] ?? {};
+          const count = blocks.reduce((sum, block) => sum + countOf(block), 0);
+          return (
+            <li key={line}>
+              <button
+                type="button"
+                title={name}
+                onPointerEnter={() => setLit(line)}
+                onPointerLeave={() => setLit(null)}
+                onFocus={() => setLit(line)}
+                onBlur={() => setLit(null)}
+              >
+                <i style={{ background: colourOfLine(line) }} />
+                <span>
+                  {sku}
+                  <small>
+                    {formatCount(count, 'carton')}
+                    {more !== null &&
+                      ` · ${more > 0 ? `room for ${formatPieces([{ quantity: more, unit }])} more` : 'no room for more'}`}
+                  </small>
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {plan.lines.some(({ more }) => more !== null) && (
+        <Note>The room for more is for that line alone, in all the containers, without moving anything.</Note>
+      )}
+      {cartons > 0 && <StepTable plan={plan} steps={steps} />}
+    </>
+  );
+}

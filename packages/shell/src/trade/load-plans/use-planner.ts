@@ -1,0 +1,36 @@
+import type { ShipmentJob } from '@varia/core/trade/plan-shipment.ts';
+import type { ShipmentPlan } from '@varia/core/trade/shipment-plan.ts';
+import { useEffect, useRef, useState } from 'react';
+
+interface Planning {
+  job: ShipmentJob | null;
+  plan?: ShipmentPlan;
+  isOver?: boolean;
+  hasFailed?: boolean;
+}
+
+/** The best plan so far for this job. `stop` keeps it, and ends the search. */
+export function usePlanner(job: ShipmentJob | null) {
+  const [state, setState] = useState<Planning>({ job });
+  const running = useRef<Worker>(null);
+
+  useEffect(() => {
+    if (!job) return undefined;
+    const worker = (running.current = new Worker(new URL('./planner.worker.ts', import.meta.url)));
+    const change = (changes: Partial<Planning>) =>
+      setState((now) => ({ ...(now.job === job && now), job, ...changes }));
+    worker.addEventListener('message', ({ data }: MessageEvent<ShipmentPlan | null>) =>
+      change(data ? { plan: data } : { isOver: true }),
+    );
+    worker.addEventListener('error', () => change({ isOver: true, hasFailed: true }));
+    worker.postMessage(job, {});
+    return () => worker.terminate();
+  }, [job]);
+
+  function stop() {
+    running.current?.terminate();
+    setState((now) => ({ ...(now.job === job && now), job, isOver: true }));
+  }
+  const { plan, isOver = false, hasFailed = false } = state.job === job ? state : {};
+  return { plan, isRunning: job !== null && !isOver, hasFailed, stop };
+}

@@ -1,0 +1,111 @@
+import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { assignRows, fingerprintOf, type ShipmentPlan, verdictOf } from '@varia/core/trade/shipment-plan.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
+import { useMemo, useState } from 'react';
+import type { Field } from '../../platform/form/field.ts';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import { LazyPlanDialog } from '../load-plans/lazy-plan-dialog.tsx';
+import { type LineDraft, type PackingListDraft, readLine } from './lines.ts';
+
+type Container = PackingListDraft['containers'][number];
+
+/** The plan's containers. Those that the list has already keep their numbers and seals, as far as their types are still needed. */
+function containersFor({ loads }: ShipmentPlan, own: readonly Container[]): Container[] {
+  const spare = groupBy(own, ({ type }) => type);
+  return loads.map(
+    ({ hold: { name: type } }) => spare.get(type)?.shift() ?? { key: newKey(), type, number: '', seal: '' },
+  );
+}
+
+const shipmentLines = (lines: readonly LineDraft[]) =>
+  lines.map(readLine).map(({ draft: { sku, name, unit }, quantity, netWeightKg, packing, containerKey }) => ({
+    sku,
+    name,
+    unit,
+    quantity,
+    netWeightKg,
+    packing,
+    containerKey,
+  }));
+
+export function PlanCard({ field }: { field: Field<PackingListDraft> }) {
+  const [opened, setOpened] = useState<'saved' | 'new' | null>(null);
+  const { lines: drafts, containers } = field.value;
+  const loadPlan = field.value.loadPlan;
+  const lines = useMemo(() => shipmentLines(drafts), [drafts]);
+  const isStale = useMemo(
+    () => loadPlan !== null && loadPlan.fingerprint !== fingerprintOf(lines, containers),
+    [loadPlan, lines, containers],
+  );
+  const verdict = loadPlan && verdictOf(loadPlan);
+  const isMistyped = drafts.some((draft) => readLine(draft).problem);
+
+  async function keep(plan: ShipmentPlan, isAsAssigned: boolean) {
+    const next = isAsAssigned ? containers : containersFor(plan, containers);
+    const dropped = containers.filter(
+      (container) => !next.includes(container) && container.number + container.seal !== '',
+    );
+    const question = {
+      title: 'Take these containers off the list?',
+      message: 'The plan does not use them.',
+      okLabel: 'Take them off',
+    };
+    const details = dropped.map(({ type, number, seal }) => [type, number, seal].filter(Boolean).join(' · '));
+    if (dropped.length > 0 && !(await askToConfirm({ ...question, details }))) return;
+    const counted = drafts.map((draft) => ({ ...draft, quantity: readLine(draft).quantity }));
+    const assigned = isAsAssigned
+      ? drafts
+      : assignRows(
+          plan,
+          counted,
+          next.map(({ key }) => key),
+          newKey,
+        );
+    const fingerprint = fingerprintOf(shipmentLines(assigned), next);
+    field.update((draft) => ({
+      ...draft,
+      lines: assigned,
+      containers: next,
+      loadPlan: { ...plan, fingerprint },
+    }));
+    setOpened(null);
+  }
+
+  return (
+    <Card
+      title="Load plan"
+      actions={
+        <>
+          {loadPlan && !isStale && <Button onClick={() => setOpened('saved')}>Show the plan</Button>}
+          <Button
+            look={loadPlan && !isStale ? 'plain' : 'primary'}
+            disabled={lines.length === 0 || isMistyped}
+            onClick={() => setOpened('new')}
+          >
+            Plan the load
+          </Button>
+        </>
+      }
+    >
+      {!verdict && <Note>A plan stacks every carton, and shows whether they really go in.</Note>}
+      {verdict && (
+        <Banner tone={verdict.isWhole && !isStale ? 'positive' : 'caution'}>
+          {isStale
+            ? 'This plan is stale: the lines or the containers have changed since. Plan the load again.'
+            : `${verdict.text}.`}
+        </Banner>
+      )}
+      {opened && (
+        <LazyPlanDialog
+          {...{ lines, containers }}
+          saved={(opened === 'saved' && loadPlan) || undefined}
+          onKeep={keep}
+          onClose={() => setOpened(null)}
+        />
+      )}
+    </Card>
+  );
+}
