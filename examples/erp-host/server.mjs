@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { startItemMaster } from './item-master.mjs';
 
 const folder = new URL('public/', import.meta.url);
 const types = new Map([
@@ -10,7 +11,7 @@ const types = new Map([
   ['.js', 'text/javascript'],
 ]);
 
-/** @typedef {{ port: number, variaOrigin: string, erpKey: string, isDemo: boolean }} Options */
+/** @typedef {{ port: number, variaOrigin: string, erpKey: string, isDemo: boolean, itemFile: string }} Options */
 
 /**
  * Single sign-on: the key stays on this server, and the page gets only a short-lived token. A real ERP takes
@@ -47,7 +48,8 @@ async function fileText({ variaOrigin, isDemo }, name) {
  */
 export async function startHost(options) {
   let lastNumber = 0;
-  const server = createServer(async ({ method, url = '' }, response) => {
+  const items = startItemMaster({ origin: options.variaOrigin, file: options.itemFile });
+  const server = createServer(async ({ method, url = '', headers: sent }, response) => {
     const [path, query] = url.split('?');
     if (method === 'POST' && path === '/picker-token') {
       const { status, text } = await pickerToken(options, new URLSearchParams(query).get('customer') || null);
@@ -57,6 +59,12 @@ export async function startHost(options) {
     if (method === 'POST' && path === '/order-numbers') {
       lastNumber = Math.max(lastNumber, Number(new URLSearchParams(query).get('after')) || 0) + 1;
       response.writeHead(200, { 'content-type': 'text/plain' }).end(`SO-${lastNumber}`);
+      return;
+    }
+    if (path === '/items') {
+      if (method === 'POST') await items.connect(String(sent['varia-api-key'] ?? ''));
+      const found = items.find(new URLSearchParams(query).get('q') ?? '');
+      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(found));
       return;
     }
     const name = path?.slice(1) || 'index.html';
@@ -74,6 +82,7 @@ export async function startHost(options) {
   return {
     origin: `http://localhost:${typeof address === 'object' && address ? address.port : options.port}`,
     close() {
+      items.close();
       server.closeAllConnections();
       server.close();
     },

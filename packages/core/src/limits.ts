@@ -25,6 +25,8 @@ export const limits = {
   plannedKinds: 1000,
   plannedContainers: 1000,
   planSeconds: 10,
+  feedEvents: 1000,
+  upsertItems: 1000,
   attributesPerTemplate: 200,
   linksPerGroup: 100,
   membersPerGroup: 1000,

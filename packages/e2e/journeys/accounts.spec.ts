@@ -40,6 +40,8 @@ test('a visitor registers, is approved, changes their password, and is logged ou
   const admin = await (await browser.newContext()).newPage();
   await openScreen(admin, site, '/admin/user/all');
   await chooseInMenu(admin, 'Actions for sales', 'Approve');
+  await dialog(admin).getByLabel('Edits prices').check();
+  await button(dialog(admin), 'Approve').click();
   await expect(admin.getByRole('row', { name: 'sales' })).toContainText('Active');
 
   await logIn(page, 'sales', FIRST);

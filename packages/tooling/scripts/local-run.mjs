@@ -62,6 +62,7 @@ export async function startLocalRun(options) {
     variaOrigin: `http://127.0.0.1:${port}`,
     erpKey,
     isDemo: demo !== null,
+    itemFile: join(data, 'example-items.json'),
   }).catch((/** @type {Error} */ error) => stop(`The example host did not start: ${error.message}`));
   const environment = {
     ...demo,

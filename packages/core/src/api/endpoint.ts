@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Need } from '../session/permissions.ts';
 
 export const API_BASE = '/api';
 
@@ -19,6 +20,12 @@ export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: `/${string}`;
   access: Access;
+  /** The permissions without which staff are refused at once. Each change is checked as well, when it is made. */
+  needs?: readonly Need[];
+  /** A POST that only reads, which an API key for reading may make too. */
+  savesNothing?: boolean;
+  /** It is about the caller's own account, which an API key does not have. */
+  isForPeople?: boolean;
   summary: string;
   input: InputSchema;
   output: v.GenericSchema;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Need } from '../session/permissions.ts';
 import { IdSchema } from '../validation/fields.ts';
 import type { Access, Endpoint } from './endpoint.ts';
 import { idList, pageInput, pageOf, type Page } from './paging.ts';
@@ -71,6 +72,8 @@ interface Description<Entries extends v.ObjectEntries, Derived> {
   /** What the server adds to each record. */
   derived?: Derived;
   writeAccess?: Extract<Access, 'user' | 'admin'>;
+  /** For writing. By default it is part of the catalogue. */
+  needs?: readonly Need[];
 }
 
 /** The six calls that every lookup has. */
@@ -82,6 +85,7 @@ export function defineResource<Entries extends v.ObjectEntries, Derived extends 
   blank,
   derived,
   writeAccess: access = 'user',
+  needs = ['editsCatalogue'],
 }: Description<Entries, Derived>) {
   const fields = v.object(entries);
   const some = v.partial(fields).entries;
@@ -101,11 +105,12 @@ export function defineResource<Entries extends v.ObjectEntries, Derived extends 
       output: pageOf(output),
     },
     get: { method: 'GET', path: one, access: 'user', summary: `One ${noun}.`, input: recordInput, output },
-    create: { method: 'POST', path, access, summary: `Add a ${noun}.`, input: v.object(some), output },
+    create: { method: 'POST', path, access, needs, summary: `Add a ${noun}.`, input: v.object(some), output },
     update: {
       method: 'PUT',
       path: one,
       access,
+      needs,
       summary: `Change, archive or restore a ${noun}. A field that is left out keeps its value.`,
       input: v.object({ ...some, ...recordUpdateInput.entries }),
       output,
@@ -114,6 +119,7 @@ export function defineResource<Entries extends v.ObjectEntries, Derived extends 
       method: 'DELETE',
       path: one,
       access,
+      needs,
       summary: `Delete a ${noun} that nothing uses.`,
       input: recordInput,
       output: v.object({ success: v.literal(true) }),
@@ -122,6 +128,7 @@ export function defineResource<Entries extends v.ObjectEntries, Derived extends 
       method: 'POST',
       path: `${one}/merge`,
       access,
+      needs,
       summary: `Move every use of a ${noun} to another, and delete it.`,
       input: mergeInput,
       output,

@@ -17,6 +17,8 @@ const labels = new Map(
     marginPercent: 'Margin (%)',
     cbmCharge: 'Charge per CBM',
     savedOrder: 'Order',
+    apiKey: 'API key',
+    editsCatalogue: 'Edits the catalogue',
     mayLie: 'May lie on its side',
     maxOnTop: 'Most cartons on top',
     clearanceMm: 'Clearance (mm)',

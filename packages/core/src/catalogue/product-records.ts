@@ -39,6 +39,10 @@ export const VariationSchema = v.object({
   ...VariationOptionSchema.entries,
   ...VariationFieldsSchema.entries,
   productId: v.number(),
+  isOffered: v.pipe(
+    v.boolean(),
+    v.description('False if it is archived, or its product is a draft or archived'),
+  ),
   version: v.number(),
   updatedAt: v.string(),
 });

@@ -7,6 +7,7 @@ export const paths = {
   register: '/register',
   changePwd: '/changePassword/:userId',
   adminUserAll: '/admin/user/all',
+  apiKeys: '/admin/api-keys',
   dashboard: '/admin',
   log: '/admin/log',
   systemInfo: '/admin/sytemInfo',

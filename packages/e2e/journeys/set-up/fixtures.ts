@@ -24,7 +24,13 @@ export const test = base.extend({
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
     const [example, bare] = await Promise.all([
-      startHost({ port: 0, variaOrigin: url, erpKey: ERP_KEY, isDemo: withDemo }),
+      startHost({
+        port: 0,
+        variaOrigin: url,
+        erpKey: ERP_KEY,
+        isDemo: withDemo,
+        itemFile: join(data, 'items.json'),
+      }),
       startBareHost(),
     ]);
     const environment = {

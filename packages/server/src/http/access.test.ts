@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createUser } from '@varia/core/api/endpoints/accounts.ts';
+import { createApiKey } from '@varia/core/api/endpoints/api-keys.ts';
 import { endpoints } from '@varia/core/api/endpoints/contract.ts';
 import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
 import { addStaff, dump, HEADER, importLines, PASSWORD } from '../testing/installation.ts';
@@ -19,7 +21,7 @@ const table = [
     calls: ['POST /login', 'GET /register', 'POST /register', 'GET /health', 'GET /openapi.json'],
   },
   {
-    refusals: { nobody: 401, erpToken: 401, staff: 401, admin: 401 },
+    refusals: { nobody: 401, erpToken: 401, readKey: 401, writeKey: 401, staff: 401, admin: 401 },
     calls: ['POST /embed-tokens'],
   },
   {
@@ -31,14 +33,19 @@ const table = [
       'GET /variation-lists',
       'POST /variation-lists/lookup',
       'POST /prices/resolve',
-      'POST /logout',
     ],
+  },
+  { refusals: { nobody: 401, erpKey: 401, readKey: 403, writeKey: 403 }, calls: ['POST /logout'] },
+  {
+    refusals: { nobody: 401, erpKey: 401, erpToken: 403, readKey: 403, writeKey: 403 },
+    calls: ['GET /links', 'PUT /users/:id/password'],
   },
   {
     refusals: { nobody: 401, erpKey: 401, erpToken: 403 },
     calls: [
-      'GET /links',
-      'PUT /users/:id/password',
+      'GET /permissions',
+      'GET /feed',
+      'POST /variations/upsert',
       ...reads('/link-groups'),
       ...reads('/templates'),
       ...records('/products'),
@@ -104,8 +111,11 @@ const table = [
     ],
   },
   {
-    refusals: { nobody: 401, erpKey: 401, erpToken: 403, staff: 403 },
+    refusals: { nobody: 401, erpKey: 401, erpToken: 403, readKey: 403, writeKey: 403, staff: 403 },
     calls: [
+      'GET /api-keys',
+      'POST /api-keys',
+      'DELETE /api-keys/:id',
       ...records('/users'),
       ...writes('/link-groups'),
       ...writes('/templates'),
@@ -118,7 +128,56 @@ const table = [
   },
 ];
 
-const { origin, database, logIn, callWith } = await startServer(test, {
+/** These are sent as POST for the size of their input, and a key that only reads may make them. */
+const savingNothing = [
+  'POST /variation-lists/lookup',
+  'POST /prices/resolve',
+  'POST /images/match',
+  'POST /exports/products',
+  'POST /exports/price-list',
+  'POST /exports/labels',
+  'POST /catalogues/render',
+  'POST /catalogues/preview',
+  'POST /catalogues/outline',
+  'POST /catalogues/pick',
+  'POST /bundles/preview',
+  'POST /packing/calculate',
+  'POST /packing/load-plan',
+  'POST /packing/lines',
+  'POST /customers/:id/line-facts',
+];
+
+const changes = (path) => [...writes(path), `POST ${path}/:id/merge`];
+const costed = ['/carton-types', '/partial-costs'].flatMap(changes);
+
+/** What staff are refused outright without a permission. Other calls depend on their input, as permissions.test.ts shows. */
+const needing = {
+  seesCosts: ['GET /prices/from-cost', 'POST /prices/from-cost', ...costed],
+  editsPrices: ['POST /prices/from-cost', ...changes('/currencies')],
+  editsCatalogue: [
+    'POST /products',
+    'DELETE /products/:id',
+    'POST /products/:id/duplicate',
+    'POST /variation-values/:id/merge',
+    'POST /images',
+    'DELETE /images/:id',
+    'POST /images/attach',
+    'PUT /company',
+    ...['/categories', '/materials', '/tags', '/units', '/segments', '/sources', '/variation-types'].flatMap(
+      changes,
+    ),
+    ...['/languages', '/suppliers', '/container-types', '/packing-styles'].flatMap(changes),
+    ...costed,
+  ],
+};
+
+const {
+  origin,
+  database,
+  logIn,
+  callWith,
+  call: asAdmin,
+} = await startServer(test, {
   environment: { VARIA_ERP_KEY: ERP_KEY },
 });
 await addStaff(database, 'sales');
@@ -127,6 +186,8 @@ const tokenOf = {
   nobody: async () => null,
   erpKey: async () => ERP_KEY,
   erpToken: async () => (await callWith(ERP_KEY)(createEmbedToken, { username: 'erp user' })).token,
+  readKey: async () => (await asAdmin(createApiKey, { name: 'Reader', access: 'read' })).key,
+  writeKey: async () => (await asAdmin(createApiKey, { name: 'Writer', access: 'write' })).key,
   staff: async () => (await logIn('sales')).jwtToken,
   admin: async () => (await logIn('admin')).jwtToken,
 };
@@ -149,13 +210,29 @@ for (const [caller, getToken] of Object.entries(tokenOf)) {
         const [method, path] = call.split(' ');
         // The id is none, so a caller who is let in gets no further than the check of the input.
         const { status } = await send(method, path.replace(':id', 'x'), token);
-        assert.ok(
-          (refusals[caller] ? [refusals[caller]] : [200, 400]).includes(status),
-          `${call}: ${status}`,
-        );
-        if (path === '/logout') token = await getToken();
+        const isWrite = method !== 'GET' && refusals.nobody && !savingNothing.includes(call);
+        const refusal = refusals[caller] ?? (caller === 'readKey' && isWrite && 403);
+        assert.ok((refusal ? [refusal] : [200, 400]).includes(status), `${call}: ${status}`);
+        if (path === '/logout' && status === 200) token = await getToken();
       }
     }
+  });
+}
+
+for (const [permission, expected] of Object.entries(needing)) {
+  test(`staff without ${permission} are refused what the table says`, async () => {
+    await asAdmin(createUser, {
+      username: permission,
+      name: permission,
+      password: PASSWORD,
+      permissions: { [permission]: false },
+    });
+    const { jwtToken } = await logIn(permission);
+    const refused = [];
+    for (const { method, path, access } of endpoints)
+      if (access === 'user' && (await send(method, path.replace(':id', 'x'), jwtToken)).status === 403)
+        refused.push(`${method} ${path}`);
+    assert.deepEqual(refused.toSorted(), expected.toSorted());
   });
 }
 
@@ -163,12 +240,16 @@ test('nothing that an admin can read holds a password, a hash, a token or a key'
   await importLines(database, HEADER, 'chair,Chair,,,,,CH,10');
   await logIn(PASSWORD, 'typed in the wrong field');
   const token = await tokenOf.admin();
-  const { account, setting, session, changeSet } = await dump(database);
+  const { key } = await asAdmin(createApiKey, { name: 'Secret', access: 'read' });
+  const { account, apiKey, setting, session, changeSet } = await dump(database);
+  assert.ok(!JSON.stringify(await dump(database)).includes(key));
   const secrets = [
     PASSWORD,
     ERP_KEY,
     token,
     'argon2',
+    key,
+    ...apiKey.map(({ hash }) => hash),
     setting.find(({ name }) => name === 'tokenSecret').value,
     ...session.map(({ id }) => id),
   ];

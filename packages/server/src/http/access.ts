@@ -1,9 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { ApiError } from '@varia/core/api/api-error.ts';
-import type { Access } from '@varia/core/api/endpoint.ts';
+import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { lacking } from '@varia/core/session/permissions.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { accountOfSession } from '../office/accounts/sessions.ts';
-import { userInfoOf } from '../office/accounts/store.ts';
+import { permissionsOf, userInfoOf } from '../office/accounts/store.ts';
+import { findApiKey, isApiKey, noteUse } from '../office/api-keys/store.ts';
+import { notPermitted } from '../platform/changes/permitted.ts';
 import { sessionEnded } from '../platform/errors/refusals.ts';
 import type { Caller, Services } from './routes/route.ts';
 
@@ -18,12 +21,37 @@ function admitErp(given: string | undefined, erpKey: string | undefined): null {
   throw new ApiError(401, { code: 'unauthorized', message });
 }
 
+const forbidden = (message: string) => new ApiError(403, { code: 'forbidden', message });
+
+/** A key is staff with every permission, or with none but that of seeing costs. */
+async function admitKey(endpoint: Endpoint, given: string, { database, backlog }: Services): Promise<Caller> {
+  const key = await database.read((queries) => findApiKey(queries, given));
+  if (!key)
+    throw new ApiError(401, {
+      code: 'unauthorized',
+      message: 'This API key has been revoked, or is mistyped. An admin can make another.',
+    });
+  await noteUse(backlog, key);
+  if (endpoint.access === 'admin' || endpoint.isForPeople)
+    throw forbidden('An API key may not do this. Log in as an admin.');
+  const writes = key.access === 'write';
+  if (!writes && endpoint.method !== 'GET' && !endpoint.savesNothing)
+    throw forbidden('This API key may only read. An admin can make one that writes.');
+  return {
+    user: { id: `key ${key.id}`, username: key.name, name: key.name, role: 'USER', fromErp: false },
+    claim: null,
+    customerId: null,
+    permissions: { seesCosts: true, editsPrices: writes, editsCatalogue: writes },
+  };
+}
+
 /** Who is calling, provided that they may. */
 export async function admit(
-  access: Access,
+  endpoint: Endpoint,
   authorization: string | undefined,
-  { database, tokens, settings }: Services,
+  services: Services,
 ): Promise<Caller | null> {
+  const [{ access, needs }, { database, tokens, settings }] = [endpoint, services];
   if (access === 'public') return null;
 
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
@@ -32,6 +60,7 @@ export async function admit(
     const message = 'Log in, and send the token in the header "Authorization: Bearer <token>".';
     throw new ApiError(401, { code: 'unauthorized', message });
   }
+  if (isApiKey(token)) return admitKey(endpoint, token, services);
   const claim = await tokens.verify(token);
   const account = claim && (await database.read((queries) => accountOfSession(queries, claim)));
   if (!account) throw sessionEnded();
@@ -46,5 +75,8 @@ export async function admit(
   if (access === 'admin' && !isAdminRole(user.role)) {
     throw new ApiError(403, { code: 'forbidden', message: 'Only an admin may do this. Log in as one.' });
   }
-  return { user, claim, customerId: account.customerId };
+  const permissions = permissionsOf(account, settings.adminNames);
+  const need = lacking(permissions, needs);
+  if (need) throw notPermitted(need, 'This');
+  return { user, claim, permissions, customerId: account.customerId };
 }

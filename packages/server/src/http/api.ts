@@ -7,8 +7,10 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../office/accounts/network.ts';
 import { admit } from './access.ts';
 import { checkInput } from './check-input.ts';
+import { refuseCosts, withoutCosts, withoutCostsIn } from './hidden-costs.ts';
 import { callKeyOf, keyOf, oneAtATime } from './idempotency.ts';
 import { accountRoutes } from './routes/accounts.ts';
+import { apiKeyRoutes } from './routes/api-keys.ts';
 import { catalogueRoutes } from './routes/catalogues.ts';
 import { documentRoutes } from './routes/documents.ts';
 import { exportRoutes } from './routes/exports.ts';
@@ -23,6 +25,7 @@ import { productRoutes } from './routes/products.ts';
 import { recordRoutes } from './routes/records.ts';
 import type { Caller, Services } from './routes/route.ts';
 import { sessionRoutes } from './routes/sessions.ts';
+import { syncRoutes } from './routes/sync.ts';
 import { systemRoutes } from './routes/system.ts';
 import { variationListRoutes } from './routes/variation-lists.ts';
 import { variationRoutes } from './routes/variations.ts';
@@ -31,6 +34,8 @@ import { readUpload } from './upload.ts';
 const routes = [
   ...sessionRoutes,
   ...accountRoutes,
+  ...apiKeyRoutes,
+  ...syncRoutes,
   ...variationListRoutes,
   ...productRoutes,
   ...variationRoutes,
@@ -66,6 +71,26 @@ function inputOf(endpoint: Endpoint, request: ApiRequest): unknown {
   return Object.assign(body, fromPath);
 }
 
+/** Refusing them would break callers that have always sent them, and ignoring them in silence gives a wrong list. */
+function reportUnknownParameters(
+  { method, input }: Endpoint,
+  { url }: ApiRequest,
+  reply: FastifyReply,
+): void {
+  if (method !== 'GET') return;
+  const unknown = [...new Set(new URLSearchParams(url.replace(/^[^?]*/, '')).keys())].filter(
+    (name) => !Object.hasOwn(input.entries, name),
+  );
+  if (unknown.length > 0)
+    void reply.header(
+      'varia-unknown-parameters',
+      unknown
+        .slice(0, 20)
+        .map((name) => encodeURIComponent(name).slice(0, 100))
+        .join(', '),
+    );
+}
+
 function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
   const controller = new AbortController();
   const abort = () =>
@@ -95,11 +120,14 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
       // Before the body is read, so that a stranger cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
-        callers.set(request, await admit(endpoint.access, request.headers.authorization, services));
+        callers.set(request, await admit(endpoint, request.headers.authorization, services));
       },
       async handler(request, reply) {
         const input = checkInput(endpoint.input, inputOf(endpoint, request));
         const caller = callers.get(request) ?? null;
+        const hidesCosts = caller?.permissions.seesCosts === false;
+        if (hidesCosts) refuseCosts(input);
+        reportUnknownParameters(endpoint, request, reply);
         const key = keyOf(request.headers['idempotency-key'], caller?.user.id ?? networkOf(request.ip));
         let upload: Awaited<ReturnType<typeof readUpload>> | undefined;
         const answer = await inTurn(key, () =>
@@ -111,8 +139,10 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
             readUpload: async () => (upload = await readUpload(request, endpoint)),
             callKey: async () => (key === null ? null : callKeyOf(key, endpoint, input, upload?.content)),
           }),
-        );
-        if (!(answer instanceof File)) return answer;
+        ).catch((error: unknown) => {
+          throw hidesCosts ? withoutCostsIn(error) : error;
+        });
+        if (!(answer instanceof File)) return hidesCosts ? withoutCosts(answer) : answer;
         void reply
           .type(answer.type)
           .header('content-disposition', `attachment; filename="${encodeURIComponent(answer.name)}"`);

@@ -50,4 +50,5 @@ export const lanes: Record<TaskName, ReturnType<typeof lane>> = {
   reportImport: large,
   applyImport: large,
   undoImport: large,
+  upsert: large,
 };

@@ -9,6 +9,7 @@ export const tasks = {
   writeLoadSheet: async () => (await import('../print/load-sheets/load-sheet.ts')).writeLoadSheet,
   planLoad: async () => (await import('../trade/packing/plan-tasks.ts')).writeLoadPlan,
   countContainers: async () => (await import('../trade/packing/plan-tasks.ts')).countContainers,
+  upsert: async () => (await import('../spreadsheets/upsert/upsert.ts')).upsert,
   readBuyerOrder: async () =>
     (await import('../spreadsheets/buyer-orders/read-buyer-order.ts')).readBuyerOrder,
   previewImport: async () => (await import('../spreadsheets/import/tasks.ts')).preview,
@@ -45,4 +46,4 @@ export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
 
 /** A write goes on without its caller, who may ask for its answer again under the same `Idempotency-Key`. */
-export const isWrite = (name: TaskName) => name === 'applyImport' || name === 'undoImport';
+export const isWrite = (name: TaskName) => ['applyImport', 'undoImport', 'upsert'].includes(name);

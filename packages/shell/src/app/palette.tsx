@@ -6,12 +6,14 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { guard } from '@varia/core/session/guard.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { lacking } from '@varia/core/session/permissions.ts';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
 import { Dialog } from '@varia/ui/dialogs/dialog.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { useSearch } from '../platform/data/server-data.ts';
+import { usePermissions } from '../platform/data/use-may-call.ts';
 import { OptionList, useOptionList } from '../platform/form/option-list.tsx';
 import { navigate } from '../platform/navigation/location.ts';
 import { screens } from './routes.ts';
@@ -19,12 +21,13 @@ import { screens } from './routes.ts';
 const places = [
   ...screens
     .filter(({ paths: [path] }) => !path.includes(':') && path !== paths.login)
-    .map(({ title, paths: [address] }) => ({ title, address })),
-  { title: 'New product', address: pathTo(paths.productDetail, NEW) },
+    .map(({ title, needs, paths: [address] }) => ({ title, needs, address })),
+  { title: 'New product', needs: ['editsCatalogue'] as const, address: pathTo(paths.productDetail, NEW) },
 ];
 
 export function Palette({ onClose }: { onClose: () => void }) {
   const session = useAtomValue(sessionAtom);
+  const permissions = usePermissions();
   const [text, setText] = useState('');
   const q = text.trim();
   const products = useSearch(listProducts, q ? { q, pageSize: 6 } : null);
@@ -49,7 +52,10 @@ export function Palette({ onClose }: { onClose: () => void }) {
         option(sku, name, pathTo(paths.productDetail, productId) + toQueryString({ sku })),
       );
   const screenOptions = places
-    .filter(({ title, address }) => named(title) && guard(address, session) === 'allow')
+    .filter(
+      ({ title, needs, address }) =>
+        named(title) && guard(address, session) === 'allow' && !lacking(permissions, needs),
+    )
     .map(({ title, address }) => option(title, 'Screen', address));
   const options = [
     ...screenOptions,

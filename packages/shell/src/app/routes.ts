@@ -66,6 +66,7 @@ export const screens: Screen[] = [
   },
   {
     title: 'Images',
+    needs: ['editsCatalogue'],
     icon: 'upload',
     paths: [paths.images],
     component: fetched(() => import('../catalogue/images/image-screen.tsx'), 'ImageScreen'),
@@ -73,6 +74,7 @@ export const screens: Screen[] = [
 
   {
     title: 'Import',
+    needs: ['editsAnything'],
     icon: 'import',
     paths: [paths.import],
     component: fetched(() => import('../spreadsheets/import/import-screen.tsx'), 'ImportScreen'),
@@ -220,24 +222,28 @@ export const screens: Screen[] = [
   ...inSection('Packing set-up', [
     {
       title: 'Carton types',
+      needs: ['seesCosts'],
       icon: 'package',
       paths: [paths.cartonTypes],
       component: fetched(packingSetUp, 'CartonTypeScreen'),
     },
     {
       title: 'Partial costs',
+      needs: ['seesCosts'],
       icon: 'calculator',
       paths: [paths.partialCosts],
       component: fetched(packingSetUp, 'PartialCostList'),
     },
     {
       title: 'Partial cost',
+      needs: ['seesCosts'],
       parent: paths.partialCosts,
       paths: [paths.partialCostDetail],
       component: fetched(packingSetUp, 'PartialCostDetail'),
     },
     {
       title: 'Packing styles',
+      needs: ['seesCosts'],
       icon: 'open',
       paths: [paths.packingStyles],
       component: fetched(packingSetUp, 'PackingStyleScreen'),
@@ -262,6 +268,12 @@ export const screens: Screen[] = [
       icon: 'users',
       paths: [paths.adminUserAll],
       component: fetched(() => import('../office/accounts/user-list.tsx'), 'UserList'),
+    },
+    {
+      title: 'API keys',
+      icon: 'key',
+      paths: [paths.apiKeys],
+      component: fetched(() => import('../office/api-keys/key-screen.tsx'), 'KeyScreen'),
     },
     { title: 'Group links', icon: 'link', paths: [paths.groups], component: fetched(groups, 'GroupList') },
     {

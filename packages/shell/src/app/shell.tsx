@@ -1,7 +1,11 @@
+import { lacking } from '@varia/core/session/permissions.ts';
 import { ErrorBoundary } from '@varia/ui/frame/error-boundary.tsx';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
+import { Lock } from 'lucide-react';
 import { Suspense, useLayoutEffect } from 'react';
 import { matchRoute, Route, Router, useLocation, useRouter } from 'wouter';
+import { useKnownPermissions } from '../platform/data/use-may-call.ts';
 import { NotFound } from '../platform/lists/not-found.tsx';
 import { hashRouting, useAddress } from '../platform/navigation/location.ts';
 import { ScreensContext } from '../platform/navigation/screens.ts';
@@ -17,6 +21,8 @@ function Screens() {
   const address = useAddress();
   const route = routes.find(({ pattern }) => matchRoute(parser, pattern, path)[0]);
 
+  const permissions = useKnownPermissions();
+  const need = permissions && lacking(permissions, route?.screen.needs);
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- every new address is to scroll
@@ -29,7 +35,17 @@ function Screens() {
         <Guarded>
           <Suspense fallback={<Skeleton rows={8} height={40} />}>
             {/* One Route for all of a screen's paths, so that it stays mounted from one to the next. */}
-            {route ? <Route path={route.pattern} component={route.screen.component} /> : <NotFound />}
+            {route && permissions && !need && (
+              <Route path={route.pattern} component={route.screen.component} />
+            )}
+            {need && (
+              <EmptyState
+                icon={Lock}
+                title="Not permitted"
+                text="Your account may not use this screen. An admin can change that under Users."
+              />
+            )}
+            {!route && <NotFound />}
           </Suspense>
         </Guarded>
       </ErrorBoundary>

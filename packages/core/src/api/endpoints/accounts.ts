@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
+import { PermissionsSchema } from '../../session/permissions.ts';
 import { UserInfoSchema } from '../../session/user.ts';
 import { IdSchema, ShortTextSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import { required } from '../../validation/rules.ts';
@@ -27,6 +28,7 @@ const UserSchema = v.object({
   version: v.number(),
   status: AccountStatusSchema,
   hasPassword: v.boolean(),
+  permissions: PermissionsSchema,
   createdAt: v.string(),
   lastLoginAt: v.nullable(v.string()),
   groups: v.array(v.object({ id: v.number(), name: v.string() })),
@@ -38,6 +40,7 @@ const newAccountInput = v.object({
   name: v.pipe(v.optional(ShortTextSchema, ''), v.description('The username by default')),
   password: NewPasswordSchema,
 });
+const somePermissions = v.partial(PermissionsSchema);
 const id = v.pipe(textUpTo(), v.uuid('This is no user’s id'));
 const done = v.object({ success: v.literal(true) });
 
@@ -82,7 +85,10 @@ export const createUser = {
   path: '/users',
   access: 'admin',
   summary: 'Add an active account. Under an admin name it is an admin.',
-  input: newAccountInput,
+  input: v.object({
+    ...newAccountInput.entries,
+    permissions: v.optional(v.pipe(somePermissions, v.description('All of them by default'))),
+  }),
   output: UserSchema,
 } satisfies Endpoint;
 
@@ -90,13 +96,14 @@ export const updateUser = {
   method: 'PUT',
   path: '/users/:id',
   access: 'admin',
-  summary: 'Approve, disable, enable or rename an account, or mark it as the ERP’s.',
+  summary: 'Approve, disable, enable or rename an account, set its permissions, or mark it as the ERP’s.',
   input: v.object({
     id,
     version: IdSchema,
     name: v.optional(NameSchema),
     status: v.optional(v.picklist(['active', 'disabled'])),
     fromErp: v.optional(v.boolean()),
+    permissions: v.optional(somePermissions),
   }),
   output: UserSchema,
 } satisfies Endpoint;
@@ -114,6 +121,7 @@ export const changePassword = {
   method: 'PUT',
   path: '/users/:id/password',
   access: 'user',
+  isForPeople: true,
   summary:
     'Change one’s own password, given the current one, or as an admin another’s. That user’s other sessions end.',
   input: v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { gaps } from '../../catalogue/completeness.ts';
 import { ProductStatusSchema } from '../../catalogue/product.ts';
-import { IdSchema } from '../../validation/fields.ts';
+import { DateSchema, IdSchema } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
 import { FieldChangeSchema } from './history.ts';
@@ -73,7 +73,21 @@ export const listLog = {
   path: '/log',
   access: 'admin',
   summary: 'Every write and sign-in, newest first. q searches who, what they did, records and addresses.',
-  input: v.object({ ...pageInput, kind: v.optional(v.picklist(['changes', 'signIns'])) }),
+  input: v.object({
+    ...pageInput,
+    kind: v.optional(v.picklist(['changes', 'signIns'])),
+    from: v.optional(v.pipe(DateSchema, v.description('The first day'))),
+    to: v.optional(v.pipe(DateSchema, v.description('The last day'))),
+    utcOffset: v.optional(
+      v.pipe(
+        v.number(),
+        v.minValue(-900),
+        v.maxValue(900),
+        v.description('Of those days, in minutes ahead of UTC'),
+      ),
+      0,
+    ),
+  }),
   output: pageOf(LogEntrySchema),
 } satisfies Endpoint;
 

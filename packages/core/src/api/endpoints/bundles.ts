@@ -46,6 +46,7 @@ const pricingInput = {
 export const bundles = withoutMerge(
   defineResource({
     path: '/bundles',
+    needs: ['editsAnything'],
     noun: 'bundle',
     entries: {
       name: NameSchema,
@@ -77,6 +78,7 @@ export const previewBundle = {
   method: 'POST',
   path: '/bundles/preview',
   access: 'user',
+  savesNothing: true,
   summary: 'The price, cost, weight and CBM that a bundle would have. Saves nothing.',
   input: v.object({ parts: partsInput, ...pricingInput }),
   output: RollUpSchema,

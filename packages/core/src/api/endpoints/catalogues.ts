@@ -87,6 +87,7 @@ export const blankDesign: Design = {
 export const catalogues = withoutMerge(
   defineResource({
     path: '/catalogues',
+    needs: [],
     noun: 'catalogue',
     entries: { name: NameSchema, ...designEntries },
     blank: { name: '', ...blankDesign },
@@ -114,6 +115,7 @@ export const renderCatalogue = {
   method: 'POST',
   path: '/catalogues/render',
   access: 'user',
+  savesNothing: true,
   summary:
     'A catalogue as a PDF, at today’s prices. Drafts and other customers’ exclusives are left out. Saves nothing.',
   input: v.object(designInput),
@@ -141,6 +143,7 @@ export const previewCatalogue = {
   method: 'POST',
   path: '/catalogues/preview',
   access: 'user',
+  savesNothing: true,
   summary: 'Some of its pages, each as an SVG drawing that lies over its photographs.',
   input: v.object({
     ...designInput,
@@ -173,6 +176,7 @@ export const outlineCatalogue = {
   method: 'POST',
   path: '/catalogues/outline',
   access: 'user',
+  savesNothing: true,
   summary:
     'Each product’s section, what it lacks, and why it is left out if it is. Deleted ones are not listed.',
   input: v.object(designInput),
@@ -183,6 +187,7 @@ export const pickForCatalogue = {
   method: 'POST',
   path: '/catalogues/pick',
   access: 'user',
+  savesNothing: true,
   summary:
     'A catalogue’s products with these added. A product that comes by some of its variations has the others left out.',
   input: v.object({

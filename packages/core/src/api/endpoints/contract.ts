@@ -2,6 +2,7 @@ import type { Endpoint } from '../endpoint.ts';
 import type { Resource } from '../resource.ts';
 import * as accounts from './accounts.ts';
 import * as administration from './administration.ts';
+import * as apiKeys from './api-keys.ts';
 import * as bundles from './bundles.ts';
 import * as catalogues from './catalogues.ts';
 import * as documents from './documents.ts';
@@ -18,6 +19,7 @@ import * as packing from './packing.ts';
 import * as prices from './prices.ts';
 import * as products from './products.ts';
 import * as session from './session.ts';
+import * as sync from './sync.ts';
 import * as system from './system.ts';
 import * as variationLists from './variation-lists.ts';
 
@@ -56,7 +58,7 @@ function group(...modules: Record<string, Endpoint | Resource | object>[]): Reco
 /** Every endpoint, by group and name. Browser code imports single endpoints instead, to stay small. */
 export const contract: Record<string, Record<string, Endpoint>> = {
   Session: group(session),
-  Accounts: group(accounts, linkGroups),
+  Accounts: group(accounts, apiKeys, linkGroups),
   Picker: group(variationLists),
   Products: group(products, history),
   Prices: group(prices),
@@ -65,6 +67,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Packing: group(packing, loadPlans, bundles),
   Documents: group(documents, orders, catalogues),
   Spreadsheets: group(imports, exported, jobs),
+  Sync: group(sync),
   System: group(system, administration),
 };
 

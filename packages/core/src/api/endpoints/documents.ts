@@ -74,6 +74,7 @@ const ContainerSchema = v.object({
 const packingListResource = withoutMerge(
   defineResource({
     path: '/packing-lists',
+    needs: [],
     noun: 'packing list',
     entries: {
       date: DateSchema,
@@ -153,6 +154,7 @@ export const takeSnapshots = {
   method: 'POST',
   path: '/packing/lines',
   access: 'user',
+  savesNothing: true,
   summary:
     'Today’s data of these variations, as lines for a packing list. A bundle is expanded into its parts.',
   input: v.object({
@@ -188,6 +190,7 @@ const StoredLineSchema = v.object({
 const orderResource = withoutMerge(
   defineResource({
     path: '/orders',
+    needs: [],
     noun: 'order',
     entries: {
       customerId: IdSchema,

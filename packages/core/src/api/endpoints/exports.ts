@@ -19,6 +19,7 @@ export const exportProducts = {
   method: 'POST',
   path: '/exports/products',
   access: 'user',
+  savesNothing: true,
   summary: 'These products in Varia’s own layout, a row for each variation.',
   input: v.object({ ...selectionInput, format, ...jobInput }),
   output: v.file(),
@@ -35,6 +36,7 @@ export const exportPriceList = {
   method: 'POST',
   path: '/exports/price-list',
   access: 'user',
+  savesNothing: true,
   summary:
     'A workbook of the active ones among these products, with thumbnails, in a customer’s prices and language.',
   input: v.object({ ...selectionInput, ...PriceListTermsSchema.entries, ...jobInput }),
@@ -66,6 +68,7 @@ export const exportLabels = {
   method: 'POST',
   path: '/exports/labels',
   access: 'user',
+  savesNothing: true,
   summary: 'A PDF of barcode labels for the active variations of these products.',
   input: v.object({
     ...selectionInput,

@@ -38,6 +38,7 @@ export const restoreProduct = {
   method: 'POST',
   path: '/products/:id/restore',
   access: 'user',
+  needs: ['editsAnything'],
   summary:
     'Put a product back as it was after an entry of its history. Variations added since are archived. The notes say what no longer fits.',
   input: v.object({ id: IdSchema, version: IdSchema, changeSetId: IdSchema }),
@@ -48,6 +49,7 @@ export const undoChangeSet = {
   method: 'POST',
   path: '/change-sets/:id/undo',
   access: 'user',
+  needs: ['editsAnything'],
   summary:
     'Undo a bulk action. A record in which the same field has been edited since is reported, and left for another try.',
   input: v.object({ id: IdSchema }),

@@ -28,6 +28,7 @@ export const uploadImage = {
   method: 'POST',
   path: '/images',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: 'Add a picture. One that the library has already is not stored again.',
   uploadMegabytes: limits.imageMegabytes,
   input: v.object({}),
@@ -38,6 +39,7 @@ export const deleteImage = {
   method: 'DELETE',
   path: '/images/:id',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: 'Delete an image that nothing uses.',
   input: v.object({ id: IdSchema }),
   output: v.object({ success: v.literal(true) }),
@@ -56,6 +58,7 @@ export const matchImageNames = {
   method: 'POST',
   path: '/images/match',
   access: 'user',
+  savesNothing: true,
   summary: 'For each file name, the SKU, product code or product name in it, or null. Changes nothing.',
   input: v.object({
     names: v.pipe(
@@ -70,6 +73,7 @@ export const attachImages = {
   method: 'POST',
   path: '/images/attach',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: "Add images to products. The first one that names a variation becomes that variation's picture.",
   input: v.object({
     attachments: v.pipe(

@@ -75,7 +75,7 @@ const FileSchema = v.object({
 });
 export type FileDescription = v.InferOutput<typeof FileSchema>;
 
-const CountsSchema = v.object({ created: v.number(), updated: v.number(), unchanged: v.number() });
+export const CountsSchema = v.object({ created: v.number(), updated: v.number(), unchanged: v.number() });
 export type Counts = v.InferOutput<typeof CountsSchema>;
 const summaryEntries = { products: CountsSchema, variations: CountsSchema, refusedRows: v.number() };
 
@@ -136,6 +136,7 @@ export const previewImport = {
   method: 'POST',
   path: '/import-files/:id/preview',
   access: 'user',
+  needs: ['editsAnything'],
   summary: 'How the file is read, and what it would do without its refused rows. Writes nothing.',
   input: v.object(fileInput),
   output: PreviewSchema,
@@ -145,6 +146,7 @@ export const downloadImportReport = {
   method: 'POST',
   path: '/import-files/:id/report',
   access: 'user',
+  needs: ['editsAnything'],
   summary: 'A workbook of the refused rows with their reasons, or of every cell that would change.',
   input: v.object({ ...fileInput, of: v.picklist(['refused', 'changes']) }),
   output: v.file(),
@@ -154,6 +156,7 @@ export const applyImport = {
   method: 'POST',
   path: '/import-files/:id/apply',
   access: 'user',
+  needs: ['editsAnything'],
   summary:
     'Import it in one transaction. Refused with the code stale if it would now do something other than its preview showed.',
   input: v.object({
@@ -178,6 +181,7 @@ export const undoImport = {
   method: 'POST',
   path: '/imports/:id/undo',
   access: 'user',
+  needs: ['editsAnything'],
   summary:
     'Take an import back. A product in which the same fields have been edited since is reported, and left.',
   input: v.object({ id: IdSchema, ...jobInput }),

@@ -35,6 +35,7 @@ export const planLoad = {
   method: 'POST',
   path: '/packing/load-plan',
   access: 'user',
+  savesNothing: true,
   summary:
     'Where each carton of these lines, or each of these cartons, stands in which container. Saves nothing.',
   input: v.object({

@@ -89,6 +89,7 @@ export const languages = defineResource({
 
 export const currencies = defineResource({
   path: '/currencies',
+  needs: ['editsPrices'],
   noun: 'currency',
   plural: 'currencies',
   entries: {
@@ -129,6 +130,7 @@ export const agreedKey = ({
 
 export const customers = defineResource({
   path: '/customers',
+  needs: [],
   noun: 'customer',
   entries: {
     name: NameSchema,
@@ -204,6 +206,7 @@ export const mergeVariationValue = {
   method: 'POST',
   path: '/variation-values/:id/merge',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: 'Give the variations of one value another of the same type, and delete it.',
   input: v.object({ id: IdSchema, intoId: IdSchema }),
   output: variationTypes.get.output,

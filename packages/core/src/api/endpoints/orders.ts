@@ -105,6 +105,7 @@ export const getLineFacts = {
   method: 'POST',
   path: '/customers/:id/line-facts',
   access: 'user',
+  savesNothing: true,
   summary:
     'For these variations and bundles: what the customer last paid, their own numbers, and today’s costs.',
   input: v.object({

@@ -24,6 +24,7 @@ const allowance = number({ max: 100 });
 
 export const cartonTypes = defineResource({
   path: '/carton-types',
+  needs: ['editsCatalogue', 'seesCosts'],
   noun: 'carton type',
   entries: {
     name: NameSchema,
@@ -49,10 +50,12 @@ export const cartonTypes = defineResource({
     heightCm: null,
     tareKg: null,
   },
+  derived: { pricePerM2: v.pipe(v.string(), v.description('Empty for a user who does not see costs')) },
 });
 
 export const partialCosts = defineResource({
   path: '/partial-costs',
+  needs: ['editsCatalogue', 'seesCosts'],
   noun: 'partial cost',
   entries: {
     name: NameSchema,
@@ -62,7 +65,10 @@ export const partialCosts = defineResource({
     supplierId: v.nullable(IdSchema),
   },
   blank: { name: '', basis: 'piece', rate: '', currency: '', supplierId: null },
-  derived: { styles: v.array(v.object({ id: v.number(), name: v.string(), productCount: v.number() })) },
+  derived: {
+    rate: v.pipe(v.string(), v.description('Empty for a user who does not see costs')),
+    styles: v.array(v.object({ id: v.number(), name: v.string(), productCount: v.number() })),
+  },
 });
 
 export const packingStyles = defineResource({
@@ -154,6 +160,7 @@ export const updateCompany = {
   method: 'PUT',
   path: '/company',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: 'Change them. A field that is left out keeps its value.',
   input: v.object({ ...v.partial(CompanyFieldsSchema).entries, version: IdSchema }),
   output: CompanySchema,
@@ -165,6 +172,7 @@ export const calculatePacking = {
   method: 'POST',
   path: '/packing/calculate',
   access: 'user',
+  savesNothing: true,
   summary:
     'The rows and totals of a packing list for these lines. A bundle is expanded into its parts. Saves nothing.',
   input: v.object({

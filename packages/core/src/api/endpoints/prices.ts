@@ -21,6 +21,7 @@ export const resolvePrices = {
   method: 'POST',
   path: '/prices/resolve',
   access: 'picker',
+  savesNothing: true,
   summary: 'What a customer pays for these quantities of variations and bundles. Saves nothing.',
   input: v.object({
     ...v.pick(getPickerContext.input, ['customer', 'currency']).entries,
@@ -60,6 +61,7 @@ export const getCostSettings = {
   method: 'GET',
   path: '/prices/from-cost',
   access: 'user',
+  needs: ['seesCosts'],
   summary: 'The settings with which prices were last set from cost. Margins everywhere count the same costs.',
   input: v.object({}),
   output: CostSettingsSchema,
@@ -71,6 +73,7 @@ export const setPricesFromCost = {
   method: 'POST',
   path: '/prices/from-cost',
   access: 'user',
+  needs: ['seesCosts', 'editsPrices'],
   summary:
     'Price the active variations of these products from their costs, as one change that can be undone.',
   input: v.object({

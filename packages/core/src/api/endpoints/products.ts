@@ -63,6 +63,16 @@ export const ProductFilterSchema = v.object({
 });
 export type ProductFilter = v.InferOutput<typeof ProductFilterSchema>;
 
+const updatedSince = v.optional(
+  v.pipe(
+    textUpTo(),
+    v.check(
+      (text) => /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(text) && !Number.isNaN(Date.parse(text)),
+      'Expected a date or a timestamp with its zone, such as 2026-12-25T14:05:00Z',
+    ),
+  ),
+);
+
 export const listProducts = {
   method: 'GET',
   path: '/products',
@@ -76,6 +86,7 @@ export const listProducts = {
       v.picklist(['name', 'code', 'status', 'variationCount', 'price', 'completeness', 'updatedAt']),
     ),
     direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
+    updatedSince,
     costing: v.optional(v.pipe(v.boolean(), v.description('Add each product’s supplier, costs and margins'))),
   }),
   output: v.object({ ...pageOf(ProductSummarySchema).entries, facets: v.optional(FacetsSchema) }),
@@ -129,6 +140,7 @@ export const createProduct = {
   method: 'POST',
   path: '/products',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary:
     "Add a product. Without types or variations it gets one variation, whose SKU is the product's code.",
   input: v.object({ ...productInput, code: NameSchema, name: NameSchema }),
@@ -139,6 +151,7 @@ export const updateProduct = {
   method: 'PUT',
   path: '/products/:id',
   access: 'user',
+  needs: ['editsAnything'],
   summary: 'Change a product and its variations at once. A field that is left out keeps its value.',
   input: v.object({ id: IdSchema, version: IdSchema, ...productInput }),
   output: ProductSchema,
@@ -148,6 +161,7 @@ export const duplicateProduct = {
   method: 'POST',
   path: '/products/:id/duplicate',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: 'A draft copy under a new code, with SKUs to match and without barcodes or ERP ids.',
   input: v.object({ id: IdSchema, code: NameSchema }),
   output: ProductSchema,
@@ -157,6 +171,7 @@ export const deleteProduct = {
   method: 'DELETE',
   path: '/products/:id',
   access: 'user',
+  needs: ['editsCatalogue'],
   summary: 'Delete a product whose variations nothing uses.',
   input: v.object({ id: IdSchema }),
   output: v.object({ success: v.literal(true) }),
@@ -217,6 +232,7 @@ export const editProducts = {
   method: 'POST',
   path: '/products/bulk',
   access: 'user',
+  needs: ['editsAnything'],
   summary: 'One action on the products with these ids, or on all that match a filter. It can be undone.',
   input: v.object({
     ...selectionInput,
@@ -246,16 +262,7 @@ export const listVariations = {
     sku: v.optional(SoughtSchema),
     erpId: v.optional(SoughtSchema),
     barcode: v.optional(v.pipe(SoughtSchema, v.description('A GTIN matches as UPC-A, EAN-13 or GTIN-14'))),
-    updatedSince: v.optional(
-      v.pipe(
-        textUpTo(),
-        v.check(
-          (text) =>
-            /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(text) && !Number.isNaN(Date.parse(text)),
-          'Expected a date or a timestamp with its zone, such as 2026-12-25T14:05:00Z',
-        ),
-      ),
-    ),
+    updatedSince,
   }),
   output: pageOf(VariationSchema),
 } satisfies Endpoint;
@@ -264,6 +271,7 @@ export const updateVariation = {
   method: 'PUT',
   path: '/variations/:id',
   access: 'user',
+  needs: ['editsAnything'],
   summary: 'Change one variation. A field that is left out keeps its value.',
   input: v.object({ id: textUpTo(), version: IdSchema, ...someVariationFields }),
   output: VariationSchema,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../../limits.ts';
+import { PermissionsSchema } from '../../session/permissions.ts';
 import { DrawerLinkSchema } from '../../session/session.ts';
 import { UserInfoSchema } from '../../session/user.ts';
 import { required } from '../../validation/rules.ts';
@@ -34,6 +35,7 @@ export const logout = {
   method: 'POST',
   path: '/logout',
   access: 'picker',
+  isForPeople: true,
   summary: 'Revoke the token that this call carries.',
   input: v.object({}),
   output: v.object({ success: v.literal(true) }),
@@ -43,6 +45,7 @@ export const getLinks = {
   method: 'GET',
   path: '/links',
   access: 'user',
+  isForPeople: true,
   summary: "The drawer links of the caller's groups, or null for a user who is in none.",
   input: v.object({}),
   output: v.object({ linksList: v.nullable(v.array(DrawerLinkSchema)) }),
@@ -62,4 +65,13 @@ export const createEmbedToken = {
     ),
   }),
   output: v.object({ token: v.string(), expiresAt: v.string() }),
+} satisfies Endpoint;
+
+export const getPermissions = {
+  method: 'GET',
+  path: '/permissions',
+  access: 'user',
+  summary: 'What the caller may do.',
+  input: v.object({}),
+  output: PermissionsSchema,
 } satisfies Endpoint;

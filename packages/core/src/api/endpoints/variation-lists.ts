@@ -64,6 +64,7 @@ export const lookUpOptions = {
   method: 'POST',
   path: '/variation-lists/lookup',
   access: 'picker',
+  savesNothing: true,
   timeoutSeconds: limits.pickerWaitSeconds,
   summary:
     'For each reference, the variation or bundle that can be picked under that id, SKU, ERP id or barcode, or null.',

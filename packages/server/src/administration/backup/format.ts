@@ -23,6 +23,7 @@ export const tableKeys = {
   setting: ['name'],
   counter: ['name'],
   account: ID,
+  apiKey: ID,
   linkGroup: ID,
   currency: ID,
   language: ID,
@@ -73,6 +74,8 @@ export const tableKeys = {
   listing: null,
   listingFacet: null,
   listingOption: null,
+  feedEntry: null,
+  feedEpoch: null,
 } satisfies Record<keyof Tables, string[] | null>;
 
 /** For code that knows tables and columns by name alone. */

@@ -6,6 +6,7 @@ import { messageOf } from '@varia/core/api/api-error.ts';
 import { extract } from 'tar-stream';
 import * as v from 'valibot';
 import { reindexProducts } from '../../catalogue/listing/reindex.ts';
+import { restartFeed } from '../../platform/changes/feed-entries.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { latestSchema, migrateTo, schemaVersion } from '../../platform/db/migrations/migrate.ts';
@@ -113,6 +114,7 @@ export async function restoreBackup(
           await untyped.insertInto<string>(table).values(rows).execute();
     }
     await migrateTo(queries, dialect, latestSchema);
+    await restartFeed(queries);
     await reindexProducts(
       queries,
       dialect,

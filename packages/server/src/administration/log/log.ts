@@ -69,9 +69,12 @@ async function entryOf(queries: Queries, { id, at, actor, action }: Tables['chan
 
 export async function findLogEntries(
   queries: Queries,
-  { q, kind, ...page }: ParsedInputOf<typeof listLog>,
+  { q, kind, from, to, utcOffset, ...page }: ParsedInputOf<typeof listLog>,
 ): Promise<OutputOf<typeof listLog>> {
   const conditions = await searchConditions(queries, q);
+  const momentOf = (time: string) => new Date(Date.parse(`${time}Z`) - utcOffset * 60_000).toISOString();
+  if (from) conditions.push(eb('at', '>=', momentOf(`${from}T00:00:00.000`)));
+  if (to) conditions.push(eb('at', '<=', momentOf(`${to}T23:59:59.999`)));
   if (kind)
     conditions.push(
       eb('id', kind === 'signIns' ? 'in' : 'not in', setsOfRecords().where('entity', '=', SIGN_IN)),

@@ -21,6 +21,7 @@ interface Request extends ListingRequest, PageInput {
   facets: boolean;
   sort?: keyof typeof sortColumns;
   direction?: 'asc' | 'desc';
+  updatedSince?: string;
 }
 
 function selectMatching(queries: Queries, criteria: Criteria) {
@@ -55,6 +56,11 @@ export async function findListing(
   const { sort, direction = 'asc' } = request;
   const criteria = await criteriaOf(queries, dialect, request);
   let query = selectMatching(queries, criteria);
+  if (request.updatedSince !== undefined) {
+    const since = new Date(request.updatedSince).toISOString();
+    const changed = queries.selectFrom('product').select('id').where('updatedAt', '>=', since);
+    query = query.where((eb) => eb.or([eb('updatedAt', '>=', since), eb('id', 'in', changed)]));
+  }
 
   if (criteria.found && !sort) {
     const isExact = sql`id in (${sql.join([0, ...criteria.exactIds])})`;

@@ -159,11 +159,12 @@ export async function copyProduct(
   const stored = await loadStoredVariations(queries, 'productId', [originalId]);
   const skuOf = (sku: string) =>
     nameKey(sku).startsWith(nameKey(record.code)) ? code + sku.slice(record.code.length) : `${code}-${sku}`;
+  const unpriced = write.author.permissions?.editsPrices === false && { price: null, priceRows: [] };
   const variations = stored.map(({ record: original }) => ({
     id: uuid(),
     productId: id,
     before: null,
-    after: { ...original, sku: skuOf(original.sku), ...withoutIdentity() },
+    after: { ...original, sku: skuOf(original.sku), ...withoutIdentity(), ...unpriced },
   }));
   await saveChecked(
     write,

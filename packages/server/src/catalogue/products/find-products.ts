@@ -56,7 +56,7 @@ async function priceRanges(queries: Queries, ids: number[]) {
     }));
 }
 
-async function loadSummaries(queries: Queries, ids: number[]): Promise<Map<number, ProductSummary>> {
+export async function loadSummaries(queries: Queries, ids: number[]): Promise<Map<number, ProductSummary>> {
   if (ids.length === 0) return new Map();
   const rows = await queries
     .selectFrom('product')

@@ -32,6 +32,7 @@ export async function loadVariations(
         'unit.decimals as unitDecimals',
         'minimumOrderQuantity',
         'product.updatedAt as productUpdatedAt',
+        'product.status as productStatus',
       ])
       .select([
         'cost',
@@ -51,6 +52,7 @@ export async function loadVariations(
     ...recordOf(row),
     ...present.option(row, row),
     productId: row.productId,
+    isOffered: row.status === 'active' && row.productStatus === 'active',
     price: present.amount(row.price, row.currency),
     priceRows: priceRowsOf(row).map((each) => ({
       ...each,

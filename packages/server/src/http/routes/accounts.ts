@@ -69,7 +69,7 @@ export const accountRoutes = [
   ),
 
   route(accounts.createUser, async (input, call) => {
-    const account = await newAccount(input);
+    const account = { ...(await newAccount(input)), permissions: input.permissions };
     return writeAs(call, 'new user', (write) => addUser(write, account, call.settings.adminNames));
   }),
 
@@ -96,7 +96,7 @@ export const accountRoutes = [
     const passwordHash = await hashPassword(password);
     await writeAs(call, 'new password', async ({ queries, author }) => {
       // The caller may have been logged out by a new password or by an admin while the hashes were made.
-      if (!(await accountOfSession(queries, claim))) throw sessionEnded();
+      if (!claim || !(await accountOfSession(queries, claim))) throw sessionEnded();
       const account = await loadAccount(queries, id);
       await changeAccount(queries, author, account, { passwordHash });
       await closeSessionsOf(queries, id, { except: claim.sessionId });

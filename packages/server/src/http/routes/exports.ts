@@ -11,7 +11,14 @@ import { route } from './route.ts';
 
 export const exportRoutes = [
   route(exportProducts, async ({ format, jobId, ...selection }, call) =>
-    asDownload(await runJob(call, 'exportProducts', { selection, format }, jobId)),
+    asDownload(
+      await runJob(
+        call,
+        'exportProducts',
+        { selection, format, hidesCosts: !call.caller.permissions.seesCosts },
+        jobId,
+      ),
+    ),
   ),
   route(exportPriceList, async (input, call) =>
     asDownload(await runJob(call, 'exportPriceList', input, input.jobId)),

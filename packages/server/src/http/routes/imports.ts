@@ -13,7 +13,11 @@ import { keepUpload } from '../../spreadsheets/import/uploads.ts';
 import { runJob } from '../../tasks/run-job.ts';
 import { readRoute, route, writeAs, type Caller } from './route.ts';
 
-const rightsOf = ({ user }: Caller) => ({ actor: user.username, mayAddTemplates: isAdminRole(user.role) });
+const rightsOf = ({ user, permissions }: Caller) => ({
+  permissions,
+  actor: user.username,
+  mayAddTemplates: isAdminRole(user.role),
+});
 
 export const importRoutes = [
   route(uploadImportFile, async (_input, call) => {

@@ -33,6 +33,8 @@ function operationOf(endpoint: Endpoint) {
   return {
     summary: endpoint.summary,
     ...(endpoint.access === 'admin' && { description: 'For admins only.' }),
+    ...(endpoint.access !== 'admin' &&
+      endpoint.needs?.length && { description: `Staff need the permissions: ${endpoint.needs.join(', ')}.` }),
     security: endpoint.access === 'public' ? [] : [{ [endpoint.access === 'erp' ? 'erpKey' : 'bearer']: [] }],
     parameters: [
       ...fields
@@ -86,7 +88,7 @@ export function openApiDocument() {
     components: {
       schemas: { Error: jsonSchema(ErrorBodySchema) },
       securitySchemes: {
-        bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        bearer: { type: 'http', scheme: 'bearer', description: 'A login’s token, or an API key' },
         erpKey: { type: 'http', scheme: 'bearer', description: 'VARIA_ERP_KEY' },
       },
     },

@@ -1,4 +1,5 @@
 import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
 import pLimit from 'p-limit';
 import type { Claim } from '../../office/accounts/sessions.ts';
@@ -16,7 +17,9 @@ export interface Services extends Installation, SignInServices {
 
 export interface Caller {
   user: UserInfo;
-  claim: Claim;
+  /** Null for an API key. */
+  claim: Claim | null;
+  permissions: StaffPermissions;
   /** The customer that the token is held to. */
   customerId: number | null;
 }
@@ -80,7 +83,11 @@ export async function writeAs<Result>(
   action: string,
   work: (write: Write) => Promise<Result>,
 ): Promise<Result> {
-  const author = { actor: call.caller?.user.username ?? 'visitor', action };
+  const author = {
+    actor: call.caller?.user.username ?? 'visitor',
+    action,
+    permissions: call.caller?.permissions,
+  };
   return once<Result>(call.database, await call.callKey(), (database, keepAnswer) =>
     database.write(async (queries) => {
       const result = await work({ queries, dialect: database.dialect, author });

@@ -1,4 +1,10 @@
-import { createEmbedToken, getLinks, login, logout } from '@varia/core/api/endpoints/session.ts';
+import {
+  createEmbedToken,
+  getLinks,
+  getPermissions,
+  login,
+  logout,
+} from '@varia/core/api/endpoints/session.ts';
 import { closeSession } from '../../office/accounts/sessions.ts';
 import { userInfoOf } from '../../office/accounts/store.ts';
 import { linksOf } from '../../office/link-groups/membership.ts';
@@ -27,9 +33,10 @@ export const sessionRoutes = [
     linksList: await database.read((queries) => linksOf(queries, caller.user)),
   })),
 
+  route(getPermissions, (_input, { caller }) => Promise.resolve(caller.permissions)),
   route(logout, (_input, call) =>
     writeAs(call, 'logout', async ({ queries, author }) => {
-      await closeSession(queries, call.caller.claim);
+      if (call.caller.claim) await closeSession(queries, call.caller.claim);
       await recordSignIn(queries, author, call.address);
       return { success: true } as const;
     }),

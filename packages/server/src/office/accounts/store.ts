@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { allPermissions, type Permission, type StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
 import { recordChanges, type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -19,7 +20,11 @@ export function findAccount(queries: Queries, username: string): Promise<Account
 export async function createAccount(
   queries: Queries,
   author: Author,
-  { passwordHash, ...fields }: Pick<Account, 'username' | 'name' | 'passwordHash' | 'mayBeAdmin' | 'fromErp'>,
+  {
+    passwordHash,
+    ...fields
+  }: Pick<Account, 'username' | 'name' | 'passwordHash' | 'mayBeAdmin' | 'fromErp'> &
+    Partial<Pick<Account, Permission>>,
   status: Account['status'] = 'active',
 ): Promise<string> {
   const id = randomUUID();
@@ -27,6 +32,9 @@ export async function createAccount(
   await queries
     .insertInto('account')
     .values({
+      seesCosts: 1,
+      editsPrices: 1,
+      editsCatalogue: 1,
       ...fields,
       id,
       passwordHash,
@@ -55,9 +63,9 @@ export async function changeAccount(
   queries: Queries,
   author: Author,
   account: Account,
-  changes: Partial<Pick<Account, 'name' | 'status' | 'fromErp' | 'passwordHash'>>,
+  changes: Partial<Pick<Account, 'name' | 'status' | 'fromErp' | 'passwordHash' | Permission>>,
 ): Promise<void> {
-  const { id, version, username, name, status, fromErp } = account;
+  const { id, version, username, name, status, fromErp, seesCosts, editsPrices, editsCatalogue } = account;
   const { passwordHash, ...fields } = changes;
   await queries
     .updateTable('account')
@@ -66,7 +74,13 @@ export async function changeAccount(
     .execute();
   const after = { ...fields, ...(passwordHash && { password: 'changed' }) };
   await recordChanges(queries, author, [
-    { entity: 'user', entityId: id, label: username, before: { name, status, fromErp }, after },
+    {
+      entity: 'user',
+      entityId: id,
+      label: username,
+      before: { name, status, fromErp, seesCosts, editsPrices, editsCatalogue },
+      after,
+    },
   ]);
 }
 
@@ -87,4 +101,12 @@ export function userInfoOf(account: Account, adminNames: readonly string[]): Use
   const { id, username, name } = account;
   const role = adminNames.includes(account.usernameKey) ? 'ADMIN' : 'USER';
   return { id, username, name, role, fromErp: account.fromErp === 1 };
+}
+
+export function permissionsOf(
+  { usernameKey, seesCosts, editsPrices, editsCatalogue }: Account,
+  adminNames: readonly string[],
+): StaffPermissions {
+  if (adminNames.includes(usernameKey)) return allPermissions;
+  return { seesCosts: seesCosts === 1, editsPrices: editsPrices === 1, editsCatalogue: editsCatalogue === 1 };
 }

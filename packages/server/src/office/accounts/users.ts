@@ -2,6 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listUsers, updateUser, User } from '@varia/core/api/endpoints/accounts.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { given } from '../../platform/db/rows.ts';
@@ -9,13 +10,14 @@ import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
 import { loadMemberships } from '../link-groups/membership.ts';
 import { closeSessionsOf } from './sessions.ts';
 import {
+  type Account,
   changeAccount,
   createAccount,
   findAccount,
   loadAccount,
+  permissionsOf,
   removeAccount,
   userInfoOf,
-  type Account,
 } from './store.ts';
 
 type AdminNames = readonly string[];
@@ -32,8 +34,14 @@ export const nameIsTaken = () =>
 /** The log names these as authors of what no user did. */
 const RESERVED = ['varia', 'erp', 'visitor', 'command line'];
 
+/** The log names an API key as it names a user, so the two share their names. */
+export async function isNameTaken(queries: Queries, name: string): Promise<boolean> {
+  const key = queries.selectFrom('apiKey').select('id').where('nameKey', '=', nameKey(name));
+  return Boolean((await findAccount(queries, name)) ?? (await key.executeTakeFirst()));
+}
+
 export async function refuseTakenName(queries: Queries, username: string): Promise<void> {
-  if (RESERVED.includes(nameKey(username)) || (await findAccount(queries, username))) throw nameIsTaken();
+  if (RESERVED.includes(nameKey(username)) || (await isNameTaken(queries, username))) throw nameIsTaken();
 }
 
 async function describeUsers(queries: Queries, adminNames: AdminNames) {
@@ -47,6 +55,7 @@ async function describeUsers(queries: Queries, adminNames: AdminNames) {
       createdAt,
       lastLoginAt,
       hasPassword: passwordHash !== null,
+      permissions: permissionsOf(account, adminNames),
       groups: groupsOf(account.id).map(({ id, name }) => ({ id, name })),
     };
   };
@@ -76,14 +85,29 @@ export async function findUsers(
   };
 }
 
+const flagOf = (isOn: boolean | undefined) =>
+  isOn === undefined ? undefined : isOn ? (1 as const) : (0 as const);
+
+const flagsOf = ({ seesCosts, editsPrices, editsCatalogue }: Partial<StaffPermissions> = {}) =>
+  given({
+    seesCosts: flagOf(seesCosts),
+    editsPrices: flagOf(editsPrices),
+    editsCatalogue: flagOf(editsCatalogue),
+  });
+
 export async function addUser(
   { queries, author }: Write,
-  fields: NewAccount,
+  { permissions, ...fields }: NewAccount & { permissions?: Partial<StaffPermissions> },
   adminNames: AdminNames,
 ): Promise<User> {
   await refuseTakenName(queries, fields.username);
   const mayBeAdmin = adminNames.includes(nameKey(fields.username)) ? 1 : 0;
-  const id = await createAccount(queries, author, { ...fields, mayBeAdmin, fromErp: 0 });
+  const id = await createAccount(queries, author, {
+    ...fields,
+    ...flagsOf(permissions),
+    mayBeAdmin,
+    fromErp: 0,
+  });
   return findUser(queries, id, adminNames);
 }
 
@@ -113,7 +137,7 @@ function actionOf(
 
 export async function changeUser(
   { queries, author }: Write,
-  { id, version, name, status, fromErp }: ParsedInputOf<typeof updateUser>,
+  { id, version, name, status, fromErp, permissions }: ParsedInputOf<typeof updateUser>,
   adminNames: AdminNames,
 ): Promise<User> {
   const account = await loadAccount(queries, id);
@@ -123,8 +147,9 @@ export async function changeUser(
   if (isAdmin && fromErp) throw invalidInput({ fromErp: 'Single sign-on never serves an admin' });
   if (isAdmin && status === 'disabled') await refuseLastAdmin(queries, account, adminNames);
 
-  const flag = fromErp === undefined ? undefined : fromErp ? (1 as const) : (0 as const);
-  const change = given({ name, status, fromErp: flag });
+  if (isAdmin && Object.values(permissions ?? {}).includes(false))
+    throw invalidInput({ permissions: 'An admin has every permission' });
+  const change = given({ name, status, fromErp: flagOf(fromErp), ...flagsOf(permissions) });
   await changeAccount(
     queries,
     { ...author, action: actionOf(account, change) ?? author.action },

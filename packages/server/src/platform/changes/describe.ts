@@ -2,6 +2,7 @@ import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { permissionNames } from '@varia/core/session/permissions.ts';
 import { ShipmentPlanSchema, verdictOf } from '@varia/core/trade/shipment-plan.ts';
 import { breakName } from '@varia/core/validation/price-rows.ts';
 import * as v from 'valibot';
@@ -40,7 +41,7 @@ const references = {
 } as const;
 const referenceOf = new Map(Object.entries(references));
 /** Answers of yes or no that the log holds as 1 or 0. */
-const STORED_AS_NUMBER = new Set(['mayBeAdmin', 'fromErp']);
+const STORED_AS_NUMBER = new Set(['mayBeAdmin', 'fromErp', ...permissionNames]);
 
 type Target = (typeof references)[keyof typeof references];
 

@@ -1,8 +1,11 @@
 import { searchText } from '@varia/core/search/terms.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import { batchesOf, insertAll } from '../db/batches.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
 import { loadIdSource } from '../db/ids.ts';
 import { changedNames, difference } from './difference.ts';
+import { moveInFeed } from './feed-entries.ts';
+import { permissionRefusal } from './permitted.ts';
 
 /** Who is writing, and as part of what: an import, the first start. */
 export interface Author {
@@ -10,6 +13,8 @@ export interface Author {
   action: string;
   /** The action can be undone as a whole. */
   canUndo?: boolean;
+  /** What they may change. Without them, anything. */
+  permissions?: StaffPermissions;
   /** When it happened, if that was before it could be written. */
   at?: string;
 }
@@ -48,11 +53,13 @@ export interface Change {
 /** Call it in the transaction that makes the changes. Returns the id of their set, if there are any. */
 export async function recordChanges(
   queries: Queries,
-  author: Author,
+  { permissions, ...author }: Author,
   changes: readonly Change[],
   onSaved?: (count: number) => void,
 ): Promise<number | null> {
   if (changes.length === 0) return null;
+  const refusal = permissionRefusal(permissions, changes);
+  if (refusal) throw refusal;
   const ids = await loadIdSource(queries);
   const changeSetId = ids.next('changeSet');
   await queries
@@ -74,6 +81,7 @@ export async function recordChanges(
     onSaved?.(rows.length);
   }
   await ids.save(queries);
+  await moveInFeed(queries, changeSetId, changes);
   return changeSetId;
 }
 

@@ -108,18 +108,30 @@ export interface Tables {
   counter: { name: string; value: number };
   setting: { name: string; value: string };
 
-  account: Versioned & {
-    id: string;
-    username: string;
-    usernameKey: string;
-    name: string;
-    passwordHash: string | null;
-    /** Made by the first start or by an admin, and so entitled to an admin name. */
-    mayBeAdmin: Flag;
-    fromErp: Flag;
-    status: 'pending' | 'active' | 'disabled';
-    lastLoginAt: Timestamp | null;
-  };
+  apiKey: {
+    id: number;
+    access: 'read' | 'write';
+    createdAt: Timestamp;
+    lastUsedAt: Timestamp | null;
+  } & Record<'name' | 'nameKey' | 'hash' | 'createdBy', string>;
+  /** Each record that the feed has ever had, at the id of the set of changes that last touched it. */
+  feedEntry: { kind: 'product' | 'variation' | 'customer' | 'order'; id: string; position: number };
+  /** One row, which a restore replaces, so that an earlier cursor is known for what it is. */
+  feedEpoch: { id: string };
+
+  account: Versioned &
+    Record<'seesCosts' | 'editsPrices' | 'editsCatalogue', Flag> & {
+      id: string;
+      username: string;
+      usernameKey: string;
+      name: string;
+      passwordHash: string | null;
+      /** Made by the first start or by an admin, and so entitled to an admin name. */
+      mayBeAdmin: Flag;
+      fromErp: Flag;
+      status: 'pending' | 'active' | 'disabled';
+      lastLoginAt: Timestamp | null;
+    };
   session: {
     id: string;
     accountId: string;

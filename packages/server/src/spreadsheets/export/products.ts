@@ -1,6 +1,7 @@
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
+import { variationFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
+import { calculatedFields, CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { loadCosting } from '../../catalogue/costs/costing.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { loadProducts } from '../../catalogue/stored/products.ts';
@@ -17,7 +18,13 @@ import { writeSpreadsheet, type Cell, type Spreadsheet } from './spreadsheet.ts'
 const asText = (cell: Cell) =>
   typeof cell === 'string' && cell.replace(/^\\+/, '').toLowerCase() === CLEAR ? `\\${cell}` : cell;
 
-async function productSheet(queries: Queries, ids: number[]): Promise<Spreadsheet> {
+const COST_HEADERS = new Set<string>([
+  variationFields.cost.header,
+  variationFields.costCurrency.header,
+  ...calculatedFields,
+]);
+
+async function productSheet(queries: Queries, hidesCosts: boolean, ids: number[]): Promise<Spreadsheet> {
   const stored = byId(await loadProducts(queries, 'id', ids));
   const products = ids.flatMap((id) => stored.get(id) ?? []);
   const variations = await loadStoredVariations(queries, 'productId', ids);
@@ -30,7 +37,7 @@ async function productSheet(queries: Queries, ids: number[]): Promise<Spreadshee
     // An import of the file leaves alone what is changed after this.
     (await queries.selectFrom('changeSet').select('at').orderBy('id', 'desc').limit(1).executeTakeFirst())
       ?.at ?? null,
-  );
+  ).filter(({ header }) => !(hidesCosts && COST_HEADERS.has(header)));
   const rows = products.flatMap(({ id, record }) =>
     (byProduct.get(id) ?? []).map((variation, index) =>
       columns.map((column) =>
@@ -49,13 +56,18 @@ async function productSheet(queries: Queries, ids: number[]): Promise<Spreadshee
 
 /** Without a selection, every product, archived ones too. */
 export async function writeProducts(
-  { selection, format }: { selection?: ProductSelection; format: 'xlsx' | 'csv' },
+  {
+    selection,
+    format,
+    hidesCosts = false,
+  }: { hidesCosts?: boolean; selection?: ProductSelection; format: 'xlsx' | 'csv' },
   { database, report }: TaskContext,
 ): Promise<MadeFile & { rows: number }> {
   report('Reading the catalogue');
   const sheet = await database.read(async (queries) =>
     productSheet(
       queries,
+      hidesCosts,
       selection
         ? await selectedIds(queries, database.dialect, selection)
         : (await queries.selectFrom('product').select('id').orderBy('id').execute()).map(({ id }) => id),

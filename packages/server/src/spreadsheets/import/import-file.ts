@@ -1,18 +1,23 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { variationFields } from '@varia/core/catalogue/product-fields.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import {
   imageExists,
   prepareImage,
   removeImageFiles,
   type PreparedImage,
 } from '../../catalogue/images/store.ts';
+import { notPermitted, permissionRefusal } from '../../platform/changes/permitted.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import type { Report } from '../../platform/jobs/task-context.ts';
+import type { Plan } from '../plan/plan.ts';
 import { planWithoutRefused, type Outcome } from '../plan/skip-refused.ts';
 import { readCatalogueFile, type Reading } from '../read/read-file.ts';
 import type { Problems } from '../rows/problems.ts';
+import type { CatalogueRows } from '../rows/rows.ts';
 import { applyPlan } from './apply-plan.ts';
 import { lastQuestions } from './last-questions.ts';
 import { loadKnown, recordImport, rememberLayout, type Summary } from './store.ts';
@@ -22,6 +27,8 @@ export interface ImportRequest {
   content: Buffer;
   choices: ImportChoices;
   mayAddTemplates: boolean;
+  /** Left out at the command line, which may do anything. */
+  permissions?: StaffPermissions;
   report: Report;
 }
 
@@ -39,9 +46,32 @@ export interface Attempt extends Problems, Pick<Reading, 'file' | 'table'> {
   outcome?: Outcome;
 }
 
+/** Even "unchanged" would tell a user who does not see costs that they have guessed one. */
+function namesCosts({ products, notes }: CatalogueRows, { supplier, priceIs }: ImportChoices): boolean {
+  const isPriceACost = supplier !== undefined && priceIs === 'cost';
+  return (
+    products.some(({ variations }) =>
+      variations.some(
+        (row) =>
+          row.cost !== undefined ||
+          row.calculated?.some(Boolean) ||
+          (isPriceACost && row.price !== undefined),
+      ),
+    ) ||
+    [...(notes?.values() ?? [])].some(({ cleared }) =>
+      cleared.some(({ field }) => field === variationFields.cost.header),
+    )
+  );
+}
+
+function* changesIn({ products, variations }: Plan) {
+  for (const { before, after } of products) yield { entity: 'product', label: after.name, before, after };
+  for (const { before, after } of variations) yield { entity: 'variation', label: after.sku, before, after };
+}
+
 async function read(
   { database }: Installation,
-  { content, choices, mayAddTemplates, report }: ImportRequest,
+  { content, choices, mayAddTemplates, permissions, report }: ImportRequest,
   { keepsCells = false } = {},
 ) {
   report('Reading the file');
@@ -56,11 +86,25 @@ async function read(
   async function attempt(queries: Queries, { isLast = false } = {}): Promise<Attempt> {
     report('Comparing with the catalogue');
     if (!rows || !file) return { file, table, ...problems };
+    if (permissions?.seesCosts === false && namesCosts(rows, reading.choices))
+      return {
+        file,
+        table,
+        warnings: [],
+        errors: [
+          { code: 'not_permitted', message: notPermitted('seesCosts', 'Importing costs or margins').message },
+        ],
+      };
+
     const outcome = await planWithoutRefused(queries, rows, problems, {
       ...reading.choices,
       mayAddTemplates,
     });
     if (isLast) rows = undefined;
+    const refusal = permissionRefusal(permissions, changesIn(outcome.plan));
+    if (refusal)
+      return { file, table, warnings: [], errors: [{ code: 'not_permitted', message: refusal.message }] };
+
     const { questions, suppliers } = await lastQuestions(queries, outcome.plan, reading);
     if (questions.length > 0)
       return { file: { ...file, suppliers }, warnings: problems.warnings, errors: questions };
@@ -114,7 +158,7 @@ export async function importFile(
       if (outcome.plan.images.some(({ hash }) => !prepared.has(hash))) throw stale();
       const onProgress = (share: number) => report('Saving', share);
       onProgress(0);
-      const author = { actor, action: `import ${fileName}` };
+      const author = { actor, action: `import ${fileName}`, permissions: request.permissions };
       const importId = await applyPlan(
         { queries, dialect: database.dialect, author, onProgress },
         outcome.plan,

@@ -1,5 +1,7 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { applyImport, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import { once, type CallKey } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
@@ -16,15 +18,17 @@ interface Uploaded {
   id: string;
   choices: ImportChoices;
   mayAddTemplates: boolean;
+  permissions: StaffPermissions;
 }
 
 const requestOf = async (
-  { id, choices, mayAddTemplates }: Uploaded,
+  { id, choices, mayAddTemplates, permissions }: Uploaded,
   { files, report }: TaskContext,
 ): Promise<ImportRequest> => ({
   content: await loadUpload(files, id),
   choices,
   mayAddTemplates,
+  permissions,
   report,
 });
 
@@ -52,6 +56,8 @@ export function apply(
     const request = { ...input, ...(await requestOf(input, context)), keepAnswer };
     const { isApplied, importId, outcome, errors } = await importFile({ ...context, database }, request);
     if (isApplied) return { ...summaryOf(outcome), importId };
+    const denied = errors.find(({ code }) => code === 'not_permitted');
+    if (denied) throw new ApiError(403, { code: denied.code, message: denied.message });
     throw conflict(
       'refused',
       `Nothing was imported. ${byRow(errors).slice(0, 3).map(describeProblem).join(' ')}`,

@@ -1,6 +1,7 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { undoImport as endpoint } from '@varia/core/api/endpoints/imports.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import { undoSet } from '../../catalogue/history/undo.ts';
 import { deleteUnusedImage } from '../../catalogue/images/library.ts';
 import { removeImageFiles } from '../../catalogue/images/store.ts';
@@ -73,6 +74,7 @@ async function removeAdded(
 export interface UndoRequest {
   id: number;
   actor: string;
+  permissions?: StaffPermissions;
   /** All of them, with all of their uses. */
   lookups: readonly Lookup[];
   keepAnswer?: KeepAnswer<OutputOf<typeof endpoint>>;
@@ -80,7 +82,7 @@ export interface UndoRequest {
 
 export async function undoImport(
   { database, files }: Installation,
-  { id, actor, lookups, keepAnswer }: UndoRequest,
+  { id, actor, permissions, lookups, keepAnswer }: UndoRequest,
   report: Report,
 ): Promise<OutputOf<typeof endpoint>> {
   const { fileNames, ...outcome } = await database.write(async (queries) => {
@@ -91,7 +93,7 @@ export async function undoImport(
     const write: Write = {
       queries,
       dialect: database.dialect,
-      author: { actor, action: `undo import ${run.fileName}` },
+      author: { actor, permissions, action: `undo import ${run.fileName}` },
       onProgress: (share) => report('Undoing', share),
     };
     const { undone, left } = await undoSet(write, id, 'product');

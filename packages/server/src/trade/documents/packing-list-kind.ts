@@ -3,6 +3,8 @@ import type { SavedLine } from '@varia/core/orders/line.ts';
 import { packingTotals, rounded } from '@varia/core/trade/packing.ts';
 import { sql } from 'kysely';
 import * as v from 'valibot';
+import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
@@ -10,6 +12,30 @@ import { withTerms } from '../packing/terms.ts';
 import { rememberNewNumbers } from './buyer-items.ts';
 import { withUnits } from './line-units.ts';
 import type { DocumentKind } from './store.ts';
+
+type Lines = PackingList['lines'];
+
+// They have passed the endpoint's schema.
+const GivenSchema = v.object({ lines: v.optional(v.custom<Lines>(Array.isArray)) });
+
+/** A user who does not see costs sends none. Their lines keep the costs that the list had, and new ones get today's. */
+async function withHiddenCosts(queries: Queries, lines: Lines, before: Lines): Promise<Lines> {
+  const today = await loadStoredVariations(
+    queries,
+    'id',
+    lines.flatMap(({ variationId }) => variationId ?? []),
+  );
+  const costs = new Map<string, Pick<Lines[number], 'cost' | 'costCurrency'>>([
+    ...today.map(({ id, record }) => [id, record] as const),
+    ...before.map((line) => [line.variationId ?? line.sku, line] as const),
+    ...before.map((line) => [`${line.key} ${line.sku}`, line] as const),
+  ]);
+  return lines.map((line) => {
+    const { cost, costCurrency } =
+      costs.get(`${line.key} ${line.sku}`) ?? costs.get(line.variationId ?? line.sku) ?? line;
+    return { ...line, cost, costCurrency };
+  });
+}
 
 export const packingListKind: DocumentKind<PackingList> = {
   resource: packingLists,
@@ -25,6 +51,12 @@ export const packingListKind: DocumentKind<PackingList> = {
   conditionsOf(input) {
     const { orderId } = v.parse(v.pick(packingLists.list.input, ['orderId']), input);
     return orderId ? [sql<boolean>`"orderId" = ${orderId}`] : [];
+  },
+  async fillIn({ queries, author }, fields, before) {
+    const { lines } = v.parse(GivenSchema, fields);
+    return lines && author.permissions?.seesCosts === false
+      ? { ...fields, lines: await withHiddenCosts(queries, lines, before?.lines ?? []) }
+      : fields;
   },
   async follow(write, { orderId, lines }, before) {
     if (orderId === null) return;

@@ -38,7 +38,7 @@ export interface DocumentKind<Row extends Document = Document> {
   /** What its list can be narrowed by, besides a search. */
   conditionsOf(input: object): Expression<SqlBool>[];
   /** A caller's fields, with what they have left to the server. */
-  fillIn?(queries: Queries, fields: object, before: Row | null): Promise<object>;
+  fillIn?(write: Write, fields: object, before: Row | null): Promise<object>;
   /** Brings other records up to date after a save, in the same transaction. */
   follow(write: Write, document: Row, before: Row | null): Promise<void>;
   /** Ends whatever refers to it, before it is deleted. */
@@ -116,7 +116,7 @@ export async function addDocument<Row extends Document>(
   kind: DocumentKind<Row>,
   fields: object,
 ): Promise<Row> {
-  const filled = (await kind.fillIn?.(write.queries, given(fields), null)) ?? given(fields);
+  const filled = (await kind.fillIn?.(write, given(fields), null)) ?? given(fields);
   const document = await newRecord(write.queries, kind, { date: today(), ...filled });
   // Ids are never used twice, so neither are numbers.
   return save(
@@ -134,7 +134,7 @@ export async function editDocument(
 ): Promise<Document> {
   const before = await loadDocument(write.queries, kind, changes.id);
   await refuseIfStale(write.queries, kind.table, before, version);
-  const filled = (await kind.fillIn?.(write.queries, given(changes), before)) ?? given(changes);
+  const filled = (await kind.fillIn?.(write, given(changes), before)) ?? given(changes);
   return save(write, kind, { ...before, ...filled, version: version + 1 }, before);
 }
 

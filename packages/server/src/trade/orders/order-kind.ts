@@ -12,8 +12,9 @@ import * as v from 'valibot';
 import type { Use } from '../../catalogue/lookups/lookup.ts';
 import { loadCurrencies, loadDefaults, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
 import { loadCompany } from '../../office/company/store.ts';
+import { recordChanges } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { fromJson } from '../../platform/db/rows.ts';
+import { fromJson, given } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { GONE } from '../../platform/records/references.ts';
@@ -22,6 +23,7 @@ import { withUnits } from '../documents/line-units.ts';
 import { packingListKind } from '../documents/packing-list-kind.ts';
 import { type DocumentKind, editDocument } from '../documents/store.ts';
 import { indexLines } from './line-facts.ts';
+import { refuseOwnPrices } from './own-prices.ts';
 import { wholeLines } from './whole-lines.ts';
 
 async function termsOf(queries: Queries, customerId: number): Promise<Order['terms']> {
@@ -96,7 +98,7 @@ export const orderKind: DocumentKind<Order> = {
       ...(to ? [eb('date', '<=', to)] : []),
     ];
   },
-  async fillIn(queries, fields, before) {
+  async fillIn({ queries, author }, fields, before) {
     const {
       customerId = before?.customerId,
       currency = before?.currency,
@@ -113,18 +115,11 @@ export const orderKind: DocumentKind<Order> = {
     const defaults =
       !before &&
       orderDefaults({ ...customer, contacts: fromJson(customer.contacts) }, await loadCompany(queries));
-    return {
-      ...defaults,
-      ...fields,
-      ...(lines && {
-        lines: await wholeLines(
-          queries,
-          lines,
-          { customer, currency: currency ?? null },
-          before?.lines ?? [],
-        ),
-      }),
-    };
+    const buyer = { customer, currency: currency ?? null };
+    const whole = lines && (await wholeLines(queries, lines, buyer, before?.lines ?? []));
+    if (whole && author.permissions?.editsPrices === false)
+      await refuseOwnPrices(queries, whole, buyer, before?.lines ?? []);
+    return { ...defaults, ...fields, ...given({ lines: whole }) };
   },
   async complete(queries, order, before) {
     await refuseWhatDoesNotFit(queries, order, before);
@@ -161,11 +156,20 @@ export const usedByOrders: Use<StoredRecord> = {
     const own = await queries.selectFrom('savedOrder').select('name').where('customerId', '=', id).execute();
     return { noun: 'order', names: own.map(({ name }) => name) };
   },
-  async move({ queries }, from, into) {
-    await queries
+  async move({ queries, author }, from, into) {
+    const moved = await queries
       .updateTable('savedOrder')
       .set((eb) => ({ customerId: into.id, version: eb('version', '+', 1) }))
       .where('customerId', '=', from.id)
+      .returning(['id', 'name', 'stage'])
       .execute();
+    const changes = moved.map(({ id, name, stage }) => ({
+      entity: 'savedOrder',
+      entityId: id,
+      label: name,
+      before: { stage, customerId: from.id },
+      after: { stage, customerId: into.id },
+    }));
+    await recordChanges(queries, author, changes);
   },
 };

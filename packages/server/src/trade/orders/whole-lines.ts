@@ -22,13 +22,13 @@ import { loadOffers } from '../../pricing/offer/audience.ts';
 import { scopeOf, wholeCatalogue } from '../../pricing/variation-lists/scope.ts';
 import { findPickable } from '../bundles/options.ts';
 
-interface Buyer {
+export interface OrderBuyer {
   customer: Customer;
   currency: string | null;
 }
 
 /** What the picker would offer this customer in this currency. */
-const scopeFor = (queries: Queries, { customer, currency }: Buyer) =>
+export const scopeFor = (queries: Queries, { customer, currency }: OrderBuyer) =>
   scopeOf(queries, { ...wholeCatalogue, currency: currency ?? undefined }, customer.id);
 
 /**
@@ -69,7 +69,7 @@ export async function withPartWorths(queries: Queries, lines: SavedLine[]): Prom
 export async function wholeLines(
   queries: Queries,
   lines: readonly (SavedLine | ShortLine)[],
-  buyer: Buyer,
+  buyer: OrderBuyer,
   before: readonly SavedLine[],
 ): Promise<SavedLine[]> {
   const short = lines.flatMap((line) => ('id' in line ? [] : line));

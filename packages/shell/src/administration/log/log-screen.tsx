@@ -2,6 +2,8 @@ import { listLog, type LogEntry } from '@varia/core/api/endpoints/administration
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { DateFilter } from '../../platform/form/date-filter.tsx';
+import { Row } from '../../platform/form/layout.tsx';
 import { ListPage } from '../../platform/lists/list-page.tsx';
 import { ListSearch } from '../../platform/lists/list-search.tsx';
 import { useAddressState } from '../../platform/navigation/address-state.ts';
@@ -15,7 +17,9 @@ const kinds = [
 
 export function LogScreen() {
   const { search, change, clear } = useAddressState(listLog.input);
-  const query = usePageQuery(listLog, search, (page) => change({ page }, { replace: true }));
+  const query = usePageQuery(listLog, { ...search, utcOffset: -new Date().getTimezoneOffset() }, (page) =>
+    change({ page }, { replace: true }),
+  );
   const toolbar = (
     <>
       <ListSearch placeholder="Search by user, action, record or address" q={search.q} onChange={change} />
@@ -26,6 +30,14 @@ export function LogScreen() {
         value={search.kind ?? 'all'}
         onChange={(kind) => change({ kind: kind === 'all' ? undefined : kind })}
       />
+      <section aria-label="Dates">
+        <div style={{ maxWidth: 340 }}>
+          <Row>
+            <DateFilter label="From" value={search.from} onChange={(from) => change({ from })} />
+            <DateFilter label="To" value={search.to} onChange={(to) => change({ to })} />
+          </Row>
+        </div>
+      </section>
     </>
   );
   return (

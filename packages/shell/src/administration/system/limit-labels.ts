@@ -16,6 +16,8 @@ export const limitLabels: Record<string, string> = {
   plannedCartons: 'Cartons in a load plan',
   plannedKinds: 'Kinds of carton in a load plan',
   plannedContainers: 'Containers in a load plan by the API',
+  feedEvents: 'Events in one answer of the feed',
+  upsertItems: 'Items of one upsert',
   planSeconds: 'Seconds for a load plan',
   codeLength: 'Characters of a code',
   nameLength: 'Characters of a name',

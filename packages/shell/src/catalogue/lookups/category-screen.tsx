@@ -6,6 +6,7 @@ import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { ChevronDown, ChevronRight, FolderInput, FolderPlus, FolderTree } from 'lucide-react';
 import { useState } from 'react';
 import { useAll } from '../../platform/data/server-data.ts';
+import { useMayCall } from '../../platform/data/use-may-call.ts';
 import { part } from '../../platform/form/field.ts';
 import { TranslatedNameInput } from '../../platform/form/name-input.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
@@ -59,7 +60,9 @@ export function CategoryScreen() {
   const page = Math.min(search.page, Math.ceil(rows.length / PAGE_SIZE) || 1);
   const answer = { items: rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), total: rows.length };
   const isNarrowed = search.q !== '' || search.status !== undefined;
-  const add = <NewButton noun="category" onClick={() => setEditing({ record: null })} />;
+  const add = useMayCall(categories.create) && (
+    <NewButton noun="category" onClick={() => setEditing({ record: null })} />
+  );
 
   function nameCell(row: TreeRow) {
     const { id, name, depth, hasChildren, hiddenAncestors } = row;

@@ -5,6 +5,7 @@ import { packingTotals, type Packing } from '@varia/core/trade/packing.ts';
 import { marginAt } from '@varia/core/trade/piece-costs.ts';
 import { Big } from 'big.js';
 import { useContext } from 'react';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { FigureColumns, Figures, type Figure } from './figures.tsx';
 import { SavedTermsContext, useContainerSizes, useCosting, usePackingTerms } from './use-packing-terms.ts';
 
@@ -23,6 +24,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
     useContainerSizes(),
   ];
   const costing = useCosting(useContext(SavedTermsContext));
+  const { seesCosts } = usePermissions();
   const { price, currency, netWeightKg } = piece;
   const pack = { ...piece, packing, quantity: packing.piecesPerCarton };
   const { cbm, grossWeightKg, cartons } = packingTotals([pack]);
@@ -31,7 +33,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
     typeof amount === 'string'
       ? { name, value: amount, look: 'problem' }
       : { name, value: formatMoney(amount.toFixed(3), currency), look };
-  const items = (tables ? packingCosts(pack, tables, currency) : []).map(({ name, amount }) => ({
+  const items = (tables && seesCosts ? packingCosts(pack, tables, currency) : []).map(({ name, amount }) => ({
     name,
     amount: typeof amount === 'string' ? amount : amount.div(pack.quantity),
   }));
@@ -60,7 +62,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
           value: formatNumber(piecesPerContainer(pack, container)).replace(/^0$/, 'Does not fit'),
         }))}
       />
-      {tables && (
+      {tables && seesCosts && (
         <Figures
           title="Per piece"
           figures={[

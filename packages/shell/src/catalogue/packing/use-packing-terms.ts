@@ -5,6 +5,7 @@ import { costingWith } from '@varia/core/trade/piece-costs.ts';
 import { completedTerms, type PackingTerms } from '@varia/core/trade/terms.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { createContext, useMemo } from 'react';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 
 /** Today's terms, or a saved list's own with today's for what they lack. Undefined until they have been loaded. */
 export function usePackingTerms(saved?: PackingTerms) {
@@ -18,9 +19,9 @@ export const useContainerSizes = () => useAnswer(listContainerSizes, {}).data?.i
 /** The terms of the saved packing list that is on screen, for the dialogs that open over it. */
 export const SavedTermsContext = createContext<PackingTerms | undefined>(undefined);
 
-/** Works out costs and margins as the server does. Undefined until the rates have been loaded. */
+/** Works out costs and margins as the server does. Undefined until the rates have been loaded, and for a user who does not see costs. */
 export function useCosting(saved?: PackingTerms) {
   const { terms } = usePackingTerms(saved);
-  const settings = useAnswer(getCostSettings, {}).data;
+  const settings = useAnswer(getCostSettings, usePermissions().seesCosts ? {} : null).data;
   return useMemo(() => terms && settings && costingWith(terms, settings), [terms, settings]);
 }

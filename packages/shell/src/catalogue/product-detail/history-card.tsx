@@ -10,6 +10,7 @@ import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useState } from 'react';
 import { showProblem, write } from '../../platform/data/server-data.ts';
+import { useMayCall } from '../../platform/data/use-may-call.ts';
 import { Card } from '../../platform/form/layout.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { Loaded } from '../../platform/lists/loaded.tsx';
@@ -77,6 +78,7 @@ function Changes({ entry }: { entry: Entry }) {
 
 export function HistoryCard({ form, product: { id, version } }: { form: ProductForm; product: Product }) {
   const [page, setPage] = useState(1);
+  const mayGoBack = useMayCall(restoreProduct);
   const query = useAnswer(getProductHistory, { id, page, pageSize: PAGE_SIZE }, { keepsPrevious: true });
 
   async function restore(entry: Entry) {
@@ -121,12 +123,12 @@ export function HistoryCard({ form, product: { id, version } }: { form: ProductF
                   <Soft>
                     {entry.action} · {timeOf(entry)}
                   </Soft>
-                  {entry.canUndo && (
+                  {mayGoBack && entry.canUndo && (
                     <Button look="link" {...whileDirty} onClick={() => void undo(entry)}>
                       Undo the whole action
                     </Button>
                   )}
-                  {(page > 1 || index > 0) && (
+                  {mayGoBack && (page > 1 || index > 0) && (
                     <Button look="link" {...whileDirty} onClick={() => void restore(entry)}>
                       Restore this state
                     </Button>

@@ -5,6 +5,7 @@ import { validate } from '@varia/core/validation/rules.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Package } from 'lucide-react';
 import { useState } from 'react';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { Note } from '../../platform/form/layout.tsx';
 import { PackingDialog } from '../packing/packing-dialog.tsx';
 import { PackingFigures } from '../packing/packing-figures.tsx';
@@ -31,10 +32,12 @@ export function PackingPanel({ variation, name, count, onApply }: PackingPanelPr
     <section className={styles.packing} aria-label="Packing">
       <header>
         <h3>Packing of {name}</h3>
-        <Button onClick={() => setEditing(true)}>
-          <Package />
-          Edit the packing{count > 1 && ` of ${formatCount(count, 'row')}`}
-        </Button>
+        {usePermissions().editsCatalogue && (
+          <Button onClick={() => setEditing(true)}>
+            <Package />
+            Edit the packing{count > 1 && ` of ${formatCount(count, 'row')}`}
+          </Button>
+        )}
       </header>
       {piece.packing ? (
         <PackingFigures packing={piece.packing} piece={piece} />

@@ -11,12 +11,14 @@ import { Archive, ArchiveRestore, Copy, FileText, Presentation, Trash2 } from 'l
 import { deleteOrArchive } from '../../platform/data/deleting.ts';
 import { download } from '../../platform/data/download.ts';
 import { showProblem, write } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { mayLeave, navigate } from '../../platform/navigation/location.ts';
 import type { ProductForm } from './use-product-form.ts';
 
 export function ProductActions({ form, product }: { form: ProductForm; product: Product }) {
   const { id, version, name, status, variations } = product;
   const isArchived = status === 'archived';
+  const { editsCatalogue } = usePermissions();
 
   async function duplicate() {
     const wording = {
@@ -71,13 +73,13 @@ export function ProductActions({ form, product }: { form: ProductForm; product: 
         look="plain"
         items={[
           { label: 'Specification sheet (PDF)', icon: FileText, onSelect: saveSheet },
-          { label: 'Duplicate', icon: Copy, onSelect: duplicate },
-          {
+          editsCatalogue && { label: 'Duplicate', icon: Copy, onSelect: duplicate },
+          editsCatalogue && {
             label: isArchived ? 'Restore' : 'Archive',
             icon: isArchived ? ArchiveRestore : Archive,
             onSelect: toggleArchived,
           },
-          { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
+          editsCatalogue && { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
         ]}
       />
     </>

@@ -8,7 +8,8 @@ import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useParams } from 'wouter';
 import { useAll, useEntries } from '../../platform/data/server-data.ts';
-import { Columns } from '../../platform/form/layout.tsx';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
+import { Columns, EditableIf } from '../../platform/form/layout.tsx';
 import { RecordPage } from '../../platform/form/record-frame.tsx';
 import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
 import { statusLabels } from '../products/status-labels.ts';
@@ -24,6 +25,7 @@ import { VariationsCard } from './variations-card.tsx';
 function Editor({ product, defaults }: { product: Product | null; defaults: Defaults }) {
   const form = useProductForm(product, defaults);
   const { root, record } = form;
+  const { editsCatalogue } = usePermissions();
   const { templateId, categoryIds } = root.value;
   const [template] = useEntries(templates, templateId === null ? [] : [templateId]);
   const above = useEntries(categories, categoryIds).flatMap(({ ancestors }) => ancestors.map(({ id }) => id));
@@ -50,17 +52,19 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
       badges={badges}
       actions={record && <ProductActions form={form} product={record} />}
     >
-      <Columns aside={aside}>
-        <DetailsCard field={root} />
-        <ImagesCard field={root} />
-        <AttributesCard
-          field={root}
-          template={template}
-          attributes={attributes}
-          stored={record?.attributes ?? {}}
-        />
-        <TradeCard field={root} />
-      </Columns>
+      <EditableIf may={editsCatalogue}>
+        <Columns aside={aside}>
+          <DetailsCard field={root} />
+          <ImagesCard field={root} />
+          <AttributesCard
+            field={root}
+            template={template}
+            attributes={attributes}
+            stored={record?.attributes ?? {}}
+          />
+          <TradeCard field={root} />
+        </Columns>
+      </EditableIf>
       <VariationsCard form={form} currency={defaults.currency} usualTypeIds={template?.typeIds ?? []} />
       {record && <HistoryCard form={form} product={record} />}
     </RecordPage>

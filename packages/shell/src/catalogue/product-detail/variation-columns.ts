@@ -1,5 +1,6 @@
 import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
 import { plainVariationFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { GridColumn } from '../../platform/grid/grid.tsx';
 import { blankPacking } from '../packing/blank-packing.ts';
 import type { VariationDraft } from './product-draft.ts';
@@ -117,4 +118,18 @@ export function withoutOwnSign(text: string, currency: string): string {
   });
   const sign = format.formatToParts(1).find(({ type }) => type === 'currency')?.value ?? currency;
   return /\d/.test(text) ? text.replace(currency, '').replace(sign, '').trim() : text;
+}
+
+/** Without the costs and what is worked out from them, and read-only where the user may not edit. */
+export function permitted(
+  all: VariationColumn[],
+  { seesCosts, editsPrices, editsCatalogue }: StaffPermissions,
+): VariationColumn[] {
+  return all
+    .filter(({ path, read }) => seesCosts || !(path.startsWith('cost') || read))
+    .map((column) =>
+      (['price', 'priceRows', 'currency'].includes(column.path) ? editsPrices : editsCatalogue)
+        ? column
+        : { ...column, isReadOnly: true, write: (row) => row },
+    );
 }

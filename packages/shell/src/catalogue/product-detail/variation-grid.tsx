@@ -1,12 +1,14 @@
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { lacking } from '@varia/core/session/permissions.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Archive, ArchiveRestore, ArrowDownToLine, Image, Plus, Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part, set, useField } from '../../platform/form/field.ts';
 import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Note } from '../../platform/form/layout.tsx';
@@ -24,7 +26,7 @@ import { PictureDialog } from './picture-dialog.tsx';
 import { breakColumn, breaksIn, calculatedColumns } from './price-columns.ts';
 import { variationErrors, type VariationDraft } from './product-draft.ts';
 import type { ProductForm } from './use-product-form.ts';
-import { variationColumns, type VariationColumn } from './variation-columns.ts';
+import { permitted, type VariationColumn, variationColumns } from './variation-columns.ts';
 import styles from './variations.module.css';
 
 const SEARCHABLE_FROM = 13;
@@ -45,7 +47,12 @@ export function VariationGrid({
   const [breaks, setBreaks] = useState(() => breaksIn(all, []));
   const inUse = breaksIn(all, breaks);
   if (inUse.length > breaks.length) setBreaks(inUse);
-  const columns = [...variationColumns(all, inUse.map(breakColumn)), ...calculatedColumns(useCosting())];
+  const permissions = usePermissions();
+  const mayEdit = !lacking(permissions, ['editsAnything']);
+  const columns = permitted(
+    [...variationColumns(all, inUse.map(breakColumn)), ...calculatedColumns(useCosting())],
+    permissions,
+  );
   const [isAddingBreak, setAddingBreak] = useState(false);
   const errors = {
     ...field.errors,
@@ -172,14 +179,20 @@ export function VariationGrid({
         {(all.length >= SEARCHABLE_FROM || query !== '') && (
           <SearchField label="Find a variation" value={query} onChange={setQuery} />
         )}
-        <IconButton icon={Undo2} label="Undo" disabled={!history.undo} onClick={history.undo} />
-        <IconButton icon={Redo2} label="Redo" disabled={!history.redo} onClick={history.redo} />
-        {all.length > 1 && shown.length > 0 && (
+        {mayEdit && (
           <>
-            <Button look="quiet" onClick={input.fillRange}>
-              <ArrowDownToLine />
-              Fill down
-            </Button>
+            <IconButton icon={Undo2} label="Undo" disabled={!history.undo} onClick={history.undo} />
+            <IconButton icon={Redo2} label="Redo" disabled={!history.redo} onClick={history.redo} />
+          </>
+        )}
+        {mayEdit && all.length > 1 && shown.length > 0 && (
+          <Button look="quiet" onClick={input.fillRange}>
+            {' '}
+            <ArrowDownToLine /> Fill down{' '}
+          </Button>
+        )}
+        {permissions.editsCatalogue && all.length > 1 && shown.length > 0 && (
+          <>
             <Button look="quiet" onClick={() => setChoosingPicture(true)}>
               <Image />
               Set picture
@@ -193,10 +206,12 @@ export function VariationGrid({
             </Button>
           </>
         )}
-        <Button look="quiet" onClick={() => setAddingBreak(true)}>
-          <Plus />
-          Price column
-        </Button>
+        {permissions.editsPrices && (
+          <Button look="quiet" onClick={() => setAddingBreak(true)}>
+            <Plus />
+            Price column
+          </Button>
+        )}
         {archivedCount > 0 && <FlagInput label={`Show ${archivedCount} archived`} field={showsArchived} />}
       </div>
       {shown.length > 0 ? (

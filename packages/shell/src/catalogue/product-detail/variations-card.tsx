@@ -4,6 +4,7 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { Shapes } from 'lucide-react';
 import { useState } from 'react';
 import { useEntries } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { Card, Note } from '../../platform/form/layout.tsx';
 import { Generator } from './generator.tsx';
 import type { ProductForm } from './use-product-form.ts';
@@ -32,10 +33,12 @@ export function VariationsCard({ form, currency, usualTypeIds }: VariationsCardP
         {typeIds.length > 0 &&
           `${formatCount(count, 'variation')} by ${types.map((type) => type.name).join(', ')}`}
       </Note>
-      <Button onClick={() => setGenerating(true)}>
-        <Shapes />
-        {typeIds.length > 0 ? 'Change types and values' : 'Generate variations'}
-      </Button>
+      {usePermissions().editsCatalogue && (
+        <Button onClick={() => setGenerating(true)}>
+          <Shapes />
+          {typeIds.length > 0 ? 'Change types and values' : 'Generate variations'}
+        </Button>
+      )}
     </>
   );
   return (

@@ -8,6 +8,7 @@ import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import {
   BulkDialog,
   bulkSubjects,
@@ -44,6 +45,7 @@ interface BulkBarProps {
 export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBarProps) {
   const [subject, setSubject] = useState<BulkSubject | 'fromCost' | null>(null);
   const [done, setDone] = useState<BulkOutcome | null>(null);
+  const { seesCosts, editsCatalogue, editsPrices } = usePermissions();
   const count = countOf(selected, total);
 
   const makeCatalogue = () => startCatalogue(selectionOf(selected, filter));
@@ -79,14 +81,14 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
           Select all {formatNumber(total)}
         </Button>
       )}
-      {(['status', 'categories', 'tags', 'supplier', 'stacking', 'price', 'priceBreak'] as const).map(
-        (name) => (
+      {(['status', 'categories', 'tags', 'supplier', 'stacking', 'price', 'priceBreak'] as const)
+        .filter((name) => (name.startsWith('price') ? editsPrices : editsCatalogue))
+        .map((name) => (
           <Button key={name} onClick={() => setSubject(name)}>
             {bulkSubjects[name]}
           </Button>
-        ),
-      )}
-      <Button onClick={() => setSubject('fromCost')}>From cost</Button>
+        ))}
+      {seesCosts && editsPrices && <Button onClick={() => setSubject('fromCost')}>From cost</Button>}
       <Button onClick={onExport}>Export</Button>
       <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>
       <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />

@@ -8,6 +8,7 @@ import { useState } from 'react';
 import { download } from '../../platform/data/download.ts';
 import { cancel, JobProgress, useJob } from '../../platform/data/job.tsx';
 import { useEntries } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, useField } from '../../platform/form/field.ts';
@@ -35,6 +36,7 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
   const terms = useField({ customerId: null as number | null, tradeTerm: '', port: '', validUntil: '' });
   const [customer] = useEntries(customers, terms.value.customerId === null ? [] : [terms.value.customerId]);
   const job = useJob();
+  const { seesCosts } = usePermissions();
 
   const labels = useField({ sheet: usualSheets['product-labels'], copies: '1' });
 
@@ -94,8 +96,8 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
       {(kind === 'xlsx' || kind === 'csv') && (
         <Note>
           {' '}
-          A row for each variation, with every field, translation and attribute, costs included. You can edit
-          the file and import it again.
+          A row for each variation, with every field, translation and attribute
+          {seesCosts && ', costs included'}. You can edit the file and import it again.
         </Note>
       )}
       {job.id && <JobProgress id={job.id} onCancel={null} />}

@@ -11,6 +11,7 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import type { Field } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
 import { ReferencesInput } from '../../platform/form/reference-input.tsx';
@@ -68,13 +69,15 @@ function MarginFilter({
     if (result.valid) onChange(result.value ?? undefined);
   }
   return (
-    <NumberInput
-      label="Margin below (%)"
-      placeholder="Any"
-      inputMode="text"
-      field={{ value: typed ?? value, update, errors: checked.valid ? {} : checked.errors }}
-      onBlur={() => checked.valid && setTyped(null)}
-    />
+    usePermissions().seesCosts && (
+      <NumberInput
+        label="Margin below (%)"
+        placeholder="Any"
+        inputMode="text"
+        field={{ value: typed ?? value, update, errors: checked.valid ? {} : checked.errors }}
+        onBlur={() => checked.valid && setTyped(null)}
+      />
+    )
   );
 }
 

@@ -7,6 +7,7 @@ import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Download, FileUp, PackageOpen } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
 import { FlagInput } from '../../platform/form/inputs.tsx';
 import { DataTable } from '../../platform/lists/data-table.tsx';
@@ -22,7 +23,10 @@ import { noSearch, showProducts, useProductSearch } from './product-search.ts';
 const PAGE_SIZE = 50;
 
 export function ProductList() {
-  const { search, page } = useProductSearch();
+  const { seesCosts, editsCatalogue, editsPrices } = usePermissions();
+  const { search: asked, page } = useProductSearch();
+  // A link or a remembered search may be from somebody who sees costs.
+  const search = seesCosts ? asked : { ...asked, costing: undefined, marginBelow: undefined };
   const query = usePageQuery(listProducts, { ...search, page, pageSize: PAGE_SIZE, facets: true }, (last) =>
     showProducts(search, last, { replace: true }),
   );
@@ -42,8 +46,10 @@ export function ProductList() {
     select({ ...selected, ids: isSelected === selected.isAll ? others : [...others, ...ids] });
   }
 
-  const add = <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />;
-  const bringIn = (
+  const add = editsCatalogue && (
+    <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />
+  );
+  const bringIn = (editsCatalogue || editsPrices) && (
     <Button onClick={() => navigate(paths.import)}>
       <FileUp />
       Import
@@ -90,15 +96,17 @@ export function ProductList() {
         <ProductFilters
           filter={search}
           after={
-            <FlagInput
-              label="Show costs"
-              field={{
-                value: search.costing === true,
-                errors: {},
-                update: (next) =>
-                  showProducts({ ...search, costing: next(search.costing === true) || undefined }, page),
-              }}
-            />
+            seesCosts && (
+              <FlagInput
+                label="Show costs"
+                field={{
+                  value: search.costing === true,
+                  errors: {},
+                  update: (next) =>
+                    showProducts({ ...search, costing: next(search.costing === true) || undefined }, page),
+                }}
+              />
+            )
           }
           facets={query.error ? null : facets}
           // A filter by margin brings the margins into view.

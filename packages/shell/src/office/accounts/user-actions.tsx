@@ -5,9 +5,11 @@ import { isAdminRole } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText, askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
-import { Ban, Check, KeyRound, Pencil, Plug, Unplug, X } from 'lucide-react';
+import { Ban, Check, KeyRound, Pencil, Plug, ShieldCheck, Unplug, X } from 'lucide-react';
+import { useState } from 'react';
 import { showProblem, write } from '../../platform/data/server-data.ts';
 import { holdNavigation, navigate } from '../../platform/navigation/location.ts';
+import { PermissionDialog } from './permission-fields.tsx';
 
 async function report(done: string, change: Promise<unknown>): Promise<void> {
   try {
@@ -20,6 +22,7 @@ async function report(done: string, change: Promise<unknown>): Promise<void> {
 
 export function UserActions({ user }: { user: User }) {
   const { id, version, username, status, fromErp } = user;
+  const [isAsking, setAsking] = useState(false);
   const change = (done: string, fields: Partial<InputOf<typeof updateUser>>) =>
     report(`${username} ${done}`, write(updateUser, { id, version, ...fields }));
 
@@ -58,10 +61,11 @@ export function UserActions({ user }: { user: User }) {
   }
 
   const whilePending = [
-    { label: 'Approve', icon: Check, onSelect: () => change('is approved', { status: 'active' }) },
+    { label: 'Approve', icon: Check, onSelect: () => setAsking(true) },
     { label: 'Reject', icon: X, isNegative: true, onSelect: reject },
   ];
   const onceApproved = [
+    !isAdminRole(user.role) && { label: 'Permissions', icon: ShieldCheck, onSelect: () => setAsking(true) },
     { label: 'Change the name', icon: Pencil, onSelect: rename },
     { label: 'Set the password', icon: KeyRound, onSelect: () => navigate(pathTo(paths.changePwd, id)) },
     !fromErp && !isAdminRole(user.role) && { label: 'Mark as an ERP user', icon: Plug, onSelect: mark },
@@ -75,6 +79,9 @@ export function UserActions({ user }: { user: User }) {
       : { label: 'Enable', icon: Check, onSelect: () => change('is enabled', { status: 'active' }) },
   ];
   return (
-    <Menu label={`Actions for ${username}`} items={status === 'pending' ? whilePending : onceApproved} />
+    <>
+      <Menu label={`Actions for ${username}`} items={status === 'pending' ? whilePending : onceApproved} />
+      {isAsking && <PermissionDialog user={user} onClose={() => setAsking(false)} />}
+    </>
   );
 }

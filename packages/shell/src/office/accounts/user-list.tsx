@@ -2,6 +2,12 @@ import { createUser, listUsers, type User } from '@varia/core/api/endpoints/acco
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
+import {
+  allPermissions,
+  lacking,
+  permissionLabels,
+  permissionNames,
+} from '@varia/core/session/permissions.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -11,6 +17,7 @@ import { Link } from 'wouter';
 import { write } from '../../platform/data/server-data.ts';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { useField } from '../../platform/form/field.ts';
 import { Row } from '../../platform/form/layout.tsx';
 import { DataTable, type Column } from '../../platform/lists/data-table.tsx';
 import { ListPage, Soft } from '../../platform/lists/list-page.tsx';
@@ -18,6 +25,7 @@ import { ListSearch } from '../../platform/lists/list-search.tsx';
 import { useAddressState } from '../../platform/navigation/address-state.ts';
 import { NewButton } from '../../platform/records/list-parts.tsx';
 import { NameFields, PasswordFields, useAccountForm } from './account-form.tsx';
+import { PermissionFields } from './permission-fields.tsx';
 import { UserActions } from './user-actions.tsx';
 
 const statuses = {
@@ -40,6 +48,21 @@ const columns: Column<User, never>[] = [
     width: 90,
     hiddenWhen: 'narrow',
     cell: ({ role }) => (isAdminRole(role) ? 'Admin' : 'Staff'),
+  },
+  {
+    title: 'Permissions',
+    hiddenWhen: 'medium',
+    cell: ({ permissions, status }) =>
+      status !== 'pending' && (
+        <Soft>
+          {lacking(permissions, permissionNames)
+            ? permissionNames
+                .filter((name) => permissions[name])
+                .map((name) => permissionLabels[name])
+                .join(', ') || 'None'
+            : 'All'}
+        </Soft>
+      ),
   },
   {
     title: 'Logs in by',
@@ -70,8 +93,9 @@ const columns: Column<User, never>[] = [
 ];
 
 function NewUserDialog({ onClose }: { onClose: () => void }) {
+  const permissions = useField(allPermissions);
   const { field, submit } = useAccountForm(createUser.input, async (values) => {
-    const { username, role } = await write(createUser, values);
+    const { username, role } = await write(createUser, { ...values, permissions: permissions.value });
     notify(`Added ${username} as ${isAdminRole(role) ? 'an admin' : 'staff'}`, { tone: 'positive' });
   });
   return (
@@ -87,7 +111,8 @@ function NewUserDialog({ onClose }: { onClose: () => void }) {
       </Row>
       <Row>
         <PasswordFields field={field} />
-      </Row>
+      </Row>{' '}
+      <PermissionFields field={permissions} />
     </ActionDialog>
   );
 }

@@ -1,9 +1,30 @@
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { getPermissions } from '@varia/core/api/endpoints/session.ts';
+import {
+  allPermissions,
+  lacking,
+  noPermissions,
+  type StaffPermissions,
+} from '@varia/core/session/permissions.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 
+/** Undefined until a member of staff's are known. */
+export function useKnownPermissions(): StaffPermissions | undefined {
+  const { role, loggedIn } = useAtomValue(sessionAtom);
+  const isAdmin = isAdminRole(role);
+  const { data, isError } = useAnswer(getPermissions, loggedIn && !isAdmin ? {} : null);
+  if (isAdmin || !loggedIn) return allPermissions;
+  return data ?? (isError ? noPermissions : undefined);
+}
+
+/** They only decide what a screen shows. The server checks them itself. */
+export const usePermissions = () => useKnownPermissions() ?? noPermissions;
+
 /** For leaving out a button that the server would only refuse. */
-export function useMayCall({ access }: Endpoint): boolean {
-  return isAdminRole(useAtomValue(sessionAtom).role) || access !== 'admin';
+export function useMayCall({ access, needs }: Endpoint): boolean {
+  const [{ role }, permissions] = [useAtomValue(sessionAtom), usePermissions()];
+  return isAdminRole(role) || (access !== 'admin' && !lacking(permissions, needs));
 }

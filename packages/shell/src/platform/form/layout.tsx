@@ -43,3 +43,13 @@ export const Row = ({ isTight, children }: { isTight?: boolean; children: ReactN
 );
 
 export const Note = ({ children }: { children: ReactNode }) => <p className={styles.note}>{children}</p>;
+
+/** Shows its fields either way, but lets them be changed only if the user may. */
+export const EditableIf = ({ may, children }: { may: boolean; children: ReactNode }) =>
+  may ? (
+    children
+  ) : (
+    <fieldset disabled style={{ display: 'contents' }}>
+      {children}
+    </fieldset>
+  );

@@ -94,12 +94,20 @@ interface RecordDialogProps {
   form: FormState;
   title: string;
   size?: 'wide' | 'huge';
+  isReadOnly?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** For a record of a few fields, over its list. */
-export function RecordDialog({ form, title, size = 'wide', onClose, children }: RecordDialogProps) {
+export function RecordDialog({
+  form,
+  title,
+  size = 'wide',
+  isReadOnly,
+  onClose,
+  children,
+}: RecordDialogProps) {
   useLeaveGuard(form.isDirty, useLocation()[0]);
   const problem = problemOf(form);
   async function dismiss() {
@@ -116,10 +124,12 @@ export function RecordDialog({ form, title, size = 'wide', onClose, children }: 
         {children}
         {problem && <p className={styles.problem}>{problem}</p>}
         <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" look="primary" aria-disabled={form.isSaving}>
-            Save
-          </Button>
+          <Button onClick={onClose}>{isReadOnly ? 'Close' : 'Cancel'}</Button>
+          {!isReadOnly && (
+            <Button type="submit" look="primary" aria-disabled={form.isSaving}>
+              Save
+            </Button>
+          )}
         </DialogActions>
       </Fields>
     </Dialog>

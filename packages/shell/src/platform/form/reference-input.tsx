@@ -12,6 +12,7 @@ import {
   useSearch,
   write,
 } from '../data/server-data.ts';
+import { useMayCall } from '../data/use-may-call.ts';
 import { Combobox } from './combobox.tsx';
 import { errorOf, seenAs, type Field } from './field.ts';
 import { ChoiceInput } from './inputs.tsx';
@@ -32,11 +33,12 @@ export const pathOf = ({ ancestors = [], name }: Entry) =>
 function References<Row extends Entry>({
   field,
   resource,
-  canCreate,
+  canCreate: offersToCreate,
   isOffered,
   isRequired,
   ...props
 }: ReferenceProps<Row> & { field: Field<number[]>; isRequired?: boolean }) {
+  const canCreate = useMayCall(resource.create) && offersToCreate;
   const [text, setText] = useState<string | null>(null);
   const { entries: chosen, isLoaded } = useFoundEntries(resource, field.value);
   const { items, total, isWaiting, failure } = useSearch(

@@ -18,6 +18,8 @@ export interface Column<Row, Key> {
   wraps?: boolean;
   /** The first column takes what is left. */
   width?: number | string | ((rows: readonly Row[]) => string);
+  /** It is left out for a user who does not see costs. */
+  isCost?: boolean;
   /** A column of lesser use gives way when the table gets this narrow. */
   hiddenWhen?: 'wide' | 'medium' | 'narrow';
 }

@@ -1,6 +1,7 @@
 import { getLinks } from '@varia/core/api/endpoints/session.ts';
 import { isScreenAddress, withinOrigin } from '@varia/core/session/addresses.ts';
 import { guard, isAdminPath } from '@varia/core/session/guard.ts';
+import { lacking } from '@varia/core/session/permissions.ts';
 import { withLinks, type DrawerLink } from '@varia/core/session/session.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { localStore } from '@varia/ui/app/store.ts';
@@ -8,6 +9,7 @@ import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { useAtom } from 'jotai';
 import { useLayoutEffect } from 'react';
+import { usePermissions } from '../data/use-may-call.ts';
 import { useAddress } from './location.ts';
 import { useScreens, type Screen } from './screens.ts';
 
@@ -27,6 +29,7 @@ export function linksFor(role: string | null, links: readonly DrawerLink[]): Dra
 export function useDrawerLinks(): DrawerLink[] {
   const [{ session, ending }, setState] = useAtom(sessionStateAtom);
   const screens = useScreens();
+  const permissions = usePermissions();
   // Not for staff at an admin path, whose token is just being revoked.
   const isWelcome = guard(useAddress(), session) === 'allow';
   const { data, isError } = useAnswer(getLinks, session.loggedIn && isWelcome ? {} : null);
@@ -39,5 +42,6 @@ export function useDrawerLinks(): DrawerLink[] {
       setState({ session: withLinks(localStore, session, links), ending });
   }, [session, ending, isKnown, data, screens, setState]);
 
-  return linksFor(session.role, session.linksList);
+  const closed = screens.flatMap(({ needs, paths }) => (lacking(permissions, needs) ? paths : []));
+  return linksFor(session.role, session.linksList).filter(({ href }) => !closed.includes(href));
 }

@@ -1,3 +1,4 @@
+import type { Need } from '@varia/core/session/permissions.ts';
 import { createContext, useContext, type ComponentType } from 'react';
 
 export interface Screen {
@@ -7,6 +8,8 @@ export interface Screen {
   component: ComponentType;
   /** A key of `drawerIcons`. A screen without one is not in the drawer. */
   icon?: string;
+  /** The permissions without which it is of no use, and is left out. */
+  needs?: readonly Need[];
   /** The drawer's heading above it. */
   section?: string;
   /** For a screen that is not in the drawer: the link that leads to it. */

@@ -1,4 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { useMayCall } from '../data/use-may-call.ts';
+import { EditableIf } from '../form/layout.tsx';
 import { RecordDialog } from '../form/record-frame.tsx';
 import type { ScreenDescription } from './description.ts';
 import { useEntryForm } from './use-entry-form.ts';
@@ -24,15 +26,17 @@ export function EntryDialog<Draft extends object, Row extends StoredRecord & Dra
   onClose,
 }: EntryDialogProps<Draft, Row>) {
   const { resource, form: Fields, dialogSize } = description;
+  const mayWrite = useMayCall(resource.update);
   const form = useEntryForm(description, record, onClose, start);
   return (
     <RecordDialog
       form={form}
-      title={`${record ? 'Edit' : 'New'} ${resource.noun}`}
+      title={`${record ? (mayWrite ? 'Edit' : 'View') : 'New'} ${resource.noun}`}
+      isReadOnly={!mayWrite}
       size={dialogSize}
       onClose={onClose}
     >
-      {typeof Fields !== 'string' && <Fields form={form} />}
+      <EditableIf may={mayWrite}>{typeof Fields !== 'string' && <Fields form={form} />}</EditableIf>
     </RecordDialog>
   );
 }

@@ -4,7 +4,7 @@ import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState, type ComponentType } from 'react';
 import { Link } from 'wouter';
-import { useMayCall } from '../data/use-may-call.ts';
+import { useMayCall, usePermissions } from '../data/use-may-call.ts';
 import { usePageQuery } from '../data/use-page-query.ts';
 import { DataTable, type Column } from '../lists/data-table.tsx';
 import { ListPage } from '../lists/list-page.tsx';
@@ -39,6 +39,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
       change({ page }, { replace: true }),
     );
     const mayWrite = useMayCall(resource.update);
+    const { seesCosts } = usePermissions();
     const [editing, setEditing] = useState<Editing<Draft, Row> | null>(null);
 
     const nameCell = (record: Row) =>
@@ -58,7 +59,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
         sort: 'name',
         cell: nameCell,
       },
-      ...columns,
+      ...columns.filter(({ isCost }) => seesCosts || !isCost),
       ...(filter ? [{ ...productsColumn(filter), ...description.countColumn }] : []),
     ];
     const add = newAction ?? (

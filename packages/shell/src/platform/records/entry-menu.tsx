@@ -6,6 +6,7 @@ import { Archive, ArchiveRestore, Merge, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { deleteOrArchive } from '../data/deleting.ts';
 import { showProblem, withConsent, write } from '../data/server-data.ts';
+import { useMayCall } from '../data/use-may-call.ts';
 import { ActionDialog } from '../form/action-dialog.tsx';
 import { useField } from '../form/field.ts';
 import { ReferenceInput } from '../form/reference-input.tsx';
@@ -67,6 +68,7 @@ export function EntryMenu(props: EntryMenuProps) {
     onGone,
   } = props;
   const [isMerging, setMerging] = useState(false);
+  const mayWrite = useMayCall(resource.update);
   const isArchived = status === 'archived';
 
   const toggleArchived = () =>
@@ -95,26 +97,29 @@ export function EntryMenu(props: EntryMenuProps) {
   }
 
   return (
-    <>
-      <Menu
-        label={`Actions for ${name}`}
-        look={look}
-        items={[
-          ...first,
-          resource.merge !== undefined && {
-            label: 'Merge into…',
-            icon: Merge,
-            onSelect: () => setMerging(true),
-          },
-          {
-            label: isArchived ? 'Restore' : 'Archive',
-            icon: isArchived ? ArchiveRestore : Archive,
-            onSelect: toggleArchived,
-          },
-          { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
-        ]}
-      />
-      {isMerging && <MergeDialog {...props} onClose={() => setMerging(false)} />}
-    </>
+    mayWrite && (
+      <>
+        {' '}
+        <Menu
+          label={`Actions for ${name}`}
+          look={look}
+          items={[
+            ...first,
+            resource.merge !== undefined && {
+              label: 'Merge into…',
+              icon: Merge,
+              onSelect: () => setMerging(true),
+            },
+            {
+              label: isArchived ? 'Restore' : 'Archive',
+              icon: isArchived ? ArchiveRestore : Archive,
+              onSelect: toggleArchived,
+            },
+            { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
+          ]}
+        />
+        {isMerging && <MergeDialog {...props} onClose={() => setMerging(false)} />}
+      </>
+    )
   );
 }

@@ -4,6 +4,8 @@ import { Badge } from '@varia/ui/controls/badge.tsx';
 import type { MenuItem } from '@varia/ui/controls/menu.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
+import { useMayCall } from '../data/use-may-call.ts';
+import { EditableIf } from '../form/layout.tsx';
 import { RecordPage } from '../form/record-frame.tsx';
 import type { RecordForm } from '../form/use-record-form.ts';
 import { idInput, Loaded } from '../lists/loaded.tsx';
@@ -41,6 +43,7 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
   children,
 }: EntryPageProps<Draft, Row> & { record: Row | null }) {
   const { resource } = description;
+  const mayWrite = useMayCall(resource.update);
   const form = useEntryForm(
     description,
     record,
@@ -78,9 +81,9 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
           )
         }
       >
-        {children(form)}
+        <EditableIf may={mayWrite}>{children(form)}</EditableIf>
       </RecordPage>
-      {after?.(form)}
+      {mayWrite && after?.(form)}
     </>
   );
 }

@@ -4,9 +4,10 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Handshake } from 'lucide-react';
 import { useParams } from 'wouter';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part, seenAs } from '../../platform/form/field.ts';
 import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
-import { Card, Columns, Row } from '../../platform/form/layout.tsx';
+import { Card, Columns, EditableIf, Row } from '../../platform/form/layout.tsx';
 import { CurrencyInput, ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import type { ScreenDescription } from '../../platform/records/description.ts';
@@ -66,6 +67,7 @@ const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof cus
 export const CustomerList = entryListScreen(description);
 
 export function CustomerDetail() {
+  const { editsPrices } = usePermissions();
   return (
     <EntryPage description={description} listPath={paths.customers} id={useParams().customerId}>
       {({ root, record, isDirty }) => (
@@ -75,6 +77,7 @@ export function CustomerDetail() {
               <Card title="Terms">
                 <NumberInput
                   label="Percentage on list prices"
+                  disabled={!editsPrices}
                   hint="Negative for a discount. Agreed prices do not take it."
                   field={part(root, 'pricePercent')}
                 />
@@ -113,19 +116,21 @@ export function CustomerDetail() {
           <Card title="For their new orders">
             <TermsFields field={root} />
           </Card>{' '}
-          <AgreedPrices
-            field={part(root, 'agreedPrices')}
-            customer={root.value}
-            actions={
-              <AgreedPriceFiles
-                field={part(root, 'agreedPrices')}
-                currency={root.value.currency}
-                record={record}
-                isDirty={isDirty}
-              />
-            }
-          />
-          {record && <PriceHistory id={record.id} field={part(root, 'agreedPrices')} />}{' '}
+          <EditableIf may={editsPrices}>
+            <AgreedPrices
+              field={part(root, 'agreedPrices')}
+              customer={root.value}
+              actions={
+                <AgreedPriceFiles
+                  field={part(root, 'agreedPrices')}
+                  currency={root.value.currency}
+                  record={record}
+                  isDirty={isDirty}
+                />
+              }
+            />
+            {record && <PriceHistory id={record.id} field={part(root, 'agreedPrices')} />}{' '}
+          </EditableIf>
           <ItemNumbers field={part(root, 'itemNumbers')} />
         </Columns>
       )}

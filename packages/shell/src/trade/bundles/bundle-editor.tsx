@@ -12,6 +12,7 @@ import { useParams } from 'wouter';
 import { ImageInput } from '../../catalogue/images/image-input.tsx';
 import { Figures } from '../../catalogue/packing/figures.tsx';
 import { useBaseCurrency } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
@@ -28,6 +29,7 @@ const pricings = [
 ] as const;
 
 function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
+  const { seesCosts } = usePermissions();
   const base = useBaseCurrency();
   const currency = draft.currency || base;
   const checked = validate(previewBundle.input, { ...draft, currency });
@@ -43,7 +45,7 @@ function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
         figures={[
           { name: 'Price', value: money(figures.price), look: 'sum' },
           draft.pricing !== 'sum' && { name: 'Sum of its parts', value: money(figures.sum) },
-          { name: 'Cost', value: money(figures.cost) },
+          seesCosts && { name: 'Cost', value: money(figures.cost) },
           {
             name: 'Net weight',
             value: figures.netWeightKg === null ? 'Unknown' : `${formatFigure(figures.netWeightKg, 2)} kg`,

@@ -142,6 +142,7 @@ export const bundleDescription: Described<typeof bundles> = {
     },
     {
       title: 'Cost',
+      isCost: true,
       width: 130,
       isNumeric: true,
       hiddenWhen: 'narrow',

@@ -14,6 +14,7 @@ import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import * as v from 'valibot';
 import { Link } from 'wouter';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { type Field, part, useField } from '../../platform/form/field.ts';
 import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
@@ -85,11 +86,13 @@ export function QuantityCell({ row }: { row: Field<DraftLine> }) {
 
 export function PriceCell({ row }: { row: Field<DraftLine> }) {
   const { sku, price, cataloguePrice } = row.value;
+  const { editsPrices } = usePermissions();
   const type = (text: string) =>
     row.update((line) => withTypedPrice(line, quantityOf(line), text.trim() === '' ? null : text));
   return (
     <div className={styles.entry}>
       <NumberInput
+        disabled={!editsPrices}
         label={`Price of ${sku}`}
         isLabelHidden
         placeholder="No price"
@@ -118,12 +121,14 @@ export function AmountCell({ draft, facts }: { draft: DraftLine; facts: Facts })
   return (
     <div className={styles.entry}>
       {formatMoney(amount, line.currency)}
-      <small
-        className={typeof margin === 'number' && margin < 0 ? styles.caution : undefined}
-        title={typeof margin === 'string' ? margin : undefined}
-      >
-        {typeof margin === 'number' ? `Margin ${formatMargin(margin)}` : 'Margin unknown'}
-      </small>
+      {facts.hasCosts && (
+        <small
+          className={typeof margin === 'number' && margin < 0 ? styles.caution : undefined}
+          title={typeof margin === 'string' ? margin : undefined}
+        >
+          {typeof margin === 'number' ? `Margin ${formatMargin(margin)}` : 'Margin unknown'}
+        </small>
+      )}
     </div>
   );
 }

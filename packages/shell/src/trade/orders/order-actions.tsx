@@ -89,7 +89,7 @@ export function OrderActions({ order, isDirty }: { order: Order; isDirty: boolea
   );
 }
 
-export function orderMenu(order: Order, isDirty: boolean): (MenuItem | false)[] {
+export function orderMenu(order: Order, isDirty: boolean, seesCosts: boolean): (MenuItem | false)[] {
   const { id, name, stage } = order;
   const item = (label: string, icon: MenuItem['icon'], act: () => unknown) => ({
     label,
@@ -97,9 +97,10 @@ export function orderMenu(order: Order, isDirty: boolean): (MenuItem | false)[] 
     onSelect: unlessUnsaved(isDirty, act),
   });
   return [
-    item('Excel for purchasing', Factory, () =>
-      download(downloadOrder, { id, document: 'purchasing' }, `${name} purchasing.xlsx`),
-    ),
+    seesCosts &&
+      item('Excel for purchasing', Factory, () =>
+        download(downloadOrder, { id, document: 'purchasing' }, `${name} purchasing.xlsx`),
+      ),
     stage !== 'quote' && item('Make it a quote again', Undo2, () => changeStage(order, 'quote')),
     stage !== 'cancelled' &&
       item(stage === 'quote' ? 'Cancel the quote' : 'Cancel the order', Ban, () =>

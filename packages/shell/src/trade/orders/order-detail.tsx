@@ -15,6 +15,7 @@ import { useState } from 'react';
 import * as v from 'valibot';
 import { useLocation, useParams } from 'wouter';
 import { useEntries } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part } from '../../platform/form/field.ts';
 import { Note } from '../../platform/form/layout.tsx';
 import { PageFrame } from '../../platform/form/page-frame.tsx';
@@ -90,6 +91,7 @@ function Picker({ form }: { form: RecordForm<Order, OrderDraft> }) {
 function Page({ id, start }: { id: string | undefined; start?: Partial<OrderDraft> }) {
   const [repeated, setRepeated] = useState<Order | null>(null);
   const [isAdding] = useAdding();
+  const { seesCosts } = usePermissions();
   return (
     <EntryPage
       description={orderDescription}
@@ -106,7 +108,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<OrderDraf
           </>
         )
       }
-      menu={({ isDirty }, order) => orderMenu(order, isDirty)}
+      menu={({ isDirty }, order) => orderMenu(order, isDirty, seesCosts)}
       after={(form) => (
         <>
           <Picker form={form} />

@@ -2,13 +2,12 @@ import { type Order, OrderFilterSchema, orders, StageSchema } from '@varia/core/
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
-import { DateSchema } from '@varia/core/validation/fields.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { Link } from 'wouter';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
-import { DateInput } from '../../platform/form/date-input.tsx';
+import { DateFilter } from '../../platform/form/date-filter.tsx';
 import type { Field } from '../../platform/form/field.ts';
 import { ChoiceInput } from '../../platform/form/inputs.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
@@ -24,31 +23,6 @@ import { StartDialog } from './start-dialog.tsx';
 
 const PAGE_SIZE = 50;
 const SearchSchema = v.object({ ...NewestFirstSchema.entries, ...OrderFilterSchema.entries });
-
-/** The address gets a date only once it is whole. */
-function DateFilter({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: string | undefined;
-  onChange: (date: string | undefined) => void;
-}) {
-  const [typed, setTyped] = useState({ text: value ?? '', over: value });
-  function update(change: () => string) {
-    const text = change();
-    const isTaken = text === '' || v.is(DateSchema, text);
-    setTyped({ text, over: isTaken ? text || undefined : value });
-    if (isTaken) onChange(text || undefined);
-  }
-  return (
-    <DateInput
-      label={label}
-      field={{ value: typed.over === value ? typed.text : value, update, errors: {} }}
-    />
-  );
-}
 
 function Filters({ search, change }: AddressState<typeof SearchSchema>) {
   const fieldOf = <Value,>(value: Value, onChange: (value: Value) => void): Field<Value> => ({

@@ -16,9 +16,10 @@ import { Button } from '@varia/ui/controls/button.tsx';
 import { useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { type Figure, Figures } from '../../catalogue/packing/figures.tsx';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { type Field, part, withoutRequired } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
-import { Card, Row } from '../../platform/form/layout.tsx';
+import { Card, EditableIf, Row } from '../../platform/form/layout.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { LazyPlanDialog } from '../load-plans/lazy-plan-dialog.tsx';
 import { countedLines, type OrderDraft } from './draft-lines.ts';
@@ -34,7 +35,7 @@ function marginFigures(
   facts: Facts,
 ): (Figure | false)[] {
   const [only, other] = goods;
-  if (!only || other) return [];
+  if (!only || other || !facts.hasCosts) return [];
   const costed = lines.map((line) => ({ line, cost: line.price === null ? 'No price' : facts.costOf(line) }));
   const unknown = costed.filter(({ cost }) => typeof cost === 'string');
   let [sold, costs] = [0, 0];
@@ -99,17 +100,19 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
           ]}
         />
       </div>
-      <Row isTight>
-        <NumberInput label="Discount" placeholder="None" field={part(root, 'discount')} />
-        <ChoiceInput
-          label="Discount in"
-          field={part(root, 'discountKind')}
-          choices={[
-            ['percent', '%'],
-            ['amount', currency || 'Money'],
-          ]}
-        />
-      </Row>
+      <EditableIf may={usePermissions().editsPrices}>
+        <Row isTight>
+          <NumberInput label="Discount" placeholder="None" field={part(root, 'discount')} />
+          <ChoiceInput
+            label="Discount in"
+            field={part(root, 'discountKind')}
+            choices={[
+              ['percent', '%'],
+              ['amount', currency || 'Money'],
+            ]}
+          />
+        </Row>
+      </EditableIf>
       <RowsInput
         label="Charges"
         isLabelHidden

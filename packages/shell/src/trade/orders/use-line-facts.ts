@@ -3,6 +3,7 @@ import type { SavedLine } from '@varia/core/orders/line.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useMemo } from 'react';
 import { useCosting } from '../../catalogue/packing/use-packing-terms.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import type { DraftLine } from './draft-lines.ts';
 
 /** What the editor knows of its lines besides what the order holds. */
@@ -15,6 +16,7 @@ export function useLineFacts(customerId: number, orderId: number | undefined, li
   );
   const { data, error } = useAnswer(getLineFacts, input, { keepsPrevious: true });
   const costing = useCosting();
+  const { seesCosts } = usePermissions();
 
   return useMemo(() => {
     const facts = new Map(data?.items.map((item) => [item.id, item]));
@@ -30,8 +32,8 @@ export function useLineFacts(customerId: number, orderId: number | undefined, li
       }
       return sum;
     }
-    return { of: (id: string) => facts.get(id), costOf };
-  }, [data, error, costing]);
+    return { of: (id: string) => facts.get(id), costOf, hasCosts: seesCosts };
+  }, [data, error, costing, seesCosts]);
 }
 
 export type Facts = ReturnType<typeof useLineFacts>;

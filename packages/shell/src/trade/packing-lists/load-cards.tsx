@@ -9,6 +9,7 @@ import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Figures, type Figure } from '../../catalogue/packing/figures.tsx';
 import { useContainerSizes, type usePackingTerms } from '../../catalogue/packing/use-packing-terms.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { Card, Note } from '../../platform/form/layout.tsx';
 import type { ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
@@ -104,6 +105,7 @@ interface FreightCardProps extends ReturnType<typeof usePackingTerms> {
 
 export function FreightCard({ totals, lines, isSaved, terms, error, retry }: FreightCardProps) {
   const { air, courier, sea } = chargeableKg(totals);
+  const { seesCosts } = usePermissions();
   const kg = (name: string, weight: number) => ({ name, value: `${formatFigure(weight, 1)} kg` });
   return (
     <Card title="On screen only">
@@ -111,12 +113,14 @@ export function FreightCard({ totals, lines, isSaved, terms, error, retry }: Fre
         title={`Chargeable weight${totals.incomplete > 0 ? ', incomplete' : ''}`}
         figures={[kg('By air', air), kg('By courier', courier), kg('By sea, LCL', sea)]}
       />
-      <Figures
-        title={`Packing cost, at ${isSaved ? 'the rates that it was saved with' : 'today’s rates'}`}
-        figures={
-          terms ? costFigures(lines, terms) : [{ name: 'Total', value: error ? 'Not known' : 'Loading…' }]
-        }
-      />
+      {seesCosts && (
+        <Figures
+          title={`Packing cost, at ${isSaved ? 'the rates that it was saved with' : 'today’s rates'}`}
+          figures={
+            terms ? costFigures(lines, terms) : [{ name: 'Total', value: error ? 'Not known' : 'Loading…' }]
+          }
+        />
+      )}
       {!terms && error && (
         <Banner tone="negative" actions={<Button onClick={retry}>Retry</Button>}>
           The rates could not be loaded. {messageOf(error)}

@@ -7,6 +7,7 @@ import { validate } from '@varia/core/validation/rules.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { PackingDialog } from '../../catalogue/packing/packing-dialog.tsx';
 import { write } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { useField } from '../../platform/form/field.ts';
 import { FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
 import { isSame } from '../../platform/form/three-way.ts';
@@ -22,7 +23,10 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
     !isSame(today?.packing ?? startPacking, startPacking) ||
     (today?.netWeightKg ?? startWeight) !== startWeight;
   const weight = useField(startWeight);
-  const alsoCatalogue = useField(!differs && (today?.packing === null || today?.netWeightKg === null));
+  const { editsCatalogue } = usePermissions();
+  const alsoCatalogue = useField(
+    editsCatalogue && !differs && (today?.packing === null || today?.netWeightKg === null),
+  );
   const checked = validate(orNone(KilogramsSchema), weight.value);
   const netWeightKg = checked.valid ? checked.value : null;
 
@@ -59,7 +63,7 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
           label="Net weight of a piece (kg)"
           field={{ ...weight, errors: checked.valid ? {} : checked.errors }}
         />
-        {today && (
+        {today && editsCatalogue && (
           <FlagInput
             label={differs ? 'Also replace the catalogue’s, which differs' : 'Also save it in the catalogue'}
             field={alsoCatalogue}

@@ -15,6 +15,7 @@ import { addImportChoices } from './0012-import-choices.ts';
 import { addPriceRows } from './0013-price-rows.ts';
 import { addOrderStages } from './0014-order-stages.ts';
 import { addLoadPlans } from './0015-load-plans.ts';
+import { addKeysAndFeed } from './0016-keys-and-feed.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -35,6 +36,7 @@ const migrations: Migration[] = [
   addPriceRows,
   addOrderStages,
   addLoadPlans,
+  addKeysAndFeed,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { watch } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { createApiKey } from '@varia/core/api/endpoints/api-keys.ts';
+import { readTable, sync } from '../../../../../examples/erp-host/sync.mjs';
+import { csv, dump } from '../../testing/installation.ts';
+import { newFolder } from '../../testing/places.ts';
+import { openShop } from '../../testing/shop.ts';
+import { restoreBackup } from '../backup/restore-backup.ts';
+import { writeBackup } from '../backup/write-backup.ts';
+
+const script = fileURLToPath(new URL('../../../../../examples/erp-host/sync.mjs', import.meta.url));
+
+test('the worked sync survives being killed, numbers each item once, and starts again after a restore', async (t) => {
+  const shop = await openShop(t);
+  const { key } = await shop.call(createApiKey, { name: 'ERP', access: 'write' });
+  const folder = newFolder();
+  const link = { origin: shop.origin, key, file: join(folder, 'items.json') };
+  const rows = Array.from({ length: 1100 }, (_, index) => `S${index},Stool ${index},active,`);
+  await shop.load(
+    csv('SKU,Product name,Status,ERP id', ...rows, 'OLD,Old,active,ITEM-00007', 'IDEA,Idea,draft,'),
+  );
+
+  for (let run = 0; run < 4; run += 1) {
+    const child = spawn(process.execPath, [script, link.origin, link.file], { env: { VARIA_API_KEY: key } });
+    const watcher = watch(folder, (_, name) => name === 'items.json' && child.kill('SIGKILL'));
+    await once(child, 'exit');
+    watcher.close();
+  }
+  assert.equal(await sync(link), 1101);
+  const pairs = (items) => new Map([...items].map(({ sku, code, erpId }) => [sku, code ?? erpId]));
+  const numbered = (await dump(shop.database)).variation.filter(({ erpId }) => erpId !== null);
+  assert.deepEqual(pairs(readTable(link.file).items.values()), pairs(numbered));
+  assert.equal(pairs(numbered).get('OLD'), 'ITEM-00007');
+
+  const backup = join(newFolder(), 'varia.backup');
+  await writeBackup(shop, backup);
+  await shop.load(csv('SKU,Product name,Status', 'LATE,Late,active', 'S1,Stool 1,draft'));
+  const disabled = async () => (
+    await sync(link),
+    [...readTable(link.file).items.values()].filter(({ isActive }) => !isActive).map(({ sku }) => sku)
+  );
+  assert.deepEqual(await disabled(), ['S1']);
+  await restoreBackup(shop, backup, { replace: true });
+  assert.deepEqual(await disabled(), ['LATE']);
+});

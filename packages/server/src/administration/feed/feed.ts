@@ -1,0 +1,162 @@
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { type FeedEvent, readFeed } from '@varia/core/api/endpoints/sync.ts';
+import type { RowOf } from '@varia/core/api/resource.ts';
+import { limits } from '@varia/core/limits.ts';
+import { sql } from 'kysely';
+import * as v from 'valibot';
+import { loadSummaries } from '../../catalogue/products/find-products.ts';
+import { loadVariations } from '../../catalogue/products/find-variations.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { invalidInput } from '../../platform/errors/refusals.ts';
+import { missingIds } from '../../platform/records/references.ts';
+import { loadRecord } from '../../platform/records/rows.ts';
+import { customerLookup } from '../../pricing/customers/customer-lookup.ts';
+import { loadDocument } from '../../trade/documents/store.ts';
+import { orderKind } from '../../trade/orders/order-kind.ts';
+
+type Entry = Tables['feedEntry'];
+
+/** The feed's epoch, the position at which this consumer began, and the last entry that it has had. */
+const CursorSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.tuple([v.string(), v.number(), v.number(), v.string(), v.string()]),
+);
+
+function cursorIn(after: string): v.InferOutput<typeof CursorSchema> {
+  const read = v.safeParse(CursorSchema, Buffer.from(after, 'base64url').toString());
+  if (!read.success)
+    throw invalidInput({
+      after:
+        'This is no cursor of the feed. Send an earlier answer’s next as it is, or start again without one',
+    });
+  return read.output;
+}
+
+/** A customer or an order can have thousands of rows. */
+const MOST_LARGE_RECORDS = 10;
+
+function withinOneAnswer(entries: Entry[], limit: number): Entry[] {
+  let large = 0;
+  return entries
+    .slice(0, limit)
+    .filter(({ kind }) => (large += Number(kind === 'customer' || kind === 'order')) <= MOST_LARGE_RECORDS);
+}
+
+async function loadProductData(queries: Queries, ids: number[]) {
+  const summaries = await loadSummaries(queries, ids);
+  const rows = await selectInBatches(ids, (batch) =>
+    queries
+      .selectFrom('product')
+      .innerJoin('unit', 'unit.id', 'unitId')
+      .select([
+        'product.id',
+        'description',
+        'unit.name as unit',
+        'hsCode',
+        'countryOfOrigin',
+        'minimumOrderQuantity',
+      ])
+      .where('product.id', 'in', batch),
+  );
+  return byId(rows.map((row) => ({ ...mustGet(summaries, row.id), ...row })));
+}
+
+/** As `GET /api/variations` lists them: one of an archived product counts as archived. */
+async function loadVariationData(queries: Queries, ids: string[]) {
+  const variations = await loadVariations(queries, 'variation.id', ids);
+  const archived = await selectInBatches(
+    variations.flatMap(({ isOffered, productId }) => (isOffered ? [] : productId)),
+    (batch) =>
+      queries.selectFrom('product').select('id').where('id', 'in', batch).where('status', '=', 'archived'),
+  ).then(byId);
+  return byId(
+    variations.map((variation) =>
+      archived.has(variation.productId) ? { ...variation, status: 'archived' as const } : variation,
+    ),
+  );
+}
+
+/** Each entry's record as it is now. One that is gone, or is a quote again, is a deletion. */
+async function eventsOf(queries: Queries, entries: Entry[]): Promise<FeedEvent[]> {
+  const idsOf = (wanted: Entry['kind']) => entries.filter(({ kind }) => kind === wanted).map(({ id }) => id);
+  const [products, variations] = [
+    await loadProductData(queries, idsOf('product').map(Number)),
+    await loadVariationData(queries, idsOf('variation')),
+  ];
+  const withData = <Data>(data: Data | undefined) => ({
+    action: data ? ('upsert' as const) : ('delete' as const),
+    data: data ?? null,
+  });
+  const exists = async (table: 'customer' | 'savedOrder', id: number) =>
+    (await missingIds(queries, table, [id])).length === 0;
+
+  const events: FeedEvent[] = [];
+  for (const { kind, id: key } of entries) {
+    const id = Number(key);
+    if (kind === 'variation') events.push({ kind, id: key, ...withData(variations.get(key)) });
+    else if (kind === 'product') events.push({ kind, id, ...withData(products.get(id)) });
+    else if (kind === 'customer') {
+      const customer = (await exists('customer', id))
+        ? await loadRecord(queries, customerLookup, id)
+        : undefined;
+      events.push({ kind, id, ...withData(customer && withoutCount(customer)) });
+    } else {
+      const order = (await exists('savedOrder', id)) ? await loadDocument(queries, orderKind, id) : undefined;
+      events.push({ kind, id, ...withData(order?.stage === 'quote' ? undefined : order) });
+    }
+  }
+  return events;
+}
+
+/** The count of their exclusives changes without them. */
+const withoutCount = ({ productCount: _count, ...customer }: RowOf<typeof customers>) => customer;
+
+export async function findEvents(
+  queries: Queries,
+  { after, limit: wanted }: ParsedInputOf<typeof readFeed>,
+): Promise<OutputOf<typeof readFeed>> {
+  const now = await queries
+    .selectFrom('feedEpoch')
+    .select((eb) => [
+      'id as epoch',
+      eb.selectFrom('counter').select('value').where('name', '=', 'changeSet').as('position'),
+    ])
+    .executeTakeFirstOrThrow();
+  const [epoch, start, ...last] = after ? cursorIn(after) : [now.epoch, now.position ?? 0, -1, '', ''];
+  // A database that has been put back by other means than Varia's own restore is at least behind the cursor.
+  if (epoch !== now.epoch || Math.max(start, last[0]) > (now.position ?? 0)) {
+    const message =
+      'This cursor is from before a restore, or from another installation. Start again without one, and drop whatever the feed then does not give.';
+    throw new ApiError(410, { code: 'cursor_from_before_restore', message });
+  }
+
+  const limit = Math.min(wanted, limits.feedEvents);
+  const found = await queries
+    .selectFrom('feedEntry')
+    .selectAll()
+    .where(sql<boolean>`(position, kind, id) > (${sql.join(last)})`)
+    .orderBy('position')
+    .orderBy('kind')
+    .orderBy('id')
+    .limit(limit + 1)
+    .execute();
+  const entries = withinOneAnswer(found, limit);
+  const end = entries.at(-1);
+  const events = end ? await eventsOf(queries, entries) : [];
+  return {
+    // What was deleted before the consumer began is nothing to it.
+    events: events.filter(
+      ({ action }, index) => action === 'upsert' || (entries[index]?.position ?? 0) > start,
+    ),
+    next: Buffer.from(
+      JSON.stringify([epoch, start, ...(end ? [end.position, end.kind, end.id] : last)]),
+    ).toString('base64url'),
+    more: found.length > entries.length,
+  };
+}

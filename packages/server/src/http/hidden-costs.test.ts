@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { endpoints } from '@varia/core/api/endpoints/contract.ts';
+import { getProductHistory } from '@varia/core/api/endpoints/history.ts';
+import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
+import { issueQuote } from '@varia/core/api/endpoints/orders.ts';
+import { cartonTypes, packingStyles, partialCosts } from '@varia/core/api/endpoints/packing.ts';
+import { getCostSettings } from '@varia/core/api/endpoints/prices.ts';
+import { editProducts, getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
+import { permissionNames } from '@varia/core/session/permissions.ts';
+import { strFromU8, unzipSync } from 'fflate';
+import { extractText } from 'unpdf';
+import { csv } from '../testing/installation.ts';
+import { openOrderDesk } from '../testing/order-desk.ts';
+import { assertRefused } from '../testing/refusal.ts';
+import { staffWith } from '../testing/staff.ts';
+
+const TELLTALES = /7,?919[.,]73|6,?421[.,]57|31[.,]37|27[.,]43/;
+
+async function textOf(response) {
+  const content = new Uint8Array(await response.arrayBuffer());
+  const type = response.headers.get('content-type');
+  if (type.includes('pdf')) return (await extractText(content)).text.join();
+  if (!type.includes('spreadsheet')) return Buffer.from(content).toString();
+  const parts = Object.entries(unzipSync(content)).filter(([name]) => name.endsWith('.xml'));
+  return parts.map(([, part]) => strFromU8(part)).join();
+}
+
+test('a cost is in no answer or file that staff without the permission can get', async (t) => {
+  const desk = await openOrderDesk(t);
+  const { call, ids, customer, bundle } = desk;
+  const carton = await call(cartonTypes.create, { name: 'Strong', pricePerM2: '31.37', currency: 'USD' });
+  const labour = await call(partialCosts.create, {
+    name: 'Labour',
+    rate: '27.43',
+    currency: 'USD',
+    basis: 'carton',
+  });
+  const style = await call(packingStyles.create, { name: 'Careful', partialCostIds: [labour.id] });
+  const { packing } = await desk.variation('CHAIR');
+  await desk.change('CHAIR', {
+    cost: '6421.57',
+    packing: { ...packing, cartonTypeId: carton.id, packingStyleId: style.id },
+  });
+  const old = await desk.variation('CHAIR');
+  await desk.load(csv('SKU,Cost', 'CHAIR,7919.73'));
+  const order = await desk.order(['2 CHAIR', '1 SET'], { stage: 'quote' });
+  await desk.edit(await call(issueQuote, { id: order.id }), { stage: 'confirmed' });
+  await desk.pack(order);
+  const lines = [{ id: ids.CHAIR, sku: 'CHAIR', quantity: 1 }];
+  const { productId } = old;
+  const { items: history } = await call(getProductHistory, { id: productId });
+
+  /** Every read with every id and option, and each other call that could answer with a cost. */
+  async function everything(caller) {
+    const upload = async (...rows) =>
+      (await caller.call(uploadImportFile, {}, { file: new File([csv(...rows)], 'a.csv') })).id;
+    const files = [await upload('SKU,Cost', 'CHAIR,1'), await upload('SKU,Price', 'CHAIR,1')];
+    const queries = [
+      '',
+      'costing=true',
+      'format=csv',
+      'format=pdf',
+      'document=purchasing',
+      'document=invoice',
+      'path=/carton-types',
+      'path=/partial-costs',
+      'path=/packing-styles',
+    ];
+    const reads = endpoints
+      .filter(({ method }) => method === 'GET')
+      .flatMap(({ path, input }) =>
+        (path.includes(':id') ? [1, 2, carton.id, labour.id, style.id] : [1]).flatMap((id) =>
+          queries
+            .filter((query) => query === '' || query.split('=')[0] in input.entries)
+            .map((query) => `${path.replace(':id', id).replace(':number', 1)}?${query}`),
+        ),
+      );
+    const { version } = await call(getProduct, { id: productId });
+    const others = [
+      ...['xlsx', 'csv'].map((format) => ['POST', '/exports/products', { products: {}, format }]),
+      ['POST', '/exports/price-list', { products: {} }],
+      ['POST', '/prices/from-cost', { products: {}, settings: await call(getCostSettings), dryRun: true }],
+      ['POST', '/prices/resolve', { lines }],
+      ['POST', '/variation-lists/lookup', { references: lines }],
+      ['POST', '/packing/calculate', { lines }],
+      ['POST', '/packing/lines', { lines }],
+      ['POST', '/bundles/preview', { ...bundle, parts: lines }],
+      ['POST', `/customers/${customer.id}/line-facts`, { itemIds: [ids.CHAIR] }],
+      ...files.flatMap((id) => [
+        ['POST', `/import-files/${id}/preview`, {}],
+        ['POST', `/import-files/${id}/report`, { of: 'changes' }],
+      ]),
+      ['PUT', `/variations/${old.id}`, { version: old.version, price: '2' }],
+      ['PUT', `/products/${productId}`, { version: 1, name: 'Stale' }],
+      ['PUT', `/variations/${old.id}`, { version: (await desk.variation('CHAIR')).version }],
+      [
+        'POST',
+        `/products/${productId}/duplicate`,
+        { code: `COPY-${version}-${caller.token.slice(-4).replaceAll(/\W/g, '')}` },
+      ],
+      ['POST', `/products/${productId}/restore`, { version, changeSetId: history[1].id }],
+    ];
+    const leaks = [];
+    for (const [method, path, body] of [...[...new Set(reads)].map((read) => ['GET', read]), ...others]) {
+      const response = await fetch(`${desk.origin}/api${path}`, {
+        method,
+        headers: {
+          authorization: `Bearer ${caller.token}`,
+          ...(body && { 'content-type': 'application/json' }),
+        },
+        ...(body && { body: JSON.stringify(body) }),
+      });
+      assert.ok(response.status < 500, path);
+      if (TELLTALES.test(await textOf(response))) leaks.push(path.replace(/[\da-f-]{36}|\d+/g, ':id'));
+    }
+    return leaks;
+  }
+
+  const blind = await staffWith(desk, 'editsPrices', 'editsCatalogue');
+  assert.deepEqual(await everything(blind), []);
+  assert.equal((await desk.variation('CHAIR')).cost, '7919.73');
+  await assertRefused(blind.call(listProducts, { marginBelow: 10 }), /^403.*“Sees costs”/);
+  await assertRefused(
+    blind.call(editProducts, {
+      products: { marginBelow: 10 },
+      action: { kind: 'status', status: 'draft' },
+      dryRun: true,
+    }),
+    /^403/,
+  );
+
+  // The same search finds them for one who may see them, so it would have noticed.
+  const found = await everything(await staffWith(desk, ...permissionNames));
+  for (const path of [
+    '/products/:id?',
+    '/products/:id/history?',
+    '/feed?',
+    '/exports/products',
+    '/bundles/preview',
+    '/import-files/:id/preview',
+    '/orders/:id/file?document=purchasing',
+    '/exports/lookup?path=/carton-types',
+    '/partial-costs?',
+    '/packing/terms?',
+  ])
+    assert.ok(found.includes(path), `${path} is not among ${found.join(' ')}`);
+});

@@ -1,0 +1,22 @@
+import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
+import { addApiKey, findApiKey, findApiKeys, newApiKey, removeApiKey } from '../../office/api-keys/store.ts';
+import { conflict } from '../../platform/errors/refusals.ts';
+import { readRoute, route, writeAs, writeRoute } from './route.ts';
+
+export const apiKeyRoutes = [
+  readRoute(listApiKeys, findApiKeys),
+  route(createApiKey, async (input, call) => {
+    const key = newApiKey();
+    // Only the id is kept for a repeat of this call, which therefore cannot be given the key again.
+    const id = await writeAs(call, 'new API key', (write) => addApiKey(write, input, key));
+    if (await call.database.read((queries) => findApiKey(queries, key))) return { id, key };
+    throw conflict(
+      'shown_once',
+      `The key “${input.name}” has been made already, and cannot be shown again. Revoke it, and make another.`,
+    );
+  }),
+  writeRoute(revokeApiKey, 'revoked API key', async (write, { id }) => {
+    await removeApiKey(write, id);
+    return { success: true } as const;
+  }),
+];

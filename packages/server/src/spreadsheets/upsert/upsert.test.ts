@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
+import { getProductHistory } from '@varia/core/api/endpoints/history.ts';
+import { undoImport } from '@varia/core/api/endpoints/imports.ts';
+import { listVariations } from '@varia/core/api/endpoints/products.ts';
+import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
+import { csv, HEADER } from '../../testing/installation.ts';
+import { openPricedShop } from '../../testing/priced-shop.ts';
+import { assertRefused, refusalOf } from '../../testing/refusal.ts';
+
+test('an upsert finds by SKU or ERP id, changes what it names, stands in the log under its key, and can be undone', async (t) => {
+  const shop = await openPricedShop(t);
+  const { id, key } = await shop.call(createApiKey, { name: 'The ERP', access: 'write' });
+  const upsert = (...items) => shop.callWith(key)(upsertVariations, { items });
+  await upsert({ sku: 'chair', erpId: 'E-1' });
+  const before = await shop.lines();
+
+  const items = [
+    { erpId: 'E-1', price: '40', netWeightKg: null },
+    { productCode: 'LAMP', name: 'Lamp', sku: 'LAMP-R', options: { Colour: 'Red' }, price: '5' },
+    { productCode: 'LAMP', name: 'Lamp', sku: 'LAMP-B', options: { Colour: 'Blue' }, price: '6' },
+  ];
+  const done = await upsert(...items);
+  assert.deepEqual(
+    [done.variations, done.items.map(({ sku }) => sku)],
+    [{ created: 2, updated: 1, unchanged: 0 }, ['CHAIR', 'LAMP-R', 'LAMP-B']],
+  );
+  const chair = await shop.variation('CHAIR');
+  assert.deepEqual(
+    [chair.price, chair.netWeightKg, chair.cost, chair.priceRows.length],
+    ['40.00', null, '21.19', 2],
+  );
+  assert.equal((await upsert(...items)).importId, null);
+  assert.match((await shop.call(getProductHistory, { id: chair.productId })).items[0].actor, /The ERP/);
+
+  await shop.call(undoImport, { id: done.importId });
+  assert.deepEqual(await shop.lines(), before);
+  assert.notEqual((await shop.call(listApiKeys)).items[0].lastUsedAt, null);
+  await shop.call(revokeApiKey, { id });
+  await assertRefused(upsert(...items), /^401.*revoked/);
+});
+
+test('one bad item refuses them all, and is named by its place', async (t) => {
+  const shop = await openPricedShop(t);
+  await shop.change('TABLE', { erpId: 'E-1' });
+  const before = await shop.variations();
+  const cases = [
+    [{ erpId: 'E-9', price: '1' }, /No variation has the ERP id E-9/],
+    [{ price: '1' }, /Give a SKU or an ERP id/],
+    [{ sku: 'BEAM', erpId: 'E-1' }, /E-1/],
+    [{ sku: 'CHAIR', price: '2' }, /CHAIR/],
+    [{ sku: 'BEAM', currency: 'EUR' }, /Give the price in this currency too/],
+    [{ sku: 'BEAM', prise: '1' }, /cannot set this/],
+    [{ sku: 'UNKNOWN', erpId: 'E-2' }, /name/],
+  ];
+  for (const [item, message] of cases) {
+    const { fields } = await refusalOf(
+      shop.call(upsertVariations, { items: [{ sku: 'CHAIR', price: '1' }, item] }),
+    );
+    assert.match(
+      Object.entries(fields).find(([path]) => path.startsWith('items.1'))?.[1] ?? JSON.stringify(fields),
+      message,
+    );
+  }
+  assert.deepEqual(await shop.variations(), before);
+});
+
+test('an ERP id that is written back does not offer an archived variation again', async (t) => {
+  const shop = await openPricedShop(t);
+  await shop.load(csv(HEADER, 'lamp,Lamp,Colour,Red,,,LAMP-R,5', 'lamp,,,Blue,,,LAMP-B,5'));
+  await shop.change('LAMP-R', { status: 'archived' });
+  await shop.call(upsertVariations, { items: [{ sku: 'LAMP-R', erpId: 'E-1' }] });
+  assert.equal((await shop.call(listVariations, { erpId: 'E-1', status: 'archived' })).total, 1);
+});

@@ -1,0 +1,61 @@
+import { updateUser, type User } from '@varia/core/api/endpoints/accounts.ts';
+import {
+  noPermissions,
+  type Permission,
+  permissionLabels,
+  permissionNames,
+  type StaffPermissions,
+} from '@varia/core/session/permissions.ts';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { write } from '../../platform/data/server-data.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { type Field, part, useField } from '../../platform/form/field.ts';
+import { FlagInput } from '../../platform/form/inputs.tsx';
+import { Note } from '../../platform/form/layout.tsx';
+
+const meanings: Record<Permission, string> = {
+  seesCosts: 'Costs, margins and packing costs, on screen and in files.',
+  editsPrices: 'List prices, breaks, agreed prices, exchange rates, and prices and discounts on an order.',
+  editsCatalogue: 'Products, variations, images, bundles, lookups and the company’s details.',
+};
+
+export function PermissionFields({ field }: { field: Field<StaffPermissions> }) {
+  return permissionNames.map((name) => (
+    <div key={name}>
+      <FlagInput label={permissionLabels[name]} field={part(field, name)} />
+      <Note>{meanings[name]}</Note>
+    </div>
+  ));
+}
+
+/** For a registration, saving also approves it. Nothing is ticked for them until the admin does. */
+export function PermissionDialog({
+  user: { id, version, username, status, permissions },
+  onClose,
+}: {
+  user: User;
+  onClose: () => void;
+}) {
+  const isPending = status === 'pending';
+  const field = useField(isPending ? noPermissions : permissions);
+  async function save() {
+    await write(updateUser, {
+      id,
+      version,
+      permissions: field.value,
+      ...(isPending && { status: 'active' }),
+    });
+    notify(`${username} ${isPending ? 'is approved' : 'has new permissions'}`, { tone: 'positive' });
+  }
+  return (
+    <ActionDialog
+      title={isPending ? `Approve ${username}` : `Permissions of ${username}`}
+      message="All staff can read the catalogue, and work on customers, orders and packing lists."
+      okLabel={isPending ? 'Approve' : 'Save'}
+      act={save}
+      onClose={onClose}
+    >
+      <PermissionFields field={field} />
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,160 @@
+import type { InputOf } from '@varia/core/api/endpoint.ts';
+import { type ApiKey, createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
+import { formatMoment } from '@varia/core/formats/dates.ts';
+import { formatCount } from '@varia/core/formats/numbers.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { TextField } from '@varia/ui/controls/text-field.tsx';
+import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
+import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
+import { Ban, KeyRound } from 'lucide-react';
+import { useState } from 'react';
+import { showProblem, write } from '../../platform/data/server-data.ts';
+import { usePageQuery } from '../../platform/data/use-page-query.ts';
+import { ActionDialog } from '../../platform/form/action-dialog.tsx';
+import { part, useField, withoutRequired } from '../../platform/form/field.ts';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+import { type Column, DataTable } from '../../platform/lists/data-table.tsx';
+import { ListPage, Soft } from '../../platform/lists/list-page.tsx';
+import { ListSearch } from '../../platform/lists/list-search.tsx';
+import { useAddressState } from '../../platform/navigation/address-state.ts';
+import { NewButton } from '../../platform/records/list-parts.tsx';
+
+const accessLabels = { read: 'Reads', write: 'Reads and writes' };
+
+const columns: Column<ApiKey, never>[] = [
+  { title: 'Name', cell: ({ name }) => name },
+  { title: 'Access', width: 140, hiddenWhen: 'narrow', cell: ({ access }) => accessLabels[access] },
+  {
+    title: 'Made',
+    hiddenWhen: 'narrow',
+    cell: ({ createdAt, createdBy }) => (
+      <Soft>
+        {formatMoment(createdAt)} by {createdBy}
+      </Soft>
+    ),
+  },
+  {
+    title: 'Last used',
+    width: 150,
+    cell: ({ lastUsedAt }) => <Soft>{lastUsedAt ? formatMoment(lastUsedAt) : 'Never'}</Soft>,
+  },
+];
+
+function NewKeyDialog({ onMade, onClose }: { onMade: (key: string) => void; onClose: () => void }) {
+  const draft = useField<InputOf<typeof createApiKey>>({ name: '', access: 'read' });
+  const checked = validate(createApiKey.input, draft.value);
+  const root = { ...draft, errors: checked.valid ? {} : withoutRequired(checked.errors) };
+  return (
+    <ActionDialog
+      title="New API key"
+      message="A key sees costs. It can never manage users or keys."
+      okLabel="Make the key"
+      act={checked.valid ? async () => onMade((await write(createApiKey, checked.value)).key) : undefined}
+      onClose={onClose}
+    >
+      <Row>
+        <TextInput label="Name" hint="Its changes stand in the log under this." field={part(root, 'name')} />
+        <ChoiceInput
+          label="Access"
+          field={part(root, 'access')}
+          choices={[
+            ['read', accessLabels.read],
+            ['write', accessLabels.write],
+          ]}
+        />
+      </Row>
+    </ActionDialog>
+  );
+}
+
+function ShownKey({ secret, onClose }: { secret: string; onClose: () => void }) {
+  const copy = () =>
+    navigator.clipboard.writeText(secret).then(
+      () => notify('Copied'),
+      () => notify('Select the key, and copy it with the keyboard.'),
+    );
+  return (
+    <Dialog
+      title="Copy the key now"
+      message="It is not stored, and cannot be shown again. A program sends it as “Authorization: Bearer …”."
+      size="wide"
+      isPersistent
+      onDismiss={onClose}
+    >
+      <TextField
+        label="Key"
+        readOnly
+        value={secret}
+        onChange={() => null}
+        onFocus={({ target }) => target.select()}
+      />
+      <DialogActions>
+        {isSecureContext && <Button onClick={() => void copy()}>Copy</Button>}
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+async function revoke({ id, name }: ApiKey): Promise<void> {
+  if (
+    await askToConfirm({
+      title: `Revoke “${name}”?`,
+      message: 'Whatever uses this key is refused from now on. This cannot be undone.',
+      okLabel: 'Revoke',
+    })
+  )
+    await write(revokeApiKey, { id }).then(
+      () => notify(`Revoked “${name}”`),
+      (error: unknown) => showProblem('Nothing was revoked', error),
+    );
+}
+
+export function KeyScreen() {
+  const { search, change, clear } = useAddressState(listApiKeys.input);
+  const query = usePageQuery(listApiKeys, search, (page) => change({ page }, { replace: true }));
+  const [isAdding, setAdding] = useState(false);
+  const [secret, setSecret] = useState<string | null>(null);
+  const add = <NewButton noun="API key" onClick={() => setAdding(true)} />;
+  return (
+    <>
+      <ListPage<ApiKey>
+        title="API keys"
+        count={(total) => formatCount(total, 'key')}
+        query={query}
+        actions={(search.q !== '' || query.shown?.answer.total !== 0) && add}
+        toolbar={<ListSearch q={search.q} onChange={change} />}
+        nothingYet={
+          <EmptyState
+            icon={KeyRound}
+            title="No API keys yet"
+            text="With a key, an ERP can follow the catalogue without anybody’s password."
+          >
+            {add}
+          </EmptyState>
+        }
+        onClearSearch={search.q === '' ? undefined : clear}
+        onPageChange={(page) => change({ page })}
+      >
+        {(rows) => (
+          <DataTable
+            label="API keys"
+            columns={columns}
+            rows={rows}
+            actions={(key) => (
+              <IconButton icon={Ban} label={`Revoke ${key.name}`} onClick={() => void revoke(key)} />
+            )}
+          />
+        )}
+      </ListPage>
+      {isAdding && <NewKeyDialog onMade={setSecret} onClose={() => setAdding(false)} />}
+      {secret !== null && <ShownKey secret={secret} onClose={() => setSecret(null)} />}
+    </>
+  );
+}
