@@ -17,6 +17,7 @@ const parts = {
     for (const lines of [5, 1000]) await (await import('./toggle.mjs')).benchToggle(lines);
   },
   imports: benchImports,
+  feed: async () => (await import('./feed.mjs')).benchFeed(),
   loading: async () => (await import('./loading.mjs')).benchLoading(file, sizes),
   prices: async () => (await import('./prices.mjs')).benchPrices(),
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),

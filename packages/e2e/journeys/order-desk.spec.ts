@@ -117,6 +117,23 @@ test('two people who edit one order lose nothing, and its prices change only whe
   await expect(field(page, `Price of ${OSLO}`)).toHaveValue('200.00');
 });
 
+test('a price follows the quantity that wins when two people have changed it', async ({ page, site }) => {
+  const sku = 'MAR-CH-DEN-STD';
+  await openScreen(page, site, '/');
+  const { customerId } = await callAs(page, 'GET', '/orders/1');
+  const { id, version, lines } = await callAs(page, 'POST', '/orders', {
+    customerId,
+    lines: [{ sku, quantity: 50 }],
+  });
+  await page.goto(`${site.url}/#/order/detail/${id}`);
+  await field(page, `Quantity of ${sku}`).fill('400');
+  await expect(field(page, `Price of ${sku}`)).toHaveValue('134.32');
+  await callAs(page, 'PUT', `/orders/${id}`, { version, lines: [{ ...lines[0], quantity: 60 }] });
+  await button(page, 'Save').click();
+  await page.getByRole('button', { name: 'Take theirs' }).click();
+  await expect(field(page, `Price of ${sku}`)).toHaveValue('146.00');
+});
+
 test('a line without an exchange rate is refused by name, on a phone', async ({ page, site }) => {
   await openScreen(page, site, '/order/list');
   await callAs(page, 'POST', '/currencies', { code: 'CHF', name: 'Franc' });

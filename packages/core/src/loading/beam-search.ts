@@ -1,4 +1,5 @@
 import { loadableCount } from './loading-order.ts';
+import type { Block } from './model.ts';
 import { blocksOf, copied, type Stowage, Stower } from './stower.ts';
 
 /** How hard to search. */
@@ -23,9 +24,14 @@ export function loadable(stower: Stower, start: Stowage, finished: Stowage): Sto
   return kept;
 }
 
-/** The fullest load that is found. Each partial load is judged by finishing it greedily, and only the best few go on. */
-export function search(stower: Stower, counts: Int32Array, { width, mayStep, random }: Effort): Stowage {
-  const start = stower.empty(counts);
+/** The fullest load that is found around the blocks that are given. Each partial load is judged by finishing it greedily, and only the best few go on. */
+export function search(
+  stower: Stower,
+  counts: Int32Array,
+  { width, mayStep, random }: Effort,
+  given: readonly Block[] = [],
+): Stowage {
+  const start = stower.replayed(given, counts);
   const greedy = stower.finish(copied(start));
   let best = loadable(stower, start, greedy);
   let beam = [{ stowage: copied(start), finished: greedy, luck: 0 }];

@@ -1,7 +1,7 @@
 import { type Block, type CartonKind, countOf, farCorner, type Load, volumeOf } from './model.ts';
 
-/** Past this share of the length or the width from the middle, a centre of gravity is worth a warning. */
-const FAR_OFF = 0.1;
+/** Past this share of the length, width or height from the middle, a centre of gravity is worth a warning. */
+export const FAR_OFF = 0.1;
 
 /** Cartons without a weight count by their volume towards the centre of gravity, if none has one. */
 export function figuresOf({ hold, blocks }: Load, kinds: readonly Pick<CartonKind, 'weightKg'>[]) {
@@ -15,12 +15,17 @@ export function figuresOf({ hold, blocks }: Load, kinds: readonly Pick<CartonKin
       sum((block) => (massOf(block) * (block[axis] + farCorner(block)[axis])) / 2) / (sum(massOf) || 1),
     );
   const centre = { x: middleOf('x'), y: middleOf('y'), z: middleOf('z') };
-  const [along, across] = [centre.x / hold.lengthMm - 0.5, centre.y / hold.widthMm - 0.5];
+  const [along, across, up] = [
+    centre.x / hold.lengthMm - 0.5,
+    centre.y / hold.widthMm - 0.5,
+    centre.z / hold.heightMm - 0.5,
+  ];
   const offsets = [
     Math.abs(along) > FAR_OFF &&
       `${Math.round(Math.abs(along) * 100)} % of the length towards the ${along < 0 ? 'front wall' : 'door'}`,
     Math.abs(across) > FAR_OFF &&
       `${Math.round(Math.abs(across) * 100)} % of the width to the ${across < 0 ? 'left' : 'right'}`,
+    up > FAR_OFF && `${Math.round(up * 100)} % of the height upwards`,
   ].filter((offset) => offset !== false);
   return {
     cartons: sum(() => 1),

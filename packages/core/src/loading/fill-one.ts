@@ -32,6 +32,32 @@ export function sharesOf(kinds: readonly CartonKind[], counts: Int32Array, hold:
   };
 }
 
+/** Adds as many whole pieces of each kind as still go in, the largest kind first. */
+function toppedUp(stower: Stower, kinds: readonly CartonKind[], stowage: Stowage): Stowage {
+  const volumeIn = (parts: number[]) =>
+    parts.reduce((sum, part) => sum + volumeOf(kinds[part] ?? stower.hold), 0);
+  for (const parts of piecesAmong(kinds).toSorted((a, b) => volumeIn(b) - volumeIn(a)))
+    for (const block of mostSetsBeside(stower, stowage, parts, stowage.counts[parts[0] ?? 0] ?? 0).blocks)
+      stower.place(stowage, block);
+  return stowage;
+}
+
+/** The most sets of one of each of these kinds that go in beside a load, and their blocks. */
+export function mostSetsBeside(stower: Stower, loaded: Stowage, parts: readonly number[], most: number) {
+  let best: { count: number; blocks: Block[] } = { count: 0, blocks: [] };
+  function fits(count: number): boolean {
+    const start = copied(loaded);
+    start.counts.fill(0);
+    for (const part of parts) start.counts[part] = count;
+    const finished = stower.finish(copied(start));
+    if (!isAllLoaded(finished) || !isAllLoaded(loadable(stower, start, finished))) return false;
+    best = { count, blocks: blocksOf(finished).slice(blocksOf(start).length) };
+    return true;
+  }
+  if (most > 0 && fits(1)) leastThat(2, most + 1, (count) => !fits(count));
+  return best;
+}
+
 /** Offers fewer of each piece until all the cartons of those on offer go in together. */
 function withWholePieces(
   stower: Stower,
@@ -53,7 +79,10 @@ function withWholePieces(
   for (let round = 0; ; round += 1) {
     const stowage = search(stower, offered, effort);
     const broken = pieces.filter((parts) => new Set(parts.map((part) => stowage.counts[part])).size > 1);
-    if (broken.length === 0) return stowage;
+    if (broken.length === 0)
+      return pieces.length === 0
+        ? stowage
+        : toppedUp(stower, kinds, stower.replayed(blocksOf(stowage), counts));
     // A single large piece must not be given up together with the one that was in its way.
     const [spared] = broken.length > 1 && broken.every((parts) => countOfPiece(parts) === 1) ? broken : [];
     for (const parts of broken) {
@@ -82,47 +111,7 @@ export function fillOne(
     effort,
   );
   if (parts === 1) return blocksOf(stowage);
-  const start = replayed(stower, blocksOf(stowage), counts);
+  const start = stower.replayed(blocksOf(stowage), counts);
   start.counts = start.counts.map((count, index) => (kinds[index]?.piece === undefined ? count : 0));
   return blocksOf(loadable(stower, start, stower.finish(copied(start))));
 }
-
-/** A container with these blocks in it, and all the room that they leave. */
-export function replayed(stower: Stower, blocks: readonly Block[], counts: Int32Array): Stowage {
-  const stowage = stower.empty(counts);
-  for (const block of blocks) stower.place(stowage, block);
-  return stowage;
-}
-
-/** Steps in which a part load's height and length are tried. */
-const STEPS = 64;
-
-/** The same cartons as low as they go, which spreads their weight along the floor, and then as close to the front wall. */
-export function compacted(
-  stower: Stower,
-  kinds: readonly CartonKind[],
-  blocks: Block[],
-  effort: Effort,
-): Block[] {
-  const counts = loadedCounts(blocks, kinds.length);
-  const room = roomIn(stower.hold);
-  let [best, reach] = [blocks, room];
-  for (const side of ['heightMm', 'lengthMm'] as const) {
-    const from = reach;
-    leastThat(1, STEPS, (step) => {
-      const tried = { ...from, [side]: Math.ceil((room[side] * step) / STEPS) };
-      stower.reach = tried;
-      const isPossible =
-        sharesOf(kinds, counts, stower.hold).byVolume * volumeOf(room) <=
-        volumeOf({ ...tried, heightMm: Math.max(tried.heightMm, tallestOf(blocks)) });
-      const stowage = isPossible && search(stower, counts, effort);
-      if (!stowage || !isAllLoaded(stowage)) return false;
-      [best, reach] = [blocksOf(stowage), tried];
-      return true;
-    });
-  }
-  stower.reach = room;
-  return best;
-}
-
-const tallestOf = (blocks: readonly Block[]) => Math.max(...blocks.map(({ heightMm }) => heightMm));

@@ -226,3 +226,25 @@ test('the count for one carton is one that a plan reaches', () =>
       );
     }),
   ));
+
+test('stacks go on above a stacking limit for as long as it allows', () => {
+  const kinds = Array.from({ length: 300 }, (_, index) =>
+    kindOf(`K${index}`, [600, 400, 400], 2, { maxOnTop: 5 }),
+  );
+  const { loads } = plan(kinds, [HIGH], { steps: 0 });
+  assert.equal(loads.length, 1);
+  assert.deepEqual(faultsOf(placementsOf(loads[0], kinds), kinds, HIGH), []);
+});
+
+test('heavy goods go below light ones, and a single row goes down the middle', () => {
+  const kinds = [
+    kindOf('TILES', [400, 300, 200], 600, { weightKg: 30 }),
+    kindOf('PILLOWS', [600, 500, 500], 260, { weightKg: 4 }),
+  ];
+  const [mixed] = plan(kinds, [HIGH]).loads;
+  assert.deepEqual(faultsOf(placementsOf(mixed, kinds), kinds, HIGH), []);
+  assert.ok(figuresOf(mixed, kinds).centre.z < 500, String(figuresOf(mixed, kinds).centre.z));
+
+  const crates = [kindOf('CRATE', [1200, 1200, 1400], 10, { weightKg: 2000 })];
+  assert.equal(figuresOf(plan(crates, [HIGH]).loads[0], crates).warning, null);
+});

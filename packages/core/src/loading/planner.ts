@@ -1,5 +1,6 @@
+import { arranged } from './arrange.ts';
 import type { Effort } from './beam-search.ts';
-import { compacted, fillOne, loadedCounts, sharesOf, totalOf } from './fill-one.ts';
+import { fillOne, loadedCounts, sharesOf, totalOf } from './fill-one.ts';
 import { inLoadingOrder } from './loading-order.ts';
 import {
   type Block,
@@ -25,8 +26,6 @@ export interface LoadRequest {
 
 /** Booking a container costs about as much again as this much room in it, in mm³. So one 40-foot beats two 20-foot. */
 const COST_OF_A_CONTAINER = 25e9;
-/** A load that fills more of its container than this is not worth rearranging. */
-const NEARLY_FULL = 0.85;
 /** Once no container can be saved, a wider search would only shift a part load by centimetres. */
 const WIDTH_FOR_SETTLED = 3;
 const WIDEST = 2000;
@@ -174,7 +173,7 @@ export function* plansFor(request: LoadRequest, mayStep: () => boolean): Generat
     const before = best;
     for (const main of stowers.toReversed())
       for (const isSpread of isWeighty ? [false, true] : [false]) {
-        if (best && width > 0 && !steps.mayStep()) break;
+        if (best && !steps.mayStep()) break;
         const attempt = attemptWith(main, stowers, request, counts, effort, isSpread);
         if (best && compare(attempt, best) >= 0) continue;
         best = attempt;
@@ -186,11 +185,10 @@ export function* plansFor(request: LoadRequest, mayStep: () => boolean): Generat
     const isLastRound = isSettled && (request.isRough === true || width >= WIDTH_FOR_SETTLED);
     if (best !== before || isLastRound) {
       for (const load of request.isRough ? [] : best.loads)
-        if (volumeIn(load.blocks) < NEARLY_FULL * volumeOf(load.stower.hold))
-          load.blocks = compacted(load.stower, kinds, load.blocks, {
-            ...effort,
-            width: load === best.loads.at(-1) ? Math.min(width, WIDTH_FOR_SETTLED) : 0,
-          });
+        load.blocks = arranged(load.stower, kinds, load.blocks, {
+          ...effort,
+          width: load === best.loads.at(-1) ? Math.min(width, WIDTH_FOR_SETTLED) : 0,
+        });
       yield planOf(best);
     }
     if (isLastRound || isStopped) return;

@@ -1,6 +1,5 @@
-import { leastThat } from '../collections/least-that.ts';
 import { loadable } from './beam-search.ts';
-import { replayed } from './fill-one.ts';
+import { mostSetsBeside } from './fill-one.ts';
 import { type CartonKind, countOf, type Load, volumeOf } from './model.ts';
 import { copied, Stower } from './stower.ts';
 
@@ -14,21 +13,16 @@ export function roomForMore(
   sets: readonly number[][],
 ): number[] {
   const stower = new Stower(kinds, hold);
-  const loaded = replayed(stower, blocks, new Int32Array(kinds.length));
+  const loaded = stower.replayed(blocks, new Int32Array(kinds.length));
   const spareMm3 = volumeOf(hold) - blocks.reduce((sum, block) => sum + volumeOf(block) * countOf(block), 0);
 
   return sets.map((parts) => {
-    function unplaced(count: number): number {
-      const start = copied(loaded);
-      start.counts.fill(0);
-      for (const part of parts) start.counts[part] = count;
-      return Math.max(...loadable(stower, start, stower.finish(copied(start))).counts);
-    }
     const volume = kinds.reduce((sum, kind, index) => sum + (parts.includes(index) ? volumeOf(kind) : 0), 0);
     const most = parts.length === 0 ? 0 : Math.min(2 ** 30, Math.floor(spareMm3 / volume));
-    if (most === 0) return 0;
-    return parts.length === 1
-      ? most - unplaced(most)
-      : leastThat(1, most + 1, (count) => unplaced(count) > 0) - 1;
+    if (parts.length !== 1) return mostSetsBeside(stower, loaded, parts, most).count;
+    const start = copied(loaded);
+    start.counts.fill(0);
+    for (const part of parts) start.counts[part] = most;
+    return most - Math.max(...loadable(stower, start, stower.finish(copied(start))).counts);
   });
 }

@@ -9,7 +9,7 @@ export interface Space {
   x1: number;
   y1: number;
   z: number;
-  /** Set on top of cartons with a stacking limit. Such a space joins no other, and takes one block only. */
+  /** Set where a stacking limit holds: the size of the cartons below, and how many each may yet carry. Such a space joins no other. */
   limit: { lengthMm: number; widthMm: number; cartons: number } | null;
 }
 
@@ -51,11 +51,11 @@ export class Spaces {
     this.spent = spent;
   }
 
-  /** Takes a block's base out of the spaces at its height, and says whether it stands on cartons with a stacking limit. */
-  cut(base: Space, least: number): boolean {
+  /** Takes a block's base out of the spaces at its height, and gives the stacking limit that it stands on. */
+  cut(base: Space, least: number): Space['limit'] {
     const pieces: Space[] = [];
-    const isOnLimited = cutFrom(this.open, base, pieces);
-    const isOnSpentLimited = cutFrom(this.spent, base, pieces);
+    const limit = cutFrom(this.open, base, pieces);
+    const spentLimit = cutFrom(this.spent, base, pieces);
     for (let index = pieces.length - 1; index >= 0; index -= 1) {
       const piece = pieces[index];
       if (!piece) continue;
@@ -64,7 +64,7 @@ export class Spaces {
       // The floor never grows again.
       else if (piece.z > 0 && !isWithinAny(this.spent, piece)) this.spent.push(piece);
     }
-    return isOnLimited || isOnSpentLimited;
+    return limit ?? spentLimit;
   }
 
   /** Adds a block's top, joined with whatever it touches at the same height. */
@@ -80,24 +80,35 @@ export class Spaces {
   }
 }
 
-function cutFrom(spaces: Space[], base: Space, pieces: Space[]): boolean {
-  let isOnLimited = false;
+/** A carton with a limit carries one block at most, so all that the base touches are taken. */
+function onWholeCartons(base: Space, { x0, y0, limit }: Space): Space {
+  if (!limit) return base;
+  const { lengthMm, widthMm } = limit;
+  return spaceOf(
+    x0 + Math.floor((base.x0 - x0) / lengthMm) * lengthMm,
+    y0 + Math.floor((base.y0 - y0) / widthMm) * widthMm,
+    x0 + Math.ceil((base.x1 - x0) / lengthMm) * lengthMm,
+    y0 + Math.ceil((base.y1 - y0) / widthMm) * widthMm,
+    base.z,
+  );
+}
+
+function cutFrom(spaces: Space[], base: Space, pieces: Space[]): Space['limit'] {
+  let found = null;
   for (let index = spaces.length - 1; index >= 0; index -= 1) {
     const space = spaces[index];
     if (!space || space.z !== base.z) continue;
-    const { x0, y0, x1, y1, z } = space;
+    const { x0, y0, x1, y1, z, limit } = space;
     if (x0 >= base.x1 || x1 <= base.x0 || y0 >= base.y1 || y1 <= base.y0) continue;
     takeOut(spaces, index);
-    if (space.limit) {
-      isOnLimited = true;
-      continue;
-    }
-    if (x0 < base.x0) pieces.push(spaceOf(x0, y0, base.x0, y1, z));
-    if (x1 > base.x1) pieces.push(spaceOf(base.x1, y0, x1, y1, z));
-    if (y0 < base.y0) pieces.push(spaceOf(x0, y0, x1, base.y0, z));
-    if (y1 > base.y1) pieces.push(spaceOf(x0, base.y1, x1, y1, z));
+    found ??= limit;
+    const taken = onWholeCartons(base, space);
+    if (x0 < taken.x0) pieces.push(spaceOf(x0, y0, taken.x0, y1, z, limit));
+    if (x1 > taken.x1) pieces.push(spaceOf(taken.x1, y0, x1, y1, z, limit));
+    if (y0 < taken.y0) pieces.push(spaceOf(x0, y0, x1, taken.y0, z, limit));
+    if (y1 > taken.y1) pieces.push(spaceOf(x0, taken.y1, x1, y1, z, limit));
   }
-  return isOnLimited;
+  return found;
 }
 
 /** Drops the spaces that `added` contains, and gives the rectangles that it forms with the others. */

@@ -104,9 +104,18 @@ export class Stower {
     };
   }
 
-  empty(counts: Int32Array): Stowage {
+  /** A container with these blocks in it, and all the room that they leave. */
+  replayed(blocks: readonly Block[], counts: Int32Array): Stowage {
     const floor = spaceOf(0, 0, this.reach.lengthMm, this.#room.widthMm, 0);
-    return { spaces: new Spaces([floor]), counts: counts.slice(), placed: null, value: 0, weightKg: 0 };
+    const stowage = {
+      spaces: new Spaces([floor]),
+      counts: counts.slice(),
+      placed: null,
+      value: 0,
+      weightKg: 0,
+    };
+    for (const block of blocks) this.place(stowage, block);
+    return stowage;
   }
 
   place(stowage: Stowage, block: Block): void {
@@ -119,9 +128,15 @@ export class Stower {
     stowage.placed = { block, earlier: stowage.placed };
 
     const { x, y, z } = farCorner(block);
-    const isOnLimited = stowage.spaces.cut(spaceOf(block.x, block.y, x, y, block.z), this.#least.side);
-    const cartons = kind.maxOnTop === null ? Infinity : kind.maxOnTop - (block.layers - 1);
-    if (isOnLimited || cartons === 0 || this.reach.heightMm - z < this.#least.height) return;
+    const below = stowage.spaces.cut(spaceOf(block.x, block.y, x, y, block.z), this.#least.side);
+    // The stacks over one carton below share what it may carry.
+    const allowed = below
+      ? Math.floor(
+          below.cartons / stacksOver(below, block.lengthMm, block.widthMm, block.along, block.across),
+        )
+      : Infinity;
+    const cartons = Math.min((kind.maxOnTop ?? Infinity) + 1, allowed) - block.layers;
+    if (cartons <= 0 || this.reach.heightMm - z < this.#least.height) return;
     const limit = cartons === Infinity ? null : { lengthMm: block.lengthMm, widthMm: block.widthMm, cartons };
     stowage.spaces.add(spaceOf(block.x, block.y, x, y, z, limit));
   }
@@ -207,11 +222,7 @@ export class Stower {
             ) {
               const best = bound * worthOf(along * across * layers);
               if (best <= bar) break;
-              if (
-                limit &&
-                layers * spanned(limit.lengthMm, lengthMm, along) * spanned(limit.widthMm, widthMm, across) >
-                  limit.cartons
-              )
+              if (limit && layers * stacksOver(limit, lengthMm, widthMm, along, across) > limit.cartons)
                 continue;
               const long = along * lengthMm;
               const shareX = (long + (fillX[length - long] ?? 0)) / length;
@@ -249,3 +260,11 @@ export class Stower {
 /** The most cartons of a row that can lie over one carton below it. Both rows start at the same edge. */
 const spanned = (below: number, side: number, count: number) =>
   below === side ? 1 : Math.min(count, Math.ceil(below / side) + 1);
+
+const stacksOver = (
+  below: NonNullable<Space['limit']>,
+  lengthMm: number,
+  widthMm: number,
+  along: number,
+  across: number,
+) => spanned(below.lengthMm, lengthMm, along) * spanned(below.widthMm, widthMm, across);

@@ -4,7 +4,7 @@ import { Big } from 'big.js';
 import * as fc from 'fast-check';
 import { check, sampleOption } from '../testing/samples.ts';
 import { allocatePacked, fulfilmentOf, overpacked } from './fulfilment.ts';
-import { invoiceOf } from './invoice.ts';
+import { changedInvoices, invoiceOf } from './invoice.ts';
 import { orderTotals } from './totals.ts';
 
 const lineOf = (sku, quantity, price, fields) => ({ ...sampleOption(sku, { price }), quantity, ...fields });
@@ -110,4 +110,12 @@ test('a part that is also ordered on its own counts for the line that it was pac
     'CHAIR: 3 packed, and 2 ordered.',
     'X: 1 packed, and none ordered.',
   ]);
+});
+
+test('an edit that moves freight off an earlier invoice is named, and a harmless one is not', () => {
+  const order = { ...plain, charges: [{ name: 'Freight', amount: '100' }], lines: [lineOf('A', 3, '10.00')] };
+  const lists = [{ name: 'PL-1', lines: [packed('A', 3)] }];
+  const longer = { ...order, lines: [...order.lines, lineOf('B', 3, '10.00')] };
+  assert.match(changedInvoices(order, longer, lists)[0], /PL-1 goes from 130.00 USD to 80.00 USD/);
+  assert.deepEqual(changedInvoices({ ...order, charges: [] }, { ...longer, charges: [] }, lists), []);
 });

@@ -1,5 +1,6 @@
 import { Big } from 'big.js';
 import { groupBy } from '../collections/group-by.ts';
+import { formatAmounts } from '../formats/numbers.ts';
 import { withDigits } from '../pricing/millionths.ts';
 import { lineTotal, totalsOf } from '../pricing/money.ts';
 import { exactQuantity } from '../pricing/quantities.ts';
@@ -135,4 +136,22 @@ export function invoiceOf(
     first,
   );
   return { lines, totals };
+}
+
+/** An invoice is made from the order as it stands, so these are the ones that an edit would put out of date. */
+export function changedInvoices(
+  before: Parameters<typeof invoiceOf>[0],
+  after: Parameters<typeof invoiceOf>[0],
+  lists: readonly { name: string; lines: readonly PackedLine[] }[],
+): string[] {
+  return lists.flatMap(({ name }, index) => {
+    const shipments = lists.slice(0, index + 1).map(({ lines }) => lines);
+    const [was, now] = [before, after].map((order) => {
+      const invoice = invoiceOf(order, shipments);
+      return 'totals' in invoice ? formatAmounts(invoice.totals.amounts) : '';
+    });
+    return was && now && was !== now
+      ? `The invoice of ${name} goes from ${was} to ${now}. If it has been sent, send it again.`
+      : [];
+  });
 }

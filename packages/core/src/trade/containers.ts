@@ -63,7 +63,7 @@ const BULKY = 0.1;
 
 /**
  * How much of one container goods take before any plan is made, and what decides that. It is by volume and weight, unless
- * a single line's cartons need more than that.
+ * the cartons of one size need more than that.
  */
 export function estimateOf(
   goods: readonly Goods[],
@@ -71,10 +71,17 @@ export function estimateOf(
   load: Load = packingTotals(goods),
 ) {
   const { byVolume, byWeight } = fillOf(load, container);
+  const alike = new Map<string, { cartons: Carton[]; sets: number }>();
+  for (const { packing, quantity } of goods) {
+    if (!packing) continue;
+    const { cartons, piecesPerCarton } = packing;
+    const key = cartons
+      .map((each) => `${each.lengthCm} ${each.widthCm} ${each.heightCm} ${each.mayLie} ${each.maxOnTop}`)
+      .join();
+    alike.set(key, { cartons, sets: (alike.get(key)?.sets ?? 0) + Math.ceil(quantity / piecesPerCarton) });
+  }
   let bySize = 0;
-  for (const line of goods) {
-    const { cartons = [], piecesPerCarton = 1 } = line.packing ?? {};
-    const sets = Math.ceil(line.quantity / piecesPerCarton);
+  for (const { cartons, sets } of alike.values()) {
     const isBulky = cartons.some(
       (carton) => carton.maxOnTop !== undefined || sets * cbmOf(carton) > BULKY * container.loadableCbm,
     );

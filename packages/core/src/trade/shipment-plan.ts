@@ -97,6 +97,26 @@ export function fingerprintOf(
   return hash.toString(36);
 }
 
+/** A list's plan, unless its lines, its containers or the sizes of their types have changed since. */
+export function freshPlanOf(
+  {
+    lines,
+    containers,
+    loadPlan,
+  }: {
+    lines: readonly ShipmentLine[];
+    containers: readonly { key: string; type: string }[];
+    loadPlan: ShipmentPlan | null;
+  },
+  sizes: readonly Hold[],
+): ShipmentPlan | null {
+  const isResized = loadPlan?.loads.some(({ hold }) => {
+    const now = sizes.find(({ name }) => name === hold.name);
+    return now && Object.entries(hold).some(([name, value]) => Reflect.get(now, name) !== value);
+  });
+  return !isResized && loadPlan?.fingerprint === fingerprintOf(lines, containers) ? loadPlan : null;
+}
+
 /** `SKU`, or `SKU (Top)` for a carton that needs telling from the line's others. */
 export function cartonName({ lines, kinds }: Pick<ShipmentPlan, 'lines' | 'kinds'>, kind: number): string {
   const { line = 0, label = '' } = kinds[kind] ?? {};

@@ -76,7 +76,7 @@ test('a price needs its permission on every path, and so does the rest of the ca
     () => edit(editor, bundles, desk.bundle, { pricing: 'discount', discountPercent: '50' }),
     () => edit(editor, customers, desk.customer, { pricePercent: '-50' }),
     () => edit(editor, customers, desk.customer, { agreedPrices: [] }),
-    () => editor.call(customers.create, { name: 'Friend', pricePercent: '-90' }),
+    () => editor.call(customers.create, { name: 'Friend', code: 'FRIEND', pricePercent: '-90' }),
     () => editor.call(customers.merge, { id: desk.customer.id, intoId: other.id }),
   ];
   for (const attempt of ofPrices) await assertRefused(attempt(), PRICES);

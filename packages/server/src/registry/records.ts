@@ -16,7 +16,7 @@ import { bundleKind } from '../trade/bundles/store.ts';
 import { fractionsInDocuments } from '../trade/documents/line-units.ts';
 import { packingListKind } from '../trade/documents/packing-list-kind.ts';
 import type { DocumentKind } from '../trade/documents/store.ts';
-import { orderKind, usedByOrders } from '../trade/orders/order-kind.ts';
+import { orderKind, usedAsOrderCurrency, usedByOrders } from '../trade/orders/order-kind.ts';
 import { cartonTypeLookup, packingLookups, partialCostLookup } from '../trade/packing/lookups.ts';
 
 /* Every kind of record. A lookup knows the uses in its own layer, and here it gets those of the layers above. */
@@ -45,6 +45,7 @@ export const lookups: Lookup[] = [
     usedAsCurrency(partialCostLookup),
     usedAsCurrency(bundleKind),
     usedAsCurrency(catalogueKind),
+    usedAsOrderCurrency,
   ]),
 ];
 

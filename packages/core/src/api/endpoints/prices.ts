@@ -97,6 +97,10 @@ export const setPricesFromCost = {
       v.number(),
       v.description('Of those that change, how many have breaks in this currency, which stay'),
     ),
+    dearerBreaks: v.pipe(
+      v.number(),
+      v.description('Of those, how many would have a break above the new price'),
+    ),
     rows: v.array(
       v.object({
         sku: v.string(),

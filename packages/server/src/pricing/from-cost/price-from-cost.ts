@@ -107,7 +107,7 @@ export async function planPricesFromCost(
   const variations: VariationRevision[] = [];
   const listed: Outcome[] = [];
   const [products, lacking] = [new Set<number>(), new Map<string, number>()];
-  const counts = { variations: 0, unchanged: 0, withBreaks: 0 };
+  const counts = { variations: 0, unchanged: 0, withBreaks: 0, dearerBreaks: 0 };
   let place = 0;
 
   for (const ids of batchesOf(await selectedIds(queries, dialect, selection), PRODUCTS_AT_A_TIME)) {
@@ -131,9 +131,9 @@ export async function planPricesFromCost(
         counts.unchanged += 1;
       else {
         counts.variations += 1;
-        counts.withBreaks += Number(
-          prices.priceRows.some((row) => row.currency === currency && row.minQuantity > 1),
-        );
+        const breaks = prices.priceRows.filter((row) => row.currency === currency && row.minQuantity > 1);
+        counts.withBreaks += Number(breaks.length > 0);
+        counts.dearerBreaks += Number(breaks.some(({ price }) => Number(price) > Number(outcome.price)));
         products.add(variation.productId);
         if (!dryRun) variations.push(revisedVariation(variation, prices));
       }

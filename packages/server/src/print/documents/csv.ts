@@ -1,6 +1,6 @@
 import { toDecimals } from '@varia/core/formats/numbers.ts';
 import Papa from 'papaparse';
-import type { TableDocument } from './table-document.ts';
+import { decimalsIn, type TableDocument } from './table-document.ts';
 
 /** The lines alone, for another program. The mark at its start makes Excel read it as UTF-8. */
 export function writeCsv({ columns, rows }: TableDocument): Buffer {
@@ -8,7 +8,7 @@ export function writeCsv({ columns, rows }: TableDocument): Buffer {
     .filter(({ kind }) => kind === 'line')
     .map(({ cells }) =>
       cells.map((cell, index) =>
-        typeof cell === 'number' ? toDecimals(cell, columns[index]?.decimals ?? 0) : cell,
+        typeof cell === 'number' ? toDecimals(cell, decimalsIn(columns[index], cell)) : cell,
       ),
     );
   return Buffer.from(

@@ -9,6 +9,9 @@ const MOST_GROWTH = 1.5;
 /** The least that the columns of text keep of their shares. Past that the whole table is set smaller. */
 const LEAST_SHARE = 0.7;
 
+/** A word as wide as this is never broken, however narrow its column's share. */
+const ORDINARY_WORD = 72;
+
 const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
 
 /**
@@ -33,17 +36,21 @@ export function fitColumns(
       widestWord(title, 600),
     );
     const [needed, share] = [widest * FONT_SIZE + left + 3.5, width * perCharacter];
-    return { isText, left, width: isText ? Math.min(Math.max(share, needed), share * MOST_GROWTH) : needed };
+    const unbroken = Math.min(needed, Math.max(share * MOST_GROWTH, ORDINARY_WORD));
+    return {
+      isText,
+      left,
+      least: isText ? Math.max(unbroken, LEAST_SHARE * share) : needed,
+      share: isText ? share : 0,
+    };
   });
-  const [ofText = 0, ofFigures = 0] = [true, false].map((kind) =>
-    sum(wanted.filter(({ isText }) => isText === kind).map(({ width }) => width)),
-  );
-  const scale = Math.min(1, pageWidth / (ofFigures + LEAST_SHARE * ofText));
-  const textShare = (pageWidth / scale - ofFigures) / ofText;
+  const leastWidth = sum(wanted.map(({ least }) => least));
+  const scale = Math.min(1, pageWidth / leastWidth);
+  const spare = (pageWidth / scale - leastWidth) / sum(wanted.map(({ share }) => share));
   return {
     scale,
-    columns: wanted.map(({ isText, left, width: own }, index) => {
-      const width = isText ? own * textShare : own;
+    columns: wanted.map(({ isText, left, least, share }, index) => {
+      const width = least + spare * share;
       return {
         isText,
         left,

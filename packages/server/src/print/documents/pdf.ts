@@ -4,7 +4,7 @@ import type { Location } from '../../platform/installation/location.ts';
 import { breakable } from '../typeset/breakable.ts';
 import { printed } from '../typeset/typeset.ts';
 import { fitColumns, pageWidthOf } from './fit-columns.ts';
-import type { Logo, TableDocument } from './table-document.ts';
+import { decimalsIn, type Logo, type TableDocument } from './table-document.ts';
 import template from './table.typ';
 
 /** In points, between fields that stand side by side. */
@@ -36,7 +36,9 @@ export function writePdf(
           ? document.columns.length
           : cells.findIndex((cell) => typeof cell === 'number'),
     cells: cells.map((cell, index) =>
-      typeof cell === 'number' ? formatMeasure(cell, document.columns[index]?.decimals ?? 0) : (cell ?? ''),
+      typeof cell === 'number'
+        ? formatMeasure(cell, decimalsIn(document.columns[index], cell))
+        : (cell ?? ''),
     ),
   }));
   const { scale, columns } = fitColumns(document.columns, inWords, pageWidth);

@@ -48,11 +48,11 @@ export interface Logo {
 export function withEnoughDecimals(document: TableDocument): TableDocument {
   const columns = document.columns.map(({ isMeasure, ...column }, index) => {
     const figures = document.rows.map(({ cells }) => cells[index]).filter((cell) => typeof cell === 'number');
-    if (isMeasure) return { ...column, decimals: decimalsFor(figures, column.decimals ?? 0) };
-    // A column of counts gets the decimals that a quantity in it has.
-    const needed =
-      [0, 1, 2].find((decimals) => figures.every((figure) => fitsDecimals(figure, decimals))) ?? 3;
-    return column.decimals === 0 ? { ...column, decimals: needed } : column;
+    return isMeasure ? { ...column, decimals: decimalsFor(figures, column.decimals ?? 0) } : column;
   });
   return { ...document, columns };
 }
+
+/** A count has the decimals that it needs itself, so that 37.5 m does not make 11 pieces 11.0. */
+export const decimalsIn = (column: Column | undefined, figure: number) =>
+  column?.decimals || ([0, 1, 2].find((decimals) => fitsDecimals(figure, decimals)) ?? 3);

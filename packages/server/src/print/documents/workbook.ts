@@ -1,5 +1,5 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
-import type { Logo, Row, TableDocument } from './table-document.ts';
+import { decimalsIn, type Logo, type Row, type TableDocument } from './table-document.ts';
 
 const LINE_HEIGHT = 13;
 const FIELDS_A_ROW = 4;
@@ -7,13 +7,16 @@ const LOGO_HEIGHT = 44;
 const GREY = '#62645f';
 const fills = { line: undefined, heading: '#f0f0ed', subtotal: undefined, total: '#e3eeeb' };
 
+/** In widths of a digit. Capitals are wider, and a code that is broken at its hyphens leaves some of each line empty. */
+const lengthOf = (line: string) => 1.05 * line.length + 0.5 * (line.match(/[\p{Lu}-]/gu)?.length ?? 0);
+
 /** Spreadsheets do not fit a row to text in merged cells, so heights are worked out here. */
 const heightOf = (text: string, width: number) =>
   Math.min(
     400,
     3 +
       LINE_HEIGHT *
-        text.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil((line.length * 1.05) / width)), 0),
+        text.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil(lengthOf(line) / width)), 0),
   );
 
 /** Text is always a text cell, so none of it becomes a formula. */
@@ -71,7 +74,6 @@ function tableRow({ kind, cells }: Row, columns: TableDocument['columns']): Cell
   );
   const labelSpan = kind === 'line' ? 0 : cells.findIndex((cell) => typeof cell === 'number');
   const rest = cells.map((value, index): Cell => {
-    const decimals = columns[index]?.decimals ?? 0;
     if (typeof value !== 'number')
       return {
         ...style,
@@ -83,6 +85,7 @@ function tableRow({ kind, cells }: Row, columns: TableDocument['columns']): Cell
         align: 'left',
         indent: columns[index - 1]?.decimals === undefined ? undefined : 1,
       };
+    const decimals = decimalsIn(columns[index], value);
     return {
       ...style,
       height,

@@ -8,7 +8,7 @@ import { kindsOf, shipmentPlans, sizeProblem } from '@varia/core/trade/plan-ship
 import {
   assignedHolds,
   cartonName,
-  fingerprintOf,
+  freshPlanOf,
   missingType,
   type ShipmentPlan,
   verdictOf,
@@ -31,7 +31,8 @@ function planFor(
   sizes: ContainerSize[],
   report: Report,
 ): ShipmentPlan {
-  if (loadPlan?.fingerprint === fingerprintOf(lines, containers)) return loadPlan;
+  const saved = freshPlanOf({ lines, containers, loadPlan }, sizes);
+  if (saved) return saved;
   const problem = sizeProblem(kindsOf(lines)) ?? missingType(containers, sizes);
   if (problem) throw conflict('cannot_plan', `${problem}.`);
   let last;

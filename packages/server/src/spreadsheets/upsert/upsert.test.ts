@@ -49,7 +49,7 @@ test('one bad item refuses them all, and is named by its place', async (t) => {
     [{ erpId: 'E-9', price: '1' }, /No variation has the ERP id E-9/],
     [{ price: '1' }, /Give a SKU or an ERP id/],
     [{ sku: 'BEAM', erpId: 'E-1' }, /E-1/],
-    [{ sku: 'CHAIR', price: '2' }, /CHAIR/],
+    [{ sku: 'CHAIR', price: '2' }, /Item 0 is the same variation/],
     [{ sku: 'BEAM', currency: 'EUR' }, /Give the price in this currency too/],
     [{ sku: 'BEAM', prise: '1' }, /cannot set this/],
     [{ sku: 'UNKNOWN', erpId: 'E-2' }, /name/],

@@ -16,7 +16,7 @@ import { recordChanges } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson, given } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import { invalidInput } from '../../platform/errors/refusals.ts';
+import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
 import { GONE } from '../../platform/records/references.ts';
 import { rememberNewNumbers } from '../documents/buyer-items.ts';
 import { withUnits } from '../documents/line-units.ts';
@@ -171,5 +171,21 @@ export const usedByOrders: Use<StoredRecord> = {
       after: { stage, customerId: into.id },
     }));
     await recordChanges(queries, author, changes);
+  },
+};
+
+/** New lines are priced in an order's currency, so that cannot be deleted. An order's amounts never move to another. */
+export const usedAsOrderCurrency: Use<StoredRecord & { code: string }> = {
+  async users(queries, { code }) {
+    const own = await queries.selectFrom('savedOrder').select('name').where('currency', '=', code).execute();
+    return { noun: 'order', names: own.map(({ name }) => name) };
+  },
+  async move({ queries }, from) {
+    const [name] = (await usedAsOrderCurrency.users(queries, from)).names;
+    if (name)
+      throw conflict(
+        'in_use',
+        `${name} is in ${from.code}, and an order keeps its currency. Archive ${from.code} instead.`,
+      );
   },
 };

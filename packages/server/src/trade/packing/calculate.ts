@@ -118,10 +118,8 @@ export async function calculate(
 export function withPlannedCounts(answer: Answer, counts: ReadonlyMap<string, number>): Answer {
   const containers = answer.containers.map((container): Answer['containers'][number] => {
     const count = counts.get(container.name);
-    const { byVolume, byWeight } = container;
-    return count === undefined
-      ? container
-      : { ...container, needed: Math.max(count, Math.ceil(Math.max(byVolume, byWeight))), basis: 'plan' };
+
+    return count === undefined ? container : { ...container, needed: count, basis: 'plan' };
   });
   return { ...answer, containers };
 }

@@ -38,12 +38,13 @@ const PriceCell = ({ price, margin }: { price: ReactNode; margin: number | null 
 );
 
 export function CostPreview({ preview, currency, pageSize, view, onViewChange }: CostPreviewProps) {
-  const { variations, unchanged, lacking, withBreaks, rows } = preview;
+  const { variations, unchanged, lacking, withBreaks, dearerBreaks, rows } = preview;
   const unpriced = lacking.reduce((sum, { count }) => sum + count, 0);
   const total = view.onlyLacking ? unpriced : variations + unchanged + unpriced;
   const columns: Column<Line, never>[] = [
     {
       title: 'Variation',
+      wraps: true,
       cell: ({ name, sku }) => (
         <div title={name}>
           {sku}
@@ -88,6 +89,12 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
         {withBreaks > 0 &&
           ` The quantity breaks of ${formatCount(withBreaks, 'variation')} stay as they are.`}
       </output>
+      {dearerBreaks > 0 && (
+        <Banner tone="caution">
+          {formatCount(dearerBreaks, 'variation')} would cost more each in a larger quantity. Set the breaks
+          again afterwards.
+        </Banner>
+      )}
       {(unpriced > 0 || view.onlyLacking) && (
         <Banner
           tone="caution"

@@ -13,6 +13,8 @@ interface Options<Stored, Draft, Valid> {
   record: Stored | null;
   draftOf: (record: Stored | null) => Draft;
   check: (draft: Draft) => Validation<Valid>;
+  /** Brings the fields that follow from others in line, once two people's changes have been put together. */
+  reconciled?: (draft: Draft) => Draft;
   /** Null if the user has thought better of it. */
   save: (values: Valid, record: Stored | null) => Promise<Stored | null>;
   reload: (record: Stored) => Promise<Stored>;
@@ -64,7 +66,7 @@ export interface RecordForm<Stored, Draft> extends FormState {
 export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   options: Options<Stored, Draft, Valid>,
 ): RecordForm<Stored, Draft> {
-  const { draftOf, check, save, reload, onSaved } = options;
+  const { draftOf, check, save, reload, onSaved, reconciled = (draft) => draft } = options;
   const fresh = (record: Stored | null) => {
     const base = draftOf(record);
     return { record, base, draft: base };
@@ -94,7 +96,12 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
       const { merged, clashes: found } = threeWay(sent ?? now.base, now.draft, theirs, {
         isOwnSave: sent !== undefined,
       });
-      return { record: stored, base: theirs, draft: merged, clashes: sent ? [] : found };
+      return {
+        record: stored,
+        base: theirs,
+        draft: isSame(merged, theirs) ? merged : reconciled(merged),
+        clashes: sent ? [] : found,
+      };
     });
   }
 
@@ -200,7 +207,7 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
     settle: (clash, winner) =>
       setState((now) => ({
         ...now,
-        draft: winner === 'theirs' ? withTheirs(now.draft, clash) : now.draft,
+        draft: winner === 'theirs' ? reconciled(withTheirs(now.draft, clash)) : now.draft,
         clashes: now.clashes?.filter((other) => other !== clash),
       })),
   };

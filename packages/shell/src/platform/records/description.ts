@@ -27,6 +27,8 @@ export interface ScreenDescription<Draft extends object, Row extends StoredRecor
   mergeNote?: string;
   /** What goes with an entry that is deleted. */
   deleteNote?: string | ((entry: StoredRecord) => Promise<string | undefined>);
+  /** After two people's changes have been put together. */
+  reconciled?(draft: Draft): Draft;
   /** What the user is to be asked before these values, which have passed the schema, are saved. */
   questionOn?(
     values: object,

@@ -14,7 +14,7 @@ export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Dra
 }
 
 export function useEntryForm<Draft extends object, Row extends StoredRecord & Draft>(
-  description: Pick<ScreenDescription<Draft, Row>, 'resource' | 'hiddenFields' | 'questionOn'>,
+  description: Pick<ScreenDescription<Draft, Row>, 'resource' | 'hiddenFields' | 'questionOn' | 'reconciled'>,
   record: Row | null,
   onSaved: (saved: Row, wasNew: boolean) => void,
   start?: Partial<Draft>,
@@ -24,6 +24,7 @@ export function useEntryForm<Draft extends object, Row extends StoredRecord & Dr
   return useRecordForm({
     record,
     draftOf: (stored) => (stored ? fieldsIn<Draft>(resource.blank, stored) : { ...resource.blank, ...start }),
+    reconciled: (draft) => description.reconciled?.(draft) ?? draft,
     check(typed) {
       const draft = 'currency' in typed && typed.currency === '' ? { ...typed, currency: base } : typed;
       const result = validate(resource.fields, draft);

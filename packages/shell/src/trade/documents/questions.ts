@@ -5,9 +5,10 @@ import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { formatCount, formatFigure, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
 import { overpacked, repacked } from '@varia/core/orders/fulfilment.ts';
+import { changedInvoices } from '@varia/core/orders/invoice.ts';
 import { type ContainerSize, estimateOf, goesIn } from '@varia/core/trade/containers.ts';
 import { packingTotals } from '@varia/core/trade/packing.ts';
-import { fingerprintOf } from '@varia/core/trade/shipment-plan.ts';
+import { freshPlanOf } from '@varia/core/trade/shipment-plan.ts';
 import { queryClient } from '@varia/ui/data/query-client.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import * as v from 'valibot';
@@ -25,17 +26,16 @@ export async function questionOnOrder(values: object, stored: Order | null) {
   const fulfilment = await api.call(getFulfilment, { id: stored.id });
   const packed = fulfilment.packingLists.flatMap(({ lines }) => lines);
   if (packed.length === 0) return null;
-  const details = newIn(
-    overpacked(v.parse(orders.fields, values).lines, packed),
-    overpacked(stored.lines, packed),
-  );
-  return details.length > 0
-    ? {
-        title: 'More is packed than this would order',
-        message: `It is packed in ${listNamesOf(fulfilment)}.`,
-        details,
-      }
-    : null;
+  const order = v.parse(orders.fields, values);
+  const details = newIn(overpacked(order.lines, packed), overpacked(stored.lines, packed));
+  const invoices = changedInvoices(stored, order, fulfilment.packingLists);
+  if (details.length + invoices.length === 0) return null;
+  return {
+    title:
+      details.length > 0 ? 'More is packed than this would order' : 'This changes what has been invoiced',
+    message: `It is packed in ${listNamesOf(fulfilment)}.`,
+    details: [...details, ...invoices],
+  };
 }
 
 export async function noteOnDeletingOrder({ id }: StoredRecord): Promise<string | undefined> {
@@ -49,7 +49,7 @@ type ListFields = v.InferOutput<typeof packingLists.fields>;
 
 /** A container may hold more than its usual loadable volume where a plan has shown how. */
 function overloads({ lines, containers, loadPlan }: ListFields, sizes: ContainerSize[]): string[] {
-  const plan = loadPlan?.fingerprint === fingerprintOf(lines, containers) ? loadPlan : null;
+  const plan = freshPlanOf({ lines, containers, loadPlan }, sizes);
   const left = plan?.left.reduce((sum, { count }) => sum + count, 0) ?? 0;
   const sentences = containers.flatMap(({ key, type }, index) => {
     const [size, own] = [

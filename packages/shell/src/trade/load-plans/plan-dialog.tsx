@@ -56,13 +56,24 @@ function Left({ plan }: { plan: ShipmentPlan }) {
   );
 }
 
+/** Until every row is in a container, the planner is to assign them. */
+function usualChoice(
+  lines: ShipmentLine[],
+  containers: { key: string; type: string }[],
+  sizes: { name: string }[],
+): string {
+  const [type, other] = new Set(containers.map((container) => container.type));
+  if (type && lines.every(({ containerKey }) => containerKey)) return AS_ASSIGNED;
+  return !other && sizes.some(({ name }) => name === type) ? `type ${type}` : BEST_MIX;
+}
+
 export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps) {
   // The lines cannot be edited while this is open, and a refresh behind it must not start the search again.
   const [{ lines, containers = [] }] = useState(given);
   const sizesQuery = useAnswer(listContainerSizes, {});
   const sizes = sizesQuery.data?.items;
   const choice = useField<string | null>(null);
-  const wanted = choice.value ?? (containers.length > 0 ? AS_ASSIGNED : BEST_MIX);
+  const wanted = choice.value ?? usualChoice(lines, containers, sizes ?? []);
   const [chosenPlace, setPlace] = useState(0);
   const isSaved = saved !== undefined && choice.value === null;
 

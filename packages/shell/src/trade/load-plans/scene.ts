@@ -1,3 +1,4 @@
+import { leastThat } from '@varia/core/collections/least-that.ts';
 import { UNLIT } from '@varia/core/loading/drawing.ts';
 import { type Block, cartonsOf, countOf, type Load } from '@varia/core/loading/model.ts';
 import {
@@ -89,13 +90,20 @@ export function loadScene(
   sun.position.set(0.6, -1, 1.4);
   const scene = new Scene().add(cartons, walls, floor, front, dot, sky, sun);
 
-  const camera = new PerspectiveCamera(25, 1, length / 50, length * 30);
+  const camera = new PerspectiveCamera(25, box.clientWidth / box.clientHeight, length / 50, length * 30);
   camera.up.set(0, 0, 1);
-  const distance = Math.max(
-    3.6 * Math.hypot(width, height),
-    (3.3 * length * box.clientHeight) / box.clientWidth,
+  const corners = [0, length].flatMap((x) =>
+    [0, width].flatMap((y) => [0, height].map((z) => new Vector3(x, y, z))),
   );
-  camera.position.copy(middle).add(new Vector3(0.5, -1, 0.5).setLength(distance));
+  function showsAllFrom(distance: number): boolean {
+    camera.position.copy(middle).add(new Vector3(0.5, -1, 0.5).setLength(distance));
+    camera.lookAt(middle);
+    camera.updateMatrixWorld();
+    return corners
+      .map((corner) => corner.clone().project(camera))
+      .every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) < 0.94);
+  }
+  showsAllFrom(leastThat(Math.max(length, width, height), length * 10, showsAllFrom));
   const controls = new OrbitControls(camera, renderer.domElement);
   Object.assign(controls, { target: middle, minDistance: length / 5, maxDistance: length * 10 });
   controls.update();

@@ -39,7 +39,7 @@ const AddressSchema = v.object({
   /** For a new order. */
   customer: v.optional(IdSchema),
   currency: v.optional(CurrencyCodeSchema),
-  /** The picker stands in place of the cards, so that Back leads to them. */
+  /** The picker stands in place of the cards, so that on a saved order Back leads to them. */
   adding: v.optional(v.boolean()),
 });
 
@@ -50,7 +50,10 @@ function useAdding() {
   const address = useSearchObject(AddressSchema);
   return [
     address.adding === true,
-    (isOn: boolean) => navigate(path + toQueryString({ ...address, adding: isOn || undefined })),
+    (isOn: boolean) =>
+      navigate(path + toQueryString({ ...address, adding: isOn || undefined }), {
+        replace: !isOn || address.customer !== undefined,
+      }),
   ] as const;
 }
 

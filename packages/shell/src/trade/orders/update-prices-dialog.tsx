@@ -3,6 +3,7 @@ import { formatAmounts, formatCount } from '@varia/core/formats/numbers.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { currencyProblem, isPriceTyped, updatedLine, withCataloguePrice } from '@varia/core/orders/prices.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
+import { isSamePrice } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import type { Figure } from '../../catalogue/packing/figures.tsx';
@@ -19,6 +20,9 @@ interface UpdatePricesDialogProps {
   currency: string | null;
   onClose: () => void;
 }
+
+const partsOf = ({ parts = [] }: SavedLine) =>
+  parts.map(({ quantity, sku }) => `${quantity} × ${sku}`).join(', ');
 
 /** Shows what today's catalogue would change, and puts that into the form. */
 export function UpdatePricesDialog({ field, customer, currency, onClose }: UpdatePricesDialogProps) {
@@ -39,10 +43,15 @@ export function UpdatePricesDialog({ field, customer, currency, onClose }: Updat
   const pairs = lines.map((was) => ({ was, now: updated(was) }));
   const changes = pairs.flatMap(({ was, now }): Figure[] => {
     if (typeof now === 'string') return [{ name: was.sku, value: now, look: 'problem' }];
-    const isRepacked = !isSame(was.packing, now.packing) || was.netWeightKg !== now.netWeightKg;
+    const othersChanged = [
+      (!isSame(was.packing, now.packing) || was.netWeightKg !== now.netWeightKg) &&
+        'Gets today’s packing and weight',
+      partsOf(was) !== partsOf(now) && `Its parts become ${partsOf(now)}`,
+      isSamePrice(was, now) && !isSame(was.breaks, now.breaks) && 'Gets today’s quantity breaks',
+    ];
     return [
       ...priceChange(was, now),
-      ...(isRepacked ? [{ name: was.sku, value: 'Gets today’s packing and weight' }] : []),
+      ...othersChanged.flatMap((value) => (value ? { name: was.sku, value } : [])),
     ];
   });
   const after = pairs.map(({ was, now }) => (typeof now === 'string' ? was : now));

@@ -2,10 +2,12 @@ import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
+import { volumeOf } from '@varia/core/loading/model.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { bestFit } from '@varia/core/trade/containers.ts';
 import { PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
 import { layOut } from '@varia/core/trade/packing-list.ts';
+import { verdictOf } from '@varia/core/trade/shipment-plan.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { editList } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
@@ -32,7 +34,7 @@ import { containerName, LineTable } from './line-table.tsx';
 import { fetchLines, readLine, type PackingListDraft } from './lines.ts';
 import { FillCard, FreightCard, Gauge } from './load-cards.tsx';
 import styles from './packing-list.module.css';
-import { PlanCard } from './plan-card.tsx';
+import { PlanCard, useFreshPlan } from './plan-card.tsx';
 
 type Add = (wanted: Parameters<typeof fetchLines>[0]) => Promise<void>;
 
@@ -103,6 +105,9 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
   const { pakd } = useAtomValue(listsAtom);
   const ticked = pakd.filter((line) => !(line.parts ?? [line]).every(({ sku }) => listed.has(sku)));
   const sizes = useContainerSizes();
+  const plan = useFreshPlan(field.value, sizes);
+  // A plan that holds everything takes the place of the estimates.
+  const isPlanned = plan !== null && verdictOf(plan).isWhole;
   const { containers } = field.value;
   const lines = field.value.lines.map(readLine);
   const layout = layOut(lines, containers);
@@ -189,7 +194,7 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
           />
         }
       >
-        <PlanCard field={field} />{' '}
+        <PlanCard field={field} isFresh={plan !== null} />{' '}
         <Card title="Containers">
           <RowsInput
             label="Containers"
@@ -207,6 +212,7 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
             }}
           >
             {(container, place) => {
+              const hold = plan?.loads[place - 1]?.hold;
               const [size, section] = [
                 (termsState.terms ?? savedTerms)?.containerSizes.find(
                   ({ name }) => name === container.value.type,
@@ -240,7 +246,10 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
                       style={{ flexBasis: 200 }}
                       aria-label={`Fill of ${containerName(container.value, place - 1)}`}
                     >
-                      <Gauge totals={section.totals} container={size} />
+                      <Gauge
+                        totals={section.totals}
+                        container={isPlanned && hold ? { ...hold, loadableCbm: volumeOf(hold) / 1e9 } : size}
+                      />
                     </section>
                   )}
                 </>
@@ -248,7 +257,7 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
             }}
           </RowsInput>
         </Card>
-        <FillCard totals={layout.totals} lines={lines} />
+        {!isPlanned && <FillCard totals={layout.totals} lines={lines} />}
       </Columns>
       {isAddingBundle && <BundleDialog add={add} onClose={() => setAddingBundle(false)} />}
     </>

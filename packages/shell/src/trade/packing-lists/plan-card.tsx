@@ -1,6 +1,13 @@
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { assignRows, fingerprintOf, type ShipmentPlan, verdictOf } from '@varia/core/trade/shipment-plan.ts';
+import type { Hold } from '@varia/core/loading/model.ts';
+import {
+  assignRows,
+  fingerprintOf,
+  freshPlanOf,
+  type ShipmentPlan,
+  verdictOf,
+} from '@varia/core/trade/shipment-plan.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
@@ -31,15 +38,18 @@ const shipmentLines = (lines: readonly LineDraft[]) =>
     containerKey,
   }));
 
-export function PlanCard({ field }: { field: Field<PackingListDraft> }) {
-  const [opened, setOpened] = useState<'saved' | 'new' | null>(null);
-  const { lines: drafts, containers } = field.value;
-  const loadPlan = field.value.loadPlan;
-  const lines = useMemo(() => shipmentLines(drafts), [drafts]);
-  const isStale = useMemo(
-    () => loadPlan !== null && loadPlan.fingerprint !== fingerprintOf(lines, containers),
-    [loadPlan, lines, containers],
+export function useFreshPlan({ lines, containers, loadPlan }: PackingListDraft, sizes: readonly Hold[]) {
+  return useMemo(
+    () => loadPlan && freshPlanOf({ lines: shipmentLines(lines), containers, loadPlan }, sizes),
+    [lines, containers, loadPlan, sizes],
   );
+}
+
+export function PlanCard({ field, isFresh }: { field: Field<PackingListDraft>; isFresh: boolean }) {
+  const [opened, setOpened] = useState<'saved' | 'new' | null>(null);
+  const { lines: drafts, containers, loadPlan } = field.value;
+  const lines = useMemo(() => shipmentLines(drafts), [drafts]);
+  const isStale = loadPlan !== null && !isFresh;
   const verdict = loadPlan && verdictOf(loadPlan);
   const isMistyped = drafts.some((draft) => readLine(draft).problem);
 
@@ -94,7 +104,7 @@ export function PlanCard({ field }: { field: Field<PackingListDraft> }) {
       {verdict && (
         <Banner tone={verdict.isWhole && !isStale ? 'positive' : 'caution'}>
           {isStale
-            ? 'This plan is stale: the lines or the containers have changed since. Plan the load again.'
+            ? 'This plan is stale: the lines, the containers or their sizes have changed since. Plan the load again.'
             : `${verdict.text}.`}
         </Banner>
       )}
