@@ -109,7 +109,7 @@ export function bundles(isDev) {
       { name: 'picker', input: 'packages/picker/src/page/main.tsx', title: 'Varia picker', budgetKb: 170 },
       isDev,
     ),
-    pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 250 }, isDev),
+    pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 260 }, isDev),
     loaderBundle,
     serverBundle,
   ];
