@@ -11,6 +11,7 @@ import { loaderTypes } from './packages/tooling/build/loader-types.mjs';
 import { minify } from './packages/tooling/build/minify.mjs';
 import { precompress } from './packages/tooling/build/precompress.mjs';
 import { styles } from './packages/tooling/build/styles.mjs';
+import { wasm } from './packages/tooling/build/wasm.mjs';
 import { workers } from './packages/tooling/build/workers.mjs';
 
 const DIST = 'packages/server/dist';
@@ -41,6 +42,7 @@ function pageBundle({ name, input, title, budgetKb }, isDev) {
     plugins: [
       styles(name),
       workers(),
+      wasm(),
       nodeResolve({ browser: true, exportConditions: [isDev ? 'development' : 'production'] }),
       esbuild({
         target: 'es2022',

@@ -44,7 +44,7 @@ async function call({ origin, key }, path, body) {
   });
   const answer = await response.json();
   if (!response.ok && answer.code !== 'cursor_from_before_restore')
-    throw new Error(`Varia answered ${response.status}: ${answer.message}`);
+    throw new Error(`Varia answered ${response.status}: ${answer.message}`, { cause: response.status });
   return answer;
 }
 
@@ -55,7 +55,7 @@ async function call({ origin, key }, path, body) {
  */
 function applyVariation({ items }, variaId, data) {
   const known = items.get(variaId);
-  if (data && (known || data.isOffered)) {
+  if (data && (known || data.isOffered || data.erpId)) {
     const { sku, name, unit, price, currency, erpId, isOffered } = data;
     const code = known?.code ?? erpId;
     items.set(variaId, { variaId, code, sku, name, unit, price, currency, erpId, isActive: isOffered });
@@ -88,6 +88,12 @@ async function followFeed(link, table) {
  */
 async function writeIdsBack(link, table) {
   const items = [...table.items.values()];
+  // Where two items claim one number, the one that came first keeps it.
+  const taken = new Set();
+  for (const item of items.toSorted((a, b) => Number(b.isActive) - Number(a.isActive))) {
+    if (taken.has(item.code)) item.code = null;
+    taken.add(item.code);
+  }
   const unsent = items.filter(({ isActive, code, erpId }) => isActive && (code === null || code !== erpId));
   if (unsent.length === 0) return;
   let last = items.reduce(
@@ -96,10 +102,20 @@ async function writeIdsBack(link, table) {
   );
   for (const item of unsent) item.code ??= `ITEM-${String(++last).padStart(5, '0')}`;
   saveTable(link.file, table);
+  const send = (/** @type {Item[]} */ batch) =>
+    call(link, '/variations/upsert', { items: batch.map(({ sku, code }) => ({ sku, erpId: code })) });
+  /** @type {string[]} */
+  const refusals = [];
   while (unsent.length > 0) {
-    const batch = unsent.splice(0, 1000).map(({ sku, code }) => ({ sku, erpId: code }));
-    await call(link, '/variations/upsert', { items: batch });
+    const batch = unsent.splice(0, 1000);
+    // A batch is all or nothing, and one item that is refused must not hold up the others.
+    await send(batch).catch(async (failure) => {
+      if (failure.cause !== 400) throw failure;
+      for (const item of batch)
+        await send([item]).catch((error) => refusals.push(`${item.sku}: ${error.message}`));
+    });
   }
+  if (refusals.length > 0) throw new Error(refusals.join('\n'));
 }
 
 /**

@@ -55,6 +55,8 @@ export const limits = {
   storedDraftDays: 30,
   writeWaitSeconds: 30,
   imageMegabytes: 25,
+  fileMegabytes: 25,
+  productsPerFile: 10_000,
   imageMegapixels: 50,
   importMegabytes: 100,
   importUnpackedMegabytes: 400,

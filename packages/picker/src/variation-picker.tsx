@@ -3,18 +3,28 @@ import type { ListName } from '@varia/core/selection/lists.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { ConnectionBanner } from '@varia/ui/frame/connection-banner.tsx';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import { clsx } from 'clsx';
 import { ClipboardList } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
+import {
+  type ClipboardEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { moveWithArrowKeys, useResultsEntry } from './browse/arrow-keys.ts';
 import { BundleCards } from './browse/bundle-cards.tsx';
 import { Results } from './browse/results.tsx';
 import { useBundles, useProducts } from './browse/use-offer.ts';
 import type { View } from './browse/view.ts';
+import { CameraButton } from './camera/camera-button.tsx';
 import { PasteDialog } from './fast-entry/paste-dialog.tsx';
 import { changePasting } from './fast-entry/pasting.ts';
 import { ScanReport } from './fast-entry/scan-report.tsx';
@@ -28,6 +38,7 @@ import { useSize } from './use-size.ts';
 import styles from './variation-picker.module.css';
 
 const TRAY_BESIDE_FROM = 760;
+const ALL_TOGGLES_FROM = 520;
 
 interface VariationPickerProps {
   /** The lists that each variation gets a toggle for. */
@@ -54,9 +65,12 @@ export function VariationPicker({
 }: VariationPickerProps) {
   const root = useRef<HTMLDivElement>(null);
   const toolbar = useRef<HTMLDivElement>(null);
-  const isWide = useSize(root, 'offsetWidth') >= TRAY_BESIDE_FROM;
+  const width = useSize(root, 'offsetWidth');
+  const isWide = width >= TRAY_BESIDE_FROM;
   const toolbarHeight = useSize(toolbar, 'offsetHeight');
   const [activeList, setActiveList] = useState(lists[0]);
+  const isOneAtATime = lists.length > 1 && width < ALL_TOGGLES_FROM;
+  const toggled = useMemo(() => (isOneAtATime ? [activeList] : lists), [isOneAtATime, activeList, lists]);
   const { shown, error, isStale, retry } = useProducts(view, (page) =>
     onViewChange({ ...view, page }, { replace: true }),
   );
@@ -90,7 +104,7 @@ export function VariationPicker({
   return (
     <div
       ref={root}
-      className={clsx(styles.picker, isWide && styles.wide, lists.length > 1 && styles.severalLists)}
+      className={clsx(styles.picker, isWide && styles.wide, toggled.length > 1 && styles.severalLists)}
     >
       <div className={styles.browser}>
         {heading}
@@ -117,6 +131,7 @@ export function VariationPicker({
               label="Paste lines"
               onClick={() => changePasting({ isOpen: true })}
             />
+            <CameraButton listName={activeList} />
             {hasBundles && (
               <Button
                 look={showsBundles ? 'primary' : 'plain'}
@@ -135,6 +150,15 @@ export function VariationPicker({
               onChange={(filter) => onViewChange({ ...view, ...filter, page: 1 })}
             />
           )}
+          {isOneAtATime && (
+            <RadioGroup
+              label="Tick into"
+              look="segments"
+              choices={lists.map((name) => ({ value: name, label: listLabels[name] }))}
+              value={activeList}
+              onChange={setActiveList}
+            />
+          )}
           {notes}
           <ScanReport />
           <ConnectionBanner />
@@ -151,7 +175,8 @@ export function VariationPicker({
             <BundleCards
               shown={bundles.shown}
               onPageChange={bundles.onPageChange}
-              {...{ lists, activeList }}
+              lists={toggled}
+              activeList={activeList}
             />
           )}
           {shown && !error && !showsBundles && (
@@ -159,7 +184,8 @@ export function VariationPicker({
               found={shown.answer}
               view={shown.asked}
               pricedFor={shown.pricedFor}
-              {...{ onViewChange, lists, activeList }}
+              lists={toggled}
+              {...{ onViewChange, activeList }}
             />
           )}
           {error && <LoadFailed what="products" error={error} onRetry={retry} />}

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 
-/** These are fetched only once a user asks for a load plan. */
-const ON_DEMAND = ['plan-dialog', 'scene'];
+/** These are fetched only once a user asks for a load plan or the camera. */
+const ON_DEMAND = ['plan-dialog', 'scene', 'camera-dialog'];
 
 /**
  * Prints how much a first visit fetches before its screen can be used, gzipped, and fails the build if that is over

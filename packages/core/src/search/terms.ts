@@ -21,10 +21,25 @@ export function searchText(fields: readonly (string | null)[]): string {
   return fields.map((field) => spacedWords(fold(field ?? ''))).join('|');
 }
 
+/** Chinese is written without spaces, so a dictionary says where the words of a longer run end. */
+function chineseWords(text: string): string[] {
+  return text
+    .split(/(\p{sc=Han}{3,})/u)
+    .flatMap((run, index) =>
+      index % 2 === 0
+        ? run
+        : Array.from(
+            new Intl.Segmenter('zh', { granularity: 'word' }).segment(run),
+            ({ segment }) => segment,
+          ),
+    );
+}
+
 export function searchTerms(query: string): string[] {
   // A barcode is searched at its shortest, which the other ways to write it contain.
   const terms = fold(barcodeKey(query))
     .split(' ')
+    .flatMap(chineseWords)
     .map(spacedWords)
     .filter((term) => term !== '')
     .map((term) => (Array.from(term.trimStart()).length < 3 ? term : term.trimStart()));

@@ -46,6 +46,7 @@ export const paths = {
   packingLists: '/packing/list',
   packingListDetail: '/packing/list/detail/:packingListId',
   catalogues: '/catalogue/list',
+  files: '/product/files',
   catalogBuilder1: '/catalog-builder/template-1',
   catalogBuilder2: '/catalog-builder/template-2',
   bundles: '/bundle/list',

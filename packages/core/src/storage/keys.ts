@@ -13,6 +13,9 @@ export const storageKeys = {
   xt: 'XT',
   drafts: 'orderDrafts',
   tickingFor: 'tickingFor',
+  openSections: 'openSections',
+  productColumns: 'productColumns',
+  hidesFirstSteps: 'hidesFirstSteps',
 } as const;
 
 /** An order is stored apart for each of the host's documents, and for each customer. */

@@ -3,7 +3,6 @@ import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
-import { clsx } from 'clsx';
 import { memo } from 'react';
 import { listLabels } from '../selection/edit-list.ts';
 import { ListToggle } from '../selection/list-toggle.tsx';
@@ -43,7 +42,7 @@ export const VariationRow = memo(function VariationRow({
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- only changes the photograph
     <li
-      className={clsx(styles.row, lists.length > 1 && styles.severalLists)}
+      className={styles.row}
       data-picked={line !== undefined}
       onPointerEnter={() => onPoint(option)}
       onFocus={() => onPoint(option)}

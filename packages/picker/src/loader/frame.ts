@@ -36,6 +36,7 @@ export function createFrame(parent: Element, options: MountOptions, isModal: boo
     {
       title,
       src: address.href,
+      allow: 'camera',
     },
   );
   return {

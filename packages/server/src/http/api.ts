@@ -14,6 +14,7 @@ import { apiKeyRoutes } from './routes/api-keys.ts';
 import { catalogueRoutes } from './routes/catalogues.ts';
 import { documentRoutes } from './routes/documents.ts';
 import { exportRoutes } from './routes/exports.ts';
+import { fileRoutes } from './routes/files.ts';
 import { historyRoutes } from './routes/history.ts';
 import { imageRoutes } from './routes/images.ts';
 import { importRoutes } from './routes/imports.ts';
@@ -41,6 +42,7 @@ const routes = [
   ...variationRoutes,
   ...recordRoutes,
   ...imageRoutes,
+  ...fileRoutes,
   ...historyRoutes,
   ...priceRoutes,
   ...packingRoutes,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createUser, updateUser } from '@varia/core/api/endpoints/accounts.ts';
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
+import { renderCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
 import {
@@ -72,6 +73,7 @@ test('a price needs its permission on every path, and so does the rest of the ca
     () => editor.call(restoreProduct, { id: productId, version, changeSetId: items[1].id }),
     () => editor.call(upsertVariations, { items: [{ sku: 'CHAIR', price: '1' }] }),
     () => importing(editor, 'SKU,Price', 'CHAIR,1'),
+    () => editor.call(renderCatalogue, { productIds: [productId], markupPercent: '-50' }),
     () => edit(editor, currencies, desk.dong, { perBase: '1' }),
     () => edit(editor, bundles, desk.bundle, { pricing: 'discount', discountPercent: '50' }),
     () => edit(editor, customers, desk.customer, { pricePercent: '-50' }),
@@ -112,6 +114,16 @@ test('without the permission an order takes the catalogue’s prices, and keeps 
   await assertRefused(create([{ sku: 'CHAIR', quantity: 1, price: '1' }]), PRICES);
   await assertRefused(create([{ ...order.lines[0], price: '1' }]), PRICES);
   await assertRefused(edit(seller, orders, order, { discount: '50' }), PRICES);
+  await assertRefused(create([{ ...order.lines[0], erpId: 'THE-TABLE' }]), PRICES);
+  const inDong = await desk.order(['100 CHAIR'], {
+    currency: 'VND',
+    discount: '1000',
+    discountKind: 'amount',
+  });
+  await assertRefused(
+    edit(seller, orders, inDong, { currency: 'USD', lines: [{ sku: 'CHAIR', quantity: 100 }] }),
+    PRICES,
+  );
 
   const typed = await edit(pricer, orders, order, { lines: [{ sku: 'CHAIR', quantity: 100, price: '30' }] });
   assert.deepEqual(

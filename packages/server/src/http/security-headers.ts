@@ -11,6 +11,8 @@ export async function sendSecurityHeaders(
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        // The camera's barcode decoder is WebAssembly.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         imgSrc: ["'self'", 'data:'],
         // What a page shows before its script has run is styled inline.
         styleSrc: ["'self'", "'unsafe-inline'"],

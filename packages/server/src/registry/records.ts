@@ -1,4 +1,5 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { productFileKind } from '../catalogue/files/store.ts';
 import { categoryLookup } from '../catalogue/lookups/categories.ts';
 import { languageLookup } from '../catalogue/lookups/languages.ts';
 import type { Lookup, Use } from '../catalogue/lookups/lookup.ts';
@@ -50,6 +51,6 @@ export const lookups: Lookup[] = [
 ];
 
 /** The kinds of record that are neither lookups nor documents. */
-export const otherKinds: RecordKind[] = [bundleKind, catalogueKind, linkGroupKind];
+export const otherKinds: RecordKind[] = [bundleKind, catalogueKind, linkGroupKind, productFileKind];
 
 export const documentKinds: DocumentKind[] = [orderKind, packingListKind];

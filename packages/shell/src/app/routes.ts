@@ -47,6 +47,66 @@ export const screens: Screen[] = [
     component: fetched(() => import('../trade/variations/variation-screen.tsx'), 'VariationScreen'),
   },
   {
+    title: 'Orders',
+    icon: 'receipt',
+    paths: [paths.orders],
+    component: fetched(() => import('../trade/orders/order-list.tsx'), 'OrderList'),
+  },
+  {
+    title: 'Order',
+    parent: paths.orders,
+    paths: [paths.orderDetail],
+    component: fetched(() => import('../trade/orders/order-detail.tsx'), 'OrderDetail'),
+  },
+  {
+    title: 'Packing lists',
+    icon: 'clipboard',
+    paths: [paths.packingLists],
+    component: fetched(documentLists, 'PackingListList'),
+  },
+  {
+    title: 'Packing list',
+    parent: paths.packingLists,
+    paths: [paths.packingListDetail],
+    component: fetched(() => import('../trade/packing-lists/packing-list-detail.tsx'), 'PackingListDetail'),
+  },
+  {
+    title: 'Customers',
+    icon: 'handshake',
+    paths: [paths.customers],
+    component: fetched(customers, 'CustomerList'),
+  },
+  {
+    title: 'Customer',
+    parent: paths.customers,
+    paths: [paths.customerDetail],
+    component: fetched(customers, 'CustomerDetail'),
+  },
+  {
+    title: 'Catalogues',
+    icon: 'book',
+    paths: [paths.catalogues],
+    component: fetched(() => import('../print/catalogues/catalogue-list.tsx'), 'CatalogueList'),
+  },
+  {
+    title: 'Catalogue builder',
+    parent: paths.catalogues,
+    paths: [paths.catalogBuilder1, paths.catalogBuilder2],
+    component: fetched(() => import('../print/catalogues/builder.tsx'), 'CatalogueBuilder'),
+  },
+  {
+    title: 'Bundles',
+    icon: 'boxes',
+    paths: [paths.bundles],
+    component: fetched(documentLists, 'BundleList'),
+  },
+  {
+    title: 'Bundle',
+    parent: paths.bundles,
+    paths: [paths.editBundle],
+    component: fetched(() => import('../trade/bundles/bundle-editor.tsx'), 'BundleEditor'),
+  },
+  {
     title: 'Showroom',
     icon: 'grid',
     paths: [paths.productPhotos],
@@ -73,81 +133,25 @@ export const screens: Screen[] = [
   },
 
   {
+    title: 'Files',
+    icon: 'file',
+    paths: [paths.files],
+    component: fetched(() => import('../catalogue/lookups/file-screen.tsx'), 'FileScreen'),
+  },
+  {
     title: 'Import',
     needs: ['editsAnything'],
     icon: 'import',
     paths: [paths.import],
     component: fetched(() => import('../spreadsheets/import/import-screen.tsx'), 'ImportScreen'),
   },
-  ...inSection('Documents', [
-    {
-      title: 'Orders',
-      icon: 'receipt',
-      paths: [paths.orders],
-      component: fetched(() => import('../trade/orders/order-list.tsx'), 'OrderList'),
-    },
-    {
-      title: 'Order',
-      parent: paths.orders,
-      paths: [paths.orderDetail],
-      component: fetched(() => import('../trade/orders/order-detail.tsx'), 'OrderDetail'),
-    },
-    {
-      title: 'Packing lists',
-      icon: 'clipboard',
-      paths: [paths.packingLists],
-      component: fetched(documentLists, 'PackingListList'),
-    },
-    {
-      title: 'Packing list',
-      parent: paths.packingLists,
-      paths: [paths.packingListDetail],
-      component: fetched(() => import('../trade/packing-lists/packing-list-detail.tsx'), 'PackingListDetail'),
-    },
-    {
-      title: 'Catalogues',
-      icon: 'book',
-      paths: [paths.catalogues],
-      component: fetched(() => import('../print/catalogues/catalogue-list.tsx'), 'CatalogueList'),
-    },
-    {
-      title: 'Catalogue builder',
-      parent: paths.catalogues,
-      paths: [paths.catalogBuilder1, paths.catalogBuilder2],
-      component: fetched(() => import('../print/catalogues/builder.tsx'), 'CatalogueBuilder'),
-    },
-    {
-      title: 'Bundles',
-      icon: 'boxes',
-      paths: [paths.bundles],
-      component: fetched(documentLists, 'BundleList'),
-    },
-    {
-      title: 'Bundle',
-      parent: paths.bundles,
-      paths: [paths.editBundle],
-      component: fetched(() => import('../trade/bundles/bundle-editor.tsx'), 'BundleEditor'),
-    },
-  ]),
 
-  ...inSection('Trade', [
+  ...inSection('Trade set-up', [
     {
       title: 'Company',
       icon: 'building',
       paths: [paths.company],
       component: fetched(() => import('../office/company/company-screen.tsx'), 'CompanyScreen'),
-    },
-    {
-      title: 'Customers',
-      icon: 'handshake',
-      paths: [paths.customers],
-      component: fetched(customers, 'CustomerList'),
-    },
-    {
-      title: 'Customer',
-      parent: paths.customers,
-      paths: [paths.customerDetail],
-      component: fetched(customers, 'CustomerDetail'),
     },
     {
       title: 'Suppliers',

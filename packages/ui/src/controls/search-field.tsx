@@ -1,5 +1,6 @@
 import { limits } from '@varia/core/limits.ts';
 import { clsx } from 'clsx';
+import { useAtomValue } from 'jotai';
 import { Search, X } from 'lucide-react';
 import {
   useEffect,
@@ -9,6 +10,7 @@ import {
   type ClipboardEventHandler,
   type KeyboardEvent,
 } from 'react';
+import { isComposingAtom } from '../app/input-method.ts';
 import { IconButton } from './button.tsx';
 import styles from './field.module.css';
 
@@ -46,6 +48,7 @@ export function SearchField({
   // What has been typed and not yet handed on.
   const [draft, setDraft] = useState<string | null>(null);
   const text = draft ?? value;
+  const isComposing = useAtomValue(isComposingAtom);
 
   function commit(next: string) {
     setDraft(null);
@@ -54,10 +57,10 @@ export function SearchField({
   const commitAfterPause = useEffectEvent(commit);
 
   useEffect(() => {
-    if (draft === null) return undefined;
+    if (draft === null || isComposing) return undefined;
     const timer = setTimeout(() => commitAfterPause(draft), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [draft]);
+  }, [draft, isComposing]);
 
   useEffect(() => {
     if (!isMain) return undefined;
@@ -72,7 +75,6 @@ export function SearchField({
   }, [isMain]);
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.nativeEvent.isComposing) return;
     if (event.key === 'Enter') {
       commit(text);
       if (selectsOnEnter) input.current?.select();
@@ -97,7 +99,7 @@ export function SearchField({
         spellCheck={false}
         maxLength={limits.queryLength}
         value={text}
-        onChange={(event) => (isMain ? setDraft : commit)(event.target.value)}
+        onChange={(event) => (isMain || isComposing ? setDraft : commit)(event.target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
       />

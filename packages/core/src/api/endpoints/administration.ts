@@ -25,7 +25,20 @@ export const getDashboard = {
     byGap: v.array(v.object({ gap: GapSchema, products: v.number() })),
     variationsWithout: v.object({ price: v.number(), image: v.number(), packing: v.number() }),
     pendingAccounts: v.number(),
+    /** Those that have expired or soon will, and the products that they cover. */
+    expiringFiles: v.object({ files: v.number(), products: v.number() }),
   }),
+} satisfies Endpoint;
+
+export const getFirstSteps = {
+  method: 'GET',
+  path: '/first-steps',
+  access: 'admin',
+  summary: 'Which steps towards a first order have been taken.',
+  input: v.object({}),
+  output: v.object(
+    v.entriesFromList(['company', 'currency', 'products', 'pictures', 'packing', 'order'], v.boolean()),
+  ),
 } satisfies Endpoint;
 
 export const getSystemInfo = {

@@ -7,6 +7,7 @@ import * as bundles from './bundles.ts';
 import * as catalogues from './catalogues.ts';
 import * as documents from './documents.ts';
 import * as exported from './exports.ts';
+import * as files from './files.ts';
 import * as history from './history.ts';
 import * as images from './images.ts';
 import * as imports from './imports.ts';
@@ -63,6 +64,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Products: group(products, history),
   Prices: group(prices),
   Images: group(images),
+  Files: group(files),
   Lookups: group(lookups),
   Packing: group(packing, loadPlans, bundles),
   Documents: group(documents, orders, catalogues),

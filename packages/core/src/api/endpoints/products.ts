@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { gaps } from '../../catalogue/completeness.ts';
 import { FacetsSchema } from '../../catalogue/facets.ts';
 import { ProductFieldsSchema, VariationFieldsSchema } from '../../catalogue/product-fields.ts';
+import { EXPIRING_DAYS } from '../../catalogue/product-files.ts';
 import {
   PresentationSchema,
   ProductSchema,
@@ -51,6 +52,10 @@ export const ProductFilterSchema = v.object({
       v.description('Lacking one of these'),
     ),
     [],
+  ),
+  productFile: v.pipe(idList, v.description('Covered by one of these files')),
+  expiringFiles: v.optional(
+    v.pipe(v.boolean(), v.description(`With a file that has expired, or will within ${EXPIRING_DAYS} days`)),
   ),
   marginBelow: v.optional(
     v.pipe(

@@ -5,18 +5,19 @@ import { createGunzip } from 'node:zlib';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { extract } from 'tar-stream';
 import * as v from 'valibot';
+import { UPLOADS } from '../../catalogue/files/uploads.ts';
 import { reindexProducts } from '../../catalogue/listing/reindex.ts';
 import { restartFeed } from '../../platform/changes/feed-entries.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { latestSchema, migrateTo, schemaVersion } from '../../platform/db/migrations/migrate.ts';
 import { UserError } from '../../platform/errors/user-error.ts';
-import { imageKey } from '../../platform/files/image-addresses.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import { FORMAT, ManifestSchema, tableKeys, type AnyTables } from './format.ts';
+import { keptFiles } from './kept-files.ts';
 
 const RowsSchema = v.array(v.record(v.string(), v.nullable(v.union([v.string(), v.number()]))));
-const FILE = /^files\/(images\/\w+\/[\da-f-]{36}\.webp)$/;
+const FILE = /^files\/(images\/\w+\/[\da-f-]{36}\.webp|uploads\/[\da-f-]{36})$/;
 
 const damaged = (file: string, reason: string) =>
   new UserError(`${file} is damaged, or no backup of Varia (${reason}). Nothing was restored.`);
@@ -121,14 +122,13 @@ export async function restoreBackup(
       (await queries.selectFrom('product').select('id').execute()).map(({ id }) => id),
     );
   });
-  const images = await database.read((queries) => queries.selectFrom('image').select('fileName').execute());
-  const needed = new Set(
-    images.flatMap(({ fileName }) => [imageKey(fileName, 'large'), imageKey(fileName, 'thumbnail')]),
-  );
+  const needed = new Set((await database.read(keptFiles)).flatMap(({ keys }) => keys));
   // The archive also has the images that were deleted while it was being made.
   for (const key of restored) if (!needed.has(key)) await files.remove(key);
   if (replace)
-    for (const { key } of [...(await files.list('images/')), ...(await files.list('print/'))])
+    for (const { key } of (
+      await Promise.all(['images/', 'print/', UPLOADS].map((folder) => files.list(folder)))
+    ).flat())
       if (!restored.has(key)) await files.remove(key);
   return manifest.createdAt;
 }

@@ -6,10 +6,10 @@ import { pack } from 'tar-stream';
 import { loadCategoryTree, withAncestors } from '../../catalogue/stored/category-tree.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { schemaVersion } from '../../platform/db/migrations/migrate.ts';
-import { imageKey } from '../../platform/files/image-addresses.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import { version } from '../../platform/installation/version.ts';
 import { FORMAT, tableKeys, type AnyTables } from './format.ts';
+import { keptFiles } from './kept-files.ts';
 
 const ROWS_A_PART = 500;
 const BYTES_A_PART = 2_000_000;
@@ -86,8 +86,7 @@ async function fill({ database, files }: Installation, add: Add): Promise<string
   await add('manifest.json', JSON.stringify(manifest));
   const isCopied = new Map<string, boolean>();
 
-  async function copy(fileName: string): Promise<boolean> {
-    const keys = [imageKey(fileName, 'large'), imageKey(fileName, 'thumbnail')];
+  async function copy(fileName: string, keys: string[]): Promise<boolean> {
     let count = 0;
     for (const key of keys) {
       const content = await files.find(key);
@@ -101,20 +100,19 @@ async function fill({ database, files }: Installation, add: Add): Promise<string
     const lost = await database.read(async (queries) => {
       if ((await schemaVersion(queries)) !== manifest.schemaVersion)
         throw new Error('The database was upgraded meanwhile');
-      const names = (await queries.selectFrom('image').select('fileName').execute()).map(
-        ({ fileName }) => fileName,
-      );
+      const kept = await keptFiles(queries);
       let hasMissedOne = false;
-      for (const name of names) if (!isCopied.has(name) && !(await copy(name))) hasMissedOne = true;
+      for (const { name, keys } of kept)
+        if (!isCopied.has(name) && !(await copy(name, keys))) hasMissedOne = true;
       if (hasMissedOne && moment < MOST_MOMENTS) return null;
       await addTables(queries, add);
-      return names.filter((name) => !isCopied.get(name));
+      return kept.map(({ name }) => name).filter((name) => !isCopied.get(name));
     });
     if (lost) return add('end.json', '{}').then(() => lost);
   }
 }
 
-/** The database as it was at one moment, with the images of that moment. Returns those whose files are lost. */
+/** The database as it was at one moment, with the images and uploads of that moment. Returns those whose files are lost. */
 export async function writeBackup(installation: Installation, file: string): Promise<string[]> {
   const partial = `${file}.partial`;
   // It holds password hashes and the key that signs tokens.

@@ -47,4 +47,21 @@ test('the worked sync survives being killed, numbers each item once, and starts 
   assert.deepEqual(await disabled(), ['S1']);
   await restoreBackup(shop, backup, { replace: true });
   assert.deepEqual(await disabled(), ['LATE']);
+
+  // Staff give a draft the next number, and move another's to a new product.
+  await shop.load(
+    csv(
+      'SKU,Product name,Status,ERP id',
+      'IDEA,Idea,draft,ITEM-01109',
+      'OLD,Old,active,-',
+      'NEW,New,active,',
+      'THIEF,Thief,active,ITEM-00007',
+    ),
+  );
+  await sync(link);
+  const ids = pairs((await dump(shop.database)).variation);
+  assert.deepEqual(
+    ['OLD', 'NEW', 'THIEF'].map((sku) => ids.get(sku)),
+    ['ITEM-00007', 'ITEM-01110', 'ITEM-01111'],
+  );
 });

@@ -167,6 +167,8 @@ function actionsOn(server, number) {
   };
 }
 
+const act = (server, name, number) => actionsOn(server, number)[name]();
+
 test('a consumer that follows the feed ends with what Varia holds, whatever two servers write meanwhile', async (t) => {
   const shop = await openPricedShop(t);
   const servers = [shop, await startServer(t, { folder: shop.folder })];
@@ -182,12 +184,10 @@ test('a consumer that follows the feed ends with what Varia holds, whatever two 
 
   while (steps.length > 0) {
     const writing = steps.splice(0, 2).map(([name, number], index) =>
-      actionsOn(servers[index], number)
-        [name]()
-        .then(
-          () => done.add(name),
-          (error) => assert.ok(error.status < 500, error),
-        ),
+      act(servers[index], name, number).then(
+        () => done.add(name),
+        (error) => assert.ok(error.status < 500, error),
+      ),
     );
     await Promise.all([...writing, steady.read(servers[1].call, 3), slow.read(shop.call, 1)]);
     if (steps.length % 6 !== 0) continue;

@@ -67,12 +67,16 @@ async function entryOf(queries: Queries, { id, at, actor, action }: Tables['chan
   return { id, at, actor, action, recordCount: total, firstRecords: items.map(summaryOf) };
 }
 
+/** A later year has five digits, and would sort before all others. */
+const LAST_MOMENT = Date.UTC(9999, 11, 31);
+
 export async function findLogEntries(
   queries: Queries,
   { q, kind, from, to, utcOffset, ...page }: ParsedInputOf<typeof listLog>,
 ): Promise<OutputOf<typeof listLog>> {
   const conditions = await searchConditions(queries, q);
-  const momentOf = (time: string) => new Date(Date.parse(`${time}Z`) - utcOffset * 60_000).toISOString();
+  const momentOf = (time: string) =>
+    new Date(Math.min(LAST_MOMENT, Date.parse(`${time}Z`) - utcOffset * 60_000)).toISOString();
   if (from) conditions.push(eb('at', '>=', momentOf(`${from}T00:00:00.000`)));
   if (to) conditions.push(eb('at', '<=', momentOf(`${to}T23:59:59.999`)));
   if (kind)

@@ -2,6 +2,7 @@ import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { getDashboard } from '@varia/core/api/endpoints/administration.ts';
 import { gaps, type Gap } from '@varia/core/catalogue/completeness.ts';
 import { ProductStatusSchema } from '@varia/core/catalogue/product.ts';
+import { selectCovered, selectExpiring } from '../../catalogue/files/store.ts';
 import { countRows } from '../../platform/db/count.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 
@@ -80,6 +81,10 @@ export async function findDashboard(queries: Queries): Promise<OutputOf<typeof g
       price: await variationsLacking('price', 'price'),
       image: await variationsLacking('image', 'imageId'),
       packing: await variationsLacking('packing', 'packing'),
+    },
+    expiringFiles: {
+      files: await countRows(selectExpiring(queries)),
+      products: await countRows(current.where('id', 'in', selectCovered(queries, selectExpiring(queries)))),
     },
     pendingAccounts: await countRows(queries.selectFrom('account').where('status', '=', 'pending')),
   };

@@ -11,6 +11,7 @@ const counted = {
   Products: 'product',
   Variations: 'variation',
   Images: 'image',
+  Files: 'productFile',
   Categories: 'category',
   Bundles: 'bundle',
   Orders: 'savedOrder',

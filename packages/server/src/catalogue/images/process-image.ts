@@ -1,4 +1,5 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Sharp } from 'sharp';
 import { type ImageSize, imageSizes, printSizes } from '../../platform/files/image-addresses.ts';
@@ -35,7 +36,8 @@ const unreadableAs = (name: string) => () => {
   throw refusalOf(
     name,
     'image_unreadable',
-    'is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.',
+    'is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.' +
+      (fileEndings.includes(endingOf(name)) ? ' A document goes under Files.' : ''),
   );
 };
 

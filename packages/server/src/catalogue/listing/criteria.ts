@@ -9,6 +9,7 @@ import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { FacetKind, Tables } from '../../platform/db/tables.ts';
 import { productsBelowMargin } from '../costs/margins.ts';
+import { selectCovered, selectExpiring } from '../files/store.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {
@@ -27,6 +28,8 @@ export interface ListingRequest extends FacetFilter {
   locks?: Group[];
   audience?: Viewer;
   marginBelow?: number;
+  productFile?: number[];
+  expiringFiles?: boolean;
 }
 
 /** The choices within one filter. Each variation type is a filter of its own. */
@@ -81,6 +84,22 @@ async function groupsOf(queries: Queries, { category, material, value }: FacetFi
   return groups.filter(({ ids }) => ids.length > 0);
 }
 
+/** What the filters leave that the listing's tables cannot serve, if there are any. */
+async function unindexedMatches(
+  queries: Queries,
+  { marginBelow, productFile = [], expiringFiles }: ListingRequest,
+): Promise<number[] | undefined> {
+  const coveredBy = async (files: Parameters<typeof selectCovered>[1]) =>
+    (await selectCovered(queries, files).execute()).map(({ productId }) => productId);
+  const [first, ...others] = [
+    marginBelow !== undefined && (await productsBelowMargin(queries, marginBelow)),
+    productFile.length > 0 && (await coveredBy(productFile)),
+    expiringFiles === true && (await coveredBy(selectExpiring(queries))),
+  ].filter((ids) => ids !== false);
+  const sets = others.map((ids) => new Set(ids));
+  return first?.filter((id) => sets.every((set) => set.has(id)));
+}
+
 export async function criteriaOf(
   queries: Queries,
   dialect: Dialect,
@@ -90,8 +109,7 @@ export async function criteriaOf(
     statuses: request.statuses,
     groups: [...(await groupsOf(queries, request)), ...(request.locks ?? [])],
     audience: request.audience ?? anyone,
-    onlyIds:
-      request.marginBelow === undefined ? undefined : await productsBelowMargin(queries, request.marginBelow),
+    onlyIds: await unindexedMatches(queries, request),
   };
   if (request.q.trim() === '') return { ...criteria, found: null, exactIds: [] };
 

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
-import { HEADER, importLines } from '../../testing/installation.ts';
+import { csv, HEADER, importLines } from '../../testing/installation.ts';
+import { openShop } from '../../testing/shop.ts';
 import { startServer } from '../../testing/test-server.ts';
 
 const { call, database } = await startServer(test);
@@ -108,4 +109,26 @@ test('the index follows a change at once', async () => {
   assert.deepEqual(await picks('settle'), ['bench']);
   await importLines(database, 'Handle,Title', 'bench,Bench');
   assert.deepEqual(await picks('settle'), []);
+});
+
+test('Chinese words need no space between them', async (t) => {
+  const shop = await openShop(t);
+  await shop.load(
+    csv(
+      HEADER,
+      'a,餐椅,颜色,红色,,,A-R,1',
+      'a,,,蓝色,,,A-B,1',
+      'b,餐桌,颜色,红色,,,B-R,1',
+      'c,北欧餐椅,颜色,蓝色,,,C-B,1',
+    ),
+  );
+  const found = async (q) => (await shop.call(listVariations, { q })).items.map(({ sku }) => sku);
+  assert.deepEqual(
+    [await found('红色餐椅'), await found('餐椅红色'), await found('蓝色北欧餐椅')],
+    [['A-R'], ['A-R'], ['C-B']],
+  );
+  assert.deepEqual(
+    (await shop.call(listProducts, { q: '红色餐椅' })).items.map(({ code }) => code),
+    ['a'],
+  );
 });

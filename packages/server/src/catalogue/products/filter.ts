@@ -22,7 +22,7 @@ const kinds = [
 ] as const;
 
 export function listingRequestOf(filter: ProductFilter): ListingRequest {
-  const { q, category, material, value, status, missing, marginBelow } = filter;
+  const { q, category, material, value, status, missing, marginBelow, productFile, expiringFiles } = filter;
   const gapIds = gaps.flatMap((gap, index) =>
     missing.includes(gap) || missing.includes('anything') ? index : [],
   );
@@ -38,6 +38,8 @@ export function listingRequestOf(filter: ProductFilter): ListingRequest {
     statuses: status ? [status] : ['draft', 'active'],
     includeArchived: true,
     marginBelow,
+    productFile,
+    expiringFiles,
     locks: groups.filter(({ ids }) => ids.length > 0).map((group) => ({ ...group, isLocked: true })),
   };
 }
@@ -46,7 +48,7 @@ export function listingRequestOf(filter: ProductFilter): ListingRequest {
 export async function renewFilter(queries: Queries, filter: ProductFilter): Promise<ProductFilter> {
   const merges = await loadMerges(queries);
   const renewed = { ...filter };
-  for (const name of [...kinds, 'category', 'material', 'value'] as const) {
+  for (const name of [...kinds, 'category', 'material', 'value', 'productFile'] as const) {
     const table = name === 'value' ? 'variationValue' : name;
     const ids = [...new Set(filter[name].map((id) => merges.id(table, id)))];
     const deleted = await missingIds(queries, table, ids);

@@ -1,9 +1,11 @@
 import { attributesFor, formatAttributeValue } from '@varia/core/catalogue/attributes.ts';
 import { productFields } from '@varia/core/catalogue/product-fields.ts';
+import { expiryOf } from '@varia/core/catalogue/product-files.ts';
 import type { Presentation } from '@varia/core/catalogue/product-records.ts';
 import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
 import * as v from 'valibot';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { findFilesOf } from '../files/store.ts';
 import { loadAttributes } from '../stored/attributes.ts';
 import { loadCategoryTree, withAncestors } from '../stored/category-tree.ts';
 import { findProduct } from './find-products.ts';
@@ -42,6 +44,9 @@ export async function findPresentation(queries: Queries, input: { id: number }):
     image,
     images: product.images.map(({ thumbnail, large }) => ({ thumbnail, large })),
     specifications: specifications.filter(({ value }) => value !== ''),
+    files: (await findFilesOf(queries, input)).items
+      .filter((file) => file.isForBuyers && expiryOf(file) !== 'expired')
+      .map((file) => ({ id: file.id, name: file.name, fileName: file.fileName, bytes: file.bytes })),
     variationTypes: product.variationTypes,
     variationDetailOptions: options,
   };

@@ -5,8 +5,9 @@ import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, given } from '../../platform/db/rows.ts';
 import { asDownload } from '../../platform/files/made-file.ts';
+import { refuseOwnMarkup } from '../../print/catalogues/store.ts';
 import { runJob } from '../../tasks/run-job.ts';
-import { readRoute, route } from './route.ts';
+import { readFor, readRoute, route } from './route.ts';
 
 const { blankDesign, renderCatalogue, pickForCatalogue } = endpoints;
 
@@ -43,9 +44,12 @@ async function pick(
 }
 
 export const catalogueRoutes = [
-  route(renderCatalogue, async (input, call) =>
-    asDownload(await runJob(call, 'renderCatalogue', designOf(input), input.jobId)),
-  ),
+  route(renderCatalogue, async (input, call) => {
+    const design = designOf(input);
+    if (!call.caller.permissions.editsPrices)
+      await readFor(call, (queries) => refuseOwnMarkup(queries, design));
+    return asDownload(await runJob(call, 'renderCatalogue', design, input.jobId));
+  }),
   route(endpoints.previewCatalogue, ({ firstPage, pages, ...input }, call) =>
     runJob(call, 'previewCatalogue', { design: designOf(input), firstPage, pages }, input.jobId),
   ),

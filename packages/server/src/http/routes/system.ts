@@ -1,6 +1,7 @@
-import { getDashboard, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
+import { getDashboard, getFirstSteps, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
 import { getHealth, getOpenApi } from '@varia/core/api/endpoints/system.ts';
 import { findDashboard } from '../../administration/system/dashboard.ts';
+import { findFirstSteps } from '../../administration/system/first-steps.ts';
 import { findSystemInfo } from '../../administration/system/system-info.ts';
 import { unavailable } from '../../platform/db/failures.ts';
 import { readRoute, route } from './route.ts';
@@ -20,6 +21,7 @@ export const systemRoutes = [
           .finally(() => clearTimeout(timer));
       }),
   ),
+  readRoute(getFirstSteps, findFirstSteps),
   readRoute(getDashboard, findDashboard),
   route(getSystemInfo, (_input, services) => findSystemInfo(services)),
   route(getOpenApi, async () => (await import('./openapi.ts')).openApiDocument()),

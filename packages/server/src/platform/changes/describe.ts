@@ -34,6 +34,7 @@ const references = {
   coverImageId: 'image',
   productIds: 'product',
   styleId: 'packingStyle',
+  uploadId: 'upload',
   partialCostIds: 'partialCost',
   customerId: 'customer',
   orderId: 'savedOrder',
@@ -114,6 +115,10 @@ async function namedRows(queries: Queries, table: Target | 'attribute', keys: un
   if (table === 'account')
     return selectInBatches(keys.map(String), (ids) =>
       queries.selectFrom(table).select(['id', 'username as name']).where('id', 'in', ids),
+    );
+  if (table === 'upload')
+    return selectInBatches(keys.map(Number), (ids) =>
+      queries.selectFrom(table).select(['id', 'fileName as name']).where('id', 'in', ids),
     );
   if (table !== 'image')
     return selectInBatches(keys.map(Number), (ids) =>

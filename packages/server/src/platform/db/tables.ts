@@ -96,6 +96,7 @@ export type RecordTable =
   | 'packingList'
   | 'savedOrder'
   | 'linkGroup'
+  | 'productFile'
   | 'catalogue';
 
 /** What products can be filtered by: a lookup, a variation value, or something that they lack. */
@@ -268,6 +269,9 @@ export interface Tables {
     string
   >;
 
+  upload: { id: number; key: string; fileName: string; bytes: number; createdAt: string };
+  productFile: NamedRow & { uploadId: number; expiresOn: string | null };
+  coveredProduct: { fileId: number; productId: number };
   catalogue: NamedRow & {
     template: number;
     title: string;

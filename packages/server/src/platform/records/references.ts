@@ -6,7 +6,7 @@ export const GONE = 'This has been deleted. Choose another';
 
 export async function missingIds(
   queries: Queries,
-  table: RecordTable | 'image' | 'product' | 'variationValue',
+  table: RecordTable | 'image' | 'upload' | 'product' | 'variationValue',
   ids: readonly number[],
 ): Promise<number[]> {
   const found = new Set(

@@ -1,11 +1,13 @@
 import { catalogues, type Design } from '@varia/core/api/endpoints/catalogues.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { notPermitted } from '../../platform/changes/permitted.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
+import { loadAllRecords } from '../../platform/records/rows.ts';
 import { loadBuyer } from '../../pricing/offer/buyer.ts';
 
 export async function refuseLostImages(queries: Queries, design: Design): Promise<void> {
@@ -51,3 +53,18 @@ export const catalogueKind: RecordKind<RowOf<typeof catalogues>> = {
     return entry;
   },
 };
+
+/** A user who may not edit prices prints with the mark-up of a saved catalogue for the same customer, or with none. */
+export async function refuseOwnMarkup(
+  queries: Queries,
+  { markupPercent, customerId }: Design,
+): Promise<void> {
+  if (Number(markupPercent) === 0) return;
+  const saved = await loadAllRecords(queries, catalogueKind);
+  if (
+    !saved.some(
+      (each) => each.customerId === customerId && Number(each.markupPercent) === Number(markupPercent),
+    )
+  )
+    throw notPermitted('editsPrices', 'A mark-up that no saved catalogue for this customer has');
+}

@@ -61,8 +61,8 @@ function parseRows(text: string, delimiter: string, header: TableRow): TableRow[
     step({ data: cells, errors: [broken] }) {
       row += 1;
       // What stands above the header is a title, in which a stray quote does no harm.
-if (row < header.row) rows.push({ row, cells });
-if (row <= header.row) return;
+      if (row < header.row) rows.push({ row, cells });
+      if (row <= header.row) return;
       if (broken) {
         // What follows a stray quote is swallowed into its cell, so later rows mean nothing.
         const at = cells.findIndex((cell) => cell.includes('"'));

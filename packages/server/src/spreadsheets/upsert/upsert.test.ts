@@ -36,6 +36,7 @@ test('an upsert finds by SKU or ERP id, changes what it names, stands in the log
 
   await shop.call(undoImport, { id: done.importId });
   assert.deepEqual(await shop.lines(), before);
+  assert.equal((await upsert({ sku: 'RUG', name: 'Rug' })).products.created, 1);
   assert.notEqual((await shop.call(listApiKeys)).items[0].lastUsedAt, null);
   await shop.call(revokeApiKey, { id });
   await assertRefused(upsert(...items), /^401.*revoked/);
@@ -52,7 +53,7 @@ test('one bad item refuses them all, and is named by its place', async (t) => {
     [{ sku: 'CHAIR', price: '2' }, /Item 0 is the same variation/],
     [{ sku: 'BEAM', currency: 'EUR' }, /Give the price in this currency too/],
     [{ sku: 'BEAM', prise: '1' }, /cannot set this/],
-    [{ sku: 'UNKNOWN', erpId: 'E-2' }, /name/],
+    [{ sku: 'UNKNOWN', erpId: 'E-2' }, /There is no variation "UNKNOWN"/],
   ];
   for (const [item, message] of cases) {
     const { fields } = await refusalOf(

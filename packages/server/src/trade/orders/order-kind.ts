@@ -12,6 +12,7 @@ import * as v from 'valibot';
 import type { Use } from '../../catalogue/lookups/lookup.ts';
 import { loadCurrencies, loadDefaults, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
 import { loadCompany } from '../../office/company/store.ts';
+import { notPermitted } from '../../platform/changes/permitted.ts';
 import { recordChanges } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson, given } from '../../platform/db/rows.ts';
@@ -115,6 +116,13 @@ export const orderKind: DocumentKind<Order> = {
     const defaults =
       !before &&
       orderDefaults({ ...customer, contacts: fromJson(customer.contacts) }, await loadCompany(queries));
+    if (
+      before?.discount &&
+      before.discountKind === 'amount' &&
+      currency !== before.currency &&
+      author.permissions?.editsPrices === false
+    )
+      throw notPermitted('editsPrices', 'Changing the currency of an order with a fixed discount');
     const buyer = { customer, currency: currency ?? null };
     const whole = lines && (await wholeLines(queries, lines, buyer, before?.lines ?? []));
     if (whole && author.permissions?.editsPrices === false)

@@ -10,8 +10,10 @@ import { findPickable } from '../bundles/options.ts';
 import { type OrderBuyer, scopeFor } from './whole-lines.ts';
 
 /** What is sold, and all that its price is now or at another quantity. */
-const offerOf = ({ sku, parts = [], price, currency, breaks }: SavedLine) => [
+const offerOf = ({ sku, erpId, barcode, parts = [], price, currency, breaks }: SavedLine) => [
   sku,
+  erpId,
+  barcode,
   parts.map(({ id, quantity }) => [id, quantity]),
   price && plainAmount(price),
   currency,

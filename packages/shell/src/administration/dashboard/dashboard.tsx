@@ -27,7 +27,15 @@ const lacking = ({ byGap }: Figures, gap: Gap) => ({
 const within = (products: number) => (products > 0 ? `, in ${formatCount(products, 'product')}` : '');
 
 function Tiles({ figures }: { figures: Figures }) {
-  const { products, variations, meanCompleteness, incomplete, variationsWithout, pendingAccounts } = figures;
+  const {
+    products,
+    variations,
+    meanCompleteness,
+    incomplete,
+    variationsWithout,
+    pendingAccounts,
+    expiringFiles,
+  } = figures;
   return (
     <div className={styles.tiles}>
       <Tile
@@ -53,6 +61,12 @@ function Tiles({ figures }: { figures: Figures }) {
           href={lacking(figures, gap).href}
         />
       ))}
+      <Tile
+        label="Expired or expiring"
+        value={formatNumber(expiringFiles.files)}
+        detail={(expiringFiles.files === 1 ? 'file' : 'files') + within(expiringFiles.products)}
+        href={expiringFiles.products > 0 ? productsAddress({ expiringFiles: true }) : paths.files}
+      />
       <Tile
         label="Awaiting approval"
         value={formatNumber(pendingAccounts)}

@@ -15,9 +15,11 @@ const kinds = [
   { value: 'signIns', label: 'Sign-ins' },
 ] as const;
 
+const utcOffset = -new Date().getTimezoneOffset();
+
 export function LogScreen() {
   const { search, change, clear } = useAddressState(listLog.input);
-  const query = usePageQuery(listLog, { ...search, utcOffset: -new Date().getTimezoneOffset() }, (page) =>
+  const query = usePageQuery(listLog, { ...search, utcOffset }, (page) =>
     change({ page }, { replace: true }),
   );
   const toolbar = (

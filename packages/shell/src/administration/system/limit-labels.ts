@@ -55,6 +55,8 @@ export const limitLabels: Record<string, string> = {
   storedDraftDays: 'Days that a draft is kept',
   writeWaitSeconds: 'Seconds that a write waits for its turn',
   imageMegabytes: 'Megabytes of an image',
+  fileMegabytes: 'Megabytes of a product’s file',
+  productsPerFile: 'Products that one file covers',
   imageMegapixels: 'Megapixels of an image',
   importMegabytes: 'Megabytes of an import',
   importUnpackedMegabytes: 'Megabytes of a workbook, unpacked',

@@ -8,6 +8,7 @@ import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Radio } from '@varia/ui/controls/radio.tsx';
 import { useState, type ReactNode } from 'react';
+import { FileLink } from '../files/file-parts.tsx';
 import styles from './presentation.module.css';
 
 interface ProductViewProps {
@@ -106,6 +107,15 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
             </div>
           ))}
         </dl>
+        {product.files.length > 0 && (
+          <ul aria-label="Files">
+            {product.files.map((file) => (
+              <li key={file.id}>
+                <FileLink file={file} />
+              </li>
+            ))}
+          </ul>
+        )}
       </div>
     </div>
   );

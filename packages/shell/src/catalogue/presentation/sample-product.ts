@@ -53,6 +53,7 @@ export const sampleProduct: Presentation = {
   isExclusive: false,
   image: null,
   images: glazes.map(({ swatch }) => pictureIn(swatch)),
+  files: [],
   specifications: [
     { name: 'Materials', value: 'Stoneware' },
     { name: 'Holds water', value: 'Yes' },

@@ -9,9 +9,11 @@ import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useParams } from 'wouter';
 import { useAll, useEntries } from '../../platform/data/server-data.ts';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
+import { PartsWithBar } from '../../platform/form/jump-bar.tsx';
 import { Columns, EditableIf } from '../../platform/form/layout.tsx';
 import { RecordPage } from '../../platform/form/record-frame.tsx';
 import { idInput, Loaded } from '../../platform/lists/loaded.tsx';
+import { FilesCard } from '../files/files-card.tsx';
 import { statusLabels } from '../products/status-labels.ts';
 import { AttributesCard } from './attributes-card.tsx';
 import { HistoryCard } from './history-card.tsx';
@@ -52,21 +54,48 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
       badges={badges}
       actions={record && <ProductActions form={form} product={record} />}
     >
-      <EditableIf may={editsCatalogue}>
-        <Columns aside={aside}>
-          <DetailsCard field={root} />
-          <ImagesCard field={root} />
-          <AttributesCard
-            field={root}
-            template={template}
-            attributes={attributes}
-            stored={record?.attributes ?? {}}
-          />
-          <TradeCard field={root} />
-        </Columns>
-      </EditableIf>
-      <VariationsCard form={form} currency={defaults.currency} usualTypeIds={template?.typeIds ?? []} />
-      {record && <HistoryCard form={form} product={record} />}
+      <PartsWithBar
+        parts={[
+          {
+            name: 'Overview',
+            content: (
+              <EditableIf may={editsCatalogue}>
+                <Columns aside={aside}>
+                  <DetailsCard field={root} />
+                  <ImagesCard field={root} />
+                </Columns>
+              </EditableIf>
+            ),
+          },
+          {
+            name: 'Variations and prices',
+            content: (
+              <VariationsCard
+                form={form}
+                currency={defaults.currency}
+                usualTypeIds={template?.typeIds ?? []}
+              />
+            ),
+          },
+          {
+            name: 'Attributes and trade',
+            content: (
+              <EditableIf may={editsCatalogue}>
+                <Columns aside={<TradeCard field={root} />}>
+                  <AttributesCard
+                    field={root}
+                    template={template}
+                    attributes={attributes}
+                    stored={record?.attributes ?? {}}
+                  />
+                </Columns>
+              </EditableIf>
+            ),
+          },
+          { name: 'Files', content: <FilesCard product={record} /> },
+          record && { name: 'History', content: <HistoryCard form={form} product={record} /> },
+        ]}
+      />
     </RecordPage>
   );
 }

@@ -9,6 +9,7 @@ import { Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
+import { CoverDialog } from '../files/cover-dialog.tsx';
 import {
   BulkDialog,
   bulkSubjects,
@@ -43,7 +44,7 @@ interface BulkBarProps {
 }
 
 export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBarProps) {
-  const [subject, setSubject] = useState<BulkSubject | 'fromCost' | null>(null);
+  const [subject, setSubject] = useState<BulkSubject | 'fromCost' | 'file' | null>(null);
   const [done, setDone] = useState<BulkOutcome | null>(null);
   const { seesCosts, editsCatalogue, editsPrices } = usePermissions();
   const count = countOf(selected, total);
@@ -89,6 +90,7 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
           </Button>
         ))}
       {seesCosts && editsPrices && <Button onClick={() => setSubject('fromCost')}>From cost</Button>}
+      {editsCatalogue && <Button onClick={() => setSubject('file')}>Add a file</Button>}
       <Button onClick={onExport}>Export</Button>
       <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>
       <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
@@ -100,7 +102,10 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
           onClose={() => setSubject(null)}
         />
       )}
-      {subject && subject !== 'fromCost' && (
+      {subject === 'file' && (
+        <CoverDialog target={selectionOf(selected, filter)} onClose={() => setSubject(null)} />
+      )}
+      {subject && subject !== 'fromCost' && subject !== 'file' && (
         <BulkDialog
           subject={subject}
           count={count}

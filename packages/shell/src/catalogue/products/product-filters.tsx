@@ -1,3 +1,4 @@
+import { productFiles } from '@varia/core/api/endpoints/files.ts';
 import * as lookups from '@varia/core/api/endpoints/lookups.ts';
 import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
 import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
@@ -37,6 +38,7 @@ const references = [
   ['customer', 'Exclusive to', lookups.customers],
   ['currency', 'Currency', lookups.currencies],
   ['language', 'Translated into', lookups.languages],
+  ['productFile', 'Covered by the file', productFiles],
 ] as const;
 
 const gapChoices = [
@@ -49,6 +51,7 @@ export const isNarrowed = ({ q, status, category, material, value, missing, ...r
   q !== '' ||
   status !== undefined ||
   rest.marginBelow !== undefined ||
+  rest.expiringFiles === true ||
   [category, material, value, missing, ...references.map(([name]) => rest[name])].flat().length > 0;
 
 const MarginSchema = orNone(number({ min: -1000, max: 100, decimals: 2 }));
@@ -92,7 +95,11 @@ interface ProductFiltersProps {
 
 export function ProductFilters({ filter, facets, onChange, after }: ProductFiltersProps) {
   const used = references.filter(([name]) => filter[name].length > 0);
-  const count = used.length + filter.missing.length + Number(filter.marginBelow !== undefined);
+  const count =
+    used.length +
+    filter.missing.length +
+    Number(filter.marginBelow !== undefined) +
+    Number(filter.expiringFiles === true);
   const [isOpen, setOpen] = useState(false);
   const field = <Value,>(value: Value, changesOf: (next: Value) => Partial<ProductFilter>): Field<Value> => ({
     value,
@@ -129,6 +136,16 @@ export function ProductFilters({ filter, facets, onChange, after }: ProductFilte
             <MarginFilter
               value={filter.marginBelow}
               onChange={(marginBelow) => (setOpen(true), onChange({ marginBelow }, { replace: true }))}
+            />
+          )}
+          {(isOpen || filter.expiringFiles) && (
+            <ChoiceInput
+              label="Files"
+              choices={[
+                [undefined, 'Any or none'],
+                [true, 'Expired or expiring'],
+              ]}
+              field={field(filter.expiringFiles || undefined, (expiringFiles) => ({ expiringFiles }))}
             />
           )}
           {(isOpen ? references : used).map(([name, label, resource]) => (

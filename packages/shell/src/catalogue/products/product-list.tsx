@@ -15,8 +15,10 @@ import { ListPage } from '../../platform/lists/list-page.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
 import { NewButton } from '../../platform/records/list-parts.tsx';
 import { BulkBar, countOf, nothing, type Selected, selectionOf } from './bulk-bar.tsx';
+import { useColumnChoice } from './column-choice.tsx';
 import { ExportDialog } from './export-dialog.tsx';
-import { costColumns, productColumns } from './product-columns.tsx';
+import { FirstSteps } from './first-steps.tsx';
+import { costColumns } from './product-columns.tsx';
 import { isNarrowed, ProductFilters } from './product-filters.tsx';
 import { noSearch, showProducts, useProductSearch } from './product-search.ts';
 
@@ -27,8 +29,12 @@ export function ProductList() {
   const { search: asked, page } = useProductSearch();
   // A link or a remembered search may be from somebody who sees costs.
   const search = seesCosts ? asked : { ...asked, costing: undefined, marginBelow: undefined };
-  const query = usePageQuery(listProducts, { ...search, page, pageSize: PAGE_SIZE, facets: true }, (last) =>
-    showProducts(search, last, { replace: true }),
+  const choice = useColumnChoice(seesCosts);
+  const costing = search.costing || choice.needsCosts || undefined;
+  const query = usePageQuery(
+    listProducts,
+    { ...search, costing, page, pageSize: PAGE_SIZE, facets: true },
+    (last) => showProducts(search, last, { replace: true }),
   );
   const { total = 0, facets } = query.shown?.answer ?? {};
 
@@ -91,22 +97,26 @@ export function ProductList() {
       title="Products"
       count={(all) => formatCount(all, 'product')}
       query={query}
+      lead={<FirstSteps />}
       actions={(!query.shown || total > 0 || isNarrowed(search)) && actions}
       toolbar={
         <ProductFilters
           filter={search}
           after={
-            seesCosts && (
-              <FlagInput
-                label="Show costs"
-                field={{
-                  value: search.costing === true,
-                  errors: {},
-                  update: (next) =>
-                    showProducts({ ...search, costing: next(search.costing === true) || undefined }, page),
-                }}
-              />
-            )
+            <>
+              {!search.costing && total > 0 && choice.control}
+              {seesCosts && (
+                <FlagInput
+                  label="Show costs"
+                  field={{
+                    value: search.costing === true,
+                    errors: {},
+                    update: (next) =>
+                      showProducts({ ...search, costing: next(search.costing === true) || undefined }, page),
+                  }}
+                />
+              )}
+            </>
           }
           facets={query.error ? null : facets}
           // A filter by margin brings the margins into view.
@@ -138,7 +148,7 @@ export function ProductList() {
       {(products) => (
         <DataTable
           label="Products"
-          columns={search.costing ? costColumns : productColumns}
+          columns={search.costing ? costColumns : choice.columns}
           rows={products}
           // Unsorted, a search shows its best match first and the whole list goes by name.
           sorting={{

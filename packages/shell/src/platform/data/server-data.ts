@@ -5,18 +5,23 @@ import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { limits } from '@varia/core/limits.ts';
+import { isComposingAtom } from '@varia/ui/app/input-method.ts';
 import { queryClient } from '@varia/ui/data/query-client.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { askToConfirm, showFailure, showServerError } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
 import type * as v from 'valibot';
 
-/** Matches for what is being typed. The last ones stay while `isWaiting` for the next. */
+/** Matches for what is being typed, once an input method has finished its word. The last ones stay while `isWaiting` for the next. */
 export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown, Page<unknown>> }>(
   endpoint: E,
   input: InputOf<E> | null,
 ) {
-  const { data, error, isPlaceholderData, isLoading } = useAnswer(endpoint, input, { keepsPrevious: true });
+  const [settled, setSettled] = useState(input);
+  if (!useAtomValue(isComposingAtom) && JSON.stringify(settled) !== JSON.stringify(input)) setSettled(input);
+  const { data, error, isPlaceholderData, isLoading } = useAnswer(endpoint, settled, { keepsPrevious: true });
   const items: OutputOf<E>['items'] = data?.items ?? [];
   return {
     items,

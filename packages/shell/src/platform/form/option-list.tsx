@@ -1,4 +1,3 @@
-/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a select cannot be searched on the server */
 import {
   useEffect,
   useEffectEvent,
@@ -9,6 +8,8 @@ import {
   type Ref,
 } from 'react';
 import styles from './inputs.module.css';
+
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a select cannot be searched on the server */
 
 export interface Option {
   label: string;
@@ -43,8 +44,7 @@ export function useOptionList(options: Option[], text: string, isWaiting: boolea
 
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || (!step && event.key !== 'Enter'))
-      return;
+    if (event.ctrlKey || event.metaKey || (!step && event.key !== 'Enter')) return;
     event.preventDefault();
     if (step) moveTo((active + step + options.length) % options.length);
     else if (isWaiting) setEntered(text);

@@ -9,6 +9,7 @@ import {
   Compass,
   Container,
   Factory,
+  FileBadge,
   FileUp,
   FolderTree,
   Gauge,
@@ -38,6 +39,7 @@ import {
 /** Drawer links are stored with these names: never rename one. */
 export const drawerIcons: Record<string, LucideIcon> = {
   armchair: Armchair,
+  file: FileBadge,
   swatches: SwatchBook,
   grid: LayoutGrid,
   upload: ImageUp,

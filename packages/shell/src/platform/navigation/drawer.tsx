@@ -1,12 +1,16 @@
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { isScreenAddress } from '@varia/core/session/addresses.ts';
 import type { DrawerLink } from '@varia/core/session/session.ts';
-import { ArrowUpRight } from 'lucide-react';
-import { Fragment } from 'react';
+import { storageKeys } from '@varia/core/storage/keys.ts';
+import { ArrowUpRight, ChevronRight } from 'lucide-react';
+import { createElement, Fragment } from 'react';
+import * as v from 'valibot';
 import { Link } from 'wouter';
+import { useRemembered } from '../data/use-remembered.ts';
 import { iconNamed } from './drawer-icons.ts';
 import styles from './drawer.module.css';
 import { useAddress } from './location.ts';
-import type { Screen } from './screens.ts';
+import { type Screen, useScreens } from './screens.ts';
 
 interface DrawerProps {
   name?: string;
@@ -17,6 +21,40 @@ interface DrawerProps {
 
 const bringIntoView = (link: HTMLElement | null) => link?.scrollIntoView({ block: 'nearest' });
 
+const OpenSchema = v.record(v.string(), v.boolean());
+
+function Item({
+  link: { label, icon, href },
+  isHere,
+  onFollow,
+}: {
+  link: DrawerLink;
+  isHere: boolean;
+  onFollow?: () => void;
+}) {
+  const content = (
+    <>
+      {createElement(iconNamed(icon))}
+      <span>{label}</span>
+    </>
+  );
+  return isScreenAddress(href) ? (
+    <Link
+      ref={isHere ? bringIntoView : undefined}
+      href={href}
+      aria-current={isHere ? 'page' : undefined}
+      onClick={onFollow}
+    >
+      {content}
+    </Link>
+  ) : (
+    <a href={href} target="_blank" rel="noreferrer" title={href} onClick={onFollow}>
+      {content}
+      <ArrowUpRight />
+    </a>
+  );
+}
+
 export function Drawer({ name = 'Screens', links, current, onFollow }: DrawerProps) {
   const address = useAddress();
   // A filtered list is more exactly where the user is than its screen.
@@ -25,35 +63,28 @@ export function Drawer({ name = 'Screens', links, current, onFollow }: DrawerPro
     (links.find(({ href }) => href === address) ??
       links.find(({ href }) => current.paths.includes(href) || current.parent === href));
 
+  const [stored, remember] = useRemembered(storageKeys.openSections, OpenSchema);
+  const setUp = new Set(useScreens().map(({ section }) => section));
+  const itemsOf = (own: DrawerLink[]) =>
+    own.map((link, index) => <Item key={index} link={link} isHere={link === here} onFollow={onFollow} />);
+
   return (
     <nav aria-label={name} className={styles.drawer}>
-      {links.map((link, index) => {
-        const { label, icon, href, section } = link;
-        const Icon = iconNamed(icon);
-        const content = (
-          <>
-            <Icon />
-            <span>{label}</span>
-          </>
-        );
+      {[...groupBy(links, ({ section }) => section ?? '')].map(([section, own]) => {
+        if (section === '') return <Fragment key="">{itemsOf(own)}</Fragment>;
+        // A group's links are somebody's daily work, so they start open. So does the section of the screen on show.
+        const isOpen = stored?.[section] ?? (!setUp.has(section) || own.some((link) => link === here));
         return (
-          <Fragment key={index}>
-            {section && section !== links[index - 1]?.section && <p>{section}</p>}
-            {isScreenAddress(href) ? (
-              <Link
-                ref={link === here ? bringIntoView : undefined}
-                href={href}
-                aria-current={link === here ? 'page' : undefined}
-                onClick={onFollow}
-              >
-                {content}
-              </Link>
-            ) : (
-              <a href={href} target="_blank" rel="noreferrer" title={href} onClick={onFollow}>
-                {content}
-                <ArrowUpRight />
-              </a>
-            )}
+          <Fragment key={section}>
+            <button
+              type="button"
+              aria-expanded={isOpen}
+              onClick={() => remember({ ...stored, [section]: !isOpen })}
+            >
+              <span>{section}</span>
+              <ChevronRight />
+            </button>
+            {itemsOf(isOpen ? own : own.filter((link) => link === here))}
           </Fragment>
         );
       })}

@@ -82,7 +82,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
           actions={
             !isEmpty && (
               <>
-                {!isNumbered && !newAction && <EntryExport resource={resource} />}
+                {resource.merge && !newAction && <EntryExport resource={resource} />}
                 {mayWrite && add}
               </>
             )

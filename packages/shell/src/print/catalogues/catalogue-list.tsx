@@ -4,6 +4,7 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { BookImage, Copy } from 'lucide-react';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
 import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
@@ -11,6 +12,19 @@ import { NewButton } from '../../platform/records/list-parts.tsx';
 import { DownloadCatalogue } from './download-catalogue.tsx';
 import type { Draft } from './option-cards.tsx';
 import { duplicate, templateNames, type Catalogue } from './saved.ts';
+
+/** A copy would set its mark-up anew. */
+function Duplicate({ catalogue }: { catalogue: Catalogue }) {
+  return (
+    (usePermissions().editsPrices || !catalogue.markupPercent) && (
+      <IconButton
+        icon={Copy}
+        label={`Duplicate ${catalogue.name}`}
+        onClick={() => void duplicate(catalogue)}
+      />
+    )
+  );
+}
 
 export const CatalogueList = entryListScreen<Draft, Catalogue>({
   resource: catalogues,
@@ -46,11 +60,7 @@ export const CatalogueList = entryListScreen<Draft, Catalogue>({
       cell: (catalogue) => (
         <span style={{ display: 'flex', alignItems: 'center' }}>
           <DownloadCatalogue isCompact name={catalogue.name} design={catalogue} />
-          <IconButton
-            icon={Copy}
-            label={`Duplicate ${catalogue.name}`}
-            onClick={() => void duplicate(catalogue)}
-          />
+          <Duplicate catalogue={catalogue} />
         </span>
       ),
     },

@@ -11,6 +11,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { ImageInput } from '../../catalogue/images/image-input.tsx';
 import { useAll, useEntries } from '../../platform/data/server-data.ts';
+import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, seenAs, set, type Field } from '../../platform/form/field.ts';
 import {
@@ -42,6 +43,7 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
   );
   const company = useAnswer(getCompany, {}).data;
   const greeting = part(root, 'greeting');
+  const { editsPrices } = usePermissions();
   return (
     <>
       <Card title="For whom">
@@ -81,7 +83,12 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
                 (code) => code || null,
               )}
             />
-            <NumberInput label="Mark-up, %" placeholder="0" field={part(root, 'markupPercent')} />
+            <NumberInput
+              label="Mark-up, %"
+              disabled={!editsPrices}
+              placeholder="0"
+              field={part(root, 'markupPercent')}
+            />
           </Row>
         )}
       </Card>

@@ -1,6 +1,6 @@
 import { previewBundle, type bundles } from '@varia/core/api/endpoints/bundles.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
-import { formatFigure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMoney, formatPart } from '@varia/core/formats/numbers.ts';
 import { NEW, paths } from '@varia/core/session/paths.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
@@ -15,7 +15,7 @@ import { useBaseCurrency } from '../../platform/data/server-data.ts';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
-import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
+import { Card, Columns, EditableIf, Note, Row } from '../../platform/form/layout.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
 import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { bundleDescription } from '../documents/descriptions.tsx';
@@ -60,6 +60,7 @@ function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
 
 function BundleFields({ form: { root, record } }: { form: BundleForm }) {
   const { pricing, parts } = root.value;
+  const { editsCatalogue, editsPrices } = usePermissions();
   const archived =
     record?.lines.filter(({ id, isGone }) => isGone && parts.some((each) => each.id === id)) ?? [];
   return (
@@ -78,26 +79,42 @@ function BundleFields({ form: { root, record } }: { form: BundleForm }) {
         }
       >
         <Card title="Bundle">
-          <Row>
-            <TextInput label="Name" field={part(root, 'name')} />
-            <TextInput label="Code" field={part(root, 'code')} />
-            <ImageInput label="Image" field={part(root, 'imageId')} />
-          </Row>
-          <Row>
-            <ChoiceInput label="Priced as" field={part(root, 'pricing')} choices={pricings} />
-            {pricing === 'discount' && (
-              <NumberInput label="Discount (%)" field={part(root, 'discountPercent')} />
-            )}
-            {pricing === 'fixed' && <NumberInput label="Fixed price" field={part(root, 'fixedPrice')} />}
-            <CurrencyInput label="Currency" field={part(root, 'currency')} />
-          </Row>
+          <EditableIf may={editsCatalogue}>
+            <Row>
+              <TextInput label="Name" field={part(root, 'name')} />
+              <TextInput label="Code" field={part(root, 'code')} />
+              <ImageInput label="Image" field={part(root, 'imageId')} />
+            </Row>
+          </EditableIf>
+          <EditableIf may={editsPrices}>
+            <Row>
+              <ChoiceInput label="Priced as" field={part(root, 'pricing')} choices={pricings} />
+              {pricing === 'discount' && (
+                <NumberInput label="Discount (%)" field={part(root, 'discountPercent')} />
+              )}
+              {pricing === 'fixed' && <NumberInput label="Fixed price" field={part(root, 'fixedPrice')} />}
+              <CurrencyInput label="Currency" field={part(root, 'currency')} />
+            </Row>
+          </EditableIf>
         </Card>
       </Columns>
     </>
   );
 }
 
+/** Other parts at a fixed or discounted price would be another price, so not every editor may change them. */
+const PartsList = ({ bundle }: { bundle: BundleForm['record'] }) => (
+  <div style={{ padding: '0 clamp(12px, 1.6vw, 24px) 24px' }}>
+    <Card title="Parts">
+      {bundle?.lines.map((line) => (
+        <p key={line.id}>{formatPart(line)}</p>
+      ))}
+    </Card>
+  </div>
+);
+
 function Editor({ id }: { id: string | undefined }) {
+  const { editsCatalogue, editsPrices } = usePermissions();
   const [ticked] = useState(() => (id === NEW ? flattened(store.get(listsAtom).bundle) : []));
   return (
     <EntryPage
@@ -105,7 +122,13 @@ function Editor({ id }: { id: string | undefined }) {
       listPath={paths.bundles}
       id={id}
       start={{ parts: partsOf(ticked), ...sharedCurrencyOf(ticked) }}
-      after={(form) => <PartsPicker form={form} ticked={ticked} />}
+      after={(form) =>
+        editsCatalogue && (editsPrices || form.root.value.pricing === 'sum') ? (
+          <PartsPicker form={form} ticked={ticked} />
+        ) : (
+          <PartsList bundle={form.record} />
+        )
+      }
     >
       {(form) => <BundleFields form={form} />}
     </EntryPage>

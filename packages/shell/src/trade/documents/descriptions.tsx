@@ -16,7 +16,6 @@ import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import type { ScreenDescription } from '../../platform/records/description.ts';
 import { StageBadge } from '../../pricing/customers/stage-badge.tsx';
-import { withQuantity } from '../orders/draft-lines.ts';
 import { noteOnDeletingOrder, questionOnOrder, questionOnPackingList } from './questions.ts';
 
 type Described<R extends Resource> = ScreenDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
@@ -35,7 +34,6 @@ export const orderDescription: Described<typeof orders> = {
   purpose: 'Quote, revise, confirm and ship, with the papers for each step.',
   form: paths.orderDetail,
   questionOn: questionOnOrder,
-  reconciled: (order) => ({ ...order, lines: order.lines.map((line) => withQuantity(line, line.quantity)) }),
   deleteNote: noteOnDeletingOrder,
   columns: [
     { title: 'Customer', wraps: true, cell: ({ terms }) => terms.customer },

@@ -27,7 +27,7 @@ import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { StageBadge } from '../../pricing/customers/stage-badge.tsx';
 import { orderDescription } from '../documents/descriptions.tsx';
 import { whileUnsaved } from '../documents/download-button.tsx';
-import type { OrderDraft } from './draft-lines.ts';
+import { type OrderDraft, withQuantity } from './draft-lines.ts';
 import { NewOrderDialog } from './new-order-dialog.tsx';
 import { OrderActions, orderMenu } from './order-actions.tsx';
 import { OrderForm } from './order-form.tsx';
@@ -44,6 +44,12 @@ const AddressSchema = v.object({
 });
 
 const VALID_DAYS = 30;
+
+const description: typeof orderDescription = {
+  ...orderDescription,
+  // One person's quantity must not end up with the price of the other's.
+  reconciled: (order) => ({ ...order, lines: order.lines.map((line) => withQuantity(line, line.quantity)) }),
+};
 
 function useAdding() {
   const [path] = useLocation();
@@ -97,7 +103,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<OrderDraf
   const { seesCosts } = usePermissions();
   return (
     <EntryPage
-      description={orderDescription}
+      description={description}
       listPath={paths.orders}
       {...{ id, start }}
       badges={(order) => <StageBadge order={order} />}

@@ -16,6 +16,7 @@ import { addPriceRows } from './0013-price-rows.ts';
 import { addOrderStages } from './0014-order-stages.ts';
 import { addLoadPlans } from './0015-load-plans.ts';
 import { addKeysAndFeed } from './0016-keys-and-feed.ts';
+import { addProductFiles } from './0017-product-files.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -37,6 +38,7 @@ const migrations: Migration[] = [
   addOrderStages,
   addLoadPlans,
   addKeysAndFeed,
+  addProductFiles,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,0 +1,21 @@
+import { UPLOADS } from '../../catalogue/files/uploads.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { imageKey } from '../../platform/files/image-addresses.ts';
+
+/** Every image and upload that the database names, by its name, with its keys in the file store. */
+export async function keptFiles(queries: Queries): Promise<{ name: string; keys: string[] }[]> {
+  const images = await queries.selectFrom('image').select('fileName').execute();
+  // A database that has not been upgraded yet has no uploads.
+  const hasUploads = (await queries.introspection.getTables()).some(({ name }) => name === 'upload');
+  const uploads = hasUploads ? await queries.selectFrom('upload').select(['key', 'fileName']).execute() : [];
+  return [
+    ...images.map(({ fileName: name }) => ({
+      name,
+      keys: [imageKey(name, 'large'), imageKey(name, 'thumbnail')],
+    })),
+    ...uploads.map(({ key, fileName }) => ({
+      name: `${key.slice(UPLOADS.length)}_${fileName}`,
+      keys: [key],
+    })),
+  ];
+}

@@ -1,0 +1,29 @@
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { getFirstSteps } from '@varia/core/api/endpoints/administration.ts';
+import { loadCompany } from '../../office/company/store.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+
+export async function findFirstSteps(queries: Queries): Promise<OutputOf<typeof getFirstSteps>> {
+  const found = await queries
+    .selectNoFrom(({ exists, selectFrom }) => [
+      exists(
+        selectFrom('currency')
+          .select('id')
+          .where((eb) => eb.or([eb('version', '>', 1), eb('isBase', '=', 0)])),
+      ).as('currency'),
+      exists(selectFrom('product').select('id')).as('products'),
+      exists(selectFrom('productImage').select('productId')).as('pictures'),
+      exists(selectFrom('variation').select('id').where('packing', 'is not', null)).as('packing'),
+      exists(selectFrom('savedOrder').select('id')).as('order'),
+    ])
+    .executeTakeFirstOrThrow();
+  return {
+    company: (await loadCompany(queries)).name !== '',
+    // Whoever has added products without touching the currency was content with it.
+    currency: Boolean(found.currency || found.products),
+    products: Boolean(found.products),
+    pictures: Boolean(found.pictures),
+    packing: Boolean(found.packing),
+    order: Boolean(found.order),
+  };
+}

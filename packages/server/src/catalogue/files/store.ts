@@ -1,0 +1,126 @@
+import { type ProductFile, productFiles } from '@varia/core/api/endpoints/files.ts';
+import { EXPIRING_DAYS, fileKindLabels } from '@varia/core/catalogue/product-files.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { inDays } from '@varia/core/formats/dates.ts';
+import { validate } from '@varia/core/validation/rules.ts';
+import type { Write } from '../../platform/changes/store.ts';
+import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { byId, mustGet } from '../../platform/db/rows.ts';
+import { invalidInput, notFound } from '../../platform/errors/refusals.ts';
+import { updateRecord } from '../../platform/records/edit.ts';
+import type { Part, RecordKind } from '../../platform/records/kind.ts';
+import { missingIds } from '../../platform/records/references.ts';
+import { loadRecord } from '../../platform/records/rows.ts';
+
+const NAMED_PRODUCTS = 30;
+
+const uploadPart: Part<ProductFile> = {
+  async load(queries, records) {
+    const uploads = byId(
+      await selectInBatches(
+        records.map(({ uploadId }) => uploadId),
+        (ids) => queries.selectFrom('upload').selectAll().where('id', 'in', ids),
+      ),
+    );
+    return records.map((record) => {
+      const { fileName, bytes } = mustGet(uploads, record.uploadId);
+      return { ...record, fileName, bytes };
+    });
+  },
+};
+
+const uncover = ({ queries }: Write, { id }: ProductFile) =>
+  queries.deleteFrom('coveredProduct').where('fileId', '=', id).execute();
+
+const productsPart: Part<ProductFile> = {
+  fields: ['productIds'],
+  async load(queries, records) {
+    const rows = await selectInBatches(
+      records.map(({ id }) => id),
+      (ids) =>
+        queries
+          .selectFrom('coveredProduct')
+          .innerJoin('product', 'product.id', 'productId')
+          .select(['fileId', 'id', 'name', 'status'])
+          .where('fileId', 'in', ids)
+          .orderBy('name'),
+    );
+    const byFile = groupBy(rows, ({ fileId }) => fileId);
+    return records.map((record) => {
+      const own = byFile.get(record.id) ?? [];
+      return {
+        ...record,
+        productIds: own.map(({ id }) => id).toSorted((a, b) => a - b),
+        productCount: own.filter(({ status }) => status !== 'archived').length,
+        firstProducts: own.slice(0, NAMED_PRODUCTS).map(({ id, name }) => ({ id, name })),
+      };
+    });
+  },
+  async save(write, record) {
+    await uncover(write, record);
+    for (const ids of batchesOf(record.productIds))
+      await write.queries
+        .insertInto('coveredProduct')
+        .values(ids.map((productId) => ({ fileId: record.id, productId })))
+        .execute();
+  },
+  remove: async (write, record) => void (await uncover(write, record)),
+};
+
+/** A product that is deleted drops out of its files. */
+export const productFileKind: RecordKind<ProductFile> = {
+  resource: productFiles,
+  table: 'productFile',
+  parts: [uploadPart, productsPart],
+  aliasesOf: ({ kind }) => [fileKindLabels[kind]],
+  async prepare(queries, record) {
+    if ((await missingIds(queries, 'upload', [record.uploadId])).length > 0)
+      throw invalidInput({ uploadId: 'This upload is no longer kept. Choose the file again' });
+    const deleted = new Set(await missingIds(queries, 'product', record.productIds));
+    if (deleted.size > 0)
+      throw invalidInput({ productIds: 'One of these products has been deleted. Take it out' });
+    return { ...record, productIds: [...new Set(record.productIds)].toSorted((a, b) => a - b) };
+  },
+};
+
+export async function findFilesOf(
+  queries: Queries,
+  { id }: { id: number },
+): Promise<{ items: ProductFile[] }> {
+  if ((await missingIds(queries, 'product', [id])).length > 0) throw notFound(`product with the id ${id}`);
+  const rows = await queries
+    .selectFrom('coveredProduct')
+    .innerJoin('productFile', 'id', 'fileId')
+    .select('id')
+    .where('productId', '=', id)
+    .where('status', '=', 'active')
+    .orderBy('searchText')
+    .execute();
+  const items = [];
+  for (const row of rows) items.push(await loadRecord(queries, productFileKind, row.id));
+  return { items };
+}
+
+export async function alsoCover(write: Write, id: number, added: readonly number[]): Promise<ProductFile> {
+  const before = await loadRecord(write.queries, productFileKind, id);
+  const checked = validate(productFiles.fields, {
+    ...before,
+    productIds: [...new Set([...before.productIds, ...added])],
+  });
+  if (!checked.valid) throw invalidInput(checked.errors);
+  return updateRecord(write, productFileKind, before, checked.value);
+}
+
+/** The files that have expired or soon will. An archived one does not count. */
+export const selectExpiring = (queries: Queries) =>
+  queries
+    .selectFrom('productFile')
+    .select('id')
+    .where('status', '=', 'active')
+    .where('expiresOn', '<=', inDays(EXPIRING_DAYS));
+
+export const selectCovered = (
+  queries: Queries,
+  fileIds: readonly number[] | ReturnType<typeof selectExpiring>,
+) => queries.selectFrom('coveredProduct').select('productId').distinct().where('fileId', 'in', fileIds);

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { ApiError } from '@varia/core/api/api-error.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { uploadFile } from '@varia/core/api/endpoints/files.ts';
+import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
+import { takeId } from '../../platform/db/ids.ts';
+import { notFound } from '../../platform/errors/refusals.ts';
+import type { Installation } from '../../platform/installation/installation.ts';
+
+export const UPLOADS = 'uploads/';
+const DAY_MS = 86_400_000;
+
+/** Word, Excel and PowerPoint files of before 2007 are all one container format. */
+const OLD_OFFICE = new Set(['doc', 'xls', 'ppt']);
+
+/** Judges a file by its content, and gives it the ending that belongs to that. */
+async function checkedName(given: string, content: Buffer): Promise<string> {
+  const name = given
+    .replace(/^.*[/\\]/s, '')
+    .replace(/\p{C}/gu, '')
+    .trim();
+  const { fileTypeFromBuffer } = await import('file-type');
+  const { ext = '' } = (await fileTypeFromBuffer(content).catch(() => null)) ?? {};
+  const ending = ext === 'cfb' && OLD_OFFICE.has(endingOf(name)) ? endingOf(name) : ext;
+  if (!fileEndings.includes(ending))
+    throw new ApiError(422, {
+      code: 'file_unreadable',
+      message: `${name} is not a PDF or an office file, or it has macros or a password. Save it as a PDF.`,
+    });
+  const stem = endingOf(name) === ending ? name.slice(0, -ending.length - 1) : name;
+  return `${Array.from(stem).slice(0, 200).join('') || 'file'}.${ending}`;
+}
+
+/** Also removes the uploads that no file names any more, once they are a day old. */
+export async function storeUpload(
+  { database, files }: Installation,
+  { name, content }: { name: string; content: Buffer },
+): Promise<OutputOf<typeof uploadFile>> {
+  const upload = { fileName: await checkedName(name, content), bytes: content.length };
+  const key = UPLOADS + randomUUID();
+  await files.put(key, content);
+  const { id, unused } = await database.write(async (queries) => {
+    const row = { ...upload, key, id: await takeId(queries, 'upload'), createdAt: new Date().toISOString() };
+    await queries.insertInto('upload').values(row).execute();
+    return {
+      id: row.id,
+      unused: await queries
+        .deleteFrom('upload')
+        .where('createdAt', '<', new Date(Date.now() - DAY_MS).toISOString())
+        .where('id', 'not in', queries.selectFrom('productFile').select('uploadId'))
+        .returning('key')
+        .execute(),
+    };
+  });
+  for (const each of unused) await files.remove(each.key);
+  return { id, ...upload };
+}
+
+export async function loadContent({ database, files }: Installation, id: number): Promise<File> {
+  const upload = await database.read((queries) =>
+    queries
+      .selectFrom('productFile')
+      .innerJoin('upload', 'upload.id', 'uploadId')
+      .select(['key', 'fileName'])
+      .where('productFile.id', '=', id)
+      .executeTakeFirst(),
+  );
+  if (!upload) throw notFound(`file with the id ${id}`);
+  return new File([new Uint8Array(await files.get(upload.key))], upload.fileName, {
+    type: 'application/octet-stream',
+  });
+}

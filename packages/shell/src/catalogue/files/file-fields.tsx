@@ -1,0 +1,149 @@
+import { messageOf } from '@varia/core/api/api-error.ts';
+import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { type ProductFile, productFiles, uploadFile } from '@varia/core/api/endpoints/files.ts';
+import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import type { DraftOf } from '@varia/core/api/resource.ts';
+import { fileEndings, fileKindLabels, FileKindSchema } from '@varia/core/catalogue/product-files.ts';
+import { formatBytes, formatCount } from '@varia/core/formats/numbers.ts';
+import { limits } from '@varia/core/limits.ts';
+import { useAction } from '@varia/ui/app/use-action.ts';
+import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
+import { FileUp } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { useSearch } from '../../platform/data/server-data.ts';
+import { Combobox } from '../../platform/form/combobox.tsx';
+import { DateInput } from '../../platform/form/date-input.tsx';
+import { errorOf, part } from '../../platform/form/field.ts';
+import { ChoiceInput, FlagInput, TextInput } from '../../platform/form/inputs.tsx';
+import { Row } from '../../platform/form/layout.tsx';
+import { useHoldSave } from '../../platform/form/save-holds.ts';
+import type { RecordForm } from '../../platform/form/use-record-form.ts';
+import { Soft } from '../../platform/lists/list-page.tsx';
+import styles from './files.module.css';
+
+type Draft = DraftOf<typeof productFiles>;
+type Form = RecordForm<ProductFile & Draft, Draft>;
+
+function ContentInput({ form: { root, record } }: { form: Form }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [uploaded, setUploaded] = useState<OutputOf<typeof uploadFile> | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const { start, isBusy } = useAction(async (file: File) => {
+    if (file.size > limits.fileMegabytes * 1e6)
+      return setFailure(`${file.name} is larger than ${limits.fileMegabytes} MB. Save a smaller copy.`);
+    setFailure(null);
+    return api.call(uploadFile, {}, { file }).then(
+      (upload) => {
+        setUploaded(upload);
+        root.update((draft) => ({
+          ...draft,
+          uploadId: upload.id,
+          name: draft.name || upload.fileName.replace(/\.\w+$/, ''),
+        }));
+      },
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  });
+  useHoldSave(isBusy ? { isUnderWay: true, message: 'Waiting for the upload…' } : null);
+  const shown = uploaded?.id === root.value.uploadId ? uploaded : record;
+  const problem = failure ?? errorOf(part(root, 'uploadId'));
+
+  return (
+    <>
+      <div className={styles.row}>
+        <span>
+          {shown ? (
+            `${shown.fileName}, ${formatBytes(shown.bytes)}`
+          ) : (
+            <Soft>A PDF or an office file, up to {limits.fileMegabytes} MB.</Soft>
+          )}
+        </span>
+        <Button aria-disabled={isBusy || undefined} onClick={() => isBusy || chooser.current?.click()}>
+          <FileUp /> {isBusy ? 'Uploading…' : shown ? 'Replace the file' : 'Choose a file'}
+        </Button>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          aria-label="Document"
+          accept={fileEndings.map((ending) => `.${ending}`).join()}
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) start(file);
+            target.value = '';
+          }}
+        />
+      </div>
+      {problem && <Banner tone="negative">{problem}</Banner>}
+    </>
+  );
+}
+
+/** A file may cover thousands, so only the first few and those that were just added are named. */
+function ProductsInput({
+  form: { root, record },
+  known,
+}: {
+  form: Form;
+  known: ProductFile['firstProducts'];
+}) {
+  const field = part(root, 'productIds');
+  const [text, setText] = useState<string | null>(null);
+  const [added, setAdded] = useState(known);
+  const { items, isWaiting, failure } = useSearch(listProducts, text === null ? null : { q: text });
+  const chips = [...new Map([...(record?.firstProducts ?? []), ...added].map(({ id, name }) => [id, name]))]
+    .filter(([id]) => field.value.includes(id))
+    .map(([id, name]) => ({
+      key: id,
+      label: name,
+      remove: () => field.update((ids) => ids.filter((other) => other !== id)),
+    }));
+  const options = items
+    .filter(({ id }) => !field.value.includes(id))
+    .map(({ id, name, code }) => ({
+      label: name,
+      detail: code,
+      pick() {
+        setText(null);
+        setAdded([...added, { id, name }]);
+        field.update((ids) => [...ids, id]);
+      },
+    }));
+  const unnamed = field.value.length - chips.length;
+  return (
+    <Combobox
+      label="Products that it covers"
+      error={errorOf(field)}
+      empty={failure}
+      onText={setText}
+      {...{ text, options, chips, isWaiting }}
+      hint={
+        unnamed > 0
+          ? `It covers ${formatCount(unnamed, 'more product')}.`
+          : 'To add many at once, select them in the list of products.'
+      }
+    />
+  );
+}
+
+export function FileFields({ form, known = [] }: { form: Form; known?: ProductFile['firstProducts'] }) {
+  const { root } = form;
+  return (
+    <>
+      <ContentInput form={form} />
+      <TextInput label="Name" field={part(root, 'name')} />
+      <Row>
+        <ChoiceInput
+          label="Kind"
+          field={part(root, 'kind')}
+          choices={FileKindSchema.options.map((kind) => [kind, fileKindLabels[kind]])}
+        />
+        <DateInput label="Expires on" field={part(root, 'expiresOn')} />
+      </Row>
+      <FlagInput label="Buyers may see it" field={part(root, 'isForBuyers')} />
+      <ProductsInput form={form} known={known} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { downloadFile, type ProductFile } from '@varia/core/api/endpoints/files.ts';
+import { endingOf, expiryOf } from '@varia/core/catalogue/product-files.ts';
+import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { formatBytes } from '@varia/core/formats/numbers.ts';
+import { Badge } from '@varia/ui/controls/badge.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { download } from '../../platform/data/download.ts';
+import { Soft } from '../../platform/lists/list-page.tsx';
+
+type Stored = Pick<ProductFile, 'id' | 'name' | 'fileName'>;
+
+export const saveFile = ({ id, fileName }: Stored) => void download(downloadFile, { id }, fileName);
+
+export function Expiry({ file }: { file: Pick<ProductFile, 'expiresOn'> }) {
+  if (file.expiresOn === null) return null;
+  const [date, state] = [formatCalendarDate(file.expiresOn), expiryOf(file)];
+  if (state === 'expired') return <Badge tone="caution">Expired {date}</Badge>;
+  return state === 'expiring' ? <Badge tone="caution">Expires {date}</Badge> : <Soft>Until {date}</Soft>;
+}
+
+export function FileLink({ file }: { file: Stored & { bytes: number } }) {
+  return (
+    <span>
+      <Button look="link" onClick={() => saveFile(file)}>
+        {file.name}
+      </Button>{' '}
+      <Soft>
+        {endingOf(file.fileName).toUpperCase()}, {formatBytes(file.bytes)}
+      </Soft>
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import { getFirstSteps } from '@varia/core/api/endpoints/administration.ts';
+import { paths } from '@varia/core/session/paths.ts';
+import { storageKeys } from '@varia/core/storage/keys.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { Circle, CircleCheck } from 'lucide-react';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { useMayCall } from '../../platform/data/use-may-call.ts';
+import { useRemembered } from '../../platform/data/use-remembered.ts';
+import { Card, Note } from '../../platform/form/layout.tsx';
+import styles from './first-steps.module.css';
+import { productsAddress } from './product-search.ts';
+
+const steps = [
+  ['company', 'Enter your company', 'Its name and address head every paper.', paths.company],
+  ['currency', 'Check the currency', 'Prices start in the base currency.', paths.currencies],
+  ['products', 'Import your products', 'From a spreadsheet or a shop’s export.', paths.import],
+  ['pictures', 'Add pictures', 'Those named by SKU find their products.', paths.images],
+  [
+    'packing',
+    'Add packing',
+    'Cartons and weights give container loads.',
+    productsAddress({ missing: ['packing'] }),
+  ],
+  ['order', 'Make the first order', 'Start with a quote for a customer.', paths.orders],
+] as const;
+
+/** For an admin, until there is an order. */
+export function FirstSteps() {
+  const [isHidden, hide] = useRemembered(storageKeys.hidesFirstSteps, v.boolean());
+  const { data: done } = useAnswer(getFirstSteps, useMayCall(getFirstSteps) && !isHidden ? {} : null);
+  if (!done || done.order || isHidden) return null;
+  return (
+    <div className={styles.steps}>
+      <Card
+        title="First steps"
+        actions={
+          <Button look="quiet" onClick={() => hide(true)}>
+            Hide
+          </Button>
+        }
+      >
+        <ol>
+          {steps.map(([name, title, detail, href]) => (
+            <li key={name} data-done={done[name]}>
+              {done[name] ? <CircleCheck aria-label="Done" aria-hidden={false} /> : <Circle />}
+              <div>
+                <Link href={href}>{title}</Link>
+                <Note>{detail}</Note>
+              </div>
+            </li>
+          ))}
+        </ol>
+      </Card>
+    </div>
+  );
+}
