@@ -22,7 +22,7 @@ export const FileScreen = entryListScreen<DraftOf<typeof productFiles>, ProductF
       hiddenWhen: 'narrow',
       cell: ({ kind }) => <Soft>{fileKindLabels[kind]}</Soft>,
     },
-    { title: 'Expiry', width: 160, cell: (file) => <Expiry file={file} /> },
+    { title: 'Expiry', width: 160, hiddenWhen: 'narrow', cell: (file) => <Expiry file={file} /> },
     {
       title: 'For buyers',
       width: 100,

@@ -10,6 +10,9 @@ import { useRemembered } from '../../platform/data/use-remembered.ts';
 import styles from './column-choice.module.css';
 import { costColumns, productColumns } from './product-columns.tsx';
 
+/** In pixels: the room for a product's name, and for a column whose width usually follows the table's. */
+const [NAME_WIDTH, OTHER_WIDTH] = [260, 170];
+
 const TitlesSchema = v.array(v.string());
 const usual = productColumns.map(({ title }) => title);
 const ofCosts = costColumns.filter(({ title }) => !usual.includes(title));
@@ -20,15 +23,11 @@ export function useColumnChoice(seesCosts: boolean) {
   const titles = stored ?? usual;
   const offered = [...productColumns.slice(1), ...(seesCosts ? ofCosts : [])];
   const chosen = offered.filter(({ title }) => titles.includes(title));
-  // A chosen column gives way only on a phone, and shares the room with the others until then.
-  const fitted = chosen.map((column): (typeof chosen)[number] => ({
+  // A chosen column never gives way. Where they do not all fit, the table scrolls sideways.
+  const fitted = chosen.map((column) => ({
     ...column,
-    wraps: true,
-    hiddenWhen: column.title === 'Price' ? undefined : 'narrow',
-    width:
-      typeof column.width === 'number'
-        ? `min(${column.width}px, ${Math.floor(70 / chosen.length)}cqw)`
-        : column.width,
+    hiddenWhen: undefined,
+    width: typeof column.width === 'number' ? column.width : OTHER_WIDTH,
   }));
 
   const control = (
@@ -63,6 +62,7 @@ export function useColumnChoice(seesCosts: boolean) {
   );
   return {
     columns: stored ? [...productColumns.slice(0, 1), ...fitted] : productColumns,
+    minWidth: stored ? fitted.reduce((sum, { width }) => sum + width, NAME_WIDTH) : undefined,
     needsCosts: chosen.some((column) => ofCosts.includes(column)),
     control,
   };

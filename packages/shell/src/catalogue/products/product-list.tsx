@@ -150,6 +150,7 @@ export function ProductList() {
           label="Products"
           columns={search.costing ? costColumns : choice.columns}
           rows={products}
+          minWidth={search.costing ? undefined : choice.minWidth}
           // Unsorted, a search shows its best match first and the whole list goes by name.
           sorting={{
             sort: search.sort ?? (search.q === '' ? 'name' : undefined),

@@ -37,6 +37,8 @@ interface DataTableProps<Row, Key> {
   sorting?: Sorting<Key>;
   onSort?: (sorting: Sorting<Key>) => void;
   selection?: Selection<Row>;
+  /** With less room than this, in pixels, it scrolls sideways. */
+  minWidth?: number;
   /** A row's own menu. */
   actions?: (row: Row) => ReactNode;
 }
@@ -49,6 +51,7 @@ export function DataTable<Row extends { id: number | string }, Key>({
   sorting,
   onSort,
   selection,
+  minWidth,
   actions,
 }: DataTableProps<Row, Key>) {
   const classOf = ({ isNumeric, wraps, hiddenWhen }: Column<Row, Key>) =>
@@ -65,8 +68,8 @@ export function DataTable<Row extends { id: number | string }, Key>({
     lastClicked.current = row.id;
   }
 
-  return (
-    <table className={styles.table} aria-label={label}>
+  const table = (
+    <table className={styles.table} aria-label={label} style={{ minWidth }}>
       <thead>
         <tr>
           {selection && (
@@ -137,4 +140,5 @@ export function DataTable<Row extends { id: number | string }, Key>({
       </tbody>
     </table>
   );
+  return minWidth === undefined ? table : <div className={styles.scrolls}>{table}</div>;
 }
