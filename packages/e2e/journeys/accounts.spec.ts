@@ -46,7 +46,7 @@ test('a visitor registers, is approved, changes their password, and is logged ou
 
   await logIn(page, 'sales', FIRST);
   await chooseInMenu(page, 'sales', 'Change password');
-  await expect(page.getByRole('link', { name: 'Users' })).toBeHidden();
+  await expect(button(page, 'Administration')).toBeHidden();
   await field(page, 'Current password').fill(SECOND);
   await typeTwice(page, 'New password', SECOND);
   await expect(field(page, 'Current password')).toHaveAccessibleDescription('This is not your password');
@@ -80,5 +80,6 @@ test('an admin adds the second admin, and sets their password', async ({ page, s
   await expect(page.getByRole('heading', { name: 'Users' })).toBeVisible();
   await chooseInMenu(page, 'admin', 'Log out');
   await logIn(page, 'administrator', SECOND);
+  await button(page, 'Administration').click();
   await expect(page.getByRole('link', { name: 'Users' })).toBeVisible();
 });

@@ -99,6 +99,7 @@ test('the log finds a change and a sign-in, and system info has a snippet for th
   await field(page, 'Name').fill('<b>Renamed</b>');
   await save(page);
 
+  await button(page, 'Administration').click();
   await menu(page).getByText('Log', { exact: true }).click();
   await searchField(page).fill('admin renamed');
   await expect(page.getByText('1 entry')).toBeVisible();

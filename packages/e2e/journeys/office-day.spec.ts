@@ -109,8 +109,8 @@ test('a phone ticks into one list at a time, and scans with its camera from our 
   );
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await page.setViewportSize({ width: 360, height: 740 });
   await openScreen(page, site, `${VARIATIONS}?q=PEN-1`);
+  await page.setViewportSize({ width: 360, height: 740 });
   await expect(page.getByRole('article').getByRole('checkbox', { name: 'PEN-1' })).toHaveCount(1);
   await page.getByRole('radiogroup', { name: 'Tick into' }).getByText('Packing list').click();
 

@@ -89,9 +89,7 @@ test('a line without packing is flagged and mended in place, and a bundle is add
   });
   await button(dialog(page), 'Apply').click();
   await expect(total(page)).toHaveText(['Total', '1', '1', '90.00', '97.50', '0.625', '']);
-  await expect(page.getByRole('listitem').filter({ hasText: '20GP' })).toContainText(
-    'Will not pass its door: SLAB',
-  );
+  await expect(page.getByRole('listitem').filter({ hasText: '20GP' })).toContainText('Will not go in: SLAB');
 
   await button(page, 'Add a bundle').click();
   await choose(dialog(page), 'Bundle', 'dining');

@@ -25,7 +25,7 @@ test('staff are shown only what they may do, and a price is saved without touchi
   await expect(page.getByRole('columnheader', { name: /^Price USD/ })).toBeVisible();
   await expect(page.getByRole('columnheader', { name: /Cost|Margin/ })).toHaveCount(0);
   await expect(button(page, 'Set picture')).toBeHidden();
-  await cell(page, 0, 3).click();
+  await cell(page, 1, 'Price').click();
   await page.keyboard.type('77\n');
   await save(page);
   expect(await firstRow()).toMatchObject({ price: '77.00', cost });

@@ -91,6 +91,7 @@ test('a break is added in the grid, a rate per dollar on its screen, and an agre
     [],
   ]);
 
+  await button(page, 'Trade set-up').click();
   await page.getByRole('link', { name: 'Currencies' }).click();
   await button(page, 'Vietnamese Dong').click();
   await field(page, 'Rate').fill('25 000');

@@ -86,6 +86,8 @@ test('login stores the session; logout revokes it, clears all storage and reache
     'Products',
     'System info',
   ]);
+  for (const section of await page.getByRole('navigation', { name: 'Screens' }).getByRole('button').all())
+    await section.click();
   await expect(page.getByRole('navigation', { name: 'Screens' }).getByRole('link')).toHaveText(
     drawer.map(({ label }) => label),
   );

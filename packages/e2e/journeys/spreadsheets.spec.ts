@@ -85,7 +85,7 @@ test('an exported selection is edited and imported, and a change made meanwhile 
   const text = String((await downloaded(page, () => button(exporting, 'Download').click())).content);
   expect(text).not.toContain('RUG');
 
-  await page.getByRole('link', { name: 'Import' }).click();
+  await page.getByRole('link', { name: 'Import', exact: true }).click();
   await drop(page, 'old.xls', [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]);
   await expect(page.getByRole('alert')).toContainText('This is an old .xls workbook');
   await button(page, 'Choose another file').click();

@@ -1,3 +1,4 @@
+import { paths } from '@varia/core/session/paths.ts';
 import { lacking } from '@varia/core/session/permissions.ts';
 import { ErrorBoundary } from '@varia/ui/frame/error-boundary.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
@@ -35,7 +36,7 @@ function Screens() {
         <Guarded>
           <Suspense fallback={<Skeleton rows={8} height={40} />}>
             {/* One Route for all of a screen's paths, so that it stays mounted from one to the next. */}
-            {route && permissions && !need && (
+            {route && (permissions || path === paths.login) && !need && (
               <Route path={route.pattern} component={route.screen.component} />
             )}
             {need && (

@@ -32,6 +32,7 @@ async function contentsOf({ database, files }) {
     'listing',
     'listingFacet',
     'listingOption',
+    'listingCombinations',
   ];
   const images = await Promise.all(
     (await files.list('images/')).map(async ({ key }) => [key, await files.get(key)]),

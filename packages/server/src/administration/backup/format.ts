@@ -77,6 +77,7 @@ export const tableKeys = {
   listing: null,
   listingFacet: null,
   listingOption: null,
+  listingCombinations: null,
   feedEntry: null,
   feedEpoch: null,
 } satisfies Record<keyof Tables, string[] | null>;

@@ -11,7 +11,7 @@ import { invalidInput, notFound } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import type { Part, RecordKind } from '../../platform/records/kind.ts';
 import { missingIds } from '../../platform/records/references.ts';
-import { loadRecord } from '../../platform/records/rows.ts';
+import { loadRecord, loadRecords } from '../../platform/records/rows.ts';
 
 const NAMED_PRODUCTS = 30;
 
@@ -97,9 +97,13 @@ export async function findFilesOf(
     .where('status', '=', 'active')
     .orderBy('searchText')
     .execute();
-  const items = [];
-  for (const row of rows) items.push(await loadRecord(queries, productFileKind, row.id));
-  return { items };
+  return {
+    items: await loadRecords(
+      queries,
+      productFileKind,
+      rows.map((row) => row.id),
+    ),
+  };
 }
 
 export async function alsoCover(write: Write, id: number, added: readonly number[]): Promise<ProductFile> {

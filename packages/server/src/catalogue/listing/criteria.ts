@@ -10,6 +10,7 @@ import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { FacetKind, Tables } from '../../platform/db/tables.ts';
 import { productsBelowMargin } from '../costs/margins.ts';
 import { selectCovered, selectExpiring } from '../files/store.ts';
+import { type Family, loadFamilies, productsMeeting } from './combinations.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {
@@ -46,7 +47,10 @@ export interface Criteria {
   found: Expression<number> | null;
   /** Products whose code, or a variation's SKU or barcode, is the whole query. */
   exactIds: number[];
+  /** All but those of variation values. */
   groups: Group[];
+  /** Given if values are chosen or locked: those of each type, and what the search finds that meets them all. */
+  byValues?: { groups: Group[]; families: Family[]; productIds: number[] };
   /** If only these can match. */
   onlyIds?: number[];
   audience: Viewer;
@@ -100,7 +104,7 @@ async function unindexedMatches(
   return first?.filter((id) => sets.every((set) => set.has(id)));
 }
 
-export async function criteriaOf(
+async function searchAndFilters(
   queries: Queries,
   dialect: Dialect,
   request: ListingRequest,
@@ -123,30 +127,39 @@ export async function criteriaOf(
   return { ...criteria, found, exactIds };
 }
 
-/** Whether the variation that `row` of listingOption belongs to has one of the group's values. */
-export function hasValue(row: string, group: Group): Expression<SqlBool> {
-  return eb.exists(
-    eb
-      .selectFrom('listingOption as other')
-      .select('other.valueId')
-      .where('other.productId', '=', sql.ref<number>(`${row}.productId`))
-      .where('other.position', '=', sql.ref<number>(`${row}.position`))
-      .where('other.valueId', 'in', group.ids),
-  );
+export async function criteriaOf(
+  queries: Queries,
+  dialect: Dialect,
+  request: ListingRequest,
+): Promise<Criteria> {
+  const all = await searchAndFilters(queries, dialect, request);
+  const groups = all.groups.filter(({ kind }) => kind === 'value');
+  if (groups.length === 0) return all;
+  // Without the other filters, since each of those is also counted without its own choices.
+  const families = await familiesUnder(queries, { ...all, groups: [] });
+  return {
+    ...all,
+    groups: all.groups.filter(({ kind }) => kind !== 'value'),
+    byValues: { groups, families, productIds: productsMeeting(families, groups) },
+  };
 }
 
-/**
- * The conditions that search and filters put on the product whose id is in `idColumn`. Values of several
- * types must meet in one variation: a large walnut chair and a small oak one make no large oak chair.
- */
+export const familiesUnder = (queries: Queries, criteria: Criteria) =>
+  loadFamilies(queries, [
+    sql`status in (${sql.join(criteria.statuses)})`,
+    ...conditionsOn('listing.id', { ...criteria, byValues: undefined }),
+  ]);
+
+/** The conditions that search and filters put on the product whose id is in `idColumn`. */
 export function conditionsOn(
   idColumn: string,
-  { found, groups, audience, onlyIds }: Pick<Criteria, 'found' | 'groups' | 'audience' | 'onlyIds'>,
+  { found, groups, audience, onlyIds, byValues }: Omit<Criteria, 'statuses' | 'exactIds'>,
 ): Expression<SqlBool>[] {
   const id = sql.ref<number>(idColumn);
   const conditions: Expression<SqlBool>[] = found ? [eb(id, 'in', found)] : [];
   // They may be more than a statement can have parameters.
-  if (onlyIds) conditions.push(sql<SqlBool>`${id} in (${sql.raw([0, ...onlyIds].join())})`);
+  for (const ids of [onlyIds, byValues?.productIds])
+    if (ids) conditions.push(sql<SqlBool>`${id} in (${sql.raw([0, ...ids].join())})`);
   if (audience.customer) conditions.push(eb(id, 'not in', othersExclusives(audience.customer.id)));
   for (const { kind, ids } of groups) {
     const facet = eb
@@ -157,17 +170,6 @@ export function conditionsOn(
     conditions.push(eb(id, 'in', facet));
   }
 
-  const [first, ...others] = groups.filter(({ kind }) => kind === 'value');
-  if (first && others.length > 0) {
-    const variation = eb
-      .selectFrom('listingOption as own')
-      .select('own.valueId')
-      .where('own.productId', '=', id)
-      .where('own.isActive', '=', 1)
-      .where('own.valueId', 'in', first.ids)
-      .where(eb.and(others.map((group) => hasValue('own', group))));
-    conditions.push(eb.exists(variation));
-  }
   return conditions;
 }
 

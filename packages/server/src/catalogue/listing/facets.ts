@@ -5,7 +5,8 @@ import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { FacetKind } from '../../platform/db/tables.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { loadValuesById, translateValues } from '../stored/values.ts';
-import { conditionsOn, hasValue, type Criteria, type Group } from './criteria.ts';
+import { countMeeting } from './combinations.ts';
+import { conditionsOn, type Criteria, familiesUnder, type Group } from './criteria.ts';
 
 type Counts = Map<number, number>;
 
@@ -20,7 +21,7 @@ async function countProducts(
   kind: FacetKind,
   criteria: Criteria,
 ): Promise<Counts> {
-  const isNarrowed = criteria.found !== null || criteria.groups.length > 0;
+  const isNarrowed = criteria.found !== null || criteria.groups.length > 0 || criteria.byValues !== undefined;
   const rows = await queries
     .selectFrom('listingFacet as counted')
     .select((eb) => ['facetId as id', eb.fn.countAll().as('count')])
@@ -33,35 +34,23 @@ async function countProducts(
   return countsOf(rows);
 }
 
-/** Once a value is chosen, another counts only where the two meet in one variation. */
-async function countValues(queries: Queries, dialect: Dialect, criteria: Criteria): Promise<Counts> {
-  const [first, ...others] = criteria.groups.filter(({ kind }) => kind === 'value');
-  if (!first) return countProducts(queries, dialect, 'value', criteria);
-
-  const productGroups = criteria.groups.filter(({ kind }) => kind !== 'value');
-  const rows = await queries
-    .selectFrom('listingOption as chosen')
-    .innerJoin('listing', 'listing.id', 'chosen.productId')
-    .innerJoin('listingOption as counted', (join) =>
-      join
-        .onRef('counted.productId', '=', 'chosen.productId')
-        .onRef('counted.position', '=', 'chosen.position'),
-    )
-    .select((eb) => ['counted.valueId as id', eb.fn.count('counted.productId').distinct().as('count')])
-    .where('chosen.valueId', 'in', first.ids)
-    .where('chosen.isActive', '=', 1)
-    .where('listing.status', 'in', criteria.statuses)
-    // A chosen type is counted on its own, without its choices. A locked one is counted here.
-    .$if(!first.isLocked, (query) => query.whereRef('counted.valueId', '<>', 'chosen.valueId'))
-    .where((eb) =>
-      eb.and([
-        ...conditionsOn('chosen.productId', { ...criteria, groups: productGroups }),
-        ...others.map((group) => hasValue('chosen', group)),
-      ]),
-    )
-    .groupBy((eb) => dialect.unindexed(eb.ref('counted.valueId')))
-    .execute();
-  return countsOf(rows);
+/** Once a value is chosen, another counts only where the two meet in one variation. A chosen type is counted without its own choices. */
+async function countValues(queries: Queries, dialect: Dialect, criteria: Criteria) {
+  const countsByType = new Map<number | undefined, Counts>();
+  if (!criteria.byValues)
+    return { openCounts: await countProducts(queries, dialect, 'value', criteria), countsByType };
+  const { groups } = criteria.byValues;
+  const families =
+    criteria.groups.length === 0 ? criteria.byValues.families : await familiesUnder(queries, criteria);
+  for (const own of groups.filter(({ isLocked }) => !isLocked))
+    countsByType.set(
+      own.typeId,
+      countMeeting(
+        families,
+        groups.filter((group) => group !== own),
+      ),
+    );
+  return { openCounts: countMeeting(families, groups), countsByType };
 }
 
 /** Each filter is counted without its own choices, so that its other choices show what they would add. */
@@ -75,7 +64,7 @@ function without(criteria: Criteria, own: Group | undefined): Criteria {
  */
 async function chosenIds(queries: Queries, kind: FacetKind, criteria: Criteria): Promise<number[]> {
   const visible: number[] = [];
-  for (const id of criteria.groups.flatMap((group) =>
+  for (const id of [...criteria.groups, ...(criteria.byValues?.groups ?? [])].flatMap((group) =>
     group.kind === kind && !group.isLocked ? group.ids : [],
   )) {
     const product = await queries
@@ -83,7 +72,9 @@ async function chosenIds(queries: Queries, kind: FacetKind, criteria: Criteria):
       .select('productId')
       .where((eb) => eb.and({ kind, facetId: id }))
       .where('status', 'in', criteria.statuses)
-      .where((eb) => eb.and(conditionsOn('productId', { ...criteria, found: null, groups: [] })))
+      .where((eb) =>
+        eb.and(conditionsOn('productId', { ...criteria, found: null, groups: [], byValues: undefined })),
+      )
       .limit(1)
       .executeTakeFirst();
     if (product) visible.push(id);
@@ -113,11 +104,7 @@ async function countTypes(
   dialect: Dialect,
   criteria: Criteria,
 ): Promise<Facets['variationTypes']> {
-  const openCounts = await countValues(queries, dialect, criteria);
-  const countsByType = new Map<number | undefined, Counts>();
-  for (const own of criteria.groups.filter(({ kind, isLocked }) => kind === 'value' && !isLocked)) {
-    countsByType.set(own.typeId, await countValues(queries, dialect, without(criteria, own)));
-  }
+  const { openCounts, countsByType } = await countValues(queries, dialect, criteria);
   const chosen = await chosenIds(queries, 'value', criteria);
   const countedIds = [openCounts, ...countsByType.values()].flatMap((counts) => [...counts.keys()]);
   const loaded = await loadValuesById(queries, [...countedIds, ...chosen]);

@@ -150,7 +150,17 @@ function derive(
     ].join('|'),
     archived: variationText(archived).join('|'),
   };
-  return { listing, facets, options, search };
+  const combinations = active
+    .flatMap(({ valueIds }) => valueIds || [])
+    .toSorted()
+    .join(';');
+  return {
+    listing,
+    facets,
+    options,
+    search,
+    combinations: combinations ? [{ productId, combinations }] : [],
+  };
 }
 
 /** A product is found by what its lookups are called in any language. */
@@ -226,6 +236,12 @@ export async function reindexProducts(
       queries,
       'listingOption',
       derived.flatMap(({ options }) => options),
+    );
+    await queries.deleteFrom('listingCombinations').where('productId', 'in', ids).execute();
+    await insertAll(
+      queries,
+      'listingCombinations',
+      derived.flatMap(({ combinations }) => combinations),
     );
     await dialect.replaceSearchEntries(
       queries,

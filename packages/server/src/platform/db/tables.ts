@@ -322,4 +322,5 @@ export interface Tables {
   };
   listingFacet: { productId: number; kind: FacetKind; facetId: number; status: ProductStatus };
   listingOption: { productId: number; position: number; valueId: number; isActive: Flag };
+  listingCombinations: { productId: number; combinations: string };
 }

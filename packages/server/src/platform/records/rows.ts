@@ -6,6 +6,7 @@ import type * as v from 'valibot';
 import { selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import { matchesQuery, selectPage } from '../db/paging.ts';
+import { byId } from '../db/rows.ts';
 import type { RecordTable } from '../db/tables.ts';
 import { notFound } from '../errors/refusals.ts';
 import { fromColumns, toColumns } from './columns.ts';
@@ -70,6 +71,25 @@ export async function loadRecord<Row extends StoredRecord>(
   return record;
 }
 
+/** In the order of their ids as they are given. */
+export async function loadRecords<Row extends StoredRecord>(
+  queries: Queries,
+  kind: RecordKind<Row>,
+  ids: readonly number[],
+): Promise<Row[]> {
+  if (ids.length === 0) return [];
+  const rows = byId(
+    await selectInBatches(ids, (batch) =>
+      queries.selectFrom(kind.table).selectAll().where('id', 'in', batch),
+    ),
+  );
+  return recordsOf(
+    queries,
+    kind,
+    [...new Set(ids)].flatMap((id) => rows.get(id) ?? []),
+  );
+}
+
 export async function loadAllRecords<Row extends StoredRecord>(
   queries: Queries,
   kind: RecordKind<Row>,
@@ -100,9 +120,6 @@ export async function refreshColumns(
   kind: RecordKind,
   ids: readonly number[],
 ): Promise<void> {
-  const rows = await selectInBatches(ids, (batch) =>
-    queries.selectFrom(kind.table).selectAll().where('id', 'in', batch),
-  );
-  for (const record of await recordsOf(queries, kind, rows))
+  for (const record of await loadRecords(queries, kind, ids))
     await writeRow(queries, kind.table, toColumns(kind, record));
 }

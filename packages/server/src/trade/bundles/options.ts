@@ -9,16 +9,36 @@ import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
-import { loadAllRecords } from '../../platform/records/rows.ts';
+import { loadRecords } from '../../platform/records/rows.ts';
 import { findNumberedItems } from '../../pricing/customers/item-numbers.ts';
 import { loadOffers } from '../../pricing/offer/audience.ts';
 import type { Scope } from '../../pricing/variation-lists/scope.ts';
 import { answerOf, findOptions } from '../../pricing/variation-lists/store.ts';
 import { bundleKind } from './store.ts';
 
-/** The bundles whose parts can all be picked within the scope. */
-export async function loadBundleOptions(queries: Queries, scope: Scope): Promise<LinkedOption[]> {
-  const active = (await loadAllRecords(queries, bundleKind)).filter(({ status }) => status === 'active');
+/** The bundles whose parts can all be picked within the scope. With `references`, only those that they name. */
+export async function loadBundleOptions(
+  queries: Queries,
+  scope: Scope,
+  references?: VariationReference[],
+): Promise<LinkedOption[]> {
+  const [ids, codes] = [
+    new Set(references?.map(({ id }) => id)),
+    new Set(references?.map(({ sku = '' }) => nameKey(sku))),
+  ];
+  const known = await queries
+    .selectFrom('bundle')
+    .select(['id', 'codeKey'])
+    .where('status', '=', 'active')
+    .orderBy('searchText')
+    .execute();
+  const active = await loadRecords(
+    queries,
+    bundleKind,
+    known
+      .filter(({ id, codeKey }) => !references || ids.has(bundleOptionId(id)) || codes.has(codeKey))
+      .map(({ id }) => id),
+  );
   if (active.length === 0) return [];
   const { options } = await findOptions(
     queries,
@@ -91,7 +111,8 @@ async function findNamed(
   scope: Scope,
 ): Promise<OutputOf<typeof lookUpOptions>> {
   const { options, shared } = await findOptions(queries, { references }, scope);
-  const bundles = options.includes(null) ? await loadBundleOptions(queries, scope) : [];
+  const unknown = references.filter((_, index) => !options[index]);
+  const bundles = unknown.length > 0 ? await loadBundleOptions(queries, scope, unknown) : [];
   const [withId, withCode] = [byId(bundles), new Map(bundles.map((bundle) => [nameKey(bundle.sku), bundle]))];
   const found = references.map(
     ({ id = '', sku = '' }, index) => options[index] ?? withId.get(id) ?? withCode.get(nameKey(sku)) ?? null,

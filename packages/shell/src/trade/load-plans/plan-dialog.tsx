@@ -69,7 +69,7 @@ function usualChoice(
 
 export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps) {
   // The lines cannot be edited while this is open, and a refresh behind it must not start the search again.
-  const [{ lines, containers = [] }] = useState(given);
+  const [{ lines, containers }] = useState({ lines: given.lines, containers: given.containers ?? [] });
   const sizesQuery = useAnswer(listContainerSizes, {});
   const sizes = sizesQuery.data?.items;
   const choice = useField<string | null>(null);

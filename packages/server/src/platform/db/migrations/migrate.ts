@@ -17,6 +17,7 @@ import { addOrderStages } from './0014-order-stages.ts';
 import { addLoadPlans } from './0015-load-plans.ts';
 import { addKeysAndFeed } from './0016-keys-and-feed.ts';
 import { addProductFiles } from './0017-product-files.ts';
+import { addCombinations } from './0018-combinations.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -39,6 +40,7 @@ const migrations: Migration[] = [
   addLoadPlans,
   addKeysAndFeed,
   addProductFiles,
+  addCombinations,
 ];
 
 export const latestSchema = migrations.length;
