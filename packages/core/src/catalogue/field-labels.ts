@@ -38,3 +38,18 @@ export function labelOf(field: string): string {
     .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return labels.get(field) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** Programs read these in the log and in exports, where they stay as they were released. */
+const released = new Map(
+  Object.entries({
+    buyerItem: 'Buyer item',
+    buyerOrder: 'Buyer order',
+    costCurrency: 'Cost currency',
+    digits: 'Digits',
+    discountPercent: 'Discount percent',
+    markupPercent: 'Markup percent',
+    mayBeAdmin: 'May be admin',
+  }),
+);
+
+export const lastingLabelOf = (field: string) => released.get(field) ?? labelOf(field);

@@ -83,7 +83,7 @@ test('the log has words for flags and for cartons without a label', async (t) =>
       async (entry) => (await call(listLoggedRecords, { id: entry.id })).items[0].fields,
     ),
   );
-  assert.equal(ofUser.find(({ field }) => field === 'May be an admin').after, 'No');
+  assert.equal(ofUser.find(({ field }) => field === 'May be admin').after, 'No');
   assert.deepEqual(
     ofTable.map(({ field }) => field),
     ['Packing › Cartons › 1 › Length (cm)', 'Packing › Cartons › 2 › Length (cm)'],

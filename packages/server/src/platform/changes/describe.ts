@@ -1,6 +1,6 @@
 import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
-import { labelOf } from '@varia/core/catalogue/field-labels.ts';
+import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
 import { permissionNames } from '@varia/core/session/permissions.ts';
 import { ShipmentPlanSchema, verdictOf } from '@varia/core/trade/shipment-plan.ts';
@@ -69,7 +69,7 @@ function flatten(
     for (const [key, inner] of Object.entries(value)) {
       if (field === 'translations') deeper(nameOf('language', Number(key)), '', inner);
       else if (field === 'attributes') deeper(nameOf('attribute', key), '', inner);
-      else if (key !== 'id') deeper(labelOf(key), key, inner);
+      else if (key !== 'id') deeper(lastingLabelOf(key), key, inner);
     }
   } else if (Array.isArray(value) && value.some(isObject)) {
     const taken = new Set<string>();

@@ -1,4 +1,4 @@
-import { labelOf } from '@varia/core/catalogue/field-labels.ts';
+import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
 import { describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
@@ -25,9 +25,9 @@ function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[]
 
 function numericHeaders(record: Record<string, unknown>, path: string[] = []): string[] {
   return Object.entries(record).flatMap(([field, value]) => {
-    if (isObject(value)) return numericHeaders(value, [...path, labelOf(field)]);
+    if (isObject(value)) return numericHeaders(value, [...path, lastingLabelOf(field)]);
     return (typeof value === 'number' && !field.endsWith('Id')) || DECIMALS.test(field)
-      ? [...path, labelOf(field)].join(' › ')
+      ? [...path, lastingLabelOf(field)].join(' › ')
       : [];
   });
 }
