@@ -108,10 +108,10 @@ const serverBundle = {
 export function bundles(isDev) {
   return [
     pageBundle(
-      { name: 'picker', input: 'packages/picker/src/page/main.tsx', title: 'Varia picker', budgetKb: 170 },
+      { name: 'picker', input: 'packages/picker/src/page/main.ts', title: 'Varia picker', budgetKb: 170 },
       isDev,
     ),
-    pageBundle({ name: 'shell', input: 'packages/shell/src/main.tsx', title: 'Varia', budgetKb: 260 }, isDev),
+    pageBundle({ name: 'shell', input: 'packages/shell/src/main.ts', title: 'Varia', budgetKb: 260 }, isDev),
     loaderBundle,
     serverBundle,
   ];

@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -31,7 +31,7 @@ import { ScanReport } from './fast-entry/scan-report.tsx';
 import { scan } from './fast-entry/scans.ts';
 import { HostBanners } from './host/host-banners.tsx';
 import { listenForScans } from './scanner/scanner-keys.ts';
-import { listLabels } from './selection/edit-list.ts';
+import { listLabels, listNouns } from './selection/edit-list.ts';
 import { TrayBar } from './tray/tray-bar.tsx';
 import { Tray } from './tray/tray.tsx';
 import { useSize } from './use-size.ts';
@@ -112,8 +112,8 @@ export function VariationPicker({
           <div className={styles.searchRow}>
             <SearchField
               isMain
-              label="Search"
-              placeholder="Search by name, SKU or barcode"
+              label={t('Search')}
+              placeholder={t('Search by name, SKU or barcode')}
               value={view.q}
               onChange={(q) => onViewChange({ ...view, q, page: 1 }, { replace: view.q !== '' })}
               onArrowDown={enterResults}
@@ -124,11 +124,11 @@ export function VariationPicker({
               className={styles.skip}
               onClick={() => root.current?.querySelector<HTMLElement>('[data-tray]')?.focus()}
             >
-              Skip to the {listLabels[activeList].toLowerCase()}
+              {t('Skip to the {listNouns}', { listNouns: listNouns[activeList] })}
             </Button>
             <IconButton
               icon={ClipboardList}
-              label="Paste lines"
+              label={t('Paste lines')}
               onClick={() => changePasting({ isOpen: true })}
             />
             <CameraButton listName={activeList} />
@@ -138,7 +138,7 @@ export function VariationPicker({
                 aria-pressed={showsBundles}
                 onClick={() => setWantsBundles(!showsBundles)}
               >
-                Bundles {bundleCount}
+                {t('Bundles {bundleCount}', { bundleCount })}
               </Button>
             )}
             {actions}
@@ -152,7 +152,7 @@ export function VariationPicker({
           )}
           {isOneAtATime && (
             <RadioGroup
-              label="Tick into"
+              label={t('Tick into')}
               look="segments"
               choices={lists.map((name) => ({ value: name, label: listLabels[name] }))}
               value={activeList}
@@ -164,11 +164,13 @@ export function VariationPicker({
           <ConnectionBanner />
           <HostBanners />
         </div>
-        <output className="visually-hidden">{shown && formatCount(shown.answer.total, 'product')}</output>
+        <output className="visually-hidden">
+          {shown && t('{count, plural, one {# product} other {# products}}', { count: shown.answer.total })}
+        </output>
         <div className={styles.results} aria-busy={isStale}>
           {takesBundles && bundles.error && !error && (
-            <Banner tone="caution" actions={<Button onClick={bundles.retry}>Retry</Button>}>
-              The bundles could not be loaded. {bundles.error.message}
+            <Banner tone="caution" actions={<Button onClick={bundles.retry}>{t('Retry')}</Button>}>
+              {t('The bundles could not be loaded. {message}', { message: bundles.error.message })}
             </Banner>
           )}
           {showsBundles && bundles.shown && (
@@ -188,7 +190,9 @@ export function VariationPicker({
               {...{ onViewChange, activeList }}
             />
           )}
-          {error && <LoadFailed what="products" error={error} onRetry={retry} />}
+          {error && (
+            <LoadFailed title={t('The products could not be loaded')} error={error} onRetry={retry} />
+          )}
           {!shown && !error && <Skeleton rows={4} height={128} />}
         </div>
       </div>

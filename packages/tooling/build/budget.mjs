@@ -19,7 +19,7 @@ export function budget(name, limitKb) {
       const chunks = Object.values(bundle)
         .filter((file) => file.type === 'chunk')
         .filter((chunk) => !ON_DEMAND.includes(chunk.name));
-      const entries = chunks.filter((chunk) => chunk.isEntry);
+      const entries = chunks.filter((chunk) => chunk.isEntry || chunk.name === 'start');
 
       const pageParts = Object.values(bundle).flatMap((file) =>
         file.type === 'asset' && /\.(css|html)$/.test(file.fileName) ? [file.source] : [],
@@ -28,8 +28,12 @@ export function budget(name, limitKb) {
       /** @param {import('rollup').OutputChunk[]} roots */
       function weigh(roots) {
         const loaded = new Set(roots);
-        for (const { imports, dynamicImports, isEntry } of loaded) {
-          const needed = isEntry ? imports : [...imports, ...dynamicImports];
+        const first = new Set([
+          ...entries,
+          ...chunks.filter(({ fileName }) => entries.some(({ imports }) => imports.includes(fileName))),
+        ]);
+        for (const each of loaded) {
+          const needed = first.has(each) ? each.imports : [...each.imports, ...each.dynamicImports];
           for (const chunk of chunks) if (needed.includes(chunk.fileName)) loaded.add(chunk);
         }
         const parts = [...pageParts, ...[...loaded].map(({ code }) => code)];

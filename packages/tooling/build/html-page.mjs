@@ -21,11 +21,12 @@ export function htmlPage({ name, title, reloads }) {
       const tags = Object.values(bundle).flatMap((file) => {
         if (file.type === 'asset')
           return file.fileName.endsWith('.css') ? `<link rel="stylesheet" href="/${file.fileName}" />` : [];
-        if (!file.isEntry) return [];
-        return [
-          `<script type="module" src="/${file.fileName}"></script>`,
-          ...file.imports.map((imported) => `<link rel="modulepreload" href="/${imported}" />`),
-        ];
+        // The entry imports this once it has its language, and would otherwise cost one more round trip.
+        if (file.name === 'start')
+          return [file.fileName, ...file.imports].map(
+            (name) => `<link rel="modulepreload" href="/${name}" />`,
+          );
+        return file.isEntry ? `<script type="module" src="/${file.fileName}"></script>` : [];
       });
       if (reloads)
         tags.push(`<script type="module" src="/${emit('packages/tooling/build/reload.mjs')}"></script>`);

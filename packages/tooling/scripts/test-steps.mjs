@@ -40,6 +40,7 @@ export const steps = [
   { name: 'format', command: ['npx', 'prettier', '--check', '--log-level=warn', '.'] },
   { name: 'lint', command: ['npx', 'oxlint', '--type-aware', '--deny-warnings'] },
   { name: 'layers', command: [process.execPath, 'packages/tooling/scripts/check-layers.mjs'] },
+  { name: 'texts', command: [process.execPath, 'packages/tooling/texts/check.mjs'] },
   { name: 'types', command: ['npx', 'tsc'] },
   { name: 'dead-code', command: ['npx', 'knip'] },
   { name: 'node', command: inNode('node'), files: nodeTests },

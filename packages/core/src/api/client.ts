@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { currentLanguage, t } from '../i18n/translate.ts';
 import { ApiError, ErrorBodySchema } from './api-error.ts';
 import { API_BASE, hasBody, pathParameters, type Endpoint, type InputOf, type OutputOf } from './endpoint.ts';
 import { toQueryString } from './query-string.ts';
@@ -30,7 +31,7 @@ interface Request extends RequestOptions {
 async function errorOf(response: Response): Promise<ApiError> {
   const body: unknown = await response.json().catch(() => null);
   // A proxy in front of the server answers in its own format.
-  const message = `The server answered ${response.status}. Try again in a moment.`;
+  const message = t('The server answered {status}. Try again in a moment.', { status: response.status });
   return new ApiError(response.status, v.is(ErrorBodySchema, body) ? body : { code: 'http_error', message });
 }
 
@@ -47,7 +48,9 @@ function signalOf({ signal, timeoutSeconds }: Request): AbortSignal | undefined 
 /** A request that was aborted, and not by its caller, has run out of time. */
 function abortionOf(cause: unknown, { signal, timeoutSeconds }: Request): unknown {
   const isTimeout = cause instanceof DOMException && timeoutSeconds !== undefined && !signal?.aborted;
-  const message = `The server did not answer within ${timeoutSeconds} seconds. Try again.`;
+  const message = t('The server did not answer within {timeoutSeconds} seconds. Try again.', {
+    timeoutSeconds,
+  });
   return isTimeout ? new ApiError(0, { code: 'timeout', message }, { cause }) : cause;
 }
 
@@ -64,6 +67,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
     const { body, anonymous, transport = fetch } = request;
     const token = anonymous ? null : getToken();
     const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+    headers.set('accept-language', currentLanguage());
     if (request.idempotencyKey) headers.set('idempotency-key', request.idempotencyKey);
     const init: RequestInit = {
       method,
@@ -81,7 +85,7 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
     const response = await transport(origin + API_BASE + path, init).catch((cause: unknown) => {
       if (init.signal?.aborted) throw abortionOf(cause, request);
       onUnreachable?.();
-      const message = 'The server cannot be reached. Check the connection and try again.';
+      const message = t('The server cannot be reached. Check the connection and try again.');
       throw new ApiError(0, { code: 'unreachable', message }, { cause });
     });
     if (response.ok) return response;
@@ -97,8 +101,9 @@ export function createApiClient({ origin = '', getToken, onUnauthorized, onUnrea
     if (response.status === 204) return null;
     return response.json().catch((cause: unknown) => {
       if (!(cause instanceof SyntaxError)) throw abortionOf(cause, request);
-      const message =
-        'The answer did not come from Varia. Is a proxy or a login page of the network in the way?';
+      const message = t(
+        'The answer did not come from Varia. Is a proxy or a login page of the network in the way?',
+      );
       throw new ApiError(502, { code: 'http_error', message }, { cause });
     });
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { IdSchema } from '../validation/fields.ts';
 
@@ -7,7 +8,9 @@ export const pageInput = {
   q: v.optional(
     v.pipe(
       v.string(),
-      v.maxLength(limits.queryLength, `Search for at most ${limits.queryLength} characters`),
+      v.maxLength(limits.queryLength, () =>
+        t('Search for at most {queryLength} characters', { queryLength: limits.queryLength }),
+      ),
     ),
     '',
   ),
@@ -17,7 +20,9 @@ export const pageInput = {
       v.number(),
       v.integer(),
       v.minValue(1),
-      v.maxValue(limits.pageSize, `Ask for at most ${limits.pageSize} items a page`),
+      v.maxValue(limits.pageSize, () =>
+        t('Ask for at most {pageSize} items a page', { pageSize: limits.pageSize }),
+      ),
     ),
     50,
   ),

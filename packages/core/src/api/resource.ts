@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Noun } from '../i18n/record-words.ts';
 import type { Need } from '../session/permissions.ts';
 import { IdSchema } from '../validation/fields.ts';
 import type { Access, Endpoint } from './endpoint.ts';
@@ -49,7 +50,7 @@ type Answering<Output> = Endpoint & { access: 'user' | 'admin'; output: v.Generi
 
 /** What the shared store and the shared screen need to know of a lookup. A `Draft` is its fields as typed. */
 export interface Resource<Draft extends object = object, Row extends StoredRecord = StoredRecord> {
-  noun: string;
+  noun: Noun;
   plural: string;
   fields: v.GenericSchema<Draft, object>;
   blank: Draft;
@@ -64,7 +65,7 @@ export interface Resource<Draft extends object = object, Row extends StoredRecor
 
 interface Description<Entries extends v.ObjectEntries, Derived> {
   path: Endpoint['path'];
-  noun: string;
+  noun: Noun;
   plural?: string;
   entries: Entries;
   /** A new record's fields, and the defaults of those that a caller leaves out. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { formatCalendarDate } from '../formats/dates.ts';
+import { msg, t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { nameKey } from '../search/fold.ts';
 import {
@@ -14,19 +15,19 @@ import {
 } from '../validation/fields.ts';
 
 export const attributeKinds = {
-  text: 'Text',
-  number: 'Number',
-  choice: 'Choice',
-  choices: 'Multiple choice',
-  yesNo: 'Yes or no',
-  date: 'Date',
+  text: t('Text'),
+  number: t('Number'),
+  choice: t('Choice'),
+  choices: t('Multiple choice'),
+  yesNo: t('Yes or no'),
+  date: t('Date'),
 } as const;
 
 /** Made up by whoever adds the attribute or choice, and kept through renaming. */
 const KeySchema = v.pipe(
   textUpTo(),
-  v.regex(/^[a-z][a-z\d-]{0,39}$/i, 'Use letters and digits, a letter first'),
-  v.check((key) => !(key in {}), 'This id is reserved'),
+  v.regex(/^[a-z][a-z\d-]{0,39}$/i, t('Use letters and digits, a letter first')),
+  v.check((key) => !(key in {}), t('This id is reserved')),
 );
 
 export const newKey = () => `k${Math.random().toString(36).slice(2, 12)}`;
@@ -44,7 +45,7 @@ export const AttributeSchema = v.pipe(
       v.pipe(
         v.array(ChoiceSchema),
         v.maxLength(limits.valuesPerType),
-        distinct<Choice>('name', ({ name }) => nameKey(name), 'This choice is there already'),
+        distinct<Choice>('name', ({ name }) => nameKey(name), t('This choice is there already')),
       ),
       [],
     ),
@@ -55,7 +56,7 @@ export const AttributeSchema = v.pipe(
   v.forward(
     v.check(
       ({ kind, choices }) => !kind.startsWith('choice') || choices.length > 0,
-      'Add at least one choice',
+      t('Add at least one choice'),
     ),
     ['choices'],
   ),
@@ -86,8 +87,8 @@ export function valueSchemaOf({ kind, choices }: Attribute): v.GenericSchema<unk
     text: LongTextSchema,
     number: number({ min: -999_999_999 }),
     choice,
-    choices: v.array(choice, 'Expected a list of choices'),
-    yesNo: v.boolean('Expected true or false'),
+    choices: v.array(choice, t('Expected a list of choices')),
+    yesNo: v.boolean(t('Expected true or false')),
     date: DateSchema,
   }[kind];
 }
@@ -96,7 +97,7 @@ export function formatAttributeValue(
   value: AttributeValue,
   attribute?: Pick<Attribute, 'kind' | 'unit'>,
 ): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? msg('Yes') : msg('No');
   if (Array.isArray(value)) return value.join(', ');
   if (attribute?.kind === 'date') return formatCalendarDate(String(value));
   return attribute?.kind === 'number' ? `${value} ${attribute.unit}`.trim() : String(value);
@@ -135,7 +136,9 @@ export interface Loss {
 }
 
 export const describeLoss = ({ before, after }: Loss) =>
-  `“${before}” ${after === null ? 'is dropped' : `becomes “${after}”`}`;
+  after === null
+    ? t('“{before}” is dropped', { before })
+    : t('“{before}” becomes “{after}”', { before, after });
 
 /** A product's values under other attributes, matched by id and failing that by name, and what that costs. */
 export function carryOver(

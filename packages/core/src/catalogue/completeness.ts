@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import type { Attribute, AttributeValues } from './attributes.ts';
 import { productFields } from './product-fields.ts';
 
@@ -18,17 +19,17 @@ export const gaps = [
 export type Gap = (typeof gaps)[number];
 
 export const gapLabels: Record<Gap, string> = {
-  description: 'Description',
-  image: 'Image',
-  category: 'Category',
-  material: 'Material',
+  description: t('Description'),
+  image: t('Image'),
+  category: t('Category'),
+  material: t('Material'),
   hsCode: productFields.hsCode.label,
   countryOfOrigin: productFields.countryOfOrigin.label,
-  attribute: 'Required attribute',
-  price: 'Price',
-  size: 'Size',
-  weight: 'Weight',
-  packing: 'Packing',
+  attribute: t('Required attribute'),
+  price: t('Price'),
+  size: t('Size'),
+  weight: t('Weight'),
+  packing: t('Packing'),
 };
 
 interface Product {
@@ -65,7 +66,7 @@ export function completenessOf(
   attributes: readonly Attribute[],
 ): Completeness {
   const active = variations.filter(({ status }) => status === 'active');
-  const check = (gap: Gap, value: unknown, label = gapLabels[gap]) => ({
+  const check = (gap: Gap, value: unknown, label = t(gapLabels[gap])) => ({
     gap,
     label,
     isPassed: isGiven(value),
@@ -73,7 +74,13 @@ export function completenessOf(
   function checkEach(gap: Gap, ...fields: (keyof Variation)[]) {
     const lacking = active.filter((variation) => !fields.every((field) => isGiven(variation[field]))).length;
     const label =
-      active.length > 1 ? `${gapLabels[gap]} of ${lacking} of ${active.length} variations` : gapLabels[gap];
+      active.length > 1
+        ? t('{gap} of {lacking} of {count} variations', {
+            gap: t(gapLabels[gap]),
+            lacking,
+            count: active.length,
+          })
+        : t(gapLabels[gap]);
     return { gap, label, isPassed: lacking === 0 && active.length > 0 };
   }
   const checks = [

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { PackingFieldsSchema } from '../trade/packing-fields.ts';
 import {
@@ -27,8 +28,10 @@ import { VariationStatusSchema } from './variation.ts';
 
 const ids = v.pipe(
   v.array(IdSchema),
-  v.maxLength(limits.itemsPerProductList, `Choose at most ${limits.itemsPerProductList}`),
-  v.check((list) => new Set(list).size === list.length, 'One of these is there twice'),
+  v.maxLength(limits.itemsPerProductList, () =>
+    t('Choose at most {itemsPerProductList}', { itemsPerProductList: limits.itemsPerProductList }),
+  ),
+  v.check((list) => new Set(list).size === list.length, t('One of these is there twice')),
 );
 const reference = v.nullable(IdSchema);
 
@@ -36,7 +39,7 @@ const BarcodeSchema = v.pipe(
   ShortTextSchema,
   v.check(
     (text) => !/^\d([.,]\d+)?E\+\d+$/i.test(text),
-    'The spreadsheet has rounded this barcode. Format its column as text and enter it again',
+    t('The spreadsheet has rounded this barcode. Format its column as text and enter it again'),
   ),
 );
 
@@ -47,29 +50,29 @@ const AttributesSchema = v.pipe(
 const LeftOutSchema = v.pipe(v.array(ids), v.maxLength(2 * limits.variationsPerProduct));
 
 export const productFields = {
-  code: field(NameSchema, '', { label: 'Code', header: 'Product code' }),
-  name: field(NameSchema, '', { label: 'Name', header: 'Product name' }),
-  description: field(LongTextSchema, '', { label: 'Description', header: 'Description' }),
-  translations: field(ProductTranslationsSchema, {}, { label: 'Translations' }),
-  status: field(ProductStatusSchema, 'active', { label: 'Status', header: 'Status' }),
-  templateId: field(reference, null, { label: 'Template', header: 'Template' }),
-  attributes: field(AttributesSchema, {}, { label: 'Attributes' }),
-  categoryIds: field(ids, [], { label: 'Categories', header: 'Category' }),
-  materialIds: field(ids, [], { label: 'Materials', header: 'Materials' }),
-  tagIds: field(ids, [], { label: 'Tags', header: 'Tags' }),
-  segmentId: field(reference, null, { label: 'Segment', header: 'Segment' }),
-  sourceId: field(reference, null, { label: 'Source', header: 'Source' }),
-  supplierId: field(reference, null, { label: 'Supplier', header: 'Supplier' }),
-  unitId: field(IdSchema, 0, { label: 'Unit', header: 'Unit' }),
+  code: field(NameSchema, '', { label: t('Code'), header: 'Product code' }),
+  name: field(NameSchema, '', { label: t('Name'), header: 'Product name' }),
+  description: field(LongTextSchema, '', { label: t('Description'), header: 'Description' }),
+  translations: field(ProductTranslationsSchema, {}, { label: t('Translations') }),
+  status: field(ProductStatusSchema, 'active', { label: t('Status'), header: 'Status' }),
+  templateId: field(reference, null, { label: t('Template'), header: 'Template' }),
+  attributes: field(AttributesSchema, {}, { label: t('Attributes') }),
+  categoryIds: field(ids, [], { label: t('Categories'), header: 'Category' }),
+  materialIds: field(ids, [], { label: t('Materials'), header: 'Materials' }),
+  tagIds: field(ids, [], { label: t('Tags'), header: 'Tags' }),
+  segmentId: field(reference, null, { label: t('Segment'), header: 'Segment' }),
+  sourceId: field(reference, null, { label: t('Source'), header: 'Source' }),
+  supplierId: field(reference, null, { label: t('Supplier'), header: 'Supplier' }),
+  unitId: field(IdSchema, 0, { label: t('Unit'), header: 'Unit' }),
   hsCode: plainField('code', 'HS code'),
   countryOfOrigin: plainField('text', 'Country of origin'),
   minimumOrderQuantity: plainField('count', 'Minimum order', { label: 'Minimum order quantity' }),
-  imageIds: field(ids, [], { label: 'Images', header: 'Images' }),
-  isExclusive: field(v.boolean(), false, { label: 'Exclusive', header: 'Exclusive' }),
-  exclusiveCustomerId: field(reference, null, { label: 'Exclusive to', header: 'Exclusive to' }),
-  typeIds: field(ids, [], { label: 'Variation types', header: 'Variation types' }),
+  imageIds: field(ids, [], { label: t('Images'), header: 'Images' }),
+  isExclusive: field(v.boolean(), false, { label: t('Exclusive'), header: 'Exclusive' }),
+  exclusiveCustomerId: field(reference, null, { label: t('Exclusive to'), header: 'Exclusive to' }),
+  typeIds: field(ids, [], { label: t('Variation types'), header: 'Variation types' }),
   /** Sets of value ids. The generator does not offer a combination that has all of one set. */
-  leftOut: field(LeftOutSchema, [], { label: 'Left out', header: 'Left out' }),
+  leftOut: field(LeftOutSchema, [], { label: t('Left out'), header: 'Left out' }),
 };
 
 export const variationFields = {
@@ -78,19 +81,19 @@ export const variationFields = {
   erpId: plainField('code', 'ERP id', { identifies: true }),
   supplierItemNumber: plainField('code', 'Supplier item number', { identifies: true }),
   /** One for each variation type of the product, in their order. */
-  valueIds: field(ids, [], { label: 'Values' }),
-  price: field(orNone(PriceSchema), null, { label: 'Price', header: 'Price' }),
-  currency: field(TypedCurrencySchema, '', { label: 'Currency', header: 'Currency' }),
-  priceRows: field(PriceRowsSchema, [], { label: 'Price rows' }),
-  cost: field(orNone(PriceSchema), null, { label: 'Cost', header: 'Cost' }),
-  costCurrency: field(TypedCurrencySchema, '', { label: 'Currency of the cost', header: 'Cost currency' }),
-  lengthCm: field(orNone(CentimetresSchema), null, { label: 'Length (cm)', header: 'Length' }),
-  widthCm: field(orNone(CentimetresSchema), null, { label: 'Width (cm)', header: 'Width' }),
-  heightCm: field(orNone(CentimetresSchema), null, { label: 'Height (cm)', header: 'Height' }),
-  netWeightKg: field(orNone(KilogramsSchema), null, { label: 'Net weight (kg)', header: 'Net weight' }),
-  packing: field(v.nullable(PackingFieldsSchema), null, { label: 'Packing' }),
-  imageId: field(reference, null, { label: 'Image', header: 'Variation image' }),
-  status: field(VariationStatusSchema, 'active', { label: 'Status', header: 'Variation status' }),
+  valueIds: field(ids, [], { label: t('Values') }),
+  price: field(orNone(PriceSchema), null, { label: t('Price'), header: 'Price' }),
+  currency: field(TypedCurrencySchema, '', { label: t('Currency'), header: 'Currency' }),
+  priceRows: field(PriceRowsSchema, [], { label: t('Price rows') }),
+  cost: field(orNone(PriceSchema), null, { label: t('Cost'), header: 'Cost' }),
+  costCurrency: field(TypedCurrencySchema, '', { label: t('Currency of the cost'), header: 'Cost currency' }),
+  lengthCm: field(orNone(CentimetresSchema), null, { label: t('Length (cm)'), header: 'Length' }),
+  widthCm: field(orNone(CentimetresSchema), null, { label: t('Width (cm)'), header: 'Width' }),
+  heightCm: field(orNone(CentimetresSchema), null, { label: t('Height (cm)'), header: 'Height' }),
+  netWeightKg: field(orNone(KilogramsSchema), null, { label: t('Net weight (kg)'), header: 'Net weight' }),
+  packing: field(v.nullable(PackingFieldsSchema), null, { label: t('Packing') }),
+  imageId: field(reference, null, { label: t('Image'), header: 'Variation image' }),
+  status: field(VariationStatusSchema, 'active', { label: t('Status'), header: 'Variation status' }),
 };
 
 export const ProductFieldsSchema = v.object(eachOf(productFields, 'schema'));

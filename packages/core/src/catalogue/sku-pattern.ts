@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import { nameKey } from '../search/fold.ts';
 
 const TOKEN = /\{([^{}]*)\}/g;
@@ -32,10 +33,15 @@ export function patternProblem(skus: readonly string[], taken: readonly string[]
   const seen = new Set(taken.map(nameKey));
   for (const sku of skus) {
     const [unknown] = sku.match(TOKEN) ?? [];
-    if (sku === '') return 'Field is required';
-    if (unknown) return `${unknown} is neither {code}, {n} nor one of the types`;
+    if (sku === '') return t('Field is required');
+    if (unknown)
+      return t('{unknown} is neither {code}, {n} nor one of the types', {
+        unknown,
+        code: '{code}',
+        n: '{n}',
+      });
     if (seen.size === seen.add(nameKey(sku)).size)
-      return `This gives ${sku} twice. Put every type in the pattern, or {n}`;
+      return t('This gives {sku} twice. Put every type in the pattern, or {n}', { sku, n: '{n}' });
   }
   return null;
 }

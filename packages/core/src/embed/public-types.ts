@@ -120,6 +120,8 @@ export interface MountOptions extends PickerOptions {
   timeout?: number;
   /** The frame's name for screen readers, and the modal's heading. */
   title?: string;
+  /** The language of the picker's own texts, such as `vi` or `zh-CN`. Without it, or for one that Varia lacks, they are English. */
+  locale?: string;
   on?: Listeners;
 }
 

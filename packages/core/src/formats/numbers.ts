@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import { compareAmounts } from '../pricing/money.ts';
 import { sumOfQuantities, totalsByUnit, type Counted } from '../pricing/quantities.ts';
 
@@ -73,7 +74,7 @@ export function formatQuantities(lines: Parameters<typeof totalsByUnit>[0]): str
 /** As `formatQuantities`, but `3 pieces` where all are pieces. */
 export function formatPieces(lines: Parameters<typeof totalsByUnit>[0]): string {
   return lines.every(({ unit = 'pcs' }) => unit === 'pcs')
-    ? formatCount(sumOfQuantities(lines), 'piece')
+    ? t('{count, plural, one {# piece} other {# pieces}}', { count: sumOfQuantities(lines) })
     : formatQuantities(lines);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import { type Block, type CartonKind, countOf, farCorner, type Load, volumeOf } from './model.ts';
 
 /** Past this share of the length, width or height from the middle, a centre of gravity is worth a warning. */
@@ -22,10 +23,16 @@ export function figuresOf({ hold, blocks }: Load, kinds: readonly Pick<CartonKin
   ];
   const offsets = [
     Math.abs(along) > FAR_OFF &&
-      `${Math.round(Math.abs(along) * 100)} % of the length towards the ${along < 0 ? 'front wall' : 'door'}`,
+      t('{percent} % of the length towards the {side, select, front {front wall} other {door}}', {
+        percent: Math.round(Math.abs(along) * 100),
+        side: along < 0 ? 'front' : 'door',
+      }),
     Math.abs(across) > FAR_OFF &&
-      `${Math.round(Math.abs(across) * 100)} % of the width to the ${across < 0 ? 'left' : 'right'}`,
-    up > FAR_OFF && `${Math.round(up * 100)} % of the height upwards`,
+      t('{percent} % of the width to the {side, select, left {left} other {right}}', {
+        percent: Math.round(Math.abs(across) * 100),
+        side: across < 0 ? 'left' : 'right',
+      }),
+    up > FAR_OFF && t('{up} % of the height upwards', { up: Math.round(up * 100) }),
   ].filter((offset) => offset !== false);
   return {
     cartons: sum(() => 1),
@@ -34,7 +41,10 @@ export function figuresOf({ hold, blocks }: Load, kinds: readonly Pick<CartonKin
     centre,
     warning:
       blocks.length > 0 && offsets.length > 0
-        ? `The centre of gravity is off the middle by ${offsets.join(', and by ')}. Shift the load or brace it, and tell the haulier.`
+        ? t(
+            'The centre of gravity is off the middle by {offsets}. Shift the load or brace it, and tell the haulier.',
+            { offsets: offsets.reduce((first, second) => t('{first}, and by {second}', { first, second })) },
+          )
         : null,
   };
 }
@@ -52,9 +62,22 @@ export function stepsOfLoad({ blocks }: Load): Block[][] {
 const centimetres = (millimetres: number) => String(millimetres / 10);
 
 export const arrangementOf = ({ along, across, layers }: Block) =>
-  `${along} deep × ${across} across × ${layers} high`;
+  t('{along} deep × {across} across × {layers} high', { along, across, layers });
 export const stanceOf = ({ lengthMm, widthMm, heightMm }: Block) =>
-  `${centimetres(lengthMm)} deep × ${centimetres(widthMm)} wide × ${centimetres(heightMm)} cm high`;
+  t('{lengthMm} deep × {widthMm} wide × {heightMm} cm high', {
+    lengthMm: centimetres(lengthMm),
+    widthMm: centimetres(widthMm),
+    heightMm: centimetres(heightMm),
+  });
 /** Left is as seen from the door. */
 export const positionOf = ({ x, y, z }: Pick<Block, 'x' | 'y' | 'z'>) =>
-  `${centimetres(x)} cm from the front wall, ${centimetres(y)} from the left, ${z === 0 ? 'on the floor' : `${centimetres(z)} up`}`;
+  z === 0
+    ? t('{x} cm from the front wall, {y} from the left, on the floor', {
+        x: centimetres(x),
+        y: centimetres(y),
+      })
+    : t('{x} cm from the front wall, {y} from the left, {z} up', {
+        x: centimetres(x),
+        y: centimetres(y),
+        z: centimetres(z),
+      });

@@ -1,3 +1,4 @@
+import { msg } from '../i18n/translate.ts';
 import { arranged } from './arrange.ts';
 import type { Effort } from './beam-search.ts';
 import { fillOne, loadedCounts, sharesOf, totalOf } from './fill-one.ts';
@@ -33,15 +34,18 @@ const WIDEST = 2000;
 function whyNot(kind: CartonKind, holds: readonly Hold[]): string | undefined {
   const roomy = holds.filter((hold) => turnsOf(kind, hold).length > 0);
   if (roomy.some(({ payloadKg }) => kind.weightKg <= payloadKg)) return undefined;
-  if (roomy.length > 0) return 'It weighs more than the payload';
+  if (roomy.length > 0) return msg('It weighs more than the payload');
   const wouldLie = holds.some((hold) => turnsOf({ ...kind, vertical: SIDES }, hold).length > 0);
   const fitsInside = holds.some(
     (hold) => turnsOf(kind, { ...hold, doorWidthMm: hold.widthMm, doorHeightMm: hold.heightMm }).length > 0,
   );
-  return (
-    (fitsInside ? 'It does not pass the door' : 'It is larger than the inside') +
-    (wouldLie ? ', unless it may lie on its side' : '')
-  );
+  if (fitsInside)
+    return wouldLie
+      ? msg('It does not pass the door, unless it may lie on its side')
+      : msg('It does not pass the door');
+  return wouldLie
+    ? msg('It is larger than the inside, unless it may lie on its side')
+    : msg('It is larger than the inside');
 }
 
 /** For each kind, why none of it can be loaded, if so. */
@@ -50,7 +54,8 @@ function obstaclesTo({ kinds, holds }: LoadRequest): (string | undefined)[] {
   const stopped = new Set(kinds.flatMap(({ piece }, index) => (own[index] ? (piece ?? []) : [])));
   return kinds.map(
     ({ piece = -1 }, index) =>
-      own[index] ?? (stopped.has(piece) ? 'Another carton of the same piece cannot be loaded' : undefined),
+      own[index] ??
+      (stopped.has(piece) ? msg('Another carton of the same piece cannot be loaded') : undefined),
   );
 }
 
@@ -142,9 +147,9 @@ export function* plansFor(request: LoadRequest, mayStep: () => boolean): Generat
     const reasonFor = ({ weightKg }: CartonKind) =>
       isFull
         ? isAtPayload(weightKg)
-          ? 'The payload is reached'
-          : 'There is no room left for it'
-        : 'The cartons of one piece do not go into one container together';
+          ? msg('The payload is reached')
+          : msg('There is no room left for it')
+        : msg('The cartons of one piece do not go into one container together');
     return {
       loads: loads.map(({ stower, blocks }) => ({ hold: stower.hold, blocks: inLoadingOrder(blocks) ?? [] })),
       left: kinds.flatMap((kind, index) => {

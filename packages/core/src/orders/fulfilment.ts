@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { groupBy } from '../collections/group-by.ts';
 import { formatNumber, formatSize } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { exactQuantity, sumOfQuantities } from '../pricing/quantities.ts';
 import { nameKey } from '../search/fold.ts';
 import type { Packing } from '../trade/packing.ts';
@@ -116,15 +117,26 @@ export function overpacked(lines: readonly SavedLine[], packed: readonly PackedL
   return fulfilmentOf(lines, packed)
     .flatMap((line) => line.parts ?? line)
     .filter((line) => line.packed > line.ordered)
-    .map(
-      (line) =>
-        `${line.sku}: ${formatNumber(line.packed)} packed, and ${line.ordered > 0 ? formatNumber(line.ordered) : 'none'} ordered.`,
+    .map((line) =>
+      line.ordered > 0
+        ? t('{sku}: {packed} packed, and {ordered} ordered.', {
+            sku: line.sku,
+            packed: formatNumber(line.packed),
+            ordered: formatNumber(line.ordered),
+          })
+        : t('{sku}: {packed} packed, and none ordered.', {
+            sku: line.sku,
+            packed: formatNumber(line.packed),
+          }),
     );
 }
 
 function describePacking(packing: Packing | null): string {
-  if (!packing) return 'no packing';
-  return `${formatNumber(packing.piecesPerCarton)} in ${packing.cartons.map(formatSize).join(' + ')}`;
+  if (!packing) return t('no packing');
+  return t('{piecesPerCarton} in {cartons}', {
+    piecesPerCarton: formatNumber(packing.piecesPerCarton),
+    cartons: packing.cartons.map(formatSize).join(' + '),
+  });
 }
 
 /** A sentence for each variation that is packed in other cartons than the order reckoned with. */
@@ -136,7 +148,9 @@ export function repacked(
   const sentences = packed.flatMap(({ variationId, sku, packing }) => {
     const was = ordered.get(variationId ?? '')?.[0]?.item.packing;
     const [before, now] = [describePacking(was ?? null), describePacking(packing)];
-    return was && before !== now ? `${sku}: ordered as ${before}, and now packed as ${now}.` : [];
+    return was && before !== now
+      ? t('{sku}: ordered as {before}, and now packed as {now}.', { sku, before, now })
+      : [];
   });
   return [...new Set(sentences)];
 }

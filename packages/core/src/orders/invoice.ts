@@ -1,6 +1,7 @@
 import { Big } from 'big.js';
 import { groupBy } from '../collections/group-by.ts';
 import { formatAmounts } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { withDigits } from '../pricing/millionths.ts';
 import { lineTotal, totalsOf } from '../pricing/money.ts';
 import { exactQuantity } from '../pricing/quantities.ts';
@@ -151,7 +152,11 @@ export function changedInvoices(
       return 'totals' in invoice ? formatAmounts(invoice.totals.amounts) : '';
     });
     return was && now && was !== now
-      ? `The invoice of ${name} goes from ${was} to ${now}. If it has been sent, send it again.`
+      ? t('The invoice of {name} goes from {was} to {now}. If it has been sent, send it again.', {
+          name,
+          was,
+          now,
+        })
       : [];
   });
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
 import { LineQuantitySchema, UnitDecimalsSchema } from '../trade/packing-fields.ts';
@@ -15,9 +16,9 @@ import { required } from '../validation/rules.ts';
 
 /* An option of the picker as a caller may save it in an order. It has the option's fields, each with its bounds. */
 
-const above0 = (max: number) => v.pipe(v.number(), v.gtValue(0, 'Enter more than 0'), v.maxValue(max));
-const from0 = (max: number) => v.pipe(v.number(), v.minValue(0, 'Enter 0 or more'), v.maxValue(max));
-const count = v.pipe(above0(limits.quantity), v.integer('Enter a whole number'));
+const above0 = (max: number) => v.pipe(v.number(), v.gtValue(0, t('Enter more than 0')), v.maxValue(max));
+const from0 = (max: number) => v.pipe(v.number(), v.minValue(0, t('Enter 0 or more')), v.maxValue(max));
+const count = v.pipe(above0(limits.quantity), v.integer(t('Enter a whole number')));
 const sides = { lengthCm: above0(100_000), widthCm: above0(100_000), heightCm: above0(100_000) };
 const code = v.pipe(textUpTo(limits.codeLength), required<string>());
 const image = v.nullable(
@@ -54,7 +55,7 @@ const goods = {
   ),
 };
 
-const digits = v.pipe(v.number(), v.values([0, 1, 2, 3, 4], 'Expected 0 to 4'));
+const digits = v.pipe(v.number(), v.values([0, 1, 2, 3, 4], t('Expected 0 to 4')));
 
 const BreakSchema = v.object({
   minQuantity: from0(limits.quantity),
@@ -64,7 +65,9 @@ const BreakSchema = v.object({
 });
 
 const remarks = {
-  note: v.optional(v.pipe(LongTextSchema, v.maxLength(limits.addressLength, 'Use at most 2,000 characters'))),
+  note: v.optional(
+    v.pipe(LongTextSchema, v.maxLength(limits.addressLength, t('Use at most 2,000 characters'))),
+  ),
   buyerItem: v.optional(
     v.pipe(
       ShortTextSchema,

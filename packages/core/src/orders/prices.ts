@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type LinkedOption, LinkedOptionSchema } from '../catalogue/variation-list.ts';
+import { t } from '../i18n/translate.ts';
 import { priceAt } from '../pricing/line-price.ts';
 import type { SavedLine } from './line.ts';
 
@@ -54,5 +55,9 @@ export function currencyProblem(
 ): string | undefined {
   return wanted === null || price === null || currency === wanted
     ? undefined
-    : `${sku} is priced in ${currency}, and there is no exchange rate from that to ${wanted}`;
+    : t('{sku} is priced in {currency}, and there is no exchange rate from that to {wanted}', {
+        sku,
+        currency,
+        wanted,
+      });
 }

@@ -1,4 +1,6 @@
 import { Big } from 'big.js';
+import { withAnd } from '../i18n/lists.ts';
+import { t } from '../i18n/translate.ts';
 import { type PricedLine, type Totals, totalsOf } from '../pricing/money.ts';
 import type { FieldErrors } from '../validation/rules.ts';
 
@@ -68,8 +70,10 @@ export function adjustmentProblems(lines: readonly PricedLine[], adjustments: Ad
   const { amounts } = totalsOf(lines);
   if (amounts.length > 1)
     return {
-      [charges.length > 0 ? 'charges' : 'discount']:
-        `This needs an order in one currency, and its lines are in ${amounts.map(({ currency }) => currency).join(' and ')}`,
+      [charges.length > 0 ? 'charges' : 'discount']: t(
+        'This needs an order in one currency, and its lines are in {currencies}',
+        { currencies: withAnd(amounts.map(({ currency }) => currency)) },
+      ),
     };
   const { currency = '', currencyDigits = 2 } = leadingLine(lines) ?? {};
   const errors: FieldErrors = {};
@@ -77,8 +81,10 @@ export function adjustmentProblems(lines: readonly PricedLine[], adjustments: Ad
   if (discount !== null && discountKind === 'amount') figures.push(['discount', discount]);
   for (const [field, amount] of figures)
     if (!new Big(amount).round(currencyDigits).eq(amount))
-      errors[field] = `${currency} has ${currencyDigits || 'no'} decimals`;
+      errors[field] = currencyDigits
+        ? t('{currency} has {digits} decimals', { currency, digits: currencyDigits })
+        : t('{currency} has no decimals', { currency });
   if (discount !== null && new Big(discount).gt(discountKind === 'percent' ? 100 : (amounts[0]?.amount ?? 0)))
-    errors.discount = 'The discount is more than the goods come to';
+    errors.discount = t('The discount is more than the goods come to');
   return errors;
 }

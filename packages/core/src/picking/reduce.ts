@@ -1,6 +1,6 @@
 import type { LinkedOption } from '../catalogue/variation-list.ts';
 import { asHostLines, hostOrderOf, hostReferences, withHostTerms } from '../embed/host-order.ts';
-import { formatCount } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { audienceKey } from '../selection/audience.ts';
 import { applyEdit, type Edit } from '../selection/edits.ts';
 import { hold, reconcile, withinMax, type List, type ListName } from '../selection/lists.ts';
@@ -31,7 +31,15 @@ function applyEdits({ givenList, max }: PickingState, start: List, edits: Edit[]
     else if (max === 1 || list.length < max) list = withinMax(edited, max);
   }
   const effects: PickingEffect[] = isOver
-    ? [{ type: 'notify', message: `This order takes at most ${formatCount(max, 'line')}. Remove one first.` }]
+    ? [
+        {
+          type: 'notify',
+          message: t(
+            'This order takes at most {count, plural, one {# line} other {# lines}}. Remove one first.',
+            { count: max },
+          ),
+        },
+      ]
     : [];
   return { list, effects };
 }

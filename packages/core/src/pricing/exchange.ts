@@ -1,4 +1,5 @@
 import { Big } from 'big.js';
+import { t } from '../i18n/translate.ts';
 
 export interface Currency {
   code: string;
@@ -32,7 +33,8 @@ export function convert(
   if (from === to) return new Big(amount);
   const [own, other] = [from, to].map((wanted) => currencies.find(({ code }) => code === wanted));
   return (
-    (own && other && exchange(new Big(amount), own, other)) ?? `${own?.rate ? to : from} has no exchange rate`
+    (own && other && exchange(new Big(amount), own, other)) ??
+    t('{to} has no exchange rate', { to: own?.rate ? to : from })
   );
 }
 

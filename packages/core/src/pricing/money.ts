@@ -1,8 +1,9 @@
 import { Big } from 'big.js';
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 
-const NO_AMOUNT = 'Expected an amount such as "38.50", with at most 6 decimals';
-const NO_CODE = 'Expected a code such as EUR';
+const NO_AMOUNT = t('Expected an amount such as "38.50", with at most 6 decimals');
+const NO_CODE = t('Expected a code such as EUR');
 
 /** Nine digits before the point and six after keep an amount, in millionths, a safe integer. */
 export const AmountSchema = v.pipe(

@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 
 /* A quantity is a number with at most three decimals. Rounding each result to those keeps sums and products exact. */
@@ -27,8 +28,12 @@ export interface Counted {
 /** Why this unit cannot have this quantity, if so. */
 export function decimalsProblem(quantity: number, { unit, unitDecimals = 0 }: Counted): string | undefined {
   if (fitsDecimals(quantity, unitDecimals)) return undefined;
-  if (unitDecimals === 0) return `Enter a whole number${unit ? `: ${unit} has no decimals` : ''}`;
-  return `Use at most ${unitDecimals} decimal${unitDecimals > 1 ? 's' : ''} for ${unit}`;
+  if (unitDecimals === 0)
+    return unit ? t('Enter a whole number: {unit} has no decimals', { unit }) : t('Enter a whole number');
+  return t('Use at most {count, plural, one {# decimal} other {# decimals}} for {unit}', {
+    count: unitDecimals,
+    unit,
+  });
 }
 
 /** One sum for each unit, in the order in which they first come. */

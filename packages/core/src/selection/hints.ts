@@ -1,4 +1,6 @@
 import { formatMoney, formatNumber } from '../formats/numbers.ts';
+import { withOr } from '../i18n/lists.ts';
+import { t } from '../i18n/translate.ts';
 import { nextBreak } from '../pricing/line-price.ts';
 import { exactQuantity } from '../pricing/quantities.ts';
 import type { Line, ListName } from './lists.ts';
@@ -11,19 +13,27 @@ export function hintFor(
   // A bundle's quantities are those of one set, not of an order.
   if (listName === 'bundle') return null;
   if (minimumOrderQuantity !== null && quantity < minimumOrderQuantity)
-    return `The minimum order is ${formatNumber(minimumOrderQuantity)}`;
+    return t('The minimum order is {minimumOrderQuantity}', {
+      minimumOrderQuantity: formatNumber(minimumOrderQuantity),
+    });
   if (!packing || quantity % packing.piecesPerCarton === 0) return null;
   const { piecesPerCarton } = packing;
 
   const fewer = Math.floor(quantity / piecesPerCarton) * piecesPerCarton;
   const full = [fewer, fewer + piecesPerCarton].filter((count) => count >= (minimumOrderQuantity ?? 1));
-  return `Cartons hold ${formatNumber(piecesPerCarton)}: try ${full.map(formatNumber).join(' or ')}`;
+  return t('Cartons hold {piecesPerCarton}: try {quantities}', {
+    piecesPerCarton: formatNumber(piecesPerCarton),
+    quantities: withOr(full.map(formatNumber)),
+  });
 }
 
 /** How much more would reach the next break. A price that the host has set follows no breaks. */
 export function breakHint(line: Line, listName: ListName): string | null {
   const next = listName === 'order' && !line.hostPrice ? nextBreak(line, line.quantity) : undefined;
   return next
-    ? `${formatNumber(exactQuantity(next.minQuantity - line.quantity))} more for ${formatMoney(next.price, next.currency)}`
+    ? t('{minQuantity} more for {amount}', {
+        minQuantity: formatNumber(exactQuantity(next.minQuantity - line.quantity)),
+        amount: formatMoney(next.price, next.currency),
+      })
     : null;
 }

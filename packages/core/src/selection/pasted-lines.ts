@@ -1,5 +1,6 @@
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '../catalogue/variation-list.ts';
+import { t } from '../i18n/translate.ts';
 import { nameKey } from '../search/fold.ts';
 import { cellsOf, pastedRows } from './pasted-cells.ts';
 import { columnsOf, type Columns } from './pasted-headings.ts';
@@ -17,7 +18,7 @@ type Reading = { code: string } & ({ quantity: string } | { problem: string });
 
 const UNIT = /(?<=\d)\s*(pcs?\.?|pieces?|stk\.?|x|×)$/i;
 const BULLET = /^ *[-•*] +/;
-const WHICH = 'Which is the quantity? Paste only two columns, or their headings too';
+const WHICH = t('Which is the quantity? Paste only two columns, or their headings too');
 
 /** A quantity or a price, as opposed to a name or a note. */
 const isFigure = (cell: string) => /^[-−\p{Sc}\s]*\d[\d.,'’\s]*\p{Sc}?$/u.test(cell.replace(UNIT, ''));
@@ -38,7 +39,7 @@ function readCells(cells: string[]): Reading[] {
   // The code may stand behind the product's name.
   const afterName = isFigure(first) || isFigure(second) || second === '' ? [] : [second];
   return [first, ...afterName].map((code) =>
-    isClear ? { code, quantity: figure } : { code, problem: WHICH },
+    isClear ? { code, quantity: figure } : { code, problem: t(WHICH) },
   );
 }
 
@@ -48,16 +49,19 @@ function readColumns(cells: string[], { code: place, quantity, others, width }: 
   // An empty cell too many has pushed the rest of the row to the right, so a price may stand under "Quantity".
   const isShifted =
     quantity !== null && cells.slice(place, quantity).includes('') && cells.slice(width).some(isFigure);
-  if (isShifted) return { code, problem: 'Which is the quantity? This row has more cells than the headings' };
+  if (isShifted)
+    return { code, problem: t('Which is the quantity? This row has more cells than the headings') };
   if (quantity !== null) return { code, quantity: cells[quantity] ?? '' };
   const [figure, another] = cells.filter(
     (cell, index) => index > place && !others.includes(index) && isFigure(cell),
   );
   if (figure === undefined)
-    return width === 1 ? { code, quantity: '1' } : { code, problem: 'No quantity. Add a column “Quantity”' };
+    return width === 1
+      ? { code, quantity: '1' }
+      : { code, problem: t('No quantity. Add a column “Quantity”') };
   return another === undefined && /^\d+$/.test(figure.replace(UNIT, ''))
     ? { code, quantity: figure }
-    : { code, problem: 'Which is the quantity? Head its column “Quantity”' };
+    : { code, problem: t('Which is the quantity? Head its column “Quantity”') };
 }
 
 /** `SKU` alone, which is one; `SKU 12`, `SKU: 12 pcs` or `SKU x 12`; and `12 x SKU`. */
@@ -78,11 +82,16 @@ function outcomeOf<Option extends LinkedOption>(
 ): PastedLine<Option>['outcome'] {
   const [reading] = readings;
   const other = readings.find(({ option }) => option.id !== reading?.option.id);
-  if (!reading) return { problem: 'Not in the catalogue' };
+  if (!reading) return { problem: t('Not in the catalogue') };
   if (other)
-    return { problem: `Could be ${reading.option.sku} or ${other.option.sku}: write it as SKU, quantity` };
+    return {
+      problem: t('Could be {sku} or {sku2}: write it as SKU, quantity', {
+        sku: reading.option.sku,
+        sku2: other.option.sku,
+      }),
+    };
   if ('problem' in reading) return { problem: reading.problem };
-  if (reading.quantity === '') return { problem: 'No quantity' };
+  if (reading.quantity === '') return { problem: t('No quantity') };
   const { option } = reading;
   const [, figure = '', word = ''] = /^(.*?)\s*(\p{L}[\p{L}\d.]*|×)?$/u.exec(reading.quantity) ?? [];
   // Pieces are no metres, so a unit with decimals takes only its own name.
@@ -91,7 +100,7 @@ function outcomeOf<Option extends LinkedOption>(
     nameKey(word).replace(/s?\.?$/, '') === nameKey(option.unit).replace(/s?\.?$/, '') ||
     (option.unitDecimals ? /^[x×]$/i.test(word) : UNIT.test(reading.quantity));
   if (!isItsUnit && /^\d/.test(figure) && option.unitDecimals)
-    return { problem: `It is counted in ${option.unit}` };
+    return { problem: t('It is counted in {unit}', { unit: option.unit }) };
   const read = readQuantity(isItsUnit ? figure : reading.quantity, option, { isPasted: true });
   return 'problem' in read ? read : { option, ...read };
 }

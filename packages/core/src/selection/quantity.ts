@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { formatNumber, ungrouped } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { decimalsProblem, type Counted } from '../pricing/quantities.ts';
 
-const WHOLE = 'Enter a whole number';
+const WHOLE = t('Enter a whole number');
 
 export function quantityProblem(quantity: number, counted: Counted): string | undefined {
-  if (quantity > limits.quantity) return `Enter at most ${formatNumber(limits.quantity)}`;
+  if (quantity > limits.quantity)
+    return t('Enter at most {quantity}', { quantity: formatNumber(limits.quantity) });
   return (
     decimalsProblem(quantity, counted) ??
-    (quantity > 0 ? undefined : counted.unitDecimals ? 'Enter more than 0' : 'Enter 1 or more')
+    (quantity > 0 ? undefined : counted.unitDecimals ? t('Enter more than 0') : t('Enter 1 or more'))
   );
 }
 
@@ -34,10 +36,13 @@ export function readQuantity(
   if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text) && !(mayHaveThree && !isPasted && text.includes('.')))
     return {
       problem: mayHaveThree
-        ? `Write ${text.replace(/\D/, '')} for thousands, or ${text}0 for decimals`
-        : 'Leave out the separator',
+        ? t('Write {text} for thousands, or {text2}0 for decimals', {
+            text: text.replace(/\D/, ''),
+            text2: text,
+          })
+        : t('Leave out the separator'),
     };
-  if (!/^-?\d+([.,]\d*)?$/.test(text)) return { problem: unitDecimals > 0 ? 'Enter a number' : WHOLE };
+  if (!/^-?\d+([.,]\d*)?$/.test(text)) return { problem: unitDecimals > 0 ? t('Enter a number') : t(WHOLE) };
   const quantity = Number(text.replace(',', '.'));
   const problem = quantityProblem(quantity, counted);
   return problem ? { problem } : { quantity };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 
 /** What a member of staff may do besides reading, and working on customers, orders and packing lists. An admin may do all of it. */
 export const PermissionsSchema = v.object({
@@ -10,9 +11,9 @@ export type StaffPermissions = v.InferOutput<typeof PermissionsSchema>;
 export type Permission = keyof StaffPermissions;
 
 export const permissionLabels: Record<Permission, string> = {
-  seesCosts: 'Sees costs',
-  editsPrices: 'Edits prices',
-  editsCatalogue: 'Edits the catalogue',
+  seesCosts: t('Sees costs'),
+  editsPrices: t('Edits prices'),
+  editsCatalogue: t('Edits the catalogue'),
 };
 export const permissionNames = ['seesCosts', 'editsPrices', 'editsCatalogue'] as const;
 export const allPermissions: StaffPermissions = { seesCosts: true, editsPrices: true, editsCatalogue: true };

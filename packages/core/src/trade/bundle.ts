@@ -1,4 +1,5 @@
 import { Big } from 'big.js';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { customerPrice, type Price } from '../pricing/customer-price.ts';
 import type { Currency } from '../pricing/exchange.ts';
@@ -54,9 +55,19 @@ function sumsOfParts(
       currency: own,
       isAgreed,
     } = linePrice(part, buyer, exactQuantity(part.quantity * bundles));
-    if (amount === null) return { isAgreed, total: `${part.sku} has no ${what}` };
+    if (amount === null)
+      return {
+        isAgreed,
+        total:
+          what === 'price'
+            ? t('{sku} has no price', { sku: part.sku })
+            : t('{sku} has no cost', { sku: part.sku }),
+      };
     if (own.code !== currency.code)
-      return { isAgreed, total: `${(own.rate ? currency : own).code} has no exchange rate` };
+      return {
+        isAgreed,
+        total: t('{code} has no exchange rate', { code: (own.rate ? currency : own).code }),
+      };
     return { isAgreed, total: new Big(amount).times(part.quantity).round(currency.digits, Big.roundHalfUp) };
   });
   const sumWhere = (isAgreed: true | undefined) =>
@@ -133,8 +144,8 @@ export function rollUp(pricing: Pricing, parts: readonly Part[], currencies: rea
     parts.find(({ netWeightKg }) => netWeightKg === null),
     parts.find(({ packing }) => !packing),
   ];
-  if (unweighed) problems.add(`${unweighed.sku} has no net weight`);
-  if (unpacked) problems.add(`${unpacked.sku} has no packing data`);
+  if (unweighed) problems.add(t('{sku} has no net weight', { sku: unweighed.sku }));
+  if (unpacked) problems.add(t('{sku} has no packing data', { sku: unpacked.sku }));
   return {
     sum,
     price: bundlePrice(pricing, own, pricedAt('price')).amount,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../i18n/translate.ts';
 import { SIDES, turnsOf } from '../loading/model.ts';
 import { mostSets } from '../loading/one-kind.ts';
 import { type Carton, cbmOf, type Goods, packingTotals, type PackingTotals } from './packing.ts';
@@ -94,7 +95,7 @@ export function estimateOf(
   return {
     share: isBySize ? share : Math.max(byVolume, byWeight),
     needed,
-    basis: isBySize ? 'volume and carton size' : byWeight > byVolume ? 'weight' : 'volume',
+    basis: isBySize ? msg('volume and carton size') : byWeight > byVolume ? msg('weight') : msg('volume'),
   };
 }
 

@@ -1,15 +1,16 @@
 import { Big } from 'big.js';
+import { t } from '../i18n/translate.ts';
 import { convert } from '../pricing/exchange.ts';
 import { cbmOf, packingTotals, runsOf, type Carton, type Goods } from './packing.ts';
 import type { PackingTerms } from './terms.ts';
 
 export const costBases = {
-  piece: 'per piece',
-  carton: 'per carton',
-  board: 'per m² of board',
-  cbm: 'per CBM',
-  kg: 'per kg gross',
-  percent: '% of the goods’ cost',
+  piece: t('per piece'),
+  carton: t('per carton'),
+  board: t('per m² of board'),
+  cbm: t('per CBM'),
+  kg: t('per kg gross'),
+  percent: t('% of the goods’ cost'),
 } as const;
 
 type CartonType = PackingTerms['cartonTypes'][number];
@@ -42,7 +43,7 @@ export function packingCosts(
   currency: string,
 ): CostItem[] {
   const { packing, quantity, cost, costCurrency, netWeightKg } = goods;
-  if (!packing) return [{ name: 'Packing', amount: 'No packing data' }];
+  if (!packing) return [{ name: t('Packing'), amount: t('No packing data') }];
   const runs = runsOf(goods);
   const priced = (units: Big | string, rate: string, own: string) =>
     typeof units === 'string' ? units : convert(units.times(rate), own, currency, tables.currencies);
@@ -50,9 +51,9 @@ export function packingCosts(
   const boards = packing.cartons.map((carton) => {
     const type = tables.cartonTypes.find(({ id }) => id === carton.typeId);
     const count = runs.reduce((sum, run) => sum + (run.carton === carton ? run.cartons : 0), 0);
-    const area = type ? boardArea(carton, type).times(count) : 'The carton has no type';
+    const area = type ? boardArea(carton, type).times(count) : t('The carton has no type');
     return {
-      name: [type?.name ?? 'Carton', carton.label].filter(Boolean).join(', '),
+      name: [type?.name ?? t('Carton'), carton.label].filter(Boolean).join(', '),
       area,
       amount: type ? priced(area, type.pricePerM2, type.currency) : area,
     };
@@ -64,12 +65,12 @@ export function packingCosts(
     carton: new Big(totals.cartons),
     board: sumOf(boards.map(({ area }) => area)),
     cbm: new Big(runs.reduce((sum, run) => sum + cbmOf(run.carton) * run.cartons, 0).toFixed(9)),
-    kg: netWeightKg === null ? 'No net weight' : new Big(totals.grossWeightKg.toFixed(6)),
-    percent: cost === null ? 'The goods have no cost' : new Big(cost).times(quantity).div(100),
+    kg: netWeightKg === null ? t('No net weight') : new Big(totals.grossWeightKg.toFixed(6)),
+    percent: cost === null ? t('The goods have no cost') : new Big(cost).times(quantity).div(100),
   };
   const style = tables.styles.find(({ id }) => id === packing.styleId);
   if (!style && packing.styleId !== null)
-    return [{ name: 'Packing', amount: 'Its packing style has been deleted' }];
+    return [{ name: t('Packing'), amount: t('Its packing style has been deleted') }];
   const ids = style?.partialCostIds ?? [];
   const parts = ids.flatMap((wanted) => tables.partialCosts.find(({ id }) => id === wanted) ?? []);
   return [

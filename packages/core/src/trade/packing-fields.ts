@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { type Counted, decimalsProblem } from '../pricing/quantities.ts';
 import {
@@ -29,7 +30,7 @@ export const LineQuantitySchema = v.pipe(
         v.transform((quantity) => Number(quantity.toPrecision(15))),
       ),
     ],
-    'Enter a number',
+    t('Enter a number'),
   ),
   number({ isAboveMin: true, max: limits.quantity, decimals: limits.quantityDecimals }),
 );
@@ -75,13 +76,15 @@ export const PackingFieldsSchema = v.pipe(
     cartons: v.pipe(
       v.array(CartonFieldsSchema),
       v.minLength(1, REQUIRED_MESSAGE),
-      v.maxLength(limits.cartonsPerPiece, `A piece can have ${limits.cartonsPerPiece} cartons`),
+      v.maxLength(limits.cartonsPerPiece, () =>
+        t('A piece can have {cartonsPerPiece} cartons', { cartonsPerPiece: limits.cartonsPerPiece }),
+      ),
     ),
   }),
   v.forward(
     v.check(
       ({ piecesPerCarton, cartons }) => cartons.length <= 1 || piecesPerCarton === 1,
-      'A piece in several cartons is packed on its own',
+      t('A piece in several cartons is packed on its own'),
     ),
     ['piecesPerCarton'],
   ),
@@ -94,7 +97,7 @@ export const PackingFieldsSchema = v.pipe(
         (shares.length === cartons.length &&
           Math.abs(shares.reduce((sum, share) => sum + share) - 100) < 1e-6)
       );
-    }, 'The shares of the weight must add up to 100 %. Leave them all empty to share it by volume'),
+    }, t('The shares of the weight must add up to 100 %. Leave them all empty to share it by volume')),
     ['cartons'],
   ),
 );
@@ -107,9 +110,9 @@ export function readLineQuantity(
 ): { quantity: number; problem?: undefined } | { quantity?: undefined; problem: string } {
   const read = v.safeParse(LineQuantitySchema, typed, { abortPipeEarly: true });
   if (!read.success) {
-    const [{ message }] = read.issues;
+    const message = t(read.issues[0].message);
     return {
-      problem: message === 'Enter more than 0' && !counted.unitDecimals ? 'Enter 1 or more' : message,
+      problem: message === 'Enter more than 0' && !counted.unitDecimals ? t('Enter 1 or more') : message,
     };
   }
   const problem = decimalsProblem(read.output, counted);

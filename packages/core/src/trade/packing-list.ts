@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import { cbmOf, packingTotals, runsOf, type CartonRun, type Goods, type PackingTotals } from './packing.ts';
 
 interface NumberedRun extends CartonRun {
@@ -62,7 +63,7 @@ export function layOut<
 }
 
 export function whatIsMissing({ packing, netWeightKg }: Goods): string | null {
-  return packing ? (netWeightKg === null ? 'No net weight' : null) : 'No packing data';
+  return packing ? (netWeightKg === null ? t('No net weight') : null) : t('No packing data');
 }
 
 /** The greater of the gross weight and what the volume counts as. */

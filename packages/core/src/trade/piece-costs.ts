@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate.ts';
 import type { Currency } from '../pricing/exchange.ts';
 import type { CostTables } from './costs.ts';
 import { cbmOf, type Packing } from './packing.ts';
@@ -46,12 +47,12 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
   function converted(amount: Figure, from: string, to: string): Figure {
     if (typeof amount === 'string' || from === to) return amount;
     const [own, other] = [worths.get(from), worths.get(to)];
-    return own && other ? (amount * own) / other : `${own ? to : from} has no exchange rate`;
+    return own && other ? (amount * own) / other : t('{to} has no exchange rate', { to: own ? to : from });
   }
 
   /** A full carton's, divided by its pieces. */
   function packingCost({ packing, netWeightKg, cost, costCurrency }: Piece, currency: string): Figure {
-    if (!packing) return 'No packing data';
+    if (!packing) return t('No packing data');
     const { piecesPerCarton: piece, cartons, styleId } = packing;
     const units = {
       piece,
@@ -64,7 +65,7 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
     let sum: Figure = 0;
     for (const carton of cartons) {
       const type = types.get(carton.typeId);
-      if (!type) return 'The carton has no type';
+      if (!type) return t('The carton has no type');
       const { lengthCm, widthCm, heightCm } = carton;
       const area =
         ((lengthCm + widthCm + type.lengthAllowanceCm) * (widthCm + heightCm + type.heightAllowanceCm)) /
@@ -75,10 +76,10 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
       units.kg += carton.tareKg;
     }
     const parts = styleId === null ? [] : styles.get(styleId);
-    if (!parts) return 'Its packing style has been deleted';
+    if (!parts) return t('Its packing style has been deleted');
     for (const { basis, rate, currency: own } of parts) {
-      if (basis === 'kg' && netWeightKg === null) return 'No net weight';
-      if (basis === 'percent' && cost === null) return 'The goods have no cost';
+      if (basis === 'kg' && netWeightKg === null) return t('No net weight');
+      if (basis === 'percent' && cost === null) return t('The goods have no cost');
       sum = plus(
         sum,
         converted(units[basis] * Number(rate), basis === 'percent' ? costCurrency : own, currency),
@@ -89,7 +90,7 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
 
   function chargeOf({ packing }: Piece, currency: string): Figure {
     if (Number(cbmCharge) === 0) return 0;
-    if (!packing) return 'No packing data';
+    if (!packing) return t('No packing data');
     const cbm = packing.cartons.reduce((sum, carton) => sum + cbmOf(carton), 0) / packing.piecesPerCarton;
     return converted(cbm * Number(cbmCharge), chargeCurrency, currency);
   }
@@ -97,7 +98,7 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
   /** Nothing that is missing counts as zero. */
   function costsOf(piece: Piece, currency: string): PieceCosts {
     const goods =
-      piece.cost === null ? 'No cost' : converted(Number(piece.cost), piece.costCurrency, currency);
+      piece.cost === null ? t('No cost') : converted(Number(piece.cost), piece.costCurrency, currency);
     const [packing, charge] = [includesPacking ? packingCost(piece, currency) : 0, chargeOf(piece, currency)];
     return { goods, packing, charge, total: plus(plus(goods, packing), charge) };
   }
@@ -116,7 +117,7 @@ export type Costing = ReturnType<typeof costingWith>;
 /** In percent of the price. */
 export function marginAt(price: string | number | null, total: Figure): Figure {
   if (typeof total === 'string') return total;
-  return Number(price) > 0 ? Math.round((1 - total / Number(price)) * 1e10) / 1e8 : 'No price';
+  return Number(price) > 0 ? Math.round((1 - total / Number(price)) * 1e10) / 1e8 : t('No price');
 }
 
 export interface Rounding {

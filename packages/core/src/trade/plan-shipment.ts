@@ -1,4 +1,5 @@
 import { formatNumber } from '../formats/numbers.ts';
+import { t, msg } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import type { CartonKind, Hold, Plan } from '../loading/model.ts';
 import { bestPlan, budgetOf, plansFor } from '../loading/planner.ts';
@@ -25,9 +26,12 @@ export function kindsOf(lines: readonly ShipmentLine[]): (CartonKind & ShipmentP
   return lines.flatMap((goods, line) => {
     const { cartons = [], piecesPerCarton: full = 0 } = goods.packing ?? {};
     return runsOf(goods).map((run) => {
-      const part = cartons.length > 1 ? run.carton.label || `carton ${cartons.indexOf(run.carton) + 1}` : '';
+      const part =
+        cartons.length > 1
+          ? run.carton.label || t('carton {number}', { number: cartons.indexOf(run.carton) + 1 })
+          : '';
       const isShort = run.piecesPerCarton < full;
-      const label = [part, isShort && goods.quantity > full && 'short last carton']
+      const label = [part, isShort && goods.quantity > full && t('short last carton')]
         .filter(Boolean)
         .join(', ')
         .slice(0, limits.nameLength);
@@ -53,9 +57,15 @@ export function kindsOf(lines: readonly ShipmentLine[]): (CartonKind & ShipmentP
 export function sizeProblem(kinds: readonly { count: number }[]): string | undefined {
   const cartons = kinds.reduce((sum, { count }) => sum + count, 0);
   if (cartons > limits.plannedCartons)
-    return `A plan can have ${formatNumber(limits.plannedCartons)} cartons, and these are ${formatNumber(cartons)}. Plan them in parts`;
+    return t('A plan can have {plannedCartons} cartons, and these are {cartons}. Plan them in parts', {
+      plannedCartons: formatNumber(limits.plannedCartons),
+      cartons: formatNumber(cartons),
+    });
   return kinds.length > limits.plannedKinds
-    ? `A plan can have ${formatNumber(limits.plannedKinds)} kinds of carton, and these are ${formatNumber(kinds.length)}. Plan them in parts`
+    ? t('A plan can have {plannedKinds} kinds of carton, and these are {count}. Plan them in parts', {
+        plannedKinds: formatNumber(limits.plannedKinds),
+        count: formatNumber(kinds.length),
+      })
     : undefined;
 }
 
@@ -75,7 +85,7 @@ function* assignedPlans(
   const unassigned = kinds.flatMap((kind, index) =>
     assigned.some(({ key }) => key === keyOf(kind))
       ? []
-      : { kind: index, count: kind.count, reason: 'It is in no container' },
+      : { kind: index, count: kind.count, reason: msg('It is in no container') },
   );
   const together = (): Plan => ({
     loads: assigned.map(({ hold }, place) => plans[place]?.loads[0] ?? { hold, blocks: [] }),

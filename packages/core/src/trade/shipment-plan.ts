@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { groupBy } from '../collections/group-by.ts';
-import { formatCount } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { countOf, type Hold } from '../loading/model.ts';
 import { exactQuantity, sumOfQuantities } from '../pricing/quantities.ts';
@@ -134,16 +134,27 @@ export function verdictOf({ loads, left, lines }: ShipmentPlan): { text: string;
   const unknown = lines.filter(({ lacks }) => lacks !== null).length;
   if (missing > 0)
     return {
-      text: `${formatCount(missing, 'carton does', 'cartons do')} not go in${mix && `. The rest takes ${mix}`}`,
+      text: mix
+        ? t('{count, plural, one {# carton does} other {# cartons do}} not go in. The rest takes {mix}', {
+            count: missing,
+            mix,
+          })
+        : t('{count, plural, one {# carton does} other {# cartons do}} not go in', { count: missing }),
       isWhole: false,
     };
-  if (mix === '') return { text: 'There are no cartons to load', isWhole: false };
+  if (mix === '') return { text: t('There are no cartons to load'), isWhole: false };
   if (unknown > 0)
     return {
-      text: `What is known takes ${mix}, but ${formatCount(unknown, 'line lacks', 'lines lack')} packing data or a weight`,
+      text: t(
+        'What is known takes {mix}, but {count, plural, one {# line lacks} other {# lines lack}} packing data or a weight',
+        { mix, count: unknown },
+      ),
       isWhole: false,
     };
-  return { text: `${[...used.values()].flat().length > 1 ? 'Takes' : 'Fits in'} ${mix}`, isWhole: true };
+  return {
+    text: [...used.values()].flat().length > 1 ? t('Takes {mix}', { mix }) : t('Fits in {mix}', { mix }),
+    isWhole: true,
+  };
 }
 
 /**
@@ -192,6 +203,9 @@ export function missingType(
 ): string | undefined {
   const gone = containers.find(({ type }) => !sizes.some(({ name }) => name === type));
   return (
-    gone && `The container type ${gone.type} is no longer in use, so its sizes are not known. Choose another`
+    gone &&
+    t('The container type {type} is no longer in use, so its sizes are not known. Choose another', {
+      type: gone.type,
+    })
   );
 }

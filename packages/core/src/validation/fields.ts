@@ -1,6 +1,7 @@
 import { Big } from 'big.js';
 import * as v from 'valibot';
 import { formatNumber, ungrouped } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { CurrencyCodeSchema } from '../pricing/money.ts';
 import { required } from './rules.ts';
@@ -14,7 +15,9 @@ const withoutControls = (text: string) =>
     .normalize('NFC')
     .trim();
 const atMost = (length: number) =>
-  v.maxLength<string, number, string>(length, `Use at most ${formatNumber(length)} characters`);
+  v.maxLength<string, number, () => string>(length, () =>
+    t('Use at most {length} characters', { length: formatNumber(length) }),
+  );
 
 /** Text that is taken exactly as it is given, such as an id. */
 export const textUpTo = (length: number = limits.nameLength) => v.pipe(v.string(), atMost(length));
@@ -54,7 +57,7 @@ export const OptionalTextSchema = orNone(ShortTextSchema);
 /** It may be empty. */
 export const EmailSchema = v.pipe(
   ShortTextSchema,
-  v.regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, 'Enter an address such as name@example.com'),
+  v.regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, t('Enter an address such as name@example.com')),
 );
 
 export const colourSuchAs = (example: string) =>
@@ -62,7 +65,7 @@ export const colourSuchAs = (example: string) =>
     textUpTo(),
     v.trim(),
     v.toLowerCase(),
-    v.regex(/^#[\da-f]{6}$/, `Enter a colour such as ${example}`),
+    v.regex(/^#[\da-f]{6}$/, () => t('Enter a colour such as {example}', { example })),
   );
 
 /** `1,5`, `1.5`, `1.234,50` and `1,234.50`. A lone point is always the decimal mark. */
@@ -87,24 +90,27 @@ interface Range {
 /** A decimal string. */
 export function decimal({ min = 0, isAboveMin = false, max = 999_999_999, decimals = 6 }: Range = {}) {
   return v.pipe(
-    v.union([textUpTo(), v.pipe(v.number(), v.finite())], 'Enter a number'),
+    v.union([textUpTo(), v.pipe(v.number(), v.finite())], t('Enter a number')),
     required<string | number>(),
     v.transform(withDecimalPoint),
     v.string(),
     v.check(
       (text) => !/^-?\d+,\d{3}$/.test(text),
-      'This can be read two ways: use a point for decimals, and no separator for thousands',
+      t('This can be read two ways: use a point for decimals, and no separator for thousands'),
     ),
-    v.regex(/^-?\d+(\.\d+)?$/, 'Enter a number'),
+    v.regex(/^-?\d+(\.\d+)?$/, t('Enter a number')),
     v.check(
       (text) => new Big(text).round(decimals).eq(text),
-      decimals === 0 ? 'Enter a whole number' : `Use at most ${decimals} decimals`,
+      () => (decimals === 0 ? t('Enter a whole number') : t('Use at most {decimals} decimals', { decimals })),
     ),
     v.check(
       (text) => (isAboveMin ? Number(text) > min : Number(text) >= min),
-      isAboveMin ? `Enter more than ${min}` : `Enter ${min} or more`,
+      () => (isAboveMin ? t('Enter more than {min}', { min }) : t('Enter {min} or more', { min })),
     ),
-    v.check((text) => Number(text) <= max, `Enter at most ${formatNumber(max)}`),
+    v.check(
+      (text) => Number(text) <= max,
+      () => t('Enter at most {max}', { max: formatNumber(max) }),
+    ),
   );
 }
 
@@ -118,8 +124,8 @@ export const KilogramsSchema = number({ max: 1_000_000 });
 
 export const DateSchema = v.pipe(
   textUpTo(),
-  v.regex(/^\d{4}-\d\d-\d\d$/, 'Enter a date such as 2026-12-25'),
-  v.check((text) => new Date(text).toJSON()?.startsWith(text), 'There is no such day'),
+  v.regex(/^\d{4}-\d\d-\d\d$/, t('Enter a date such as 2026-12-25')),
+  v.check((text) => new Date(text).toJSON()?.startsWith(text), t('There is no such day')),
 );
 
 /** Refuses the second of two items that have the same key, at its own field. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { plainAmount } from '../pricing/millionths.ts';
 import { distinct, number, PriceSchema, TypedCurrencySchema } from './fields.ts';
@@ -23,8 +24,10 @@ export const compareBreaks = (a: Break, b: Break) =>
 /** A variation's quantity breaks, and its prices in other currencies. */
 export const PriceRowsSchema = v.pipe(
   v.array(RowSchema),
-  v.maxLength(limits.priceRows, `A variation can have ${limits.priceRows} price rows`),
-  distinct<StoredPriceRow>('minQuantity', breakKey, 'Another row has this currency and quantity'),
+  v.maxLength(limits.priceRows, () =>
+    t('A variation can have {priceRows} price rows', { priceRows: limits.priceRows }),
+  ),
+  distinct<StoredPriceRow>('minQuantity', breakKey, t('Another row has this currency and quantity')),
 );
 
 /** One order and one spelling, so that the same rows are never a change. Of two for one break, the later stays. */
@@ -36,7 +39,7 @@ export function tidyRows(rows: readonly StoredPriceRow[]): StoredPriceRow[] {
 
 /** `EUR from 100`, or `EUR` for any quantity. */
 export const breakName = ({ currency, minQuantity }: Break) =>
-  minQuantity > 0 ? `${currency} from ${minQuantity}` : currency;
+  minQuantity > 0 ? t('{currency} from {minQuantity}', { currency, minQuantity }) : currency;
 
 interface Priced {
   price: string | null;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 
 /** `0` and `false` are answers, so they count as present. */
 function isPresent(value: unknown): boolean {
@@ -11,7 +12,7 @@ function isPresent(value: unknown): boolean {
   return true;
 }
 
-export const REQUIRED_MESSAGE = 'Field is required';
+export const REQUIRED_MESSAGE = t('Field is required');
 
 export function required<Value>() {
   return v.check<Value, string>(isPresent, REQUIRED_MESSAGE);
@@ -33,7 +34,7 @@ export function validate<Schema extends v.GenericSchema>(
   const errors: FieldErrors = {};
   for (const issue of result.issues) {
     const isMissing = issue.input === undefined || issue.input === null;
-    errors[v.getDotPath(issue) ?? ''] ??= isMissing ? REQUIRED_MESSAGE : issue.message;
+    errors[v.getDotPath(issue) ?? ''] ??= t(isMissing ? REQUIRED_MESSAGE : issue.message);
   }
   return { valid: false, errors };
 }

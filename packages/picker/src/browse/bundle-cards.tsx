@@ -1,4 +1,5 @@
 import { formatPart, formatPieces } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { HeldOption } from '@varia/core/selection/lists.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -20,7 +21,7 @@ function BundleCard({ option, ...listChoice }: { option: HeldOption } & ListChoi
       <header className={styles.header}>
         <div>
           <h2>{name}</h2>
-          <Badge>Bundle of {formatPieces(parts)}</Badge>
+          <Badge>{t('Bundle of {parts}', { parts: formatPieces(parts) })}</Badge>
         </div>
         <ul>
           {parts.map((part) => (

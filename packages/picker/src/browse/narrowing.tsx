@@ -1,4 +1,5 @@
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Select } from '@varia/ui/controls/select.tsx';
 import styles from './product-card.module.css';
@@ -24,9 +25,9 @@ export function Narrowing({ productName, types, narrowed, onChange }: NarrowingP
       {types.map(({ id, name, values }) => (
         <Select
           key={id}
-          label={`${name} of ${productName}`}
+          label={t('{name} of {productName}', { name, productName })}
           choices={[
-            { value: '', label: `${name}: any` },
+            { value: '', label: t('{name}: any', { name }) },
             ...values.map((value) => ({ value: String(value.id), label: value.name })),
           ]}
           value={String(narrowed.valueByType[id] ?? '')}
@@ -39,8 +40,8 @@ export function Narrowing({ productName, types, narrowed, onChange }: NarrowingP
         />
       ))}
       <SearchField
-        label={`Find a variation of ${productName}`}
-        placeholder="Find a variation"
+        label={t('Find a variation of {productName}', { productName })}
+        placeholder={t('Find a variation')}
         value={narrowed.text}
         onChange={(text) => onChange({ ...narrowed, text })}
       />

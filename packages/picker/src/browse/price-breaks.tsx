@@ -1,4 +1,5 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { stepsOf, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import styles from './price-breaks.module.css';
 
@@ -8,7 +9,7 @@ export function PriceBreaks({ option, quantity }: { option: ShownPrice; quantity
   const reached =
     quantity === undefined ? undefined : steps.findLast(({ minQuantity }) => minQuantity <= quantity);
   return (
-    <ul className={styles.breaks} aria-label="Quantity breaks">
+    <ul className={styles.breaks} aria-label={t('Quantity breaks')}>
       {steps.slice(1).map((step) => (
         <li key={step.minQuantity} aria-current={step === reached || undefined}>
           {formatNumber(step.minQuantity)}+ <b>{formatNumber(step.price ?? '')}</b>

@@ -1,6 +1,7 @@
 import { meantBySearch, withTerms, withValues } from '@varia/core/catalogue/narrow.ts';
 import { linkOption, type VariationList } from '@varia/core/catalogue/variation-list.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
 import { flagNames, type HeldOption } from '@varia/core/selection/lists.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
@@ -14,7 +15,7 @@ import { useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { maxAtom } from '../embed/options.ts';
 import { QuantityMatrix } from '../fast-entry/quantity-matrix.tsx';
-import { listLabels } from '../selection/edit-list.ts';
+import { listNouns } from '../selection/edit-list.ts';
 import { useHeldOptions } from '../selection/use-lists.ts';
 import { Narrowing, notNarrowed } from './narrowing.tsx';
 import styles from './product-card.module.css';
@@ -103,12 +104,19 @@ export function ProductCard({
           <h2 id={titleId}>{product.name}</h2>
           {product.isExclusive && <ExclusiveBadge />}
           {pickedCount > 0 && (
-            <Badge tone="positive">{`${pickedCount} in ${listLabels[activeList].toLowerCase()}`}</Badge>
+            <Badge tone="positive">
+              {t('{pickedCount} in {listNouns}', { pickedCount, listNouns: listNouns[activeList] })}
+            </Badge>
           )}
         </div>
         <p>
-          {product.code} · {matching.length < all.length && `${formatNumber(matching.length)} of `}
-          {formatCount(all.length, 'variation')}
+          {product.code} ·{' '}
+          {matching.length < all.length
+            ? t('{shown} of {count, plural, one {# variation} other {# variations}}', {
+                shown: formatNumber(matching.length),
+                count: all.length,
+              })
+            : t('{count, plural, one {# variation} other {# variations}}', { count: all.length })}
         </p>
         {canBeMatrix && (
           <Button
@@ -119,7 +127,7 @@ export function ProductCard({
             onClick={() => setPrefersMatrix(!prefersMatrix)}
           >
             <Grid3x3 />
-            Matrix
+            {t('Matrix')}
           </Button>
         )}
       </header>
@@ -156,19 +164,19 @@ export function ProductCard({
         </ul>
         {rows.length < all.length && (
           <footer className={styles.more}>
-            {rows.length === 0 && <span>No variation matches.</span>}
+            {rows.length === 0 && <span>{t('No variation matches.')}</span>}
             {hiddenRows > 0 && (
               <Button
                 look="link"
                 aria-describedby={titleId}
                 onClick={() => reveal(() => setAddedRows(addedRows + MORE_ROWS), rows.length)}
               >
-                Show {Math.min(hiddenRows, MORE_ROWS)} more
+                {t('Show {hiddenRows} more', { hiddenRows: Math.min(hiddenRows, MORE_ROWS) })}
               </Button>
             )}
             {matching.length < all.length && (
               <Button look="link" aria-describedby={titleId} onClick={() => reveal(showAll, 0)}>
-                Show all {formatNumber(all.length)}
+                {t('Show all {count}', { count: formatNumber(all.length) })}
               </Button>
             )}
           </footer>

@@ -1,6 +1,8 @@
 import { hasFilter } from '@varia/core/catalogue/facets.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { VariationList } from '@varia/core/catalogue/variation-list.ts';
+import { t } from '@varia/core/i18n/translate.ts';
+import { rich } from '@varia/ui/languages/rich.ts';
 import { EmptyState, NoMatches } from '@varia/ui/lists/empty-state.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { useAtomValue } from 'jotai';
@@ -33,17 +35,19 @@ export function Results({
     return (
       <EmptyState
         icon={PackageOpen}
-        title="Nothing to pick here"
-        text="No product fits this order’s customer and filter."
+        title={t('Nothing to pick here')}
+        text={t('No product fits this order’s customer and filter.')}
       />
     );
   if (total === 0) {
     const text = (
       <>
-        Active products show here. Bring yours in with <code>varia import FILE</code>
+        {rich('Active products show here. Bring yours in with {command}', {
+          command: <code>varia import FILE</code>,
+        })}
       </>
     );
-    return <EmptyState icon={PackageOpen} title="Nothing to pick yet" text={text} />;
+    return <EmptyState icon={PackageOpen} title={t('Nothing to pick yet')} text={text} />;
   }
   return (
     <>

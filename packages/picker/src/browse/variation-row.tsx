@@ -1,4 +1,5 @@
 import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
@@ -65,7 +66,7 @@ export const VariationRow = memo(function VariationRow({
       </div>
       <span className={styles.price}>
         {price !== null && formatNumber(price)}{' '}
-        <small>{price === null ? 'No price' : currency + (unitDecimals ? ` / ${unit}` : '')}</small>
+        <small>{price === null ? t('No price') : currency + (unitDecimals ? ` / ${unit}` : '')}</small>
       </span>
       <span className={styles.quantity} data-column="quantity">
         <OptionQuantity option={option} listName={activeList} />
@@ -83,7 +84,7 @@ export function ToggleHeadings({ lists, activeList }: ListChoice) {
           <span key={name}>{listLabels[name].split(' ')[0]}</span>
         ))}
       </span>
-      <span>{listLabels[activeList]} quantity</span>
+      <span>{t('{listLabels} quantity', { listLabels: listLabels[activeList] })}</span>
     </div>
   );
 }

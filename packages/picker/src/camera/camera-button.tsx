@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -19,12 +20,12 @@ export function CameraButton({ listName }: { listName: ListName }) {
     import('./camera-dialog.tsx').then(
       () => setOpen(true),
       () =>
-        notify('The scanner could not be loaded. Check the connection, and reload.', { tone: 'negative' }),
+        notify(t('The scanner could not be loaded. Check the connection, and reload.'), { tone: 'negative' }),
     );
   return (
     isOffered && (
       <>
-        <IconButton icon={ScanBarcode} label="Scan with the camera" onClick={() => void open()} />
+        <IconButton icon={ScanBarcode} label={t('Scan with the camera')} onClick={() => void open()} />
         <Suspense>{isOpen && <CameraDialog listName={listName} onClose={() => setOpen(false)} />}</Suspense>
       </>
     )

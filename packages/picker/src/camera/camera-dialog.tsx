@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -10,10 +11,10 @@ import { watchCamera } from './watch-camera.ts';
 
 function problemOf(error: unknown): string {
   if (!(error instanceof DOMException))
-    return 'The scanner could not be loaded. Check the connection, and reload.';
+    return t('The scanner could not be loaded. Check the connection, and reload.');
   return error.name === 'NotAllowedError'
-    ? 'The camera is blocked. Allow it in the browser’s settings for this site, and try again.'
-    : 'The camera could not be started. Another program may be using it.';
+    ? t('The camera is blocked. Allow it in the browser’s settings for this site, and try again.')
+    : t('The camera could not be started. Another program may be using it.');
 }
 
 export function CameraDialog({ listName, onClose }: { listName: ListName; onClose: () => void }) {
@@ -30,19 +31,19 @@ export function CameraDialog({ listName, onClose }: { listName: ListName; onClos
 
   return (
     <Dialog
-      title="Scan with the camera"
-      message="Each barcode adds one. To add another, move it out of view and back."
+      title={t('Scan with the camera')}
+      message={t('Each barcode adds one. To add another, move it out of view and back.')}
       onDismiss={onClose}
     >
       {problem ? (
         <Banner tone="negative">{problem}</Banner>
       ) : (
-        <video ref={setVideo} className={styles.view} muted playsInline aria-label="The camera’s view" />
+        <video ref={setVideo} className={styles.view} muted playsInline aria-label={t('The camera’s view')} />
       )}
       <ScanReport />
       <DialogActions>
         <Button look="primary" onClick={onClose}>
-          Done
+          {t('Done')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,6 +1,7 @@
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import type { VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { audienceKey } from '@varia/core/selection/audience.ts';
@@ -28,7 +29,7 @@ export async function lookUpPickable(
 /** Why a lookup failed. One that the end of a session stopped is read of only after the next login. */
 export function whyNotFound(error: unknown): string {
   return error instanceof ApiError && error.status === 401
-    ? 'Your session had ended. Try again.'
+    ? t('Your session had ended. Try again.')
     : messageOf(error);
 }
 
@@ -47,9 +48,11 @@ export function addLines(listName: ListName, lines: Amount[]): (string | null)[]
     const refusal = store.get(loanAtom)?.refusalOf(amount);
     if (refusal) return refusal;
     const sum = exactQuantity((quantities.get(id) ?? 0) + quantity);
-    if (isBlocked) return 'The order cannot be edited yet';
-    if (!ids.has(id) && ids.size >= max) return `Over the limit of ${formatCount(max, 'line')}`;
-    if (sum > limits.quantity) return `A line takes at most ${formatNumber(limits.quantity)}`;
+    if (isBlocked) return t('The order cannot be edited yet');
+    if (!ids.has(id) && ids.size >= max)
+      return t('Over the limit of {count, plural, one {# line} other {# lines}}', { count: max });
+    if (sum > limits.quantity)
+      return t('A line takes at most {quantity}', { quantity: formatNumber(limits.quantity) });
     ids.add(id);
     quantities.set(id, sum);
     return null;

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -13,13 +14,13 @@ export function PasteDialog({ listName }: { listName: ListName }) {
   if (!isOpen) return null;
   return (
     <Dialog
-      title="Paste lines"
-      message="A SKU or barcode and a quantity on each line, as copied from a spreadsheet."
+      title={t('Paste lines')}
+      message={t('A SKU or barcode and a quantity on each line, as copied from a spreadsheet.')}
       onDismiss={putPastingAside}
     >
       <textarea
         className={styles.text}
-        aria-label="Lines"
+        aria-label={t('Lines')}
         rows={6}
         wrap="off"
         spellCheck={false}
@@ -32,7 +33,7 @@ export function PasteDialog({ listName }: { listName: ListName }) {
       {report && <Banner tone="caution">{report.summary}</Banner>}
       {report && report.misses.length > 0 && (
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
-        <ul className={styles.misses} aria-label="Not added" tabIndex={0}>
+        <ul className={styles.misses} aria-label={t('Not added')} tabIndex={0}>
           {report.misses.map((miss, index) => (
             <li key={index}>
               <span>{miss.text}</span> <span>{miss.problem}</span>
@@ -41,9 +42,9 @@ export function PasteDialog({ listName }: { listName: ListName }) {
         </ul>
       )}
       <DialogActions>
-        <Button onClick={abandonPasting}>{report && !isBusy ? 'Close' : 'Cancel'}</Button>
+        <Button onClick={abandonPasting}>{report && !isBusy ? t('Close') : t('Cancel')}</Button>
         <Button look="primary" aria-disabled={isBusy || text.trim() === ''} onClick={submit}>
-          {isBusy ? 'Adding…' : 'Add lines'}
+          {isBusy ? t('Adding…') : t('Add lines')}
         </Button>
       </DialogActions>
     </Dialog>

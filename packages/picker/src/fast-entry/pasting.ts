@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { pastedText, readPastedLines } from '@varia/core/selection/pasted-lines.ts';
 import { store } from '@varia/ui/app/store.ts';
@@ -42,7 +42,9 @@ async function addText(listName: ListName, text: string, signal: AbortSignal): P
     const problem = 'option' in line.outcome ? refusals[found.indexOf(line.outcome)] : line.outcome.problem;
     return problem ? { ...line, problem } : [];
   });
-  const added = `Added ${formatCount(lines.length - misses.length, 'line')}`;
+  const added = t('Added {count, plural, one {# line} other {# lines}}', {
+    count: lines.length - misses.length,
+  });
   if (lines.length === 0) {
     changePasting({ lookup: undefined, report: { summary: 'There are no lines here to add.', misses } });
   } else if (misses.length > 0) {

@@ -1,6 +1,8 @@
 import { matrixOf } from '@varia/core/catalogue/matrix.ts';
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
-import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { withOr, withAnd } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
 import { sumOfQuantities } from '@varia/core/pricing/quantities.ts';
@@ -57,7 +59,7 @@ const Cell = memo(function Cell({ option, listName, onPoint }: CellProps) {
   return (
     <td onFocus={() => onPoint(option)}>
       <OptionQuantity option={option} listName={listName} />
-      <small>{price === null ? 'No price' : formatNumber(price)}</small>
+      <small>{price === null ? t('No price') : formatNumber(price)}</small>
     </td>
   );
 });
@@ -77,6 +79,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
   const pickedIn = (cells: readonly (HeldOption | null | undefined)[]): Line[] =>
     cells.flatMap((option) => (option && lineOf(list, option.id)) ?? []);
   const piecesIn = (lines: Line[]) => lines.length > 0 && formatNumber(sumOfQuantities(lines));
+  const currencies = withOr([...new Set(options.map(({ currency }) => currency))]);
   const minimums = [
     ...new Set(options.flatMap(({ breaks = [] }) => breaks.slice(1).map(({ minQuantity }) => minQuantity))),
   ].toSorted((a, b) => a - b);
@@ -90,7 +93,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
   return (
     <div className={styles.matrix}>
       <div className={styles.scroller}>
-        <table aria-label={`Quantities of ${productName}`}>
+        <table aria-label={t('Quantities of {productName}', { productName })}>
           <thead>
             <tr>
               <th scope="col">
@@ -104,7 +107,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
                   <Swatch colour={swatch} /> {name}
                 </th>
               ))}
-              <th scope="col">Total</th>
+              <th scope="col">{t('Total')}</th>
             </tr>
           </thead>
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- for its fields */}
@@ -121,7 +124,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
                   option ? (
                     <Cell key={index} option={option} {...cell} />
                   ) : (
-                    <td key={index} aria-label="Not made" />
+                    <td key={index} aria-label={t('Not made')} />
                   ),
                 )}
                 <td>{piecesIn(pickedIn(cells))}</td>
@@ -130,7 +133,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">Total</th>
+              <th scope="row">{t('Total')}</th>
               {columns.map(({ id }, index) => (
                 <td key={id}>{piecesIn(pickedIn(rows.map(({ cells }) => cells[index])))}</td>
               ))}
@@ -141,15 +144,21 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
       </div>
       <p className={styles.foot}>
         <span>
-          Prices in {[...new Set(options.map(({ currency }) => currency))].join(' or ')}
-          {minimums.length > 0 && `, with breaks from ${minimums.map(formatNumber).join(' and ')}`}
+          {minimums.length > 0
+            ? t('Prices in {currencies}, with breaks from {quantities}', {
+                currencies,
+                quantities: withAnd(minimums.map(formatNumber)),
+              })
+            : t('Prices in {currencies}', { currencies })}{' '}
           {shown.length < rows.length && (
             <Button look="link" onClick={() => setSteps(steps + 1)}>
-              {formatCount(rows.length - shown.length, 'more row')}
+              {t('{count, plural, one {# more row} other {# more rows}}', {
+                count: rows.length - shown.length,
+              })}
             </Button>
           )}
         </span>
-        <output aria-label={`Amount of ${productName}`}>
+        <output aria-label={t('Amount of {productName}', { productName })}>
           {amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
           {unpriced > 0 && ' (incomplete)'}
         </output>

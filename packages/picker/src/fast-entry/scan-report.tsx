@@ -1,5 +1,7 @@
-import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
+import { formatMoney } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { rich } from '@varia/ui/languages/rich.ts';
 import { useAtomValue } from 'jotai';
 import { ScanBarcode, X } from 'lucide-react';
 import styles from './scan-report.module.css';
@@ -21,7 +23,11 @@ function Missed({ missed }: { missed: MissedScan }) {
       <ScanBarcode />
       <div>
         <p>
-          <b>{code}</b> was not added{count > 1 && ` (scanned ${count} times)`}. {problem}
+          {rich(
+            '{count, plural, one {{code} was not added.} other {{code} was not added (scanned # times).}}',
+            { code: <b>{code}</b>, count },
+          )}{' '}
+          {problem}
         </p>
         {choices.map((option) => (
           <Button key={option.id} onClick={() => (dismiss(), addScanned(missed, option))}>
@@ -34,9 +40,9 @@ function Missed({ missed }: { missed: MissedScan }) {
         ))}
       </div>
       {mayRetry && (
-        <Button onClick={() => (dismiss(), void scan(listName, { code }, count))}>Try again</Button>
+        <Button onClick={() => (dismiss(), void scan(listName, { code }, count))}>{t('Try again')}</Button>
       )}
-      <IconButton icon={X} label={`Dismiss the scan ${code}`} onClick={dismiss} />
+      <IconButton icon={X} label={t('Dismiss the scan {code}', { code })} onClick={dismiss} />
     </li>
   );
 }
@@ -49,10 +55,14 @@ export function ScanReport() {
     <>
       <p className={styles.last}>
         <output>{useAtomValue(lastScanAtom)}</output>
-        {open > 0 && <span className={styles.open}>Looking up {formatCount(open, 'barcode')}…</span>}
+        {open > 0 && (
+          <span className={styles.open}>
+            {t('Looking up {count, plural, one {# barcode} other {# barcodes}}…', { count: open })}
+          </span>
+        )}
       </p>
       {missed.length > 0 && (
-        <section className={styles.missed} role="alert" aria-label="Scans that were not added">
+        <section className={styles.missed} role="alert" aria-label={t('Scans that were not added')}>
           <ul>
             {missed.map((each) => (
               <Missed key={`${each.listName} ${each.code}`} missed={each} />
@@ -60,7 +70,7 @@ export function ScanReport() {
           </ul>
           {missed.length > 1 && (
             <Button look="link" onClick={() => dismissScans(missed)}>
-              Dismiss all {missed.length}
+              {t('Dismiss all {count}', { count: missed.length })}
             </Button>
           )}
         </section>

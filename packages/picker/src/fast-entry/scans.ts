@@ -1,4 +1,5 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
@@ -46,8 +47,16 @@ export function addScanned(
   const [refusal] = addLines(listName, [{ option, quantity: count }]);
   if (refusal) return noteMissed({ code, listName, count, problem: `${refusal}.`, mayRetry: true });
   const quantity = lineOf(store.get(listsAtom)[listName], option.id)?.quantity ?? count;
-  const total = quantity > count ? `, now ${formatNumber(quantity)}` : '';
-  store.set(lastScanAtom, `Added ${count} × ${option.name}${total}`);
+  store.set(
+    lastScanAtom,
+    quantity > count
+      ? t('Added {count} × {name}, now {quantity}', {
+          count,
+          name: option.name,
+          quantity: formatNumber(quantity),
+        })
+      : t('Added {count} × {name}', { count, name: option.name }),
+  );
 }
 
 /** Adds `count` of the variation with this barcode. A code that is not certain to be a scan may miss in silence. */
@@ -58,7 +67,7 @@ export async function scan(
 ): Promise<void> {
   const scanned = { code, listName, count };
   if (store.get(userIdAtom) === null)
-    return noteMissed({ ...scanned, problem: 'Nobody was logged in.', mayRetry: true });
+    return noteMissed({ ...scanned, problem: t('Nobody was logged in.'), mayRetry: true });
   const controller = new AbortController();
   store.set(openScansAtom, (open) => [...open, controller]);
   try {
@@ -66,9 +75,10 @@ export async function scan(
     const [option, other] = choices;
     if (option) takeBack?.();
     if (other)
-      noteMissed({ ...scanned, problem: 'Several variations have this barcode. Which is it?', choices });
+      noteMissed({ ...scanned, problem: t('Several variations have this barcode. Which is it?'), choices });
     else if (option) addScanned(scanned, option);
-    else if (isCertain) noteMissed({ ...scanned, problem: 'No variation on offer here has this barcode.' });
+    else if (isCertain)
+      noteMissed({ ...scanned, problem: t('No variation on offer here has this barcode.') });
   } catch (error) {
     if (isCertain && !controller.signal.aborted)
       noteMissed({ ...scanned, problem: whyNotFound(error), mayRetry: true });

@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { dueReason, isOrderRestored } from '@varia/core/picking/state.ts';
 import { isServerDownAtom } from '@varia/ui/app/connection.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -18,7 +18,9 @@ function Waiting() {
   }, []);
   return (
     isLate && (
-      <Banner tone="neutral">Waiting for the server. Changes reach the order once it has answered.</Banner>
+      <Banner tone="neutral">
+        {t('Waiting for the server. Changes reach the order once it has answered.')}
+      </Banner>
     )
   );
 }
@@ -33,14 +35,16 @@ export function HostBanners() {
     const actions = (
       <>
         <Button look="primary" onClick={() => dispatch({ type: 'sendDraft' })}>
-          Send to order
+          {t('Send to order')}
         </Button>
-        <Button onClick={() => dispatch({ type: 'discardDraft' })}>Discard</Button>
+        <Button onClick={() => dispatch({ type: 'discardDraft' })}>{t('Discard')}</Button>
       </>
     );
     return (
       <Banner tone="caution" actions={actions}>
-        Restored {formatCount(lists.order.length, 'line')} from last time.
+        {t('Restored {count, plural, one {# line} other {# lines}} from last time.', {
+          count: lists.order.length,
+        })}
       </Banner>
     );
   }
@@ -48,10 +52,12 @@ export function HostBanners() {
     return (
       <Banner
         tone="caution"
-        actions={<Button onClick={() => dispatch({ type: 'resume' })}>Show them</Button>}
+        actions={<Button onClick={() => dispatch({ type: 'resume' })}>{t('Show them')}</Button>}
       >
-        The order still has {formatCount(hostList.length, 'line')} from before this login. What you pick is
-        added to them.
+        {t(
+          'The order still has {count, plural, one {# line} other {# lines}} from before this login. What you pick is added to them.',
+          { count: hostList.length },
+        )}
       </Banner>
     );
   }
@@ -60,10 +66,15 @@ export function HostBanners() {
   // While the server is down and nothing of the user's waits, that it is down is all there is to say.
   if (isServerDown && !state.unsent.length && incoming) return null;
   return (
-    <Banner tone="negative" actions={<Button onClick={() => dispatch({ type: 'retry' })}>Retry</Button>}>
+    <Banner
+      tone="negative"
+      actions={<Button onClick={() => dispatch({ type: 'retry' })}>{t('Retry')}</Button>}
+    >
       {incoming
-        ? 'The order’s lines could not be loaded, so it cannot be edited here yet. Nothing has been changed.'
-        : 'These lines have not been sent to the order, because their prices could not be checked.'}{' '}
+        ? t(
+            'The order’s lines could not be loaded, so it cannot be edited here yet. Nothing has been changed.',
+          )
+        : t('These lines have not been sent to the order, because their prices could not be checked.')}{' '}
       {!isServerDown && question.failure}
     </Banner>
   );

@@ -27,6 +27,7 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
     url: _url,
     contextId: _contextId,
     title: _title,
+    locale: _locale,
     selection,
     getToken,
     timeout = 15_000,

@@ -20,11 +20,11 @@ export function append<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function createFrame(parent: Element, options: MountOptions, isModal: boolean) {
-  const { url = loadedFrom, contextId, getToken, theme, title = DEFAULT_TITLE } = options;
+  const { url = loadedFrom, contextId, getToken, theme, locale, title = DEFAULT_TITLE } = options;
   if (!url) throw pickerError({ code: 'invalid_option', message: 'url: Say where Varia is.' });
   const address = new URL('/picker/', new URL(url, location.href));
   // Only what the frame must know before it is connected. The theme is here to spare a flash of the other.
-  const parameters = { loader: isModal ? 'modal' : 'inline', sso: getToken && 1, contextId, theme };
+  const parameters = { loader: isModal ? 'modal' : 'inline', sso: getToken && 1, contextId, theme, locale };
   for (const [name, value] of Object.entries(parameters))
     if (value) address.searchParams.set(name, String(value));
 

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { hasChanges } from '@varia/core/picking/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
@@ -22,10 +23,10 @@ export async function askToCancel(cancel: () => void): Promise<void> {
   if (!hasWorkToLose()) return cancel();
   isAsking = true;
   const isSure = await askToConfirm({
-    title: 'Discard your changes?',
-    message: 'The order goes back to what it was.',
-    okLabel: 'Discard',
-    cancelLabel: 'Keep picking',
+    title: t('Discard your changes?'),
+    message: t('The order goes back to what it was.'),
+    okLabel: t('Discard'),
+    cancelLabel: t('Keep picking'),
   });
   isAsking = false;
   if (isSure) cancel();

@@ -1,5 +1,6 @@
 import type { Failure } from '@varia/core/embed/messages.ts';
 import type { Selection } from '@varia/core/embed/public-types.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isWaitingForServer, selectionOf } from '@varia/core/picking/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
@@ -17,7 +18,7 @@ import { until } from './turns.ts';
 const cancelCountAtom = atom(0);
 
 const unfinished = (message: string): { failure: Failure } => ({ failure: { code: 'unfinished', message } });
-const notLoaded: Failure = { code: 'unreachable', message: 'The lines could not be looked up in time.' };
+const notLoaded: Failure = { code: 'unreachable', message: t('The lines could not be looked up in time.') };
 
 /**
  * Waits for what has been scanned and pasted, and confirms the order if nothing is missing from it. Unlike lines,
@@ -37,14 +38,16 @@ export async function confirmOrder(deadline: number): Promise<Answer<Selection>>
         (!isWaitingForServer(get(pickingAtom)) || selectionOf(get(pickingAtom)) !== null)),
   );
 
-  if (store.get(cancelCountAtom) !== cancelCount) return unfinished('The picking was cancelled.');
+  if (store.get(cancelCountAtom) !== cancelCount) return unfinished(t('The picking was cancelled.'));
   const refusal = refusalIn('order');
   if (refusal) return unfinished(refusal);
   // A modal closes, and would take the list of earlier failures with it.
   const missed = store.get(missedScansAtom).find((each) => isModal || !missedBefore.includes(each));
   if (missed)
     return unfinished(
-      `The scan ${missed.code} was not added.${isModal ? ' Dismiss it to go on without it.' : ''}`,
+      isModal
+        ? t('The scan {code} was not added. Dismiss it to go on without it.', { code: missed.code })
+        : t('The scan {code} was not added.', { code: missed.code }),
     );
   const state = store.get(pickingAtom);
   const value = state.isLeftWithHost || store.get(openScansAtom).length > 0 ? null : selectionOf(state);

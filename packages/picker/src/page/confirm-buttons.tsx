@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -30,10 +31,10 @@ export function ConfirmButtons({ confirm, cancel }: LoaderActions) {
 
   return (
     <div className={styles.buttons}>
-      {failure && <Banner tone="negative">Nothing was confirmed. {failure}</Banner>}
-      <Button onClick={() => (setAttempt(undefined), cancel())}>Cancel</Button>
+      {failure && <Banner tone="negative">{t('Nothing was confirmed. {failure}', { failure })}</Banner>}
+      <Button onClick={() => (setAttempt(undefined), cancel())}>{t('Cancel')}</Button>
       <Button look="primary" aria-disabled={isBusy} onClick={() => void press()}>
-        {isBusy ? 'Confirming…' : 'Confirm'}
+        {isBusy ? t('Confirming…') : t('Confirm')}
       </Button>
     </div>
   );

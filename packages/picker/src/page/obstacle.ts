@@ -1,4 +1,5 @@
 import type { Failure } from '@varia/core/embed/messages.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isServerDownAtom } from '@varia/ui/app/connection.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';
@@ -18,16 +19,19 @@ export const obstacleAtom = atom((get): Failure | null => {
   if (get(isServerDownAtom))
     return {
       code: 'unreachable',
-      message: 'Varia cannot be reached. The picker keeps the lines, and keeps trying.',
+      message: t('Varia cannot be reached. The picker keeps the lines, and keeps trying.'),
     };
   if (optionProblem) return { code: 'invalid_option', message: optionProblem };
   if (signOnProblem) return { code: 'token_failed', message: signOnProblem };
   if (get(userIdAtom) === null)
     return {
       code: 'login_required',
-      message: 'Nobody has logged in to the picker. It keeps the lines until someone does.',
+      message: t('Nobody has logged in to the picker. It keeps the lines until someone does.'),
     };
   return lookupFailure === null
     ? null
-    : { code: 'unreachable', message: `The lines could not be looked up. ${lookupFailure}` };
+    : {
+        code: 'unreachable',
+        message: t('The lines could not be looked up. {lookupFailure}', { lookupFailure }),
+      };
 });

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
@@ -43,7 +44,7 @@ function Content() {
         icon={Wrench}
         tone="negative"
         heading="h1"
-        title="The picker is not set up right"
+        title={t('The picker is not set up right')}
         text={problem}
       />
     );
@@ -51,18 +52,23 @@ function Content() {
     return usesSingleSignOn ? (
       <SignOnState />
     ) : (
-      <LoginForm purpose="Log in to pick products for this order." />
+      <LoginForm purpose={t('Log in to pick products for this order.')} />
     );
   return (
     <VariationPicker
       lists={ORDER_ONLY}
       view={view}
       onViewChange={show}
-      heading={<h1 className="visually-hidden">Pick variations</h1>}
+      heading={<h1 className="visually-hidden">{t('Pick variations')}</h1>}
       // The ERP decides who a single sign-on user is, so there is nobody else to log in as.
       actions={
         !usesSingleSignOn && (
-          <IconButton icon={LogOut} label="Log out" title={`Log out ${user.username}`} onClick={leave} />
+          <IconButton
+            icon={LogOut}
+            label={t('Log out')}
+            title={t('Log out {username}', { username: user.username })}
+            onClick={leave}
+          />
         )
       }
       notes={

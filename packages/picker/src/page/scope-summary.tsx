@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { Lock, Tag } from 'lucide-react';
 import { scopeAtom } from '../embed/options.ts';
@@ -15,13 +16,13 @@ export function ScopeSummary() {
       {customer && (
         <span>
           <Tag />
-          Prices for {customer.name}
+          {t('Prices for {name}', { name: customer.name })}
         </span>
       )}
       {locks.length > 0 && (
         <span>
           <Lock />
-          Only {locks.join(', ')}
+          {t('Only {locks}', { locks: locks.join(', ') })}
         </span>
       )}
     </p>

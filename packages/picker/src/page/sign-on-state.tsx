@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
@@ -21,10 +22,10 @@ export function SignOnState() {
         icon={CircleAlert}
         tone="negative"
         heading="h1"
-        title="You could not be signed in"
+        title={t('You could not be signed in')}
         text={problem}
       >
-        <SignOnButton>Try again</SignOnButton>
+        <SignOnButton>{t('Try again')}</SignOnButton>
       </EmptyState>
     );
   }
@@ -33,10 +34,10 @@ export function SignOnState() {
     <EmptyState
       icon={LogOut}
       heading="h1"
-      title="Logged out"
-      text="Carry on as whoever is using this page now."
+      title={t('Logged out')}
+      text={t('Carry on as whoever is using this page now.')}
     >
-      <SignOnButton>Continue</SignOnButton>
+      <SignOnButton>{t('Continue')}</SignOnButton>
     </EmptyState>
   );
 }
@@ -44,8 +45,8 @@ export function SignOnState() {
 export function RenewalBanner() {
   if (!useAtomValue(signOnProblemAtom)) return null;
   return (
-    <Banner tone="caution" actions={<SignOnButton>Try again</SignOnButton>}>
-      Your sign-in ran out and could not be renewed. The order is kept.
+    <Banner tone="caution" actions={<SignOnButton>{t('Try again')}</SignOnButton>}>
+      {t('Your sign-in ran out and could not be renewed. The order is kept.')}
     </Banner>
   );
 }

@@ -2,6 +2,7 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import { createApiClient } from '@varia/core/api/client.ts';
 import { logout } from '@varia/core/api/endpoints/session.ts';
 import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { holderOf } from '@varia/core/picking/events.ts';
 import { noSession, sessionInMemory, type OpenSession } from '@varia/core/session/session.ts';
 import { noteServerDown, whenServerReturns } from '@varia/ui/app/connection.ts';
@@ -50,8 +51,9 @@ export function createSingleSignOn(getToken: HostMethods['getToken']) {
     } catch (error) {
       if (error instanceof ApiError && error.status !== 401)
         return { failure: { code: 'unreachable', message: error.message } };
-      const message =
-        'Varia refused the token. getToken() must give a new one from POST /api/embed-tokens each time.';
+      const message = t(
+        'Varia refused the token. getToken() must give a new one from POST /api/embed-tokens each time.',
+      );
       return { failure: { code: 'token_failed', message } };
     }
   }

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { holderOf } from '@varia/core/picking/events.ts';
 import type { Edit } from '@varia/core/selection/edits.ts';
 import type { List, ListName } from '@varia/core/selection/lists.ts';
@@ -7,9 +8,9 @@ import { borrowed, restoreList } from './list-storage.ts';
 import { dispatch, flushEffects, pickingAtom } from './picking.ts';
 
 export const listLabels: Record<ListName, string> = {
-  order: 'Order',
-  pakd: 'Packing list',
-  bundle: 'Bundle',
+  order: t('Order'),
+  pakd: t('Packing list'),
+  bundle: t('Bundle'),
 };
 
 export function editList(name: ListName, edit: Edit): void {
@@ -36,3 +37,10 @@ export function borrowList(name: ListName, list: List): () => void {
     checkLists();
   };
 }
+
+/** As they stand in a sentence. */
+export const listNouns: Record<ListName, string> = {
+  order: t('order'),
+  pakd: t('packing list'),
+  bundle: t('bundle'),
+};

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
 import { useAtomValue } from 'jotai';
@@ -10,7 +11,7 @@ export function OptionQuantity({ option, listName }: { option: HeldOption; listN
   const line = useLine(option.id, listName);
   return (
     <QuantityField
-      label={`Quantity of ${option.sku}`}
+      label={t('Quantity of {sku}', { sku: option.sku })}
       option={option}
       listName={listName}
       hint={line && hintFor(line, listName)}

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
 import { readQuantity } from '@varia/core/selection/quantity.ts';
 import { store } from '@varia/ui/app/store.ts';
@@ -95,7 +96,7 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
       <input
         inputMode={option.unitDecimals ? 'decimal' : 'numeric'}
         autoComplete="off"
-        placeholder={option.unitDecimals ? option.unit : 'Qty'}
+        placeholder={option.unitDecimals ? option.unit : t('Qty')}
         aria-label={label}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && errorId}

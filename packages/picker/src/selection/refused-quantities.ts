@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { lineOf, type ListName } from '@varia/core/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -38,7 +39,12 @@ export function noteRefused(refused: RefusedQuantity): void {
 /** Why the list cannot be handed on yet, or null if it can. */
 export function refusalIn(name: ListName): string | null {
   const refused = store.get(refusedQuantitiesAtom).find(({ listName }) => listName === name);
-  return refused ? `Correct or dismiss “${refused.text}”, the quantity of ${refused.sku}, first.` : null;
+  return refused
+    ? t('Correct or dismiss “{text}”, the quantity of {sku}, first.', {
+        text: refused.text,
+        sku: refused.sku,
+      })
+    : null;
 }
 
 /** Does what hands the list on, unless that would leave behind a quantity that the user meant it to have. */

@@ -1,6 +1,7 @@
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { formatCount, formatFigure } from '@varia/core/formats/numbers.ts';
+import { formatFigure } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { bestFit } from '@varia/core/trade/containers.ts';
 import { goodsOf, packingTotals } from '@varia/core/trade/packing.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -22,27 +23,36 @@ export const LoadSummary = memo(function LoadSummary({
   // A catalogue that holds no packing data at all is not nagged about it.
   if (totals.cartons === 0) return null;
   return (
-    <section className={styles.load} aria-label="Packed">
+    <section className={styles.load} aria-label={t('Packed')}>
       <span>
-        {formatCount(totals.cartons, 'carton')} · {formatFigure(totals.cbm, 3)} CBM ·{' '}
-        {formatFigure(totals.grossWeightKg, 1)} kg gross
+        {t('{count, plural, one {# carton} other {# cartons}} · {cbm} CBM · {grossWeightKg} kg gross', {
+          count: totals.cartons,
+          cbm: formatFigure(totals.cbm, 3),
+          grossWeightKg: formatFigure(totals.grossWeightKg, 1),
+        })}
       </span>
       {fit && <progress aria-hidden="true" className={styles.estimate} value={share} />}
       {fit && (
         <small>
-          About {Math.max(1, Math.round(share * 100))} % of {fit.needed} × {fit.container.name}, by{' '}
-          {fit.basis}
+          {t('About {percent} % of {needed} × {name}, by {basis}', {
+            percent: Math.max(1, Math.round(share * 100)),
+            needed: fit.needed,
+            name: fit.container.name,
+            basis: t(fit.basis),
+          })}
         </small>
       )}
       {!fit && containers.length > 0 && (
-        <small className={styles.incomplete}>A carton passes no container’s door</small>
+        <small className={styles.incomplete}>{t('A carton passes no container’s door')}</small>
       )}
       {isError && !data && (
-        <small className={styles.incomplete}>The container sizes could not be loaded</small>
+        <small className={styles.incomplete}>{t('The container sizes could not be loaded')}</small>
       )}
       {totals.incomplete > 0 && (
         <small className={styles.incomplete}>
-          Incomplete: {formatCount(totals.incomplete, 'item')} without packing data or weight
+          {t('Incomplete: {count, plural, one {# item} other {# items}} without packing data or weight', {
+            count: totals.incomplete,
+          })}
         </small>
       )}
     </section>

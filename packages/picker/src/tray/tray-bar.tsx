@@ -1,4 +1,5 @@
-import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
+import { formatMoney } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
 import { pricedLine } from '@varia/core/selection/lists.ts';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
@@ -25,10 +26,11 @@ export function TrayBar(props: TrayProps) {
         data-tray
         onClick={() => setOpen(true)}
       >
-        <strong>{label}</strong> <small>{formatCount(list.length, 'line')}</small>{' '}
+        <strong>{label}</strong>{' '}
+        <small>{t('{count, plural, one {# line} other {# lines}}', { count: list.length })}</small>{' '}
         <span>
           {amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
-          {unpriced > 0 && <small> incomplete</small>}
+          {unpriced > 0 && <small> {t('incomplete')}</small>}
         </span>
         <ChevronUp />
       </button>

@@ -1,4 +1,5 @@
 import { formatMoney, formatNumber, formatPart } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
 import { pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
@@ -11,9 +12,11 @@ import { QuantityField } from '../selection/quantity-field.tsx';
 import styles from './tray-line.module.css';
 
 function noticeOf({ isGone, pickedAt, hostPrice }: Line): string | null {
-  if (isGone) return 'No longer available';
+  if (isGone) return t('No longer available');
   if (!pickedAt || hostPrice) return null;
-  return `Price changed: ${pickedAt.price === null ? 'had none' : `was ${formatMoney(pickedAt.price, pickedAt.currency)}`}`;
+  return pickedAt.price === null
+    ? t('Price changed: had none')
+    : t('Price changed: was {amount}', { amount: formatMoney(pickedAt.price, pickedAt.currency) });
 }
 
 export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line; listName: ListName }) {
@@ -42,7 +45,9 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           <span>{sku}</span>{' '}
           {priced.price !== null && (
             <span>
-              {formatNumber(priced.price)} {line.unitDecimals ? `per ${line.unit}` : 'each'}
+              {line.unitDecimals
+                ? t('{price} per {unit}', { price: formatNumber(priced.price), unit: line.unit })
+                : t('{price} each', { price: formatNumber(priced.price) })}
             </span>
           )}
         </small>
@@ -57,18 +62,23 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           </small>
         ))}
       </div>
-      <IconButton icon={X} label={`Remove ${sku}`} className={styles.remove} onClick={dropAndKeepFocus} />
+      <IconButton
+        icon={X}
+        label={t('Remove {sku}', { sku })}
+        className={styles.remove}
+        onClick={dropAndKeepFocus}
+      />
       <div className={styles.amounts}>
         <IconButton
           icon={Minus}
-          label={`One fewer of ${sku}`}
+          label={t('One fewer of {sku}', { sku })}
           aria-disabled={quantity <= 1}
           onClick={() => add(-1)}
         />
-        <QuantityField label={`Line quantity, ${sku}`} option={line} listName={listName} />
-        <IconButton icon={Plus} label={`One more of ${sku}`} onClick={() => add(1)} />
+        <QuantityField label={t('Line quantity, {sku}', { sku })} option={line} listName={listName} />
+        <IconButton icon={Plus} label={t('One more of {sku}', { sku })} onClick={() => add(1)} />
         <span className={styles.total}>
-          {total === null ? 'No price' : formatMoney(total, priced.currency)}
+          {total === null ? t('No price') : formatMoney(total, priced.currency)}
         </span>
       </div>
     </li>

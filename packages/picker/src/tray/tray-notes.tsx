@@ -1,5 +1,6 @@
 import { hostLineLabel } from '@varia/core/embed/host-order.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { someNamed } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -27,8 +28,10 @@ export function UnknownLinesNote() {
   return (
     <div className={styles.note}>
       <Banner tone="neutral">
-        The order keeps {formatCount(lines.length, 'line')} that cannot be edited here: {named.join(', ')}
-        {lines.length > LINES_NAMED ? ' and more' : ''}.
+        {t(
+          'The order keeps {count, plural, one {# line} other {# lines}} that cannot be edited here: {names}.',
+          { count: lines.length, names: someNamed(named, lines.length > LINES_NAMED) },
+        )}
       </Banner>
     </div>
   );
@@ -38,16 +41,16 @@ export function UncheckedNote() {
   if (!useAtomValue(isUncheckedAtom)) return null;
   return (
     <div className={styles.note}>
-      <Banner tone="caution" actions={<Button onClick={checkLists}>Check again</Button>}>
-        These prices could not be checked against the catalogue.
+      <Banner tone="caution" actions={<Button onClick={checkLists}>{t('Check again')}</Button>}>
+        {t('These prices could not be checked against the catalogue.')}
       </Banner>
     </div>
   );
 }
 
 const storageNotes = {
-  unsaved: 'This browser’s storage is blocked or full, so Varia keeps no draft of these lines.',
-  damaged: 'The saved list was damaged. Only the lines that could be read are here.',
+  unsaved: t('This browser’s storage is blocked or full, so Varia keeps no draft of these lines.'),
+  damaged: t('The saved list was damaged. Only the lines that could be read are here.'),
 };
 
 export function StorageNote({ listName }: { listName: ListName }) {
@@ -68,12 +71,11 @@ export function RefusedNote({ listName }: { listName: ListName }) {
   );
   if (refused.length === 0) return null;
   const dismiss = () => refused.forEach(({ id }) => forgetRefused(listName, id));
-  const named = refused.slice(0, LINES_NAMED).map(({ text, sku }) => `“${text}” for ${sku}`);
+  const named = refused.slice(0, LINES_NAMED).map(({ text, sku }) => t('“{text}” for {sku}', { text, sku }));
   return (
     <div className={styles.refused}>
-      <Banner tone="caution" actions={<Button onClick={dismiss}>Dismiss</Button>}>
-        Not taken as a quantity: {named.join(', ')}
-        {refused.length > LINES_NAMED ? ' and more' : ''}.
+      <Banner tone="caution" actions={<Button onClick={dismiss}>{t('Dismiss')}</Button>}>
+        {t('Not taken as a quantity: {names}.', { names: someNamed(named, refused.length > LINES_NAMED) })}
       </Banner>
     </div>
   );

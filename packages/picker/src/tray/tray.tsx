@@ -1,4 +1,5 @@
-import { formatCount, formatMoney, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
+import { formatMoney, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
 import { pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
@@ -11,7 +12,7 @@ import { memo, useEffect, useRef, type ReactNode } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
 import { maxAtom } from '../embed/options.ts';
 import { ScanReport } from '../fast-entry/scan-report.tsx';
-import { editList, listLabels } from '../selection/edit-list.ts';
+import { editList, listLabels, listNouns } from '../selection/edit-list.ts';
 import { isOrderBlockedAtom, listsAtom } from '../selection/picking.ts';
 import { useWholeList } from '../selection/use-lists.ts';
 import { LoadSummary } from './load-summary.tsx';
@@ -33,19 +34,26 @@ const Totals = memo(function Totals({ list }: { list: List }) {
   return (
     <footer className={styles.totals}>
       <div>
-        <strong>Total</strong>
+        <strong>{t('Total')}</strong>
         <small>
-          {max < Infinity && `${formatNumber(list.length)} of `}
-          {formatCount(max < Infinity ? max : list.length, 'line')} · {formatPieces(list)}
+          {max < Infinity
+            ? t('{shown} of {count, plural, one {# line} other {# lines}}', {
+                shown: formatNumber(list.length),
+                count: max,
+              })
+            : t('{count, plural, one {# line} other {# lines}}', { count: list.length })}{' '}
+          · {formatPieces(list)}
         </small>
       </div>
-      <output aria-label="Total">
+      <output aria-label={t('Total')}>
         {amounts.map(({ currency, amount }) => (
           <strong key={currency}>{formatMoney(amount, currency)}</strong>
         ))}
         {unpriced > 0 && (
           <small className={styles.incomplete}>
-            Incomplete: {formatCount(unpriced, 'line')} without a price
+            {t('Incomplete: {count, plural, one {# line} other {# lines}} without a price', {
+              count: unpriced,
+            })}
           </small>
         )}
       </output>
@@ -54,9 +62,9 @@ const Totals = memo(function Totals({ list }: { list: List }) {
 });
 
 async function confirmAndClear(name: ListName, seen: List) {
-  const title = `Clear the ${listLabels[name].toLowerCase()}?`;
-  const message = `This removes ${formatCount(seen.length, 'line')}.`;
-  if (await askToConfirm({ title, message, okLabel: 'Clear' }))
+  const title = t('Clear the {listNouns}?', { listNouns: listNouns[name] });
+  const message = t('This removes {count, plural, one {# line} other {# lines}}.', { count: seen.length });
+  if (await askToConfirm({ title, message, okLabel: t('Clear') }))
     editList(name, { type: 'remove', ids: seen.map(({ id }) => id) });
 }
 
@@ -86,11 +94,11 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
   }));
 
   return (
-    <section ref={region} className={styles.tray} aria-label="Picked lines" tabIndex={-1} data-tray>
+    <section ref={region} className={styles.tray} aria-label={t('Picked lines')} tabIndex={-1} data-tray>
       {names.length > 1 && (
         <div className={styles.switch}>
           <RadioGroup
-            label="List"
+            label={t('List')}
             look="segments"
             choices={choices}
             value={activeList}
@@ -102,10 +110,10 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
         <h2>{label}</h2>
         {list.length > 0 && (
           <Button look="quiet" disabled={isBlocked} onClick={() => void confirmAndClear(activeList, list)}>
-            Clear
+            {t('Clear')}
           </Button>
         )}
-        {onClose && <IconButton icon={ChevronDown} label="Back to the products" onClick={onClose} />}
+        {onClose && <IconButton icon={ChevronDown} label={t('Back to the products')} onClick={onClose} />}
       </header>
       <div ref={scroller} className={styles.lines} inert={isBlocked}>
         <StorageNote listName={activeList} />
@@ -113,15 +121,15 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
         {list.length === 0 && isBlocked && (
           <EmptyState
             icon={ListChecks}
-            title="Waiting for the order’s lines"
-            text="They show here once the server answers."
+            title={t('Waiting for the order’s lines')}
+            text={t('They show here once the server answers.')}
           />
         )}
         {list.length === 0 && !isBlocked && (
           <EmptyState
             icon={ListChecks}
-            title="No lines yet"
-            text="Tick a variation, or type a quantity beside it."
+            title={t('No lines yet')}
+            text={t('Tick a variation, or type a quantity beside it.')}
           />
         )}
         {offer && (

@@ -1,4 +1,5 @@
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { Line, List, ListName } from '@varia/core/selection/lists.ts';
 import { useState } from 'react';
@@ -16,10 +17,16 @@ export function useFold(list: List, name: ListName) {
     isFolded && !isWhole && index < list.length - LONG_LIST && !isGone && !pickedAt;
   const away = list.filter(isAway);
   const hinted = away.filter((line) => hintFor(line, name) !== null).length;
-  const hints = hinted > 0 ? `, ${formatNumber(hinted)} with a hint` : '';
+  const offer =
+    hinted > 0
+      ? t('Show {count, plural, one {# earlier line} other {# earlier lines}}, {hinted} with a hint', {
+          count: away.length,
+          hinted: formatNumber(hinted),
+        })
+      : t('Show {count, plural, one {# earlier line} other {# earlier lines}}', { count: away.length });
   return {
     shown: list.filter((line, index) => !isAway(line, index)),
-    offer: away.length > 0 ? `Show ${formatCount(away.length, 'earlier line')}${hints}` : null,
+    offer: away.length > 0 ? offer : null,
     unfold: () => setWhole(true),
   };
 }

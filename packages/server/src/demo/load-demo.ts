@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { prepareImage, saveImages, type PreparedImage } from '../catalogue/images/store.ts';
+import { type Author } from '../platform/changes/store.ts';
 import type { Queries } from '../platform/db/dialect.ts';
 import { mustGet } from '../platform/db/rows.ts';
 import type { Installation } from '../platform/installation/installation.ts';
@@ -17,7 +18,7 @@ import { addDemoPrices } from './demo-prices.ts';
 import { addAgreedPrices, addDemoCustomers, termsOf, type DemoCustomers } from './demo-trade.ts';
 import { addGerman } from './german.ts';
 
-const author = { actor: 'varia', action: 'demo catalogue' };
+const author: Author = { actor: 'varia', action: 'demo catalogue' };
 
 /** A product's pictures by their key. */
 type Pictures = Map<string, PreparedImage>;

@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { lacking } from '@varia/core/session/permissions.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { accountOfSession } from '../office/accounts/sessions.ts';
@@ -16,8 +17,8 @@ function admitErp(given: string | undefined, erpKey: string | undefined): null {
   if (erpKey !== undefined && timingSafeEqual(digest(given ?? ''), digest(erpKey))) return null;
   const message =
     erpKey === undefined
-      ? 'Single sign-on is off. Start Varia with VARIA_ERP_KEY.'
-      : 'Send the key in the header "Authorization: Bearer <VARIA_ERP_KEY>".';
+      ? t('Single sign-on is off. Start Varia with VARIA_ERP_KEY.')
+      : t('Send the key in the header "Authorization: Bearer <VARIA_ERP_KEY>".');
   throw new ApiError(401, { code: 'unauthorized', message });
 }
 
@@ -29,14 +30,14 @@ async function admitKey(endpoint: Endpoint, given: string, { database, backlog }
   if (!key)
     throw new ApiError(401, {
       code: 'unauthorized',
-      message: 'This API key has been revoked, or is mistyped. An admin can make another.',
+      message: t('This API key has been revoked, or is mistyped. An admin can make another.'),
     });
   await noteUse(backlog, key);
   if (endpoint.access === 'admin' || endpoint.isForPeople)
-    throw forbidden('An API key may not do this. Log in as an admin.');
+    throw forbidden(t('An API key may not do this. Log in as an admin.'));
   const writes = key.access === 'write';
   if (!writes && endpoint.method !== 'GET' && !endpoint.savesNothing)
-    throw forbidden('This API key may only read. An admin can make one that writes.');
+    throw forbidden(t('This API key may only read. An admin can make one that writes.'));
   return {
     user: { id: `key ${key.id}`, username: key.name, name: key.name, role: 'USER', fromErp: false },
     claim: null,
@@ -57,7 +58,7 @@ export async function admit(
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
   if (access === 'erp') return admitErp(token, settings.erpKey);
   if (!token) {
-    const message = 'Log in, and send the token in the header "Authorization: Bearer <token>".';
+    const message = t('Log in, and send the token in the header "Authorization: Bearer <token>".');
     throw new ApiError(401, { code: 'unauthorized', message });
   }
   if (isApiKey(token)) return admitKey(endpoint, token, services);
@@ -68,15 +69,15 @@ export async function admit(
   if (account.scope === 'picker' && access !== 'picker') {
     throw new ApiError(403, {
       code: 'forbidden',
-      message: 'A single sign-on token reads only what the picker shows. Log in with a password for more.',
+      message: t('A single sign-on token reads only what the picker shows. Log in with a password for more.'),
     });
   }
   const user = userInfoOf(account, settings.adminNames);
   if (access === 'admin' && !isAdminRole(user.role)) {
-    throw new ApiError(403, { code: 'forbidden', message: 'Only an admin may do this. Log in as one.' });
+    throw new ApiError(403, { code: 'forbidden', message: t('Only an admin may do this. Log in as one.') });
   }
   const permissions = permissionsOf(account, settings.adminNames);
   const need = lacking(permissions, needs);
-  if (need) throw notPermitted(need, 'This');
+  if (need) throw notPermitted(need);
   return { user, claim, permissions, customerId: account.customerId };
 }

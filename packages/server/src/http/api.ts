@@ -2,6 +2,7 @@ import multipart from '@fastify/multipart';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
 import { fromQueryString } from '@varia/core/api/query-string.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../office/accounts/network.ts';
@@ -9,6 +10,7 @@ import { admit } from './access.ts';
 import { checkInput } from './check-input.ts';
 import { refuseCosts, withoutCosts, withoutCostsIn } from './hidden-costs.ts';
 import { callKeyOf, keyOf, oneAtATime } from './idempotency.ts';
+import { inCallersLanguage } from './languages.ts';
 import { accountRoutes } from './routes/accounts.ts';
 import { apiKeyRoutes } from './routes/api-keys.ts';
 import { catalogueRoutes } from './routes/catalogues.ts';
@@ -67,7 +69,7 @@ function inputOf(endpoint: Endpoint, request: ApiRequest): unknown {
     };
   }
   if (request.isMultipart() || typeof body !== 'object' || body === null || Array.isArray(body)) {
-    const message = 'Send a JSON object, with the header "Content-Type: application/json".';
+    const message = t('Send a JSON object, with the header "Content-Type: application/json".');
     throw new ApiError(400, { code: 'invalid_input', message });
   }
   return Object.assign(body, fromPath);
@@ -96,7 +98,7 @@ function reportUnknownParameters(
 function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
   const controller = new AbortController();
   const abort = () =>
-    controller.abort(new ApiError(499, { code: 'hung_up', message: 'The caller has hung up.' }));
+    controller.abort(new ApiError(499, { code: 'hung_up', message: t('The caller has hung up.') }));
   if (response.destroyed) abort();
   else response.once('close', () => response.writableFinished || abort());
   return controller.signal;
@@ -122,34 +124,38 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
       // Before the body is read, so that a stranger cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
-        callers.set(request, await admit(endpoint, request.headers.authorization, services));
+        callers.set(
+          request,
+          await inCallersLanguage(request, () => admit(endpoint, request.headers.authorization, services)),
+        );
       },
-      async handler(request, reply) {
-        const input = checkInput(endpoint.input, inputOf(endpoint, request));
-        const caller = callers.get(request) ?? null;
-        const hidesCosts = caller?.permissions.seesCosts === false;
-        if (hidesCosts) refuseCosts(input);
-        reportUnknownParameters(endpoint, request, reply);
-        const key = keyOf(request.headers['idempotency-key'], caller?.user.id ?? networkOf(request.ip));
-        let upload: Awaited<ReturnType<typeof readUpload>> | undefined;
-        const answer = await inTurn(key, () =>
-          apiRoute.answer(input, {
-            ...services,
-            caller,
-            address: request.ip,
-            hangUp: hangUpOf(reply),
-            readUpload: async () => (upload = await readUpload(request, endpoint)),
-            callKey: async () => (key === null ? null : callKeyOf(key, endpoint, input, upload?.content)),
-          }),
-        ).catch((error: unknown) => {
-          throw hidesCosts ? withoutCostsIn(error) : error;
-        });
-        if (!(answer instanceof File)) return hidesCosts ? withoutCosts(answer) : answer;
-        void reply
-          .type(answer.type)
-          .header('content-disposition', `attachment; filename="${encodeURIComponent(answer.name)}"`);
-        return Buffer.from(await answer.arrayBuffer());
-      },
+      handler: (request, reply) =>
+        inCallersLanguage(request, async () => {
+          const input = checkInput(endpoint.input, inputOf(endpoint, request));
+          const caller = callers.get(request) ?? null;
+          const hidesCosts = caller?.permissions.seesCosts === false;
+          if (hidesCosts) refuseCosts(input);
+          reportUnknownParameters(endpoint, request, reply);
+          const key = keyOf(request.headers['idempotency-key'], caller?.user.id ?? networkOf(request.ip));
+          let upload: Awaited<ReturnType<typeof readUpload>> | undefined;
+          const answer = await inTurn(key, () =>
+            apiRoute.answer(input, {
+              ...services,
+              caller,
+              address: request.ip,
+              hangUp: hangUpOf(reply),
+              readUpload: async () => (upload = await readUpload(request, endpoint)),
+              callKey: async () => (key === null ? null : callKeyOf(key, endpoint, input, upload?.content)),
+            }),
+          ).catch((error: unknown) => {
+            throw hidesCosts ? withoutCostsIn(error) : error;
+          });
+          if (!(answer instanceof File)) return hidesCosts ? withoutCosts(answer) : answer;
+          void reply
+            .type(answer.type)
+            .header('content-disposition', `attachment; filename="${encodeURIComponent(answer.name)}"`);
+          return Buffer.from(await answer.arrayBuffer());
+        }),
     });
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import compress from '@fastify/compress';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { type FastifyError } from 'fastify';
 import { createLoginLimit } from '../office/sign-in/login-limit.ts';
 import { loadTokens } from '../office/sign-in/tokens.ts';
 import { createBacklog } from '../platform/db/backlog.ts';
@@ -11,6 +12,7 @@ import type { Settings } from '../platform/installation/settings.ts';
 import { serveApi } from './api.ts';
 import { dropForwardedPorts } from './forwarded.ts';
 import { serveImages } from './images.ts';
+import { serveLanguages, inCallersLanguage } from './languages.ts';
 import { servePages } from './pages.ts';
 import { closePromptly } from './prompt-close.ts';
 import { loggerAt, logRequests } from './request-log.ts';
@@ -34,7 +36,9 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
     // An image's address ends in its name, in any script.
     routerOptions: { maxParamLength: 1500 },
   });
-  app.setErrorHandler(sendError);
+  app.setErrorHandler<FastifyError>((error, request, reply) =>
+    inCallersLanguage(request, () => sendError(error, request, reply)),
+  );
   dropForwardedPorts(app);
   logRequests(app);
   closePromptly(app);
@@ -54,6 +58,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
   // Once the open requests have been answered.
   app.addHook('onClose', () => backlog.finish().then(() => installation.database.close()));
   serveImages(app, installation);
+  serveLanguages(app);
   await servePages(app, webRoot, settings.embedOrigins);
   return app;
 }

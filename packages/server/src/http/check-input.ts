@@ -1,5 +1,6 @@
 import type { InputSchema } from '@varia/core/api/endpoint.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import type * as v from 'valibot';
@@ -17,7 +18,8 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function refuseIfLonger(shape: Shape, length: number, path: string): void {
-  const { most = Infinity, message = `Give at most ${formatNumber(most)}` } = boundOf(shape) ?? {};
+  const { most = Infinity, message = t('Give at most {most}', { most: formatNumber(most) }) } =
+    boundOf(shape) ?? {};
   if (length > most) throw invalidInput({ [cut(path)]: message });
 }
 

@@ -1,5 +1,6 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { cartonTypes, partialCosts } from '@varia/core/api/endpoints/packing.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isObject } from '../platform/changes/describe.ts';
 import { notPermitted } from '../platform/changes/permitted.ts';
 
@@ -20,14 +21,16 @@ function asksForCosts(input: Record<string, unknown>): boolean {
 
 /** Refuses what asks for a cost or sets one. An empty cost is what they were shown, so it leaves the stored one as it is. */
 export function refuseCosts(input: Record<string, unknown>): void {
-  if (asksForCosts(input)) throw notPermitted('seesCosts', 'This');
+  if (asksForCosts(input)) throw notPermitted('seesCosts');
   const variations = [
     input,
     ...[input.variations, input.items].flatMap((list) => (Array.isArray(list) ? list : [])),
   ];
   const lines = Array.isArray(input.lines) ? input.lines : [];
   if ([...variations, ...lines].some((each) => isObject(each) && typeof each.cost === 'string'))
-    throw notPermitted('seesCosts', 'Setting a cost');
+    throw notPermitted('seesCosts', (permission) =>
+      t('Setting a cost needs the permission {permission}.', { permission }),
+    );
   for (const each of variations.filter(isObject)) {
     delete each.cost;
     delete each.costCurrency;

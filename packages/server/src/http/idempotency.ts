@@ -2,6 +2,7 @@ import { createHash, scrypt } from 'node:crypto';
 import { promisify } from 'node:util';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { CallKey } from '../platform/db/once.ts';
 
@@ -11,7 +12,9 @@ const hashOf = (content: string | Buffer) => createHash('sha256').update(content
 export function keyOf(header: string | string[] | undefined, caller: string): string | null {
   if (header === undefined) return null;
   if (header.length > 0 && header.length <= limits.nameLength) return hashOf(`${caller} ${String(header)}`);
-  const message = `An Idempotency-Key has 1 to ${limits.nameLength} characters. A UUID makes a good one.`;
+  const message = t('An Idempotency-Key has 1 to {nameLength} characters. A UUID makes a good one.', {
+    nameLength: limits.nameLength,
+  });
   throw new ApiError(400, { code: 'invalid_input', message });
 }
 

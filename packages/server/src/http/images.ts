@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FastifyInstance } from 'fastify';
 import { imageExists } from '../catalogue/images/store.ts';
 import { notFound } from '../platform/errors/refusals.ts';
@@ -12,7 +13,7 @@ export function serveImages(app: FastifyInstance, { database, files }: Installat
   for (const size of ['thumbnail', 'large'] as const) {
     app.get<{ Params: { fileName: string } }>(`/images/${size}/:fileName`, async ({ params }, reply) => {
       if (!(await database.read((queries) => imageExists(queries, params.fileName))))
-        throw notFound('such image');
+        throw notFound(t('There is no such image.'));
       const content = await files.get(imageKey(params.fileName, size));
       return reply
         .type('image/webp')

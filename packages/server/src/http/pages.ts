@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { EMBED_ORIGINS_META } from '@varia/core/embed/origins.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { notFound } from '../platform/errors/refusals.ts';
 
@@ -52,6 +53,9 @@ export async function servePages(
     const isScreen =
       (method === 'GET' || method === 'HEAD') && !/^\/(api|assets|images|picker)([/?]|$)/.test(url);
     if (isScreen) return sendPage(reply, 'shell');
-    throw notFound(`${method} ${url.replace(/\?.*/, '')}`, 'Check the address.');
+    throw notFound(
+      t('There is no {method} {path}.', { method, path: url.replace(/\?.*/, '') }),
+      t('Check the address.'),
+    );
   });
 }

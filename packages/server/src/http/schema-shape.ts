@@ -1,3 +1,5 @@
+import { t } from '@varia/core/i18n/translate.ts';
+
 /** The public properties by which a Valibot schema describes itself. Each kind of schema has some of them. */
 export interface Shape {
   type: string;
@@ -27,6 +29,14 @@ export function alternativesOf(shape: Shape, value: unknown): Shape[] {
 export function boundOf(shape: Shape): { most: number; message?: string } | undefined {
   const { type, requirement, message, pipe = [] } = shape;
   if (type === 'max_length' || type === 'max_entries')
-    return { most: Number(requirement), message: typeof message === 'string' ? message : undefined };
+    return {
+      most: Number(requirement),
+      message:
+        typeof message === 'function'
+          ? String(message())
+          : typeof message === 'string'
+            ? t(message)
+            : undefined,
+    };
   return pipe.map(boundOf).find((bound) => bound !== undefined);
 }

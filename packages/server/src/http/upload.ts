@@ -1,5 +1,6 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FastifyRequest } from 'fastify';
 
 export async function readUpload(
@@ -9,7 +10,7 @@ export async function readUpload(
   const noFile = () => {
     throw new ApiError(400, {
       code: 'invalid_input',
-      message: 'Send the whole file as multipart/form-data, in the field "file".',
+      message: t('Send the whole file as multipart/form-data, in the field "file".'),
     });
   };
   const limits = { fileSize: uploadMegabytes * 1e6, files: 1 };
@@ -18,6 +19,9 @@ export async function readUpload(
   if (!part.file.truncated) return { name: part.filename, content };
   throw new ApiError(413, {
     code: 'file_too_large',
-    message: `${part.filename} is larger than ${uploadMegabytes} MB. Save a smaller copy.`,
+    message: t('{filename} is larger than {uploadMegabytes} MB. Save a smaller copy.', {
+      filename: part.filename,
+      uploadMegabytes,
+    }),
   });
 }

@@ -1,4 +1,5 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import pLimit from 'p-limit';
 import type { TaskName } from './tasks.ts';
@@ -10,7 +11,7 @@ function lane(threads: number) {
   return async <Output>(work: () => Promise<Output>, abandoned?: AbortSignal): Promise<Output> => {
     abandoned?.throwIfAborted();
     if (waiting.size >= limits.waitingJobs) {
-      const message = 'Too many downloads and imports are waiting for their turn. Try again in a moment.';
+      const message = t('Too many downloads and imports are waiting for their turn. Try again in a moment.');
       throw new ApiError(503, { code: 'too_many_jobs', message });
     }
     const place = {};

@@ -6,6 +6,7 @@ export interface Assignment<Name> {
   location: Location;
   name: Name;
   input: unknown;
+  language: string;
   /** Shared with the server's thread, which sets it to 1. */
   isCancelled: Int32Array;
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
+import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
 import type { Installation } from '../platform/installation/installation.ts';
 import type { Settings } from '../platform/installation/settings.ts';
 import { forgetJob, isCancelAsked, publishProgress } from '../platform/jobs/store.ts';
@@ -28,7 +29,7 @@ export async function runJob<Name extends TaskName>(
   const abandoned = isWrite(name) ? undefined : hangUp;
   abandoned?.addEventListener('abort', () => Atomics.store(isCancelled, 0, 1));
   const state: { progress: Progress; isOver: boolean } = {
-    progress: { step: 'Waiting for its turn', share: null },
+    progress: { step: t('Waiting for its turn'), share: null },
     isOver: false,
   };
 
@@ -47,10 +48,10 @@ export async function runJob<Name extends TaskName>(
 
   return lanes[name](async () => {
     if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
-    state.progress = { step: 'Starting', share: null };
+    state.progress = { step: t('Starting'), share: null };
     return onThread<TaskOutput<Name>>(
       { file: jobWorker, megabytes: settings.jobMegabytes },
-      { location, name, input, isCancelled },
+      { location, name, input, language: currentLanguage(), isCancelled },
       (progress) => (state.progress = progress),
     );
   }, abandoned).finally(() => (state.isOver = true));

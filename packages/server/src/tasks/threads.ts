@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { codeOf } from '../platform/db/failures.ts';
 import type { Assignment, Message } from './messages.ts';
 import type { TaskName } from './tasks.ts';
@@ -41,8 +42,9 @@ async function answerOf<Output>(
 
 function explainMemory(cause: unknown): never {
   if (codeOf(cause) !== 'ERR_WORKER_OUT_OF_MEMORY') throw cause;
-  const message =
-    'This needs more memory than the server gives one job, so nothing was done. Do it in smaller parts, or have VARIA_JOB_MEGABYTES raised.';
+  const message = t(
+    'This needs more memory than the server gives one job, so nothing was done. Do it in smaller parts, or have VARIA_JOB_MEGABYTES raised.',
+  );
   throw new ApiError(413, { code: 'out_of_memory', message }, { cause });
 }
 

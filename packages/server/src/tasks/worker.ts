@@ -3,6 +3,7 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import { stoppableRead } from '../platform/db/stoppable-read.ts';
 import { attach } from '../platform/installation/installation.ts';
 import { cancelled, type TaskContext } from '../platform/jobs/task-context.ts';
+import { inLanguage } from '../platform/languages/in-language.ts';
 import type { Assignment, Message } from './messages.ts';
 import { isWrite, tasks, type TaskName } from './tasks.ts';
 
@@ -38,4 +39,8 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
 }
 
 // Any other failure ends the thread, and reaches the server as its error.
-parentPort?.on('message', (assignment: Assignment<TaskName>) => void run(assignment).then(send));
+parentPort?.on(
+  'message',
+  (assignment: Assignment<TaskName>) =>
+    void inLanguage(assignment.language, () => run(assignment)).then(send),
+);

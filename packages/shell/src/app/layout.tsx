@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Logo } from '@varia/ui/app/logo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
@@ -27,14 +28,14 @@ export function Layout({ current, children }: { current: Screen | undefined; chi
         {user && (
           <IconButton
             icon={Menu}
-            label="Menu"
+            label={t('Menu')}
             className={styles.opener}
             onClick={() => setDrawerOpen(true)}
           />
         )}
         <Link href={paths.default} className={styles.brand}>
           <Logo />
-          Varia
+          {t('Varia')}
         </Link>
         {user && <PaletteButton />}
         {user && <UserMenu user={user} />}
@@ -45,8 +46,8 @@ export function Layout({ current, children }: { current: Screen | undefined; chi
         </div>
       )}
       {user && isDrawerOpen && (
-        <Sheet title="Menu" edge="left" onDismiss={closeDrawer}>
-          <IconButton icon={X} label="Close the menu" className={styles.closer} onClick={closeDrawer} />
+        <Sheet title={t('Menu')} edge="left" onDismiss={closeDrawer}>
+          <IconButton icon={X} label={t('Close the menu')} className={styles.closer} onClick={closeDrawer} />
           <Drawer links={linksList} current={current} onFollow={closeDrawer} />
         </Sheet>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { isLapsedAtom } from '@varia/ui/session/session-state.ts';
@@ -21,8 +22,7 @@ export function PaletteButton() {
     <>
       <Button className={styles.find} aria-keyshortcuts="Control+K Meta+K" onClick={() => setOpen(true)}>
         <Search />
-        Go to
-        <kbd aria-hidden="true">{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>
+        {t('Go to')} <kbd aria-hidden="true">{navigator.userAgent.includes('Mac') ? '⌘K' : t('Ctrl K')}</kbd>
       </Button>
       {isOpen && <Palette onClose={() => setOpen(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { isSameBarcode } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -22,7 +23,7 @@ const places = [
   ...screens
     .filter(({ paths: [path] }) => !path.includes(':') && path !== paths.login)
     .map(({ title, needs, paths: [address] }) => ({ title, needs, address })),
-  { title: 'New product', needs: ['editsCatalogue'] as const, address: pathTo(paths.productDetail, NEW) },
+  { title: t('New product'), needs: ['editsCatalogue'] as const, address: pathTo(paths.productDetail, NEW) },
 ];
 
 export function Palette({ onClose }: { onClose: () => void }) {
@@ -56,7 +57,7 @@ export function Palette({ onClose }: { onClose: () => void }) {
       ({ title, needs, address }) =>
         named(title) && guard(address, session) === 'allow' && !lacking(permissions, needs),
     )
-    .map(({ title, address }) => option(title, 'Screen', address));
+    .map(({ title, address }) => option(title, t('Screen'), address));
   const options = [
     ...screenOptions,
     ...skuOptions(true),
@@ -67,11 +68,11 @@ export function Palette({ onClose }: { onClose: () => void }) {
   const list = useOptionList(options, text, isWaiting && screenOptions.length === 0);
 
   return (
-    <Dialog title="Go to" size="wide" onDismiss={onClose}>
+    <Dialog title={t('Go to')} size="wide" onDismiss={onClose}>
       <TextField
-        label="Screen, product or SKU"
+        label={t('Screen, product or SKU')}
         isLabelHidden
-        placeholder="A screen, product or SKU"
+        placeholder={t('A screen, product or SKU')}
         maxLength={limits.queryLength}
         value={text}
         onChange={setText}
@@ -79,9 +80,9 @@ export function Palette({ onClose }: { onClose: () => void }) {
       />
       <OptionList
         {...list.listProps}
-        label="Matches"
+        label={t('Matches')}
         isInline
-        empty={isWaiting ? 'Searching…' : (products.failure ?? 'Nothing has that name.')}
+        empty={isWaiting ? t('Searching…') : (products.failure ?? t('Nothing has that name.'))}
       />
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { lazy, type ComponentType } from 'react';
 import { LoginScreen } from '../office/login/login-screen.tsx';
@@ -24,7 +25,7 @@ const inSection = (section: string, members: Screen[]) => members.map((screen) =
 /** The one table behind the router, the drawer and the palette. The guard needs no entry: it reads the path. */
 export const screens: Screen[] = [
   {
-    title: 'Products',
+    title: t('Products'),
     icon: 'armchair',
     paths: [
       paths.productList,
@@ -35,97 +36,97 @@ export const screens: Screen[] = [
     component: fetched(() => import('../catalogue/products/product-list.tsx'), 'ProductList'),
   },
   {
-    title: 'Product',
+    title: t('Product'),
     parent: paths.productList,
     paths: [paths.productDetail],
     component: fetched(() => import('../catalogue/product-detail/product-detail.tsx'), 'ProductDetail'),
   },
   {
-    title: 'Variations',
+    title: t('Variations'),
     icon: 'swatches',
     paths: [paths.variationFollowProduct, paths.variationFollowProductFollowPage],
     component: fetched(() => import('../trade/variations/variation-screen.tsx'), 'VariationScreen'),
   },
   {
-    title: 'Orders',
+    title: t('Orders'),
     icon: 'receipt',
     paths: [paths.orders],
     component: fetched(() => import('../trade/orders/order-list.tsx'), 'OrderList'),
   },
   {
-    title: 'Order',
+    title: t('Order'),
     parent: paths.orders,
     paths: [paths.orderDetail],
     component: fetched(() => import('../trade/orders/order-detail.tsx'), 'OrderDetail'),
   },
   {
-    title: 'Packing lists',
+    title: t('Packing lists'),
     icon: 'clipboard',
     paths: [paths.packingLists],
     component: fetched(documentLists, 'PackingListList'),
   },
   {
-    title: 'Packing list',
+    title: t('Packing list'),
     parent: paths.packingLists,
     paths: [paths.packingListDetail],
     component: fetched(() => import('../trade/packing-lists/packing-list-detail.tsx'), 'PackingListDetail'),
   },
   {
-    title: 'Customers',
+    title: t('Customers'),
     icon: 'handshake',
     paths: [paths.customers],
     component: fetched(customers, 'CustomerList'),
   },
   {
-    title: 'Customer',
+    title: t('Customer'),
     parent: paths.customers,
     paths: [paths.customerDetail],
     component: fetched(customers, 'CustomerDetail'),
   },
   {
-    title: 'Catalogues',
+    title: t('Catalogues'),
     icon: 'book',
     paths: [paths.catalogues],
     component: fetched(() => import('../print/catalogues/catalogue-list.tsx'), 'CatalogueList'),
   },
   {
-    title: 'Catalogue builder',
+    title: t('Catalogue builder'),
     parent: paths.catalogues,
     paths: [paths.catalogBuilder1, paths.catalogBuilder2],
     component: fetched(() => import('../print/catalogues/builder.tsx'), 'CatalogueBuilder'),
   },
   {
-    title: 'Bundles',
+    title: t('Bundles'),
     icon: 'boxes',
     paths: [paths.bundles],
     component: fetched(documentLists, 'BundleList'),
   },
   {
-    title: 'Bundle',
+    title: t('Bundle'),
     parent: paths.bundles,
     paths: [paths.editBundle],
     component: fetched(() => import('../trade/bundles/bundle-editor.tsx'), 'BundleEditor'),
   },
   {
-    title: 'Showroom',
+    title: t('Showroom'),
     icon: 'grid',
     paths: [paths.productPhotos],
     component: fetched(() => import('../catalogue/presentation/photo-grid.tsx'), 'PhotoGrid'),
   },
   {
-    title: 'Sample product',
+    title: t('Sample product'),
     parent: paths.productPhotos,
     paths: [paths.presentationMock],
     component: fetched(presentation, 'SampleScreen'),
   },
   {
-    title: 'Presentation',
+    title: t('Presentation'),
     parent: paths.productPhotos,
     paths: [paths.presentation],
     component: fetched(presentation, 'PresentationScreen'),
   },
   {
-    title: 'Images',
+    title: t('Images'),
     needs: ['editsCatalogue'],
     icon: 'upload',
     paths: [paths.images],
@@ -133,55 +134,55 @@ export const screens: Screen[] = [
   },
 
   {
-    title: 'Files',
+    title: t('Files'),
     icon: 'file',
     paths: [paths.files],
     component: fetched(() => import('../catalogue/lookups/file-screen.tsx'), 'FileScreen'),
   },
   {
-    title: 'Import',
+    title: t('Import'),
     needs: ['editsAnything'],
     icon: 'import',
     paths: [paths.import],
     component: fetched(() => import('../spreadsheets/import/import-screen.tsx'), 'ImportScreen'),
   },
 
-  ...inSection('Trade set-up', [
+  ...inSection(t('Trade set-up'), [
     {
-      title: 'Company',
+      title: t('Company'),
       icon: 'building',
       paths: [paths.company],
       component: fetched(() => import('../office/company/company-screen.tsx'), 'CompanyScreen'),
     },
     {
-      title: 'Suppliers',
+      title: t('Suppliers'),
       icon: 'factory',
       paths: [paths.suppliers],
       component: fetched(lookups, 'SupplierScreen'),
     },
     {
-      title: 'Currencies',
+      title: t('Currencies'),
       icon: 'coins',
       paths: [paths.currencies],
       component: fetched(() => import('../pricing/currencies/currency-screen.tsx'), 'CurrencyScreen'),
     },
     {
-      title: 'Languages',
+      title: t('Languages'),
       icon: 'languages',
       paths: [paths.languages],
       component: fetched(lookups, 'LanguageScreen'),
     },
   ]),
 
-  ...inSection('Catalogue set-up', [
+  ...inSection(t('Catalogue set-up'), [
     {
-      title: 'Categories',
+      title: t('Categories'),
       icon: 'tree',
       paths: [paths.categories, paths.exporter],
       component: fetched(() => import('../catalogue/lookups/category-screen.tsx'), 'CategoryScreen'),
     },
     {
-      title: 'Variation types',
+      title: t('Variation types'),
       icon: 'palette',
       paths: [paths.variationTypes],
       component: fetched(
@@ -190,110 +191,110 @@ export const screens: Screen[] = [
       ),
     },
     {
-      title: 'Materials',
+      title: t('Materials'),
       icon: 'layers',
       paths: [paths.materials],
       component: fetched(lookups, 'MaterialScreen'),
     },
-    { title: 'Tags', icon: 'tag', paths: [paths.tags], component: fetched(lookups, 'TagScreen') },
-    { title: 'Units', icon: 'ruler', paths: [paths.units], component: fetched(lookups, 'UnitScreen') },
+    { title: t('Tags'), icon: 'tag', paths: [paths.tags], component: fetched(lookups, 'TagScreen') },
+    { title: t('Units'), icon: 'ruler', paths: [paths.units], component: fetched(lookups, 'UnitScreen') },
     {
-      title: 'Sources',
+      title: t('Sources'),
       icon: 'lightbulb',
       paths: [paths.sources],
       component: fetched(lookups, 'SourceScreen'),
     },
     {
-      title: 'Segments',
+      title: t('Segments'),
       icon: 'compass',
       paths: [paths.segments],
       component: fetched(lookups, 'SegmentScreen'),
     },
     {
-      title: 'Templates',
+      title: t('Templates'),
       icon: 'template',
       paths: [paths.templates],
       component: fetched(templates, 'TemplateList'),
     },
     {
-      title: 'Template',
+      title: t('Template'),
       parent: paths.templates,
       paths: [paths.templateDetail, paths.templateCategory],
       component: fetched(templates, 'TemplateDetail'),
     },
   ]),
 
-  ...inSection('Packing set-up', [
+  ...inSection(t('Packing set-up'), [
     {
-      title: 'Carton types',
+      title: t('Carton types'),
       needs: ['seesCosts'],
       icon: 'package',
       paths: [paths.cartonTypes],
       component: fetched(packingSetUp, 'CartonTypeScreen'),
     },
     {
-      title: 'Partial costs',
+      title: t('Partial costs'),
       needs: ['seesCosts'],
       icon: 'calculator',
       paths: [paths.partialCosts],
       component: fetched(packingSetUp, 'PartialCostList'),
     },
     {
-      title: 'Partial cost',
+      title: t('Partial cost'),
       needs: ['seesCosts'],
       parent: paths.partialCosts,
       paths: [paths.partialCostDetail],
       component: fetched(packingSetUp, 'PartialCostDetail'),
     },
     {
-      title: 'Packing styles',
+      title: t('Packing styles'),
       needs: ['seesCosts'],
       icon: 'open',
       paths: [paths.packingStyles],
       component: fetched(packingSetUp, 'PackingStyleScreen'),
     },
     {
-      title: 'Container types',
+      title: t('Container types'),
       icon: 'container',
       paths: [paths.containerTypes],
       component: fetched(packingSetUp, 'ContainerTypeScreen'),
     },
   ]),
 
-  ...inSection('Administration', [
+  ...inSection(t('Administration'), [
     {
-      title: 'Dashboard',
+      title: t('Dashboard'),
       icon: 'gauge',
       paths: [paths.dashboard],
-      component: fetched(() => import('../administration/dashboard/dashboard.tsx'), 'Dashboard'),
+      component: fetched(() => import('../administration/dashboard/dashboard.tsx'), t('Dashboard')),
     },
     {
-      title: 'Users',
+      title: t('Users'),
       icon: 'users',
       paths: [paths.adminUserAll],
       component: fetched(() => import('../office/accounts/user-list.tsx'), 'UserList'),
     },
     {
-      title: 'API keys',
+      title: t('API keys'),
       icon: 'key',
       paths: [paths.apiKeys],
       component: fetched(() => import('../office/api-keys/key-screen.tsx'), 'KeyScreen'),
     },
-    { title: 'Group links', icon: 'link', paths: [paths.groups], component: fetched(groups, 'GroupList') },
+    { title: t('Group links'), icon: 'link', paths: [paths.groups], component: fetched(groups, 'GroupList') },
     {
-      title: 'Group',
+      title: t('Group'),
       parent: paths.groups,
       paths: [paths.groupDetail],
       component: fetched(groups, 'GroupDetail'),
     },
     {
-      title: 'Log',
+      title: t('Log'),
       icon: 'history',
       paths: [paths.log],
       component: fetched(() => import('../administration/log/log-screen.tsx'), 'LogScreen'),
     },
     {
-      title: 'System info',
+      title: t('System info'),
       icon: 'server',
       paths: [paths.systemInfo],
       component: fetched(() => import('../administration/system/system-screen.tsx'), 'SystemScreen'),
@@ -301,14 +302,14 @@ export const screens: Screen[] = [
   ]),
 
   {
-    title: 'Change password',
+    title: t('Change password'),
     paths: [paths.changePwd],
     component: fetched(() => import('../office/accounts/password-screen.tsx'), 'PasswordScreen'),
   },
   {
-    title: 'Register',
+    title: t('Register'),
     paths: [paths.register],
     component: fetched(() => import('../office/accounts/register-screen.tsx'), 'RegisterScreen'),
   },
-  { title: 'Log in', paths: [paths.login], component: LoginScreen },
+  { title: t('Log in'), paths: [paths.login], component: LoginScreen },
 ];

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { lacking } from '@varia/core/session/permissions.ts';
 import { ErrorBoundary } from '@varia/ui/frame/error-boundary.tsx';
@@ -31,7 +32,7 @@ function Screens() {
 
   return (
     <Layout current={route?.screen}>
-      <title>{`${route?.screen.title ?? 'Page not found'} · Varia`}</title>
+      <title>{t('{title} · Varia', { title: route?.screen.title ?? t('Page not found') })}</title>
       <ErrorBoundary resetKey={path}>
         <Guarded>
           <Suspense fallback={<Skeleton rows={8} height={40} />}>
@@ -42,8 +43,8 @@ function Screens() {
             {need && (
               <EmptyState
                 icon={Lock}
-                title="Not permitted"
-                text="Your account may not use this screen. An admin can change that under Users."
+                title={t('Not permitted')}
+                text={t('Your account may not use this screen. An admin can change that under Users.')}
               />
             )}
             {!route && <NotFound />}

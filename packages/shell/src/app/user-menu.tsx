@@ -1,7 +1,10 @@
+import { languages } from '@varia/core/i18n/languages.ts';
+import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
-import { ChevronDown, KeyRound, LogOut } from 'lucide-react';
+import { ChevronDown, KeyRound, LogOut, Languages } from 'lucide-react';
+import { chooseLanguage } from '../platform/languages/choice.ts';
 import { leave } from '../platform/navigation/leave.ts';
 import { navigate } from '../platform/navigation/location.ts';
 import styles from './user-menu.module.css';
@@ -14,25 +17,32 @@ export function UserMenu({ user }: { user: UserInfo }) {
       <ChevronDown />
     </>
   );
+  const role = isAdminRole(user.role) ? t('Admin') : t('Staff');
   const who = (
     <div className={styles.who}>
       <strong>{user.name}</strong>
-      {isAdminRole(user.role) ? 'Admin' : 'Staff'}
-      {user.fromErp && ', from the ERP'}
+      {user.fromErp ? t('{role}, from the ERP', { role }) : role}
     </div>
   );
   return (
     <Menu
-      label="Account"
+      label={t('Account')}
       trigger={trigger}
       header={who}
       items={[
         {
-          label: 'Change password',
+          label: t('Change password'),
           icon: KeyRound,
           onSelect: () => navigate(pathTo(paths.changePwd, user.id)),
         },
-        { label: 'Log out', icon: LogOut, onSelect: leave },
+        ...Object.entries(languages)
+          .filter(([code]) => code !== currentLanguage())
+          .map(([code, { name }]) => ({
+            label: name,
+            icon: Languages,
+            onSelect: () => chooseLanguage(code, user.id),
+          })),
+        { label: t('Log out'), icon: LogOut, onSelect: leave },
       ]}
     />
   );

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Gem } from 'lucide-react';
 import { Badge } from '../controls/badge.tsx';
 
@@ -5,7 +6,7 @@ export function ExclusiveBadge() {
   return (
     <Badge tone="caution">
       <Gem />
-      Exclusive
+      {t('Exclusive')}
     </Badge>
   );
 }

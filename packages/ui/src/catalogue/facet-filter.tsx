@@ -1,4 +1,5 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { fold } from '@varia/core/search/fold.ts';
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
@@ -29,7 +30,12 @@ function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterPro
     <>
       {(choices.length >= SEARCHABLE_FROM || query !== '') && (
         <div className={styles.find}>
-          <SearchField label={`Find in ${label}`} placeholder="Find" value={query} onChange={setQuery} />
+          <SearchField
+            label={t('Find in {label}', { label })}
+            placeholder={t('Find')}
+            value={query}
+            onChange={setQuery}
+          />
         </div>
       )}
       <ul className={styles.choices}>
@@ -48,10 +54,10 @@ function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterPro
             </label>
           </li>
         ))}
-        {matching.length === 0 && <li className={styles.note}>Nothing has that name.</li>}
+        {matching.length === 0 && <li className={styles.note}>{t('Nothing has that name.')}</li>}
         {matching.length > MOST_CHOICES && (
           <li className={styles.note}>
-            Type to find the other {formatNumber(matching.length - MOST_CHOICES)}.
+            {t('Type to find the other {count}.', { count: formatNumber(matching.length - MOST_CHOICES) })}
           </li>
         )}
       </ul>
@@ -61,7 +67,7 @@ function Choices({ group: { label, choices }, chosen, onChange }: FacetFilterPro
         aria-disabled={others.length === chosen.length}
         onClick={() => onChange(others)}
       >
-        Clear
+        {t('Clear')}
       </Button>
     </>
   );

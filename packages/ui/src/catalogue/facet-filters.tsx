@@ -4,6 +4,7 @@ import {
   type FacetFilter as Filter,
   type Facets,
 } from '@varia/core/catalogue/facets.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useState } from 'react';
 import { Button } from '../controls/button.tsx';
 import { FacetFilter } from './facet-filter.tsx';
@@ -32,7 +33,7 @@ export function FacetFilters({ facets, filter, onChange }: FacetFiltersProps) {
   );
   if (facets && groups.length === 0 && !hasFilter(filter)) return null;
   return (
-    <fieldset aria-label="Filters" className={styles.filters}>
+    <fieldset aria-label={t('Filters')} className={styles.filters}>
       {shown.map((group) => (
         <FacetFilter
           key={group.key}
@@ -43,12 +44,12 @@ export function FacetFilters({ facets, filter, onChange }: FacetFiltersProps) {
       ))}
       {shown.length < groups.length && (
         <Button look="link" onClick={() => setShowsAll(true)}>
-          {groups.length - shown.length} more
+          {t('{count} more', { count: groups.length - shown.length })}
         </Button>
       )}
       {hasFilter(filter) && (
         <Button look="link" onClick={() => onChange(noFilter)}>
-          Clear filters
+          {t('Clear filters')}
         </Button>
       )}
     </fieldset>

@@ -1,4 +1,5 @@
 import type { FacetFilter, Facets } from '@varia/core/catalogue/facets.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 
 interface Choice {
   id: number;
@@ -31,8 +32,8 @@ function asTree(categories: Facets['categories']): Choice[] {
 
 export function facetGroups({ categories, materials, variationTypes }: Facets): FacetGroup[] {
   const groups: FacetGroup[] = [
-    { key: 'category', label: 'Category', field: 'category', choices: asTree(categories) },
-    { key: 'material', label: 'Material', field: 'material', choices: materials },
+    { key: 'category', label: t('Category'), field: 'category', choices: asTree(categories) },
+    { key: 'material', label: t('Material'), field: 'material', choices: materials },
     ...variationTypes.map(({ id, name, values }) => ({
       key: `type ${id}`,
       label: name,

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { clsx } from 'clsx';
 import { useAtomValue } from 'jotai';
@@ -106,7 +107,7 @@ export function SearchField({
       {text !== '' && (
         <IconButton
           icon={X}
-          label="Clear text"
+          label={t('Clear text')}
           tabIndex={-1}
           onClick={() => {
             commit('');

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { Button } from '../controls/button.tsx';
@@ -23,7 +24,7 @@ function Question({ dialog }: { dialog: OpenDialog }) {
         )}
         {prompt && <TextField label={prompt.label} value={text} onChange={setText} />}
         <DialogActions>
-          {!isPersistent && <Button onClick={() => close(null)}>{dialog.cancelLabel ?? 'Cancel'}</Button>}
+          {!isPersistent && <Button onClick={() => close(null)}>{dialog.cancelLabel ?? t('Cancel')}</Button>}
           <Button
             type="submit"
             look={isNegative ? 'negative' : 'primary'}

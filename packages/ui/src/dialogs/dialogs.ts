@@ -1,4 +1,5 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { atom } from 'jotai';
 import { store } from '../app/store.ts';
 
@@ -53,7 +54,7 @@ export async function showFailure(title: string, message: string): Promise<void>
 }
 
 export function showServerError(error: unknown): Promise<void> {
-  return showFailure('Error:', `Server Error: ${messageOf(error)}`);
+  return showFailure(t('Error:'), t('Server Error: {message}', { message: messageOf(error) }));
 }
 
 /** Asks before something is destroyed, or with `isNegative: false` before a lesser step. */

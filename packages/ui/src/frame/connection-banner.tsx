@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { isServerDownAtom } from '../app/connection.ts';
 import { Banner } from '../controls/banner.tsx';
@@ -6,7 +7,7 @@ export function ConnectionBanner() {
   return (
     useAtomValue(isServerDownAtom) && (
       <Banner tone="caution">
-        No connection to the server. What you have entered is kept, and Varia keeps trying.
+        {t('No connection to the server. What you have entered is kept, and Varia keeps trying.')}
       </Banner>
     )
   );

@@ -1,4 +1,5 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { CircleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
@@ -33,10 +34,10 @@ export class ErrorBoundary extends Component<Props, State> {
       <EmptyState
         icon={CircleAlert}
         tone="negative"
-        title="This page could not be shown"
+        title={t('This page could not be shown')}
         text={this.state.failure}
       >
-        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button onClick={() => location.reload()}>{t('Reload')}</Button>
       </EmptyState>
     );
   }

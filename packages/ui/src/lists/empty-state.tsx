@@ -1,4 +1,5 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { CloudOff, SearchX, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
@@ -37,21 +38,28 @@ export function EmptyState({
 
 export function NoMatches({ onClear }: { onClear: () => void }) {
   return (
-    <EmptyState icon={SearchX} title="No matches" text="Check the spelling, or try fewer words and filters.">
-      <Button onClick={onClear}>Clear search and filters</Button>
+    <EmptyState
+      icon={SearchX}
+      title={t('No matches')}
+      text={t('Check the spelling, or try fewer words and filters.')}
+    >
+      <Button onClick={onClear}>{t('Clear search and filters')}</Button>
     </EmptyState>
   );
 }
 
-export function LoadFailed({ what, error, onRetry }: { what: string; error: unknown; onRetry: () => void }) {
+export function LoadFailed({
+  title,
+  error,
+  onRetry,
+}: {
+  title: string;
+  error: unknown;
+  onRetry: () => void;
+}) {
   return (
-    <EmptyState
-      icon={CloudOff}
-      tone="negative"
-      title={`The ${what} could not be loaded`}
-      text={messageOf(error)}
-    >
-      <Button onClick={onRetry}>Retry</Button>
+    <EmptyState icon={CloudOff} tone="negative" title={title} text={messageOf(error)}>
+      <Button onClick={onRetry}>{t('Retry')}</Button>
     </EmptyState>
   );
 }

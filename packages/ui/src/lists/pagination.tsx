@@ -1,4 +1,5 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
@@ -22,15 +23,13 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
   );
   const range = `${formatNumber((page - 1) * pageSize + 1)}–${formatNumber(Math.min(page * pageSize, total))}`;
   return (
-    <nav aria-label="Pages" className={styles.pagination}>
-      <span>
-        {range} of {formatNumber(total)}
-      </span>
+    <nav aria-label={t('Pages')} className={styles.pagination}>
+      <span>{t('{range} of {total}', { range, total: formatNumber(total) })}</span>
       {last > 1 && (
         <div>
           <IconButton
             icon={ChevronLeft}
-            label="Previous page"
+            label={t('Previous page')}
             disabled={page <= 1}
             onClick={() => onChange(page - 1)}
           />
@@ -39,7 +38,7 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
               {number - (pages[index - 1] ?? 0) > 1 && <span aria-hidden="true">…</span>}
               <Button
                 look={number === page ? 'plain' : 'quiet'}
-                aria-label={`Page ${number}`}
+                aria-label={t('Page {number}', { number })}
                 aria-current={number === page && 'page'}
                 onClick={() => onChange(number)}
               >
@@ -49,7 +48,7 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
           ))}
           <IconButton
             icon={ChevronRight}
-            label="Next page"
+            label={t('Next page')}
             disabled={page >= last}
             onClick={() => onChange(page + 1)}
           />

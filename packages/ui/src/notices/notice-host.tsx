@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { X } from 'lucide-react';
 import { IconButton } from '../controls/button.tsx';
@@ -15,7 +16,7 @@ function NoticeView({ notice }: { notice: Notice }) {
           {count}
         </span>
       )}
-      <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
+      <IconButton icon={X} label={t('Dismiss')} onClick={() => dismiss(notice)} />
     </div>
   );
 }

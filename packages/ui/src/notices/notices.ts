@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { atom } from 'jotai';
 import { Check, type LucideIcon } from 'lucide-react';
 import * as v from 'valibot';
@@ -70,5 +71,5 @@ export function dismissSaved(): void {
 }
 
 export function notifySaved(): void {
-  notify('Saved', { tone: 'positive', icon: Check });
+  notify(t('Saved'), { tone: 'positive', icon: Check });
 }

@@ -1,4 +1,5 @@
 import { login } from '@varia/core/api/endpoints/session.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useAtomValue } from 'jotai';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -10,8 +11,8 @@ import { AccountCard } from './account-card.tsx';
 import { logIn, sessionStateAtom } from './session-state.ts';
 
 const reasons = {
-  expired: 'Your session has expired. Log in again to carry on where you were.',
-  refused: 'That page is for administrators, so you were logged out.',
+  expired: t('Your session has expired. Log in again to carry on where you were.'),
+  refused: t('That page is for administrators, so you were logged out.'),
   logout: null,
 };
 
@@ -52,11 +53,11 @@ export function LoginForm({ purpose, children }: { purpose: string; children?: R
   }
 
   return (
-    <AccountCard title="Welcome to Varia" purpose={purpose} onSubmit={submit}>
+    <AccountCard title={t('Welcome to Varia')} purpose={purpose} onSubmit={submit}>
       {reason && <Banner tone="caution">{reason}</Banner>}
       <TextField
         ref={username}
-        label="Username"
+        label={t('Username')}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
@@ -64,13 +65,13 @@ export function LoginForm({ purpose, children }: { purpose: string; children?: R
       />
       <TextField
         ref={password}
-        label="Password"
+        label={t('Password')}
         type="password"
         autoComplete="current-password"
         {...field('password')}
       />
       <Button type="submit" look="primary" aria-disabled={isBusy}>
-        Log in
+        {t('Log in')}
       </Button>
       {children}
     </AccountCard>

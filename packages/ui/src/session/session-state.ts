@@ -1,6 +1,7 @@
 import { createApiClient } from '@varia/core/api/client.ts';
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { login, logout } from '@varia/core/api/endpoints/session.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   endSession,
   expireSession,
@@ -110,7 +111,7 @@ export async function logIn(credentials: InputOf<typeof login>): Promise<boolean
       ending: null,
     });
   } else {
-    void showFailure('Login failed', answer.message);
+    void showFailure(t('Login failed'), answer.message);
   }
   return answer.success;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { PermissionsSchema } from '../../session/permissions.ts';
 import { UserInfoSchema } from '../../session/user.ts';
@@ -9,16 +10,22 @@ import { pageInput, pageOf } from '../paging.ts';
 
 const UsernameSchema = v.pipe(
   NameSchema,
-  v.maxLength(limits.usernameLength, `Use at most ${limits.usernameLength} characters`),
+  v.maxLength(limits.usernameLength, () =>
+    t('Use at most {usernameLength} characters', { usernameLength: limits.usernameLength }),
+  ),
   // They would let one name pass for another.
-  v.regex(/^[^\p{C}\p{Default_Ignorable_Code_Point}]*$/u, 'Leave out invisible characters'),
+  v.regex(/^[^\p{C}\p{Default_Ignorable_Code_Point}]*$/u, t('Leave out invisible characters')),
 );
 
 export const NewPasswordSchema = v.pipe(
   v.string(),
   required<string>(),
-  v.maxLength(limits.passwordLength, `Use at most ${limits.passwordLength} characters`),
-  v.minGraphemes(limits.shortestPassword, `Use at least ${limits.shortestPassword} characters`),
+  v.maxLength(limits.passwordLength, () =>
+    t('Use at most {passwordLength} characters', { passwordLength: limits.passwordLength }),
+  ),
+  v.minGraphemes(limits.shortestPassword, () =>
+    t('Use at least {shortestPassword} characters', { shortestPassword: limits.shortestPassword }),
+  ),
 );
 
 const AccountStatusSchema = v.picklist(['pending', 'active', 'disabled']);
@@ -41,7 +48,7 @@ const newAccountInput = v.object({
   password: NewPasswordSchema,
 });
 const somePermissions = v.partial(PermissionsSchema);
-const id = v.pipe(textUpTo(), v.uuid('This is no user’s id'));
+const id = v.pipe(textUpTo(), v.uuid(t('This is no user’s id')));
 const done = v.object({ success: v.literal(true) });
 
 export const getRegistration = {

@@ -65,6 +65,8 @@ export const getSystemInfo = {
 
 const loggedRecord = {
   entity: v.string(),
+  /** The code of `entity`, which is an English label. */
+  kind: v.string(),
   label: v.string(),
   productId: v.nullable(v.number()),
   event: v.picklist(['added', 'changed', 'deleted']),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { LineQuantitySchema } from '../../trade/packing-fields.ts';
 import {
@@ -32,8 +33,10 @@ const RollUpSchema = v.object({
 const partsInput = v.pipe(
   v.array(PartSchema),
   v.minLength(1, REQUIRED_MESSAGE),
-  v.maxLength(limits.partsPerBundle, `A bundle can have ${limits.partsPerBundle} parts`),
-  distinct<v.InferOutput<typeof PartSchema>>('id', ({ id }) => id, 'This variation is there twice'),
+  v.maxLength(limits.partsPerBundle, () =>
+    t('A bundle can have {partsPerBundle} parts', { partsPerBundle: limits.partsPerBundle }),
+  ),
+  distinct<v.InferOutput<typeof PartSchema>>('id', ({ id }) => id, t('This variation is there twice')),
 );
 
 const pricingInput = {

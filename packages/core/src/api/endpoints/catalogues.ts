@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { formatNumber } from '../../formats/numbers.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import {
   colourSuchAs,
@@ -37,9 +38,10 @@ const designEntries = {
   template: v.picklist([1, 2], 'Expected 1 for the lookbook or 2 for the trade catalogue'),
   productIds: v.pipe(
     v.array(IdSchema),
-    v.maxLength(
-      limits.catalogueProducts,
-      `A catalogue can have ${formatNumber(limits.catalogueProducts)} products`,
+    v.maxLength(limits.catalogueProducts, () =>
+      t('A catalogue can have {catalogueProducts} products', {
+        catalogueProducts: formatNumber(limits.catalogueProducts),
+      }),
     ),
     v.transform((ids) => [...new Set(ids)]),
   ),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LinkedOptionSchema } from '../../catalogue/variation-list.ts';
 import { formatNumber } from '../../formats/numbers.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { GivenLineSchema, OrderLineSchema } from '../../orders/line.ts';
 import { blankTerms, termsEntries } from '../../orders/terms.ts';
@@ -33,7 +34,9 @@ const listOfLines = <Line extends v.GenericSchema>(line: Line) =>
   v.pipe(
     v.array(line),
     v.minLength(1, REQUIRED_MESSAGE),
-    v.maxLength(limits.documentLines, `A document can have ${formatNumber(limits.documentLines)} lines`),
+    v.maxLength(limits.documentLines, () =>
+      t('A document can have {documentLines} lines', { documentLines: formatNumber(limits.documentLines) }),
+    ),
   );
 
 const SnapshotSchema = v.object({
@@ -94,7 +97,7 @@ const packingListResource = withoutMerge(
         distinct<v.InferOutput<typeof ContainerSchema>>(
           'key',
           ({ key }) => key,
-          'Another container has this key',
+          t('Another container has this key'),
         ),
       ),
       lines: listOfLines(
@@ -103,7 +106,7 @@ const packingListResource = withoutMerge(
           v.forward(
             v.check(
               ({ cost, costCurrency }) => cost === null || v.is(CurrencyCodeSchema, costCurrency),
-              'A cost needs its currency, such as EUR',
+              t('A cost needs its currency, such as EUR'),
             ),
             ['costCurrency'],
           ),
@@ -209,7 +212,9 @@ const orderResource = withoutMerge(
       discountKind: v.picklist(['percent', 'amount']),
       charges: v.pipe(
         v.array(v.object({ name: NameSchema, amount: PriceSchema })),
-        v.maxLength(limits.chargesPerOrder, `An order can have ${limits.chargesPerOrder} charges`),
+        v.maxLength(limits.chargesPerOrder, () =>
+          t('An order can have {chargesPerOrder} charges', { chargesPerOrder: limits.chargesPerOrder }),
+        ),
       ),
       lines: listOfLines(OrderLineSchema),
     },

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FileKindSchema } from '../../catalogue/product-files.ts';
 import { formatNumber } from '../../formats/numbers.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { DateSchema, IdSchema, NameSchema, orNone } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
@@ -25,16 +26,17 @@ export const productFiles = withoutMerge(
     path: '/files',
     noun: 'file',
     entries: {
-      uploadId: v.pipe(v.number(), v.integer(), v.minValue(1, 'Choose a file'), v.maxValue(2 ** 31 - 1)),
+      uploadId: v.pipe(v.number(), v.integer(), v.minValue(1, t('Choose a file')), v.maxValue(2 ** 31 - 1)),
       name: NameSchema,
       kind: FileKindSchema,
       expiresOn: orNone(DateSchema),
       isForBuyers: v.boolean(),
       productIds: v.pipe(
         v.array(IdSchema),
-        v.maxLength(
-          limits.productsPerFile,
-          `A file can cover ${formatNumber(limits.productsPerFile)} products`,
+        v.maxLength(limits.productsPerFile, () =>
+          t('A file can cover {productsPerFile} products', {
+            productsPerFile: formatNumber(limits.productsPerFile),
+          }),
         ),
       ),
     },

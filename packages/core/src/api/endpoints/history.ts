@@ -5,7 +5,12 @@ import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
 
 /** In words, with names for ids. An empty text is no value. */
-export const FieldChangeSchema = v.object({ field: v.string(), before: v.string(), after: v.string() });
+export const FieldChangeSchema = v.object({
+  field: v.pipe(v.string(), v.description('In English, for programs')),
+  fieldLabel: v.pipe(v.string(), v.description('In the language of Accept-Language')),
+  before: v.string(),
+  after: v.string(),
+});
 export type FieldChange = v.InferOutput<typeof FieldChangeSchema>;
 
 export const getProductHistory = {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { CurrencyCodeSchema } from '../../pricing/money.ts';
 import { IdSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
@@ -127,7 +128,7 @@ export const uploadImportFile = {
 } satisfies Endpoint;
 
 const fileInput = {
-  id: v.pipe(textUpTo(), v.uuid('This is no file’s id')),
+  id: v.pipe(textUpTo(), v.uuid(t('This is no file’s id'))),
   choices: v.optional(ChoicesSchema, {}),
   ...jobInput,
 };

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 
-const JobIdSchema = v.pipe(textUpTo(), v.uuid('Expected a UUID'));
+const JobIdSchema = v.pipe(textUpTo(), v.uuid(t('Expected a UUID')));
 
 /** The input of a call that may take long. The call itself stays open until its work is done. */
 export const jobInput = {

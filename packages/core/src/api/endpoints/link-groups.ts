@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { isScreenAddress, isWebAddress, withoutHash } from '../../session/addresses.ts';
 import { NameSchema, textUpTo } from '../../validation/fields.ts';
@@ -7,16 +8,18 @@ import { defineResource, withoutMerge } from '../resource.ts';
 
 const GroupLinkSchema = v.object({
   label: NameSchema,
-  icon: v.optional(v.pipe(textUpTo(), v.regex(/^[a-z]{1,30}$/, 'Expected the name of an icon')), 'link'),
+  icon: v.optional(v.pipe(textUpTo(), v.regex(/^[a-z]{1,30}$/, t('Expected the name of an icon'))), 'link'),
   href: v.pipe(
     v.string(),
     v.trim(),
     v.transform(withoutHash),
     required<string>(),
-    v.maxLength(limits.addressLength, `Use at most ${limits.addressLength} characters`),
+    v.maxLength(limits.addressLength, () =>
+      t('Use at most {addressLength} characters', { addressLength: limits.addressLength }),
+    ),
     v.check(
       (href) => !/\p{Cc}/u.test(href) && (isScreenAddress(href) || isWebAddress(href)),
-      'Enter an address that starts with https:// or http://, or a path such as /product/list',
+      t('Enter an address that starts with https:// or http://, or a path such as /product/list'),
     ),
   ),
 });
@@ -32,11 +35,15 @@ export const linkGroups = withoutMerge(
       name: NameSchema,
       links: v.pipe(
         v.array(GroupLinkSchema),
-        v.maxLength(limits.linksPerGroup, `A group can have ${limits.linksPerGroup} links`),
+        v.maxLength(limits.linksPerGroup, () =>
+          t('A group can have {linksPerGroup} links', { linksPerGroup: limits.linksPerGroup }),
+        ),
       ),
       memberIds: v.pipe(
         v.array(textUpTo()),
-        v.maxLength(limits.membersPerGroup, `A group can have ${limits.membersPerGroup} members`),
+        v.maxLength(limits.membersPerGroup, () =>
+          t('A group can have {membersPerGroup} members', { membersPerGroup: limits.membersPerGroup }),
+        ),
       ),
     },
     blank: { name: '', links: [], memberIds: [] },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { SIDES } from '../../loading/model.ts';
 import { MaxOnTopSchema } from '../../trade/packing-fields.ts';
@@ -14,7 +15,7 @@ const OwnContainerSchema = v.object({
 });
 const EitherContainerSchema = v.union(
   [NameSchema, OwnContainerSchema],
-  'Give a container type’s name, or its inner sizes',
+  t('Give a container type’s name, or its inner sizes'),
 );
 
 const CartonsSchema = v.object({
@@ -24,7 +25,7 @@ const CartonsSchema = v.object({
   weightKg: v.optional(KilogramsSchema, 0),
   maxOnTop: v.optional(v.nullable(MaxOnTopSchema), null),
   vertical: v.optional(
-    v.pipe(v.array(v.picklist(SIDES)), v.maxLength(3), v.minLength(1, 'Name a side that may point up')),
+    v.pipe(v.array(v.picklist(SIDES)), v.maxLength(3), v.minLength(1, t('Name a side that may point up'))),
     ['height'],
   ),
 });
@@ -52,7 +53,11 @@ export const planLoad = {
       v.pipe(
         v.array(CartonsSchema),
         v.maxLength(limits.plannedKinds),
-        distinct<v.InferOutput<typeof CartonsSchema>>('key', ({ key }) => key, 'Another carton has this key'),
+        distinct<v.InferOutput<typeof CartonsSchema>>(
+          'key',
+          ({ key }) => key,
+          t('Another carton has this key'),
+        ),
       ),
     ),
     maxContainers: v.optional(wholeNumber(1, limits.plannedContainers), limits.plannedContainers),

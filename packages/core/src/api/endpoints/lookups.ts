@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { AttributeSchema, type Attribute } from '../../catalogue/attributes.ts';
 import { NameTranslationsSchema } from '../../catalogue/translations.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { blankTerms, ContactsSchema, termsEntries } from '../../orders/terms.ts';
 import { RATE_DECIMALS } from '../../pricing/exchange.ts';
@@ -80,7 +81,7 @@ export const languages = defineResource({
     code: v.pipe(
       NameSchema,
       v.transform((code) => code.toLowerCase().replaceAll('_', '-')),
-      v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/, 'Enter a code such as de or pt-br'),
+      v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/, t('Enter a code such as de or pt-br')),
     ),
   },
   blank: { name: '', code: '' },
@@ -146,7 +147,7 @@ export const customers = defineResource({
     agreedPrices: v.pipe(
       v.array(AgreedPriceSchema),
       v.maxLength(limits.agreedPrices),
-      distinct<AgreedPrice>('sku', agreedKey, 'This SKU has a price already'),
+      distinct<AgreedPrice>('sku', agreedKey, t('This SKU has a price already')),
     ),
     ...termsEntries,
     itemNumbers: v.pipe(
@@ -155,7 +156,7 @@ export const customers = defineResource({
       distinct<{ sku: string; number: string }>(
         'sku',
         ({ sku }) => nameKey(sku),
-        'This SKU has a number already',
+        t('This SKU has a number already'),
       ),
       v.description('The customer’s own numbers for variations and bundles'),
     ),
@@ -180,7 +181,7 @@ const ValueSchema = v.object({
   id: v.optional(v.nullable(IdSchema), null),
   name: NameSchema,
   /** Made from the name if it is blank. */
-  code: v.optional(v.pipe(ShortTextSchema, v.maxLength(32, 'Use at most 32 characters')), ''),
+  code: v.optional(v.pipe(ShortTextSchema, v.maxLength(32, t('Use at most 32 characters'))), ''),
   swatch: v.optional(orNone(colourSuchAs('#c6a277')), null),
   status: v.optional(RecordStatusSchema, 'active'),
   translations: v.optional(NameTranslationsSchema, {}),
@@ -194,9 +195,11 @@ export const variationTypes = defineResource({
     ...translated,
     values: v.pipe(
       v.array(ValueSchema),
-      v.maxLength(limits.valuesPerType, `A type can have ${limits.valuesPerType} values`),
-      distinct<Value>('name', ({ name }) => nameKey(name), 'This value is there already'),
-      distinct<Value>('code', ({ code }) => nameKey(code) || Symbol(), 'Another value has this code'),
+      v.maxLength(limits.valuesPerType, () =>
+        t('A type can have {valuesPerType} values', { valuesPerType: limits.valuesPerType }),
+      ),
+      distinct<Value>('name', ({ name }) => nameKey(name), t('This value is there already')),
+      distinct<Value>('code', ({ code }) => nameKey(code) || Symbol(), t('Another value has this code')),
     ),
   },
   blank: { name: '', translations: {}, values: [] },
@@ -222,11 +225,11 @@ export const templates = defineResource({
     attributes: v.pipe(
       v.array(AttributeSchema),
       v.maxLength(limits.attributesPerTemplate),
-      distinct<Attribute>('id', ({ id }) => id, 'Another attribute has this id'),
+      distinct<Attribute>('id', ({ id }) => id, t('Another attribute has this id')),
       distinct<Attribute>(
         'name',
         ({ name, categoryId }) => `${categoryId} ${nameKey(name)}`,
-        'This attribute is there already',
+        t('This attribute is there already'),
       ),
     ),
   },

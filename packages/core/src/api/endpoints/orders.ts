@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { OrderChangeSchema } from '../../orders/changes.ts';
 import { PackedLineSchema, ProgressSchema } from '../../orders/fulfilment.ts';
@@ -143,7 +144,7 @@ export const quoteFromFile = {
   summary:
     'Make a quote from an uploaded sheet of SKUs and quantities, such as a price list that a buyer has filled in.',
   input: v.object({
-    id: v.pipe(textUpTo(), v.uuid('This is no file’s id')),
+    id: v.pipe(textUpTo(), v.uuid(t('This is no file’s id'))),
     customerId: IdSchema,
     currency: v.optional(v.pipe(TypedCurrencySchema, v.description('By default the customer’s'))),
   }),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { LineQuantitySchema } from '../../trade/packing-fields.ts';
 import {
@@ -46,7 +47,7 @@ export const CostSettingsSchema = v.object({
   chargeCurrency: TypedCurrencySchema,
   marginPercent: v.pipe(
     decimal({ decimals: 4 }),
-    v.check((percent) => Number(percent) < 100, 'Enter less than 100: a margin is a share of the price'),
+    v.check((percent) => Number(percent) < 100, t('Enter less than 100: a margin is a share of the price')),
   ),
   currency: TypedCurrencySchema,
   rounding: v.picklist(['step', 'ending']),
@@ -135,7 +136,7 @@ export const readAgreedPrices = {
   summary:
     'The agreed prices in an uploaded spreadsheet, and the rows that could not be taken. Saves nothing.',
   input: v.object({
-    id: v.pipe(textUpTo(), v.uuid('This is no file’s id')),
+    id: v.pipe(textUpTo(), v.uuid(t('This is no file’s id'))),
     currency: v.optional(
       v.pipe(TypedCurrencySchema, v.description('For rows that name none. By default the variation’s.')),
     ),

@@ -12,6 +12,7 @@ import {
 import { ProductStatusSchema } from '../../catalogue/product.ts';
 import { VariationStatusSchema } from '../../catalogue/variation.ts';
 import { formatNumber } from '../../formats/numbers.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { MaxOnTopSchema } from '../../trade/packing-fields.ts';
 import {
@@ -73,7 +74,7 @@ const updatedSince = v.optional(
     textUpTo(),
     v.check(
       (text) => /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(text) && !Number.isNaN(Date.parse(text)),
-      'Expected a date or a timestamp with its zone, such as 2026-12-25T14:05:00Z',
+      t('Expected a date or a timestamp with its zone, such as 2026-12-25T14:05:00Z'),
     ),
   ),
 );
@@ -131,9 +132,10 @@ const productInput = {
   variations: v.optional(
     v.pipe(
       v.array(v.object({ id: v.optional(textUpTo()), ...someVariationFields })),
-      v.maxLength(
-        limits.variationsPerProduct,
-        `A product can have ${formatNumber(limits.variationsPerProduct)} variations`,
+      v.maxLength(limits.variationsPerProduct, () =>
+        t('A product can have {variationsPerProduct} variations', {
+          variationsPerProduct: formatNumber(limits.variationsPerProduct),
+        }),
       ),
       v.description('One without an id is added. Those that are not named stay as they are.'),
     ),
@@ -227,7 +229,7 @@ export const selectionInput = {
       v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)),
       v.strictObject(ProductFilterSchema.entries),
     ],
-    'Expected a list of ids, or a filter as for GET /api/products',
+    t('Expected a list of ids, or a filter as for GET /api/products'),
   ),
   except: v.optional(v.pipe(v.array(IdSchema), v.maxLength(limits.selectedRecords)), []),
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { PermissionsSchema } from '../../session/permissions.ts';
 import { DrawerLinkSchema } from '../../session/session.ts';
@@ -7,7 +8,11 @@ import { required } from '../../validation/rules.ts';
 import type { Endpoint } from '../endpoint.ts';
 
 const requiredText = (max: number) =>
-  v.pipe(v.string(), required<string>(), v.maxLength(max, `Use at most ${max} characters`));
+  v.pipe(
+    v.string(),
+    required<string>(),
+    v.maxLength(max, () => t('Use at most {max} characters', { max })),
+  );
 
 export const login = {
   method: 'POST',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ProductFieldsSchema, VariationFieldsSchema } from '../../catalogue/product-fields.ts';
 import { ProductSchema, ProductSummarySchema, VariationSchema } from '../../catalogue/product-records.ts';
+import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { IdSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
@@ -71,7 +72,7 @@ const UpsertItemSchema = v.strictObject(
         .entries,
     }),
   ).entries,
-  'An upsert cannot set this',
+  t('An upsert cannot set this'),
 );
 
 export const upsertVariations = {

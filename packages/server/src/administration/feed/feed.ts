@@ -3,6 +3,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { type FeedEvent, readFeed } from '@varia/core/api/endpoints/sync.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { sql } from 'kysely';
 import * as v from 'valibot';
@@ -32,8 +33,9 @@ function cursorIn(after: string): v.InferOutput<typeof CursorSchema> {
   const read = v.safeParse(CursorSchema, Buffer.from(after, 'base64url').toString());
   if (!read.success)
     throw invalidInput({
-      after:
+      after: t(
         'This is no cursor of the feed. Send an earlier answer’s next as it is, or start again without one',
+      ),
     });
   return read.output;
 }
@@ -131,8 +133,9 @@ export async function findEvents(
   const [epoch, start, ...last] = after ? cursorIn(after) : [now.epoch, now.position ?? 0, -1, '', ''];
   // A database that has been put back by other means than Varia's own restore is at least behind the cursor.
   if (epoch !== now.epoch || Math.max(start, last[0]) > (now.position ?? 0)) {
-    const message =
-      'This cursor is from before a restore, or from another installation. Start again without one, and drop whatever the feed then does not give.';
+    const message = t(
+      'This cursor is from before a restore, or from another installation. Start again without one, and drop whatever the feed then does not give.',
+    );
     throw new ApiError(410, { code: 'cursor_from_before_restore', message });
   }
 

@@ -1,7 +1,9 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/api/endpoints/administration.ts';
 import type { listChanges } from '@varia/core/api/endpoints/system.ts';
-import { labelOf } from '@varia/core/catalogue/field-labels.ts';
+import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
+import { actionLabel } from '@varia/core/history/actions.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { abridged, selectRecords } from '../../platform/changes/bounded-records.ts';
@@ -26,7 +28,7 @@ function summaryOf({
   after,
 }: Pick<Tables['changeRecord'], 'entity' | 'label' | 'productId' | 'before' | 'after'>) {
   const event = before === null ? 'added' : after === null ? 'deleted' : 'changed';
-  return { entity: labelOf(entity), label, productId, event } as const;
+  return { entity: lastingLabelOf(entity), kind: entity, label, productId, event } as const;
 }
 
 /** Each word may be in who did it, in what it is called, or in the kind or name of one of its records. */
@@ -43,11 +45,18 @@ async function searchConditions(queries: Queries, q: string): Promise<Expression
     ];
     const kinds = matching(
       entities.map(({ entity }) => entity),
-      labelOf,
+      (entity) => `${lastingLabelOf(entity)} ${labelOf(entity)}`,
     );
     return eb.or([
       eb('actor', 'in', matching(authors.map(({ actor }) => actor))),
-      eb('action', 'in', matching(authors.map(({ action }) => action))),
+      eb(
+        'action',
+        'in',
+        matching(
+          authors.map(({ action }) => action),
+          (action) => `${action} ${actionLabel(action)}`,
+        ),
+      ),
       eb(
         'id',
         'in',
@@ -95,7 +104,7 @@ export async function findLoggedRecords(
   { id, q, ...page }: ParsedInputOf<typeof listLoggedRecords>,
 ): Promise<OutputOf<typeof listLoggedRecords>> {
   if (!(await queries.selectFrom('changeSet').select('id').where('id', '=', id).executeTakeFirst()))
-    throw notFound(`log entry with the id ${id}`, 'GET /api/log lists them.');
+    throw notFound(t('There is no log entry with the id {id}.', { id }), t('GET /api/log lists them.'));
   const { items, total } = await selectPage(
     selectRecords(queries).where('changeSetId', '=', id).where(matchesQuery('searchText', q)).orderBy('id'),
     page,

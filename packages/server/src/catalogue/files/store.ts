@@ -2,6 +2,7 @@ import { type ProductFile, productFiles } from '@varia/core/api/endpoints/files.
 import { EXPIRING_DAYS, fileKindLabels } from '@varia/core/catalogue/product-files.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { inDays } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
@@ -76,10 +77,10 @@ export const productFileKind: RecordKind<ProductFile> = {
   aliasesOf: ({ kind }) => [fileKindLabels[kind]],
   async prepare(queries, record) {
     if ((await missingIds(queries, 'upload', [record.uploadId])).length > 0)
-      throw invalidInput({ uploadId: 'This upload is no longer kept. Choose the file again' });
+      throw invalidInput({ uploadId: t('This upload is no longer kept. Choose the file again') });
     const deleted = new Set(await missingIds(queries, 'product', record.productIds));
     if (deleted.size > 0)
-      throw invalidInput({ productIds: 'One of these products has been deleted. Take it out' });
+      throw invalidInput({ productIds: t('One of these products has been deleted. Take it out') });
     return { ...record, productIds: [...new Set(record.productIds)].toSorted((a, b) => a - b) };
   },
 };
@@ -88,7 +89,8 @@ export async function findFilesOf(
   queries: Queries,
   { id }: { id: number },
 ): Promise<{ items: ProductFile[] }> {
-  if ((await missingIds(queries, 'product', [id])).length > 0) throw notFound(`product with the id ${id}`);
+  if ((await missingIds(queries, 'product', [id])).length > 0)
+    throw notFound(t('There is no product with the id {id}.', { id }));
   const rows = await queries
     .selectFrom('coveredProduct')
     .innerJoin('productFile', 'id', 'fileId')

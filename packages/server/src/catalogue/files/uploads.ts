@@ -3,6 +3,7 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { uploadFile } from '@varia/core/api/endpoints/files.ts';
 import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { takeId } from '../../platform/db/ids.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
@@ -25,7 +26,9 @@ async function checkedName(given: string, content: Buffer): Promise<string> {
   if (!fileEndings.includes(ending))
     throw new ApiError(422, {
       code: 'file_unreadable',
-      message: `${name} is not a PDF or an office file, or it has macros or a password. Save it as a PDF.`,
+      message: t('{name} is not a PDF or an office file, or it has macros or a password. Save it as a PDF.', {
+        name,
+      }),
     });
   const stem = endingOf(name) === ending ? name.slice(0, -ending.length - 1) : name;
   return `${Array.from(stem).slice(0, 200).join('') || 'file'}.${ending}`;
@@ -65,7 +68,7 @@ export async function loadContent({ database, files }: Installation, id: number)
       .where('productFile.id', '=', id)
       .executeTakeFirst(),
   );
-  if (!upload) throw notFound(`file with the id ${id}`);
+  if (!upload) throw notFound(t('There is no file with the id {id}.', { id }));
   return new File([new Uint8Array(await files.get(upload.key))], upload.fileName, {
     type: 'application/octet-stream',
   });

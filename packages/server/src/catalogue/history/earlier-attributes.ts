@@ -1,5 +1,6 @@
 import { carryOver, type Attribute, type AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import { loadAttributes } from '../stored/attributes.ts';
@@ -39,8 +40,8 @@ export async function attributesToday(
   }
   return {
     attributes: values,
-    notes: losses.map(
-      ({ name, before }) => `${name}: the template has changed, so “${before}” was not put back.`,
+    notes: losses.map(({ name, before }) =>
+      t('{name}: the template has changed, so “{before}” was not put back.', { name, before }),
     ),
   };
 }

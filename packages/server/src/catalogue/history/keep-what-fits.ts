@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { checkProduct } from '../products/check-product.ts';
@@ -69,7 +70,10 @@ export async function keepWhatFits(
         ...variations.map((variation) => keepToday(variation, ['valueIds', 'status'])),
       ];
       if (isKept.includes(true))
-        misfits.push({ id: product.id, reason: `Variation types and values: ${ofStructure}` });
+        misfits.push({
+          id: product.id,
+          reason: t('Variation types and values: {ofStructure}', { ofStructure }),
+        });
     }
     // Any error that remains is in today's state too, so going back does not cause it.
     if (misfits.length === known) return misfits;

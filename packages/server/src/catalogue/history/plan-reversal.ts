@@ -1,5 +1,6 @@
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { loadMerges, type Merges } from '../../platform/changes/merges.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
@@ -169,7 +170,8 @@ export async function planReversal(
           await reverseProduct(queries, product, variations.get(id) ?? [], own, facts),
         );
       else if (unit === 'record')
-        for (const { label } of own) plan.left.push({ productId: id, label, reason: 'It has been deleted' });
+        for (const { label } of own)
+          plan.left.push({ productId: id, label, reason: t('It has been deleted') });
     }
   }
   return plan;

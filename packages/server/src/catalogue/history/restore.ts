@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { restoreProduct } from '@varia/core/api/endpoints/history.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
@@ -17,7 +18,10 @@ export async function restore(
   await refuseIfStale(queries, 'product', { ...product, name: product.record.name }, version);
   const own = queries.selectFrom('changeRecord').selectAll().where('productId', '=', id);
   if (!(await own.where('changeSetId', '=', changeSetId).limit(1).executeTakeFirst()))
-    throw notFound(`entry ${changeSetId} in this product’s history`, 'Choose one that its history lists.');
+    throw notFound(
+      t('There is no entry {changeSetId} in this product’s history.', { changeSetId }),
+      t('Choose one that its history lists.'),
+    );
 
   const changes = await own.where('changeSetId', '>', changeSetId).orderBy('id').execute();
   const { revisions, left } = await planReversal(queries, { changes, since: changeSetId, unit: 'field' });

@@ -1,6 +1,7 @@
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { plainProductFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t, msg } from '@varia/core/i18n/translate.ts';
 import type { Merges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
@@ -61,7 +62,7 @@ const HARMLESS_IN_VARIATION = new Set([
   'netWeightKg',
 ]);
 
-const DELETED = 'What it had before has been deleted';
+const DELETED = msg('What it had before has been deleted');
 
 /** An amount means something else once its currency has changed. */
 function isRelabelled(
@@ -93,13 +94,18 @@ function reverseVariation(
     const edited = editedField(step, record);
     if (edited)
       return refuse(
-        `${labelOf(edited)} has been edited since`,
-        `${labelOf(edited)} of ${record.sku} has been edited since`,
+        t('{label} has been edited since', { label: labelOf(edited) }),
+        t('{label} of {sku} has been edited since', { label: labelOf(edited), sku: record.sku }),
       );
     if (isRelabelled(variation, step.earlier, facts))
-      return refuse('Currency has been edited since', `The currency of ${record.sku} has been edited since`);
+      return refuse(
+        t('Currency has been edited since'),
+        t('The currency of {sku} has been edited since', { sku: record.sku }),
+      );
     if (step.isAddition)
-      return facts.used.has(id) ? refuse(`${record.sku} is in a bundle or has an agreed price`) : 'removal';
+      return facts.used.has(id)
+        ? refuse(t('{sku} is in a bundle or has an agreed price', { sku: record.sku }))
+        : 'removal';
   }
   const revision = revisedVariation(variation, {
     ...step.earlier,
@@ -107,7 +113,7 @@ function reverseVariation(
   });
   if (revision.after.imageId !== null && facts.isDeleted('image', revision.after.imageId)) {
     revision.after.imageId = record.imageId;
-    refuse(facts.isRestore ? 'A variation’s picture has been deleted since.' : DELETED);
+    refuse(facts.isRestore ? t('A variation’s picture has been deleted since.') : t(DELETED));
   }
   return revision;
 }
@@ -147,7 +153,7 @@ export async function reverseProduct(
   );
   const isBack = isBackAlready(step, record) && !facts.unsettled.has(String(id));
   const edited = !facts.isRestore && !isBack && editedField(step, record);
-  if (edited) obstacles.push({ id, reason: `${labelOf(edited)} has been edited since` });
+  if (edited) obstacles.push({ id, reason: t('{label} has been edited since', { label: labelOf(edited) }) });
   const product = { id, before: record, after: { ...record, ...(!edited && step.earlier) } };
 
   const [variations, removed, remaining]: [VariationRevision[], StoredVariation[], StoredVariation[]] = [
@@ -163,7 +169,8 @@ export async function reverseProduct(
   }
   const reversal = { product, isRemoved: step.isAddition, variations, removed, obstacles };
   if (step.isAddition) {
-    if (remaining[0]) obstacles.push({ id, reason: `${remaining[0].record.sku} has been added since` });
+    if (remaining[0])
+      obstacles.push({ id, reason: t('{sku} has been added since', { sku: remaining[0].record.sku }) });
     return reversal;
   }
 
@@ -171,8 +178,8 @@ export async function reverseProduct(
     obstacles.push({
       id,
       reason: facts.isRestore
-        ? `${labelOf(field)}: what has been deleted since could not be put back.`
-        : DELETED,
+        ? t('{label}: what has been deleted since could not be put back.', { label: labelOf(field) })
+        : t(DELETED),
     });
   if (!edited && ('attributes' in step.earlier || 'templateId' in step.earlier)) {
     const { templateId: templateThen = record.templateId } = stepOf<ProductFields>(
@@ -198,8 +205,8 @@ export async function reverseProduct(
       obstacles.push({
         id: ofRecord,
         reason: facts.isRestore
-          ? `${reason}. It stays as it is now.`
-          : `What it had before no longer fits: ${reason}`,
+          ? t('{reason}. It stays as it is now.', { reason })
+          : t('What it had before no longer fits: {reason}', { reason }),
       });
   return reversal;
 }

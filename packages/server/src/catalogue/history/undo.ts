@@ -1,5 +1,6 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
@@ -29,8 +30,12 @@ export async function undo(write: Write, { id }: { id: number }): Promise<Outcom
   const { queries } = write;
   const set = await queries.selectFrom('changeSet').select('canUndo').where('id', '=', id).executeTakeFirst();
   if (!set)
-    throw notFound(`set of changes with the id ${id}`, 'A product’s history lists those that can be undone.');
-  if (!set.canUndo) throw conflict('cannot_undo', 'This has been undone already, or was not a bulk action.');
+    throw notFound(
+      t('There is no set of changes with the id {id}.', { id }),
+      t('A product’s history lists those that can be undone.'),
+    );
+  if (!set.canUndo)
+    throw conflict('cannot_undo', t('This has been undone already, or was not a bulk action.'));
   const outcome = await undoSet(write, id, 'record');
   // While records are left, it can be tried again once what holds them has been undone.
   if (outcome.left.length === 0)

@@ -1,6 +1,7 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { attachImages } from '@varia/core/api/endpoints/images.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { byId } from '../../platform/db/rows.ts';
@@ -20,7 +21,7 @@ export async function attach(
     'image',
     attachments.map(({ imageId }) => imageId),
   );
-  if (lost !== undefined) throw notFound(`image with the id ${lost}`);
+  if (lost !== undefined) throw notFound(t('There is no image with the id {lost}.', { lost }));
   const byProduct = groupBy(attachments, ({ productId }) => productId);
   const storedProducts = byId(await loadProducts(queries, 'id', byProduct.keys()));
   const storedVariations = byId(
@@ -33,12 +34,15 @@ export async function attach(
 
   const products = [...byProduct].map(([id, own]) => {
     const product = storedProducts.get(id);
-    if (!product) throw notFound(`product with the id ${id}`);
+    if (!product) throw notFound(t('There is no product with the id {id}.', { id }));
     const imageIds = [...new Set([...product.record.imageIds, ...own.map(({ imageId }) => imageId)])];
     if (imageIds.length > limits.itemsPerProductList)
       throw conflict(
         'too_many_images',
-        `“${product.record.name}” would have more than ${limits.itemsPerProductList} images. Leave some out.`,
+        t('“{name}” would have more than {itemsPerProductList} images. Leave some out.', {
+          name: product.record.name,
+          itemsPerProductList: limits.itemsPerProductList,
+        }),
       );
     return revised(product, { imageIds });
   });
@@ -46,7 +50,9 @@ export async function attach(
     if (!id || !first) return [];
     const variation = storedVariations.get(id);
     if (variation?.productId !== first.productId)
-      throw notFound(`variation ${id} of the product ${first.productId}`);
+      throw notFound(
+        t('There is no variation {id} of the product {productId}.', { id, productId: first.productId }),
+      );
     return revisedVariation(variation, { imageId: first.imageId });
   });
   return {

@@ -1,6 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { LibraryImage, listImages } from '@varia/core/api/endpoints/images.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import type { Change } from '../../platform/changes/store.ts';
@@ -93,7 +94,7 @@ export async function deleteUnusedImage(
   id: number,
 ): Promise<{ change: Change; fileName: string }> {
   const image = await queries.selectFrom('image').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!image) throw notFound(`image with the id ${id}`);
+  if (!image) throw notFound(t('There is no image with the id {id}.', { id }));
   const { name: label } = namedImage(image);
   const products = (await loadUses(queries, [id]))(id);
   const bundles = await queries.selectFrom('bundle').select('name').where('imageId', '=', id).execute();
@@ -106,12 +107,24 @@ export async function deleteUnusedImage(
   refuseIfUsed(
     label,
     [
-      { noun: 'product', names: products.map(({ name }) => name) },
-      { noun: 'bundle', names: bundles.map(({ name }) => name) },
-      { noun: 'catalogue', names: catalogues.map(({ name }) => name) },
-      { noun: 'logo', names: company.logoId === id ? [company.name || 'the company’s'] : [] },
+      {
+        counted: (count: number) => t('{count, plural, one {# product} other {# products}}', { count }),
+        names: products.map(({ name }) => name),
+      },
+      {
+        counted: (count: number) => t('{count, plural, one {# bundle} other {# bundles}}', { count }),
+        names: bundles.map(({ name }) => name),
+      },
+      {
+        counted: (count: number) => t('{count, plural, one {# catalogue} other {# catalogues}}', { count }),
+        names: catalogues.map(({ name }) => name),
+      },
+      {
+        counted: (count: number) => t('{count, plural, one {# logo} other {# logos}}', { count }),
+        names: company.logoId === id ? [company.name || t('the company’s')] : [],
+      },
     ],
-    'Remove it there first.',
+    t('Remove it there first.'),
   );
   await queries.deleteFrom('image').where('id', '=', id).execute();
   const before = { width: image.width, height: image.height };

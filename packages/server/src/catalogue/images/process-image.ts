@@ -1,5 +1,6 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Sharp } from 'sharp';
 import { type ImageSize, imageSizes, printSizes } from '../../platform/files/image-addresses.ts';
@@ -29,29 +30,32 @@ export interface ProcessedImage {
   printCopies: [pixels: number, content: Buffer][];
 }
 
-const refusalOf = (name: string, code: string, problem: string) =>
-  new ApiError(422, { code, message: `${name} ${problem}` });
+const refusal = (code: string, message: string) => new ApiError(422, { code, message });
 
 const unreadableAs = (name: string) => () => {
-  throw refusalOf(
-    name,
+  throw refusal(
     'image_unreadable',
-    'is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.' +
-      (fileEndings.includes(endingOf(name)) ? ' A document goes under Files.' : ''),
+    t('{name} is damaged, or not a picture. Use a JPEG, PNG, WebP, AVIF, GIF or TIFF file.', { name }) +
+      (fileEndings.includes(endingOf(name)) ? ` ${t('A document goes under Files.')}` : ''),
   );
 };
 
 /** Judges a picture by its content, without decoding it. */
 export async function openImage(name: string, content: Buffer) {
-  const refusal = (code: string, problem: string) => refusalOf(name, code, problem);
   const unreadable = unreadableAs(name);
   if (content.length > limits.imageMegabytes * 1e6) {
-    throw refusal('image_too_large', `is larger than ${limits.imageMegabytes} MB. Save a smaller copy.`);
+    throw refusal(
+      'image_too_large',
+      t('{name} is larger than {megabytes} MB. Save a smaller copy.', {
+        name,
+        megabytes: limits.imageMegabytes,
+      }),
+    );
   }
   if (isHeic(content)) {
     throw refusal(
       'image_heic',
-      'is a HEIC photograph. Export it as JPEG, or set the camera to "Most Compatible".',
+      t('{name} is a HEIC photograph. Export it as JPEG, or set the camera to "Most Compatible".', { name }),
     );
   }
   if (content.length === 0) unreadable();
@@ -60,12 +64,16 @@ export async function openImage(name: string, content: Buffer) {
   const { default: sharp } = await import('sharp');
   const source = sharp(content, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const { format, width, height } = await source.metadata().catch(unreadable);
-  if (format === 'svg') throw refusal('image_svg', 'is an SVG drawing. Export it as PNG or JPEG.');
+  if (format === 'svg')
+    throw refusal('image_svg', t('{name} is an SVG drawing. Export it as PNG or JPEG.', { name }));
   if (!ACCEPTED.has(format)) unreadable();
   if (width * height > limits.imageMegapixels * 1e6) {
     throw refusal(
       'image_too_large',
-      `has more than ${limits.imageMegapixels} megapixels. Save a smaller copy.`,
+      t('{name} has more than {imageMegapixels} megapixels. Save a smaller copy.', {
+        name,
+        imageMegapixels: limits.imageMegapixels,
+      }),
     );
   }
 

@@ -1,5 +1,6 @@
 import { categories } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -17,12 +18,16 @@ type Category = RowOf<typeof categories>;
 const subcategories: Use<Category> = {
   async users(queries, { id }) {
     const children = await queries.selectFrom('category').select('name').where('parentId', '=', id).execute();
-    return { noun: 'subcategory', plural: 'subcategories', names: children.map(({ name }) => name) };
+    return {
+      counted: (count: number) =>
+        t('{count, plural, one {# subcategory} other {# subcategories}}', { count }),
+      names: children.map(({ name }) => name),
+    };
   },
   /** Two subcategories of the same name are merged in turn. */
   async move(write, from, into) {
     if (into.ancestors.some(({ id }) => id === from.id))
-      throw invalidInput({ intoId: 'A category cannot be merged into one of its own subcategories' });
+      throw invalidInput({ intoId: t('A category cannot be merged into one of its own subcategories') });
     // It gives up its name first, which one of its subcategories may have too.
     await write.queries
       .updateTable('category')
@@ -61,10 +66,10 @@ export const categoryLookup = defineLookup<Category>({
   async prepare(queries, entry) {
     if (entry.parentId === null) return entry;
     const tree = await loadCategoryTree(queries);
-    if (!tree.has(entry.parentId)) throw invalidInput({ parentId: GONE });
+    if (!tree.has(entry.parentId)) throw invalidInput({ parentId: t(GONE) });
     if (withAncestors([entry.parentId], tree).includes(entry.id))
       throw invalidInput({
-        parentId: 'A category cannot be moved into itself or one of its own subcategories',
+        parentId: t('A category cannot be moved into itself or one of its own subcategories'),
       });
     return entry;
   },

@@ -1,5 +1,6 @@
 import { languages } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, revised } from '../stored/products.ts';
@@ -15,7 +16,7 @@ const productTexts: Use<Language> = {
   async move(write, from, into) {
     if (into.isDefault)
       throw invalidInput({
-        intoId: 'The default language has its own texts, so these would be lost. Choose another',
+        intoId: t('The default language has its own texts, so these would be lost. Choose another'),
       });
     const stored = await loadProducts(
       write.queries,
@@ -43,7 +44,11 @@ const lookupNames: Use<Language> = {
       .where('languageId', '=', id)
       .where('entity', '<>', 'product')
       .execute();
-    return { noun: 'translated name', names: rows.map(({ name }) => name) };
+    return {
+      counted: (count: number) =>
+        t('{count, plural, one {# translated name} other {# translated names}}', { count }),
+      names: rows.map(({ name }) => name),
+    };
   },
   async move({ queries }, from, into) {
     const twin = queries
@@ -84,6 +89,6 @@ export const languageLookup = defineLookup<Language>({
   aliasesOf: ({ code }) => [code],
   unique: { code: 'code' },
   whyKept: async (_queries, { isDefault }) =>
-    isDefault ? 'This is the language that names are entered in. Rename it instead.' : null,
+    isDefault ? t('This is the language that names are entered in. Rename it instead.') : null,
   uses: [productTexts, lookupNames],
 });

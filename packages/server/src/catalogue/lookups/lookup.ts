@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { sql } from 'kysely';
 import { recordMerges } from '../../platform/changes/merges.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
@@ -87,7 +89,7 @@ export async function deleteUnusedEntry<Row extends StoredRecord>(
   await refuseIfKept(write.queries, lookup, entry);
   const users = [];
   for (const use of lookup.uses) users.push(await use.users(write.queries, entry));
-  refuseIfUsed(entry.name, users, 'Archive it instead, or merge it into another.');
+  refuseIfUsed(entry.name, users, t('Archive it instead, or merge it into another.'));
   return deleteRecord(write, lookup, entry);
 }
 
@@ -100,7 +102,8 @@ export async function mergeEntry<Row extends StoredRecord>(
   { id, intoId, dropValues }: { id: number; intoId: number; dropValues: boolean },
 ): Promise<Row> {
   const { queries } = write;
-  if (id === intoId) throw invalidInput({ intoId: `Choose another ${lookup.resource.noun}` });
+  if (id === intoId)
+    throw invalidInput({ intoId: t('Choose another {noun}', { noun: wordsFor(lookup.resource).noun }) });
   const from = await loadRecord(queries, lookup, id);
   await refuseIfKept(queries, lookup, from);
   for (const use of lookup.uses)

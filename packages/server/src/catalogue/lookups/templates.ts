@@ -2,7 +2,7 @@ import { templates } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { carryOver, describeLoss } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { conflict, invalidInput, someOf } from '../../platform/errors/refusals.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
@@ -38,16 +38,18 @@ async function moveProducts(
         [
           name,
           someOf(
-            own.map((loss) => `${describeLoss(loss)} on ${loss.product}`),
+            own.map((loss) => t('{loss} on {product}', { loss: describeLoss(loss), product: loss.product })),
             own.length,
             '; ',
           ),
         ] as const,
     );
-    const count = formatCount(moved.filter((each) => each.losses.length > 0).length, 'product');
+    const count = t('{count, plural, one {# product} other {# products}}', {
+      count: moved.filter((each) => each.losses.length > 0).length,
+    });
     throw conflict(
       'values_affected',
-      `This changes or drops values of ${count}.`,
+      t('This changes or drops values of {count}.', { count }),
       Object.fromEntries(fields),
     );
   }
@@ -64,14 +66,14 @@ export const templateLookup = defineLookup<Template>({
   aliasesOf: ({ attributes }) => attributes.map(({ name }) => name),
   async prepare(queries, entry) {
     if ((await missingIds(queries, 'variationType', entry.typeIds)).length > 0)
-      throw invalidInput({ typeIds: GONE });
+      throw invalidInput({ typeIds: t(GONE) });
     const [lost] = await missingIds(
       queries,
       'category',
       entry.attributes.flatMap(({ categoryId }) => categoryId ?? []),
     );
     if (lost !== undefined)
-      throw invalidInput({ attributes: 'The category of an attribute has been deleted' });
+      throw invalidInput({ attributes: t('The category of an attribute has been deleted') });
     return { ...entry, typeIds: [...new Set(entry.typeIds)] };
   },
   async follow(write, entry, before, options) {

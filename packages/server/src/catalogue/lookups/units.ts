@@ -1,6 +1,6 @@
 import { units } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
@@ -22,7 +22,7 @@ type FindFractions = (queries: Queries, unitId: number) => Promise<Fraction[]>;
 const inBundles: FindFractions = async (queries, unitId) =>
   (await loadFractionalParts(queries))
     .filter((part) => part.unitId === unitId)
-    .map((part) => ({ ...part, holder: `The bundle “${part.name}”` }));
+    .map((part) => ({ ...part, holder: t('The bundle “{name}”', { name: part.name }) }));
 
 /** `inDocuments` is the part that a higher layer knows. */
 export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
@@ -31,11 +31,19 @@ export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
     if (decimals >= unit.decimals) return undefined;
     const fractions = [...(await inBundles(queries, unit.id)), ...(await inDocuments(queries, unit.id))];
     const [first, ...others] = fractions.filter(({ quantity }) => !fitsDecimals(quantity, decimals));
-    const more =
-      others.length > 0
-        ? `, and ${formatCount(others.length, 'other line has', 'other lines have')} too many as well`
-        : '';
-    return first && `${first.holder} has ${first.quantity} ${unit.name} of ${first.sku}${more}`;
+    if (!first) return undefined;
+    const has = t('{holder} has {quantity} {unit} of {sku}', {
+      holder: first.holder,
+      quantity: first.quantity,
+      unit: unit.name,
+      sku: first.sku,
+    });
+    return others.length > 0
+      ? t('{has}, and {count, plural, one {# other line has} other {# other lines have}} too many as well', {
+          has,
+          count: others.length,
+        })
+      : has;
   }
 
   const ofProducts = usedByProducts('unit');
@@ -44,7 +52,7 @@ export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
     table: 'unit',
     async prepare(queries, entry, before) {
       const reason = before && (await whyNeeded(queries, before, entry.decimals));
-      if (reason) throw invalidInput({ decimals: `These decimals are in use. ${reason}` });
+      if (reason) throw invalidInput({ decimals: t('These decimals are in use. {reason}', { reason }) });
       return entry;
     },
     follow: ({ queries }, { id }) => touchProducts(queries, 'unit', id),
@@ -55,14 +63,18 @@ export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
         .where('id', '<>', id)
         .where('status', '=', 'active')
         .executeTakeFirst();
-      return other ? null : 'Every product needs a unit, and this is the only one. Add another first.';
+      return other ? null : t('Every product needs a unit, and this is the only one. Add another first.');
     },
     uses: [
       {
         users: (queries, unit) => ofProducts.users(queries, unit),
         async move(write, from, into, options) {
           const reason = await whyNeeded(write.queries, from, into.decimals);
-          if (reason) throw conflict('cannot_merge', `${reason}. Give “${into.name}” more decimals first.`);
+          if (reason)
+            throw conflict(
+              'cannot_merge',
+              t('{reason}. Give “{name}” more decimals first.', { reason, name: into.name }),
+            );
           await ofProducts.move(write, from, into, options);
         },
       },

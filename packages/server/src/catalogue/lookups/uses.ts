@@ -1,4 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { FacetKind } from '../../platform/db/tables.ts';
@@ -28,7 +30,7 @@ export async function productIdsWith(queries: Queries, kind: FacetKind, id: numb
 
 export function productsUsing(kind: FacetKind) {
   return async (queries: Queries, { id }: { id: number }): Promise<Users> => ({
-    noun: 'product',
+    counted: (count: number) => t('{count, plural, one {# product} other {# products}}', { count }),
     names: (await selectProducts(queries, kind, id).execute()).map(({ name }) => name),
   });
 }
@@ -73,9 +75,8 @@ export function usedBy<Row, Other extends StoredRecord>(
 ): Use<Row> {
   return {
     async users(queries, entry) {
-      const { noun, plural } = other.resource;
       const users = (await loadAllRecords(queries, other)).filter((user) => moved(user, entry, entry));
-      return { noun, plural, names: users.map(({ name }) => name) };
+      return { counted: wordsFor(other.resource).count, names: users.map(({ name }) => name) };
     },
     async move(write, from, into) {
       for (const user of await loadAllRecords(write.queries, other)) {

@@ -1,6 +1,7 @@
 import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
@@ -48,7 +49,10 @@ async function moveValues(
     const { name, typeIds, leftOut } = product.record;
     const next = replaced(typeIds, new Map(type && [[type.from, type.into]]));
     if (next.length < typeIds.length)
-      throw conflict('cannot_merge', `“${name}” has both of these types. Remove one from it first.`);
+      throw conflict(
+        'cannot_merge',
+        t('“{name}” has both of these types. Remove one from it first.', { name }),
+      );
     return revised(product, { typeIds: next, leftOut: leftOut.map((set) => replaced(set, heirs)) });
   });
   const variations = (await loadStoredVariations(queries, 'productId', ids)).map((variation) =>
@@ -62,7 +66,10 @@ async function moveValues(
     if (first && second)
       throw conflict(
         'cannot_merge',
-        `${first.after.sku} and ${second.after.sku} would become the same variation. Archive one of them first.`,
+        t('{sku} and {sku2} would become the same variation. Archive one of them first.', {
+          sku: first.after.sku,
+          sku2: second.after.sku,
+        }),
       );
   }
   await applyRevisions(write, { products, variations });
@@ -85,7 +92,9 @@ async function moveType(write: Write, from: VariationType, into: VariationType):
   if (into.values.length + added.length > limits.valuesPerType)
     throw conflict(
       'cannot_merge',
-      `Together they have more than the ${formatNumber(limits.valuesPerType)} values that a type can have.`,
+      t('Together they have more than the {valuesPerType} values that a type can have.', {
+        valuesPerType: formatNumber(limits.valuesPerType),
+      }),
     );
   const grown = await updateRecord(write, variationTypeLookup, into, { values: [...into.values, ...added] });
   await moveValues(write, new Map(from.values.map(({ id, name }) => [id, twinIn(grown, name)?.id])), {
@@ -139,11 +148,11 @@ export async function mergeValue(
     .select('typeId')
     .where('id', '=', id)
     .executeTakeFirst();
-  if (!value) throw notFound(`variation value with the id ${id}`);
+  if (!value) throw notFound(t('There is no variation value with the id {id}.', { id }));
   const type = await loadRecord(write.queries, variationTypeLookup, value.typeId);
   const values = type.values.filter((other) => other.id !== id);
   if (!values.some((other) => other.id === intoId))
-    throw invalidInput({ intoId: `Choose another value of ${type.name}` });
+    throw invalidInput({ intoId: t('Choose another value of {name}', { name: type.name }) });
   await moveValues(write, new Map([[id, intoId]]));
   return updateRecord(write, variationTypeLookup, type, { values });
 }

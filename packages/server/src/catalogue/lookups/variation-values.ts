@@ -2,6 +2,7 @@ import type { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { firstFree, valueCodeOf } from '@varia/core/catalogue/codes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
@@ -62,8 +63,13 @@ export async function removeValues(write: Write, values: readonly Value[]): Prom
     const products = await productsWithValues(queries, [id]);
     refuseIfUsed(
       name,
-      [{ noun: 'product', names: products.map((product) => product.name) }],
-      'Archive it instead, or merge it into another.',
+      [
+        {
+          counted: (count: number) => t('{count, plural, one {# product} other {# products}}', { count }),
+          names: products.map((product) => product.name),
+        },
+      ],
+      t('Archive it instead, or merge it into another.'),
     );
     await removeTranslations(queries, 'variationValue', [id]);
     await queries.deleteFrom('variationValue').where('id', '=', id).execute();
@@ -80,7 +86,7 @@ export async function saveValues(
   const unnamed = new Map(before?.values.map((value) => [value.id, value]));
   const stranger = values.findIndex(({ id }) => id !== null && !unnamed.delete(id));
   if (stranger >= 0)
-    throw invalidInput({ [`values.${stranger}.id`]: 'The type has no such value, or it is named twice' });
+    throw invalidInput({ [`values.${stranger}.id`]: t('The type has no such value, or it is named twice') });
   const problem = await languageProblem(
     queries,
     values.map(({ translations }) => translations),

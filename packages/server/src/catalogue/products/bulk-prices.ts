@@ -1,4 +1,5 @@
 import type { BulkAction } from '@varia/core/api/endpoints/products.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import type { Currency } from '@varia/core/pricing/exchange.ts';
@@ -78,7 +79,7 @@ function isImpossible(before: Prices, after: Prices): boolean {
 
 function exampleOf({ before, after }: VariationRevision, currencies: ReadonlyMap<string, Currency>): string {
   const shown = (amount: string | null | undefined, code: string) =>
-    amount ? withDigits(amount, mustGet(currencies, code).digits) : 'none';
+    amount ? withDigits(amount, mustGet(currencies, code).digits) : t('none');
   const { sku, price, currency } = after;
   if (before?.price !== price)
     return `${sku}: ${shown(before?.price, currency)} → ${shown(price, currency)} ${currency}`;
@@ -107,12 +108,18 @@ export async function planPrices(queries: Queries, ids: number[], action: PriceA
   const impossible = priced.filter(({ variation, prices }) => isImpossible(variation.record, prices));
   if (impossible.length > 0)
     throw invalidInput({
-      [`action.${action.kind === 'priceAmount' ? 'amount' : 'percent'}`]: `The price of ${skusOf(impossible)} would be zero, negative or too high`,
+      [`action.${action.kind === 'priceAmount' ? 'amount' : 'percent'}`]: t(
+        'The price of {skus} would be zero, negative or too high',
+        { skus: skusOf(impossible) },
+      ),
     });
   const full = priced.filter(({ prices }) => prices.priceRows.length > limits.priceRows);
   if (full.length > 0)
     throw invalidInput({
-      'action.minQuantity': `${skusOf(full)} would have more than ${limits.priceRows} price rows`,
+      'action.minQuantity': t('{skus} would have more than {priceRows} price rows', {
+        skus: skusOf(full),
+        priceRows: limits.priceRows,
+      }),
     });
 
   const variations = priced

@@ -1,4 +1,5 @@
 import type { BulkAction } from '@varia/core/api/endpoints/products.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { withStacking } from '@varia/core/trade/packing-fields.ts';
 import type { Carton } from '@varia/core/trade/packing.ts';
 import { isChange } from '../../platform/changes/store.ts';
@@ -7,9 +8,10 @@ import { given } from '../../platform/db/rows.ts';
 import { loadStoredVariations, revisedVariation, type VariationRecord } from '../stored/variations.ts';
 
 const rulesOf = ({ mayLie, maxOnTop }: Carton) =>
-  [mayLie ? 'may lie' : 'upright', maxOnTop === undefined ? 'any number on top' : `${maxOnTop} on top`].join(
-    ', ',
-  );
+  [
+    mayLie ? t('may lie') : t('upright'),
+    maxOnTop === undefined ? t('any number on top') : t('{maxOnTop} on top', { maxOnTop }),
+  ].join(', ');
 
 /** Gives every carton of these products' active variations the same rules. Those without packing are counted as skipped. */
 export async function planStacking(

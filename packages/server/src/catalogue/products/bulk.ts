@@ -1,6 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { BulkAction, editProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
@@ -32,7 +33,10 @@ function changesOf(product: ProductFields, action: FieldAction): Partial<Product
   const ids = [...new Set(lists[action.mode])];
   if (ids.length > limits.itemsPerProductList)
     throw invalidInput({
-      'action.ids': `“${product.name}” would have more than ${limits.itemsPerProductList}`,
+      'action.ids': t('“{name}” would have more than {itemsPerProductList}', {
+        name: product.name,
+        itemsPerProductList: limits.itemsPerProductList,
+      }),
     });
   return { [field]: ids };
 }
@@ -43,12 +47,12 @@ async function planFields(queries: Queries, ids: number[], action: FieldAction) 
     action.supplierId !== null &&
     (await missingIds(queries, 'supplier', [action.supplierId])).length > 0
   )
-    throw invalidInput({ 'action.supplierId': GONE });
+    throw invalidInput({ 'action.supplierId': t(GONE) });
   if (
     'ids' in action &&
     (await missingIds(queries, action.kind === 'tags' ? 'tag' : 'category', action.ids)).length > 0
   )
-    throw invalidInput({ 'action.ids': GONE });
+    throw invalidInput({ 'action.ids': t(GONE) });
 
   const products = (await loadProducts(queries, 'id', ids))
     .map((product) => revised(product, changesOf(product.record, action)))

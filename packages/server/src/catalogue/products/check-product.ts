@@ -1,5 +1,6 @@
 import { valueSchemaOf, type AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -27,7 +28,9 @@ async function readAttributes(
     else
       errors[`attributes.${id}`] =
         Object.values(result?.errors ?? {})[0] ??
-        `The template has no attribute for “${String(value)}”. Send attributes without it to drop it`;
+        t('The template has no attribute for “{value}”. Send attributes without it to drop it', {
+          value: String(value),
+        });
   }
   return values;
 }
@@ -46,9 +49,9 @@ export async function checkProduct(
     .where('codeKey', '=', nameKey(after.code))
     .where('id', '<>', id)
     .executeTakeFirst();
-  if (namesake) errors.code = `“${namesake.name}” has this code already`;
+  if (namesake) errors.code = t('“{name}” has this code already', { name: namesake.name });
   for (const [table, field] of productReferences)
-    if ((await missingIds(queries, table, idsIn(after[field]))).length > 0) errors[field] = GONE;
+    if ((await missingIds(queries, table, idsIn(after[field]))).length > 0) errors[field] = t(GONE);
 
   const unfit = (await unfitUnits(queries, [revision])).get(id);
   if (unfit) errors.unitId ??= unfit;

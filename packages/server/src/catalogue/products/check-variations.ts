@@ -1,5 +1,6 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t, msg } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -18,8 +19,8 @@ const itself = (key: string) => [key];
 /** `formsOf` gives what the column may hold for a key. */
 const identifiers = [
   { field: 'sku', column: 'skuKey', label: 'SKU', keyOf: nameKey, formsOf: itself },
-  { field: 'erpId', column: 'erpId', label: 'ERP id', keyOf: String, formsOf: itself },
-  { field: 'barcode', column: 'barcode', label: 'barcode', keyOf: barcodeKey, formsOf: barcodeForms },
+  { field: 'erpId', column: 'erpId', label: msg('ERP id'), keyOf: String, formsOf: itself },
+  { field: 'barcode', column: 'barcode', label: msg('barcode'), keyOf: barcodeKey, formsOf: barcodeForms },
 ] as const;
 
 /** Only what is being changed is held to this, since an imported file may have brought repeated barcodes. */
@@ -48,11 +49,16 @@ async function checkIdentifiers(
     );
     const others = stored
       .filter(({ id }) => !revisedIds.has(id))
-      .map(({ id, key, sku, name }) => ({ id, key: keyOf(key ?? ''), owner: `${sku} of “${name}”` }));
+      .map(({ id, key, sku, name }) => ({
+        id,
+        key: keyOf(key ?? ''),
+        owner: t('{sku} of “{name}”', { sku, name }),
+      }));
     const holders = groupBy([...others, ...own], ({ key }) => key);
     for (const { id, key } of changed) {
       const other = holders.get(key)?.find((holder) => holder.id !== id);
-      if (other) report(id, field, `${other.owner} has this ${label} already`);
+      if (other)
+        report(id, field, t('{owner} has this {label} already', { owner: other.owner, label: t(label) }));
     }
   }
 }
@@ -69,7 +75,7 @@ export async function takersOfBundleCodes<Revision extends Pick<VariationRevisio
     const name = before?.sku === after.sku ? undefined : names.get(nameKey(after.sku));
     return name === undefined
       ? []
-      : { revision, message: `The bundle “${name}” has ${after.sku} as its code` };
+      : { revision, message: t('The bundle “{name}” has {sku} as its code', { name, sku: after.sku }) };
   });
 }
 
@@ -96,18 +102,23 @@ async function checkReferences(
   );
   for (const { id, after } of revisions) {
     if (after.sku.length > limits.codeLength)
-      report(id, 'sku', `A SKU can have ${limits.codeLength} characters`);
+      report(id, 'sku', t('A SKU can have {codeLength} characters', { codeLength: limits.codeLength }));
     if (
       lostStyles.includes(after.packing?.styleId ?? 0) ||
       after.packing?.cartons.some(({ typeId }) => lostTypes.includes(typeId ?? 0))
     )
-      report(id, 'packing', 'Its packing style or carton type has been deleted');
+      report(id, 'packing', t('Its packing style or carton type has been deleted'));
     for (const field of ['currency', 'costCurrency'] as const)
       if (!currencies.has(after[field]))
-        report(id, field, `There is no currency ${after[field]}. Add it first`);
+        report(id, field, t('There is no currency {after}. Add it first', { after: after[field] }));
     const unknown = after.priceRows.find(({ currency }) => !currencies.has(currency));
-    if (unknown) report(id, 'priceRows', `There is no currency ${unknown.currency}. Add it first`);
-    if (after.imageId !== null && lostImages.includes(after.imageId)) report(id, 'imageId', GONE);
+    if (unknown)
+      report(
+        id,
+        'priceRows',
+        t('There is no currency {currency}. Add it first', { currency: unknown.currency }),
+      );
+    if (after.imageId !== null && lostImages.includes(after.imageId)) report(id, 'imageId', t(GONE));
   }
 }
 
@@ -125,18 +136,22 @@ async function checkCombinations(
   const holders = new Map<string, string>();
   for (const [id, { sku, valueIds, status }] of all) {
     if (!valueIds.every((valueId) => values.has(valueId)))
-      report(id, 'valueIds', 'One of its values has been deleted');
+      report(id, 'valueIds', t('One of its values has been deleted'));
     if (status !== 'active') continue;
     const holder = holders.get(valueIds.join());
     if (valueIds.map((valueId) => values.get(valueId)?.typeId).join() !== typeIds.join())
-      report(id, 'valueIds', 'It needs one value of each of the product’s variation types, in their order');
+      report(
+        id,
+        'valueIds',
+        t('It needs one value of each of the product’s variation types, in their order'),
+      );
     else if (holder)
       report(
         id,
         'valueIds',
         typeIds.length > 0
-          ? `${holder} has the same values`
-          : 'A product without variation types has one variation',
+          ? t('{holder} has the same values', { holder })
+          : t('A product without variation types has one variation'),
       );
     else holders.set(valueIds.join(), sku);
   }
@@ -160,8 +175,10 @@ export async function checkVariations(
     else errors.variations ??= `${all.get(id)?.sku}: ${message}`;
   };
   if (all.size > limits.variationsPerProduct)
-    errors.variations = `A product can have ${formatNumber(limits.variationsPerProduct)} variations, archived ones included`;
-  if (all.size === 0) errors.variations = 'A product needs at least one variation';
+    errors.variations = t('A product can have {variationsPerProduct} variations, archived ones included', {
+      variationsPerProduct: formatNumber(limits.variationsPerProduct),
+    });
+  if (all.size === 0) errors.variations = t('A product needs at least one variation');
   await checkIdentifiers(queries, revisions, report);
   for (const { revision, message } of await takersOfBundleCodes(queries, revisions))
     report(revision.id, 'sku', message);

@@ -1,6 +1,7 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type * as endpoints from '@varia/core/api/endpoints/products.ts';
 import { blankProduct, blankVariation, withoutIdentity } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { plainAmount } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -61,17 +62,20 @@ async function revisionsOf(
     const before = id === undefined ? null : unnamed.get(id)?.record;
     if (before === undefined)
       throw invalidInput({
-        [`variations.${index}.id`]: 'The product has no such variation, or it is named twice',
+        [`variations.${index}.id`]: t('The product has no such variation, or it is named twice'),
       });
     if (id !== undefined) unnamed.delete(id);
     // Before the rows are sorted, so that the error names the row as it was sent.
     const unknown = fields.priceRows?.findIndex(({ currency }) => !currencies?.has(currency)) ?? -1;
     if (unknown >= 0)
       throw invalidInput({
-        [`${pathOf(index)}priceRows.${unknown}.currency`]: `There is no currency ${fields.priceRows?.[unknown]?.currency}. Add it first`,
+        [`${pathOf(index)}priceRows.${unknown}.currency`]: t(
+          'There is no currency {currency}. Add it first',
+          { currency: fields.priceRows?.[unknown]?.currency },
+        ),
       });
     const after = { ...(before ?? blank), ...given(fields) };
-    if (after.sku === '') throw invalidInput({ [`variations.${index}.sku`]: 'Field is required' });
+    if (after.sku === '') throw invalidInput({ [`variations.${index}.sku`]: t('Field is required') });
     return {
       id: id ?? uuid(),
       productId,
@@ -141,7 +145,7 @@ export async function changeVariation(
 ): Promise<void> {
   const { queries } = write;
   const [variation] = await loadStoredVariations(queries, 'id', [changes.id]);
-  if (!variation) throw notFound(`variation with the id ${changes.id}`);
+  if (!variation) throw notFound(t('There is no variation with the id {id}.', { id: changes.id }));
   await refuseIfStale(queries, 'variation', { ...variation, name: variation.record.sku }, version);
   const { productId } = variation;
   const variations = await revisionsOf(queries, productId, [variation], [changes], () => '');

@@ -3,6 +3,7 @@ import { productFields } from '@varia/core/catalogue/product-fields.ts';
 import { expiryOf } from '@varia/core/catalogue/product-files.ts';
 import type { Presentation } from '@varia/core/catalogue/product-records.ts';
 import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import * as v from 'valibot';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { findFilesOf } from '../files/store.ts';
@@ -19,12 +20,17 @@ export async function findPresentation(queries: Queries, input: { id: number }):
     withAncestors(product.categoryIds, await loadCategoryTree(queries)),
   );
   const specifications = [
-    { name: 'Materials', value: product.materials.map((material) => material.name).join(', ') },
+    { name: t('Materials'), value: product.materials.map((material) => material.name).join(', ') },
     ...attributes.map((attribute) => {
       const value = product.attributes[attribute.id];
       return {
         name: attribute.name,
-        value: value === undefined ? '' : formatAttributeValue(value, attribute),
+        value:
+          value === undefined
+            ? ''
+            : typeof value === 'boolean'
+              ? t(formatAttributeValue(value))
+              : formatAttributeValue(value, attribute),
       };
     }),
     { name: productFields.countryOfOrigin.label, value: product.countryOfOrigin ?? '' },

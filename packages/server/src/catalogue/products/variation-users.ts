@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Users } from '../../platform/errors/refusals.ts';
 
@@ -23,10 +24,13 @@ export async function usersOfVariations(queries: Queries, productId: number): Pr
     )
     .execute();
   return [
-    { noun: 'bundle', names: bundles.map(({ name }) => name) },
     {
-      noun: 'customer’s agreed prices',
-      plural: 'customers’ agreed prices',
+      counted: (count: number) => t('{count, plural, one {# bundle} other {# bundles}}', { count }),
+      names: bundles.map(({ name }) => name),
+    },
+    {
+      counted: (count: number) =>
+        t('{count, plural, one {# customer’s agreed prices} other {# customers’ agreed prices}}', { count }),
       names: customers.map(({ name }) => name),
     },
   ];

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Price } from '@varia/core/pricing/customer-price.ts';
 import type { Currency } from '@varia/core/pricing/exchange.ts';
 import type { PriceRow } from '@varia/core/pricing/line-price.ts';
@@ -57,7 +58,7 @@ export function lookupCreated(entity: string, entry: NamedRow): Change {
 
 export async function refuseUnknownCurrency(queries: Queries, code: string): Promise<void> {
   if (!(await loadCurrencies(queries)).has(code))
-    throw invalidInput({ currency: `There is no currency ${code}` });
+    throw invalidInput({ currency: t('There is no currency {code}', { code }) });
 }
 
 /** For a new record that names no currency. */

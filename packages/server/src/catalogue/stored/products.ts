@@ -1,5 +1,6 @@
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Revision } from '../../platform/changes/store.ts';
 import { batchesOf, insertAll, selectInBatches } from '../../platform/db/batches.ts';
@@ -91,7 +92,7 @@ export async function loadProducts(
 
 export async function loadProduct(queries: Queries, id: number): Promise<StoredProduct> {
   const [product] = await loadProducts(queries, 'id', [id]);
-  if (!product) throw notFound(`product with the id ${id}`);
+  if (!product) throw notFound(t('There is no product with the id {id}.', { id }));
   return product;
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { measureFromMillionths } from '@varia/core/pricing/millionths.ts';
 import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
 import { sql } from 'kysely';
@@ -36,7 +37,11 @@ export async function unfitUnits(
       return [
         [
           productId,
-          `The bundle “${name}” holds ${quantity} of ${sku}, which needs a unit with more decimals`,
+          t('The bundle “{name}” holds {quantity} of {sku}, which needs a unit with more decimals', {
+            name,
+            quantity,
+            sku,
+          }),
         ] as const,
       ];
     }),

@@ -1,6 +1,7 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import * as accounts from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { checkPassword, hashPassword } from '../../office/accounts/passwords.ts';
 import { addRegistration, countRegistration } from '../../office/accounts/registration.ts';
@@ -34,12 +35,12 @@ async function confirmPassword(
   attempt: Attempt,
   password: string,
 ): Promise<void> {
-  if (password === '') throw invalidInput({ currentPassword: 'Field is required' });
+  if (password === '') throw invalidInput({ currentPassword: t('Field is required') });
   const counted = await loginLimit.count(database, attempt);
   const account = await database.read((queries) => findAccount(queries, attempt.username));
   if (await checkPassword(account?.passwordHash, password)) return counted.forget();
   await backlog.add(counted.storeFailure, counted.forget);
-  throw invalidInput({ currentPassword: 'This is not your password' });
+  throw invalidInput({ currentPassword: t('This is not your password') });
 }
 
 export const accountRoutes = [
@@ -52,12 +53,12 @@ export const accountRoutes = [
     if (!settings.isRegistrationOpen)
       throw new ApiError(403, {
         code: 'registration_off',
-        message: 'Registration is off. Ask an admin for an account.',
+        message: t('Registration is off. Ask an admin for an account.'),
       });
     await database.write((queries) => countRegistration(queries, address));
     const account = await newAccount(input);
     await writeAs(call, 'registration', (write) => addRegistration(write, account, settings.adminNames));
-    return { ...done, message: 'You can log in once an admin has approved your account.' };
+    return { ...done, message: t('You can log in once an admin has approved your account.') };
   }),
 
   route(accounts.listUsers, (input, { database, settings }) =>
@@ -91,7 +92,7 @@ export const accountRoutes = [
     else if (!isAdminRole(user.role))
       throw new ApiError(403, {
         code: 'forbidden',
-        message: 'Only an admin may set another user’s password.',
+        message: t('Only an admin may set another user’s password.'),
       });
     const passwordHash = await hashPassword(password);
     await writeAs(call, 'new password', async ({ queries, author }) => {

@@ -1,4 +1,5 @@
 import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { addApiKey, findApiKey, findApiKeys, newApiKey, removeApiKey } from '../../office/api-keys/store.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import { readRoute, route, writeAs, writeRoute } from './route.ts';
@@ -12,7 +13,9 @@ export const apiKeyRoutes = [
     if (await call.database.read((queries) => findApiKey(queries, key))) return { id, key };
     throw conflict(
       'shown_once',
-      `The key “${input.name}” has been made already, and cannot be shown again. Revoke it, and make another.`,
+      t('The key “{name}” has been made already, and cannot be shown again. Revoke it, and make another.', {
+        name: input.name,
+      }),
     );
   }),
   writeRoute(revokeApiKey, 'revoked API key', async (write, { id }) => {

@@ -1,4 +1,5 @@
 import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
+import { type Action } from '@varia/core/history/actions.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
 import pLimit from 'p-limit';
@@ -71,7 +72,7 @@ export function readRoute<E extends Endpoint>(
 /** A route that is one transaction. `action` is what the history calls it. */
 export function writeRoute<E extends Endpoint & { access: 'user' | 'admin' }>(
   endpoint: E,
-  action: string,
+  action: Action,
   change: (write: Write, input: ParsedInputOf<E>) => Promise<OutputOf<E>>,
 ): Route {
   return route<E>(endpoint, (input, call) => writeAs(call, action, (write) => change(write, input)));
@@ -80,7 +81,7 @@ export function writeRoute<E extends Endpoint & { access: 'user' | 'admin' }>(
 /** A call's one write. Repeated under the same `Idempotency-Key`, it gives its first result again. */
 export async function writeAs<Result>(
   call: Pick<Call<Access>, 'database' | 'caller' | 'callKey'>,
-  action: string,
+  action: Action,
   work: (write: Write) => Promise<Result>,
 ): Promise<Result> {
   const author = {

@@ -5,6 +5,7 @@ import {
   login,
   logout,
 } from '@varia/core/api/endpoints/session.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { closeSession } from '../../office/accounts/sessions.ts';
 import { userInfoOf } from '../../office/accounts/store.ts';
 import { linksOf } from '../../office/link-groups/membership.ts';
@@ -20,7 +21,7 @@ export const sessionRoutes = [
     if ('refusal' in outcome)
       return { success: false, jwtToken: null, userInfo: null, message: outcome.refusal } as const;
     const userInfo = userInfoOf(outcome.account, call.settings.adminNames);
-    return { success: true, jwtToken: outcome.token, userInfo, message: 'Logged in.' } as const;
+    return { success: true, jwtToken: outcome.token, userInfo, message: t('Logged in.') } as const;
   }),
 
   route(createEmbedToken, ({ username, customer }, call) =>

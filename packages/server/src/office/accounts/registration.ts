@@ -1,4 +1,5 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Write } from '../../platform/changes/store.ts';
@@ -23,7 +24,7 @@ export async function countRegistration(queries: Queries, from: string): Promise
     .where('address', '=', address)
     .execute();
   if (recent.length >= limits.registrationsPerHour) {
-    const message = 'Too many registrations from this address. Try again in an hour.';
+    const message = t('Too many registrations from this address. Try again in an hour.');
     throw new ApiError(429, { code: 'too_many_registrations', message });
   }
   await queries

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { allPermissions, type Permission, type StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
@@ -54,7 +55,7 @@ export async function createAccount(
 
 export async function loadAccount(queries: Queries, id: string): Promise<Account> {
   const account = await queries.selectFrom('account').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!account) throw notFound('such user');
+  if (!account) throw notFound(t('There is no such user.'));
   return account;
 }
 

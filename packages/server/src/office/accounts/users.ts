@@ -1,5 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listUsers, updateUser, User } from '@varia/core/api/endpoints/accounts.ts';
+import { type Action } from '@varia/core/history/actions.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
@@ -29,7 +31,9 @@ export interface NewAccount {
 }
 
 export const nameIsTaken = () =>
-  conflict('duplicate', 'This username is taken. Choose another.', { username: 'This username is taken' });
+  conflict('duplicate', t('This username is taken. Choose another.'), {
+    username: t('This username is taken'),
+  });
 
 /** The log names these as authors of what no user did. */
 const RESERVED = ['varia', 'erp', 'visitor', 'command line'];
@@ -120,14 +124,14 @@ async function refuseLastAdmin(queries: Queries, { id }: Account, adminNames: Ad
     .where('id', '!=', id)
     .executeTakeFirst();
   if (!other)
-    throw conflict('last_admin', 'This is the last admin, who cannot be disabled. Add another first.');
+    throw conflict('last_admin', t('This is the last admin, who cannot be disabled. Add another first.'));
 }
 
 /** What the log calls a change of who may come in. */
 function actionOf(
   before: { status: string; fromErp: number },
   { status, fromErp }: Partial<typeof before>,
-): string | undefined {
+): Action | undefined {
   if (status !== undefined && status !== before.status)
     return status === 'disabled' ? 'disabled' : before.status === 'pending' ? 'approved' : 'enabled';
   if (fromErp !== undefined && fromErp !== before.fromErp)
@@ -143,12 +147,17 @@ export async function changeUser(
   const account = await loadAccount(queries, id);
   const isAdmin = adminNames.includes(account.usernameKey);
   if (account.version !== version)
-    throw conflict('stale', `The account "${account.username}" has changed since you read it. Look again.`);
-  if (isAdmin && fromErp) throw invalidInput({ fromErp: 'Single sign-on never serves an admin' });
+    throw conflict(
+      'stale',
+      t('The account "{username}" has changed since you read it. Look again.', {
+        username: account.username,
+      }),
+    );
+  if (isAdmin && fromErp) throw invalidInput({ fromErp: t('Single sign-on never serves an admin') });
   if (isAdmin && status === 'disabled') await refuseLastAdmin(queries, account, adminNames);
 
   if (isAdmin && Object.values(permissions ?? {}).includes(false))
-    throw invalidInput({ permissions: 'An admin has every permission' });
+    throw invalidInput({ permissions: t('An admin has every permission') });
   const change = given({ name, status, fromErp: flagOf(fromErp), ...flagsOf(permissions) });
   await changeAccount(
     queries,
@@ -164,6 +173,9 @@ export async function changeUser(
 export async function rejectRegistration({ queries, author }: Write, id: string): Promise<void> {
   const account = await loadAccount(queries, id);
   if (account.status !== 'pending')
-    throw conflict('in_use', `"${account.username}" has been approved. Disable the account instead.`);
+    throw conflict(
+      'in_use',
+      t('"{username}" has been approved. Disable the account instead.', { username: account.username }),
+    );
   await removeAccount(queries, author, account);
 }

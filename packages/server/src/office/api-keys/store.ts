@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { type ApiKey, createApiKey } from '@varia/core/api/endpoints/api-keys.ts';
 import type { Page, PageInput } from '@varia/core/api/paging.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Backlog } from '../../platform/db/backlog.ts';
@@ -41,7 +42,7 @@ export async function addApiKey(
   key: string,
 ): Promise<number> {
   if (await isNameTaken(queries, name)) {
-    const message = 'A user or another key has this name, and the log could not tell them apart';
+    const message = t('A user or another key has this name, and the log could not tell them apart');
     throw conflict('duplicate', `${message}.`, { name: message });
   }
   const id = await takeId(queries, 'apiKey');
@@ -70,7 +71,11 @@ export async function removeApiKey({ queries, author }: Write, id: number): Prom
     .where('id', '=', id)
     .returning(['name', 'access'])
     .executeTakeFirst();
-  if (!before) throw notFound(`API key with the id ${id}`, 'It may have been revoked already.');
+  if (!before)
+    throw notFound(
+      t('There is no API key with the id {id}.', { id }),
+      t('It may have been revoked already.'),
+    );
   await recordChanges(queries, author, [
     { entity: 'apiKey', entityId: id, label: before.name, before, after: null },
   ]);

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { blankCompany, type Company, type updateCompany } from '@varia/core/api/endpoints/packing.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
 import { recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -28,10 +29,10 @@ export async function changeCompany(
   { version, ...changes }: ParsedInputOf<typeof updateCompany>,
 ): Promise<Company> {
   const { logo: _logo, version: current, ...before } = await loadCompany(queries);
-  await refuseIfStale(queries, 'company', { id: 1, name: 'The company', version: current }, version);
+  await refuseIfStale(queries, 'company', { id: 1, name: t('The company'), version: current }, version);
   const after = { ...before, ...given(changes) };
   if (after.logoId !== null && (await missingIds(queries, 'image', [after.logoId])).length > 0)
-    throw invalidInput({ logoId: GONE });
+    throw invalidInput({ logoId: t(GONE) });
   const value = JSON.stringify({ ...after, version: current + 1 });
   await queries
     .insertInto('setting')

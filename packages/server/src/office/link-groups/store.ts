@@ -1,5 +1,6 @@
 import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -40,7 +41,7 @@ export const linkGroupKind: RecordKind<RowOf<typeof linkGroups>> = {
   async prepare(queries, group) {
     const memberIds = [...new Set(group.memberIds)];
     if ((await approvedAccounts(queries, memberIds)).size < memberIds.length)
-      throw invalidInput({ memberIds: 'One of them is no user, or still awaits approval' });
+      throw invalidInput({ memberIds: t('One of them is no user, or still awaits approval') });
     return { ...group, memberIds };
   },
 };

@@ -1,4 +1,5 @@
-import { recordSignIn } from '../../platform/changes/store.ts';
+import { msg, t } from '@varia/core/i18n/translate.ts';
+import { recordSignIn, type Author } from '../../platform/changes/store.ts';
 import type { Backlog } from '../../platform/db/backlog.ts';
 import type { Database } from '../../platform/db/dialect.ts';
 import type { Settings } from '../../platform/installation/settings.ts';
@@ -17,9 +18,9 @@ export interface SignInServices {
 }
 
 const refusals = {
-  wrong: 'The username or password is wrong.',
-  pending: 'This account is waiting for an admin’s approval.',
-  disabled: 'This account is disabled. Ask an admin to enable it.',
+  wrong: msg('The username or password is wrong.'),
+  pending: msg('This account is waiting for an admin’s approval.'),
+  disabled: msg('This account is disabled. Ask an admin to enable it.'),
 };
 
 /** Stores the session and logs the sign-in through the backlog, and gives its token without waiting for a long write. */
@@ -59,7 +60,7 @@ export async function logIn(
 
   async function refuse(reason: keyof typeof refusals) {
     // Never the name as typed, which may be a password in the wrong field.
-    const author = {
+    const author: Author = {
       actor: account?.username ?? 'visitor',
       action: 'failed login',
       at: new Date().toISOString(),
@@ -68,7 +69,7 @@ export async function logIn(
       await counted.storeFailure(queries);
       await recordSignIn(queries, author, attempt.address);
     }, counted.forget);
-    return { refusal: refusals[reason] };
+    return { refusal: t(refusals[reason]) };
   }
   if (!isRight || !account || account.passwordHash !== checked?.passwordHash) return refuse('wrong');
   if (account.status !== 'active') return refuse(account.status);

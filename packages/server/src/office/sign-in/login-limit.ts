@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { ApiError } from '@varia/core/api/api-error.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Database, Queries } from '../../platform/db/dialect.ts';
@@ -36,7 +36,10 @@ function refuseIfTooMany(failures: Failure[], usernameHash: string): void {
     recent[limits.failedLoginsPerAddress - 1];
   if (!blocking) return;
   const minutes = Math.ceil((Date.parse(blocking.at) + WINDOW_MS - Date.now()) / 60_000);
-  const message = `Too many failed logins. Try again in ${formatCount(minutes, 'minute')}.`;
+  const message = t(
+    'Too many failed logins. Try again in {count, plural, one {# minute} other {# minutes}}.',
+    { count: minutes },
+  );
   throw new ApiError(429, { code: 'too_many_logins', message });
 }
 

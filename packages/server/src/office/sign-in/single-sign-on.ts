@@ -1,7 +1,9 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { createAccount, findAccount, loadAccount, removeAccount, type Account } from '../accounts/store.ts';
 import { openSession, type SignInServices } from './log-in.ts';
@@ -9,24 +11,30 @@ import type { Attempt } from './login-limit.ts';
 
 /** The account that the ERP may sign on under this name, or undefined if it has yet to be made. */
 async function erpAccount(queries: Queries, username: string, adminNames: readonly string[]) {
-  const refusal = (code: string, problem: string) =>
-    new ApiError(403, { code, message: `"${username}" ${problem}` });
+  const refusal = (code: string, message: string) => new ApiError(403, { code, message });
   if (adminNames.includes(nameKey(username)))
-    throw refusal('admin_name', 'is an admin name, which single sign-on never serves. Use another.');
+    throw refusal(
+      'admin_name',
+      t('"{username}" is an admin name, which single sign-on never serves. Use another.', { username }),
+    );
   const account = await findAccount(queries, username);
   if (!account || account.status === 'pending') return undefined;
   // Otherwise whoever can pick a name in the ERP could pass for the Varia user of that name.
   if (!account.fromErp)
     throw refusal(
       'not_an_erp_user',
-      'is an account that did not come from the ERP. Use another name, or have an admin mark it as an ERP user.',
+      t(
+        '"{username}" is an account that did not come from the ERP. Use another name, or have an admin mark it as an ERP user.',
+        { username },
+      ),
     );
-  if (account.status !== 'active') throw refusal('user_disabled', 'is disabled. Ask an admin to enable it.');
+  if (account.status !== 'active')
+    throw refusal('user_disabled', t('"{username}" is disabled. Ask an admin to enable it.', { username }));
   return account;
 }
 
 async function addErpAccount(queries: Queries, username: string): Promise<Account> {
-  const author = { actor: 'ERP', action: 'single sign-on' };
+  const author: Author = { actor: 'ERP', action: 'single sign-on' };
   const registration = await findAccount(queries, username);
   // Anybody can register a name, so a registration has no claim on it, and its password must not live on.
   if (registration) await removeAccount(queries, author, registration);

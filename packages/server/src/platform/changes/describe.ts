@@ -2,6 +2,7 @@ import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { permissionNames } from '@varia/core/session/permissions.ts';
 import { ShipmentPlanSchema, verdictOf } from '@varia/core/trade/shipment-plan.ts';
 import { breakName } from '@varia/core/validation/price-rows.ts';
@@ -49,27 +50,43 @@ type Target = (typeof references)[keyof typeof references];
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const ABRIDGED = { field: 'Note', before: '', after: 'This is too long to show in full.' };
+const abridgedNote = () => ({
+  field: lastingLabelOf('note'),
+  fieldLabel: labelOf('note'),
+  before: '',
+  after: t('This is too long to show in full.'),
+});
 
 type NameOf = (table: Target | 'attribute', id: unknown) => string;
+
+type Path = Pick<FieldChange, 'field' | 'fieldLabel'>;
+
+const below = (path: string, name: string) => (path ? `${path} › ${name}` : name);
 
 /** Every plain value in a record, by the way to it: `Translations › German › Name`. */
 function flatten(
   nameOf: NameOf,
   field: string,
   value: unknown,
-  path: string,
-  into: Map<string, string>,
+  path: Path,
+  into: Map<string, Path & { text: string }>,
 ): void {
-  const deeper = (label: string, key: string, inner: unknown) =>
-    flatten(nameOf, key, inner, path ? `${path} › ${label}` : label, into);
+  const put = (text: string) => into.set(path.field, { ...path, text });
+  const deeper = (name: string, key: string, inner: unknown, label = name) =>
+    flatten(
+      nameOf,
+      key,
+      inner,
+      { field: below(path.field, name), fieldLabel: below(path.fieldLabel, label) },
+      into,
+    );
   if (field === 'loadPlan') {
-    into.set(path, v.is(ShipmentPlanSchema, value) ? verdictOf(value).text : '');
+    put(v.is(ShipmentPlanSchema, value) ? verdictOf(value).text : '');
   } else if (isObject(value)) {
     for (const [key, inner] of Object.entries(value)) {
       if (field === 'translations') deeper(nameOf('language', Number(key)), '', inner);
       else if (field === 'attributes') deeper(nameOf('attribute', key), '', inner);
-      else if (key !== 'id') deeper(lastingLabelOf(key), key, inner);
+      else if (key !== 'id') deeper(lastingLabelOf(key), key, inner, labelOf(key));
     }
   } else if (Array.isArray(value) && value.some(isObject)) {
     const taken = new Set<string>();
@@ -93,17 +110,17 @@ function flatten(
       taken.add(unique);
       return [unique, rest] as const;
     });
-    if (named.length <= 50 && field !== 'cartons') into.set(path, named.map(([name]) => name).join(', '));
+    if (named.length <= 50 && field !== 'cartons') put(named.map(([name]) => name).join(', '));
     for (const [name, rest] of named) deeper(name, '', rest);
   } else {
     const table = referenceOf.get(field);
     const textOf = (item: unknown): string => {
       if (Array.isArray(item)) return item.map(textOf).join(item.some(Array.isArray) ? '; ' : ', ');
-      if (typeof item === 'boolean' || STORED_AS_NUMBER.has(field)) return item ? 'Yes' : 'No';
+      if (typeof item === 'boolean' || STORED_AS_NUMBER.has(field)) return item ? t('Yes') : t('No');
       if (typeof item !== 'string' && typeof item !== 'number') return '';
       return table ? nameOf(table, item) : String(item);
     };
-    into.set(path, textOf(value));
+    put(textOf(value));
   }
 }
 
@@ -139,7 +156,8 @@ async function loadNames(
   for (const [table, keys] of wanted) {
     for (const { id, name } of await namedRows(queries, table, [...keys])) names.set(`${table} ${id}`, name);
   }
-  return (table, id) => names.get(`${table} ${String(id)}`) ?? `(deleted ${labelOf(table).toLowerCase()})`;
+  return (table, id) =>
+    names.get(`${table} ${String(id)}`) ?? t('(deleted {kind})', { kind: labelOf(table).toLowerCase() });
 }
 
 /** Puts change records into words, with today's names for their ids. */
@@ -155,8 +173,8 @@ export async function describeRecords<
     [before, after].map((side) => fromJson<object>(side ?? '{}')),
   );
   function inWords(nameOf: NameOf, side: unknown) {
-    const texts = new Map<string, string>();
-    flatten(nameOf, '', side, '', texts);
+    const texts = new Map<string, Path & { text: string }>();
+    flatten(nameOf, '', side, { field: '', fieldLabel: '' }, texts);
     return texts;
   }
 
@@ -171,10 +189,11 @@ export async function describeRecords<
     const [before, after] = [inWords(nameOf, sides[index]?.[0]), inWords(nameOf, sides[index]?.[1])];
     const fields = [...new Set([...after.keys(), ...before.keys()])].map((field) => ({
       field,
-      before: before.get(field) ?? '',
-      after: after.get(field) ?? '',
+      fieldLabel: (after.get(field) ?? before.get(field))?.fieldLabel ?? field,
+      before: before.get(field)?.text ?? '',
+      after: after.get(field)?.text ?? '',
     }));
     const changed = fields.filter((change) => change.before !== change.after);
-    return { ...row, fields: row.isAbridged ? [ABRIDGED, ...changed] : changed };
+    return { ...row, fields: row.isAbridged ? [abridgedNote(), ...changed] : changed };
   });
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   lacking,
   type Need,
@@ -19,12 +20,16 @@ interface Judged {
   after: object | null;
 }
 
-export function notPermitted(need: Need, what: string): ApiError {
+const needing = (permission: string) => t('This needs the permission {permission}.', { permission });
+
+export function notPermitted(need: Need, sentenceOf = needing): ApiError {
   const names =
-    need === 'editsAnything' ? '“Edits prices” or “Edits the catalogue”' : `“${permissionLabels[need]}”`;
+    need === 'editsAnything'
+      ? t('“Edits prices” or “Edits the catalogue”')
+      : `“${t(permissionLabels[need])}”`;
   return new ApiError(403, {
     code: 'not_permitted',
-    message: `${what} needs the permission ${names}. An admin can give it.`,
+    message: `${sentenceOf(names)} ${t('An admin can give it.')}`,
   });
 }
 
@@ -86,7 +91,13 @@ export function permissionRefusal(
   if (!permissions || !lacking(permissions, permissionNames)) return undefined;
   for (const change of changes) {
     const need = lacking(permissions, needsOf(change));
-    if (need) return notPermitted(need, `Nothing was changed. This change to “${change.label}”`);
+    if (need)
+      return notPermitted(need, (permission) =>
+        t('Nothing was changed. This change to “{label}” needs the permission {permission}.', {
+          label: change.label,
+          permission,
+        }),
+      );
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Queries } from '../db/dialect.ts';
 import { conflict } from '../errors/refusals.ts';
@@ -6,7 +7,7 @@ import { describeRecords } from './describe.ts';
 
 const MOST_RECORDS = 30;
 const shortened = (text: string) =>
-  text === '' ? 'nothing' : `“${text.length > 200 ? `${text.slice(0, 200)}…` : text}”`;
+  text === '' ? t('nothing') : `“${text.length > 200 ? `${text.slice(0, 200)}…` : text}”`;
 
 /**
  * Refuses a save that was made from an older version, and says what has changed since. Each version is one
@@ -41,15 +42,20 @@ export async function refuseIfStale(
   const fields: Record<string, string> = {};
   for (const record of await describeRecords(queries, await abridged(queries, rows))) {
     const prefix = record.entity === entity ? '' : `${record.label} › `;
-    if (record.before === null) fields[record.label] ??= `added by ${record.actor}`;
+    if (record.before === null) fields[record.label] ??= t('added by {actor}', { actor: record.actor });
     else
       for (const { field, before, after } of record.fields)
-        fields[prefix + field] ??=
-          `changed by ${record.actor} from ${shortened(before)} to ${shortened(after)}`;
+        fields[prefix + field] ??= t('changed by {actor} from {before} to {after}', {
+          actor: record.actor,
+          before: shortened(before),
+          after: shortened(after),
+        });
   }
   throw conflict(
     'stale',
-    `“${current.name}” has been changed since you opened it. Look at what changed, and save again.`,
+    t('“{name}” has been changed since you opened it. Look at what changed, and save again.', {
+      name: current.name,
+    }),
     Object.fromEntries(Object.entries(fields).slice(0, limits.namedProblems)),
   );
 }

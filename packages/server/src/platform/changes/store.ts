@@ -1,3 +1,4 @@
+import { type Action } from '@varia/core/history/actions.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import { batchesOf, insertAll } from '../db/batches.ts';
@@ -10,7 +11,7 @@ import { permissionRefusal } from './permitted.ts';
 /** Who is writing, and as part of what: an import, the first start. */
 export interface Author {
   actor: string;
-  action: string;
+  action: Action;
   /** The action can be undone as a whole. */
   canUndo?: boolean;
   /** What they may change. Without them, anything. */

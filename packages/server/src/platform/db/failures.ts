@@ -1,9 +1,10 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 
 export const busy = () =>
   new ApiError(503, {
     code: 'busy',
-    message: 'A long write, such as an import, is holding the database. Try again in a moment.',
+    message: t('A long write, such as an import, is holding the database. Try again in a moment.'),
   });
 
 export const codeOf = (error: unknown) =>
@@ -15,7 +16,7 @@ const DISK_FULL = new Set(['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC', 'EDQ
 /** Throws a full disk as the refusal that it is, and any other error as it came. */
 export function explainFullDisk(cause: unknown): never {
   if (!DISK_FULL.has(codeOf(cause))) throw cause;
-  const message = 'The server’s disk is full, so nothing was saved. Once it has room, try again.';
+  const message = t('The server’s disk is full, so nothing was saved. Once it has room, try again.');
   throw new ApiError(507, { code: 'disk_full', message }, { cause });
 }
 
@@ -24,8 +25,9 @@ export const unavailable = (cause?: unknown) =>
     503,
     {
       code: 'database_unavailable',
-      message:
+      message: t(
         'The database cannot be reached. Try again in a moment, and check whether what you were saving has arrived.',
+      ),
     },
     { cause },
   );

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Database, Queries } from './dialect.ts';
 import { fromJson } from './rows.ts';
@@ -18,7 +19,7 @@ class AnsweredBefore extends Error {
   readonly answer: string;
 
   constructor(answer: string) {
-    super('This call has been answered before');
+    super(t('This call has been answered before'));
     this.answer = answer;
   }
 }
@@ -36,7 +37,7 @@ async function stopIfAnswered(queries: Queries, { key, fingerprint }: CallKey): 
   if (kept.fingerprint === fingerprint) throw new AnsweredBefore(kept.answer);
   throw new ApiError(422, {
     code: 'idempotency_key_reused',
-    message: 'This Idempotency-Key has been used for another request. Give each request a key of its own.',
+    message: t('This Idempotency-Key has been used for another request. Give each request a key of its own.'),
   });
 }
 

@@ -1,14 +1,15 @@
 import { ApiError, type ErrorBody } from '@varia/core/api/api-error.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { withAnd, withMore } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
-export function notFound(what: string, advice = 'It may have been deleted.'): ApiError {
-  return new ApiError(404, { code: 'not_found', message: `There is no ${what}. ${advice}` });
+export function notFound(sentence: string, advice = t('It may have been deleted.')): ApiError {
+  return new ApiError(404, { code: 'not_found', message: `${sentence} ${advice}` });
 }
 
 export function sessionEnded(): ApiError {
-  return new ApiError(401, { code: 'unauthorized', message: 'This session has ended. Log in again.' });
+  return new ApiError(401, { code: 'unauthorized', message: t('This session has ended. Log in again.') });
 }
 
 /** Gives every failure the one error body. The cause of a 500 goes to the log, not to the caller. */
@@ -29,14 +30,15 @@ export function sendError(
     send(error.statusCode, { code: 'bad_request', message: error.message });
   } else {
     request.log.error(error);
-    const message = `Something went wrong on the server. Try again; its log has the cause under ${request.id}.`;
+    const message = t('Something went wrong on the server. Try again; its log has the cause under {id}.', {
+      id: request.id,
+    });
     send(500, { code: 'server_error', message });
   }
 }
 
 /** A field that is well formed, but names something that the catalogue does not have. */
-export function unknownReference(field: string, what: string): ApiError {
-  const message = `There is no ${what}.`;
+export function unknownReference(field: string, message: string): ApiError {
   return new ApiError(400, { code: 'unknown_reference', message, fields: { [field]: message } });
 }
 
@@ -59,20 +61,22 @@ export function conflict(code: string, message: string, fields?: FieldErrors): A
 /** `a, b, c, d, e and 12 more`. */
 export function someOf(names: readonly string[], total = names.length, separator = ', '): string {
   const named = names.slice(0, MOST_NAMED);
-  return (
-    named.join(separator) + (total > named.length ? ` and ${formatNumber(total - named.length)} more` : '')
-  );
+  return withMore(named.join(separator), total - named.length);
 }
 
 export interface Users {
-  noun: string;
-  plural?: string;
+  /** So many of them, in words. */
+  counted: (count: number) => string;
   names: readonly string[];
 }
 
-export function refuseIfUsed(name: string, uses: readonly Users[], advice = 'Archive it instead.'): void {
+export function refuseIfUsed(name: string, uses: readonly Users[], advice = t('Archive it instead.')): void {
   const named = uses
     .filter(({ names }) => names.length > 0)
-    .map(({ noun, plural, names }) => `${formatCount(names.length, noun, plural)} (${someOf(names)})`);
-  if (named.length > 0) throw conflict('in_use', `“${name}” is used by ${named.join(' and ')}. ${advice}`);
+    .map(({ counted, names }) => `${counted(names.length)} (${someOf(names)})`);
+  if (named.length > 0)
+    throw conflict(
+      'in_use',
+      `${t('“{name}” is used by {users}.', { name, users: withAnd(named) })} ${advice}`,
+    );
 }

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { sql } from 'kysely';
 import { refuseIfStale } from '../changes/stale.ts';
@@ -36,7 +38,18 @@ async function refuseDuplicates<Row extends StoredRecord>(
       query = query.where(sql.ref(nameScope), 'is not distinct from', columns[nameScope]);
     const other = await query.executeTakeFirst();
     if (!other) continue;
-    const message = `The ${other.status === 'archived' ? 'archived ' : ''}${resource.noun} “${other.name}” has this ${field === 'erpId' ? 'ERP id' : field} already`;
+    const message =
+      other.status === 'archived'
+        ? t('The archived {noun} “{name}” has this {field} already', {
+            noun: wordsFor(resource).noun,
+            name: other.name,
+            field: fieldWord(field),
+          })
+        : t('The {noun} “{name}” has this {field} already', {
+            noun: wordsFor(resource).noun,
+            name: other.name,
+            field: fieldWord(field),
+          });
     throw conflict('duplicate', `${message}.`, { [field]: message });
   }
 }
@@ -58,6 +71,9 @@ async function save<Row extends StoredRecord>(
   await recordChanges(queries, author, [changeOf(kind, saved, before, saved)]);
   return saved;
 }
+
+const fieldWord = (field: string) =>
+  field === 'erpId' ? t('ERP id') : field === 'code' ? t('code') : field === 'name' ? t('name') : field;
 
 export function changeOf(
   kind: Pick<RecordKind, 'resource' | 'table'>,

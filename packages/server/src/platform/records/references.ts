@@ -1,8 +1,9 @@
+import { msg } from '@varia/core/i18n/translate.ts';
 import { selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import type { RecordTable } from '../db/tables.ts';
 
-export const GONE = 'This has been deleted. Choose another';
+export const GONE = msg('This has been deleted. Choose another');
 
 export async function missingIds(
   queries: Queries,

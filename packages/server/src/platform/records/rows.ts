@@ -1,5 +1,7 @@
 import type { Page } from '@varia/core/api/paging.ts';
 import type { resourceListInput, StoredRecord } from '@varia/core/api/resource.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Expression } from 'kysely';
 import type * as v from 'valibot';
@@ -67,7 +69,8 @@ export async function loadRecord<Row extends StoredRecord>(
     kind,
     await queries.selectFrom(kind.table).selectAll().where('id', '=', id).execute(),
   );
-  if (!record) throw notFound(`${kind.resource.noun} with the id ${id}`);
+  if (!record)
+    throw notFound(t('There is no {noun} with the id {id}.', { noun: wordsFor(kind.resource).noun, id }));
   return record;
 }
 

@@ -1,6 +1,7 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import type { ProductTranslations } from '@varia/core/catalogue/translations.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { batchesOf, insertAll, selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import type { Translatable } from '../db/tables.ts';
@@ -118,7 +119,7 @@ export async function languageProblem(
   if (keys.length === 0) return null;
   const languages = await queries.selectFrom('language').select('id').where('isDefault', '=', 0).execute();
   const unknown = keys.find((key) => !languages.some(({ id }) => id === Number(key)));
-  return unknown === undefined ? null : `There is no other language with the id ${unknown}`;
+  return unknown === undefined ? null : t('There is no other language with the id {unknown}', { unknown });
 }
 
 /** The part of a record that is its name in other languages. */

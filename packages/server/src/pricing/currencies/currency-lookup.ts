@@ -1,6 +1,7 @@
 import { agreedKey, currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { RATE_DECIMALS, restated } from '@varia/core/pricing/exchange.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
 import { tidyRows } from '@varia/core/validation/price-rows.ts';
@@ -95,10 +96,10 @@ function ratesAsEntered(
 ): Pick<Currency, 'rate' | 'perBase'> {
   if (perBase === null) return { rate, perBase };
   const inverse = new Big(1).div(perBase).round(RATE_DECIMALS).toFixed();
-  if (Number(inverse) > 999_999_999) throw invalidInput({ perBase: 'This is too small for a rate' });
+  if (Number(inverse) > 999_999_999) throw invalidInput({ perBase: t('This is too small for a rate') });
   const isOtherRate = rate !== (before?.rate ?? null) && rate !== inverse;
   if (isOtherRate && perBase === before?.perBase) return { rate, perBase: null };
-  if (isOtherRate && rate !== null) throw invalidInput({ perBase: 'Give the rate one way round only' });
+  if (isOtherRate && rate !== null) throw invalidInput({ perBase: t('Give the rate one way round only') });
   return { rate: inverse, perBase };
 }
 
@@ -111,19 +112,21 @@ export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
     parts: [{ load: async (_queries, entries) => entries, save: rebase }],
     async prepare(queries, entry, before) {
       if (before?.isBase && !entry.isBase)
-        throw invalidInput({ isBase: 'Make another currency the base instead' });
+        throw invalidInput({ isBase: t('Make another currency the base instead') });
       if (
         entry.isBase &&
         !before?.isBase &&
         (!before?.rate || before.rate !== ratesAsEntered(entry, before).rate || entry.status !== 'active')
       )
         throw invalidInput({
-          isBase: 'Save it with its rate first, so that the other rates can be worked out',
+          isBase: t('Save it with its rate first, so that the other rates can be worked out'),
         });
       for (const use of before && before.code !== entry.code ? uses : []) {
         if (before && (await use.users(queries, before)).names.length > 0)
           throw invalidInput({
-            code: 'Prices are in this currency. Add the other one, and merge this into it if they were meant to be',
+            code: t(
+              'Prices are in this currency. Add the other one, and merge this into it if they were meant to be',
+            ),
           });
       }
       if (entry.isBase) return { ...entry, rate: '1', perBase: null, rateDate: null };
@@ -133,7 +136,7 @@ export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
       return { ...entry, ...rates, rateDate: isDateStale ? today() : (entry.rateDate ?? today()) };
     },
     whyKept: async (_queries, { isBase }) =>
-      isBase ? 'This is the base currency. Make another the base first.' : null,
+      isBase ? t('This is the base currency. Make another the base first.') : null,
     uses,
   });
 }

@@ -2,6 +2,7 @@ import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { blankTerms } from '@varia/core/orders/terms.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
@@ -86,7 +87,7 @@ async function saveAgreedPrices(
   const rows = agreedPrices.flatMap(({ sku, price, currency, minQuantity }, index) => {
     const variationId = ids.get(nameKey(sku));
     if (!currencies.has(currency))
-      errors[`agreedPrices.${index}.currency`] = `There is no currency ${currency}`;
+      errors[`agreedPrices.${index}.currency`] = t('There is no currency {currency}', { currency });
     if (variationId)
       return {
         customerId,
@@ -95,7 +96,7 @@ async function saveAgreedPrices(
         currency,
         minQuantity: toMillionths(minQuantity ?? 0),
       };
-    errors[`agreedPrices.${index}.sku`] = `There is no variation ${sku}`;
+    errors[`agreedPrices.${index}.sku`] = t('There is no variation {sku}', { sku });
     return [];
   });
   if (Object.keys(errors).length > 0) throw invalidInput(errors);
@@ -114,7 +115,9 @@ function withNumbers(
   if (itemNumbers.length > limits.itemNumbers)
     throw conflict(
       'too_many_numbers',
-      `A customer can have ${formatNumber(limits.itemNumbers)} item numbers of their own. Remove some on their page first.`,
+      t('A customer can have {itemNumbers} item numbers of their own. Remove some on their page first.', {
+        itemNumbers: formatNumber(limits.itemNumbers),
+      }),
     );
   return itemNumbers;
 }
@@ -142,21 +145,28 @@ export const customerLookup = defineLookup<Customer>({
   async prepare(queries, entry) {
     if (entry.currency !== null) await refuseUnknownCurrency(queries, entry.currency);
     if (entry.languageId !== null && (await missingIds(queries, 'language', [entry.languageId])).length > 0)
-      throw invalidInput({ languageId: GONE });
+      throw invalidInput({ languageId: t(GONE) });
     return entry;
   },
   uses: [
     usedByProducts('customer'),
     {
       // Its own prices do not keep it from being deleted, but a merge takes along those of the variations for which the other has none.
-      users: async () => ({ noun: 'agreed price', names: [] }),
+      users: async () => ({
+        counted: (count: number) =>
+          t('{count, plural, one {# agreed price} other {# agreed prices}}', { count }),
+        names: [],
+      }),
       async move(write, from, into) {
         const own = new Set(into.agreedPrices.map(({ sku }) => sku));
         const agreedPrices = [...into.agreedPrices, ...from.agreedPrices.filter(({ sku }) => !own.has(sku))];
         if (agreedPrices.length > limits.agreedPrices)
           throw conflict(
             'cannot_merge',
-            `Together they have ${formatNumber(agreedPrices.length)} agreed prices, and a customer can have ${formatNumber(limits.agreedPrices)}. Remove some first.`,
+            t(
+              'Together they have {count} agreed prices, and a customer can have {agreedPrices}. Remove some first.',
+              { count: formatNumber(agreedPrices.length), agreedPrices: formatNumber(limits.agreedPrices) },
+            ),
           );
         await updateRecord(write, customerLookup, into, {
           agreedPrices,

@@ -1,5 +1,6 @@
 import { bundleOptionId } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -89,7 +90,9 @@ export function itemNumbersPart<Row extends ItemNumbers>(): Part<Row> {
       const rows = itemNumbers.map(({ sku, number }, index) => {
         const itemId = ids.get(nameKey(sku));
         if (!itemId)
-          throw invalidInput({ [`itemNumbers.${index}.sku`]: `There is no variation or bundle ${sku}` });
+          throw invalidInput({
+            [`itemNumbers.${index}.sku`]: t('There is no variation or bundle {sku}', { sku }),
+          });
         return { customerId, itemId, number, numberKey: nameKey(number) };
       });
       await queries.deleteFrom('customerItem').where('customerId', '=', customerId).execute();

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -11,7 +12,8 @@ export async function customerWithCode(queries: Queries, code: string): Promise<
     .selectAll()
     .where('codeKey', '=', nameKey(code))
     .executeTakeFirst();
-  if (!customer) throw unknownReference('customer', `customer with the code "${code}"`);
+  if (!customer)
+    throw unknownReference('customer', t('There is no customer with the code "{code}".', { code }));
   return customer;
 }
 

@@ -2,6 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { setPricesFromCost, type CostSettings } from '@varia/core/api/endpoints/prices.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { decimalsFor, toDecimals } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import {
@@ -46,11 +47,11 @@ function outcomeOf(variation: StoredVariation, costing: Costing, settings: CostS
   const costs = costing.costsOf(variation.record, settings.currency);
   const unpriced = (problem: string) => ({ variation, costs, price: null, problem });
   if (typeof costs.total === 'string') return unpriced(costs.total);
-  if (Number(variation.record.cost) === 0) return unpriced('The cost is 0');
+  if (Number(variation.record.cost) === 0) return unpriced(t('The cost is 0'));
   const price = priceFromCost(costs.total, settings.marginPercent, settings);
   return Number(price) < 1e9
     ? { variation, costs, price, problem: null }
-    : unpriced('The price would be too high');
+    : unpriced(t('The price would be too high'));
 }
 
 async function describe(
@@ -101,7 +102,9 @@ export async function planPricesFromCost(
   const currencies = await loadCurrencies(queries);
   for (const field of ['currency', 'chargeCurrency'] as const)
     if (!currencies.has(settings[field]))
-      throw invalidInput({ [`settings.${field}`]: `There is no currency ${settings[field]}` });
+      throw invalidInput({
+        [`settings.${field}`]: t('There is no currency {settings}', { settings: settings[field] }),
+      });
   const { currency } = settings;
   const costing = await loadCosting(queries, settings);
   const variations: VariationRevision[] = [];
@@ -121,7 +124,7 @@ export async function planPricesFromCost(
       const outcome = outcomeOf(variation, costing, settings);
       const prices = outcome.price === null ? null : withPriceIn(record, currency, outcome.price);
       if (prices && prices.priceRows.length > limits.priceRows)
-        Object.assign(outcome, { price: null, problem: 'It has too many price rows' });
+        Object.assign(outcome, { price: null, problem: t('It has too many price rows') });
       if (outcome.problem !== null || !onlyLacking) {
         if (Math.floor(place / pageSize) === page - 1) listed.push(outcome);
         place += 1;

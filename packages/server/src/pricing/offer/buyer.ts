@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -19,11 +20,11 @@ export async function loadBuyer(
     customerId === null
       ? null
       : await queries.selectFrom('customer').selectAll().where('id', '=', customerId).executeTakeFirst();
-  if (customer === undefined) throw invalidInput({ customerId: GONE });
+  if (customer === undefined) throw invalidInput({ customerId: t(GONE) });
   const languages = await queries.selectFrom('language').select(['id', 'code', 'isDefault']).execute();
   const wanted = languageId ?? customer?.languageId;
   const language = languages.find(({ id, isDefault }) => (wanted ? id === wanted : isDefault));
-  if (!language) throw invalidInput({ languageId: GONE });
+  if (!language) throw invalidInput({ languageId: t(GONE) });
   if (currency) await refuseUnknownCurrency(queries, currency);
   return {
     audience: {

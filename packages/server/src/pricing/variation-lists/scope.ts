@@ -2,6 +2,7 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Group } from '../../catalogue/listing/criteria.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -25,7 +26,9 @@ async function customerOf(
   if (heldTo === null) return code === undefined ? null : customerWithCode(queries, code);
   const customer = await customerWithId(queries, heldTo);
   if (code === undefined || nameKey(code) === customer.codeKey) return customer;
-  const message = `This token is for the customer "${customer.code}". Get a new one for another customer.`;
+  const message = t('This token is for the customer "{code}". Get a new one for another customer.', {
+    code: customer.code,
+  });
   throw new ApiError(403, { code: 'other_customer', message });
 }
 
@@ -35,7 +38,7 @@ async function currencyOf(queries: Queries, code: string): Promise<string> {
     .select('code')
     .where('code', '=', code.trim().toUpperCase())
     .executeTakeFirst();
-  if (!currency) throw unknownReference('currency', `currency "${code}"`);
+  if (!currency) throw unknownReference('currency', t('There is no currency "{code}".', { code }));
   return currency.code;
 }
 
@@ -61,7 +64,12 @@ async function lockOn(queries: Queries, kind: 'category' | 'material', names: st
     .execute();
   const missing = names.find((name) => !rows.some((row) => row.nameKey === nameKey(name)));
   if (missing !== undefined)
-    throw unknownReference(kind === 'category' ? 'onlyCategory' : 'onlyMaterial', `${kind} "${missing}"`);
+    throw unknownReference(
+      kind === 'category' ? 'onlyCategory' : 'onlyMaterial',
+      kind === 'category'
+        ? t('There is no category "{missing}".', { missing })
+        : t('There is no material "{missing}".', { missing }),
+    );
   return [{ kind, ids: rows.map(({ id }) => id), isLocked: true }];
 }
 
@@ -79,7 +87,8 @@ async function lockOnValues(queries: Queries, options: string[]): Promise<Group[
       .select(['value.id', 'typeId'])
       .where((eb) => eb.or(splits.map((split) => eb.and(split))))
       .executeTakeFirst();
-    if (!value) throw unknownReference('onlyOption', `variation value "${option}"`);
+    if (!value)
+      throw unknownReference('onlyOption', t('There is no variation value "{option}".', { option }));
     values.push(value);
   }
   return [...groupBy(values, ({ typeId }) => typeId)].map(([typeId, ofType]) => ({

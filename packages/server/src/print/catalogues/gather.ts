@@ -1,6 +1,7 @@
 import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { wordsIn } from '@varia/core/print/words.ts';
 import { loadCompany } from '../../office/company/store.ts';
@@ -71,6 +72,9 @@ export function refuseIfTooLong({ sections }: Gathered, { template }: Design): v
   if (template === 2 && count > limits.catalogueVariations)
     throw conflict(
       'too_many_variations',
-      `A trade catalogue can list ${formatNumber(limits.catalogueVariations)} variations, and these are ${formatNumber(count)}. Split it.`,
+      t('A trade catalogue can list {catalogueVariations} variations, and these are {count}. Split it.', {
+        catalogueVariations: formatNumber(limits.catalogueVariations),
+        count: formatNumber(count),
+      }),
     );
 }

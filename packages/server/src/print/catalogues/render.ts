@@ -1,4 +1,5 @@
 import { blankDesign, type DatedDesign, type Design } from '@varia/core/api/endpoints/catalogues.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import pLimit from 'p-limit';
 import { printCopy } from '../../catalogue/images/print-copy.ts';
 import { conflict, notFound, someOf, unknownReference } from '../../platform/errors/refusals.ts';
@@ -15,35 +16,41 @@ async function print(
   if (withoutFont.length > 0)
     throw conflict(
       'no_font',
-      `The PDF has no font for ${withoutFont.map((text) => `“${text}”`).join(', ')}. Change the text, or put a font for it in the folder "fonts" of the server’s data folder.`,
+      t(
+        'The PDF has no font for {withoutFont}. Change the text, or put a font for it in the folder "fonts" of the server’s data folder.',
+        { withoutFont: withoutFont.map((text) => `“${text}”`).join(', ') },
+      ),
     );
   const pictures = new Map<string, Buffer>();
   await pLimit(6).map(wanted, async ([file, { fileName, pixels }]) => {
-    report('Preparing photographs', pictures.size / wanted.size);
+    report(t('Preparing photographs'), pictures.size / wanted.size);
     pictures.set(file, await printCopy(files, fileName, pixels));
   });
-  report('Setting the pages');
+  report(t('Setting the pages'));
   const content = pdf(pictures);
-  report('Sending');
+  report(t('Sending'));
   return content;
 }
 
 export async function renderCatalogue(design: DatedDesign, context: TaskContext): Promise<MadeFile> {
-  context.report('Reading the products');
+  context.report(t('Reading the products'));
   const gathered = await context.database.read(async (queries) => {
     const missing = await missingIds(queries, 'product', design.productIds);
     if (missing.length > 0)
-      throw unknownReference('productIds', `product with the id ${someOf(missing.map(String))}`);
+      throw unknownReference(
+        'productIds',
+        t('There is no product with the id {id}.', { id: someOf(missing.map(String)) }),
+      );
     return gather(queries, design);
   });
   if (gathered.sections.length === 0)
     throw conflict(
       'nothing_to_offer',
-      'The catalogue has no product that is active and open to this customer.',
+      t('The catalogue has no product that is active and open to this customer.'),
     );
   refuseIfTooLong(gathered, design);
   return {
-    name: design.title || 'Catalogue',
+    name: design.title || t('Catalogue'),
     format: 'pdf',
     content: await print(composeCatalogue(gathered, design, context.location), context),
   };
@@ -59,8 +66,8 @@ export async function renderProductSheet(
   );
   const product = gathered.sections[0]?.products[0];
   if (gathered.withheld.length > 0)
-    throw conflict('nothing_to_offer', 'The product has no active variation.');
-  if (!product) throw notFound(`product with the id ${id}`);
+    throw conflict('nothing_to_offer', t('The product has no active variation.'));
+  if (!product) throw notFound(t('There is no product with the id {id}.', { id }));
   return {
     name: product.code,
     format: 'pdf',

@@ -1,5 +1,6 @@
 import { catalogues, type Design } from '@varia/core/api/endpoints/catalogues.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { notPermitted } from '../../platform/changes/permitted.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -14,7 +15,7 @@ export async function refuseLostImages(queries: Queries, design: Design): Promis
   for (const field of ['logoId', 'coverImageId'] as const) {
     const id = design[field];
     if (id !== null && (await missingIds(queries, 'image', [id])).length > 0)
-      throw invalidInput({ [field]: GONE });
+      throw invalidInput({ [field]: t(GONE) });
   }
 }
 
@@ -66,5 +67,9 @@ export async function refuseOwnMarkup(
       (each) => each.customerId === customerId && Number(each.markupPercent) === Number(markupPercent),
     )
   )
-    throw notPermitted('editsPrices', 'A mark-up that no saved catalogue for this customer has');
+    throw notPermitted('editsPrices', (permission) =>
+      t('A mark-up that no saved catalogue for this customer has needs the permission {permission}.', {
+        permission,
+      }),
+    );
 }

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { imageKey, printSizes } from '../../platform/files/image-addresses.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
@@ -12,7 +13,7 @@ async function loadPhotos(
   const names = [...new Set(rows.flatMap(({ photo }) => photo ?? []))];
   const photos = new Map<string, Uint8Array>();
   for (const [index, name] of names.entries()) {
-    report('Preparing pictures', index / names.length);
+    report(t('Preparing pictures'), index / names.length);
     const { printCopy } = await import('../../catalogue/images/print-copy.ts');
     if (await files.find(imageKey(name, 'thumbnail')))
       photos.set(name, await printCopy(files, name, printSizes.tile));
@@ -29,7 +30,7 @@ export async function writeDocument(
   const document = withEnoughDecimals(table);
   const logo = logoId === null || format === 'csv' ? null : await loadLogo(context, logoId);
   const photos = await loadPhotos(document, context);
-  context.report('Writing the file');
+  context.report(t('Writing the file'));
   const writers = {
     xlsx: async () => (await import('./workbook.ts')).writeWorkbook(document, logo),
     pdf: async () => (await import('./pdf.ts')).writePdf(document, logo, photos, context.location),

@@ -2,13 +2,8 @@ import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/documents.ts';
 import { exportLabels } from '@varia/core/api/endpoints/exports.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import {
-  formatCount,
-  formatFigure,
-  formatNumber,
-  formatQuantities,
-  formatSize,
-} from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatNumber, formatQuantities, formatSize } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { fitsCartonLabel, usualSheets } from '@varia/core/print/label-sheets.ts';
 import type { Wording } from '@varia/core/print/words.ts';
@@ -49,7 +44,9 @@ function cartonRuns(
   if (unpacked.length > 0)
     throw conflict(
       'no_packing',
-      `The cartons cannot be numbered while ${someOf(unpacked)} has no packing data. Mend it in the list first.`,
+      t('The cartons cannot be numbered while {names} has no packing data. Mend it in the list first.', {
+        names: someOf(unpacked),
+      }),
     );
   const kilograms = (weight: number | null) => (weight === null ? '' : `${formatFigure(weight, 2)} kg`);
   return layOut(list.lines, list.containers).sections.flatMap(({ rows }) =>
@@ -80,11 +77,16 @@ function labelsOf(runs: readonly Run[], advice: string, { first = 1, last = Infi
   const total = runs.reduce((sum, { count }) => sum + count, 0);
   const wanted = Math.min(last, total) - first + 1;
   if (wanted < 1)
-    throw conflict('no_labels', `There are ${formatCount(total, 'label')}, and none in that range.`);
+    throw conflict(
+      'no_labels',
+      t('There are {count, plural, one {# label} other {# labels}}, and none in that range.', {
+        count: total,
+      }),
+    );
   if (wanted > limits.labels)
     throw conflict(
       'too_many_labels',
-      `One file can have ${formatNumber(limits.labels)} labels, and these are ${formatNumber(wanted)}. ${advice}`,
+      `${t('One file can have {most} labels, and these are {wanted}.', { most: formatNumber(limits.labels), wanted: formatNumber(wanted) })} ${advice}`,
     );
   const labels: { kind: LabelKind; number: number }[] = [];
   let before = 0;
@@ -109,7 +111,7 @@ export async function writeShipmentLabels(
 ): Promise<MadeFile> {
   const isCartons = document === 'labels';
   if (isCartons && !fitsCartonLabel(sheet))
-    throw invalidInput({ sheet: 'These labels are too small for a carton. Choose larger ones' });
+    throw invalidInput({ sheet: t('These labels are too small for a carton. Choose larger ones') });
   const { list, say, variations } = await database.read(async (queries) => {
     const shipment = await loadShipment(queries, id);
     const rows = await selectInBatches(
@@ -127,7 +129,7 @@ export async function writeShipmentLabels(
         kind: productLabel(line.sku, line.name, barcodeOfLine(line)),
         count: piecesOf(line),
       }));
-  const { labels, total } = labelsOf(runs, 'Print them in parts, by their numbers.', { first, last });
+  const { labels, total } = labelsOf(runs, t('Print them in parts, by their numbers.'), { first, last });
   const name = `${list.name} ${isCartons ? 'carton' : 'product'} labels`;
   const headed = labels.map(({ kind, number }) => ({
     kind,
@@ -149,10 +151,10 @@ export async function writeProductLabels(
     kind: productLabel(sku, name, barcode),
     count: input.copies,
   }));
-  const labels = labelsOf(runs, 'Choose fewer products or copies.').labels.map(({ kind }) => ({
+  const labels = labelsOf(runs, t('Choose fewer products or copies.')).labels.map(({ kind }) => ({
     kind,
     head: '',
   }));
-  report('Writing the file');
+  report(t('Writing the file'));
   return { name: 'Labels', format: 'pdf', content: labelPdf('Labels', labels, input.sheet, false, location) };
 }

@@ -1,5 +1,6 @@
 import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
-import { formatCount, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { colourOfLine, drawLoad } from '@varia/core/loading/drawing.ts';
 import { arrangementOf, figuresOf, positionOf, stanceOf, stepsOfLoad } from '@varia/core/loading/figures.ts';
 import { type Block, countOf, type Load } from '@varia/core/loading/model.ts';
@@ -42,13 +43,15 @@ function planFor(
     assigned: assignedHolds(containers, sizes),
     timeMs: PLANNING_MS,
   })) {
-    report('Planning');
+    report(t('Planning'));
     last = plan;
   }
   if (!last?.loads.length)
     throw conflict(
       'cannot_plan',
-      `${last ? verdictOf(last).text : 'There is no plan'}, so there is nothing to draw.`,
+      last
+        ? t('{verdict}, so there is nothing to draw.', { verdict: verdictOf(last).text })
+        : t('There is no plan, so there is nothing to draw.'),
     );
   return last;
 }
@@ -84,14 +87,30 @@ export async function writeLoadSheet(
     const steps = stepsOfLoad(load);
     return {
       title: breakable(
-        [`Container ${place + 1} of ${plan.loads.length}`, load.hold.name, number, seal && `Seal ${seal}`]
+        [
+          t('Container {place} of {count}', { place: place + 1, count: plan.loads.length }),
+          load.hold.name,
+          number,
+          seal && t('Seal {seal}', { seal }),
+        ]
           .filter(Boolean)
           .join(' · '),
         38,
         600,
       ),
-      facts: `${formatCount(cartons, 'carton')} · ${formatMeasure(fill * 100, 0)} % of the inside · ${formatMeasure(weightKg, 0)} of ${formatNumber(load.hold.payloadKg)} kg`,
-      centre: cartons > 0 ? `The red dot is the centre of gravity: ${positionOf(centre)}.` : '',
+      facts: t(
+        '{count, plural, one {# carton} other {# cartons}} · {fill} % of the inside · {weightKg} of {payloadKg} kg',
+        {
+          count: cartons,
+          fill: formatMeasure(fill * 100, 0),
+          weightKg: formatMeasure(weightKg, 0),
+          payloadKg: formatNumber(load.hold.payloadKg),
+        },
+      ),
+      centre:
+        cartons > 0
+          ? t('The red dot is the centre of gravity: {position}.', { position: positionOf(centre) })
+          : '',
       warning,
       // A short container is drawn smaller, so that its drawings are no taller than a long one's.
       width: Math.min(1, load.hold.lengthMm / (3.6 * Math.max(load.hold.widthMm, load.hold.heightMm))),
@@ -103,7 +122,7 @@ export async function writeLoadSheet(
         blocks: blocks.map((block) => ({
           what: `${formatNumber(countOf(block))} × ${nameOf(block.kind)}`,
           name: breakable(plan.lines[lineOf(block)]?.name ?? '', 26),
-          how: [arrangementOf(block), `Each ${stanceOf(block)}`, positionOf(block)],
+          how: [arrangementOf(block), t('Each {stance}', { stance: stanceOf(block) }), positionOf(block)],
         })),
       })),
     };
@@ -111,16 +130,22 @@ export async function writeLoadSheet(
 
   const data = {
     number: list.name,
+    title: t('Load plan {name}', { name: list.name }),
+    legend: t(
+      'Upper drawings are from above, and lower ones from the left side. The door is at the right. Left is as seen from the door.',
+    ),
     verdict: verdictOf(plan).text,
     left: [
-      ...plan.left.map(({ kind, count, reason }) => `${formatNumber(count)} × ${nameOf(kind)}: ${reason}.`),
+      ...plan.left.map(
+        ({ kind, count, reason }) => `${formatNumber(count)} × ${nameOf(kind)}: ${t(reason)}.`,
+      ),
       ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${breakable(sku, 22)}: ${lacks}.` : [])),
     ],
     containers,
   };
-  report('Writing the file');
+  report(t('Writing the file'));
   return {
-    name: `${list.name} load plan`,
+    name: t('{name} load plan', { name: list.name }),
     format: 'pdf',
     content: printed(template, data, location, pictures),
   };

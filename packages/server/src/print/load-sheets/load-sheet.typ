@@ -1,16 +1,16 @@
 #let doc = json("data.json")
 #let (soft, accent, alarm, rule) = (rgb("#62645f"), rgb("#17695a"), rgb("#b42318"), 0.4pt + rgb("#cfcfca"))
-#set document(title: "Load plan " + doc.number)
+#set document(title: doc.title)
 #set text(..json("fonts.json"), size: 9pt, number-width: "tabular", overhang: false)
 #show "\u{200b}": box()
 #set page(paper: "a4", margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(7.5pt, fill: soft)[
-  Upper drawings are from above, and lower ones from the left side. The door is at the right. Left is as seen from the door.
+  #doc.legend
   #h(1fr) #doc.number #h(6mm) #counter(page).display("1 / 1", both: true)
 ])
 
 #let views(files, most) = stack(spacing: 1.5mm, ..files.map(file => image("/" + file, width: most)))
 
-#text(17pt, weight: 600, fill: accent)[Load plan #doc.number] \
+#text(17pt, weight: 600, fill: accent)[#doc.title] \
 #text(11pt, doc.verdict)
 #if doc.left.len() > 0 { list(..doc.left.map(line => text(fill: alarm, line))) }
 

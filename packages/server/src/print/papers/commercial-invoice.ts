@@ -1,6 +1,7 @@
 import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { tradeTermText } from '@varia/core/orders/changes.ts';
 import { type InvoiceLine, invoiceOf } from '@varia/core/orders/invoice.ts';
 import type { Wording } from '@varia/core/print/words.ts';
@@ -29,7 +30,7 @@ async function loadInvoice(queries: Queries, list: PackingList) {
   if (list.orderId === null)
     throw conflict(
       'no_order',
-      `${list.name} names no order, so it has no prices. Choose its order, and save it.`,
+      t('{name} names no order, so it has no prices. Choose its order, and save it.', { name: list.name }),
     );
   const stored = await loadDocument(queries, orderKind, list.orderId);
   const order = { ...stored, lines: await withPartWorths(queries, stored.lines) };
@@ -41,7 +42,11 @@ async function loadInvoice(queries: Queries, list: PackingList) {
   if ('unpriced' in invoice)
     throw conflict(
       'no_price',
-      `${order.name} has no price for ${someOf(invoice.unpriced)}. Price it there, or take it off ${list.name}.`,
+      t('{name} has no price for {names}. Price it there, or take it off {name2}.', {
+        name: order.name,
+        names: someOf(invoice.unpriced),
+        name2: list.name,
+      }),
     );
   return { order, ...invoice };
 }

@@ -2,6 +2,7 @@ import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { exportPriceList } from '@varia/core/api/endpoints/exports.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { wordsIn } from '@varia/core/print/words.ts';
 import sharp from 'sharp';
@@ -67,7 +68,7 @@ async function thumbnailsOf(lines: Line[], firstRow: number, { files, report }: 
   const wanted = new Set(names.filter((name) => name !== undefined));
   const made = new Map<string, Buffer>();
   for (const name of wanted) {
-    report('Preparing pictures', made.size / wanted.size);
+    report(t('Preparing pictures'), made.size / wanted.size);
     const picture = sharp(await files.get(imageKey(name, 'thumbnail'))).resize(2 * PHOTO, 2 * PHOTO, {
       fit: 'contain',
       background: 'white',
@@ -92,7 +93,7 @@ export async function writePriceList(
   context: TaskContext,
 ): Promise<MadeFile> {
   const { database, report } = context;
-  report('Reading the catalogue');
+  report(t('Reading the catalogue'));
   const { audience, languageCode, products, company, containers, numbers } = await database.read(
     async (queries) => {
       const buyer = await loadBuyer(queries, input);
@@ -115,11 +116,14 @@ export async function writePriceList(
     product.variations.map((variation) => ({ product, variation })),
   );
   if (lines.length === 0)
-    throw conflict('nothing_to_offer', 'None of these products is active and open to this customer.');
+    throw conflict('nothing_to_offer', t('None of these products is active and open to this customer.'));
   if (lines.length > limits.priceListRows)
     throw conflict(
       'too_many_rows',
-      `A price list can have ${formatNumber(limits.priceListRows)} variations, and these are ${formatNumber(lines.length)}. Choose fewer products.`,
+      t('A price list can have {priceListRows} variations, and these are {count}. Choose fewer products.', {
+        priceListRows: formatNumber(limits.priceListRows),
+        count: formatNumber(lines.length),
+      }),
     );
 
   const say = wordsIn(languageCode);
@@ -171,7 +175,7 @@ export async function writePriceList(
     })),
   ];
   const images = await thumbnailsOf(lines, HEAD_ROWS + 1, context);
-  report('Writing the file');
+  report(t('Writing the file'));
   const sheet = say('priceList');
   const content = await writeExcelFile(
     [

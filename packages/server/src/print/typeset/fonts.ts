@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { t } from '@varia/core/i18n/translate.ts';
 import { create, registerFormat, type Font } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
 import { TrueTypeCollection } from 'fontkit/formats/TrueTypeCollection';
@@ -29,7 +30,10 @@ function fontsIn(folder: string): Font[] {
         );
       return opened.get(file) ?? [];
     } catch {
-      throw conflict('bad_font', `${name}, in the fonts folder, is not a font that can be read. Remove it.`);
+      throw conflict(
+        'bad_font',
+        t('{name}, in the fonts folder, is not a font that can be read. Remove it.', { name }),
+      );
     }
   });
 }

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { t } from '@varia/core/i18n/translate.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { Location } from '../../platform/installation/location.ts';
 import { chooseFonts } from './fonts.ts';
@@ -80,7 +81,7 @@ export function printed(
   if (text)
     throw conflict(
       'no_font',
-      `The PDF has no font for “${text}”. Write it in Latin letters, or download the Excel file.`,
+      t('The PDF has no font for “{text}”. Write it in Latin letters, or download the Excel file.', { text }),
     );
   return pdf(pictures);
 }

@@ -2,6 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { agreedKey } from '@varia/core/api/endpoints/lookups.ts';
 import { exportAgreedPrices, readAgreedPrices } from '@varia/core/api/endpoints/prices.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -83,12 +84,14 @@ async function read(
   if (!sheet.has('sku') || !sheet.has('price'))
     throw new FileRefusal(
       'unknown_layout',
-      'The file needs the columns SKU and Price. From quantity and Currency are optional.',
+      t('The file needs the columns SKU and Price. From quantity and Currency are optional.'),
     );
   if (sheet.rows.length > limits.agreedPrices)
     throw new FileRefusal(
       'too_many_rows',
-      `A customer can have ${formatNumber(limits.agreedPrices)} agreed prices.`,
+      t('A customer can have {agreedPrices} agreed prices.', {
+        agreedPrices: formatNumber(limits.agreedPrices),
+      }),
     );
   sheet.findDecimalMarks(['price', 'from'], () => decimalMark);
   const skus = new Map(sheet.rows.map((row) => [row, sheet.code(row, 'sku')]));
@@ -110,7 +113,12 @@ async function read(
     const known = problems.errors.length;
     const variation = variations.get(nameKey(sku ?? ''));
     if (!variation) {
-      sheet.refuse(row, 'sku', 'unknown_sku', sku ? `There is no variation ${sku}.` : 'The row has no SKU.');
+      sheet.refuse(
+        row,
+        'sku',
+        'unknown_sku',
+        sku ? t('There is no variation {sku}.', { sku }) : t('The row has no SKU.'),
+      );
       continue;
     }
     const named = sheet.name(row, 'currency');
@@ -118,7 +126,7 @@ async function read(
       ? (currencyNamed(named) ?? named)
       : (unitIn(sheet.columnName('price') ?? '', 'Price') ?? usual ?? variation.currency);
     if (!currencies.has(currency)) {
-      sheet.refuse(row, 'currency', 'unknown_currency', `There is no currency ${currency}.`);
+      sheet.refuse(row, 'currency', 'unknown_currency', t('There is no currency {currency}.', { currency }));
       continue;
     }
     const minQuantity = readMinQuantity(sheet, row, 'from');
@@ -128,10 +136,20 @@ async function read(
     const earlier = firstRows.get(agreedKey(place));
     if (problems.errors.length > known) continue;
     if (earlier)
-      sheet.refuse(row, 'sku', 'contradiction', `Row ${earlier} has the same SKU, currency and quantity.`);
+      sheet.refuse(
+        row,
+        'sku',
+        'contradiction',
+        t('Row {earlier} has the same SKU, currency and quantity.', { earlier }),
+      );
     else if (isCleared) answer.cleared.push(place);
     else if (price === undefined)
-      sheet.refuse(row, 'price', 'no_price', `The row has no price. To remove one, write ${CLEAR}.`);
+      sheet.refuse(
+        row,
+        'price',
+        'no_price',
+        t('The row has no price. To remove one, write {clear}.', { clear: CLEAR }),
+      );
     else
       answer.agreedPrices.push({ ...place, price: withDigits(price, mustGet(currencies, currency).digits) });
     firstRows.set(agreedKey(place), earlier ?? row.row);

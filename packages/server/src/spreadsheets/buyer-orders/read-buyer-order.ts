@@ -1,5 +1,6 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { readNumber } from '@varia/core/formats/written-numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { inAllLanguages, type Wording } from '@varia/core/print/words.ts';
 import { columnsOf } from '@varia/core/selection/pasted-headings.ts';
@@ -31,7 +32,7 @@ function rowsOf({ header, rows }: Table): BuyerRow[] {
   if (!columns || place === null)
     throw new FileRefusal(
       'unknown_layout',
-      'The file needs the columns SKU and Quantity, as Varia’s price list has them.',
+      t('The file needs the columns SKU and Quantity, as Varia’s price list has them.'),
     );
   const [prices, minimums, [currency = -1], [buyerItem = -1]] = [
     placesOf(header, 'price'),
@@ -41,11 +42,17 @@ function rowsOf({ header, rows }: Table): BuyerRow[] {
   ];
   const ordered = rows.filter(({ cells }) => !/^(0([.,]0+)?|[-–])?$/.test(cells[place] ?? ''));
   if (ordered.length === 0)
-    throw new FileRefusal('no_rows', `No row has anything under “${header.cells[place]}”.`);
+    throw new FileRefusal(
+      'no_rows',
+      t('No row has anything under “{cells}”.', { cells: header.cells[place] }),
+    );
   if (ordered.length > limits.documentLines)
     throw new FileRefusal(
       'too_many_rows',
-      `An order can have ${formatNumber(limits.documentLines)} lines, and this has ${formatNumber(ordered.length)}.`,
+      t('An order can have {documentLines} lines, and this has {count}.', {
+        documentLines: formatNumber(limits.documentLines),
+        count: formatNumber(ordered.length),
+      }),
     );
   return ordered.map((row) => ({
     row: row.row,

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Problem } from '../rows/problems.ts';
 import type { Table } from '../tables/table.ts';
@@ -9,11 +10,11 @@ import { statusNamed } from './words.ts';
 const OPTION_HEADER =
   /\b(options?|variations?|variants?|attributes?|combinations?|colou?r|finish)\b\W*(\d+|names?|values?|code|no)?\W*$/i;
 
-function question({ name }: Column, code: string, what: string, target: string): Problem {
+function question({ name }: Column, code: string, message: string, target: string): Problem {
   return {
     code,
     column: name,
-    message: `"${name}" looks like ${what}, and would be left out. What does it hold?`,
+    message,
     flags: `Say so with --column "${name}=${target}", or leave it out with --column "${name}=".`,
   };
 }
@@ -43,14 +44,22 @@ export function doubtfulColumns(table: Table, { layout, columns, settled }: Mapp
       namesStatus &&
       (guess === 'Status' ? !statuses.every((each) => each === 'active') : statuses.every(Boolean))
     )
-      return question(column, 'choose_status', 'a status', 'Status');
+      return question(
+        column,
+        'choose_status',
+        t('"{name}" looks like a status, and would be left out. What does it hold?', { name: column.name }),
+        'Status',
+      );
 
     const isRepeatedHandle = (guess === 'Handle' || guess === 'Parent') && distinct.length < cells.length;
     if (!isGrouped && isRepeatedHandle)
       return question(
         column,
         'choose_handle',
-        'the code that the variations of a product share',
+        t(
+          '"{name}" looks like the code that the variations of a product share, and would be left out. What does it hold?',
+          { name: column.name },
+        ),
         'Product code',
       );
     if (
@@ -58,12 +67,26 @@ export function doubtfulColumns(table: Table, { layout, columns, settled }: Mapp
       !distinct.every((cell) => /^[\d.,]{1,3}$/.test(cell)) &&
       namesOtherRows(table, column, keys)
     )
-      return question(column, 'choose_parent', 'the SKU of each row’s parent', 'Parent');
+      return question(
+        column,
+        'choose_parent',
+        t('"{name}" looks like the SKU of each row’s parent, and would be left out. What does it hold?', {
+          name: column.name,
+        }),
+        'Parent',
+      );
 
     const looksLikeOptions =
       /^(Option|Variation name)/.test(guess ?? '') || OPTION_HEADER.test(column.name.replaceAll('_', ' '));
     return looksLikeOptions && distinct.length > 1 && !columns.some(holdsOptions)
-      ? question(column, 'choose_options', 'the options of variations', `Option: ${column.name}`)
+      ? question(
+          column,
+          'choose_options',
+          t('"{name}" looks like the options of variations, and would be left out. What does it hold?', {
+            name: column.name,
+          }),
+          `Option: ${column.name}`,
+        )
       : [];
   });
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { t } from '@varia/core/i18n/translate.ts';
 import { FileRefusal } from '../rows/problems.ts';
 import { headerKey, looksNumeric, type Table, type TableRow } from '../tables/table.ts';
 import { guessTarget, unitIn } from './aliases.ts';
@@ -71,7 +72,7 @@ export function findHeader(
 export function noHeader(): FileRefusal {
   return new FileRefusal(
     'unknown_layout',
-    'No header was found. One of the first rows must name the columns, such as "SKU" and "Price".',
+    t('No header was found. One of the first rows must name the columns, such as "SKU" and "Price".'),
     { row: 1 },
   );
 }

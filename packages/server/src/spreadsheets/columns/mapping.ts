@@ -1,4 +1,5 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
@@ -39,13 +40,19 @@ function applyChoices(columns: Column[], targets: Record<string, string>, proble
     if (!column)
       problems.errors.push({
         code: 'unknown_column',
-        message: `The file has no column "${name}". It has ${someOf(columns.map((each) => `"${each.name}"`))}.`,
+        message: t('The file has no column "{name}". It has {names}.', {
+          name,
+          names: someOf(columns.map((each) => `"${each.name}"`)),
+        }),
       });
     else if (target !== '' && !own)
       problems.errors.push({
         code: 'unknown_field',
         column: name,
-        message: `"${target}" is not one of Varia's columns. Use one such as SKU, Price or Net weight (kg).`,
+        message: t(
+          '"{target}" is not one of Varia\'s columns. Use one such as SKU, Price or Net weight (kg).',
+          { target },
+        ),
       });
     else {
       for (const other of columns) if (own && fieldOf(other) === own.field) other.target = '';
@@ -62,7 +69,7 @@ function askWhatIsOpen(columns: Column[], { supplier }: ImportChoices, problems:
     problems.errors.push({
       code: 'choose_unit',
       column: name,
-      message: `Which unit is "${name}" in: ${known.join(', ')}?`,
+      message: t('Which unit is "{name}" in: {known}?', { name, known: known.join(', ') }),
       flags: `Say so with --column "${name}=${targetOf(target, known[1])}", or leave it out with --column "${name}=".`,
     });
   }
@@ -76,12 +83,12 @@ function askWhatIsOpen(columns: Column[], { supplier }: ImportChoices, problems:
     has('Supplier item number')
       ? {
           code: 'choose_supplier',
-          message: 'The file has only a supplier’s item numbers. Whose are they?',
+          message: t('The file has only a supplier’s item numbers. Whose are they?'),
           flags: 'Say so with --supplier NAME.',
         }
       : {
           code: 'choose_sku',
-          message: 'Which column holds the SKU or item number?',
+          message: t('Which column holds the SKU or item number?'),
           flags: 'Say so with --column "HEADER=SKU".',
         },
   );
@@ -97,13 +104,15 @@ function settleNetWeight(columns: Column[], settled: ReadonlySet<Column>, proble
     problems.warnings.push({
       code: 'carton_weights',
       column,
-      message: `"${column}" stands beside a gross weight, so both were taken as those of a full carton.`,
+      message: t('"{column}" stands beside a gross weight, so both were taken as those of a full carton.', {
+        column,
+      }),
     });
   else
     problems.errors.push({
       code: 'choose_weight',
       column,
-      message: `Is "${column}" the weight of one piece, or of a full carton?`,
+      message: t('Is "{column}" the weight of one piece, or of a full carton?', { column }),
       flags: `Say so with ${flagFor('Net weight')} or ${flagFor('Carton net weight')}.`,
     });
 }
@@ -178,7 +187,9 @@ export function mapColumns(
   )
     problems.errors.push({
       code: 'choose_price',
-      message: `Which column holds the price: ${priceColumns.map(({ name }) => `"${name}"`).join(', ')}, or none?`,
+      message: t('Which column holds the price: {priceColumns}, or none?', {
+        priceColumns: priceColumns.map(({ name }) => `"${name}"`).join(', '),
+      }),
       flags: `Say so with --price "${priceColumns[0]?.name}" or --price none.`,
     });
   if (layout === 'other' && choices.currency === undefined)

@@ -1,4 +1,4 @@
-import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
+import { lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
 import { describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
@@ -62,5 +62,5 @@ export async function writeLookup(
       return text !== null && numbers.includes(header) ? Number(text) : text;
     }),
   );
-  return writeSpreadsheet({ name: labelOf(lookup.resource.plural), headers, rows }, format);
+  return writeSpreadsheet({ name: lastingLabelOf(lookup.resource.plural), headers, rows }, format);
 }

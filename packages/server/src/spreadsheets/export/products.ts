@@ -1,6 +1,7 @@
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import { variationFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { calculatedFields, CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { loadCosting } from '../../catalogue/costs/costing.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
@@ -63,7 +64,7 @@ export async function writeProducts(
   }: { hidesCosts?: boolean; selection?: ProductSelection; format: 'xlsx' | 'csv' },
   { database, report }: TaskContext,
 ): Promise<MadeFile & { rows: number }> {
-  report('Reading the catalogue');
+  report(t('Reading the catalogue'));
   const sheet = await database.read(async (queries) =>
     productSheet(
       queries,
@@ -73,6 +74,6 @@ export async function writeProducts(
         : (await queries.selectFrom('product').select('id').orderBy('id').execute()).map(({ id }) => id),
     ),
   );
-  report('Writing the file');
+  report(t('Writing the file'));
   return { ...(await writeSpreadsheet(sheet, format)), rows: sheet.rows.length };
 }

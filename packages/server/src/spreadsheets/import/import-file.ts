@@ -1,5 +1,6 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import {
   imageExists,
@@ -8,6 +9,7 @@ import {
   type PreparedImage,
 } from '../../catalogue/images/store.ts';
 import { notPermitted, permissionRefusal } from '../../platform/changes/permitted.ts';
+import { type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
@@ -74,7 +76,7 @@ async function read(
   { content, choices, mayAddTemplates, permissions, report }: ImportRequest,
   { keepsCells = false } = {},
 ) {
-  report('Reading the file');
+  report(t('Reading the file'));
   const problems: Problems = { warnings: [], errors: [] };
   let {
     rows,
@@ -84,7 +86,7 @@ async function read(
   const [file, table] = [reading.file, keepsCells ? cells : undefined];
   /** After the last attempt the rows are let go, since they take as much memory as the plan. */
   async function attempt(queries: Queries, { isLast = false } = {}): Promise<Attempt> {
-    report('Comparing with the catalogue');
+    report(t('Comparing with the catalogue'));
     if (!rows || !file) return { file, table, ...problems };
     if (permissions?.seesCosts === false && namesCosts(rows, reading.choices))
       return {
@@ -92,7 +94,12 @@ async function read(
         table,
         warnings: [],
         errors: [
-          { code: 'not_permitted', message: notPermitted('seesCosts', 'Importing costs or margins').message },
+          {
+            code: 'not_permitted',
+            message: notPermitted('seesCosts', (permission) =>
+              t('Importing costs or margins needs the permission {permission}.', { permission }),
+            ).message,
+          },
         ],
       };
 
@@ -126,7 +133,7 @@ export async function tryFile<Result>(
 const stale = () =>
   conflict(
     'stale',
-    'The catalogue has changed since the preview, so nothing was imported. Look at the new preview.',
+    t('The catalogue has changed since the preview, so nothing was imported. Look at the new preview.'),
   );
 
 /** The whole pipeline. Unless `isApplied`, nothing was written. `importId` is null if nothing changed. */
@@ -146,7 +153,7 @@ export async function importFile(
       if (!ahead.outcome || !mayApply(ahead.outcome)) return { ...ahead, isApplied: false, importId: null };
       const { images } = ahead.outcome.plan;
       for (const { name, content, hash } of images) {
-        report('Preparing pictures', prepared.size / images.length);
+        report(t('Preparing pictures'), prepared.size / images.length);
         prepared.set(hash, await prepareImage(installation, `${name.replace(/[/\\]/g, ' ')}.jpg`, content));
       }
     }
@@ -156,9 +163,9 @@ export async function importFile(
       if (outcome && fingerprint !== undefined && fingerprintOf(outcome) !== fingerprint) throw stale();
       if (!outcome || !mayApply(outcome)) return { ...result, outcome, isApplied: false, importId: null };
       if (outcome.plan.images.some(({ hash }) => !prepared.has(hash))) throw stale();
-      const onProgress = (share: number) => report('Saving', share);
+      const onProgress = (share: number) => report(t('Saving'), share);
       onProgress(0);
-      const author = { actor, action: `import ${fileName}`, permissions: request.permissions };
+      const author: Author = { actor, action: `import ${fileName}`, permissions: request.permissions };
       const importId = await applyPlan(
         { queries, dialect: database.dialect, author, onProgress },
         outcome.plan,

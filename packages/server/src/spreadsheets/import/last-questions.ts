@@ -1,6 +1,7 @@
 import type { FileDescription } from '@varia/core/api/endpoints/imports.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { hyphenKey } from '../plan/hyphens.ts';
@@ -22,7 +23,10 @@ function askAboutNamesakes({ products }: Plan): Problem[] {
   );
   const namesakes = [...byName.values()].filter((group) => group.length > 1).flat();
   if (namesakes.length === 0 || namesakes.length < NAMESAKES * added.length) return [];
-  const message = `${formatNumber(namesakes.length)} rows share their names with others, such as "${namesakes[0]?.after.name}", and each would become a product of its own. If they are variations, say which column tells them apart.`;
+  const message = t(
+    '{count} rows share their names with others, such as "{name}", and each would become a product of its own. If they are variations, say which column tells them apart.',
+    { count: formatNumber(namesakes.length), name: namesakes[0]?.after.name },
+  );
   return [
     {
       code: 'choose_grouping',
@@ -77,7 +81,10 @@ export async function lastQuestions(
       ? []
       : await likelySuppliers(queries, plan);
   if (suppliers[0])
-    return { questions: [whoseSheet(`The new SKUs are item numbers of ${suppliers[0].name}.`)], suppliers };
+    return {
+      questions: [whoseSheet(t('The new SKUs are item numbers of {name}.', { name: suppliers[0].name }))],
+      suppliers,
+    };
   const isSettled =
     isShops || choices.rowsAreProducts || has('Product code') || has('Parent') || doubts.length > 0;
   return { questions: isSettled ? doubts : askAboutNamesakes(plan), suppliers };

@@ -77,7 +77,7 @@ export async function describePlan(queries: Queries, plan: Plan, most = Infinity
 function lookupsOf({ lookups, images }: Plan): ImportPreview['lookups'] {
   return [
     ...lookupTables.map((table) => [labelOf(table), lookups[table]] as const),
-    ['Image', images] as const,
+    [labelOf('image'), images] as const,
   ]
     .filter(([, rows]) => rows.length > 0)
     .map(([kind, rows]) => ({

@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { REASON_HEADER } from '../columns/own-headers.ts';
 import type { Spreadsheet } from '../export/spreadsheet.ts';
@@ -20,10 +21,13 @@ export function refusedRowsOf({ file, table, outcome }: Attempt): Spreadsheet {
     name: 'Refused rows',
     headers: [REASON_HEADER, ...kept.map((index) => headers[index] ?? '')],
     rows: rows.map(({ row, cells, kinds }) => [
-      `Row ${row}: ${reasons
-        .get(row)
-        ?.map(({ column, message }) => (column ? `${column}: ${message}` : message))
-        .join(' ')}`,
+      t('Row {row}: {reasons}', {
+        row,
+        reasons: reasons
+          .get(row)
+          ?.map(({ column, message }) => (column ? `${column}: ${message}` : message))
+          .join(' '),
+      }),
       ...kept.map((index) =>
         kinds?.[index] === 'number' && String(Number(cells[index])) === cells[index]
           ? Number(cells[index])

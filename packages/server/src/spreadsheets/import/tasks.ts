@@ -1,6 +1,7 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { applyImport, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import { once, type CallKey } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
@@ -60,7 +61,9 @@ export function apply(
     if (denied) throw new ApiError(403, { code: denied.code, message: denied.message });
     throw conflict(
       'refused',
-      `Nothing was imported. ${byRow(errors).slice(0, 3).map(describeProblem).join(' ')}`,
+      t('Nothing was imported. {errors}', {
+        errors: byRow(errors).slice(0, 3).map(describeProblem).join(' '),
+      }),
     );
   });
 }

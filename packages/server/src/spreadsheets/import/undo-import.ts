@@ -1,6 +1,7 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { undoImport as endpoint } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import { undoSet } from '../../catalogue/history/undo.ts';
 import { deleteUnusedImage } from '../../catalogue/images/library.ts';
@@ -87,14 +88,18 @@ export async function undoImport(
 ): Promise<OutputOf<typeof endpoint>> {
   const { fileNames, ...outcome } = await database.write(async (queries) => {
     const run = await queries.selectFrom('importRun').selectAll().where('id', '=', id).executeTakeFirst();
-    if (!run) throw notFound(`import with the number ${id}`, 'The Import screen lists the earlier ones.');
-    if (run.undoneAt !== null) throw conflict('cannot_undo', 'This import has been undone already.');
-    report('Comparing with the catalogue');
+    if (!run)
+      throw notFound(
+        t('There is no import with the number {id}.', { id }),
+        t('The Import screen lists the earlier ones.'),
+      );
+    if (run.undoneAt !== null) throw conflict('cannot_undo', t('This import has been undone already.'));
+    report(t('Comparing with the catalogue'));
     const write: Write = {
       queries,
       dialect: database.dialect,
       author: { actor, permissions, action: `undo import ${run.fileName}` },
-      onProgress: (share) => report('Undoing', share),
+      onProgress: (share) => report(t('Undoing'), share),
     };
     const { undone, left } = await undoSet(write, id, 'product');
     // While products are left, it can be tried again once what holds them has been undone.

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { SCRATCH, sweepScratch } from '../../platform/jobs/store.ts';
 
@@ -17,7 +18,7 @@ export async function loadUpload(files: FileStore, id: string): Promise<Buffer> 
   if (!content)
     throw new ApiError(404, {
       code: 'not_found',
-      message: 'The file is kept for a day, and is gone now. Choose it again.',
+      message: t('The file is kept for a day, and is gone now. Choose it again.'),
     });
   return content;
 }

@@ -7,6 +7,7 @@ import {
   type AttributeValues,
 } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
@@ -81,7 +82,10 @@ export async function planAttributes(queries: Queries, added: NewLookups, proble
     if (loss)
       refuse(
         'Template',
-        `With this template, ${loss.name} ${describeLoss(loss)}. Change the template on the product’s page.`,
+        t('With this template, {name} {loss}. Change the template on the product’s page.', {
+          name: loss.name,
+          loss: describeLoss(loss),
+        }),
       );
 
     for (const [heading, text] of Object.entries(row.attributes ?? {})) {
@@ -105,11 +109,16 @@ export async function planAttributes(queries: Queries, added: NewLookups, proble
         refuse(
           column,
           templateId === null
-            ? 'The product has no template, so it has no attributes.'
-            : `The product’s template has no attribute "${name}".`,
+            ? t('The product has no template, so it has no attributes.')
+            : t('The product’s template has no attribute "{name}".', { name }),
         );
       else if (unit !== undefined && unit !== attribute.unit)
-        refuse(column, `The template has "${name}" in ${attribute.unit || 'no unit'}, not in ${unit}.`);
+        refuse(
+          column,
+          attribute.unit
+            ? t('The template has "{name}" in {own}, not in {unit}.', { name, own: attribute.unit, unit })
+            : t('The template has "{name}" in no unit, not in {unit}.', { name, unit }),
+        );
       else {
         const value = valueOf(text, attribute, newTemplate !== undefined);
         const result = validate(valueSchemaOf(attribute), value);

@@ -1,5 +1,6 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { withOr } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { barcodeKey } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
@@ -40,7 +41,13 @@ export async function refuseRepeatedErpIds(
         row,
         otherRows: [holder.row ?? row],
         column: 'ERP id',
-        message: `${holder.sku}${holder.row ? `, in row ${holder.row},` : ''} has the ERP id ${after.erpId} too.`,
+        message: holder.row
+          ? t('{sku}, in row {row}, has the ERP id {erpId} too.', {
+              sku: holder.sku,
+              row: holder.row,
+              erpId: after.erpId,
+            })
+          : t('{sku} has the ERP id {erpId} too.', { sku: holder.sku, erpId: after.erpId }),
       });
   }
 }
@@ -69,8 +76,8 @@ export function refuseUnfitRevivals(
     const fits =
       after.valueIds.map(lookups.typeOfValue).join() === products.get(productId)?.after.typeIds.join();
     const message = twin
-      ? `${twin.sku} has these options already.`
-      : 'To be active it needs one value of each of the product’s variation types.';
+      ? t('{sku} has these options already.', { sku: twin.sku })
+      : t('To be active it needs one value of each of the product’s variation types.');
     if (twin || !fits)
       problems.errors.push({ code: 'contradiction', row, column: 'Variation status', message });
   }
@@ -80,16 +87,25 @@ export function refuseUnfitRevivals(
 export function warnOfSurprises({ products, variations, lookups }: Plan, problems: Problems): void {
   const hidden = products.filter((product) => isChange(product) && product.after.status !== 'active');
   if (hidden.length > 0) {
-    const message = `The picker offers only active products, so not the ${formatCount(hidden.length, 'product')} with the status draft or archived.`;
+    const message = t(
+      'The picker offers only active products, so not the {count, plural, one {# product} other {# products}} with the status draft or archived.',
+      { count: hidden.length },
+    );
     problems.warnings.push({ code: 'not_active', message });
   }
   const free = variations.filter(({ before, after }) => after.price === '0' && before?.price !== '0');
   if (free.length > 0) {
-    const message = `The price of ${formatCount(free.length, 'variation')} is 0, and orders will count it as free. An empty cell means no price.`;
+    const message = t(
+      'The price of {count, plural, one {# variation} other {# variations}} is 0, and orders will count it as free. An empty cell means no price.',
+      { count: free.length },
+    );
     problems.warnings.push({ code: 'zero_price', message });
   }
   if (lookups.currency.length > 0) {
-    const message = `No amount is converted to or from ${lookups.currency.map(({ code }) => code).join(' or ')} until you give it a rate under Currencies.`;
+    const message = t(
+      'No amount is converted to or from {currencies} until you give it a rate under Currencies.',
+      { currencies: withOr(lookups.currency.map(({ code }) => code)) },
+    );
     problems.warnings.push({ code: 'no_rate', message });
   }
 }
@@ -119,7 +135,10 @@ export async function warnOfSharedBarcodes(
   for (const { row, after } of changed) {
     const key = barcodeKey(after.barcode ?? '');
     const message = () =>
-      `${holders.get(key)} has the barcode ${after.barcode} too. A scan of it will ask which variation is meant.`;
+      t('{holders} has the barcode {barcode} too. A scan of it will ask which variation is meant.', {
+        holders: holders.get(key),
+        barcode: after.barcode,
+      });
     if (holders.has(key))
       problems.warnings.push({ code: 'shared_barcode', row, column: 'Barcode', message: message() });
     else holders.set(key, after.sku);
@@ -141,7 +160,10 @@ export async function warnOfTwins(queries: Queries, { products }: Plan, problems
   );
   for (const { row, after } of added) {
     const twin = codes.get(nameKey(after.name));
-    const message = `"${after.code}" is added as a new product, and "${twin}" has the same name. If they are one, change the code of "${twin}" before you import.`;
+    const message = t(
+      '"{code}" is added as a new product, and "{twin}" has the same name. If they are one, change the code of "{twin}" before you import.',
+      { code: after.code, twin },
+    );
     if (twin !== undefined) problems.warnings.push({ code: 'likely_twin', row, message });
   }
 }
@@ -164,8 +186,9 @@ export async function warnOfEditedFigures(
         Number(text.replace(',', '.')) !== calculatedCell(column, stored.record, costing)
       );
     });
-    const message =
-      'This differs from the catalogue’s figure, and the column is never imported. To price by a margin, use “From cost” in the product list.';
+    const message = t(
+      'This differs from the catalogue’s figure, and the column is never imported. To price by a margin, use “From cost” in the product list.',
+    );
     if (edited) problems.warnings.push({ code: 'calculated_column', row: edited.row.row, column, message });
   }
 }

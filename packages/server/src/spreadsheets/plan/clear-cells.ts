@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { withStacking } from '@varia/core/trade/packing-fields.ts';
 import type { Carton } from '@varia/core/trade/packing.ts';
@@ -124,11 +125,14 @@ export async function clearCells(
         refuse(
           'cannot_clear',
           cell.field.startsWith('Carton')
-            ? 'A carton needs this. To remove the whole packing, clear Pieces per carton.'
-            : 'This field cannot be cleared.',
+            ? t('A carton needs this. To remove the whole packing, clear Pieces per carton.')
+            : t('This field cannot be cleared.'),
         );
       else if (isGivenElsewhere)
-        refuse('contradiction', 'Another row of this product gives this field a value. Make the two agree.');
+        refuse(
+          'contradiction',
+          t('Another row of this product gives this field a value. Make the two agree.'),
+        );
       else Object.assign(product.after, ofItsProduct);
     }
   }

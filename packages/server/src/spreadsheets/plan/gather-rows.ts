@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { codeOf } from '@varia/core/catalogue/codes.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { productFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t, msg } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate as isUuid } from 'uuid';
 import { selectInBatches } from '../../platform/db/batches.ts';
@@ -48,13 +50,19 @@ async function identify(
             return refuse(
               'bad_id',
               'Variation ID',
-              `"${variation.id.slice(0, 40)}" is not an id of Varia's. Leave the cell empty for a new variation.`,
+              t('"{id}" is not an id of Varia\'s. Leave the cell empty for a new variation.', {
+                id: variation.id.slice(0, 40),
+              }),
             );
           if (stored && row.code !== '' && nameKey(row.code) !== nameKey(stored.code))
             return refuse(
               'other_product',
               'Product code',
-              `${stored.sku} is a variation of "${stored.code}", not of "${row.code}".`,
+              t('{sku} is a variation of "{code}", not of "{code2}".', {
+                sku: stored.sku,
+                code: stored.code,
+                code2: row.code,
+              }),
             );
           // Without a code, new rows with options belong together by their name, and one without is a product of its own.
           const code =
@@ -64,7 +72,11 @@ async function identify(
             return refuse(
               'unknown_variation',
               'SKU',
-              `${variation.sku ? `There is no variation "${variation.sku}"` : 'The row names no variation'}. To add one, give its product code.`,
+              variation.sku
+                ? t('There is no variation "{sku}". To add one, give its product code.', {
+                    sku: variation.sku,
+                  })
+                : t('The row names no variation. To add one, give its product code.'),
             );
           if (stored) storedIds.add(stored.id);
           const id = stored?.id ?? variation.id;
@@ -82,15 +94,26 @@ async function identify(
 
 const labels = new Map(
   Object.entries({
-    categories: 'category',
+    categories: msg('category'),
+    name: msg('name'),
+    description: msg('description'),
+    status: msg('status'),
+    template: msg('template'),
+    segment: msg('segment'),
+    source: msg('source'),
+    supplier: msg('supplier'),
+    unit: msg('unit'),
+    countryOfOrigin: msg('country of origin'),
+    minimumOrderQuantity: msg('minimum order quantity'),
+
     hsCode: productFields.hsCode.label,
-    names: 'translated name',
-    descriptions: 'translated description',
-    attributes: 'attribute',
-    imageNames: 'list of images',
-    materials: 'list of materials',
-    tags: 'list of tags',
-    typeOrder: 'list of variation types',
+    names: msg('translated name'),
+    descriptions: msg('translated description'),
+    attributes: msg('attribute'),
+    imageNames: msg('list of images'),
+    materials: msg('list of materials'),
+    tags: msg('list of tags'),
+    typeOrder: msg('list of variation types'),
   }),
 );
 const OF_ONE_ROW = new Set(['row', 'code', 'variations', 'typeNames', 'extraRows', 'continues']);
@@ -122,7 +145,10 @@ function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): 
           code: 'contradiction',
           row,
           otherRows: rows.map((each) => each.row),
-          message: `Row ${earlier?.row} is the same product, with another ${labels.get(field) ?? field.replace(/[A-Z]/g, ' $&').toLowerCase()}. Make the two agree.`,
+          message: t('Row {row} is the same product, with another {field}. Make the two agree.', {
+            row: earlier?.row,
+            field: t(labels.get(field) ?? labelOf(field)),
+          }),
         });
     }
   }
@@ -152,8 +178,9 @@ function joined(
       code: 'type_order',
       row: product.row,
       column: 'Variation types',
-      message:
+      message: t(
         'This list only puts the types in order. Which types a product has follows from its Option columns.',
+      ),
     });
 
   const variations = rows.flatMap((row) =>
@@ -169,7 +196,10 @@ function joined(
         code: 'contradiction',
         row: row.row,
         otherRows: leader && [leader.row],
-        message: `Row ${leader?.row ?? product.row} is the same product, with values in other option columns. Make the two agree.`,
+        message: t(
+          'Row {row} is the same product, with values in other option columns. Make the two agree.',
+          { row: leader?.row ?? product.row },
+        ),
       });
       return variation;
     }),
@@ -202,7 +232,7 @@ export async function gatherRows(
         row: row.row,
         otherRows: [first.row],
         column: 'SKU',
-        message: `Row ${first.row} has the same SKU or id, for another variation.`,
+        message: t('Row {row} has the same SKU or id, for another variation.', { row: first.row }),
       });
   }
   return [...groupBy(identified, ({ code }) => nameKey(code)).values()].flatMap(([first, ...others]) =>

@@ -1,5 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
@@ -54,7 +54,10 @@ export async function planImages(queries: Queries, ids: IdSource, { pictures, pr
         return id;
       }),
     warnOfUnknown(problems: Problems): void {
-      const message = `Left out ${formatCount(unknown.size, 'image')} that the library lacks: ${someOf([...unknown].map((name) => name.slice(0, 60)))}. Upload them, and import the file again.`;
+      const message = t(
+        'Left out {count, plural, one {# image} other {# images}} that the library lacks: {names}. Upload them, and import the file again.',
+        { count: unknown.size, names: someOf([...unknown].map((name) => name.slice(0, 60))) },
+      );
       if (unknown.size > 0) problems.warnings.push({ code: 'unknown_images', message });
     },
   };

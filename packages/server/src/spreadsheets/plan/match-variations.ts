@@ -1,6 +1,7 @@
 import { codeOf } from '@varia/core/catalogue/codes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { ProductRevision } from '../../catalogue/stored/products.ts';
@@ -42,10 +43,13 @@ function withoutRepeats<Entry extends { row: VariationRow }>(
         problems.warnings.push({
           code: 'repeated_row',
           ...where,
-          message: `The row repeats row ${first.row.row}, and was passed over.`,
+          message: t('The row repeats row {row}, and was passed over.', { row: first.row.row }),
         });
       } else {
-        const message = `Row ${first.row.row} is the same variation, with other data. Remove one of the two, or give them different options.`;
+        const message = t(
+          'Row {row} is the same variation, with other data. Remove one of the two, or give them different options.',
+          { row: first.row.row },
+        );
         problems.errors.push({ code: 'contradiction', ...where, otherRows: [first.row.row], message });
       }
     }
@@ -68,7 +72,10 @@ function matchBySku(
       const { valueIds, sku } = variation.record;
       return { row, productId, stored: variation, valueIds, generatedSku: sku };
     }
-    const message = `"${product.code}" has options, and the row gives neither their values nor the SKU of one of its variations.`;
+    const message = t(
+      '"{code}" has options, and the row gives neither their values nor the SKU of one of its variations.',
+      { code: product.code },
+    );
     context.problems.errors.push({
       code: 'unknown_variation',
       row: row.row,
@@ -101,7 +108,7 @@ export function matchVariations(
 
   const needsItsOneVariation = before === null && product.variations.length === 0;
   if (needsItsOneVariation && after.typeIds.length > 0)
-    refuse('missing_value', 'The product names options, but no row gives their values.');
+    refuse('missing_value', t('The product names options, but no row gives their values.'));
   const given = needsItsOneVariation ? [{ row: product.row, values: [] }] : product.variations;
   const withId = byId(stored);
   const entries = withoutRepeats(
@@ -149,7 +156,7 @@ export function matchVariations(
         code: 'contradiction',
         row: row.row,
         column: columns?.options,
-        message: `${twin.record.sku} has these options already.`,
+        message: t('{sku} has these options already.', { sku: twin.record.sku }),
       });
     return named[index] ?? (row.id && row.status === 'archived' ? undefined : take(combinationOf(valueIds)));
   });
@@ -166,7 +173,10 @@ export function matchVariations(
         code: 'other_sku',
         row,
         column: columns?.sku,
-        message: `${variation.record.sku} has this name and these options already. If ${sku} is another product, give it a product code; to rename the SKU, use an export.`,
+        message: t(
+          '{sku} has this name and these options already. If {sku2} is another product, give it a product code; to rename the SKU, use an export.',
+          { sku: variation.record.sku, sku2: sku },
+        ),
       });
     return Object.assign(entry, { stored: variation });
   });
@@ -177,20 +187,29 @@ export function matchVariations(
   if (leftOver && before?.typeIds.join() !== after.typeIds.join()) {
     refuse(
       'options_changed',
-      `The file changes the options of "${product.code}", but does not say what becomes of its variation ${leftOver.record.sku}. Give each of its variations a row with its SKU.`,
+      t(
+        'The file changes the options of "{code}", but does not say what becomes of its variation {sku}. Give each of its variations a row with its SKU.',
+        { code: product.code, sku: leftOver.record.sku },
+      ),
     );
   } else if (matches.some((match) => !match.stored)) {
     const unlisted = [...unmatched.values()].flatMap(({ record }) =>
       record.status === 'active' ? record.sku : [],
     );
-    const message = `"${product.code}" gains variations and keeps ${formatCount(unlisted.length, 'variation')} that the file does not list, such as ${unlisted[0]}. If a value was renamed, archive the old ones.`;
+    const message = t(
+      '"{code}" gains variations and keeps {count, plural, one {# variation} other {# variations}} that the file does not list, such as {unlisted}. If a value was renamed, archive the old ones.',
+      { code: product.code, count: unlisted.length, unlisted: unlisted[0] },
+    );
     if (unlisted.length > 0)
       problems.warnings.push({ code: 'not_listed', row: product.row, column: columns?.options, message });
   }
   if (matches.length + unmatched.size > limits.variationsPerProduct) {
     refuse(
       'too_many_variations',
-      `A product can have ${formatNumber(limits.variationsPerProduct)} variations. Split "${product.code}".`,
+      t('A product can have {variationsPerProduct} variations. Split "{code}".', {
+        variationsPerProduct: formatNumber(limits.variationsPerProduct),
+        code: product.code,
+      }),
     );
   }
   return matches;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { stepOf } from '../../catalogue/history/step-back.ts';
 import type { VariationRecord } from '../../catalogue/stored/variations.ts';
@@ -157,7 +157,10 @@ export async function guardLaterChanges(
         row: product.row,
         otherRows: rows.map(({ row }) => row),
         column: productFields[changed].header,
-        message: `This has been changed since the export, so the rows of "${product.before.name}" no longer fit it. Export the product again.`,
+        message: t(
+          'This has been changed since the export, so the rows of "{name}" no longer fit it. Export the product again.',
+          { name: product.before.name },
+        ),
       });
     guard('product', product.before.name, product, past);
     const column = emptiedIn(
@@ -192,18 +195,22 @@ export async function guardLaterChanges(
 
   const [first] = emptied;
   const others =
-    emptied.length > 1 ? ` The same goes for ${formatCount(emptied.length - 1, 'more record')}.` : '';
+    emptied.length > 1
+      ? ` ${t('The same goes for {count, plural, one {# more record} other {# more records}}.', { count: emptied.length - 1 })}`
+      : '';
   if (first)
     problems.warnings.push({
       code: 'emptied_cell',
       ...first,
-      message: `An empty cell leaves the stored value. To remove the value, write ${CLEAR}.${others}`,
+      message:
+        t('An empty cell leaves the stored value. To remove the value, write {clear}.', { clear: CLEAR }) +
+        others,
     });
   for (const { row, label } of plan.outdated)
     problems.warnings.push({
       code: 'outdated',
       row,
-      message: `${label} has been changed since this export, in cells that have not been edited in the file. ${takeBack ? 'The file takes that back.' : 'The newer values stay.'}`,
+      message: `${t('{label} has been changed since this export, in cells that have not been edited in the file.', { label })} ${takeBack ? t('The file takes that back.') : t('The newer values stay.')}`,
       flags: takeBack ? undefined : '--take-back imports those cells too.',
     });
 }

@@ -1,5 +1,6 @@
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { v7 as uuid } from 'uuid';
 import { takersOfBundleCodes } from '../../catalogue/products/check-variations.ts';
@@ -94,7 +95,7 @@ export async function planImport(
   const requests = productRows.flatMap((row) => {
     const { id = ids.next('product'), record: before = null } = byCode.get(nameKey(row.code)) ?? {};
     if (!before && row.name === undefined) {
-      const message = `"${row.code}" is a new product, and needs a name.`;
+      const message = t('"{code}" is a new product, and needs a name.', { code: row.code });
       problems.errors.push({
         code: 'missing_name',
         row: row.row,

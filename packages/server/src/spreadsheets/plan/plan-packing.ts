@@ -1,6 +1,7 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { PackingFieldsSchema } from '@varia/core/trade/packing-fields.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { validate, REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
 import { given } from '../../platform/db/rows.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { Match } from './match-variations.ts';
@@ -45,7 +46,7 @@ export function planPacking(
         code: 'no_tare',
         row,
         column: 'Carton tare (kg)',
-        message: 'A carton has no tare, so it is taken as 0.',
+        message: t('A carton has no tare, so it is taken as 0.'),
       });
     return result.value;
   }
@@ -59,7 +60,8 @@ export function planPacking(
       code: 'bad_packing',
       row,
       column,
-      message: error === 'Field is required' ? 'The row has some packing data, but not this.' : `${error}.`,
+      message:
+        error === t(REQUIRED_MESSAGE) ? t('The row has some packing data, but not this.') : `${error}.`,
     });
   }
   return stored;

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { breakKey, breakName, tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import type { VariationRecord } from '../../catalogue/stored/variations.ts';
@@ -23,13 +24,13 @@ export function planPriceRows(
     problems.errors.push({
       code: 'contradiction',
       row,
-      message: `The row has two prices for ${breakName(twice)}.`,
+      message: t('The row has two prices for {twice}.', { twice: breakName(twice) }),
     });
   if (rows.length > limits.priceRows)
     problems.errors.push({
       code: 'too_long',
       row,
-      message: `A variation can have ${limits.priceRows} price rows.`,
+      message: t('A variation can have {priceRows} price rows.', { priceRows: limits.priceRows }),
     });
   return rows;
 }

@@ -7,6 +7,7 @@ import {
   variationFields,
   type ProductFields,
 } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
 import { currenciesOf, type VariationRecord } from '../../catalogue/stored/variations.ts';
@@ -87,7 +88,10 @@ export function productRecord(
       row: row.row,
       otherRows: where.otherRows,
       column: 'Exclusive to',
-      message: `The product is not exclusive, and yet names "${row.exclusiveTo}". Set Exclusive to Yes, or empty this cell.`,
+      message: t(
+        'The product is not exclusive, and yet names "{exclusiveTo}". Set Exclusive to Yes, or empty this cell.',
+        { exclusiveTo: row.exclusiveTo },
+      ),
     });
   return {
     ...base,
@@ -149,7 +153,16 @@ export function variationRecord(
     if (row[of] !== undefined) return given;
     if (!row.isOfExport || row[field] === undefined || given === base[field]) return base[field];
     if (base[of] === null) return given;
-    const message = `The ${of} stays in ${base[field]}, since the row gives no ${of} in ${given}.`;
+    const message =
+      of === 'price'
+        ? t('The price stays in {currency}, since the row gives no price in {given}.', {
+            currency: base[field],
+            given,
+          })
+        : t('The cost stays in {currency}, since the row gives no cost in {given}.', {
+            currency: base[field],
+            given,
+          });
     planners.problems.warnings.push({
       code: 'currency_alone',
       row: row.row,

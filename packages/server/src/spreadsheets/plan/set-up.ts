@@ -1,4 +1,5 @@
 import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { blankTerms } from '@varia/core/orders/terms.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -8,15 +9,29 @@ import type { Problems } from '../rows/problems.ts';
 import type { LookupPlanner } from './lookups.ts';
 
 const kinds = {
-  template: { noun: 'template', column: 'Template', place: 'Product templates', code: 'unknown_template' },
-  customer: { noun: 'customer', column: 'Exclusive to', place: 'Customers', code: 'unknown_customer' },
-  packingStyle: {
-    noun: 'packing style',
-    column: 'Packing style',
-    place: 'Packing set-up',
-    code: 'bad_packing',
+  template: {
+    column: 'Template',
+    code: 'unknown_template',
+    missing: (name: string) =>
+      t('There is no template "{name}". Add it under Product templates first.', { name }),
   },
-  cartonType: { noun: 'carton type', column: 'Carton type', place: 'Packing set-up', code: 'bad_packing' },
+  customer: {
+    column: 'Exclusive to',
+    code: 'unknown_customer',
+    missing: (name: string) => t('There is no customer "{name}". Add it under Customers first.', { name }),
+  },
+  packingStyle: {
+    column: 'Packing style',
+    code: 'bad_packing',
+    missing: (name: string) =>
+      t('There is no packing style "{name}". Add it under Packing set-up first.', { name }),
+  },
+  cartonType: {
+    column: 'Carton type',
+    code: 'bad_packing',
+    missing: (name: string) =>
+      t('There is no carton type "{name}". Add it under Packing set-up first.', { name }),
+  },
 };
 
 interface Options {
@@ -87,13 +102,13 @@ export async function planSetUp(
         isFromElsewhere && (table !== 'template' || mayAddTemplates)
           ? lookups.findOrAdd(table, name, adders[table])
           : lookups.find(table, name);
-      const { noun, column, place, code } = kinds[table];
+      const { column, code, missing } = kinds[table];
       if (id === undefined)
         problems.errors.push({
           code,
           ...rows,
           column,
-          message: `There is no ${noun} "${name}". Add it under ${place} first.`,
+          message: missing(name),
         });
       return id;
     },
@@ -101,7 +116,10 @@ export async function planSetUp(
       const names = [...added.customer, ...added.packingStyle, ...added.cartonType].map(
         ({ name }) => `"${name}"`,
       );
-      const message = `The file has only the names of ${someOf(names)}. Enter their prices and terms after the import.`;
+      const message = t(
+        'The file has only the names of {names}. Enter their prices and terms after the import.',
+        { names: someOf(names) },
+      );
       if (names.length > 0) problems.warnings.push({ code: 'name_only', message });
     },
   };

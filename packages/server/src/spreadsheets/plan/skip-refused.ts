@@ -1,4 +1,5 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byRow, type Problem, type Problems } from '../rows/problems.ts';
@@ -17,7 +18,7 @@ export interface Outcome extends Problems {
 const takenAlong = (row: number, cause: Problem): Problem => ({
   code: 'refused_with',
   row,
-  message: `Refused with row ${cause.row}: ${cause.message}`,
+  message: t('Refused with row {row}: {message}', { row: cause.row, message: cause.message }),
 });
 
 /** The errors, and a reason for each row that they take with them. */

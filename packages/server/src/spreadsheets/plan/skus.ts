@@ -1,4 +1,5 @@
 import { firstFree } from '@varia/core/catalogue/codes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Problem } from '../rows/problems.ts';
 
@@ -73,10 +74,14 @@ export function assignSkus(
       warnings.push({
         code: 'repeated_sku',
         row,
-        message: `The SKU "${wanted}" is another variation's, so this one is "${sku}".`,
+        message: t('The SKU "{wanted}" is another variation\'s, so this one is "{sku}".', { wanted, sku }),
       });
     } else if (wanted === undefined && current === undefined) {
-      warnings.push({ code: 'blank_sku', row, message: `The SKU is blank, so "${sku}" was generated.` });
+      warnings.push({
+        code: 'blank_sku',
+        row,
+        message: t('The SKU is blank, so "{sku}" was generated.', { sku }),
+      });
     }
   }
   return { skus, warnings };

@@ -3,6 +3,7 @@ import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
 import { pickFields } from '@varia/core/catalogue/field-table.ts';
 import { plainProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Problems } from '../rows/problems.ts';
@@ -77,8 +78,9 @@ export async function asSupplierSheet(
   if (isPriceUnused && has('price'))
     problems.warnings.push({
       code: 'price_left_out',
-      message:
+      message: t(
         'The sheet has a column of costs, so its other price was left out. Our selling prices stay as they are.',
+      ),
     });
 
   const items = rows.products
@@ -94,12 +96,19 @@ export async function asSupplierSheet(
         const [match, twin] = byItem.get(hyphenKey(item)) ?? [];
         const earlier = firstRows.get(hyphenKey(item));
         firstRows.set(hyphenKey(item), earlier ?? row);
-        if (item === '') return refuse('missing_item_number', 'The row has no item number.');
-        if (earlier) return refuse('contradiction', `Row ${earlier} has the same item number.`, [earlier]);
+        if (item === '') return refuse('missing_item_number', t('The row has no item number.'));
+        if (earlier)
+          return refuse('contradiction', t('Row {earlier} has the same item number.', { earlier }), [
+            earlier,
+          ]);
         if (twin)
           return refuse(
             'ambiguous_item_number',
-            `Both ${match?.sku} and ${twin.sku} have this supplier’s item number ${item}.`,
+            t('Both {sku} and {sku2} have this supplier’s item number {item}.', {
+              sku: match?.sku,
+              sku2: twin.sku,
+              item,
+            }),
           );
         const isOurs = match !== undefined || ourSkus.has(nameKey(variation.sku ?? ''));
         return {

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import type { VariationRow } from '../rows/rows.ts';
 import type { TableRow } from '../tables/table.ts';
@@ -16,7 +17,7 @@ export function breaksOf(sheet: MappedSheet, row: TableRow, rowCurrency: string)
             row,
             from,
             'break_without_price',
-            `Give this break a price, or write ${CLEAR} for its price to remove it.`,
+            t('Give this break a price, or write {clear} for its price to remove it.', { clear: CLEAR }),
           ) ?? []);
     const currency = sheet.currency(row, `${name} currency`);
     const price = isCleared ? null : readAmount(sheet, row, amount, currency ?? rowCurrency);

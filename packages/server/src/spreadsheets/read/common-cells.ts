@@ -1,6 +1,7 @@
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
 import { hasCheckDigit } from '@varia/core/search/barcode.ts';
@@ -40,7 +41,7 @@ export function readStatus<Field extends string>(
       row,
       field,
       'unknown_status',
-      `"${text.slice(0, 40)}" is not a status. Use active, draft or archived.`,
+      t('"{text}" is not a status. Use active, draft or archived.', { text: text.slice(0, 40) }),
     )
   );
 }
@@ -57,12 +58,20 @@ function roundedAmount<Field extends string>(
   if (value.minus(value.round(6)).abs().lt(1e-8)) return value.round(6).toFixed();
   const rounded = value.round(Math.min(6, sheet.shownDecimals(row, field) ?? isoDigits(currency)));
   if (rounded.eq(0))
-    return sheet.refuse(row, field, 'too_precise', `${value.toFixed()} has more than 6 decimals. Round it.`);
+    return sheet.refuse(
+      row,
+      field,
+      'too_precise',
+      t('{value} has more than 6 decimals. Round it.', { value: value.toFixed() }),
+    );
   sheet.note(
     row,
     field,
     'rounded',
-    `${value.toFixed()} was rounded to ${rounded.toFixed()}, since it has more than 6 decimals.`,
+    t('{value} was rounded to {rounded}, since it has more than 6 decimals.', {
+      value: value.toFixed(),
+      rounded: rounded.toFixed(),
+    }),
   );
   return rounded.toFixed();
 }
@@ -84,7 +93,10 @@ export function readAmount<Field extends string>(
       row,
       field,
       'other_unit',
-      `"${sheet.raw(row, field)?.slice(0, 40)}" is not an amount in ${currency}.`,
+      t('"{sheet}" is not an amount in {currency}.', {
+        sheet: sheet.raw(row, field)?.slice(0, 40),
+        currency,
+      }),
       { flags: 'For another currency, give --currency.' },
     );
   const amount = roundedAmount(sheet, row, field, value, currency);
@@ -94,15 +106,16 @@ export function readAmount<Field extends string>(
     .times(scale ?? 1)
     .div(pieces)
     .round(6);
-  if (each.gte(1e9)) return sheet.refuse(row, field, 'too_large', `${amount} × ${scale} is too large.`);
+  if (each.gte(1e9))
+    return sheet.refuse(row, field, 'too_large', t('{amount} × {scale} is too large.', { amount, scale }));
+  const scaled = scale ? `${amount} × ${formatNumber(scale)}` : amount;
   const given =
-    (scale ? `${amount} × ${formatNumber(scale)}` : amount) +
-    (pieces > 1 ? ` for ${formatNumber(pieces)} pieces` : '');
+    pieces > 1 ? t('{amount} for {pieces} pieces', { amount: scaled, pieces: formatNumber(pieces) }) : scaled;
   sheet.note(
     row,
     field,
     pieces > 1 ? 'price_of_several' : 'scaled_price',
-    `${given} was taken as ${each.toFixed()} for one.`,
+    t('{given} was taken as {each} for one.', { given, each: each.toFixed() }),
   );
   return each.toFixed();
 }
@@ -115,7 +128,7 @@ export function readMinQuantity<Field extends string>(
 ): number | undefined {
   const quantity = sheet.number(row, field, 'thousands')?.value.toNumber();
   const { issues } = v.safeParse(MinQuantitySchema, quantity ?? 0);
-  return issues ? sheet.refuse(row, field, 'not_a_quantity', `${issues[0].message}.`) : quantity;
+  return issues ? sheet.refuse(row, field, 'not_a_quantity', `${t(issues[0].message)}.`) : quantity;
 }
 
 /**
@@ -140,7 +153,7 @@ export function mendedBarcode<Field extends string>(
       row,
       field,
       'several_barcodes',
-      `A variation has one barcode, so only the first was taken: ${first}.`,
+      t('A variation has one barcode, so only the first was taken: {first}.', { first }),
     );
   if (!(isNumber ? /^(\d{7}|\d{10,11})$/ : /^\d{11}$/).test(first) || !hasCheckDigit(first)) return first;
   const whole = first.padStart(first.length === 7 ? 8 : 12, '0');
@@ -148,7 +161,10 @@ export function mendedBarcode<Field extends string>(
     row,
     field,
     'barcode_zeros',
-    `${first} has lost the zeros in front of it, as its check digit shows. It was taken as ${whole}.`,
+    t('{first} has lost the zeros in front of it, as its check digit shows. It was taken as {whole}.', {
+      first,
+      whole,
+    }),
   );
   return whole;
 }
@@ -178,7 +194,10 @@ export function readMeasure<Field extends string>(
     row,
     field,
     'other_unit',
-    `"${sheet.raw(row, field)?.slice(0, 40)}" is not in ${unit ?? Object.keys(factors).join(', ')}.`,
+    t('"{sheet}" is not in {unit}.', {
+      sheet: sheet.raw(row, field)?.slice(0, 40),
+      unit: unit ?? Object.keys(factors).join(', '),
+    }),
   );
 }
 
@@ -195,12 +214,17 @@ export function readDescription<Field extends string>(
     row,
     field,
     'too_long',
-    `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
+    t('Shorten the text to {descriptionLength} characters.', {
+      descriptionLength: formatNumber(limits.descriptionLength),
+    }),
   );
 }
 
 export function warnOfImageAddresses(addresses: readonly string[], problems: Problems): void {
-  const message = `Left out ${formatCount(new Set(addresses).size, 'image')}: Varia never fetches an address found in a file.`;
+  const message = t(
+    'Left out {count, plural, one {# image} other {# images}}: Varia never fetches an address found in a file.',
+    { count: new Set(addresses).size },
+  );
   if (addresses.length > 0) problems.warnings.push({ code: 'images_not_fetched', message });
 }
 
@@ -214,12 +238,17 @@ export function warnOfUnreadColumns<Field extends string>(
   const others = unread
     .filter((name) => !likely.includes(name))
     .map((name) => name.replace(/(?<=\S) \(product\.metafields\.[^)]*\)$/, ''));
-  const message = `Left out ${formatCount(others.length, 'column')} that Varia has no field for: ${others.join(', ')}.`;
+  const message = t(
+    'Left out {count, plural, one {# column} other {# columns}} that Varia has no field for: {others}.',
+    { count: others.length, others: others.join(', ') },
+  );
   if (others.length > 0) sheet.problems.warnings.push({ code: 'columns_not_read', message });
   if (likely.length > 0)
     sheet.problems.warnings.push({
       code: 'columns_not_mapped',
-      message: `Left out ${likely.join(', ')}. To take such a column, say what it holds and in which unit.`,
+      message: t('Left out {likely}. To take such a column, say what it holds and in which unit.', {
+        likely: likely.join(', '),
+      }),
       flags: 'That is what --column is for.',
     });
 }

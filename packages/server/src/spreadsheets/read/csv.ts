@@ -1,4 +1,5 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import Papa from 'papaparse';
 import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';
@@ -68,7 +69,9 @@ function parseRows(text: string, delimiter: string, header: TableRow): TableRow[
         const at = cells.findIndex((cell) => cell.includes('"'));
         throw new FileRefusal(
           'broken_quote',
-          'A quote is opened and not properly closed. Is the file cut short, or a " inside the text not doubled?',
+          t(
+            'A quote is opened and not properly closed. Is the file cut short, or a " inside the text not doubled?',
+          ),
           { row, column: header.cells[broken.code === 'MissingQuotes' || at < 0 ? cells.length - 1 : at] },
         );
       }
@@ -93,7 +96,10 @@ function refuseShiftedRows({ header, rows }: Table, delimiter: string, problems:
       isOfProduct: true,
       row,
       column: header.cells.at(-1),
-      message: `The row has ${cells.length} cells and the header only ${width}. Put quotes around text that contains ${JSON.stringify(delimiter)}.`,
+      message: t(
+        'The row has {count} cells and the header only {width}. Put quotes around text that contains {delimiter}.',
+        { count: cells.length, width, delimiter: JSON.stringify(delimiter) },
+      ),
     });
   }
 }
@@ -106,13 +112,13 @@ function warnOfShortEnd({ header, rows }: Table, problems: Problems): void {
     code: 'cut_short',
     row: short.row,
     column: header.cells[short.cells.length - 1],
-    message: 'The file ends in the middle of this row. Check that it was saved or downloaded whole.',
+    message: t('The file ends in the middle of this row. Check that it was saved or downloaded whole.'),
   });
 }
 
 export async function readCsv(content: Buffer, choices: ImportChoices, isKnown: IsKnown, problems: Problems) {
   const { text: source, encoding } = await decodeText(content, choices.encoding, problems);
-  if (!/\S/.test(source)) throw new FileRefusal('empty_file', 'The file is empty.');
+  if (!/\S/.test(source)) throw new FileRefusal('empty_file', t('The file is empty.'));
   refuseLongText(source);
   const text = source.replace(/\r\n?/g, '\n');
   const found = findSeparator(text, choices.headerRow, isKnown);

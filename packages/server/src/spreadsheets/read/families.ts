@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { Big } from 'big.js';
 import { given } from '../../platform/db/rows.ts';
@@ -51,7 +52,7 @@ function listedChildren(sheet: MappedSheet): Map<string, { parent: TableRow; opt
           parent,
           'List of variations',
           'missing_variation',
-          `It lists "${(sku || item).slice(0, 40)}", which has no row in the file.`,
+          t('It lists "{sku}", which has no row in the file.', { sku: (sku || item).slice(0, 40) }),
         );
     }
   return listed;
@@ -124,7 +125,7 @@ function withParentsAmounts(
       row,
       takesPrice ? 'Price' : 'Cost',
       'parents_amount',
-      'The variation has none of its own, so it takes that of its product’s row.',
+      t('The variation has none of its own, so it takes that of its product’s row.'),
     );
   const variation = {
     ...own,
@@ -156,7 +157,12 @@ function withChildren(sheet: MappedSheet, children: Child[], parent: TableRow | 
       const values = [...types].map(([key, [first]]) => {
         const value = options[index]?.find(({ name }) => nameKey(name) === key)?.value;
         if (value === undefined && sheet.layout !== 'woocommerce')
-          sheet.refuse(row, 'SKU', 'missing_value', `The variation needs a value for "${first?.name}".`);
+          sheet.refuse(
+            row,
+            'SKU',
+            'missing_value',
+            t('The variation needs a value for "{name}".', { name: first?.name }),
+          );
         return value ?? ANY;
       });
       return given({
@@ -192,16 +198,18 @@ export function readFamilies(sheet: MappedSheet, currency: string): ProductRow[]
       (id && sheet.layout === 'woocommerce' ? `WOO-${id}` : id);
     const twin = products.get(nameKey(code ?? ''));
     if (kindOf(sheet, row) === 'group') {
-      const message = `"${sheet.raw(row, 'Product name') ?? code}" is a grouped product, and was not imported. Make a bundle of its parts.`;
+      const message = t('"{name}" is a grouped product, and was not imported. Make a bundle of its parts.', {
+        name: sheet.raw(row, 'Product name') ?? code,
+      });
       sheet.problems.warnings.push({
         code: 'grouped_product',
         row: row.row,
         column: sheet.columnName('Row type'),
         message,
       });
-    } else if (!code) sheet.refuse(row, 'SKU', 'missing_sku', 'The row has neither a SKU nor an ID.');
+    } else if (!code) sheet.refuse(row, 'SKU', 'missing_sku', t('The row has neither a SKU nor an ID.'));
     else if (twin)
-      sheet.refuse(row, 'SKU', 'contradiction', `Row ${twin.row} has the same SKU.`, {
+      sheet.refuse(row, 'SKU', 'contradiction', t('Row {row} has the same SKU.', { row: twin.row }), {
         otherRows: [twin.row],
       });
     else products.set(nameKey(code), { ...productWith(sheet, row, children, currency), code });
@@ -226,7 +234,7 @@ export function readFamilies(sheet: MappedSheet, currency: string): ProductRow[]
           row,
           'Parent',
           'missing_parent',
-          'The file has no product that is this variation’s parent.',
+          t('The file has no product that is this variation’s parent.'),
         );
   }
   return [...products.values()];

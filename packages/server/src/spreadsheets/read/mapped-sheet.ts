@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { CLEAR, fieldGroups } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
@@ -77,14 +78,19 @@ export class MappedSheet extends Sheet<string> {
   figure(row: TableRow, field: string, word: RegExp, usual: Usual): number | undefined {
     const { value, sign = '' } = this.number(row, field, usual) ?? {};
     if (sign === '' || word.test(sign)) return value?.round(6).toNumber();
-    return this.refuse(row, field, 'other_unit', `Write the number without "${sign}".`);
+    return this.refuse(row, field, 'other_unit', t('Write the number without "{sign}".', { sign }));
   }
 
   count(row: TableRow, field: string, { zeroIsNone = false } = {}): number | undefined {
     const value = this.figure(row, field, /^(pcs?|pieces?|sets?|units?|cái|个|件)$/i, 'thousands');
     if (value === undefined || (value === 0 && zeroIsNone)) return undefined;
     if (Number.isInteger(value) && value >= 1 && value <= limits.quantity) return value;
-    return this.refuse(row, field, 'not_a_count', `${value} is not a whole number from 1 to 1,000,000.`);
+    return this.refuse(
+      row,
+      field,
+      'not_a_count',
+      t('{value} is not a whole number from 1 to 1,000,000.', { value }),
+    );
   }
 
   currency(row: TableRow, field: string): string | undefined {
@@ -95,7 +101,7 @@ export class MappedSheet extends Sheet<string> {
       row,
       field,
       'unknown_currency',
-      `"${code.slice(0, 40)}" is not a currency. Use a code such as EUR.`,
+      t('"{code}" is not a currency. Use a code such as EUR.', { code: code.slice(0, 40) }),
     );
   }
 
@@ -103,7 +109,12 @@ export class MappedSheet extends Sheet<string> {
     const text = this.name(row, field);
     if (text === undefined) return undefined;
     if (/^(yes|y|true|1|x|no|n|false|0)$/i.test(text)) return /^[yt1x]/i.test(text);
-    return this.refuse(row, field, 'not_yes_or_no', `"${text.slice(0, 40)}" is neither yes nor no.`);
+    return this.refuse(
+      row,
+      field,
+      'not_yes_or_no',
+      t('"{text}" is neither yes nor no.', { text: text.slice(0, 40) }),
+    );
   }
 
   /** `60x40x30`, `L60 × W40 × H30 cm`. A unit at the end is that of all three. */
@@ -111,7 +122,7 @@ export class MappedSheet extends Sheet<string> {
     const text = this.raw(row, field);
     if (text === undefined) return [];
     if (meansNoNumber(text))
-      return [this.note(row, field, 'no_number', `"${text}" was read as an empty cell.`)];
+      return [this.note(row, field, 'no_number', t('"{text}" was read as an empty cell.', { text }))];
     const parts = text
       .split(/\s*[x×*]\s*/i)
       .map((part) => part.replace(/^\(?[lwdh]\)?[\s:.]*|\s*\(?[lwdh]\)?(?=\s*(mm|cm|in)?$)/gi, ''));
@@ -121,7 +132,7 @@ export class MappedSheet extends Sheet<string> {
           row,
           field,
           'not_a_size',
-          `"${text.slice(0, 40)}" is not three measures, such as 60x40x30.`,
+          t('"{text}" is not three measures, such as 60x40x30.', { text: text.slice(0, 40) }),
         ),
       ];
     const unit = /[a-z"]+$/i.exec(parts[2] ?? '')?.[0] ?? '';
@@ -145,7 +156,7 @@ export class MappedSheet extends Sheet<string> {
         row,
         own === undefined ? size : field,
         'not_a_size',
-        `${value} cm is no size. Leave the cell empty if it is not known.`,
+        t('{value} cm is no size. Leave the cell empty if it is not known.', { value }),
       );
     });
     return { lengthCm, widthCm, heightCm };
@@ -167,14 +178,16 @@ export class MappedSheet extends Sheet<string> {
         row,
         'Carton gross weight',
         'bad_packing',
-        `The gross weight is less than the net weight of a carton, ${net} kg. Is one of them per piece?`,
+        t('The gross weight is less than the net weight of a carton, {net} kg. Is one of them per piece?', {
+          net,
+        }),
       );
     if (cartonNet !== undefined && pieceNet === undefined && piecesPerCarton === undefined)
       this.refuse(
         row,
         'Carton net weight',
         'bad_packing',
-        'The weight of a carton says nothing about a piece without the pieces per carton.',
+        t('The weight of a carton says nothing about a piece without the pieces per carton.'),
       );
 
     const hasCartons = this.#cartonFields.some((field) => this.raw(row, field));

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { limits } from '@varia/core/limits.ts';
 import { unescapeName } from '../rows/lists.ts';
@@ -44,7 +45,7 @@ function fromPairs(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[
           row,
           valueField,
           'option_without_name',
-          'No row of this product gives this option a name.',
+          t('No row of this product gives this option a name.'),
         ) ?? []);
   });
 }
@@ -60,8 +61,10 @@ function fromLists(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[
     : namedOptions(text);
   if (options && (!names || names.length === values.length)) return options;
   const message = names
-    ? `The product has the options ${names.join(', ')}, and the row needs one value for each, with | between them.`
-    : 'The row does not say which option each value is for. Write them as Size: S | Colour: Red.';
+    ? t('The product has the options {names}, and the row needs one value for each, with | between them.', {
+        names: names.join(', '),
+      })
+    : t('The row does not say which option each value is for. Write them as Size: S | Colour: Red.');
   return sheet.refuse(row, 'Option values', 'missing_value', message) ?? [];
 }
 
@@ -80,7 +83,10 @@ export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Opti
   if (several)
     refuse(
       'several_values',
-      `"${several.value.slice(0, 40)}" lists several values of ${several.name}. Give each variation a row.`,
+      t('"{value}" lists several values of {name}. Give each variation a row.', {
+        value: several.value.slice(0, 40),
+        name: several.name,
+      }),
     );
   if (
     others.some(
@@ -90,10 +96,12 @@ export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Opti
   )
     refuse(
       'missing_value',
-      `Each option needs a name and a value, of up to ${limits.nameLength} characters.`,
+      t('Each option needs a name and a value, of up to {nameLength} characters.', {
+        nameLength: limits.nameLength,
+      }),
     );
   if (others.length > 0 && new Set(options.map(({ name }) => nameKey(name))).size < options.length)
-    refuse('repeated_option', 'The row gives one option twice.');
+    refuse('repeated_option', t('The row gives one option twice.'));
   return options;
 }
 

@@ -1,4 +1,5 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isSignOf } from '../columns/signs.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { CatalogueRows } from '../rows/rows.ts';
@@ -12,7 +13,7 @@ export function askAboutSign({ columns }: FileDescription, currency: string, pro
       problems.errors.push({
         code: 'choose_currency',
         column: name,
-        message: `"${name}" is not in ${currency}. Which currency is it in?`,
+        message: t('"{name}" is not in {currency}. Which currency is it in?', { name, currency }),
         flags: 'Say so with --currency.',
       });
   }
@@ -29,7 +30,7 @@ export function askAboutSupplier(
   if (priceIs === undefined && variations.some(({ price }) => price !== undefined))
     problems.errors.push({
       code: 'choose_price_is',
-      message: 'Is the price in this sheet our cost, or what we sell at?',
+      message: t('Is the price in this sheet our cost, or what we sell at?'),
       flags: 'Say so with --price-is cost or --price-is price.',
     });
   if (
@@ -40,7 +41,7 @@ export function askAboutSupplier(
   )
     problems.errors.push({
       code: 'choose_currency',
-      message: 'Which currency are the supplier’s prices in?',
+      message: t('Which currency are the supplier’s prices in?'),
       flags: 'Say so with --currency.',
     });
 }

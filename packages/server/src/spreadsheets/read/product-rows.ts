@@ -1,3 +1,5 @@
+import { someNamed } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Problems } from '../rows/problems.ts';
 import { looksNumeric, type Table, type TableRow } from '../tables/table.ts';
 
@@ -22,7 +24,7 @@ export function isTotal({ cells }: TableRow, numbered: readonly number[] = []): 
 /** The rows that `isNoProduct` does not pick. Those that it does get one warning. */
 function passingOver(
   rows: TableRow[],
-  what: string,
+  kind: 'total' | 'note',
   isNoProduct: (row: TableRow) => boolean,
   problems: Problems,
 ): TableRow[] {
@@ -30,14 +32,14 @@ function passingOver(
   const [first] = passed;
   if (!first) return rows;
   const numbers = [...passed].slice(1).map(({ row }) => row);
-  const others =
-    numbers.length > 0
-      ? `, like ${numbers.length > 1 ? 'rows' : 'row'} ${numbers.slice(0, 100).join(', ')}${numbers.length > 100 ? ' and more' : ''}`
-      : '';
+  const text = first.cells.filter(Boolean).join(' ').slice(0, 60);
   problems.warnings.push({
     code: 'not_a_product',
     row: first.row,
-    message: `"${first.cells.filter(Boolean).join(' ').slice(0, 60)}" was taken for ${what} and passed over${others}.`,
+    message: t(
+      '"{text}" was taken for {kind, select, total {a total} other {a heading or a note}} and passed over{count, plural, =0 {} one {, like row {rows}} other {, like rows {rows}}}.',
+      { text, kind, count: numbers.length, rows: someNamed(numbers.slice(0, 100), numbers.length > 100) },
+    ),
   });
   return rows.filter((row) => !passed.has(row));
 }
@@ -60,7 +62,7 @@ export function productRowsOf(
     last?.cells.every((cell, index) => cell === '' || (looksNumeric(cell) && !naming.includes(index)));
   const counted = passingOver(
     rows,
-    'a total',
+    'total',
     (row) => (row === last && isSum === true) || isTotal(row, numbered),
     problems,
   );
@@ -70,5 +72,5 @@ export function productRowsOf(
     const count = cells.filter(Boolean).length;
     return cells[firstColumn] ? count === 1 || (count === 2 && /:(\s|$)/.test(cells[firstColumn])) : false;
   }
-  return { ...table, rows: passingOver(counted, 'a heading or a note', isText, problems) };
+  return { ...table, rows: passingOver(counted, 'note', isText, problems) };
 }

@@ -1,4 +1,5 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { given } from '../../platform/db/rows.ts';
 import { fieldOf } from '../columns/column.ts';
@@ -124,13 +125,14 @@ async function read(
   if (!mapping && (choices.columns ?? choices.priceColumn) !== undefined)
     problems.errors.push({
       code: 'not_mapped',
-      message:
+      message: t(
         'A shop’s export is read by its own headers, so its columns cannot be mapped. Rename the header in the file.',
+      ),
     });
   if (table.rows.length === 0)
     problems.errors.unshift({
       code: 'empty_file',
-      message: 'The file has a header, but no products under it.',
+      message: t('The file has a header, but no products under it.'),
     });
   if (problems.errors.some(isObstacle)) return { choices, file };
 

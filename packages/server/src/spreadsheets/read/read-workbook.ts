@@ -1,5 +1,5 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { msg, t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
@@ -16,17 +16,17 @@ import { readSharedStrings } from '../workbook/strings.ts';
 import { descendants } from '../workbook/xml.ts';
 
 const OTHER_KINDS = {
-  'xl/workbook.bin': 'a binary .xlsb workbook',
-  'word/document.xml': 'a Word document',
-  'ppt/presentation.xml': 'a PowerPoint presentation',
-  'content.xml': 'an OpenDocument file',
-  'Index/Document.iwa': 'a Numbers document',
+  'xl/workbook.bin': msg('This is a binary .xlsb workbook.'),
+  'word/document.xml': msg('This is a Word document.'),
+  'ppt/presentation.xml': msg('This is a PowerPoint presentation.'),
+  'content.xml': msg('This is an OpenDocument file.'),
+  'Index/Document.iwa': msg('This is a Numbers document.'),
 };
 
 async function workbookPathOf(archive: Archive): Promise<string> {
   const other = Object.entries(OTHER_KINDS).find(([part]) => archive.has(part))?.[1];
   const path = (await archive.relations('')).find(({ kind }) => kind === 'officeDocument')?.path;
-  if (other || !path) throw otherKind(other ?? 'a zip archive');
+  if (other || !path) throw otherKind(other ?? msg('This is a zip archive.'));
   return path;
 }
 
@@ -39,7 +39,10 @@ function nameMovedColumns({ header, rows }: Table, { places }: Grid): void {
 
 function warnOfHiddenRows({ rows }: Table, problems: Problems): void {
   const hidden = rows.filter(({ isHidden }) => isHidden).map(({ row }) => row);
-  const message = `The sheet hides ${formatCount(hidden.length, 'row')}, and such rows are read like the others: ${someOf(hidden.map(String))}. Delete them there if they are not meant.`;
+  const message = t(
+    'The sheet hides {count, plural, one {# row} other {# rows}}, and such rows are read like the others: {names}. Delete them there if they are not meant.',
+    { count: hidden.length, names: someOf(hidden.map(String)) },
+  );
   if (hidden.length > 0) problems.warnings.push({ code: 'hidden_rows', row: hidden[0], message });
 }
 
@@ -66,7 +69,10 @@ export async function readWorkbook(
     told === undefined ? isVisible : nameKey(name) === nameKey(told),
   );
   if (told !== undefined && candidates.length === 0)
-    throw new FileRefusal('unknown_sheet', `There is no sheet "${told}". The workbook has ${someOf(names)}.`);
+    throw new FileRefusal(
+      'unknown_sheet',
+      t('There is no sheet "{told}". The workbook has {names}.', { told, names: someOf(names) }),
+    );
 
   const shared = {
     formats: formatsOf(await archive.tree(pathOf('styles')), workbook),
@@ -87,7 +93,10 @@ export async function readWorkbook(
   if (others.length > 0)
     problems.warnings.push({
       code: 'other_sheets',
-      message: `Only the sheet "${chosen.name}" was read, not ${someOf(others.map((name) => `"${name}"`))}.`,
+      message: t('Only the sheet "{name}" was read, not {names}.', {
+        name: chosen.name,
+        names: someOf(others.map((name) => `"${name}"`)),
+      }),
       flags: 'Name another with --sheet.',
     });
   const table = tableUnder(chosen.header, chosen.grid.rows);

@@ -1,4 +1,5 @@
 import type { FileDescription, ImportChoices, RememberedChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { given } from '../../platform/db/rows.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
@@ -15,7 +16,7 @@ export interface Layout {
 export function whoseSheet(reason: string): Problem {
   return {
     code: 'choose_supplier',
-    message: `${reason} Whose sheet is this?`,
+    message: t('{reason} Whose sheet is this?', { reason }),
     flags: 'Say so with --supplier NAME, or with --afresh that it is nobody’s.',
   };
 }
@@ -29,15 +30,19 @@ function describe({
   encoding,
   rowsAreProducts,
 }: RememberedChoices): string[] {
-  const nameOf = (mark: string) => (mark === '.' ? 'point' : 'comma');
   return [
-    supplier && `the supplier is ${supplier}`,
-    currency && `the currency is ${currency}`,
-    priceIs && `their price is ${priceIs === 'cost' ? 'our cost' : 'our selling price'}`,
-    decimalMark && `the decimal mark is a ${nameOf(decimalMark)}`,
-    ...Object.entries(decimalMarks).map(([column, mark]) => `"${column}" has a decimal ${nameOf(mark)}`),
-    encoding && `the encoding is ${encoding}`,
-    rowsAreProducts && 'each row is a product of its own',
+    supplier && t('the supplier is {supplier}', { supplier }),
+    currency && t('the currency is {currency}', { currency }),
+    priceIs && (priceIs === 'cost' ? t('their price is our cost') : t('their price is our selling price')),
+    decimalMark &&
+      (decimalMark === '.' ? t('the decimal mark is a point') : t('the decimal mark is a comma')),
+    ...Object.entries(decimalMarks).map(([column, mark]) =>
+      mark === '.'
+        ? t('"{column}" has a decimal point', { column })
+        : t('"{column}" has a decimal comma', { column }),
+    ),
+    encoding && t('the encoding is {encoding}', { encoding }),
+    rowsAreProducts && t('each row is a product of its own'),
   ].filter((text) => typeof text === 'string');
 }
 
@@ -53,8 +58,10 @@ export function recall(
   );
   const [use, other] = uses;
   if (other) {
-    const names = uses.map(({ supplier }) => supplier?.name ?? 'a file of our own');
-    problems.errors.push(whoseSheet(`These columns have been imported for ${someOf(names)}.`));
+    const names = uses.map(({ supplier }) => supplier?.name ?? t('a file of our own'));
+    problems.errors.push(
+      whoseSheet(t('These columns have been imported for {names}.', { names: someOf(names) })),
+    );
     return { remembered: {}, suppliers: uses.flatMap(({ supplier }) => supplier ?? []) };
   }
   const chosen = new Set(Object.keys(given(choices)));
@@ -64,7 +71,7 @@ export function recall(
   if (said.length > 0)
     problems.warnings.push({
       code: 'as_last_time',
-      message: `As last time, ${said.join(', ')}.`,
+      message: t('As last time, {said}.', { said: said.join(', ') }),
       flags: '--afresh leaves that out.',
     });
   return {

@@ -1,5 +1,6 @@
 import { eachOf } from '@varia/core/catalogue/field-table.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
 import { given } from '../../platform/db/rows.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
@@ -52,7 +53,7 @@ function leftOutOf(sheet: MappedSheet, row: TableRow): ProductRow['leftOut'] {
     row,
     ofProduct.leftOut,
     'bad_left_out',
-    'Write combinations as Finish=Oak + Size=Large, with ; between them.',
+    t('Write combinations as Finish=Oak + Size=Large, with ; between them.'),
   );
 }
 
@@ -158,7 +159,7 @@ export function variationOf(
             row,
             ofVariation.status,
             'unknown_status',
-            'A variation is active or archived. Only a product can be a draft.',
+            t('A variation is active or archived. Only a product can be a draft.'),
           )
         : status,
     imageName: sheet.name(row, ofVariation.imageId),

@@ -1,5 +1,6 @@
 import { headersOf } from '@varia/core/catalogue/field-table.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { RowNotes } from '../rows/rows.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
@@ -12,7 +13,7 @@ function exportTimeOf(sheet: MappedSheet, row: TableRow): string | undefined {
     row,
     'Exported',
     'bad_export_time',
-    'This is not the time that Varia wrote, so the row may take back later changes.',
+    t('This is not the time that Varia wrote, so the row may take back later changes.'),
   );
 }
 

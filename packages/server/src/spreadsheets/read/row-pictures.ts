@@ -1,4 +1,5 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { openImage } from '../../catalogue/images/process-image.ts';
 import { hashOf } from '../../catalogue/images/store.ts';
 import type { Problems } from '../rows/problems.ts';
@@ -18,12 +19,12 @@ export async function picturesByRow(
       problems.warnings.push({
         code: 'picture_not_placed',
         row,
-        message: 'A picture lies on a row without a product, and was left out.',
+        message: t('A picture lies on a row without a product, and was left out.'),
       });
       continue;
     }
     try {
-      await openImage('The picture on this row was left out: it', content);
+      await openImage(t('The picture on this row was left out: it'), content);
       pictures.set(row, [...(pictures.get(row) ?? []), { content, hash: hashOf(content) }]);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -1,5 +1,6 @@
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { provenMarks, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import type { Big } from 'big.js';
@@ -52,7 +53,10 @@ export class Sheet<Field extends string> {
           header,
           field,
           'repeated_column',
-          `Column ${index + 1}, "${name}", holds the same thing. Remove one of the two.`,
+          t('Column {index}, "{name}", holds the same thing. Remove one of the two.', {
+            index: index + 1,
+            name,
+          }),
         );
     }
   }
@@ -110,7 +114,10 @@ export class Sheet<Field extends string> {
     const known = this.#notes.get(code);
     if (known) {
       known.count += 1;
-      known.warning.message = `${known.message} The same goes for ${formatCount(known.count, 'more cell')}.`;
+      known.warning.message = t(
+        '{message} The same goes for {count, plural, one {# more cell} other {# more cells}}.',
+        { message: known.message, count: known.count },
+      );
     } else {
       const warning = { code, row, column: this.columnName(field), message };
       this.#notes.set(code, { warning, message, count: 0 });
@@ -141,7 +148,7 @@ export class Sheet<Field extends string> {
       row,
       field,
       'cell_error',
-      `The cell holds ${text}. Mend it in the spreadsheet, and save it there.`,
+      t('The cell holds {text}. Mend it in the spreadsheet, and save it there.', { text }),
     );
   }
 
@@ -154,7 +161,10 @@ export class Sheet<Field extends string> {
       row,
       field,
       'too_long',
-      `The text has ${formatNumber(text.length)} characters. Shorten it to ${maxLength}.`,
+      t('The text has {count} characters. Shorten it to {maxLength}.', {
+        count: formatNumber(text.length),
+        maxLength,
+      }),
     );
   }
 
@@ -170,12 +180,24 @@ export class Sheet<Field extends string> {
         row,
         field,
         'too_long',
-        `A product can have ${limits.itemsPerProductList} of these.`,
+        t('A product can have {itemsPerProductList} of these.', {
+          itemsPerProductList: limits.itemsPerProductList,
+        }),
       );
     if (paths.length > 1 && paths.some(([name]) => name?.toLowerCase() === CLEAR) && !text.includes('\\'))
-      return this.refuse(row, field, 'cannot_clear', `Write either ${CLEAR} alone, or the list without it.`);
+      return this.refuse(
+        row,
+        field,
+        'cannot_clear',
+        t('Write either {clear} alone, or the list without it.', { clear: CLEAR }),
+      );
     if (paths.flat().some((name) => name.length > limits.nameLength))
-      return this.refuse(row, field, 'too_long', `Shorten each name to ${limits.nameLength} characters.`);
+      return this.refuse(
+        row,
+        field,
+        'too_long',
+        t('Shorten each name to {nameLength} characters.', { nameLength: limits.nameLength }),
+      );
     return paths.length > 0 ? paths : undefined;
   }
 
@@ -186,7 +208,9 @@ export class Sheet<Field extends string> {
       row,
       field,
       'too_long',
-      `Shorten the text to ${formatNumber(limits.descriptionLength)} characters.`,
+      t('Shorten the text to {descriptionLength} characters.', {
+        descriptionLength: formatNumber(limits.descriptionLength),
+      }),
     );
   }
 
@@ -200,10 +224,16 @@ export class Sheet<Field extends string> {
         row,
         field,
         'mangled_code',
-        `A spreadsheet has turned this code into the date ${text}. Format the column as text, and type it again.`,
+        t(
+          'A spreadsheet has turned this code into the date {text}. Format the column as text, and type it again.',
+          { text },
+        ),
       );
     if (!text || !/^\d([.,]\d+)?e\+\d+$/i.test(text)) return text || undefined;
-    const message = `A spreadsheet has turned this code into ${text} and lost its digits. Export the file again, and format the column as text before editing it.`;
+    const message = t(
+      'A spreadsheet has turned this code into {text} and lost its digits. Export the file again, and format the column as text before editing it.',
+      { text },
+    );
     return this.refuse(row, field, 'mangled_code', message);
   }
 
@@ -242,27 +272,36 @@ export class Sheet<Field extends string> {
   number(row: TableRow, field: Field, usual: Usual, part?: string): { value: Big; sign: string } | undefined {
     const text = part ?? this.#text(row, field);
     if (text === undefined) return undefined;
-    const refuse = (code: string, problem: string, flags?: string) =>
-      this.refuse(row, field, code, `"${text.slice(0, 40)}" ${problem}`, { flags });
+    const shown = text.slice(0, 40);
+    const refuse = (code: string, message: string, flags?: string) =>
+      this.refuse(row, field, code, message, { flags, cell: shown });
     const evidence = this.#evidence.get(field)?.(row);
     const reading = readNumber(
       text,
       this.kindOf(row, field) === 'number' ? '.' : evidence && markFor(text, usual, evidence),
     );
     if (reading.kind === 'invalid' && part === undefined && meansNoNumber(text))
-      return this.note(row, field, 'no_number', `"${text}" was read as an empty cell.`);
+      return this.note(row, field, 'no_number', t('"{text}" was read as an empty cell.', { text }));
     if (reading.kind === 'invalid')
       return refuse(
         'not_a_number',
-        'is not a number of 0 or more. Write one, such as 38.50, or leave the cell empty.',
+        t('"{shown}" is not a number of 0 or more. Write one, such as 38.50, or leave the cell empty.', {
+          shown,
+        }),
       );
     if (reading.kind === 'ambiguous')
       return refuse(
         'ambiguous_number',
-        'can be read with decimals or with thousands.',
+        t('"{shown}" can be read with decimals or with thousands.', { shown }),
         `Say which with --decimal point or --decimal comma, or for this column alone with --decimal "${this.columnName(field)}=point".`,
       );
     if (reading.value.lt(LARGEST_NUMBER)) return reading;
-    return refuse('too_large', `is too large. Numbers must be under ${formatNumber(LARGEST_NUMBER)}.`);
+    return refuse(
+      'too_large',
+      t('"{shown}" is too large. Numbers must be under {largestNumber}.', {
+        shown,
+        largestNumber: formatNumber(LARGEST_NUMBER),
+      }),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { shopifyField, type ShopifyField } from '../columns/shopify-columns.ts';
@@ -39,7 +40,7 @@ function rowWith(sheet: ShopifySheet, rows: ProductRows, field: ShopifyField): T
       other,
       field,
       'contradiction',
-      `Row ${first.row} says something else for the same handle. Make the two agree.`,
+      t('Row {row} says something else for the same handle. Make the two agree.', { row: first.row }),
       { otherRows: [first.row] },
     );
   return first;
@@ -56,7 +57,7 @@ function readOptions(sheet: ShopifySheet, rows: ProductRows, variationRows: Tabl
         orphan,
         valueField,
         'option_without_name',
-        'No row of this product gives this option a name.',
+        t('No row of this product gives this option a name.'),
       );
     return [];
   });
@@ -70,7 +71,7 @@ function readOptions(sheet: ShopifySheet, rows: ProductRows, variationRows: Tabl
       repeated.row,
       repeated.nameField,
       'repeated_option',
-      `The product already has an option "${repeated.name}".`,
+      t('The product already has an option "{name}".', { name: repeated.name }),
     );
   // Shopify's way of saying that a product has no options.
   return options.filter(
@@ -94,7 +95,12 @@ function readProduct(
       row: row.row,
       values: (options ?? []).map(({ name, valueField }) => {
         if (!sheet.raw(row, valueField))
-          sheet.refuse(row, valueField, 'missing_value', `The variation needs a value for "${name}".`);
+          sheet.refuse(
+            row,
+            valueField,
+            'missing_value',
+            t('The variation needs a value for "{name}".', { name }),
+          );
         return sheet.name(row, valueField) ?? '';
       }),
       sku: sheet.code(row, 'sku'),
@@ -160,7 +166,7 @@ export function readShopify(
           row,
           'handle',
           'missing_handle',
-          'The handle is empty. It says which product a row belongs to.',
+          t('The handle is empty. It says which product a row belongs to.'),
         );
   }
   warnOfImageAddresses(

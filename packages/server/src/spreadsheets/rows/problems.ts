@@ -1,3 +1,5 @@
+import { t } from '@varia/core/i18n/translate.ts';
+
 /** Rows count as a spreadsheet shows them. A problem with the whole file has neither row nor column. */
 export interface Problem {
   code: string;
@@ -6,6 +8,8 @@ export interface Problem {
   message: string;
   /** What to add to the message at the command line, where a flag stands for a control of the screen. */
   flags?: string;
+  /** The text of the cell that it is about. */
+  cell?: string;
   /** Those that are refused with it, such as the one that it contradicts. */
   otherRows?: number[];
   /** It is not the variation that is wrong, so no row of the product can be taken. */
@@ -47,9 +51,11 @@ export const plainProblem = ({ code, row, column, message }: Problem) => ({
 
 export function describeProblem({ row, column, message }: Problem): string {
   if (row === undefined) return message;
-  return `Row ${row}${column === undefined ? '' : `, column "${column}"`}: ${message}`;
+  return column === undefined
+    ? t('Row {row}: {message}', { row, message })
+    : t('Row {row}, column "{column}": {message}', { row, column, message });
 }
 
 /** The first number that can be read in two ways, for a screen to ask about. */
 export const ambiguousIn = ({ errors }: Problems) =>
-  /"(.*)"/.exec(errors.find(({ code }) => code === 'ambiguous_number')?.message ?? '')?.[1] ?? null;
+  errors.find(({ code }) => code === 'ambiguous_number')?.cell ?? null;

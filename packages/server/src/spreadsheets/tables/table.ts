@@ -1,4 +1,5 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { FileRefusal } from '../rows/problems.ts';
@@ -43,17 +44,24 @@ export const columnLetters = (index: number): string =>
 export const tooManyRows = () =>
   new FileRefusal(
     'too_many_rows',
-    `The file has more than ${formatNumber(limits.importRows)} rows. Split it and import the parts.`,
+    t('The file has more than {importRows} rows. Split it and import the parts.', {
+      importRows: formatNumber(limits.importRows),
+    }),
   );
 
 export const tooManyColumns = () =>
   new FileRefusal(
     'too_many_columns',
-    `The file has more than ${limits.importColumns} columns. Remove those that Varia need not read.`,
+    t('The file has more than {importColumns} columns. Remove those that Varia need not read.', {
+      importColumns: limits.importColumns,
+    }),
   );
 
 export const tooManyCells = () =>
   new FileRefusal(
     'too_many_cells_in_file',
-    `The file has more than ${formatNumber(limits.importCells)} cells, counting the empty ones between those that are filled. Remove the columns that Varia need not read, or split it.`,
+    t(
+      'The file has more than {importCells} cells, counting the empty ones between those that are filled. Remove the columns that Varia need not read, or split it.',
+      { importCells: formatNumber(limits.importCells) },
+    ),
   );

@@ -2,6 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { breakKey } from '@varia/core/validation/price-rows.ts';
@@ -58,8 +59,12 @@ async function findStored(queries: Queries, items: readonly Item[]): Promise<(Va
     if (erpId && byErpId.has(erpId)) return byErpId.get(erpId);
     throw invalidInput(
       erpId
-        ? { [`items.${index}.erpId`]: `No variation has the ERP id ${erpId}. To add one, give its SKU too` }
-        : { [`items.${index}.sku`]: 'Give a SKU or an ERP id' },
+        ? {
+            [`items.${index}.erpId`]: t('No variation has the ERP id {erpId}. To add one, give its SKU too', {
+              erpId,
+            }),
+          }
+        : { [`items.${index}.sku`]: t('Give a SKU or an ERP id') },
     );
   });
 }
@@ -90,10 +95,15 @@ function rowOf(item: Item, stored: Variation | undefined, index: number): Produc
   const amounts = { currency: ['price', 'currency'], costCurrency: ['cost', 'costCurrency'] } as const;
   for (const [amount, currency] of Object.values(amounts))
     if (stored && own[currency] && own[currency] !== stored[currency] && !own[amount])
-      throw invalidInput({ [`items.${index}.${currency}`]: `Give the ${amount} in this currency too` });
+      throw invalidInput({
+        [`items.${index}.${currency}`]:
+          amount === 'price'
+            ? t('Give the price in this currency too')
+            : t('Give the cost in this currency too'),
+      });
   if (packing && stored?.packing && packing.cartons.length < stored.packing.cartons.length)
     throw invalidInput({
-      [`items.${index}.packing`]: 'To take a carton away, set the packing to null first',
+      [`items.${index}.packing`]: t('To take a carton away, set the packing to null first'),
     });
 
   const kept = new Set(priceRows?.map(breakKey));
@@ -157,7 +167,9 @@ async function upsertIn(write: Write, items: readonly Item[]): Promise<Answer> {
     items: plan.variations
       .toSorted((a, b) => a.row - b.row)
       .map(({ id, after: { sku, erpId } }) => ({ id, sku, erpId })),
-    warnings: problems.warnings.map(({ row, message }) => inItems(row ? `Row ${row}: ${message}` : message)),
+    warnings: problems.warnings.map(({ row, message }) =>
+      inItems(row ? t('Row {row}: {message}', { row, message }) : message),
+    ),
     importId,
   };
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { t, msg } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { FileRefusal } from '../rows/problems.ts';
@@ -47,9 +48,11 @@ export async function openArchive(content: Buffer): Promise<Archive> {
   )
     throw new FileRefusal(
       'file_too_large',
-      `Unpacked, the workbook is larger than ${limits.importUnpackedMegabytes} MB. Split it, or save it as CSV.`,
+      t('Unpacked, the workbook is larger than {importUnpackedMegabytes} MB. Split it, or save it as CSV.', {
+        importUnpackedMegabytes: limits.importUnpackedMegabytes,
+      }),
     );
-  if (all.some((entry) => entry.isEncrypted())) throw otherKind('an encrypted archive');
+  if (all.some((entry) => entry.isEncrypted())) throw otherKind(msg('This is an encrypted archive.'));
   const entries = new Map(all.map((entry) => [entry.fileName.toLowerCase(), entry]));
 
   async function open(path: string): Promise<Readable> {

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { tooManyCells, tooManyColumns, tooManyRows, type TableRow } from '../tables/table.ts';
 import { general, type Format } from './formats.ts';
@@ -107,7 +108,7 @@ async function readCells(
   ];
 
   function contentOf(): Content {
-    if (hasFormula && !hasValue) return { text: 'a formula that was never calculated', kind: 'error' };
+    if (hasFormula && !hasValue) return { text: t('a formula that was never calculated'), kind: 'error' };
     if (value === '') return { text: '' };
     if (cell.t === 's') return { text: strings[Number(value)] ?? '' };
     if (cell.t === 'b') return { text: value === '1' ? 'TRUE' : 'FALSE' };
@@ -142,7 +143,7 @@ async function readCells(
         if (ht && row.row <= 2 * limits.importRows) grid.heights.set(row.row, Number(ht));
         if (hidden === '1' || hidden === 'true') row.isHidden = true;
       } else if (name === 'mergeCell' && ranges.push(attributes().ref ?? '') > 4 * limits.importRows)
-        throw tooIntricate('merged cells');
+        throw tooIntricate(t('The workbook has more merged cells than Varia reads.'));
       else if (name === 'sheetFormatPr') grid.heights.set(0, Number(attributes().defaultRowHeight ?? 15));
     },
     text(text) {

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { clean } from '../tables/table.ts';
 import { tooIntricate, walk } from './xml.ts';
@@ -28,7 +29,8 @@ export async function readSharedStrings(chunks: AsyncIterable<string>): Promise<
       isText = false;
       if (name === 'rPh') isReadingAid = false;
       if (name !== 'si') return;
-      if (strings.push(unescaped(text)) > MOST_STRINGS) throw tooIntricate('different texts');
+      if (strings.push(unescaped(text)) > MOST_STRINGS)
+        throw tooIntricate(t('The workbook has more different texts than Varia reads.'));
       text = '';
     },
   });

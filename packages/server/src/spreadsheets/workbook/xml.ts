@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { decodeXML } from 'entities';
 import { Parser } from 'saxen';
@@ -6,13 +7,13 @@ import { FileRefusal } from '../rows/problems.ts';
 export const damaged = () =>
   new FileRefusal(
     'damaged_workbook',
-    'This .xlsx workbook is damaged or cut short. Save or download it again.',
+    t('This .xlsx workbook is damaged or cut short. Save or download it again.'),
   );
 
-export const tooIntricate = (what: string) =>
+export const tooIntricate = (sentence: string) =>
   new FileRefusal(
     'file_too_large',
-    `The workbook has more ${what} than Varia reads. Paste its values into a new workbook, or save it as CSV.`,
+    `${sentence} ${t('Paste its values into a new workbook, or save it as CSV.')}`,
   );
 
 /** No cell holds a hundredth of this. The parser would look through such a text again for each chunk of it. */
@@ -64,7 +65,8 @@ export async function parseTree(chunks: AsyncIterable<string>): Promise<Element>
   let count = 0;
   await walk(chunks, {
     open(name, attributes) {
-      if ((count += 1) > limits.workbookPartElements) throw tooIntricate('styles or drawings');
+      if ((count += 1) > limits.workbookPartElements)
+        throw tooIntricate(t('The workbook has more styles or drawings than Varia reads.'));
       const pairs = Object.entries(attributes()).map(
         ([key, value]) => [local(key), decodeXML(value)] as const,
       );

@@ -2,6 +2,7 @@ import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { lookUpOptions, type VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
 import { bundleOptionId, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { shownBundle } from '@varia/core/trade/bundle.ts';
@@ -119,7 +120,9 @@ async function findNamed(
   );
   if (found.reduce((sum, option) => sum + (option?.parts?.length ?? 0), 0) > limits.expandedRows)
     throw invalidInput({
-      references: `These bundles have more than ${formatNumber(limits.expandedRows)} parts in all. Look up fewer at a time`,
+      references: t('These bundles have more than {expandedRows} parts in all. Look up fewer at a time', {
+        expandedRows: formatNumber(limits.expandedRows),
+      }),
     });
   return { options: found, shared };
 }

@@ -4,6 +4,7 @@ import type { RowOf } from '@varia/core/api/resource.ts';
 import { linkOption } from '@varia/core/catalogue/variation-list.ts';
 import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
 import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
@@ -31,7 +32,7 @@ async function loadParts(queries: Queries, parts: Bundle['parts']) {
     ),
   );
   if (parts.some(({ id }) => !variations.has(id)))
-    throw invalidInput({ parts: 'One of its variations has been deleted. Remove it' });
+    throw invalidInput({ parts: t('One of its variations has been deleted. Remove it') });
   return parts.map(({ id, quantity }) => ({ ...mustGet(variations, id), quantity }));
 }
 
@@ -149,10 +150,11 @@ export const bundleKind: RecordKind<Bundle> = {
       if (problem) throw invalidInput({ [`parts.${index}.quantity`]: problem });
     }
     if (imageId !== null && (await missingIds(queries, 'image', [imageId])).length > 0)
-      throw invalidInput({ imageId: GONE });
+      throw invalidInput({ imageId: t(GONE) });
     if (pricing === 'discount' && discountPercent === null)
-      throw invalidInput({ discountPercent: 'Field is required' });
-    if (pricing === 'fixed' && fixedPrice === null) throw invalidInput({ fixedPrice: 'Field is required' });
+      throw invalidInput({ discountPercent: t('Field is required') });
+    if (pricing === 'fixed' && fixedPrice === null)
+      throw invalidInput({ fixedPrice: t('Field is required') });
     // On an order its code stands where a SKU does.
     if (
       await queries
@@ -161,8 +163,8 @@ export const bundleKind: RecordKind<Bundle> = {
         .where('skuKey', '=', nameKey(entry.code))
         .executeTakeFirst()
     )
-      throw conflict('duplicate', 'A variation has this code as its SKU.', {
-        code: 'A variation has this as its SKU',
+      throw conflict('duplicate', t('A variation has this code as its SKU.'), {
+        code: t('A variation has this as its SKU'),
       });
     return entry;
   },

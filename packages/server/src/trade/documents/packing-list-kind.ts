@@ -1,4 +1,5 @@
 import { type PackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { packingTotals, rounded } from '@varia/core/trade/packing.ts';
 import { sql } from 'kysely';
@@ -73,7 +74,7 @@ export const packingListKind: DocumentKind<PackingList> = {
   },
   async complete(queries, list, before) {
     if (list.orderId !== null && (await missingIds(queries, 'savedOrder', [list.orderId])).length > 0)
-      throw invalidInput({ orderId: GONE });
+      throw invalidInput({ orderId: t(GONE) });
     const { lines, terms } = await withTerms(
       queries,
       { ...list, lines: await withUnits(queries, list.lines, before?.lines) },

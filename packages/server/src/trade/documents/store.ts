@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
@@ -89,7 +91,8 @@ export async function loadDocument<Row extends Document>(
   id: number,
 ): Promise<Row> {
   const row = await queries.selectFrom(kind.table).selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw notFound(`${kind.resource.noun} with the id ${id}`);
+  if (!row)
+    throw notFound(t('There is no {noun} with the id {id}.', { noun: wordsFor(kind.resource).noun, id }));
   return documentOf(kind, row);
 }
 

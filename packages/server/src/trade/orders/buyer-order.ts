@@ -2,6 +2,8 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatMoney } from '@varia/core/formats/numbers.ts';
+import { withOr } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { currencyProblem, orderLineOf } from '@varia/core/orders/prices.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
@@ -46,14 +48,24 @@ function remarksOn({ rows, quantity }: Taken, line: SavedLine): string[] {
   const [first] = rows;
   const theirs = first?.prices.findLast(({ minQuantity }) => minQuantity <= quantity)?.price;
   const currency = first?.currency || line.currency;
-  const ours = line.price === null ? 'no price' : formatMoney(line.price, line.currency);
+  const ours = line.price === null ? t('no price') : formatMoney(line.price, line.currency);
   return [
     ...(rows.length > 1
-      ? [`Rows ${rows.map(({ row }) => row).join(', ')} all have ${line.sku}, and were added up.`]
+      ? [
+          t('Rows {rows} all have {sku}, and were added up.', {
+            rows: rows.map(({ row }) => row).join(', '),
+            sku: line.sku,
+          }),
+        ]
       : []),
     ...(theirs !== undefined && !isSamePrice(line, { price: theirs, currency })
       ? [
-          `Row ${first?.row}, ${line.sku}: the file has ${formatMoney(withDigits(theirs, line.currencyDigits), currency)}, and the quote has ${ours}.`,
+          t('Row {row}, {sku}: the file has {amount}, and the quote has {ours}.', {
+            row: first?.row,
+            sku: line.sku,
+            amount: formatMoney(withDigits(theirs, line.currencyDigits), currency),
+            ours,
+          }),
         ]
       : []),
   ];
@@ -77,11 +89,15 @@ export async function quoteFromRows(
   const taken = new Map<string, Taken>();
   function take(row: BuyerRow, place: number): string | undefined {
     const [option, alike] = [options[place], shared.find(({ index }) => index === place)?.options];
-    if (row.code === '') return 'It has a quantity, but no SKU';
-    if (alike) return `It could be ${alike.map(({ sku }) => sku).join(' or ')}`;
-    if (!option) return 'It is not on offer to this customer';
+    if (row.code === '') return t('It has a quantity, but no SKU');
+    if (alike) return t('It could be {skus}', { skus: withOr(alike.map(({ sku }) => sku)) });
+    if (!option) return t('It is not on offer to this customer');
     const read = quantityOf(row, option);
-    if ('problem' in read) return `“${row.quantity}” is no quantity for it. ${read.problem}`;
+    if ('problem' in read)
+      return t('“{quantity}” is no quantity for it. {problem}', {
+        quantity: row.quantity,
+        problem: read.problem,
+      });
     const earlier = taken.get(option.id);
     const quantity = exactQuantity(read.quantity + (earlier?.quantity ?? 0));
     const problem =
@@ -91,7 +107,9 @@ export async function quoteFromRows(
   }
   const problems = rows.flatMap((row, place) => {
     const problem = take(row, place);
-    return problem ? `Row ${row.row}${row.code && `, ${row.code}`}: ${problem}.` : [];
+    return problem
+      ? t('Row {row}{code}: {problem}.', { row: row.row, code: row.code && `, ${row.code}`, problem })
+      : [];
   });
   if (taken.size === 0) return { order: null, problems, remarks: warnings };
 
@@ -107,7 +125,7 @@ export async function quoteFromRows(
   const inBrief = (own: SavedLine[]) => own.map(({ id, quantity }) => `${id} ${quantity}`).join();
   const repeat =
     last && inBrief(fromJson(last.lines)) === inBrief(lines)
-      ? [`${last.name} has the same lines. Was this file uploaded before?`]
+      ? [t('{name} has the same lines. Was this file uploaded before?', { name: last.name })]
       : [];
   return {
     order: await addDocument(write, orderKind, { customerId, currency, stage: 'quote', lines }),

@@ -1,5 +1,6 @@
 import { type Order, OrderFilterSchema, orders } from '@varia/core/api/endpoints/documents.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
 import { currencyProblem } from '@varia/core/orders/prices.ts';
@@ -33,7 +34,7 @@ async function termsOf(queries: Queries, customerId: number): Promise<Order['ter
     .select(['name', 'address'])
     .where('id', '=', customerId)
     .executeTakeFirst();
-  if (!customer) throw invalidInput({ customerId: GONE });
+  if (!customer) throw invalidInput({ customerId: t(GONE) });
   const rates = [...(await loadCurrencies(queries)).values()].flatMap(({ code, rate }) =>
     rate === null ? [] : [[code, rate] as const],
   );
@@ -48,14 +49,18 @@ async function termsOf(queries: Queries, customerId: number): Promise<Order['ter
 async function refuseWhatDoesNotFit(queries: Queries, order: Order, before: Order | null): Promise<void> {
   const { customerId, currency, lines } = order;
   if (before && before.customerId !== customerId)
-    throw invalidInput({ customerId: 'Its prices are this customer’s. Save a new order for another' });
+    throw invalidInput({ customerId: t('Its prices are this customer’s. Save a new order for another') });
   if (currency !== null && currency !== before?.currency) await refuseUnknownCurrency(queries, currency);
   const foreign = lines.flatMap((line, index) =>
     currencyProblem(line, currency)
       ? [
           [
             `lines.${index}.price`,
-            `${line.sku} is priced in ${line.currency}, and this order is in ${currency}`,
+            t('{sku} is priced in {currency}, and this order is in {currency2}', {
+              sku: line.sku,
+              currency: line.currency,
+              currency2: currency,
+            }),
           ] as const,
         ]
       : [],
@@ -105,13 +110,13 @@ export const orderKind: DocumentKind<Order> = {
       currency = before?.currency,
       lines,
     } = v.parse(GivenSchema, fields);
-    if (customerId === undefined) throw invalidInput({ customerId: REQUIRED_MESSAGE });
+    if (customerId === undefined) throw invalidInput({ customerId: t(REQUIRED_MESSAGE) });
     const customer = await queries
       .selectFrom('customer')
       .selectAll()
       .where('id', '=', customerId)
       .executeTakeFirst();
-    if (!customer) throw invalidInput({ customerId: GONE });
+    if (!customer) throw invalidInput({ customerId: t(GONE) });
     if (currency && lines && currency !== before?.currency) await refuseUnknownCurrency(queries, currency);
     const defaults =
       !before &&
@@ -122,7 +127,11 @@ export const orderKind: DocumentKind<Order> = {
       currency !== before.currency &&
       author.permissions?.editsPrices === false
     )
-      throw notPermitted('editsPrices', 'Changing the currency of an order with a fixed discount');
+      throw notPermitted('editsPrices', (permission) =>
+        t('Changing the currency of an order with a fixed discount needs the permission {permission}.', {
+          permission,
+        }),
+      );
     const buyer = { customer, currency: currency ?? null };
     const whole = lines && (await wholeLines(queries, lines, buyer, before?.lines ?? []));
     if (whole && author.permissions?.editsPrices === false)
@@ -162,7 +171,10 @@ export const orderKind: DocumentKind<Order> = {
 export const usedByOrders: Use<StoredRecord> = {
   async users(queries, { id }) {
     const own = await queries.selectFrom('savedOrder').select('name').where('customerId', '=', id).execute();
-    return { noun: 'order', names: own.map(({ name }) => name) };
+    return {
+      counted: (count: number) => t('{count, plural, one {# order} other {# orders}}', { count }),
+      names: own.map(({ name }) => name),
+    };
   },
   async move({ queries, author }, from, into) {
     const moved = await queries
@@ -186,14 +198,20 @@ export const usedByOrders: Use<StoredRecord> = {
 export const usedAsOrderCurrency: Use<StoredRecord & { code: string }> = {
   async users(queries, { code }) {
     const own = await queries.selectFrom('savedOrder').select('name').where('currency', '=', code).execute();
-    return { noun: 'order', names: own.map(({ name }) => name) };
+    return {
+      counted: (count: number) => t('{count, plural, one {# order} other {# orders}}', { count }),
+      names: own.map(({ name }) => name),
+    };
   },
   async move({ queries }, from) {
     const [name] = (await usedAsOrderCurrency.users(queries, from)).names;
     if (name)
       throw conflict(
         'in_use',
-        `${name} is in ${from.code}, and an order keeps its currency. Archive ${from.code} instead.`,
+        t('{name} is in {code}, and an order keeps its currency. Archive {code} instead.', {
+          name,
+          code: from.code,
+        }),
       );
   },
 };

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';
 import { plainAmount } from '@varia/core/pricing/millionths.ts';
@@ -45,8 +46,10 @@ export async function refuseOwnPrices(
     return !option || !isDeepStrictEqual(offerOf(orderLineOf(option, line.quantity)), offerOf(line));
   });
   if (own.length > 0)
-    throw notPermitted(
-      'editsPrices',
-      `The price of ${someOf(own.map(({ sku }) => sku))} is not the catalogue’s of today. Choose “Update prices”. Any other price`,
+    throw notPermitted('editsPrices', (permission) =>
+      t(
+        'The price of {names} is not the catalogue’s of today. Choose “Update prices”. Any other price needs the permission {permission}.',
+        { names: someOf(own.map(({ sku }) => sku)), permission },
+      ),
     );
 }

@@ -2,6 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { issueQuote, listRevisions } from '@varia/core/api/endpoints/orders.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { changesBetween, type OrderChange } from '@varia/core/orders/changes.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
@@ -30,7 +31,10 @@ export async function loadRevision(queries: Queries, orderId: number, number: nu
     .where('number', '=', number)
     .executeTakeFirst();
   if (!row)
-    throw notFound(`revision ${number} of the order with the id ${orderId}`, 'Issue the quote first.');
+    throw notFound(
+      t('There is no revision {number} of the order with the id {orderId}.', { number, orderId }),
+      t('Issue the quote first.'),
+    );
   return { number, issuedAt: row.issuedAt, issuedBy: row.issuedBy, ...fromJson<OrderPaper>(row.paper) };
 }
 
@@ -57,7 +61,10 @@ export async function issue(write: Write, { id, version }: ParsedInputOf<typeof 
   if (before.stage !== 'quote')
     throw conflict(
       'not_a_quote',
-      `${before.name} is ${before.stage}, and only a quote can be issued. Make it a quote again first.`,
+      t(
+        '{name} is {stage, select, confirmed {confirmed} other {cancelled}}, and only a quote can be issued. Make it a quote again first.',
+        { name: before.name, stage: before.stage },
+      ),
     );
   await refuseIfStale(queries, 'savedOrder', before, version ?? before.version);
   const paper = await paperOf(queries, before);

@@ -4,6 +4,7 @@ import { draftPackingList, getFulfilment, packOrder } from '@varia/core/api/endp
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   allocatePacked,
   fulfilmentOf,
@@ -85,7 +86,7 @@ function sharesOf(goods: OrderedGoods[], wanted: NonNullable<Wanted>, order: Ord
           quantity: each.bundle ? exactQuantity(each.item.quantity * quantity) : quantity,
         }));
     if (part) return { ...part, quantity };
-    throw invalidInput({ [`lines.${index}.sku`]: `${sku} is not in ${order.name}` });
+    throw invalidInput({ [`lines.${index}.sku`]: t('{sku} is not in {name}', { sku, name: order.name }) });
   });
 }
 
@@ -132,7 +133,9 @@ export async function packingDraft(
   if (order.stage !== 'confirmed')
     throw conflict(
       'not_confirmed',
-      `${order.name} is ${order.stage === 'quote' ? 'a quote' : 'cancelled'}. Confirm it before packing it.`,
+      order.stage === 'quote'
+        ? t('{name} is a quote. Confirm it before packing it.', { name: order.name })
+        : t('{name} is cancelled. Confirm it before packing it.', { name: order.name }),
     );
   const { goods } = allocatePacked(
     order.lines,
@@ -141,7 +144,8 @@ export async function packingDraft(
   const shares = wanted
     ? sharesOf(goods, wanted, order)
     : goods.map((each) => ({ ...each, quantity: remainingOf(each) })).filter(({ quantity }) => quantity > 0);
-  if (shares.length === 0) throw conflict('nothing_remains', `All of ${order.name} has been packed.`);
+  if (shares.length === 0)
+    throw conflict('nothing_remains', t('All of {name} has been packed.', { name: order.name }));
 
   const company = await loadCompany(queries);
   const isAtLoading = NAMES_PORT_OF_LOADING.test(order.tradeTerm);

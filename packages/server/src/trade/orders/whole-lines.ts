@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
 import {
@@ -95,9 +96,13 @@ export async function wholeLines(
     const problem = today
       ? (currencyProblem(today, buyer.currency) ??
         (currency && currency !== today.currency
-          ? `${sku} is priced in ${today.currency}. Give the order the currency ${currency}`
+          ? t('{sku} is priced in {currency}. Give the order the currency {currency2}', {
+              sku,
+              currency: today.currency,
+              currency2: currency,
+            })
           : undefined))
-      : `${sku} is not on offer to this customer`;
+      : t('{sku} is not on offer to this customer', { sku });
     if (problem && Object.keys(errors).length < limits.namedProblems) errors[`lines.${index}.sku`] = problem;
     if (!today) return [];
     const priced =

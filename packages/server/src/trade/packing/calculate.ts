@@ -1,6 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { CartonKind, Hold } from '@varia/core/loading/model.ts';
 import { fitSideBySide } from '@varia/core/loading/one-kind.ts';
@@ -46,14 +47,16 @@ export async function calculate(
   const { lines, unknown } = await snapshotsOf(queries, input);
   if (lines.reduce((sum, { packing }) => sum + (packing?.cartons.length ?? 1), 0) > limits.expandedRows)
     throw invalidInput({
-      lines: `These lines come to more than ${formatNumber(limits.expandedRows)} rows of cartons. Calculate fewer at a time`,
+      lines: t('These lines come to more than {expandedRows} rows of cartons. Calculate fewer at a time', {
+        expandedRows: formatNumber(limits.expandedRows),
+      }),
     });
   const { sections, totals } = layOut(lines, []);
   const problems: Answer['problems'] = [
     ...unknown.map((sku) => ({
       code: 'unknown_sku' as const,
       sku,
-      message: `There is no variation or bundle ${sku}.`,
+      message: t('There is no variation or bundle {sku}.', { sku }),
     })),
     ...lines.filter(whatIsMissing).map((line) => ({
       code: line.packing ? ('no_weight' as const) : ('no_packing' as const),

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Hold } from '@varia/core/loading/model.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { kindsOf, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
@@ -27,7 +28,12 @@ async function holdsFor(queries: Queries, container: Input['container']): Promis
   if (holds.length > 0) return holds;
   throw unknownReference(
     'container',
-    `container type${container ? ` "${container}"` : ''} in use${all.length > 0 ? `. There are ${someOf(all.map(({ name }) => name))}` : ''}`,
+    [
+      container
+        ? t('There is no container type "{container}" in use.', { container })
+        : t('There is no container type in use.'),
+      ...(all.length > 0 ? [t('There are {names}.', { names: someOf(all.map(({ name }) => name)) })] : []),
+    ].join(' '),
   );
 }
 
@@ -36,11 +42,15 @@ export async function loadRequestOf(
   queries: Queries,
   { container, lines, cartons, maxContainers, seed }: Input,
 ) {
-  if (!lines === !cartons) throw invalidInput({ lines: 'Give either lines or cartons' });
+  if (!lines === !cartons) throw invalidInput({ lines: t('Give either lines or cartons') });
   const { lines: goods, unknown } = lines
     ? await snapshotsOf(queries, { lines })
     : { lines: [], unknown: [] };
-  if (unknown.length > 0) throw unknownReference('lines', `variation or bundle ${someOf(unknown)}`);
+  if (unknown.length > 0)
+    throw unknownReference(
+      'lines',
+      t('There is no variation or bundle {names}.', { names: someOf(unknown) }),
+    );
   const kinds = cartons ?? kindsOf(goods);
   const problem = sizeProblem(kinds);
   if (problem) throw invalidInput({ [cartons ? 'cartons' : 'lines']: problem });
@@ -48,9 +58,11 @@ export async function loadRequestOf(
     request: { kinds, holds: await holdsFor(queries, container), maxContainers, seed },
     unpacked: goods
       .filter(({ packing }) => !packing)
-      .map(({ sku, quantity }) => ({ key: sku, count: quantity, reason: 'It has no packing data' })),
+      .map(({ sku, quantity }) => ({ key: sku, count: quantity, reason: t('It has no packing data') })),
     unweighed: goods
       .filter(({ packing, netWeightKg }) => packing && netWeightKg === null)
-      .map(({ sku }) => `${sku} has no net weight, so only its cartons count towards the payload.`),
+      .map(({ sku }) =>
+        t('{sku} has no net weight, so only its cartons count towards the payload.', { sku }),
+      ),
   };
 }

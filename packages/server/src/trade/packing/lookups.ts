@@ -5,6 +5,7 @@ import {
   partialCosts,
 } from '@varia/core/api/endpoints/packing.ts';
 import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
 import { productIdsWith, productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
@@ -50,7 +51,7 @@ export const cartonTypeLookup = defineLookup<RowOf<typeof cartonTypes>>({
     const sides = ['lengthCm', 'widthCm', 'heightCm'] as const;
     const lacking = sides.filter((side) => entry[side] === null);
     if (lacking[0] && lacking.length < sides.length)
-      throw invalidInput({ [lacking[0]]: 'Give all three sides, or none' });
+      throw invalidInput({ [lacking[0]]: t('Give all three sides, or none') });
     return entry;
   },
   uses: [
@@ -66,7 +67,7 @@ export const packingStyleLookup = defineLookup<RowOf<typeof packingStyles>>({
   table: 'packingStyle',
   async prepare(queries, entry) {
     if ((await missingIds(queries, 'partialCost', entry.partialCostIds)).length > 0)
-      throw invalidInput({ partialCostIds: GONE });
+      throw invalidInput({ partialCostIds: t(GONE) });
     return { ...entry, partialCostIds: [...new Set(entry.partialCostIds)] };
   },
   uses: [usedInPacking('packingStyle', (packing, heir) => ({ ...packing, styleId: heir(packing.styleId) }))],
@@ -92,7 +93,7 @@ export const partialCostLookup = defineLookup<RowOf<typeof partialCosts>>({
   async prepare(queries, entry) {
     await refuseUnknownCurrency(queries, entry.currency);
     if (entry.supplierId !== null && (await missingIds(queries, 'supplier', [entry.supplierId])).length > 0)
-      throw invalidInput({ supplierId: GONE });
+      throw invalidInput({ supplierId: t(GONE) });
     return entry;
   },
   uses: [
@@ -114,13 +115,15 @@ export const containerTypeLookup = defineLookup<RowOf<typeof containerTypes>>({
     const inside = (lengthMm * widthMm * heightMm) / 1e9;
     if (loadableCbm > inside)
       throw invalidInput({
-        loadableCbm: `The inside holds only ${inside.toFixed(1)} CBM. Are its sides in millimetres?`,
+        loadableCbm: t('The inside holds only {inside} CBM. Are its sides in millimetres?', {
+          inside: inside.toFixed(1),
+        }),
       });
     if (entry.clearanceMm >= Math.min(lengthMm, widthMm, heightMm))
-      throw invalidInput({ clearanceMm: 'This leaves no room inside' });
+      throw invalidInput({ clearanceMm: t('This leaves no room inside') });
     if (doorWidthMm > widthMm || doorHeightMm > heightMm)
       throw invalidInput({
-        [doorWidthMm > widthMm ? 'doorWidthMm' : 'doorHeightMm']: 'The door is larger than the inside',
+        [doorWidthMm > widthMm ? 'doorWidthMm' : 'doorHeightMm']: t('The door is larger than the inside'),
       });
     return entry;
   },

@@ -1,5 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { figuresOf } from '@varia/core/loading/figures.ts';
 import { type CartonKind, cartonsOf, type Hold } from '@varia/core/loading/model.ts';
@@ -17,7 +18,7 @@ const STEPS_BETWEEN_REPORTS = 50;
 function allowing(limit: Parameters<typeof budgetOf>[0], report: Report) {
   const budget = budgetOf(limit);
   function mayStep(): boolean {
-    if (budget.taken % STEPS_BETWEEN_REPORTS === 0) report('Planning');
+    if (budget.taken % STEPS_BETWEEN_REPORTS === 0) report(t('Planning'));
     return budget.mayStep();
   }
   return { budget, mayStep };
@@ -53,7 +54,9 @@ export async function writeLoadPlan(
     left: [...left.map(({ kind, ...rest }) => ({ key: keyOf(kind), ...rest })), ...unpacked],
     warnings: [
       ...unweighed,
-      ...all.flatMap(({ warning }, index) => (warning ? `Container ${index + 1}: ${warning}` : [])),
+      ...all.flatMap(({ warning }, index) =>
+        warning ? t('Container {index}: {warning}', { index: index + 1, warning }) : [],
+      ),
     ],
     steps: budget.taken,
   };

@@ -3,6 +3,7 @@ import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/document
 import { bundleOptionId } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { measureFromMillionths } from '@varia/core/pricing/millionths.ts';
 import { decimalsProblem, exactQuantity } from '@varia/core/pricing/quantities.ts';
@@ -50,15 +51,20 @@ export async function snapshotsOf(
     const own = (id === undefined ? partsByCode.get(nameKey(sku)) : partsById.get(id)) ?? [];
     if ((count += variation ? 1 : own.length) > limits.documentLines)
       throw invalidInput({
-        lines: `A document can have ${formatNumber(limits.documentLines)} lines, and each part of a bundle is one`,
+        lines: t('A document can have {documentLines} lines, and each part of a bundle is one', {
+          documentLines: formatNumber(limits.documentLines),
+        }),
       });
     if (variation) return { index, variationId: variation.id, quantity, bundle };
     if (own.length > 0 && !Number.isInteger(quantity))
-      throw invalidInput({ [`lines.${index}.quantity`]: 'Enter a whole number of bundles' });
+      throw invalidInput({ [`lines.${index}.quantity`]: t('Enter a whole number of bundles') });
     if (own.length === 0) unknown.push(sku);
     if (own.some((part) => part.quantity * quantity > limits.quantity))
       throw invalidInput({
-        [`lines.${index}.quantity`]: `That makes more than ${formatNumber(limits.quantity)} of a part of ${sku}`,
+        [`lines.${index}.quantity`]: t('That makes more than {quantity} of a part of {sku}', {
+          quantity: formatNumber(limits.quantity),
+          sku,
+        }),
       });
     return own.map((part) => ({
       index,

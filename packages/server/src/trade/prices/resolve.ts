@@ -1,5 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { resolvePrices } from '@varia/core/api/endpoints/prices.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
@@ -23,7 +24,7 @@ export async function resolveLines(
   const priced = lines.flatMap(({ sku, quantity }, index) => {
     const option = options[index];
     const problem = option && decimalsProblem(quantity, option);
-    if (!option) errors[`lines.${index}.sku`] = `${sku} is not on offer`;
+    if (!option) errors[`lines.${index}.sku`] = t('{sku} is not on offer', { sku });
     if (problem) errors[`lines.${index}.quantity`] = problem;
     if (!option) return [];
     const line = { ...priceAt(option, quantity), quantity };

@@ -1,15 +1,16 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { getDashboard, listLog } from '@varia/core/api/endpoints/administration.ts';
 import { gapLabels, type Gap } from '@varia/core/catalogue/completeness.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Link } from 'wouter';
 import { productsAddress } from '../../catalogue/products/product-search.ts';
+import { statusLabels } from '../../catalogue/products/status-labels.ts';
 import { Card, Note, Stack } from '../../platform/form/layout.tsx';
 import { PageFrame } from '../../platform/form/page-frame.tsx';
 import { Loaded } from '../../platform/lists/loaded.tsx';
-import { capitalised } from '../../platform/records/description.ts';
 import { LogTable } from '../log/log-table.tsx';
 import { Bars, Ring, Tile } from './charts.tsx';
 import styles from './dashboard.module.css';
@@ -24,7 +25,7 @@ const lacking = ({ byGap }: Figures, gap: Gap) => ({
   href: productsAddress({ missing: [gap] }),
 });
 
-const within = (products: number) => (products > 0 ? `, in ${formatCount(products, 'product')}` : '');
+const without = { price: t('Without price'), image: t('Without image'), packing: t('Without packing') };
 
 function Tiles({ figures }: { figures: Figures }) {
   const {
@@ -39,36 +40,42 @@ function Tiles({ figures }: { figures: Figures }) {
   return (
     <div className={styles.tiles}>
       <Tile
-        label="Current products"
+        label={t('Current products')}
         value={formatNumber(products)}
-        detail={formatCount(variations, 'variation')}
+        detail={t('{count, plural, one {# variation} other {# variations}}', { count: variations })}
         href={productsAddress({})}
       />
       <Tile
-        label="Completeness"
+        label={t('Completeness')}
         value={meanCompleteness === null ? '–' : `${meanCompleteness} %`}
-        detail={formatCount(incomplete, 'incomplete product')}
+        detail={t('{count, plural, one {# incomplete product} other {# incomplete products}}', {
+          count: incomplete,
+        })}
         href={productsAddress({ missing: ['anything'] })}
       />
       {(['price', 'image', 'packing'] as const).map((gap) => (
         <Tile
           key={gap}
-          label={`Without ${gap}`}
+          label={without[gap]}
           value={formatNumber(variationsWithout[gap])}
-          detail={
-            (variationsWithout[gap] === 1 ? 'variation' : 'variations') + within(lacking(figures, gap).count)
-          }
+          detail={t(
+            '{count, plural, one {variation} other {variations}}{products, plural, =0 {} one {, in # product} other {, in # products}}',
+            { count: variationsWithout[gap], products: lacking(figures, gap).count },
+          )}
           href={lacking(figures, gap).href}
         />
       ))}
       <Tile
-        label="Expired or expiring"
+        label={t('Expired or expiring')}
         value={formatNumber(expiringFiles.files)}
-        detail={(expiringFiles.files === 1 ? 'file' : 'files') + within(expiringFiles.products)}
+        detail={t(
+          '{count, plural, one {file} other {files}}{products, plural, =0 {} one {, in # product} other {, in # products}}',
+          { count: expiringFiles.files, products: expiringFiles.products },
+        )}
         href={expiringFiles.products > 0 ? productsAddress({ expiringFiles: true }) : paths.files}
       />
       <Tile
-        label="Awaiting approval"
+        label={t('Awaiting approval')}
         value={formatNumber(pendingAccounts)}
         detail={pendingAccounts === 1 ? 'account' : 'accounts'}
         href={`${paths.adminUserAll}?status=pending`}
@@ -81,9 +88,10 @@ function Charts({ figures }: { figures: Figures }) {
   const { products, byStatus, byCategory, byGap } = figures;
   if (byStatus.every((figure) => figure.products === 0))
     return (
-      <Card title="No products yet">
+      <Card title={t('No products yet')}>
         <p>
-          Their charts will stand here. <Link href={pathTo(paths.productDetail, NEW)}>Add a product</Link>
+          {t('Their charts will stand here.')}{' '}
+          <Link href={pathTo(paths.productDetail, NEW)}>{t('Add a product')}</Link>
         </p>
       </Card>
     );
@@ -94,7 +102,7 @@ function Charts({ figures }: { figures: Figures }) {
       count,
       href: productsAddress({ category: [id] }),
     })),
-    { label: 'No category', ...lacking(figures, 'category') },
+    { label: t('No category'), ...lacking(figures, 'category') },
   ].filter(({ count }) => count > 0);
   const gaps = byGap
     .map(({ gap }) => ({ label: gapLabels[gap], ...lacking(figures, gap) }))
@@ -103,27 +111,29 @@ function Charts({ figures }: { figures: Figures }) {
 
   return (
     <div className={styles.charts}>
-      <Card title="Products by status">
+      <Card title={t('Products by status')}>
         <Ring
           figures={byStatus.map(({ status, products: count }) => ({
-            label: capitalised(status),
+            label: statusLabels[status],
             count,
             colour: colours[status],
             href: productsAddress({ status }),
           }))}
         />
       </Card>
-      <Card title="Products by category">
+      <Card title={t('Products by category')}>
         <Bars figures={categories} whole={Math.max(...categories.map(({ count }) => count))} />
         {byCategory.length > MOST_CATEGORIES && (
           <Link href={paths.categories}>
-            {formatCount(byCategory.length - MOST_CATEGORIES, 'smaller category', 'smaller categories')}
+            {t('{count, plural, one {# smaller category} other {# smaller categories}}', {
+              count: byCategory.length - MOST_CATEGORIES,
+            })}
           </Link>
         )}
       </Card>
-      <Card title="What products lack">
+      <Card title={t('What products lack')}>
         {gaps.length === 0 ? (
-          <Note>Nothing: every product is complete.</Note>
+          <Note>{t('Nothing: every product is complete.')}</Note>
         ) : (
           <Bars figures={gaps} whole={products} tone="caution" />
         )}
@@ -136,15 +146,15 @@ export function Dashboard() {
   const query = useAnswer(getDashboard, {});
   const recent = useAnswer(listLog, { kind: 'changes', pageSize: 8 });
   return (
-    <PageFrame title="Dashboard">
-      <Loaded what="dashboard" query={query}>
+    <PageFrame title={t('Dashboard')}>
+      <Loaded failure={t('The dashboard could not be loaded')} query={query}>
         {(figures) => (
           <Stack>
             <Tiles figures={figures} />
             <Charts figures={figures} />
-            <Card title="Recent changes" actions={<Link href={paths.log}>The whole log</Link>}>
-              <Loaded what="log" query={recent}>
-                {({ items }) => <LogTable label="Recent changes" entries={items} />}
+            <Card title={t('Recent changes')} actions={<Link href={paths.log}>{t('The whole log')}</Link>}>
+              <Loaded failure={t('The log could not be loaded')} query={recent}>
+                {({ items }) => <LogTable label={t('Recent changes')} entries={items} />}
               </Loaded>
             </Card>
           </Stack>

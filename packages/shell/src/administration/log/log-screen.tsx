@@ -1,5 +1,5 @@
 import { listLog, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
 import { DateFilter } from '../../platform/form/date-filter.tsx';
@@ -10,9 +10,9 @@ import { useAddressState } from '../../platform/navigation/address-state.ts';
 import { LogTable } from './log-table.tsx';
 
 const kinds = [
-  { value: 'all', label: 'All' },
-  { value: 'changes', label: 'Changes' },
-  { value: 'signIns', label: 'Sign-ins' },
+  { value: 'all', label: t('All') },
+  { value: 'changes', label: t('Changes') },
+  { value: 'signIns', label: t('Sign-ins') },
 ] as const;
 
 const utcOffset = -new Date().getTimezoneOffset();
@@ -24,19 +24,23 @@ export function LogScreen() {
   );
   const toolbar = (
     <>
-      <ListSearch placeholder="Search by user, action, record or address" q={search.q} onChange={change} />
+      <ListSearch
+        placeholder={t('Search by user, action, record or address')}
+        q={search.q}
+        onChange={change}
+      />
       <RadioGroup
-        label="Kind"
+        label={t('Kind')}
         look="segments"
         choices={kinds}
         value={search.kind ?? 'all'}
         onChange={(kind) => change({ kind: kind === 'all' ? undefined : kind })}
       />
-      <section aria-label="Dates">
+      <section aria-label={t('Dates')}>
         <div style={{ maxWidth: 340 }}>
           <Row>
-            <DateFilter label="From" value={search.from} onChange={(from) => change({ from })} />
-            <DateFilter label="To" value={search.to} onChange={(to) => change({ to })} />
+            <DateFilter label={t('From')} value={search.from} onChange={(from) => change({ from })} />
+            <DateFilter label={t('To')} value={search.to} onChange={(to) => change({ to })} />
           </Row>
         </div>
       </section>
@@ -44,15 +48,15 @@ export function LogScreen() {
   );
   return (
     <ListPage<LogEntry>
-      title="Log"
-      count={(total) => formatCount(total, 'entry', 'entries')}
+      title={t('Log')}
+      count={(total) => t('{count, plural, one {# entry} other {# entries}}', { count: total })}
       query={query}
       toolbar={toolbar}
       nothingYet={null}
       onClearSearch={clear}
       onPageChange={(page) => change({ page })}
     >
-      {(entries) => <LogTable label="Log" entries={entries} />}
+      {(entries) => <LogTable label={t('Log')} entries={entries} />}
     </ListPage>
   );
 }

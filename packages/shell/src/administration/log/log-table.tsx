@@ -1,6 +1,9 @@
 import { listLoggedRecords, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { actionLabel } from '@varia/core/history/actions.ts';
+import { withMore } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -20,7 +23,8 @@ import { capitalised } from '../../platform/records/description.ts';
 const PAGE_SIZE = 20;
 const tones = { added: 'positive', changed: 'neutral', deleted: 'negative' } as const;
 
-const isSignIn = ({ firstRecords }: LogEntry) => firstRecords[0]?.entity === 'Sign-in';
+const eventLabels = { added: t('Added'), changed: t('Changed'), deleted: t('Deleted') };
+const isSignIn = ({ firstRecords }: LogEntry) => firstRecords[0]?.kind === 'signIn';
 
 function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void }) {
   const [{ q, page }, setSearch] = useState({ q: '', page: 1 });
@@ -31,19 +35,23 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
   );
   return (
     <Dialog
-      title={capitalised(entry.action)}
-      message={`By ${entry.actor}, ${formatMoment(entry.at)}`}
+      title={capitalised(actionLabel(entry.action))}
+      message={t('By {actor}, {date}', { actor: entry.actor, date: formatMoment(entry.at) })}
       size="huge"
       onDismiss={onClose}
     >
       {entry.recordCount > PAGE_SIZE && (
-        <SearchField label="Find a record" value={q} onChange={(text) => setSearch({ q: text, page: 1 })} />
+        <SearchField
+          label={t('Find a record')}
+          value={q}
+          onChange={(text) => setSearch({ q: text, page: 1 })}
+        />
       )}
-      <Loaded what="entry" query={query}>
+      <Loaded failure={t('The entry could not be loaded')} query={query}>
         {({ items, total }) => (
           <div>
-            {total === 0 && <Note>No record has that name.</Note>}
-            {items.map(({ id, entity, label, productId, event, fields }) => (
+            {total === 0 && <Note>{t('No record has that name.')}</Note>}
+            {items.map(({ id, kind, label, productId, event, fields }) => (
               <FieldChanges key={id} fields={fields}>
                 <strong>
                   {productId && event !== 'deleted' ? (
@@ -52,8 +60,8 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
                     label
                   )}
                 </strong>
-                <Soft>{entity}</Soft>
-                <Badge tone={tones[event]}>{capitalised(event)}</Badge>
+                <Soft>{labelOf(kind)}</Soft>
+                <Badge tone={tones[event]}>{eventLabels[event]}</Badge>
               </FieldChanges>
             ))}
             {total > PAGE_SIZE && (
@@ -68,36 +76,35 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
         )}
       </Loaded>
       <DialogActions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </DialogActions>
     </Dialog>
   );
 }
 
 function summaryOf({ firstRecords, recordCount }: LogEntry): string {
-  const names = firstRecords.map(({ entity, label }, index) =>
-    entity === firstRecords[index - 1]?.entity ? label : `${entity} ${label}`,
+  const names = firstRecords.map(({ kind, label }, index) =>
+    kind === firstRecords[index - 1]?.kind ? label : `${labelOf(kind)} ${label}`,
   );
-  const more = recordCount - names.length;
-  return names.join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '');
+  return withMore(names.join(', '), recordCount - names.length);
 }
 
 /** A row of changes opens them, field by field. */
 export function LogTable({ label, entries }: { label: string; entries: readonly LogEntry[] }) {
   const [open, setOpen] = useState<LogEntry | null>(null);
   const columns: Column<LogEntry, never>[] = [
-    { title: 'When', width: 136, cell: ({ at }) => <Soft>{formatMoment(at)}</Soft> },
-    { title: 'Who', width: '18%', wraps: true, cell: ({ actor }) => actor },
+    { title: t('When'), width: 136, cell: ({ at }) => <Soft>{formatMoment(at)}</Soft> },
+    { title: t('Who'), width: '18%', wraps: true, cell: ({ actor }) => actor },
     {
-      title: 'What',
+      title: t('What'),
       wraps: true,
       cell: (entry) => {
-        const action = capitalised(entry.action);
+        const action = capitalised(actionLabel(entry.action));
         if (isSignIn(entry))
           return (
             <>
               {entry.action === 'failed login' ? <Badge tone="caution">{action}</Badge> : action}{' '}
-              <Soft>from {entry.firstRecords[0]?.label}</Soft>
+              <Soft>{t('from {address}', { address: entry.firstRecords[0]?.label })}</Soft>
             </>
           );
         return (

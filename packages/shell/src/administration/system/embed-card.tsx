@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -20,32 +21,32 @@ export function EmbedCard({ origins }: { origins: readonly string[] }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(snippet);
-      notify('Copied', { tone: 'positive' });
+      notify(t('Copied'), { tone: 'positive' });
     } catch {
       // A page on plain HTTP has no clipboard.
       if (code.current) getSelection()?.selectAllChildren(code.current);
-      notify('It is selected. Copy it with Ctrl+C or ⌘C.');
+      notify(t('It is selected. Copy it with Ctrl+C or ⌘C.'));
     }
   }
 
   return (
     <Card
-      title="Embedding the picker"
+      title={t('Embedding the picker')}
       actions={
         <Button onClick={() => void copy()}>
           <Copy />
-          Copy the snippet
+          {t('Copy the snippet')}
         </Button>
       }
     >
       {origins.length === 0 ? (
         <Banner tone="caution">
-          No page may embed it yet. List the ERP’s origin in VARIA_EMBED_ORIGINS, and restart.
+          {t('No page may embed it yet. List the ERP’s origin in VARIA_EMBED_ORIGINS, and restart.')}
         </Banner>
       ) : (
         <>
-          <Note>Pages of these origins may embed it. VARIA_EMBED_ORIGINS sets them.</Note>
-          <ul aria-label="Allowed origins" className={styles.origins}>
+          <Note>{t('Pages of these origins may embed it. VARIA_EMBED_ORIGINS sets them.')}</Note>
+          <ul aria-label={t('Allowed origins')} className={styles.origins}>
             {origins.map((origin) => (
               <li key={origin}>{origin}</li>
             ))}

@@ -1,5 +1,6 @@
 import { getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
-import { formatBytes, formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatBytes, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
 import { Card, Columns, Note } from '../../platform/form/layout.tsx';
@@ -24,60 +25,75 @@ function Facts({ facts }: { facts: readonly (readonly [string, ReactNode])[] }) 
 
 function formatUptime(seconds: number): string {
   const parts = [
-    [Math.floor(seconds / 86_400), 'day'],
-    [Math.floor(seconds / 3600) % 24, 'hour'],
-    [Math.floor(seconds / 60) % 60, 'minute'],
+    [
+      Math.floor(seconds / 86_400),
+      (count: number) => t('{count, plural, one {# day} other {# days}}', { count }),
+    ],
+    [
+      Math.floor(seconds / 3600) % 24,
+      (count: number) => t('{count, plural, one {# hour} other {# hours}}', { count }),
+    ],
+    [
+      Math.floor(seconds / 60) % 60,
+      (count: number) => t('{count, plural, one {# minute} other {# minutes}}', { count }),
+    ],
   ] as const;
-  const words = parts.flatMap(([count, unit]) => (count > 0 ? formatCount(count, unit) : []));
-  return words.join(', ') || formatCount(seconds, 'second');
+  const words = parts.flatMap(([count, inWords]) => (count > 0 ? inWords(count) : []));
+  return words.join(', ') || t('{count, plural, one {# second} other {# seconds}}', { count: seconds });
 }
 
-const onOrOff = (isOn: boolean) => (isOn ? 'On' : 'Off');
+const onOrOff = (isOn: boolean) => (isOn ? t('On') : t('Off'));
 
 export function SystemScreen() {
   const query = useAnswer(getSystemInfo, {});
   return (
-    <PageFrame title="System info">
-      <Loaded what="system info" query={query}>
+    <PageFrame title={t('System info')}>
+      <Loaded failure={t('The system info could not be loaded')} query={query}>
         {({ database, storage, records, limits, ...system }) => (
           <Columns
             aside={
               <>
-                <Card title="Records">
+                <Card title={t('Records')}>
                   <Facts
                     facts={Object.entries(records).map(([name, count]) => [name, formatNumber(count)])}
                   />
-                  <Note>Archived ones included.</Note>
+                  <Note>{t('Archived ones included.')}</Note>
                 </Card>
-                <Card title="Access">
+                <Card title={t('Access')}>
                   <Facts
                     facts={[
-                      ['Admin names', system.adminNames.join(', ')],
-                      ['Registration', onOrOff(system.isRegistrationOpen)],
-                      ['Single sign-on', onOrOff(system.hasSingleSignOn)],
-                      ['Trusted proxies', system.trustedProxies.join(', ') || 'None'],
+                      [t('Admin names'), system.adminNames.join(', ')],
+                      [t('Registration'), onOrOff(system.isRegistrationOpen)],
+                      [t('Single sign-on'), onOrOff(system.hasSingleSignOn)],
+                      [t('Trusted proxies'), system.trustedProxies.join(', ') || t('None')],
                     ]}
                   />
                 </Card>
               </>
             }
           >
-            <Card title="Server">
+            <Card title={t('Server')}>
               <Facts
                 facts={[
-                  ['Version', `${system.version}, on Node ${system.nodeVersion}`],
-                  ['Uptime', formatUptime(system.uptimeSeconds)],
-                  ['Database', `${database.kind}, ${formatBytes(database.bytes)}`],
-                  ['Schema version', database.schemaVersion],
                   [
-                    'File storage',
-                    `${storage.kind}, ${formatCount(storage.files, 'file')}, ${formatBytes(storage.bytes)}`,
+                    t('Version'),
+                    t('{version}, on Node {nodeVersion}', {
+                      version: system.version,
+                      nodeVersion: system.nodeVersion,
+                    }),
+                  ],
+                  [t('Uptime'), formatUptime(system.uptimeSeconds)],
+                  [t('Database'), `${database.kind}, ${formatBytes(database.bytes)}`],
+                  [t('Schema version'), database.schemaVersion],
+                  [
+                    t('File storage'),
+                    `${storage.kind}, ${t('{count, plural, one {# file} other {# files}}', { count: storage.files })}, ${formatBytes(storage.bytes)}`,
                   ],
                 ]}
               />
             </Card>
             <EmbedCard origins={system.embedOrigins} />
-            <Card title="Limits">
+            <Card title={t('Limits')}>
               <Facts
                 facts={Object.entries(limits)
                   .filter(([name]) => name in limitLabels)

@@ -1,6 +1,6 @@
 import { coverProducts, productFiles } from '@varia/core/api/endpoints/files.ts';
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
@@ -12,17 +12,23 @@ export function CoverDialog({ target, onClose }: { target: ProductSelection; onC
   const id = field.value;
   async function cover(fileId: number) {
     const { name, productIds } = await write(coverProducts, { id: fileId, ...target });
-    notify(`“${name}” covers ${formatCount(productIds.length, 'product')}`, { tone: 'positive' });
+    notify(
+      t('“{name}” covers {count, plural, one {# product} other {# products}}', {
+        name,
+        count: productIds.length,
+      }),
+      { tone: 'positive' },
+    );
   }
   return (
     <ActionDialog
-      title="Add a file"
-      message="Choose one of those under Files."
-      okLabel="Add"
+      title={t('Add a file')}
+      message={t('Choose one of those under Files.')}
+      okLabel={t('Add')}
       act={id === null ? undefined : () => cover(id)}
       onClose={onClose}
     >
-      <ReferenceInput label="File" resource={productFiles} field={field} />
+      <ReferenceInput label={t('File')} resource={productFiles} field={field} />
     </ActionDialog>
   );
 }

@@ -4,7 +4,8 @@ import { type ProductFile, productFiles, uploadFile } from '@varia/core/api/endp
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { fileEndings, fileKindLabels, FileKindSchema } from '@varia/core/catalogue/product-files.ts';
-import { formatBytes, formatCount } from '@varia/core/formats/numbers.ts';
+import { formatBytes } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -32,7 +33,12 @@ function ContentInput({ form: { root, record } }: { form: Form }) {
   const [failure, setFailure] = useState<string | null>(null);
   const { start, isBusy } = useAction(async (file: File) => {
     if (file.size > limits.fileMegabytes * 1e6)
-      return setFailure(`${file.name} is larger than ${limits.fileMegabytes} MB. Save a smaller copy.`);
+      return setFailure(
+        t('{name} is larger than {fileMegabytes} MB. Save a smaller copy.', {
+          name: file.name,
+          fileMegabytes: limits.fileMegabytes,
+        }),
+      );
     setFailure(null);
     return api.call(uploadFile, {}, { file }).then(
       (upload) => {
@@ -46,7 +52,7 @@ function ContentInput({ form: { root, record } }: { form: Form }) {
       (error: unknown) => setFailure(messageOf(error)),
     );
   });
-  useHoldSave(isBusy ? { isUnderWay: true, message: 'Waiting for the upload…' } : null);
+  useHoldSave(isBusy ? { isUnderWay: true, message: t('Waiting for the upload…') } : null);
   const shown = uploaded?.id === root.value.uploadId ? uploaded : record;
   const problem = failure ?? errorOf(part(root, 'uploadId'));
 
@@ -57,17 +63,21 @@ function ContentInput({ form: { root, record } }: { form: Form }) {
           {shown ? (
             `${shown.fileName}, ${formatBytes(shown.bytes)}`
           ) : (
-            <Soft>A PDF or an office file, up to {limits.fileMegabytes} MB.</Soft>
+            <Soft>
+              {t('A PDF or an office file, up to {fileMegabytes} MB.', {
+                fileMegabytes: limits.fileMegabytes,
+              })}
+            </Soft>
           )}
         </span>
         <Button aria-disabled={isBusy || undefined} onClick={() => isBusy || chooser.current?.click()}>
-          <FileUp /> {isBusy ? 'Uploading…' : shown ? 'Replace the file' : 'Choose a file'}
+          <FileUp /> {isBusy ? t('Uploading…') : shown ? t('Replace the file') : t('Choose a file')}
         </Button>
         <input
           ref={chooser}
           type="file"
           hidden
-          aria-label="Document"
+          aria-label={t('Document')}
           accept={fileEndings.map((ending) => `.${ending}`).join()}
           onChange={({ target }) => {
             const [file] = target.files ?? [];
@@ -114,15 +124,15 @@ function ProductsInput({
   const unnamed = field.value.length - chips.length;
   return (
     <Combobox
-      label="Products that it covers"
+      label={t('Products that it covers')}
       error={errorOf(field)}
       empty={failure}
       onText={setText}
       {...{ text, options, chips, isWaiting }}
       hint={
         unnamed > 0
-          ? `It covers ${formatCount(unnamed, 'more product')}.`
-          : 'To add many at once, select them in the list of products.'
+          ? t('It covers {count, plural, one {# more product} other {# more products}}.', { count: unnamed })
+          : t('To add many at once, select them in the list of products.')
       }
     />
   );
@@ -133,16 +143,16 @@ export function FileFields({ form, known = [] }: { form: Form; known?: ProductFi
   return (
     <>
       <ContentInput form={form} />
-      <TextInput label="Name" field={part(root, 'name')} />
+      <TextInput label={t('Name')} field={part(root, 'name')} />
       <Row>
         <ChoiceInput
-          label="Kind"
+          label={t('Kind')}
           field={part(root, 'kind')}
           choices={FileKindSchema.options.map((kind) => [kind, fileKindLabels[kind]])}
         />
-        <DateInput label="Expires on" field={part(root, 'expiresOn')} />
+        <DateInput label={t('Expires on')} field={part(root, 'expiresOn')} />
       </Row>
-      <FlagInput label="Buyers may see it" field={part(root, 'isForBuyers')} />
+      <FlagInput label={t('Buyers may see it')} field={part(root, 'isForBuyers')} />
       <ProductsInput form={form} known={known} />
     </>
   );

@@ -2,6 +2,7 @@ import { downloadFile, type ProductFile } from '@varia/core/api/endpoints/files.
 import { endingOf, expiryOf } from '@varia/core/catalogue/product-files.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatBytes } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { download } from '../../platform/data/download.ts';
@@ -14,8 +15,12 @@ export const saveFile = ({ id, fileName }: Stored) => void download(downloadFile
 export function Expiry({ file }: { file: Pick<ProductFile, 'expiresOn'> }) {
   if (file.expiresOn === null) return null;
   const [date, state] = [formatCalendarDate(file.expiresOn), expiryOf(file)];
-  if (state === 'expired') return <Badge tone="caution">Expired {date}</Badge>;
-  return state === 'expiring' ? <Badge tone="caution">Expires {date}</Badge> : <Soft>Until {date}</Soft>;
+  if (state === 'expired') return <Badge tone="caution">{t('Expired {date}', { date })}</Badge>;
+  return state === 'expiring' ? (
+    <Badge tone="caution">{t('Expires {date}', { date })}</Badge>
+  ) : (
+    <Soft>{t('Until {date}', { date })}</Soft>
+  );
 }
 
 export function FileLink({ file }: { file: Stored & { bytes: number } }) {

@@ -1,5 +1,6 @@
 import { listFilesOfProduct, type ProductFile, productFiles } from '@varia/core/api/endpoints/files.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -36,7 +37,7 @@ function FileDialog({
     { productIds: [product.id] },
   );
   return (
-    <RecordDialog form={form} title={file ? 'Edit file' : 'New file'} onClose={onClose}>
+    <RecordDialog form={form} title={file ? t('Edit file') : t('New file')} onClose={onClose}>
       <FileFields form={form} known={[product]} />
     </RecordDialog>
   );
@@ -51,33 +52,37 @@ export function FilesCard({ product }: { product: Named | null }) {
   const actions = mayEdit && (
     <>
       <Button look="quiet" onClick={() => setEditing('existing')}>
-        Use an existing one
+        {t('Use an existing one')}
       </Button>
       <Button onClick={() => setEditing('new')}>
-        <Plus /> New file
+        <Plus /> {t('New file')}
       </Button>
     </>
   );
   if (!product)
     return (
-      <Card title="Files">
-        <Note>Save the product first.</Note>
+      <Card title={t('Files')}>
+        <Note>{t('Save the product first.')}</Note>
       </Card>
     );
   return (
-    <Card title="Files" actions={actions}>
-      <Loaded what="files" query={query}>
+    <Card title={t('Files')} actions={actions}>
+      <Loaded failure={t('The files could not be loaded')} query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <Note>No certificates, test reports or instructions yet.</Note>
+            <Note>{t('No certificates, test reports or instructions yet.')}</Note>
           ) : (
             items.map((file) => (
               <div key={file.id} className={styles.row}>
                 <FileLink file={file} />
-                {file.isForBuyers && <Badge>For buyers</Badge>}
+                {file.isForBuyers && <Badge>{t('For buyers')}</Badge>}
                 <Expiry file={file} />
                 {mayEdit && (
-                  <IconButton icon={Pencil} label={`Edit ${file.name}`} onClick={() => setEditing(file)} />
+                  <IconButton
+                    icon={Pencil}
+                    label={t('Edit {name}', { name: file.name })}
+                    onClick={() => setEditing(file)}
+                  />
                 )}
               </div>
             ))

@@ -1,6 +1,6 @@
 import { listImages } from '@varia/core/api/endpoints/images.ts';
 import type { NamedImage } from '@varia/core/catalogue/product-records.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
@@ -51,13 +51,13 @@ export function ImageChooser({
   const { items, total, isWaiting, failure } = useSearch(listImages, { q, page, pageSize: PAGE_SIZE });
   return (
     <ActionDialog
-      title="Image library"
+      title={t('Image library')}
       size="huge"
-      okLabel={`Add ${formatCount(chosen.length, 'image')}`}
+      okLabel={t('Add {count, plural, one {# image} other {# images}}', { count: chosen.length })}
       act={chosen.length > 0 ? () => onChoose(chosen) : undefined}
       onClose={onClose}
     >
-      <SearchField label="Find an image" value={q} onChange={(text) => setView({ q: text, page: 1 })} />
+      <SearchField label={t('Find an image')} value={q} onChange={(text) => setView({ q: text, page: 1 })} />
       <ImageTiles
         images={items}
         chosen={chosen}
@@ -66,7 +66,7 @@ export function ImageChooser({
         }
       />
       {total === 0 && !isWaiting && (
-        <Note>{failure ?? (q ? 'No image has that name.' : 'The library is empty.')}</Note>
+        <Note>{failure ?? (q ? t('No image has that name.') : t('The library is empty.'))}</Note>
       )}
       {total > PAGE_SIZE && (
         <Pagination

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useRef, useState } from 'react';
@@ -20,14 +21,14 @@ export function ImageInput({ label, field }: { label: string; field: Field<numbe
       <Photo image={image} />
       <div>
         <Button look="link" onClick={() => chooser.current?.click()}>
-          Upload
+          {t('Upload')}
         </Button>
         <Button look="link" onClick={() => setChoosing(true)}>
-          From the library
+          {t('From the library')}
         </Button>
         {field.value !== null && (
           <Button look="link" onClick={() => set(field, null)}>
-            Remove
+            {t('Remove')}
           </Button>
         )}
       </div>
@@ -36,7 +37,7 @@ export function ImageInput({ label, field }: { label: string; field: Field<numbe
         type="file"
         hidden
         accept="image/*"
-        aria-label={`${label} file`}
+        aria-label={t('{label} file', { label })}
         onChange={({ target }) => (queue.add([...(target.files ?? [])]), (target.value = ''))}
       />
       {errorOf(field) && <Note>{errorOf(field)}</Note>}

@@ -1,5 +1,5 @@
 import { deleteImage, listImages, type LibraryImage } from '@varia/core/api/endpoints/images.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
@@ -22,16 +22,16 @@ const USES_NAMED = 3;
 const SearchSchema = v.pick(listImages.input, ['q', 'use', 'page']);
 
 const usages = [
-  { value: 'all', label: 'All' },
-  { value: 'used', label: 'In use' },
-  { value: 'unused', label: 'Unused' },
+  { value: 'all', label: t('All') },
+  { value: 'used', label: t('In use') },
+  { value: 'unused', label: t('Unused') },
 ] as const;
 
 function LibraryCard({ image }: { image: LibraryImage }) {
   const { id, name, large, width, height, uses } = image;
   return (
     <li>
-      <a href={large} target="_blank" rel="noreferrer" aria-label={`Open ${name}`}>
+      <a href={large} target="_blank" rel="noreferrer" aria-label={t('Open {name}', { name })}>
         <Photo image={image} />
       </a>
       <div>
@@ -42,17 +42,20 @@ function LibraryCard({ image }: { image: LibraryImage }) {
         {uses.slice(0, USES_NAMED).map(({ productId, name: product, skus }) => (
           <small key={productId} title={skus.join(', ')}>
             <Link href={pathTo(paths.productDetail, productId)}>{product}</Link>
-            {skus.length > 0 && `, ${skus.length === 1 ? skus[0] : formatCount(skus.length, 'variation')}`}
+            {skus.length > 0 &&
+              `, ${skus.length === 1 ? skus[0] : t('{count, plural, one {# variation} other {# variations}}', { count: skus.length })}`}
           </small>
         ))}
         {uses.length > USES_NAMED && (
-          <small title={uses.map((use) => use.name).join(', ')}>and {uses.length - USES_NAMED} more</small>
+          <small title={uses.map((use) => use.name).join(', ')}>
+            {t('and {count} more', { count: uses.length - USES_NAMED })}
+          </small>
         )}
-        {uses.length === 0 && <small>Not used</small>}
+        {uses.length === 0 && <small>{t('Not used')}</small>}
       </div>
       <IconButton
         icon={Trash2}
-        label={`Delete ${name}`}
+        label={t('Delete {name}', { name })}
         onClick={() => void deleteOrArchive({ name, remove: () => write(deleteImage, { id }) })}
       />
     </li>
@@ -66,9 +69,9 @@ export function ImageScreen() {
   );
   const toolbar = (
     <>
-      <ListSearch placeholder="Search by file name, product or SKU" q={search.q} onChange={change} />
+      <ListSearch placeholder={t('Search by file name, product or SKU')} q={search.q} onChange={change} />
       <RadioGroup
-        label="Use"
+        label={t('Use')}
         look="segments"
         choices={usages}
         value={search.use ?? 'all'}
@@ -78,23 +81,23 @@ export function ImageScreen() {
   );
   return (
     <ListPage<LibraryImage>
-      title="Images"
-      count={(total) => formatCount(total, 'image')}
+      title={t('Images')}
+      count={(total) => t('{count, plural, one {# image} other {# images}}', { count: total })}
       query={query}
       lead={<Uploader />}
       toolbar={toolbar}
       nothingYet={
         <EmptyState
           icon={Images}
-          title="No images yet"
-          text="Those that you upload show here, with the products that use them."
+          title={t('No images yet')}
+          text={t('Those that you upload show here, with the products that use them.')}
         />
       }
       onClearSearch={search.q !== '' || search.use ? clear : undefined}
       onPageChange={(page) => change({ page })}
     >
       {(images) => (
-        <ul className={styles.library} aria-label="Library">
+        <ul className={styles.library} aria-label={t('Library')}>
           {images.map((image) => (
             <LibraryCard key={image.id} image={image} />
           ))}

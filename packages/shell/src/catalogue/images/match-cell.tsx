@@ -1,5 +1,6 @@
 import type { ImageMatch } from '@varia/core/api/endpoints/images.ts';
 import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
@@ -37,13 +38,13 @@ function TargetSearch({ fileName, onPick }: { fileName: string; onPick: (match: 
   const isSku = ofVariations.some(({ detail }) => detail.toLowerCase() === text?.trim().toLowerCase());
   return (
     <Combobox
-      label={`Product or variation for ${fileName}`}
+      label={t('Product or variation for {fileName}', { fileName })}
       isLabelHidden
-      placeholder="Search by name, code or SKU"
+      placeholder={t('Search by name, code or SKU')}
       text={text}
       onText={setText}
       isWaiting={products.isWaiting || variations.isWaiting}
-      empty={products.failure ?? variations.failure ?? (text ? null : 'Type a name, a code or a SKU.')}
+      empty={products.failure ?? variations.failure ?? (text ? null : t('Type a name, a code or a SKU.'))}
       options={isSku ? [...ofVariations, ...ofProducts] : [...ofProducts, ...ofVariations]}
     />
   );
@@ -77,7 +78,7 @@ export function MatchCell({
           onPick={(chosen) => (setSearching(false), onChange({ match: chosen, isOn: true, replaces: false }))}
         />
         <Button look="link" onClick={() => setSearching(false)}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </>
     );
@@ -85,30 +86,42 @@ export function MatchCell({
     <>
       {match ? (
         <label>
-          <Checkbox checked={isOn} onChange={(checked) => onChange({ isOn: checked })} />
-          Attach to {match.productName}
-          {match.variation && isFirst && !hasOtherPicture && `, as the picture of ${match.variation.sku}`}
+          <Checkbox checked={isOn} onChange={(checked) => onChange({ isOn: checked })} />{' '}
+          {match.variation && isFirst && !hasOtherPicture
+            ? t('Attach to {productName}, as the picture of {sku}', {
+                productName: match.productName,
+                sku: match.variation.sku,
+              })
+            : t('Attach to {productName}', { productName: match.productName })}
         </label>
       ) : (
         <Soft>
-          In the library.{' '}
+          {t('In the library.')}{' '}
           {hasFailed
-            ? 'Its name could not be matched just now.'
-            : match === null && 'Its name fits no SKU and no single product.'}
+            ? t('Its name could not be matched just now.')
+            : match === null && t('Its name fits no SKU and no single product.')}
         </Soft>
       )}
-      {match?.isArchived && <Badge tone="caution">{match.variation?.sku ?? 'It'} is archived</Badge>}
+      {match?.isArchived && (
+        <Badge tone="caution">
+          {match.variation ? t('{sku} is archived', { sku: match.variation.sku }) : t('It is archived')}
+        </Badge>
+      )}
       <Button
         look="link"
-        aria-label={`${match ? 'Change' : 'Choose'} the product for ${fileName}`}
+        aria-label={
+          match
+            ? t('Change the product for {fileName}', { fileName })
+            : t('Choose the product for {fileName}', { fileName })
+        }
         onClick={() => setSearching(true)}
       >
-        {match ? 'Change' : 'Choose'}
+        {match ? t('Change') : t('Choose')}
       </Button>
       {match?.variation && isOn && isFirst && hasOtherPicture && (
         <label>
-          <Checkbox checked={replaces} onChange={(checked) => onChange({ replaces: checked })} />
-          Replace the picture that {match.variation.sku} has
+          <Checkbox checked={replaces} onChange={(checked) => onChange({ replaces: checked })} />{' '}
+          {t('Replace the picture that {sku} has', { sku: match.variation.sku })}
         </label>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { X } from 'lucide-react';
@@ -14,7 +15,7 @@ type UploadListProps = ReturnType<typeof useUploads> & {
 export function UploadList({ uploads, retry, remove, children }: UploadListProps) {
   if (uploads.length === 0) return null;
   return (
-    <ul className={styles.uploads} aria-label="Uploads">
+    <ul className={styles.uploads} aria-label={t('Uploads')}>
       {uploads.map((upload) => {
         const { key, file, progress, problem, image } = upload;
         return (
@@ -23,22 +24,24 @@ export function UploadList({ uploads, retry, remove, children }: UploadListProps
             <p>
               {pathOf(file)}
               {image?.isNew === false && (
-                <small>The library has this picture already, as “{image.name}”.</small>
+                <small>{t('The library has this picture already, as “{name}”.', { name: image.name })}</small>
               )}
             </p>
             <div>
               {problem && <span role="alert">{problem}</span>}
               {problem && (
-                <Button aria-label={`Retry ${file.name}`} onClick={() => retry(upload)}>
-                  Retry
+                <Button aria-label={t('Retry {name}', { name: file.name })} onClick={() => retry(upload)}>
+                  {t('Retry')}
                 </Button>
               )}
-              {!problem && !image && <progress aria-label={`Upload of ${file.name}`} value={progress} />}
+              {!problem && !image && (
+                <progress aria-label={t('Upload of {name}', { name: file.name })} value={progress} />
+              )}
               {image && children?.(upload)}
             </div>
             <IconButton
               icon={X}
-              label={`${problem || image ? 'Dismiss' : 'Cancel'} ${file.name}`}
+              label={`${problem || image ? t('Dismiss') : t('Cancel')} ${file.name}`}
               onClick={() => remove([key])}
             />
           </li>

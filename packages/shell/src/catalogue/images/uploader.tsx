@@ -1,5 +1,6 @@
 import { attachImages, matchImageNames } from '@varia/core/api/endpoints/images.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -59,8 +60,8 @@ export function Uploader() {
     queue.unfinished + ready.length > 0,
     paths.images,
     queue.unfinished > 0
-      ? 'The pictures that are still being uploaded will be cancelled.'
-      : 'The new pictures are in the library, but have not been attached to their products.',
+      ? t('The pictures that are still being uploaded will be cancelled.')
+      : t('The new pictures are in the library, but have not been attached to their products.'),
   );
   const arrived = uploads.filter(({ image }) => image).length;
   const failed = uploads.filter(({ problem }) => problem).length;
@@ -69,9 +70,11 @@ export function Uploader() {
     try {
       await write(attachImages, { attachments: ready });
       queue.remove(ready.map(({ key }) => key));
-      notify(`Attached ${formatCount(ready.length, 'image')}`, { tone: 'positive' });
+      notify(t('Attached {count, plural, one {# image} other {# images}}', { count: ready.length }), {
+        tone: 'positive',
+      });
     } catch (problem) {
-      await showProblem('Nothing was attached', problem);
+      await showProblem(t('Nothing was attached'), problem);
     }
   }
 
@@ -96,22 +99,30 @@ export function Uploader() {
   const actions = (
     <>
       <Note>
-        {formatNumber(arrived)} of {formatNumber(uploads.length)} uploaded
-        {failed > 0 && `, ${formatNumber(failed)} failed`}
+        {failed > 0
+          ? t('{arrived} of {count} uploaded, {failed} failed', {
+              arrived: formatNumber(arrived),
+              count: formatNumber(uploads.length),
+              failed: formatNumber(failed),
+            })
+          : t('{arrived} of {count} uploaded', {
+              arrived: formatNumber(arrived),
+              count: formatNumber(uploads.length),
+            })}
       </Note>
       <Button onClick={() => queue.remove(uploads.map(({ key }) => key))}>
-        {arrived + failed < uploads.length ? 'Cancel the rest' : 'Clear the list'}
+        {arrived + failed < uploads.length ? t('Cancel the rest') : t('Clear the list')}
       </Button>
       <Button look="primary" disabled={ready.length === 0} onClick={() => void attach()}>
-        Attach {formatCount(ready.length, 'image')}
+        {t('Attach {count, plural, one {# image} other {# images}}', { count: ready.length })}
       </Button>
     </>
   );
   return (
-    <section className={styles.uploader} aria-label="Upload">
+    <section className={styles.uploader} aria-label={t('Upload')}>
       <ImageDropZone onFiles={queue.add} />
       {uploads.length > 0 && (
-        <Card title="New files" actions={actions}>
+        <Card title={t('New files')} actions={actions}>
           <UploadList {...queue}>{matchCell}</UploadList>
         </Card>
       )}

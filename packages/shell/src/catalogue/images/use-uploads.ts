@@ -1,7 +1,7 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { uploadImage } from '@varia/core/api/endpoints/images.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
@@ -45,10 +45,16 @@ export function useUploads(onDone?: (image: OutputOf<typeof uploadImage>) => voi
     unfinished > 0
       ? {
           isUnderWay: true,
-          message: `Saving once ${formatCount(unfinished, 'picture has', 'pictures have')} been uploaded…`,
+          message: t(
+            'Saving once {count, plural, one {# picture has} other {# pictures have}} been uploaded…',
+            { count: unfinished },
+          ),
         }
       : failed
-        ? { isUnderWay: false, message: `${failed.file.name} was not uploaded. Retry it, or dismiss it.` }
+        ? {
+            isUnderWay: false,
+            message: t('{name} was not uploaded. Retry it, or dismiss it.', { name: failed.file.name }),
+          }
         : null,
   );
   const cancelAll = useEffectEvent(() => cancel(() => true));

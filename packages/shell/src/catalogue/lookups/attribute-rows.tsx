@@ -1,6 +1,7 @@
 import type { templates } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { attributeKinds, newKey } from '@varia/core/catalogue/attributes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { part, withDefault, type Field } from '../../platform/form/field.ts';
 import { ChoiceInput, FlagInput, TextInput } from '../../platform/form/inputs.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
@@ -15,33 +16,48 @@ function AttributeFields({ field, place }: { field: Field<Attribute>; place: num
   const { kind } = field.value;
   return (
     <>
-      <TextInput label={`Attribute ${place}`} isLabelHidden placeholder="Name" field={part(field, 'name')} />
+      <TextInput
+        label={t('Attribute {place}', { place })}
+        isLabelHidden
+        placeholder={t('Name')}
+        field={part(field, 'name')}
+      />
       <div data-width="fit">
-        <ChoiceInput label={`Kind ${place}`} isLabelHidden field={part(field, 'kind')} choices={kinds} />
+        <ChoiceInput
+          label={t('Kind {place}', { place })}
+          isLabelHidden
+          field={part(field, 'kind')}
+          choices={kinds}
+        />
       </div>
       <div data-width="small">
         {kind === 'number' && (
-          <TextInput label={`Unit ${place}`} isLabelHidden placeholder="Unit" field={part(field, 'unit')} />
+          <TextInput
+            label={t('Unit {place}', { place })}
+            isLabelHidden
+            placeholder={t('Unit')}
+            field={part(field, 'unit')}
+          />
         )}
       </div>
       <div data-width="fit">
-        <FlagInput label="Required" field={withDefault(part(field, 'isRequired'), false)} />
+        <FlagInput label={t('Required')} field={withDefault(part(field, 'isRequired'), false)} />
       </div>
       {kind.startsWith('choice') && (
         <div data-width="full" style={{ padding: '0 0 4px 24px' }}>
           <RowsInput
-            label={`Choices of attribute ${place}`}
+            label={t('Choices of attribute {place}', { place })}
             isLabelHidden
             isOrdered
             field={withDefault(part(field, 'choices'), [])}
             nameOf={({ name }) => name}
-            add={{ label: 'Add a choice', blank: () => ({ id: newKey(), name: '' }) }}
+            add={{ label: t('Add a choice'), blank: () => ({ id: newKey(), name: '' }) }}
           >
             {(choice, number) => (
               <TextInput
                 label={`Choice ${place}.${number}`}
                 isLabelHidden
-                placeholder="Choice"
+                placeholder={t('Choice')}
                 field={part(choice, 'name')}
               />
             )}
@@ -63,12 +79,12 @@ export function AttributeRows({
   const blank = (): Attribute => ({ id: newKey(), name: '', kind: 'text', categoryId });
   return (
     <RowsInput
-      label="Attributes"
+      label={t('Attributes')}
       isLabelHidden
       isOrdered
       field={field}
       nameOf={({ name }) => name}
-      add={{ label: 'Add an attribute', blank }}
+      add={{ label: t('Add an attribute'), blank }}
       // Other categories' attributes show too if they have errors, so that the user sees why saving failed.
       isShown={(attribute, index) =>
         attribute.categoryId === categoryId ||

@@ -1,6 +1,6 @@
 import { categories } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { ChevronDown, ChevronRight, FolderInput, FolderPlus, FolderTree } from 'lucide-react';
@@ -33,14 +33,14 @@ const PAGE_SIZE = 200;
 const description: ScreenDescription<Draft, Category> = {
   resource: categories,
   icon: FolderTree,
-  purpose: 'A tree to sort products into. Filtering by a category includes those below it.',
-  mergeNote: 'Its subcategories move there too.',
+  purpose: t('A tree to sort products into. Filtering by a category includes those below it.'),
+  mergeNote: t('Its subcategories move there too.'),
   form: ({ form: { root, record } }) => (
     <>
       <TranslatedNameInput field={root} />
       <ReferenceInput
-        label="Inside"
-        placeholder="The top of the tree"
+        label={t('Inside')}
+        placeholder={t('The top of the tree')}
         resource={categories}
         field={part(root, 'parentId')}
         isOffered={(other) => ![other, ...other.ancestors].some(({ id }) => id === record?.id)}
@@ -61,7 +61,7 @@ export function CategoryScreen() {
   const answer = { items: rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), total: rows.length };
   const isNarrowed = search.q !== '' || search.status !== undefined;
   const add = useMayCall(categories.create) && (
-    <NewButton noun="category" onClick={() => setEditing({ record: null })} />
+    <NewButton label={t('New category')} onClick={() => setEditing({ record: null })} />
   );
 
   function nameCell(row: TreeRow) {
@@ -80,7 +80,7 @@ export function CategoryScreen() {
         {hasChildren && (
           <IconButton
             icon={isFolded ? ChevronRight : ChevronDown}
-            label={`Subcategories of ${name}`}
+            label={t('Subcategories of {name}', { name })}
             aria-expanded={!isFolded}
             onClick={toggle}
           />
@@ -96,9 +96,11 @@ export function CategoryScreen() {
   return (
     <>
       <ListPage<TreeRow>
-        title="Categories"
+        title={t('Categories')}
         count={(total) =>
-          formatCount(search.q === '' ? (data?.length ?? 0) : total, 'category', 'categories')
+          t('{count, plural, one {# category} other {# categories}}', {
+            count: search.q === '' ? (data?.length ?? 0) : total,
+          })
         }
         query={{
           shown: data && { input: { page, pageSize: PAGE_SIZE }, answer },
@@ -116,7 +118,7 @@ export function CategoryScreen() {
         }
         toolbar={<EntryToolbar {...address} />}
         nothingYet={
-          <EmptyState icon={FolderTree} title="No categories yet" text={description.purpose}>
+          <EmptyState icon={FolderTree} title={t('No categories yet')} text={description.purpose}>
             {add}
           </EmptyState>
         }
@@ -125,11 +127,11 @@ export function CategoryScreen() {
       >
         {(shown) => (
           <DataTable<TreeRow, 'name' | 'productCount'>
-            label="Categories"
+            label={t('Categories')}
             columns={[
-              { title: 'Name', sort: 'name', cell: nameCell },
+              { title: t('Name'), sort: 'name', cell: nameCell },
               {
-                title: 'Translations',
+                title: t('Translations'),
                 hiddenWhen: 'narrow',
                 cell: ({ translations }) => <Soft>{Object.values(translations).join(', ')}</Soft>,
               },
@@ -144,12 +146,12 @@ export function CategoryScreen() {
                 entry={entry}
                 first={[
                   {
-                    label: 'Add a subcategory',
+                    label: t('Add a subcategory'),
                     icon: FolderPlus,
                     onSelect: () => setEditing({ record: null, start: { parentId: entry.id } }),
                   },
                   {
-                    label: 'Rename or move',
+                    label: t('Rename or move'),
                     icon: FolderInput,
                     onSelect: () => setEditing({ record: entry }),
                   },

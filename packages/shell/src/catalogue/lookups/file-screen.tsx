@@ -1,6 +1,7 @@
 import { type ProductFile, productFiles } from '@varia/core/api/endpoints/files.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { fileKindLabels } from '@varia/core/catalogue/product-files.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Download, FileBadge } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
@@ -11,29 +12,33 @@ import { Expiry, saveFile } from '../files/file-parts.tsx';
 export const FileScreen = entryListScreen<DraftOf<typeof productFiles>, ProductFile>({
   resource: productFiles,
   icon: FileBadge,
-  purpose: 'Certificates, test reports and instructions. One file can cover many products.',
+  purpose: t('Certificates, test reports and instructions. One file can cover many products.'),
   form: FileFields,
   filter: 'productFile',
   countColumn: { hiddenWhen: 'narrow' },
   columns: [
     {
-      title: 'Kind',
+      title: t('Kind'),
       width: 120,
       hiddenWhen: 'narrow',
       cell: ({ kind }) => <Soft>{fileKindLabels[kind]}</Soft>,
     },
-    { title: 'Expiry', width: 160, hiddenWhen: 'narrow', cell: (file) => <Expiry file={file} /> },
+    { title: t('Expiry'), width: 160, hiddenWhen: 'narrow', cell: (file) => <Expiry file={file} /> },
     {
-      title: 'For buyers',
+      title: t('For buyers'),
       width: 100,
       hiddenWhen: 'medium',
-      cell: ({ isForBuyers }) => <Soft>{isForBuyers ? 'Yes' : 'No'}</Soft>,
+      cell: ({ isForBuyers }) => <Soft>{isForBuyers ? t('Yes') : t('No')}</Soft>,
     },
     {
-      title: 'File',
+      title: t('File'),
       width: 56,
       cell: (file) => (
-        <IconButton icon={Download} label={`Download ${file.name}`} onClick={() => saveFile(file)} />
+        <IconButton
+          icon={Download}
+          label={t('Download {name}', { name: file.name })}
+          onClick={() => saveFile(file)}
+        />
       ),
     },
   ],

@@ -1,7 +1,7 @@
 import { categories, templates, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LayoutTemplate } from 'lucide-react';
@@ -24,14 +24,15 @@ type Draft = DraftOf<typeof templates>;
 const description: ScreenDescription<Draft, RowOf<typeof templates>> & { form: string } = {
   resource: templates,
   icon: LayoutTemplate,
-  purpose:
+  purpose: t(
     'The attributes that a kind of product has, such as seat height, and the ways in which it usually varies.',
+  ),
   filter: 'template',
   form: paths.templateDetail,
-  mergeNote: 'Values go to attributes of the same name. You are asked before any is dropped.',
+  mergeNote: t('Values go to attributes of the same name. You are asked before any is dropped.'),
   columns: [
     {
-      title: 'Attributes',
+      title: t('Attributes'),
       width: '55%',
       hiddenWhen: 'narrow',
       cell: ({ attributes }) => <Soft>{attributes.map(({ name }) => name).join(', ')}</Soft>,
@@ -56,7 +57,7 @@ function Scopes({
     ),
   ];
   const scopes = [
-    { id: null, label: 'Every product' },
+    { id: null, label: t('Every product') },
     ...useEntries(categories, ids).map((category) => ({ id: category.id, label: pathOf(category) })),
   ];
   const open = (categoryId: number | null) =>
@@ -67,7 +68,7 @@ function Scopes({
     update: (change) => navigate(open(change(null))),
   };
   return (
-    <Card title="By category">
+    <Card title={t('By category')}>
       <ul>
         {scopes.map((scope) => (
           <li key={scope.id} style={{ padding: '2px 0' }}>
@@ -77,17 +78,16 @@ function Scopes({
               <Link href={open(scope.id)}>{scope.label}</Link>
             )}{' '}
             <Soft>
-              {formatCount(
-                attributes.filter(({ categoryId }) => categoryId === scope.id).length,
-                'attribute',
-              )}
+              {t('{count, plural, one {# attribute} other {# attributes}}', {
+                count: attributes.filter(({ categoryId }) => categoryId === scope.id).length,
+              })}
             </Soft>
           </li>
         ))}
       </ul>
       <ReferenceInput
-        label="Add attributes for a category"
-        hint="Its subcategories inherit them."
+        label={t('Add attributes for a category')}
+        hint={t('Its subcategories inherit them.')}
         resource={categories}
         field={chooser}
       />
@@ -102,7 +102,7 @@ function CategoryAttributes({
   field: Field<Draft['attributes']>;
   category: RowOf<typeof categories>;
 }) {
-  const sources = [{ id: null, name: 'the template' }, ...category.ancestors];
+  const sources = [{ id: null, name: t('the template') }, ...category.ancestors];
   const inherited = sources.flatMap((source) =>
     field.value
       .filter(({ categoryId }) => categoryId === source.id)
@@ -110,18 +110,19 @@ function CategoryAttributes({
   );
   return (
     <>
-      <Card title={`Attributes for ${pathOf(category)}`}>
+      <Card title={t('Attributes for {path}', { path: pathOf(category) })}>
         <AttributeRows field={field} categoryId={category.id} />
       </Card>
-      <Card title="Inherited">
-        {inherited.length === 0 && <Note>Nothing from the template or the categories above.</Note>}
+      <Card title={t('Inherited')}>
+        {inherited.length === 0 && <Note>{t('Nothing from the template or the categories above.')}</Note>}
         <ul>
           {inherited.map(({ id, name, kind, isRequired, source }) => (
             <li key={id}>
               {name}{' '}
               <Soft>
-                {attributeKinds[kind]}
-                {isRequired && ', required'}, from {source}
+                {isRequired
+                  ? t('{kind}, required, from {source}', { kind: attributeKinds[kind], source })
+                  : t('{kind}, from {source}', { kind: attributeKinds[kind], source })}
               </Soft>
             </li>
           ))}
@@ -140,22 +141,28 @@ export function TemplateDetail() {
         <Columns
           aside={<Scopes id={id} attributes={root.value.attributes} current={category.data?.id ?? null} />}
         >
-          <Card title="Template">
-            <TextInput label="Name" field={part(root, 'name')} />
+          <Card title={t('Template')}>
+            <TextInput label={t('Name')} field={part(root, 'name')} />
             <ReferencesInput
-              label="Usual variation types"
-              hint="The generator starts with these."
+              label={t('Usual variation types')}
+              hint={t('The generator starts with these.')}
               resource={variationTypes}
               field={part(root, 'typeIds')}
             />
           </Card>
           {categoryId === undefined ? (
-            <Card title="Attributes">
-              <Note>A product without a required attribute can be saved, and counts as incomplete.</Note>
+            <Card title={t('Attributes')}>
+              <Note>
+                {t('A product without a required attribute can be saved, and counts as incomplete.')}
+              </Note>
               <AttributeRows field={part(root, 'attributes')} categoryId={null} />
             </Card>
           ) : (
-            <Loaded what="category" query={category}>
+            <Loaded
+              failure={t('The category could not be loaded')}
+              missing={t('There is no such category. It may have been deleted.')}
+              query={category}
+            >
               {(loaded) => <CategoryAttributes field={part(root, 'attributes')} category={loaded} />}
             </Loaded>
           )}

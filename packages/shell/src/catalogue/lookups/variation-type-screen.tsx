@@ -1,6 +1,7 @@
 import { mergeVariationValue, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { valueCodeOf } from '@varia/core/catalogue/codes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
@@ -37,13 +38,19 @@ function MergeValueDialog({
     intoId === null ? undefined : async () => form.adopt(await write(mergeVariationValue, { id, intoId }));
   return (
     <ActionDialog
-      title={`Merge “${name}”`}
-      message="Its variations get the other value at once and keep their SKUs, and this value is deleted."
-      okLabel="Merge"
+      title={t('Merge “{name}”', { name })}
+      message={t(
+        'Its variations get the other value at once and keep their SKUs, and this value is deleted.',
+      )}
+      okLabel={t('Merge')}
       act={merge}
       onClose={onClose}
     >
-      <ChoiceInput label="Merge into" field={into} choices={others.map((value) => [value.id, value.name])} />
+      <ChoiceInput
+        label={t('Merge into')}
+        field={into}
+        choices={others.map((value) => [value.id, value.name])}
+      />
     </ActionDialog>
   );
 }
@@ -59,42 +66,47 @@ function ValueFields({ form, field, place }: { form: Form; field: Field<Value>; 
         data-width="fit"
         className={styles.swatch}
         data-empty={!swatch}
-        aria-label={`Swatch ${place}`}
-        title="Swatch"
+        aria-label={t('Swatch {place}', { place })}
+        title={t('Swatch')}
         value={swatch ?? '#ffffff'}
         onChange={({ target }) => set(part(field, 'swatch'), target.value)}
       />
-      <TextInput label={`Value ${place}`} isLabelHidden placeholder="Name" field={part(field, 'name')} />
+      <TextInput
+        label={t('Value {place}', { place })}
+        isLabelHidden
+        placeholder={t('Name')}
+        field={part(field, 'name')}
+      />
       {useOtherLanguages().map((language) => (
         <TextInput
           key={language.id}
-          label={`Value ${place} in ${language.name}`}
+          label={t('Value {place} in {name}', { place, name: language.name })}
           isLabelHidden
-          placeholder={`In ${language.name}`}
+          placeholder={t('In {name}', { name: language.name })}
           field={part(withDefault(part(field, 'translations'), {}), String(language.id))}
         />
       ))}
       <div data-width="small">
         <TextInput
-          label={`Code ${place}`}
+          label={t('Code {place}', { place })}
           isLabelHidden
-          placeholder={name ? valueCodeOf(name) : 'Code'}
+          placeholder={name ? valueCodeOf(name) : t('Code')}
           field={part(field, 'code')}
         />
       </div>
       <div data-width="fit">
-        {isArchived && <Badge>Archived</Badge>}
+        {isArchived && <Badge>{t('Archived')}</Badge>}
         <Menu
-          label={`Actions for ${name || `row ${place}`}`}
+          label={name ? t('Actions for {name}', { name }) : t('Actions for row {place}', { place })}
           items={[
             Boolean(swatch) && {
-              label: 'No swatch',
+              label: t('No swatch'),
               icon: Eraser,
               onSelect: () => set(part(field, 'swatch'), null),
             },
-            Boolean(id) && { label: 'Merge into…', icon: Merge, onSelect: () => setMerging(true) },
+            Boolean(id) && { label: t('Merge into…'), icon: Merge, onSelect: () => setMerging(true) },
             {
-              label: isArchived ? 'Restore' : 'Archive',
+              label: isArchived ? t('Restore') : t('Archive'),
               icon: isArchived ? ArchiveRestore : Archive,
               onSelect: () => set(part(field, 'status'), isArchived ? 'active' : 'archived'),
             },
@@ -109,13 +121,13 @@ function ValueFields({ form, field, place }: { form: Form; field: Field<Value>; 
 export const VariationTypeScreen = entryListScreen({
   resource: variationTypes,
   icon: Palette,
-  purpose: 'The ways in which products vary, such as finish or size, each with its values.',
+  purpose: t('The ways in which products vary, such as finish or size, each with its values.'),
   filter: 'variationType',
   dialogSize: 'huge',
-  mergeNote: 'Values of the same name become one.',
+  mergeNote: t('Values of the same name become one.'),
   columns: [
     {
-      title: 'Values',
+      title: t('Values'),
       width: '60%',
       hiddenWhen: 'narrow',
       cell: ({ values }) =>
@@ -130,11 +142,11 @@ export const VariationTypeScreen = entryListScreen({
     <>
       <TranslatedNameInput field={form.root} />
       <RowsInput
-        label="Values, each with its swatch and its code for SKUs"
+        label={t('Values, each with its swatch and its code for SKUs')}
         isOrdered
         field={part(form.root, 'values')}
         nameOf={({ name }) => name}
-        add={{ label: 'Add a value', blank: () => ({ name: '' }) }}
+        add={{ label: t('Add a value'), blank: () => ({ name: '' }) }}
       >
         {(field, place) => <ValueFields {...{ form, field, place }} />}
       </RowsInput>

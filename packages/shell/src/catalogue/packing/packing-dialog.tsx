@@ -1,4 +1,5 @@
 import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { PackingFieldsSchema, type PackingDraft } from '@varia/core/trade/packing-fields.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import { validate } from '@varia/core/validation/rules.ts';
@@ -45,35 +46,35 @@ function CartonFields({
   return (
     <>
       <ChoiceInput
-        label={named('Carton type')}
+        label={named(t('Carton type'))}
         field={type}
-        choices={[[null, 'None'], ...types.map(({ id, name }) => [id, name] as const)]}
+        choices={[[null, t('None')], ...types.map(({ id, name }) => [id, name] as const)]}
       />
-      {isOneOfSeveral && <TextInput label={named('Part')} field={part(field, 'label')} />}
-      <NumberInput label={`${named('Length')} (cm)`} field={part(field, 'lengthCm')} />
-      <NumberInput label={`${named('Width')} (cm)`} field={part(field, 'widthCm')} />
-      <NumberInput label={`${named('Height')} (cm)`} field={part(field, 'heightCm')} />
-      <NumberInput label={`${named('Tare')} (kg)`} field={part(field, 'tareKg')} />
+      {isOneOfSeveral && <TextInput label={named(t('Part'))} field={part(field, 'label')} />}
+      <NumberInput label={`${named(t('Length'))} (cm)`} field={part(field, 'lengthCm')} />
+      <NumberInput label={`${named(t('Width'))} (cm)`} field={part(field, 'widthCm')} />
+      <NumberInput label={`${named(t('Height'))} (cm)`} field={part(field, 'heightCm')} />
+      <NumberInput label={`${named(t('Tare'))} (kg)`} field={part(field, 'tareKg')} />
       {isOneOfSeveral && (
         <NumberInput
-          label={`${named('Weight')} (%)`}
-          placeholder="By volume"
+          label={`${named(t('Weight'))} (%)`}
+          placeholder={t('By volume')}
           field={part(field, 'netShare')}
         />
       )}
       <div data-width="full">
         <Row>
           <NumberInput
-            label={named('Most cartons on top')}
-            placeholder="Any number"
+            label={named(t('Most cartons on top'))}
+            placeholder={t('Any number')}
             field={part(field, 'maxOnTop')}
           />
           <ChoiceInput
-            label={named('Standing')}
+            label={named(t('Standing'))}
             field={withDefault(part(field, 'mayLie'), false)}
             choices={[
-              [false, 'Must stand upright'],
-              [true, 'May lie on its side'],
+              [false, t('Must stand upright')],
+              [true, t('May lie on its side')],
             ]}
           />
         </Row>
@@ -113,25 +114,25 @@ export function PackingDialog({ title, packing, piece, onApply, onClose, childre
     <ActionDialog
       title={title}
       size="huge"
-      okLabel="Apply"
+      okLabel={t('Apply')}
       act={() => (checked.valid ? onApply(checked.value) : (setTried(true), null))}
       onClose={onClose}
     >
       <Row>
         <ReferenceInput
-          label="Packing style"
+          label={t('Packing style')}
           canCreate
           resource={packingStyles}
           field={withDefault(part(root, 'styleId'), null)}
         />
-        {!isSplit && <NumberInput label="Pieces per carton" field={part(root, 'piecesPerCarton')} />}
+        {!isSplit && <NumberInput label={t('Pieces per carton')} field={part(root, 'piecesPerCarton')} />}
         {children}
       </Row>
       <RowsInput
-        label="Cartons, by their outer size"
+        label={t('Cartons, by their outer size')}
         field={part(root, 'cartons')}
         nameOf={({ label }) => label ?? ''}
-        add={{ label: 'One piece takes another carton', blank: blankCarton }}
+        add={{ label: t('One piece takes another carton'), blank: blankCarton }}
       >
         {(carton, place) => <CartonFields field={carton} place={place} isOneOfSeveral={isSplit} />}
       </RowsInput>
@@ -139,7 +140,7 @@ export function PackingDialog({ title, packing, piece, onApply, onClose, childre
       {packing && (
         <div>
           <Button look="link" onClick={() => (onApply(null), onClose())}>
-            Remove the packing
+            {t('Remove the packing')}
           </Button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { formatFigure, formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { piecesPerContainer } from '@varia/core/trade/containers.ts';
 import { packingCosts, sumOf } from '@varia/core/trade/costs.ts';
 import { packingTotals, type Packing } from '@varia/core/trade/packing.ts';
@@ -38,7 +39,7 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
     amount: typeof amount === 'string' ? amount : amount.div(pack.quantity),
   }));
   const perPiece = sumOf(items.map(({ amount }) => amount));
-  const { total, charge } = costing?.costsOf(pack, currency) ?? { total: 'Loading…', charge: 0 };
+  const { total, charge } = costing?.costsOf(pack, currency) ?? { total: t('Loading…'), charge: 0 };
   const percent = marginAt(price, total);
   const margin = typeof percent === 'string' ? percent : new Big(price ?? 0).minus(total);
   const share = typeof percent === 'string' ? '' : ` (${formatMargin(percent)})`;
@@ -46,30 +47,30 @@ export function PackingFigures({ packing, piece }: { packing: Packing; piece: Pr
   return (
     <FigureColumns>
       <Figures
-        title={cartons > 1 ? `Its ${cartons} cartons` : 'A full carton'}
+        title={cartons > 1 ? t('Its {cartons} cartons', { cartons }) : t('A full carton')}
         figures={[
           { name: 'CBM', value: formatFigure(cbm, 3) },
           netWeightKg === null
-            ? { name: 'Gross weight', value: 'No net weight', look: 'problem' }
-            : { name: 'Gross weight', value: `${formatFigure(grossWeightKg, 2)} kg` },
-          pack.quantity > 1 && { name: 'CBM a piece', value: formatFigure(cbm / pack.quantity, 3) },
+            ? { name: t('Gross weight'), value: t('No net weight'), look: 'problem' }
+            : { name: t('Gross weight'), value: `${formatFigure(grossWeightKg, 2)} kg` },
+          pack.quantity > 1 && { name: t('CBM a piece'), value: formatFigure(cbm / pack.quantity, 3) },
         ]}
       />
       <Figures
-        title="Pieces per container"
+        title={t('Pieces per container')}
         figures={containers.map((container) => ({
           name: container.name,
-          value: formatNumber(piecesPerContainer(pack, container)).replace(/^0$/, 'Does not fit'),
+          value: formatNumber(piecesPerContainer(pack, container)).replace(/^0$/, t('Does not fit')),
         }))}
       />
       {tables && seesCosts && (
         <Figures
-          title="Per piece"
+          title={t('Per piece')}
           figures={[
             ...items.map(({ name, amount }) => money(name, amount)),
-            money('Packing cost', perPiece, 'sum'),
-            charge !== 0 && money('Charge per CBM', typeof charge === 'string' ? charge : new Big(charge)),
-            money(`Margin left${share}`, margin, 'sum'),
+            money(t('Packing cost'), perPiece, 'sum'),
+            charge !== 0 && money(t('Charge per CBM'), typeof charge === 'string' ? charge : new Big(charge)),
+            money(t('Margin left{share}', { share }), margin, 'sum'),
           ]}
         />
       )}

@@ -1,6 +1,7 @@
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
-import { formatCount, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
@@ -30,7 +31,10 @@ function Tile({
         <Photo image={image} />
         <strong>{name}</strong>
         <small>{prices.map(formatPriceRange).join(', ')}</small>
-        <small>{variationCount > 1 && formatCount(variationCount, 'variation')}</small>
+        <small>
+          {variationCount > 1 &&
+            t('{count, plural, one {# variation} other {# variations}}', { count: variationCount })}
+        </small>
         <span className={styles.marks}>
           {isExclusive && <ExclusiveBadge />}
           {status !== 'active' && <Badge>{statusLabels[status]}</Badge>}
@@ -47,8 +51,8 @@ export function PhotoGrid() {
   );
   return (
     <ListPage<ProductSummary>
-      title="Showroom"
-      count={(total) => formatCount(total, 'product')}
+      title={t('Showroom')}
+      count={(total) => t('{count, plural, one {# product} other {# products}}', { count: total })}
       query={query}
       toolbar={
         <ProductFilters
@@ -60,17 +64,19 @@ export function PhotoGrid() {
       nothingYet={
         <EmptyState
           icon={LayoutGrid}
-          title="Nothing to show yet"
-          text="Your products show here by their photographs, each leading to a page to turn towards a buyer."
+          title={t('Nothing to show yet')}
+          text={t(
+            'Your products show here by their photographs, each leading to a page to turn towards a buyer.',
+          )}
         >
-          <Link href={paths.presentationMock}>See a sample</Link>
+          <Link href={paths.presentationMock}>{t('See a sample')}</Link>
         </EmptyState>
       }
       onClearSearch={isNarrowed(search) ? clear : undefined}
       onPageChange={(page) => change({ page })}
     >
       {(products) => (
-        <ul className={styles.photos} aria-label="Products">
+        <ul className={styles.photos} aria-label={t('Products')}>
           {products.map((product) => (
             <Tile key={product.id} product={product} />
           ))}

@@ -1,6 +1,7 @@
 import { getPresentation } from '@varia/core/api/endpoints/products.ts';
 import { linkOption, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import type { VariationOption } from '@varia/core/catalogue/variation.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { audienceKey } from '@varia/core/selection/audience.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
@@ -41,7 +42,11 @@ function Toggles({ variation, product }: { variation: VariationOption; product: 
 export function PresentationScreen() {
   const query = useAnswer(getPresentation, idInput(useParams().productId));
   return (
-    <Loaded what="product" query={query}>
+    <Loaded
+      failure={t('The product could not be loaded')}
+      missing={t('There is no such product. It may have been deleted.')}
+      query={query}
+    >
       {(product) => (
         <ProductView
           key={product.id}
@@ -50,17 +55,18 @@ export function PresentationScreen() {
             <>
               <Link href={paths.productPhotos}>
                 <ArrowLeft />
-                Showroom
+                {t('Showroom')}
               </Link>
-              <Link href={pathTo(paths.productDetail, product.id)}>Edit</Link>
+              <Link href={pathTo(paths.productDetail, product.id)}>{t('Edit')}</Link>
             </>
           }
           toggles={(variation) => {
             if (product.status !== 'active')
               return (
                 <span>
-                  This product is {product.status === 'draft' ? 'a draft' : 'archived'}, so it cannot be
-                  picked.
+                  {product.status === 'draft'
+                    ? t('This product is a draft, so it cannot be picked.')
+                    : t('This product is archived, so it cannot be picked.')}
                 </span>
               );
             return <Toggles variation={variation} product={product} />;
@@ -79,7 +85,7 @@ export function SampleScreen() {
       product={sampleProduct}
       lead={
         <Banner tone="caution">
-          Sample product. It is built in to show this page, and is not in your catalogue or your lists.
+          {t('Sample product. It is built in to show this page, and is not in your catalogue or your lists.')}
         </Banner>
       }
       toggles={({ sku }) =>

@@ -2,6 +2,7 @@ import type { Presentation } from '@varia/core/catalogue/product-records.ts';
 import type { Image } from '@varia/core/catalogue/product.ts';
 import type { VariationOption } from '@varia/core/catalogue/variation.ts';
 import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { PriceBreaks } from '@varia/picker/browse/price-breaks.tsx';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
@@ -59,7 +60,7 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
               <button
                 key={image.large}
                 type="button"
-                aria-label={`Image ${index + 1} of ${images.length}`}
+                aria-label={t('Image {index} of {count}', { index: index + 1, count: images.length })}
                 aria-pressed={image.large === shown?.large}
                 onClick={() => setView({ optionId, browsed: image })}
               >
@@ -74,8 +75,8 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
           <h1>{product.name}</h1>
           {product.isExclusive && <ExclusiveBadge />}
           {option && (
-            <output aria-label="Price">
-              {option.price === null ? 'Price on request' : formatMoney(option.price, option.currency)}
+            <output aria-label={t('Price')}>
+              {option.price === null ? t('Price on request') : formatMoney(option.price, option.currency)}
               {option.breaks && <PriceBreaks option={option} quantity={undefined} />}
             </output>
           )}
@@ -99,7 +100,7 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
             </fieldset>
           ))}
         {option && <div className={styles.toggles}>{toggles(option)}</div>}
-        <dl className={styles.facts} aria-label="Specifications">
+        <dl className={styles.facts} aria-label={t('Specifications')}>
           {[...(option ? factsOf(option) : []), ...product.specifications].map(({ name, value }, index) => (
             <div key={index}>
               <dt>{name}</dt>
@@ -108,7 +109,7 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
           ))}
         </dl>
         {product.files.length > 0 && (
-          <ul aria-label="Files">
+          <ul aria-label={t('Files')}>
             {product.files.map((file) => (
               <li key={file.id}>
                 <FileLink file={file} />

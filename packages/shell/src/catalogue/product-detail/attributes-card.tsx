@@ -8,6 +8,7 @@ import {
   type AttributeValue,
   type AttributeValues,
 } from '@varia/core/catalogue/attributes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -60,7 +61,7 @@ function AttributeInput({ attribute, field }: { attribute: Attribute; field: Fie
   const { name, kind, unit, choices, isRequired } = attribute;
   const labels = {
     label: kind === 'number' && unit ? `${name} (${unit})` : name,
-    hint: isRequired && String(field.value ?? '') === '' ? 'Required for completeness' : undefined,
+    hint: isRequired && String(field.value ?? '') === '' ? t('Required for completeness') : undefined,
   };
   const text = seenAs(
     field,
@@ -97,8 +98,8 @@ function AttributeInput({ attribute, field }: { attribute: Attribute; field: Fie
       )}
       choices={[
         ['', ''],
-        [true, 'Yes'],
-        [false, 'No'],
+        [true, t('Yes')],
+        [false, t('No')],
       ]}
     />
   );
@@ -134,10 +135,10 @@ export function AttributesCard({ field, template, attributes: applying, stored }
     const { values: carried, losses } = carryOver(filled, from, to);
     const details = losses.map((loss) => `${loss.name}: ${describeLoss(loss)}`);
     const question = {
-      title: 'Change the template?',
-      message: 'These values have no place in the new one:',
+      title: t('Change the template?'),
+      message: t('These values have no place in the new one:'),
       details,
-      okLabel: 'Change it',
+      okLabel: t('Change it'),
     };
     if (losses.length === 0 || (await askToConfirm(question)))
       field.update((draft) => ({ ...draft, templateId, attributes: carried }));
@@ -146,7 +147,7 @@ export function AttributesCard({ field, template, attributes: applying, stored }
     ...part(field, 'templateId'),
     update: (change) =>
       void changeTemplate(change(field.value.templateId)).catch((error: unknown) =>
-        showProblem('The template was not changed', error),
+        showProblem(t('The template was not changed'), error),
       ),
   };
 
@@ -154,24 +155,30 @@ export function AttributesCard({ field, template, attributes: applying, stored }
     const value = filled[attribute.id];
     return value === undefined || attributes.includes(attribute)
       ? []
-      : `${attribute.name}: ${formatAttributeValue(value, attribute)}`;
+      : `${attribute.name}: ${typeof value === 'boolean' ? t(formatAttributeValue(value)) : formatAttributeValue(value, attribute)}`;
   });
   return (
-    <Card title="Attributes">
+    <Card title={t('Attributes')}>
       {dropped.length > 0 && (
         <Banner tone="caution">
-          The template has changed while you were typing.{' '}
-          {dropped.map((loss) => `${loss.name}: ${describeLoss(loss)}.`).join(' ')}
+          {t('The template has changed while you were typing. {dropped}', {
+            dropped: dropped.map((loss) => `${loss.name}: ${describeLoss(loss)}.`).join(' '),
+          })}
         </Banner>
       )}
       <div className={styles.attributes}>
-        <ReferenceInput label="Template" placeholder="None" resource={templates} field={templateField} />
+        <ReferenceInput
+          label={t('Template')}
+          placeholder={t('None')}
+          resource={templates}
+          field={templateField}
+        />
         {attributes.map((attribute) => (
           <AttributeInput key={attribute.id} attribute={attribute} field={part(values, attribute.id)} />
         ))}
       </div>
       {kept && kept.length > 0 && (
-        <Note>Kept from other categories, and shown to nobody: {kept.join('; ')}</Note>
+        <Note>{t('Kept from other categories, and shown to nobody: {kept}', { kept: kept.join('; ') })}</Note>
       )}
     </Card>
   );

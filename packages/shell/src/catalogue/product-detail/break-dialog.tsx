@@ -1,4 +1,5 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import { decimal, orNone, TypedCurrencySchema } from '@varia/core/validation/fields.ts';
 import { listedIn, MinQuantitySchema } from '@varia/core/validation/price-rows.ts';
@@ -53,20 +54,20 @@ export function BreakDialog({ currency, onAdd, onClose }: BreakDialogProps) {
   const isListPrice = checked.valid && checked.value.currency === currency && !checked.value.minQuantity;
   return (
     <ActionDialog
-      title="Add a price column"
-      message="For a quantity break, for prices of their own in another currency, or both."
-      okLabel="Add"
+      title={t('Add a price column')}
+      message={t('For a quantity break, for prices of their own in another currency, or both.')}
+      okLabel={t('Add')}
       act={checked.valid && !isListPrice ? () => add(checked.value) : undefined}
       onClose={onClose}
     >
       <Row>
-        <NumberInput label="From quantity" placeholder="Any" field={part(root, 'minQuantity')} />
-        <CurrencyInput label="Currency" field={part(root, 'currency')} />
+        <NumberInput label={t('From quantity')} placeholder={t('Any')} field={part(root, 'minQuantity')} />
+        <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
         <NumberInput
-          label="Fill in with the price ± %"
+          label={t('Fill in with the price ± %')}
           inputMode="text"
-          placeholder="Leave empty"
-          hint="Such as −5, or 0"
+          placeholder={t('Leave empty')}
+          hint={t('Such as −5, or 0')}
           field={part(root, 'percent')}
         />
       </Row>

@@ -1,4 +1,5 @@
 import type { Combination } from '@varia/core/catalogue/combinations.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -35,16 +36,16 @@ export function CombinationList({ open, ticks, nameOf, skus }: CombinationListPr
   return (
     <div className={styles.combinations}>
       <header>
-        <SearchField label="Find combinations" value={query} onChange={setQuery} />
+        <SearchField label={t('Find combinations')} value={query} onChange={setQuery} />
         <Button look="link" onClick={() => tick(shown, true)}>
-          Tick {query ? 'these' : 'all'}
+          {query ? t('Tick these') : t('Tick all')}
         </Button>
         <Button look="link" onClick={() => tick(shown, false)}>
-          Leave {query ? 'these' : 'all'} out
+          {query ? t('Leave these out') : t('Leave all out')}
         </Button>
       </header>
       <div onScroll={inView.onScroll}>
-        <ul aria-label="Combinations" style={{ height: shown.length * ROW_HEIGHT }}>
+        <ul aria-label={t('Combinations')} style={{ height: shown.length * ROW_HEIGHT }}>
           {inView.rows.map((index) => {
             const combination = shown[index];
             if (!combination) return null;
@@ -58,7 +59,9 @@ export function CombinationList({ open, ticks, nameOf, skus }: CombinationListPr
                   />
                   {nameOf(valueIds)}
                 </label>
-                {state !== 'new' && <Badge>{state === 'archived' ? 'Archived' : 'Left out before'}</Badge>}
+                {state !== 'new' && (
+                  <Badge>{state === 'archived' ? t('Archived') : t('Left out before')}</Badge>
+                )}
                 <small>{skus.get(valueIds.join())}</small>
               </li>
             );

@@ -10,6 +10,7 @@ import {
 import { identifyingFields, withoutIdentity } from '@varia/core/catalogue/product-fields.ts';
 import { patternProblem, skuFrom } from '@varia/core/catalogue/sku-pattern.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { newVariation, type ProductDraft, type VariationDraft } from './product-draft.ts';
@@ -48,8 +49,11 @@ export function planVariations(draft: ProductDraft, types: readonly VariationTyp
   const typeOf = (id: number) => values.get(id)?.type.id;
   const count = countCombinations(choices.types);
   const tooMany = (number: number) =>
-    `That makes ${formatNumber(number)} variations, and a product can have ${formatNumber(limits.variationsPerProduct)}. Choose fewer values, or split the product.`;
-  if (count === 0) return { refusal: 'Choose at least one value of each type.' };
+    t(
+      'That makes {number} variations, and a product can have {variationsPerProduct}. Choose fewer values, or split the product.',
+      { number: formatNumber(number), variationsPerProduct: formatNumber(limits.variationsPerProduct) },
+    );
+  if (count === 0) return { refusal: t('Choose at least one value of each type.') };
   if (count > limits.variationsPerProduct) return { refusal: tooMany(count) };
 
   const standIns = choices.types.length > 0 ? draft.variations.filter(isStandIn) : [];
@@ -99,7 +103,13 @@ export function planVariations(draft: ProductDraft, types: readonly VariationTyp
     ),
     losses: restructured.archived.map(({ index, into }) => {
       const { sku = '', valueIds = [] } = current[index] ?? {};
-      return `${sku} (${nameOf(valueIds)}) ${into === null ? 'is archived' : `merges into ${current[into]?.sku}, and is archived`}`;
+      return into === null
+        ? t('{sku} ({values}) is archived', { sku, values: nameOf(valueIds) })
+        : t('{sku} ({values}) merges into {other}, and is archived', {
+            sku,
+            values: nameOf(valueIds),
+            other: current[into]?.sku,
+          });
     }),
     changes: { typeIds: choices.types.map(({ id }) => id), leftOut: result.leftOut, variations },
   };

@@ -1,6 +1,7 @@
 import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import { defaultPattern } from '@varia/core/catalogue/sku-pattern.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { useState } from 'react';
 import { useEntries } from '../../platform/data/server-data.ts';
@@ -52,7 +53,9 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
       id: type.id,
       choices,
       answer: answer?.[0],
-      label: is ? `${type.name} of the existing variations` : `Without ${type.name}, keep those that were`,
+      label: is
+        ? t('{name} of the existing variations', { name: type.name })
+        : t('Without {name}, keep those that were', { name: type.name }),
     };
   });
 
@@ -76,16 +79,18 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
 
   return (
     <ActionDialog
-      title="Variation types and values"
-      message="Existing variations keep their SKUs, barcodes and prices. Nothing is stored until you save the product."
+      title={t('Variation types and values')}
+      message={t(
+        'Existing variations keep their SKUs, barcodes and prices. Nothing is stored until you save the product.',
+      )}
       size="huge"
-      okLabel="Apply"
+      okLabel={t('Apply')}
       act={changes && (() => field.update((now) => ({ ...now, ...changes })))}
       onClose={onClose}
     >
       <ReferencesInput
-        label="Varies by"
-        placeholder="Finish, size, fabric…"
+        label={t('Varies by')}
+        placeholder={t('Finish, size, fabric…')}
         canCreate
         resource={variationTypes}
         field={typeIds}
@@ -112,15 +117,24 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
       )}
       {plan?.refusal && <Banner tone="caution">{plan.refusal}</Banner>}
       {plan?.open && (
-        <output className={styles.count} aria-label="Count">
-          <strong>{formatCount(plan.count, 'combination')}:</strong>{' '}
-          {formatNumber(plan.count - plan.open.length)} there already, {formatNumber(ticked)} to add,{' '}
-          {formatNumber(plan.open.length - ticked)} left out
+        <output className={styles.count} aria-label={t('Count')}>
+          <strong>
+            {t('{count, plural, one {# combination} other {# combinations}}', { count: plan.count })}:
+          </strong>{' '}
+          {t('{existing} there already, {ticked} to add, {left} left out', {
+            existing: formatNumber(plan.count - plan.open.length),
+            ticked: formatNumber(ticked),
+            left: formatNumber(plan.open.length - ticked),
+          })}
         </output>
       )}
       {plan?.losses && plan.losses.length > 0 && (
-        <section className={styles.losses} aria-label="To be archived">
-          <Banner tone="caution">This archives {formatCount(plan.losses.length, 'variation')}:</Banner>
+        <section className={styles.losses} aria-label={t('To be archived')}>
+          <Banner tone="caution">
+            {t('This archives {count, plural, one {# variation} other {# variations}}:', {
+              count: plan.losses.length,
+            })}
+          </Banner>
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
           <ul tabIndex={0}>
             {plan.losses.slice(0, MOST_LOSSES).map((loss) => (
@@ -132,9 +146,12 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
       {plan?.open && plan.open.length > 0 && (
         <>
           <TextInput
-            label="SKU pattern"
+            label={t('SKU pattern')}
             spellCheck={false}
-            hint="{code} is the product’s code, a type’s name in braces its value’s code, and {nnn} a running number."
+            hint={t(
+              '{code} is the product’s code, a type’s name in braces its value’s code, and {number} a running number.',
+              { code: '{code}', number: '{nnn}' },
+            )}
             field={{
               ...seenAs(
                 typedPattern,
@@ -147,7 +164,7 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
           <CombinationList open={plan.open} ticks={ticks} nameOf={plan.nameOf} skus={plan.skus} />
           {plan.hasFigures && (
             <FlagInput
-              label="Copy price, cost, size, weight and packing from the most similar variation"
+              label={t('Copy price, cost, size, weight and packing from the most similar variation')}
               field={copiesFigures}
             />
           )}

@@ -2,7 +2,8 @@ import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { getProductHistory, restoreProduct, type FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { actionLabel } from '@varia/core/history/actions.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';
@@ -28,20 +29,20 @@ const timeOf = ({ at }: Entry) => formatMoment(at);
 
 function Changes({ entry }: { entry: Entry }) {
   const [shown, setShown] = useState(FIRST_LINES);
-  const lines = entry.changes.flatMap<FieldChange & { isNew: boolean }>(
+  const lines = entry.changes.flatMap<Omit<FieldChange, 'fieldLabel'> & { isNew: boolean }>(
     ({ entity, label, isNew, fields }) => {
       if (isNew)
         return [
           {
-            field: `Added ${label}`,
+            field: t('Added {label}', { label }),
             before: '',
-            after: fields.map(({ field, after }) => `${field}: ${after}`).join(' · '),
+            after: fields.map(({ fieldLabel, after }) => `${fieldLabel}: ${after}`).join(' · '),
             isNew,
           },
         ];
       return fields.map((change) => ({
         ...change,
-        field: entity === 'product' ? change.field : `${label} › ${change.field}`,
+        field: entity === 'product' ? change.fieldLabel : `${label} › ${change.fieldLabel}`,
         isNew,
       }));
     },
@@ -63,12 +64,18 @@ function Changes({ entry }: { entry: Entry }) {
         </li>
       ))}
       {lines.length <= shown && entry.unlisted > 0 && (
-        <li>and {formatCount(entry.unlisted, 'more variation')}</li>
+        <li>
+          {t('and {count, plural, one {# more variation} other {# more variations}}', {
+            count: entry.unlisted,
+          })}
+        </li>
       )}
       {lines.length > shown && (
         <li>
           <Button look="link" onClick={() => setShown(shown + MORE_LINES)}>
-            {formatCount(lines.length - shown, 'more change')}
+            {t('{count, plural, one {# more change} other {# more changes}}', {
+              count: lines.length - shown,
+            })}
           </Button>
         </li>
       )}
@@ -82,55 +89,70 @@ export function HistoryCard({ form, product: { id, version } }: { form: ProductF
   const query = useAnswer(getProductHistory, { id, page, pageSize: PAGE_SIZE }, { keepsPrevious: true });
 
   async function restore(entry: Entry) {
-    const message = `The product and its variations go back to how they were on ${timeOf(entry)}. Variations added since are archived. The history keeps today’s state.`;
+    const message = t(
+      'The product and its variations go back to how they were on {time}. Variations added since are archived. The history keeps today’s state.',
+      { time: timeOf(entry) },
+    );
     if (
-      !(await askToConfirm({ title: 'Restore this state?', message, okLabel: 'Restore', isNegative: false }))
+      !(await askToConfirm({
+        title: t('Restore this state?'),
+        message,
+        okLabel: t('Restore'),
+        isNegative: false,
+      }))
     )
       return;
     try {
       const { product, notes } = await write(restoreProduct, { id, version, changeSetId: entry.id });
       form.adopt(product);
-      if (notes.length > 0) await showReport({ title: 'Restored, but not all of it', details: notes });
-      else notify('Restored', { tone: 'positive' });
+      if (notes.length > 0) await showReport({ title: t('Restored, but not all of it'), details: notes });
+      else notify(t('Restored'), { tone: 'positive' });
     } catch (error) {
-      await showProblem('Nothing was restored', error);
+      await showProblem(t('Nothing was restored'), error);
     }
   }
 
   async function undo(entry: Entry) {
-    const message = 'This undoes it for every product that it changed, not only for this one.';
-    if (await askToConfirm({ title: 'Undo the whole action?', message, okLabel: 'Undo', isNegative: false }))
+    const message = t('This undoes it for every product that it changed, not only for this one.');
+    if (
+      await askToConfirm({
+        title: t('Undo the whole action?'),
+        message,
+        okLabel: t('Undo'),
+        isNegative: false,
+      })
+    )
       await undoAction(entry.id);
   }
 
   const whileDirty = {
     disabled: form.isDirty,
-    title: form.isDirty ? 'Save or discard your changes first' : undefined,
+    title: form.isDirty ? t('Save or discard your changes first') : undefined,
   };
   return (
-    <Card title="History">
-      <Loaded what="history" query={query}>
+    <Card title={t('History')}>
+      <Loaded failure={t('The history could not be loaded')} query={query}>
         {({ items, total }) => (
           <div>
             {items.map((entry, index) => (
               <article
                 key={entry.id}
                 className={styles.entry}
-                aria-label={`${entry.action}, ${timeOf(entry)}`}
+                aria-label={`${actionLabel(entry.action)}, ${timeOf(entry)}`}
               >
                 <header>
                   <strong>{entry.actor}</strong>{' '}
                   <Soft>
-                    {entry.action} · {timeOf(entry)}
+                    {actionLabel(entry.action)} · {timeOf(entry)}
                   </Soft>
                   {mayGoBack && entry.canUndo && (
                     <Button look="link" {...whileDirty} onClick={() => void undo(entry)}>
-                      Undo the whole action
+                      {t('Undo the whole action')}
                     </Button>
                   )}
                   {mayGoBack && (page > 1 || index > 0) && (
                     <Button look="link" {...whileDirty} onClick={() => void restore(entry)}>
-                      Restore this state
+                      {t('Restore this state')}
                     </Button>
                   )}
                 </header>

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
@@ -36,15 +37,15 @@ export function ImagesCard({ field }: CardProps) {
   const library = (
     <Button look="link" onClick={() => setChoosing(true)}>
       <Images />
-      From the library
+      {t('From the library')}
     </Button>
   );
   return (
-    <Card title="Images" actions={library}>
+    <Card title={t('Images')} actions={library}>
       {ids.value.length > 0 && (
         <ul className={styles.gallery}>
           {ids.value.map((id, place) => {
-            const name = imageOf(id)?.name ?? `image ${place + 1}`;
+            const name = imageOf(id)?.name ?? t('image {place}', { place: place + 1 });
             return (
               // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- its buttons do the same
               <li
@@ -60,19 +61,19 @@ export function ImagesCard({ field }: CardProps) {
                 <div>
                   <IconButton
                     icon={ArrowLeft}
-                    label={`Move ${name} forward`}
+                    label={t('Move {name} forward', { name })}
                     aria-disabled={place === 0}
                     onClick={() => move(id, place - 1)}
                   />
                   <IconButton
                     icon={ArrowRight}
-                    label={`Move ${name} back`}
+                    label={t('Move {name} back', { name })}
                     aria-disabled={place === ids.value.length - 1}
                     onClick={() => move(id, place + 1)}
                   />
-                  <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(id)} />
+                  <IconButton icon={X} label={t('Remove {name}', { name })} onClick={() => remove(id)} />
                 </div>
-                {place === 0 && <Badge>Main</Badge>}
+                {place === 0 && <Badge>{t('Main')}</Badge>}
               </li>
             );
           })}

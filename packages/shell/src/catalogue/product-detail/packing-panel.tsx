@@ -1,5 +1,5 @@
 import { VariationFieldsSchema } from '@varia/core/catalogue/product-fields.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -29,13 +29,15 @@ export function PackingPanel({ variation, name, count, onApply }: PackingPanelPr
     ? checked.value
     : { netWeightKg: null, price: null, cost: null, packing: null, currency, costCurrency };
   return (
-    <section className={styles.packing} aria-label="Packing">
+    <section className={styles.packing} aria-label={t('Packing')}>
       <header>
-        <h3>Packing of {name}</h3>
+        <h3>{t('Packing of {name}', { name })}</h3>
         {usePermissions().editsCatalogue && (
           <Button onClick={() => setEditing(true)}>
             <Package />
-            Edit the packing{count > 1 && ` of ${formatCount(count, 'row')}`}
+            {count > 1
+              ? t('Edit the packing of {count, plural, one {# row} other {# rows}}', { count })
+              : t('Edit the packing')}
           </Button>
         )}
       </header>
@@ -44,14 +46,18 @@ export function PackingPanel({ variation, name, count, onApply }: PackingPanelPr
       ) : (
         <Note>
           {variation.packing
-            ? 'Its figures show once the row has no errors.'
-            : 'None yet. Select several rows to pack them alike.'}
+            ? t('Its figures show once the row has no errors.')
+            : t('None yet. Select several rows to pack them alike.')}
         </Note>
       )}
 
       {isEditing && (
         <PackingDialog
-          title={`Packing of ${count > 1 ? formatCount(count, 'variation') : name}`}
+          title={
+            count > 1
+              ? t('Packing of {count, plural, one {# variation} other {# variations}}', { count })
+              : t('Packing of {name}', { name })
+          }
           packing={variation.packing}
           piece={piece}
           onApply={onApply}

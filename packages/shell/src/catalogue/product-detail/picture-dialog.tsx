@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { ImageTiles } from '../images/image-chooser.tsx';
@@ -19,17 +19,17 @@ export function PictureDialog({ imageIds, count, onChoose, onClose }: PictureDia
   }
   return (
     <Dialog
-      title={`Picture of ${formatCount(count, 'variation')}`}
+      title={t('Picture of {count, plural, one {# variation} other {# variations}}', { count })}
       message={
-        imageIds.length > 0 ? 'Choose among the product’s images.' : 'Add images to the product first.'
+        imageIds.length > 0 ? t('Choose among the product’s images.') : t('Add images to the product first.')
       }
       size="wide"
       onDismiss={onClose}
     >
       <ImageTiles images={imageIds.flatMap((id) => imageOf(id) ?? [])} onPress={choose} />
       <DialogActions>
-        <Button onClick={() => choose(null)}>No picture</Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={() => choose(null)}>{t('No picture')}</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </DialogActions>
     </Dialog>
   );

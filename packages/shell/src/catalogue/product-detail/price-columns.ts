@@ -1,5 +1,6 @@
 import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
 import { formatFigure, formatMargin } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Costing, Figure } from '@varia/core/trade/piece-costs.ts';
 import {
   breakKey,
@@ -34,7 +35,8 @@ export function withBreakPrice(row: VariationDraft, place: Break, price: string)
 }
 
 export function breakColumn(place: Break): VariationColumn {
-  const title = place.minQuantity > 0 ? breakName(place) : `Price ${place.currency}`;
+  const title =
+    place.minQuantity > 0 ? breakName(place) : t('Price {currency}', { currency: place.currency });
   return {
     title,
     width: Math.max(80, 14 + 7 * title.length),
@@ -62,10 +64,10 @@ export function calculatedColumns(costing: Costing | undefined): VariationColumn
   }
   return [
     column(
-      'Packing cost',
+      t('Packing cost'),
       (using, piece) => using.packingCost(piece, piece.currency),
       (cost) => formatFigure(cost, 2),
     ),
-    column('Margin', (using, piece) => using.marginOf(piece), formatMargin),
+    column(t('Margin'), (using, piece) => using.marginOf(piece), formatMargin),
   ];
 }

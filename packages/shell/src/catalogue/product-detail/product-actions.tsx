@@ -1,7 +1,7 @@
 import { downloadProductSheet } from '@varia/core/api/endpoints/catalogues.ts';
 import { deleteProduct, duplicateProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
@@ -22,19 +22,19 @@ export function ProductActions({ form, product }: { form: ProductForm; product: 
 
   async function duplicate() {
     const wording = {
-      title: `Duplicate “${name}”`,
-      message: 'The copy is a draft, with SKUs that follow its code and without barcodes or ERP ids.',
-      okLabel: 'Duplicate',
+      title: t('Duplicate “{name}”', { name }),
+      message: t('The copy is a draft, with SKUs that follow its code and without barcodes or ERP ids.'),
+      okLabel: t('Duplicate'),
     };
     const code = await askForText(wording, {
-      label: 'Code of the copy',
+      label: t('Code of the copy'),
       initialValue: `${product.code}-2`,
       isValid: (text) => text.trim() !== '',
     });
     if (code === null || !(await mayLeave(paths.productList))) return;
     await write(duplicateProduct, { id, code }).then(
       (copy) => navigate(pathTo(paths.productDetail, copy.id)),
-      (error: unknown) => showProblem('No copy was made', error),
+      (error: unknown) => showProblem(t('No copy was made'), error),
     );
   }
 
@@ -46,13 +46,16 @@ export function ProductActions({ form, product }: { form: ProductForm; product: 
     write(updateProduct, { id, version, status: isArchived ? 'draft' : 'archived' }).then(
       (saved) => {
         form.adopt(saved);
-        notify(isArchived ? 'Restored as a draft' : `Archived “${name}”`);
+        notify(isArchived ? t('Restored as a draft') : t('Archived “{name}”', { name }));
       },
-      (error: unknown) => showProblem(`“${name}” was not changed`, error),
+      (error: unknown) => showProblem(t('“{name}” was not changed', { name }), error),
     );
 
   async function remove() {
-    const message = `Its ${formatCount(variations.length, 'variation')} and its history go with it, and this cannot be undone. Archiving keeps them.`;
+    const message = t(
+      'Its {count, plural, one {# variation} other {# variations}} and its history go with it, and this cannot be undone. Archiving keeps them.',
+      { count: variations.length },
+    );
     const isGone = await deleteOrArchive({
       name,
       message,
@@ -66,20 +69,20 @@ export function ProductActions({ form, product }: { form: ProductForm; product: 
     <>
       <Button onClick={() => navigate(pathTo(paths.presentation, id))}>
         <Presentation />
-        Present
+        {t('Present')}
       </Button>
       <Menu
-        label="More actions"
+        label={t('More actions')}
         look="plain"
         items={[
-          { label: 'Specification sheet (PDF)', icon: FileText, onSelect: saveSheet },
-          editsCatalogue && { label: 'Duplicate', icon: Copy, onSelect: duplicate },
+          { label: t('Specification sheet (PDF)'), icon: FileText, onSelect: saveSheet },
+          editsCatalogue && { label: t('Duplicate'), icon: Copy, onSelect: duplicate },
           editsCatalogue && {
-            label: isArchived ? 'Restore' : 'Archive',
+            label: isArchived ? t('Restore') : t('Archive'),
             icon: isArchived ? ArchiveRestore : Archive,
             onSelect: toggleArchived,
           },
-          editsCatalogue && { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
+          editsCatalogue && { label: t('Delete'), icon: Trash2, isNegative: true, onSelect: remove },
         ]}
       />
     </>

@@ -16,6 +16,7 @@ import {
   productFields,
   type ProductFields,
 } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Select } from '@varia/ui/controls/select.tsx';
 import { useState } from 'react';
 import { part, seenAs, type Field } from '../../platform/form/field.ts';
@@ -61,15 +62,15 @@ export function DetailsCard({ field }: CardProps) {
   };
   const choices = languages.map(({ id, name }) => ({
     value: String(id),
-    label: name + (field.value.translations[id]?.name ? '' : ' (not translated)'),
+    label: field.value.translations[id]?.name ? name : t('{name} (not translated)', { name }),
   }));
   return (
     <Card
-      title="Details"
+      title={t('Details')}
       actions={
         languages.length > 1 && (
           <Select
-            label="Translation"
+            label={t('Translation')}
             choices={choices}
             value={String(language?.id)}
             onChange={setLanguageId}
@@ -86,13 +87,13 @@ export function DetailsCard({ field }: CardProps) {
         {language && (
           <Stack>
             <TextInput
-              label={`Name in ${language.name}`}
+              label={t('Name in {name}', { name: language.name })}
               lang={language.code}
               placeholder={field.value.name}
               field={part(translation, 'name')}
             />
             <LongTextInput
-              label={`Description in ${language.name}`}
+              label={t('Description in {name}', { name: language.name })}
               lang={language.code}
               rows={4}
               placeholder={field.value.description}
@@ -112,16 +113,18 @@ export function DetailsCard({ field }: CardProps) {
 export function StatusCard({ field, attributes }: CardProps & { attributes: Attribute[] }) {
   const { percent, missing } = completenessOf(field.value, field.value.variations, attributes);
   return (
-    <Card title="Readiness">
+    <Card title={t('Readiness')}>
       <ChoiceInput
         {...inputOf(field, 'status')}
-        hint="Only active products can be picked."
+        hint={t('Only active products can be picked.')}
         choices={statusChoices}
       />
       <div className={styles.completeness}>
-        <output aria-label="Completeness">{percent} % complete</output>
+        <output aria-label={t('Completeness')}>{t('{percent} % complete', { percent })}</output>
         <progress aria-hidden="true" value={percent} max={100} />
-        {missing.length > 0 && <Note>Missing: {missing.map(({ label }) => label).join('; ')}</Note>}
+        {missing.length > 0 && (
+          <Note>{t('Missing: {missing}', { missing: missing.map(({ label }) => label).join('; ') })}</Note>
+        )}
       </div>
     </Card>
   );
@@ -129,7 +132,7 @@ export function StatusCard({ field, attributes }: CardProps & { attributes: Attr
 
 export function OrganisationCard({ field }: CardProps) {
   return (
-    <Card title="Organisation">
+    <Card title={t('Organisation')}>
       <ReferencesInput {...inputOf(field, 'categoryIds')} canCreate resource={categories} />
       <ReferencesInput {...inputOf(field, 'materialIds')} canCreate resource={materials} />
       <ReferencesInput {...inputOf(field, 'tagIds')} canCreate resource={tags} />
@@ -142,7 +145,7 @@ export function OrganisationCard({ field }: CardProps) {
 
 export function TradeCard({ field }: CardProps) {
   return (
-    <Card title="Trade">
+    <Card title={t('Trade')}>
       <Row>
         {plainProductFields.map((name) => {
           const Input = holdsNumber(productFields[name]) ? NumberInput : TextInput;
@@ -153,8 +156,8 @@ export function TradeCard({ field }: CardProps) {
       {field.value.isExclusive && (
         <ReferenceInput
           {...inputOf(field, 'exclusiveCustomerId')}
-          placeholder="No one customer"
-          hint="A picker set to another customer leaves it out."
+          placeholder={t('No one customer')}
+          hint={t('A picker set to another customer leaves it out.')}
           resource={customers}
         />
       )}

@@ -2,6 +2,7 @@ import { categories, currencies, templates, units } from '@varia/core/api/endpoi
 import { getProduct } from '@varia/core/api/endpoints/products.ts';
 import { attributesFor } from '@varia/core/catalogue/attributes.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -49,15 +50,15 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
     <RecordPage
       form={form}
       names={new Map(template?.attributes.map(({ id, name }) => [id, name]))}
-      title={record?.name ?? 'New product'}
-      back={{ label: 'products', href: paths.productList }}
+      title={record?.name ?? t('New product')}
+      back={{ label: t('Back to products'), href: paths.productList }}
       badges={badges}
       actions={record && <ProductActions form={form} product={record} />}
     >
       <PartsWithBar
         parts={[
           {
-            name: 'Overview',
+            name: t('Overview'),
             content: (
               <EditableIf may={editsCatalogue}>
                 <Columns aside={aside}>
@@ -68,7 +69,7 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
             ),
           },
           {
-            name: 'Variations and prices',
+            name: t('Variations and prices'),
             content: (
               <VariationsCard
                 form={form}
@@ -78,7 +79,7 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
             ),
           },
           {
-            name: 'Attributes and trade',
+            name: t('Attributes and trade'),
             content: (
               <EditableIf may={editsCatalogue}>
                 <Columns aside={<TradeCard field={root} />}>
@@ -92,8 +93,8 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
               </EditableIf>
             ),
           },
-          { name: 'Files', content: <FilesCard product={record} /> },
-          record && { name: 'History', content: <HistoryCard form={form} product={record} /> },
+          { name: t('Files'), content: <FilesCard product={record} /> },
+          record && { name: t('History'), content: <HistoryCard form={form} product={record} /> },
         ]}
       />
     </RecordPage>
@@ -105,9 +106,9 @@ export function ProductDetail() {
   const query = useAnswer(getProduct, idInput(productId));
   const [allCurrencies, allUnits] = [useAll(currencies), useAll(units)];
   return (
-    <Loaded what="product form" query={allCurrencies}>
+    <Loaded failure={t('The product form could not be loaded')} query={allCurrencies}>
       {(currencyRows) => (
-        <Loaded what="product form" query={allUnits}>
+        <Loaded failure={t('The product form could not be loaded')} query={allUnits}>
           {(unitRows) => {
             const defaults = {
               currency: currencyRows.find(({ isBase }) => isBase)?.code ?? '',
@@ -115,7 +116,11 @@ export function ProductDetail() {
             };
             if (productId === NEW) return <Editor product={null} defaults={defaults} />;
             return (
-              <Loaded what="product" query={query}>
+              <Loaded
+                failure={t('The product could not be loaded')}
+                missing={t('There is no such product. It may have been deleted.')}
+                query={query}
+              >
                 {(product) => <Editor key={product.id} product={product} defaults={defaults} />}
               </Loaded>
             );

@@ -7,6 +7,7 @@ import {
   type VariationFields,
 } from '@varia/core/catalogue/product-fields.ts';
 import type { Product } from '@varia/core/catalogue/product-records.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate, type FieldErrors, type Validation } from '@varia/core/validation/rules.ts';
 import type * as v from 'valibot';
@@ -71,7 +72,10 @@ export function variationErrors(rows: VariationDraft[]): FieldErrors {
       if (holder === undefined) holders.set(`${field} ${key}`, index);
       else
         for (const each of [holder, index])
-          errors[`${each}.${field}`] = `Another variation has this ${field === 'sku' ? 'SKU' : 'ERP id'} too`;
+          errors[`${each}.${field}`] =
+            field === 'sku'
+              ? t('Another variation has this SKU too')
+              : t('Another variation has this ERP id too');
     }
   }
   return errors;

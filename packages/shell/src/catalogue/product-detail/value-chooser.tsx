@@ -1,4 +1,5 @@
 import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { fold, nameKey } from '@varia/core/search/fold.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -54,7 +55,7 @@ export function ValueChooser({ type, chosen, onChange }: ValueChooserProps) {
     ...(offered.length > 1 && !text
       ? [
           {
-            label: `All ${offered.length}`,
+            label: t('All {count}', { count: offered.length }),
             mark: <ListChecks />,
             pick: () => (choose(offered.map(({ id }) => id)), setText(null)),
           },
@@ -69,9 +70,10 @@ export function ValueChooser({ type, chosen, onChange }: ValueChooserProps) {
     ...(typed.length > 1 || typed.some((name) => isNew(name, type))
       ? [
           {
-            label: `Add “${typed.join('”, “')}”`,
+            label: t('Add “{typed}”', { typed: typed.join('”, “') }),
             mark: <Plus />,
-            pick: () => void addTyped().catch((error: unknown) => showProblem('No value was added', error)),
+            pick: () =>
+              void addTyped().catch((error: unknown) => showProblem(t('No value was added'), error)),
           },
         ]
       : []),
@@ -79,8 +81,8 @@ export function ValueChooser({ type, chosen, onChange }: ValueChooserProps) {
   return (
     <Combobox
       label={type.name}
-      placeholder="Choose values, or type new ones with ; between them"
-      empty="Type a name to add a value."
+      placeholder={t('Choose values, or type new ones with ; between them')}
+      empty={t('Type a name to add a value.')}
       text={text}
       onText={setText}
       options={options}

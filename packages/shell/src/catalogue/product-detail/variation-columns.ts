@@ -1,5 +1,6 @@
 import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
 import { plainVariationFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { GridColumn } from '../../platform/grid/grid.tsx';
 import { blankPacking } from '../packing/blank-packing.ts';
@@ -66,22 +67,22 @@ function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' |
 /** These have a place of their own, and a title that is short enough for their width. */
 const placed: VariationColumn[] = [
   { title: 'SKU', width: 168, ...plain('sku') },
-  { title: 'Barcode', width: 120, ...plain('barcode') },
-  { title: 'ERP id', width: 68, ...plain('erpId') },
-  { title: 'Price', width: 76, isNumeric: true, ...amount('price', 'currency') },
-  { title: 'Cost', width: 76, isNumeric: true, ...amount('cost', 'costCurrency') },
-  { title: 'Length cm', width: 78, isNumeric: true, ...plain('lengthCm') },
-  { title: 'Width cm', width: 72, isNumeric: true, ...plain('widthCm') },
-  { title: 'Height cm', width: 78, isNumeric: true, ...plain('heightCm') },
-  { title: 'Weight kg', width: 76, isNumeric: true, ...plain('netWeightKg') },
-  { title: 'Pcs/carton', width: 80, ...packed('piecesPerCarton') },
-  { title: 'Carton L', width: 68, ...packed('lengthCm') },
-  { title: 'Carton W', width: 72, ...packed('widthCm') },
-  { title: 'Carton H', width: 70, ...packed('heightCm') },
-  { title: 'Tare kg', width: 62, ...packed('tareKg') },
-  { title: 'Price in', width: 62, ...plain('currency') },
-  { title: 'Cost in', width: 60, ...plain('costCurrency') },
-  { title: 'Supplier’s no.', width: 100, ...plain('supplierItemNumber') },
+  { title: t('Barcode'), width: 120, ...plain('barcode') },
+  { title: t('ERP id'), width: 68, ...plain('erpId') },
+  { title: t('Price'), width: 76, isNumeric: true, ...amount('price', 'currency') },
+  { title: t('Cost'), width: 76, isNumeric: true, ...amount('cost', 'costCurrency') },
+  { title: t('Length cm'), width: 78, isNumeric: true, ...plain('lengthCm') },
+  { title: t('Width cm'), width: 72, isNumeric: true, ...plain('widthCm') },
+  { title: t('Height cm'), width: 78, isNumeric: true, ...plain('heightCm') },
+  { title: t('Weight kg'), width: 76, isNumeric: true, ...plain('netWeightKg') },
+  { title: t('Pcs/carton'), width: 80, ...packed('piecesPerCarton') },
+  { title: t('Carton L'), width: 68, ...packed('lengthCm') },
+  { title: t('Carton W'), width: 72, ...packed('widthCm') },
+  { title: t('Carton H'), width: 70, ...packed('heightCm') },
+  { title: t('Tare kg'), width: 62, ...packed('tareKg') },
+  { title: t('Price in'), width: 62, ...plain('currency') },
+  { title: t('Cost in'), width: 60, ...plain('costCurrency') },
+  { title: t('Supplier’s no.'), width: 100, ...plain('supplierItemNumber') },
 ];
 
 const columns: VariationColumn[] = [

@@ -1,5 +1,5 @@
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { lacking } from '@varia/core/session/permissions.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
@@ -167,7 +167,11 @@ export function VariationGrid({
       <>
         {row?.imageId && <Photo image={imageOf(row.imageId)} />}
         <span>{name}</span>
-        {isMuted ? <Badge>Archived</Badge> : !row?.id && !form.isNew && <Badge tone="positive">New</Badge>}
+        {isMuted ? (
+          <Badge>{t('Archived')}</Badge>
+        ) : (
+          !row?.id && !form.isNew && <Badge tone="positive">{t('New')}</Badge>
+        )}
       </>
     );
     return { name, header, isMuted };
@@ -177,47 +181,54 @@ export function VariationGrid({
     <>
       <div className={styles.tools}>
         {(all.length >= SEARCHABLE_FROM || query !== '') && (
-          <SearchField label="Find a variation" value={query} onChange={setQuery} />
+          <SearchField label={t('Find a variation')} value={query} onChange={setQuery} />
         )}
         {mayEdit && (
           <>
-            <IconButton icon={Undo2} label="Undo" disabled={!history.undo} onClick={history.undo} />
-            <IconButton icon={Redo2} label="Redo" disabled={!history.redo} onClick={history.redo} />
+            <IconButton icon={Undo2} label={t('Undo')} disabled={!history.undo} onClick={history.undo} />
+            <IconButton icon={Redo2} label={t('Redo')} disabled={!history.redo} onClick={history.redo} />
           </>
         )}
         {mayEdit && all.length > 1 && shown.length > 0 && (
           <Button look="quiet" onClick={input.fillRange}>
             {' '}
-            <ArrowDownToLine /> Fill down{' '}
+            <ArrowDownToLine /> {t('Fill down')}{' '}
           </Button>
         )}
         {permissions.editsCatalogue && all.length > 1 && shown.length > 0 && (
           <>
             <Button look="quiet" onClick={() => setChoosingPicture(true)}>
               <Image />
-              Set picture
+              {t('Set picture')}
             </Button>
             <Button
               look="quiet"
               onClick={() => changeSelected({ status: isRestoring ? 'active' : 'archived' })}
             >
               {isRestoring ? <ArchiveRestore /> : <Archive />}
-              {isRestoring ? 'Restore' : 'Archive'} {formatCount(selected.size, 'row')}
+              {isRestoring ? t('Restore') : t('Archive')}{' '}
+              {t('{count, plural, one {# row} other {# rows}}', { count: selected.size })}
             </Button>
           </>
         )}
         {permissions.editsPrices && (
           <Button look="quiet" onClick={() => setAddingBreak(true)}>
             <Plus />
-            Price column
+            {t('Price column')}
           </Button>
         )}
-        {archivedCount > 0 && <FlagInput label={`Show ${archivedCount} archived`} field={showsArchived} />}
+        {archivedCount > 0 && (
+          <FlagInput label={t('Show {archivedCount} archived', { archivedCount })} field={showsArchived} />
+        )}
       </div>
       {shown.length > 0 ? (
-        <Grid label="Variations" heading="Variation" {...{ columns, data, input, rowOf, stateOf }} />
+        <Grid
+          label={t('Variations')}
+          heading={t('Variation')}
+          {...{ columns, data, input, rowOf, stateOf }}
+        />
       ) : (
-        <Note>No variation to show.</Note>
+        <Note>{t('No variation to show.')}</Note>
       )}
       {current && (
         <PackingPanel

@@ -1,5 +1,5 @@
 import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Shapes } from 'lucide-react';
 import { useState } from 'react';
@@ -24,25 +24,28 @@ export function VariationsCard({ form, currency, usualTypeIds }: VariationsCardP
   const valueNames = new Map(types.flatMap(({ values }) => values.map((value) => [value.id, value.name])));
   const nameOf = (valueIds: number[]) =>
     valueIds.flatMap((id) => valueNames.get(id) ?? []).join(' · ') ||
-    (typeIds.length > 0 ? '…' : name || 'The product');
+    (typeIds.length > 0 ? '…' : name || t('The product'));
   const count = variations.filter(({ status }) => status === 'active').length;
 
   const actions = (
     <>
       <Note>
         {typeIds.length > 0 &&
-          `${formatCount(count, 'variation')} by ${types.map((type) => type.name).join(', ')}`}
+          t('{count, plural, one {# variation} other {# variations}} by {types}', {
+            count,
+            types: types.map((type) => type.name).join(', '),
+          })}
       </Note>
       {usePermissions().editsCatalogue && (
         <Button onClick={() => setGenerating(true)}>
           <Shapes />
-          {typeIds.length > 0 ? 'Change types and values' : 'Generate variations'}
+          {typeIds.length > 0 ? t('Change types and values') : t('Generate variations')}
         </Button>
       )}
     </>
   );
   return (
-    <Card title="Variations" actions={actions}>
+    <Card title={t('Variations')} actions={actions}>
       <VariationGrid form={form} nameOf={nameOf} />
 
       {isGenerating && (

@@ -4,6 +4,7 @@ import {
   type ProductSelection,
 } from '@varia/core/api/endpoints/products.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { Undo2, X } from 'lucide-react';
 import { useState } from 'react';
@@ -61,25 +62,25 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
     return (
       done &&
       id && (
-        <section className={styles.bulk} aria-label="Last bulk action">
-          <output>Changed {describeOutcome(done)}</output>
+        <section className={styles.bulk} aria-label={t('Last bulk action')}>
+          <output>{t('Changed {done}', { done: describeOutcome(done) })}</output>
           <Button
             onClick={() => (setDone(null), void undoAction(id).then((isUndone) => isUndone || setDone(done)))}
           >
             <Undo2 />
-            Undo
+            {t('Undo')}
           </Button>
-          <IconButton icon={X} label="Dismiss" onClick={() => setDone(null)} />
+          <IconButton icon={X} label={t('Dismiss')} onClick={() => setDone(null)} />
         </section>
       )
     );
   }
   return (
-    <section className={styles.bulk} aria-label="Bulk actions">
-      <output>{formatNumber(count)} selected</output>
+    <section className={styles.bulk} aria-label={t('Bulk actions')}>
+      <output>{t('{count} selected', { count: formatNumber(count) })}</output>
       {count < total && (
         <Button look="link" onClick={() => onSelect({ isAll: true, ids: [] })}>
-          Select all {formatNumber(total)}
+          {t('Select all {total}', { total: formatNumber(total) })}
         </Button>
       )}
       {(['status', 'categories', 'tags', 'supplier', 'stacking', 'price', 'priceBreak'] as const)
@@ -89,11 +90,11 @@ export function BulkBar({ selected, onSelect, onExport, filter, total }: BulkBar
             {bulkSubjects[name]}
           </Button>
         ))}
-      {seesCosts && editsPrices && <Button onClick={() => setSubject('fromCost')}>From cost</Button>}
-      {editsCatalogue && <Button onClick={() => setSubject('file')}>Add a file</Button>}
-      <Button onClick={onExport}>Export</Button>
-      <Button onClick={() => void makeCatalogue()}>Make a catalogue</Button>
-      <IconButton icon={X} label="Select none" onClick={() => onSelect(nothing)} />
+      {seesCosts && editsPrices && <Button onClick={() => setSubject('fromCost')}>{t('From cost')}</Button>}
+      {editsCatalogue && <Button onClick={() => setSubject('file')}>{t('Add a file')}</Button>}
+      <Button onClick={onExport}>{t('Export')}</Button>
+      <Button onClick={() => void makeCatalogue()}>{t('Make a catalogue')}</Button>
+      <IconButton icon={X} label={t('Select none')} onClick={() => onSelect(nothing)} />
       {subject === 'fromCost' && (
         <FromCostDialog
           count={count}

@@ -3,7 +3,7 @@ import type { InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
 import { categories, currencies, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
 import { BulkActionSchema, editProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { isRefusal, useAll, write } from '../../platform/data/server-data.ts';
@@ -17,13 +17,13 @@ import { type Stacking, StackingFields, stackingRules } from './stacking-fields.
 import { statusChoices } from './status-labels.ts';
 
 export const bulkSubjects = {
-  status: 'Status',
-  categories: 'Category',
-  tags: 'Tags',
-  supplier: 'Supplier',
-  price: 'Price',
-  priceBreak: 'Break',
-  stacking: 'Stacking',
+  status: t('Status'),
+  categories: t('Category'),
+  tags: t('Tags'),
+  supplier: t('Supplier'),
+  price: t('Price'),
+  priceBreak: t('Break'),
+  stacking: t('Stacking'),
 } as const;
 export type BulkSubject = keyof typeof bulkSubjects;
 export type BulkOutcome = Pick<OutputOf<typeof editProducts>, 'changeSetId' | 'products' | 'variations'> & {
@@ -31,8 +31,17 @@ export type BulkOutcome = Pick<OutputOf<typeof editProducts>, 'changeSetId' | 'p
 };
 
 export const describeOutcome = ({ products, variations, subject }: BulkOutcome) =>
-  (variations > 0 ? `${formatCount(variations, subject === 'stacking' ? 'variation' : 'price')} of ` : '') +
-  formatCount(products, 'product');
+  variations === 0
+    ? t('{count, plural, one {# product} other {# products}}', { count: products })
+    : subject === 'stacking'
+      ? t(
+          '{variations, plural, one {# variation} other {# variations}} of {products, plural, one {# product} other {# products}}',
+          { variations, products },
+        )
+      : t(
+          '{prices, plural, one {# price} other {# prices}} of {products, plural, one {# product} other {# products}}',
+          { prices: variations, products },
+        );
 
 interface BulkDialogProps {
   subject: BulkSubject;
@@ -84,16 +93,19 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
 
   return (
     <ActionDialog
-      title={`${bulkSubjects[subject]} of ${formatCount(count, 'product')}`}
-      okLabel="Apply"
+      title={t('{bulkSubjects} of {count, plural, one {# product} other {# products}}', {
+        bulkSubjects: bulkSubjects[subject],
+        count,
+      })}
+      okLabel={t('Apply')}
       act={act}
       onClose={onClose}
     >
-      {subject === 'status' && <ChoiceInput label="New status" field={status} choices={statusChoices} />}
+      {subject === 'status' && <ChoiceInput label={t('New status')} field={status} choices={statusChoices} />}
       {subject === 'supplier' && (
         <ReferenceInput
-          label="New supplier"
-          placeholder="None"
+          label={t('New supplier')}
+          placeholder={t('None')}
           canCreate
           resource={suppliers}
           field={supplierId}
@@ -102,56 +114,59 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
       {(subject === 'categories' || subject === 'tags') && (
         <Row>
           <ChoiceInput
-            label="Change"
+            label={t('Change')}
             field={mode}
             choices={[
-              ['add', 'Add'],
-              ['remove', 'Remove'],
-              ['replace', 'Replace all with'],
+              ['add', t('Add')],
+              ['remove', t('Remove')],
+              ['replace', t('Replace all with')],
             ]}
           />
           {subject === 'tags' ? (
-            <ReferencesInput label="Tags" canCreate resource={tags} field={ids} />
+            <ReferencesInput label={t('Tags')} canCreate resource={tags} field={ids} />
           ) : (
-            <ReferencesInput label="Categories" canCreate resource={categories} field={ids} />
+            <ReferencesInput label={t('Categories')} canCreate resource={categories} field={ids} />
           )}
         </Row>
       )}
       {subject === 'price' && (
         <Row>
           <NumberInput
-            label="Change by"
+            label={t('Change by')}
             inputMode="text"
-            hint="Negative to lower prices"
+            hint={t('Negative to lower prices')}
             field={{ ...figure, errors: checked.valid || figure.value === '' ? {} : checked.errors }}
           />
           <ChoiceInput
-            label="In"
+            label={t('In')}
             field={unit}
-            choices={units.map((code) => [code, code === '%' ? 'Percent' : code])}
+            choices={units.map((code) => [code, code === '%' ? t('Percent') : code])}
           />
         </Row>
       )}
       {subject === 'priceBreak' && (
         <>
           <Row>
-            <NumberInput label="From quantity" field={{ ...minQuantity, errors: errorsAt('minQuantity') }} />
+            <NumberInput
+              label={t('From quantity')}
+              field={{ ...minQuantity, errors: errorsAt('minQuantity') }}
+            />
             {!removes.value && (
               <NumberInput
-                label="Change by (%)"
+                label={t('Change by (%)')}
                 inputMode="text"
-                hint="On the price of one, in each currency. Negative for a discount."
+                hint={t('On the price of one, in each currency. Negative for a discount.')}
                 field={{ ...figure, errors: errorsAt('percent') }}
               />
             )}
           </Row>
-          <FlagInput label="Remove this break instead" field={removes} />
+          <FlagInput label={t('Remove this break instead')} field={removes} />
         </>
       )}
       {subject === 'stacking' && <StackingFields field={stacking} errors={errorsAt('maxOnTop')} />}{' '}
-      <output className={styles.preview} aria-label="Preview">
-        {!input && <Note>What will change shows here first.</Note>}
-        {input && !preview && !error && <Note>Working out what will change…</Note>}
+      <output className={styles.preview} aria-label={t('Preview')}>
+        {!input && <Note>{t('What will change shows here first.')}</Note>}
+        {input && !preview && !error && <Note>{t('Working out what will change…')}</Note>}
         {error &&
           (isRefusal(error)
             ? Object.values(error.body.fields ?? [error.message]).join('. ')
@@ -160,17 +175,26 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
           <>
             <strong>
               {preview.products === 0
-                ? 'This changes nothing.'
-                : `This changes ${describeOutcome({ ...preview, subject })}, such as:`}
+                ? t('This changes nothing.')
+                : t('This changes {value}, such as:', { value: describeOutcome({ ...preview, subject }) })}
             </strong>
             {preview.examples.map((example, index) => (
               <div key={index}>{example}</div>
             ))}
             {preview.skipped > 0 && (
               <Note>
-                It leaves {formatCount(preview.skipped, 'variation')} with no{' '}
-                {subject === 'stacking' ? 'packing' : 'price'}
-                {unit.value !== '%' && ` in ${unit.value}`}.
+                {subject === 'stacking'
+                  ? t('It leaves {count, plural, one {# variation} other {# variations}} with no packing.', {
+                      count: preview.skipped,
+                    })
+                  : unit.value === '%'
+                    ? t('It leaves {count, plural, one {# variation} other {# variations}} with no price.', {
+                        count: preview.skipped,
+                      })
+                    : t(
+                        'It leaves {count, plural, one {# variation} other {# variations}} with no price in {currency}.',
+                        { count: preview.skipped, currency: unit.value },
+                      )}
               </Note>
             )}
           </>

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { storageKeys } from '@varia/core/storage/keys.ts';
 import buttons from '@varia/ui/controls/button.module.css';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -32,11 +33,11 @@ export function useColumnChoice(seesCosts: boolean) {
 
   const control = (
     <Popover
-      label="Columns"
+      label={t('Columns')}
       triggerClassName={clsx(buttons.button, buttons.plain)}
       trigger={
         <>
-          <Columns3 /> Columns
+          <Columns3 /> {t('Columns')}
         </>
       }
     >
@@ -54,7 +55,7 @@ export function useColumnChoice(seesCosts: boolean) {
         ))}
         {stored && (
           <Button look="link" onClick={() => remember(null)}>
-            Back to the usual columns
+            {t('Back to the usual columns')}
           </Button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { setPricesFromCost } from '@varia/core/api/endpoints/prices.ts';
-import { formatCount, formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
@@ -33,7 +34,7 @@ const partColumn = (title: string, name: 'goods' | 'packing' | 'charge'): Column
 const PriceCell = ({ price, margin }: { price: ReactNode; margin: number | null }) => (
   <>
     {price}
-    <Note>{margin === null ? '\u00a0' : `${formatMargin(margin)} margin`}</Note>
+    <Note>{margin === null ? '\u00a0' : t('{margin} margin', { margin: formatMargin(margin) })}</Note>
   </>
 );
 
@@ -43,7 +44,7 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
   const total = view.onlyLacking ? unpriced : variations + unchanged + unpriced;
   const columns: Column<Line, never>[] = [
     {
-      title: 'Variation',
+      title: t('Variation'),
       wraps: true,
       cell: ({ name, sku }) => (
         <div title={name}>
@@ -52,22 +53,22 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
         </div>
       ),
     },
-    partColumn('Cost', 'goods'),
-    partColumn('Packing', 'packing'),
-    partColumn('Charge', 'charge'),
+    partColumn(t('Cost'), 'goods'),
+    partColumn(t('Packing'), 'packing'),
+    partColumn(t('Charge'), 'charge'),
     {
-      title: 'Old price',
+      title: t('Old price'),
       width: 'min(132px, 30cqw)',
       isNumeric: true,
       cell: ({ oldPrice, oldCurrency, oldMargin }) => (
         <PriceCell
-          price={oldPrice === null ? <Soft>No price</Soft> : formatMoney(oldPrice, oldCurrency)}
+          price={oldPrice === null ? <Soft>{t('No price')}</Soft> : formatMoney(oldPrice, oldCurrency)}
           margin={oldMargin}
         />
       ),
     },
     {
-      title: 'New price',
+      title: t('New price'),
       width: 'min(170px, 34cqw)',
       isNumeric: true,
       wraps: true,
@@ -83,16 +84,21 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
     <>
       <output>
         <strong>
-          {variations === 0 ? 'This changes nothing.' : `This changes ${describeOutcome(preview)}.`}
+          {variations === 0
+            ? t('This changes nothing.')
+            : t('This changes {preview}.', { preview: describeOutcome(preview) })}
         </strong>
-        {unchanged > 0 && ` ${formatCount(unchanged, 'price is', 'prices are')} right already.`}
+        {unchanged > 0 &&
+          ` ${t('{count, plural, one {# price is} other {# prices are}} right already.', { count: unchanged })}`}
         {withBreaks > 0 &&
-          ` The quantity breaks of ${formatCount(withBreaks, 'variation')} stay as they are.`}
+          ` ${t('The quantity breaks of {count, plural, one {# variation} other {# variations}} stay as they are.', { count: withBreaks })}`}
       </output>
       {dearerBreaks > 0 && (
         <Banner tone="caution">
-          {formatCount(dearerBreaks, 'variation')} would cost more each in a larger quantity. Set the breaks
-          again afterwards.
+          {t(
+            '{count, plural, one {# variation} other {# variations}} would cost more each in a larger quantity. Set the breaks again afterwards.',
+            { count: dearerBreaks },
+          )}
         </Banner>
       )}
       {(unpriced > 0 || view.onlyLacking) && (
@@ -100,18 +106,20 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
           tone="caution"
           actions={
             <Button onClick={() => onViewChange({ page: 1, onlyLacking: !view.onlyLacking })}>
-              {view.onlyLacking ? 'Show all' : 'Show only these'}
+              {view.onlyLacking ? t('Show all') : t('Show only these')}
             </Button>
           }
         >
-          {formatCount(unpriced, 'variation')} cannot be priced.{' '}
-          {lacking.map(({ reason, count }) => `${reason}: ${formatNumber(count)}.`).join(' ')}
+          {t('{count, plural, one {# variation} other {# variations}} cannot be priced. {lacking}', {
+            count: unpriced,
+            lacking: lacking.map(({ reason, count }) => `${reason}: ${formatNumber(count)}.`).join(' '),
+          })}
         </Banner>
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
-      <section className={styles.costRows} tabIndex={0} aria-label="Variations">
+      <section className={styles.costRows} tabIndex={0} aria-label={t('Variations')}>
         <DataTable<Line, never>
-          label="Prices"
+          label={t('Prices')}
           columns={columns}
           rows={rows.map((row) => ({ ...row, id: row.sku }))}
         />

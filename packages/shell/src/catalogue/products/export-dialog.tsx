@@ -2,6 +2,7 @@ import { exportLabels, exportPriceList, exportProducts } from '@varia/core/api/e
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { labelSheets, LabelSheetSchema, usualSheets } from '@varia/core/print/label-sheets.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useState } from 'react';
@@ -18,20 +19,20 @@ import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { TradeTermInput } from '../../platform/form/trade-term-input.tsx';
 
 const kinds = [
-  { value: 'xlsx', label: 'Excel' },
+  { value: 'xlsx', label: t('Excel') },
   { value: 'csv', label: 'CSV' },
-  { value: 'prices', label: 'Price list' },
-  { value: 'labels', label: 'Barcode labels' },
+  { value: 'prices', label: t('Price list') },
+  { value: 'labels', label: t('Barcode labels') },
 ] as const;
 
 interface ExportDialogProps {
   /** How to say which products: `12 selected products`. */
-  what: string;
+  title: string;
   selection: ProductSelection;
   onClose: () => void;
 }
 
-export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
+export function ExportDialog({ title, selection, onClose }: ExportDialogProps) {
   const [kind, setKind] = useState<(typeof kinds)[number]['value']>('xlsx');
   const terms = useField({ customerId: null as number | null, tradeTerm: '', port: '', validUntil: '' });
   const [customer] = useEntries(customers, terms.value.customerId === null ? [] : [terms.value.customerId]);
@@ -45,59 +46,66 @@ export function ExportDialog({ what, selection, onClose }: ExportDialogProps) {
       return download(exportLabels, { ...selection, ...labels.value, jobId }, `Labels ${today()}.pdf`);
     if (kind !== 'prices')
       return download(exportProducts, { ...selection, format: kind, jobId }, `Products ${today()}.${kind}`);
-    const name = ['Price list', customer?.name, today()].filter(Boolean).join(' ');
+    const name = [t('Price list'), customer?.name, today()].filter(Boolean).join(' ');
     return download(exportPriceList, { ...selection, ...terms.value, jobId }, `${name}.xlsx`);
   }
   const save = async () => (await job.run(fileOf)) || null;
 
   return (
     <ActionDialog
-      title={`Export ${what}`}
-      okLabel="Download"
+      title={title}
+      okLabel={t('Download')}
       act={save}
       onClose={() => (job.id && cancel(job.id), onClose())}
     >
-      <RadioGroup label="Kind of file" look="segments" choices={kinds} value={kind} onChange={setKind} />
+      <RadioGroup label={t('Kind of file')} look="segments" choices={kinds} value={kind} onChange={setKind} />
       {kind === 'labels' && (
         <>
           <Note>
-            A label for each active variation, with its barcode, or its SKU where it has none. Print at 100 %.
+            {t(
+              'A label for each active variation, with its barcode, or its SKU where it has none. Print at 100 %.',
+            )}
           </Note>
           <Row>
             <ChoiceInput
-              label="Labels"
+              label={t('Labels')}
               field={part(labels, 'sheet')}
               choices={LabelSheetSchema.options.map((name) => [name, labelSheets[name].name])}
             />
-            <NumberInput label="Copies of each" field={part(labels, 'copies')} />
+            <NumberInput label={t('Copies of each')} field={part(labels, 'copies')} />
           </Row>
         </>
       )}
       {kind === 'prices' && (
         <>
           <Note>
-            For a buyer: a photograph, packing and their own price on each row, in their currency and
-            language. It holds no costs, drafts or other customers’ exclusives. They can enter quantities in
-            it, and you can upload it under Orders.
+            {t(
+              'For a buyer: a photograph, packing and their own price on each row, in their currency and language. It holds no costs, drafts or other customers’ exclusives. They can enter quantities in it, and you can upload it under Orders.',
+            )}
           </Note>
           <ReferenceInput
-            label="Customer"
-            placeholder="Anyone, at list prices"
+            label={t('Customer')}
+            placeholder={t('Anyone, at list prices')}
             resource={customers}
             field={part(terms, 'customerId')}
           />
           <Row>
             <TradeTermInput field={part(terms, 'tradeTerm')} />
-            <TextInput label="Port" maxLength={100} field={part(terms, 'port')} />
-            <DateInput label="Valid until" field={part(terms, 'validUntil')} />
+            <TextInput label={t('Port')} maxLength={100} field={part(terms, 'port')} />
+            <DateInput label={t('Valid until')} field={part(terms, 'validUntil')} />
           </Row>
         </>
       )}{' '}
       {(kind === 'xlsx' || kind === 'csv') && (
         <Note>
           {' '}
-          A row for each variation, with every field, translation and attribute
-          {seesCosts && ', costs included'}. You can edit the file and import it again.
+          {seesCosts
+            ? t(
+                'A row for each variation, with every field, translation and attribute, costs included. You can edit the file and import it again.',
+              )
+            : t(
+                'A row for each variation, with every field, translation and attribute. You can edit the file and import it again.',
+              )}
         </Note>
       )}
       {job.id && <JobProgress id={job.id} onCancel={null} />}

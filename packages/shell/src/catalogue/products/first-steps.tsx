@@ -1,4 +1,5 @@
 import { getFirstSteps } from '@varia/core/api/endpoints/administration.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { storageKeys } from '@varia/core/storage/keys.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -13,17 +14,17 @@ import styles from './first-steps.module.css';
 import { productsAddress } from './product-search.ts';
 
 const steps = [
-  ['company', 'Enter your company', 'Its name and address head every paper.', paths.company],
-  ['currency', 'Check the currency', 'Prices start in the base currency.', paths.currencies],
-  ['products', 'Import your products', 'From a spreadsheet or a shop’s export.', paths.import],
-  ['pictures', 'Add pictures', 'Those named by SKU find their products.', paths.images],
+  ['company', t('Enter your company'), t('Its name and address head every paper.'), paths.company],
+  ['currency', t('Check the currency'), t('Prices start in the base currency.'), paths.currencies],
+  ['products', t('Import your products'), t('From a spreadsheet or a shop’s export.'), paths.import],
+  ['pictures', t('Add pictures'), t('Those named by SKU find their products.'), paths.images],
   [
     'packing',
-    'Add packing',
-    'Cartons and weights give container loads.',
+    t('Add packing'),
+    t('Cartons and weights give container loads.'),
     productsAddress({ missing: ['packing'] }),
   ],
-  ['order', 'Make the first order', 'Start with a quote for a customer.', paths.orders],
+  ['order', t('Make the first order'), t('Start with a quote for a customer.'), paths.orders],
 ] as const;
 
 /** For an admin, until there is an order. */
@@ -34,17 +35,17 @@ export function FirstSteps() {
   return (
     <div className={styles.steps}>
       <Card
-        title="First steps"
+        title={t('First steps')}
         actions={
           <Button look="quiet" onClick={() => hide(true)}>
-            Hide
+            {t('Hide')}
           </Button>
         }
       >
         <ol>
           {steps.map(([name, title, detail, href]) => (
             <li key={name} data-done={done[name]}>
-              {done[name] ? <CircleCheck aria-label="Done" aria-hidden={false} /> : <Circle />}
+              {done[name] ? <CircleCheck aria-label={t('Done')} aria-hidden={false} /> : <Circle />}
               <div>
                 <Link href={href}>{title}</Link>
                 <Note>{detail}</Note>

@@ -6,7 +6,7 @@ import {
   type CostSettings,
 } from '@varia/core/api/endpoints/prices.ts';
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -40,31 +40,31 @@ function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSche
   return (
     <>
       <Row>
-        <NumberInput label="Margin (%)" hint="Of the price" field={part(field, 'marginPercent')} />
-        <CurrencyInput label="Price in" field={part(field, 'currency')} />
+        <NumberInput label={t('Margin (%)')} hint={t('Of the price')} field={part(field, 'marginPercent')} />
+        <CurrencyInput label={t('Price in')} field={part(field, 'currency')} />
         <ChoiceInput
-          label="Round up to"
+          label={t('Round up to')}
           field={part(field, 'rounding')}
           choices={[
-            ['step', 'A step'],
-            ['ending', 'An ending'],
+            ['step', t('A step')],
+            ['ending', t('An ending')],
           ]}
         />
         <NumberInput
-          label={isEnding ? 'Ending' : 'Step'}
-          hint={isEnding ? 'Such as 0.90 or 9' : 'Such as 0.50 or 1000'}
+          label={isEnding ? t('Ending') : t('Step')}
+          hint={isEnding ? t('Such as 0.90 or 9') : t('Such as 0.50 or 1000')}
           field={part(field, 'roundTo')}
         />
       </Row>
       <Row>
         <NumberInput
-          label="Charge per CBM"
-          hint="Such as haulage to the port"
+          label={t('Charge per CBM')}
+          hint={t('Such as haulage to the port')}
           field={part(field, 'cbmCharge')}
         />
-        <CurrencyInput label="Charged in" field={part(field, 'chargeCurrency')} />
+        <CurrencyInput label={t('Charged in')} field={part(field, 'chargeCurrency')} />
         <div className={styles.beside}>
-          <FlagInput label="Add the packing cost" field={part(field, 'includesPacking')} />
+          <FlagInput label={t('Add the packing cost')} field={part(field, 'includesPacking')} />
         </div>
       </Row>
     </>
@@ -98,9 +98,9 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
       : undefined;
   return (
     <ActionDialog
-      title={`Price ${formatCount(count, 'product')} from cost`}
+      title={t('Price {count, plural, one {# product} other {# products}} from cost', { count })}
       size="huge"
-      okLabel="Apply"
+      okLabel={t('Apply')}
       act={act}
       onClose={onClose}
     >
@@ -111,9 +111,9 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
           update: (change) => (draft.update(change), setView({ ...view, page: 1 })),
         }}
       />
-      <section aria-label="Preview" aria-busy={!isCurrent} className={styles.costPreview}>
-        {!input && <Note>What will change shows here once the settings are right.</Note>}
-        {input && !data && !error && <Note>Working out what will change…</Note>}
+      <section aria-label={t('Preview')} aria-busy={!isCurrent} className={styles.costPreview}>
+        {!input && <Note>{t('What will change shows here once the settings are right.')}</Note>}
+        {input && !data && !error && <Note>{t('Working out what will change…')}</Note>}
         {error && (
           <Banner tone="negative">
             {isRefusal(error)
@@ -141,15 +141,15 @@ export function FromCostDialog(props: FromCostDialogProps) {
   return (
     query.error && (
       <Dialog
-        title="The last settings could not be loaded"
+        title={t('The last settings could not be loaded')}
         message={messageOf(query.error)}
         isNegative
         onDismiss={props.onClose}
       >
         <DialogActions>
-          <Button onClick={props.onClose}>Close</Button>
+          <Button onClick={props.onClose}>{t('Close')}</Button>
           <Button look="primary" onClick={() => void query.refetch()}>
-            Try again
+            {t('Try again')}
           </Button>
         </DialogActions>
       </Dialog>

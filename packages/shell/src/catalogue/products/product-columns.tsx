@@ -1,6 +1,7 @@
 import type { CostSummary, ProductSummary } from '@varia/core/catalogue/product-records.ts';
 import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
 import { formatMargin, formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
@@ -32,9 +33,9 @@ const soft = (text: string) => <span className={styles.soft}>{text}</span>;
 const names = (items: { name: string }[]) => soft(items.map(({ name }) => name).join(', '));
 
 export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['sort']>>[] = [
-  { title: 'Product', sort: 'name', cell: (product) => <ProductCell product={product} /> },
+  { title: t('Product'), sort: 'name', cell: (product) => <ProductCell product={product} /> },
   {
-    title: 'Code',
+    title: t('Code'),
     sort: 'code',
     width: (products) =>
       `clamp(100px, ${Math.max(0, ...products.map(({ code }) => code.length)) * 8 + 24}px, 14cqw)`,
@@ -42,7 +43,7 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
     cell: ({ code }) => soft(code),
   },
   {
-    title: 'Status',
+    title: t('Status'),
     sort: 'status',
     width: 92,
     hiddenWhen: 'narrow',
@@ -50,10 +51,10 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
       <Badge tone={status === 'active' ? 'positive' : 'neutral'}>{statusLabels[status]}</Badge>
     ),
   },
-  { title: 'Category', width: 160, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
-  { title: 'Materials', width: 180, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
+  { title: t('Category'), width: 160, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
+  { title: t('Materials'), width: 180, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
   {
-    title: 'Variations',
+    title: t('Variations'),
     sort: 'variationCount',
     width: 100,
     isNumeric: true,
@@ -61,18 +62,18 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
     cell: ({ variationCount }) => formatNumber(variationCount),
   },
   {
-    title: 'Price',
+    title: t('Price'),
     sort: 'price',
     width: 'min(180px, 36cqw)',
     isNumeric: true,
     cell: ({ prices }) => (
       <span className={styles.prices}>
-        {prices.length === 0 ? soft('No price') : prices.map(priceText).join('\n')}
+        {prices.length === 0 ? soft(t('No price')) : prices.map(priceText).join('\n')}
       </span>
     ),
   },
   {
-    title: 'Complete',
+    title: t('Complete'),
     sort: 'completeness',
     width: 96,
     isNumeric: true,
@@ -81,7 +82,7 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
       completeness === 100 ? soft('100 %') : <Badge tone="caution">{completeness} %</Badge>,
   },
   {
-    title: 'Updated',
+    title: t('Updated'),
     sort: 'updatedAt',
     width: 148,
     isNumeric: true,
@@ -91,12 +92,13 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
 ];
 
 function marginText({ margin, unknownMargins }: CostSummary) {
-  if (!margin) return soft('Unknown');
+  if (!margin) return soft(t('Unknown'));
   const [least, most] = [formatMargin(margin.min), formatMargin(margin.max)];
   return (
     <span className={styles.prices}>
       {least === most ? most : `${least.replace(' %', '')} – ${most}`}
-      {unknownMargins > 0 && soft(`\n${formatNumber(unknownMargins)} unknown`)}
+      {unknownMargins > 0 &&
+        soft(t('\n{unknownMargins} unknown', { unknownMargins: formatNumber(unknownMargins) }))}
     </span>
   );
 }
@@ -105,27 +107,27 @@ const kept = (...titles: string[]) => productColumns.filter(({ title }) => title
 
 /** For pricing work. They take the place of the columns that describe a product. */
 export const costColumns: typeof productColumns = [
-  ...kept('Product', 'Code'),
+  ...kept(t('Product'), t('Code')),
   {
-    title: 'Supplier',
+    title: t('Supplier'),
     width: 190,
     hiddenWhen: 'medium',
     cell: ({ costing }) => soft(costing?.supplier ?? ''),
   },
-  ...kept('Variations'),
+  ...kept(t('Variations')),
   {
-    title: 'Cost',
+    title: t('Cost'),
     width: 220,
     isNumeric: true,
     hiddenWhen: 'narrow',
     cell: ({ costing }) =>
       costing && (
-        <span className={styles.prices}>{costing.costs.map(priceText).join('\n') || soft('No cost')}</span>
+        <span className={styles.prices}>{costing.costs.map(priceText).join('\n') || soft(t('No cost'))}</span>
       ),
   },
-  ...kept('Price').map((column) => ({ ...column, width: 'min(180px, 28cqw)' })),
+  ...kept(t('Price')).map((column) => ({ ...column, width: 'min(180px, 28cqw)' })),
   {
-    title: 'Margin',
+    title: t('Margin'),
     width: 'min(130px, 24cqw)',
     isNumeric: true,
     cell: ({ costing }) => costing && marginText(costing),

@@ -5,6 +5,7 @@ import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { gapLabels, gaps } from '@varia/core/catalogue/completeness.ts';
 import type { Facets } from '@varia/core/catalogue/facets.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { number, orNone } from '@varia/core/validation/fields.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
@@ -21,30 +22,30 @@ import styles from './product-list.module.css';
 import { statusChoices } from './status-labels.ts';
 
 const statusFilters = [
-  { value: 'current', label: 'Current' },
+  { value: 'current', label: t('Current') },
   ...statusChoices.map(([value, label]) => ({ value, label })),
 ] as const;
 
 const references = [
-  ['tag', 'Tag', lookups.tags],
-  ['supplier', 'Supplier', lookups.suppliers],
-  ['segment', 'Segment', lookups.segments],
-  ['source', 'Source', lookups.sources],
-  ['template', 'Template', lookups.templates],
-  ['variationType', 'Variation type', lookups.variationTypes],
-  ['packingStyle', 'Packing style', packingStyles],
-  ['cartonType', 'Carton type', cartonTypes],
-  ['unit', 'Unit', lookups.units],
-  ['customer', 'Exclusive to', lookups.customers],
-  ['currency', 'Currency', lookups.currencies],
-  ['language', 'Translated into', lookups.languages],
-  ['productFile', 'Covered by the file', productFiles],
+  ['tag', t('Tag'), lookups.tags],
+  ['supplier', t('Supplier'), lookups.suppliers],
+  ['segment', t('Segment'), lookups.segments],
+  ['source', t('Source'), lookups.sources],
+  ['template', t('Template'), lookups.templates],
+  ['variationType', t('Variation type'), lookups.variationTypes],
+  ['packingStyle', t('Packing style'), packingStyles],
+  ['cartonType', t('Carton type'), cartonTypes],
+  ['unit', t('Unit'), lookups.units],
+  ['customer', t('Exclusive to'), lookups.customers],
+  ['currency', t('Currency'), lookups.currencies],
+  ['language', t('Translated into'), lookups.languages],
+  ['productFile', t('Covered by the file'), productFiles],
 ] as const;
 
 const gapChoices = [
-  [undefined, 'Complete or not'],
-  ['anything', 'Incomplete'],
-  ...gaps.map((gap) => [gap, `Lacks: ${gapLabels[gap]}`] as const),
+  [undefined, t('Complete or not')],
+  ['anything', t('Incomplete')],
+  ...gaps.map((gap) => [gap, t('Lacks: {gapLabels}', { gapLabels: gapLabels[gap] })] as const),
 ] as const;
 
 export const isNarrowed = ({ q, status, category, material, value, missing, ...rest }: ProductFilter) =>
@@ -74,8 +75,8 @@ function MarginFilter({
   return (
     usePermissions().seesCosts && (
       <NumberInput
-        label="Margin below (%)"
-        placeholder="Any"
+        label={t('Margin below (%)')}
+        placeholder={t('Any')}
         inputMode="text"
         field={{ value: typed ?? value, update, errors: checked.valid ? {} : checked.errors }}
         onBlur={() => checked.valid && setTyped(null)}
@@ -108,9 +109,9 @@ export function ProductFilters({ filter, facets, onChange, after }: ProductFilte
   });
   return (
     <>
-      <ListSearch placeholder="Search by name, code, SKU or barcode" q={filter.q} onChange={onChange} />
+      <ListSearch placeholder={t('Search by name, code, SKU or barcode')} q={filter.q} onChange={onChange} />
       <RadioGroup
-        label="Status"
+        label={t('Status')}
         look="segments"
         choices={statusFilters}
         value={filter.status ?? 'current'}
@@ -118,16 +119,17 @@ export function ProductFilters({ filter, facets, onChange, after }: ProductFilte
       />
       <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <SlidersHorizontal />
-        More filters{count > 0 && ` (${count})`}
+        {t('More filters')}
+        {count > 0 && ` (${count})`}
       </Button>
       {after}
       {facets !== null && <FacetFilters facets={facets} filter={filter} onChange={onChange} />}
       {/* A filter that is on always shows. */}
       {(isOpen || count > 0) && (
-        <section className={styles.more} aria-label="More filters">
+        <section className={styles.more} aria-label={t('More filters')}>
           {(isOpen || filter.missing.length > 0) && (
             <ChoiceInput
-              label="Completeness"
+              label={t('Completeness')}
               choices={gapChoices}
               field={field(filter.missing[0], (gap) => ({ missing: gap ? [gap] : [] }))}
             />
@@ -140,10 +142,10 @@ export function ProductFilters({ filter, facets, onChange, after }: ProductFilte
           )}
           {(isOpen || filter.expiringFiles) && (
             <ChoiceInput
-              label="Files"
+              label={t('Files')}
               choices={[
-                [undefined, 'Any or none'],
-                [true, 'Expired or expiring'],
+                [undefined, t('Any or none')],
+                [true, t('Expired or expiring')],
               ]}
               field={field(filter.expiringFiles || undefined, (expiringFiles) => ({ expiringFiles }))}
             />
@@ -152,7 +154,7 @@ export function ProductFilters({ filter, facets, onChange, after }: ProductFilte
             <ReferencesInput<StoredRecord>
               key={name}
               label={label}
-              placeholder="Any"
+              placeholder={t('Any')}
               resource={resource}
               field={field(filter[name], (ids) => ({ [name]: ids }))}
             />

@@ -1,6 +1,6 @@
 import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
 import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
@@ -53,12 +53,12 @@ export function ProductList() {
   }
 
   const add = editsCatalogue && (
-    <NewButton noun="product" onClick={() => navigate(pathTo(paths.productDetail, NEW))} />
+    <NewButton label={t('New product')} onClick={() => navigate(pathTo(paths.productDetail, NEW))} />
   );
   const bringIn = (editsCatalogue || editsPrices) && (
     <Button onClick={() => navigate(paths.import)}>
       <FileUp />
-      Import
+      {t('Import')}
     </Button>
   );
   const [isExporting, setExporting] = useState(false);
@@ -68,7 +68,7 @@ export function ProductList() {
       {bringIn}
       <Button disabled={total === 0} onClick={() => setExporting(true)}>
         <Download />
-        Export
+        {t('Export')}
       </Button>
       {add}
     </>
@@ -84,7 +84,11 @@ export function ProductList() {
       />
       {isExporting && (
         <ExportDialog
-          what={count > 0 ? formatCount(count, 'selected product') : formatCount(total, 'product')}
+          title={
+            count > 0
+              ? t('Export {count, plural, one {# selected product} other {# selected products}}', { count })
+              : t('Export {count, plural, one {# product} other {# products}}', { count: total })
+          }
           selection={selectionOf(count > 0 ? selected : { isAll: true, ids: [] }, search)}
           onClose={() => setExporting(false)}
         />
@@ -94,8 +98,8 @@ export function ProductList() {
 
   return (
     <ListPage<ProductSummary>
-      title="Products"
-      count={(all) => formatCount(all, 'product')}
+      title={t('Products')}
+      count={(all) => t('{count, plural, one {# product} other {# products}}', { count: all })}
       query={query}
       lead={<FirstSteps />}
       actions={(!query.shown || total > 0 || isNarrowed(search)) && actions}
@@ -107,7 +111,7 @@ export function ProductList() {
               {!search.costing && total > 0 && choice.control}
               {seesCosts && (
                 <FlagInput
-                  label="Show costs"
+                  label={t('Show costs')}
                   field={{
                     value: search.costing === true,
                     errors: {},
@@ -132,8 +136,8 @@ export function ProductList() {
       nothingYet={
         <EmptyState
           icon={PackageOpen}
-          title="No products yet"
-          text="Add one here, or bring in a spreadsheet or a shop’s export."
+          title={t('No products yet')}
+          text={t('Add one here, or bring in a spreadsheet or a shop’s export.')}
         >
           {bringIn}
           {add}
@@ -147,7 +151,7 @@ export function ProductList() {
     >
       {(products) => (
         <DataTable
-          label="Products"
+          label={t('Products')}
           columns={search.costing ? costColumns : choice.columns}
           rows={products}
           minWidth={search.costing ? undefined : choice.minWidth}

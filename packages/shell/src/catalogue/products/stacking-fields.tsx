@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { type Field, part } from '../../platform/form/field.ts';
 import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
@@ -18,25 +19,25 @@ export function StackingFields({ field, errors }: { field: Field<Stacking>; erro
   return (
     <Row>
       <ChoiceInput
-        label="Their cartons"
+        label={t('Their cartons')}
         field={part(field, 'mayLie')}
         choices={[
-          [undefined, 'Stand as they do'],
-          [true, 'May lie on their side'],
-          [false, 'Must stand upright'],
+          [undefined, t('Stand as they do')],
+          [true, t('May lie on their side')],
+          [false, t('Must stand upright')],
         ]}
       />
       <ChoiceInput
-        label="Stacking limit"
+        label={t('Stacking limit')}
         field={part(field, 'limit')}
         choices={[
-          ['kept', 'As it is'],
-          ['none', 'None'],
-          ['given', 'Set one'],
+          ['kept', t('As it is')],
+          ['none', t('None')],
+          ['given', t('Set one')],
         ]}
       />
       {field.value.limit === 'given' && (
-        <NumberInput label="Most cartons on top" field={{ ...part(field, 'maxOnTop'), errors }} />
+        <NumberInput label={t('Most cartons on top')} field={{ ...part(field, 'maxOnTop'), errors }} />
       )}
     </Row>
   );

@@ -1,5 +1,6 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { DesignSchema, pickForCatalogue, type Design } from '@varia/core/api/endpoints/catalogues.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import * as v from 'valibot';
@@ -33,6 +34,6 @@ export async function startCatalogue(source: Source): Promise<void> {
   try {
     navigate(paths.catalogBuilder1, { state: await api.call(pickForCatalogue, source) });
   } catch (error) {
-    await showProblem('No catalogue was started', error);
+    await showProblem(t('No catalogue was started'), error);
   }
 }

@@ -1,5 +1,5 @@
 import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { showProblem, write } from '../../platform/data/server-data.ts';
@@ -10,7 +10,7 @@ const MOST_LISTED = 200;
 export async function undoAction(id: number): Promise<boolean> {
   try {
     const { undone, left } = await write(undoChangeSet, { id });
-    const title = `Undid ${formatCount(undone, 'change')}`;
+    const title = t('Undid {count, plural, one {# change} other {# changes}}', { count: undone });
     if (left.length === 0) {
       notify(title, { tone: 'positive' });
       return true;
@@ -18,11 +18,14 @@ export async function undoAction(id: number): Promise<boolean> {
     const details = left.slice(0, MOST_LISTED).map(({ label, reason }) => `${label}: ${reason}`);
     await showReport({
       title,
-      message: `Left as ${left.length === 1 ? 'it is' : 'they are'}: ${formatCount(left.length, 'record')}. You can undo again once the later changes have been undone.`,
+      message: t(
+        'Left as {count, plural, one {it is} other {they are}}: {count, plural, one {# record} other {# records}}. You can undo again once the later changes have been undone.',
+        { count: left.length },
+      ),
       details,
     });
   } catch (error) {
-    await showProblem('Nothing was undone', error);
+    await showProblem(t('Nothing was undone'), error);
   }
   return false;
 }

@@ -3,6 +3,7 @@ import {
   renewProductFilter,
   type ProductFilter,
 } from '@varia/core/api/endpoints/products.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useEffect, useEffectEvent } from 'react';
@@ -22,7 +23,7 @@ export function useRenewedFilter(filter: object, onRenewed: (ids: Ids) => void):
   const { data } = useAnswer(renewProductFilter, Object.values(ids).flat().length > 0 ? ids : null);
   const renew = useEffectEvent((renewed: Ids) => {
     if (isSame(renewed, ids)) return;
-    notify('A filter named something that has been merged or deleted since, and was brought up to date.');
+    notify(t('A filter named something that has been merged or deleted since, and was brought up to date.'));
     onRenewed(renewed);
   });
   useEffect(() => data && renew(idsOf(data)), [data]);

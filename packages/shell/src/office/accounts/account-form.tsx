@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { REQUIRED_MESSAGE, validate, type FieldErrors } from '@varia/core/validation/rules.ts';
 import { useState } from 'react';
@@ -31,7 +32,7 @@ export function useAccountForm<Values>(
     const checked = validate(schema, value);
     const mismatch: FieldErrors = {};
     if (value.confirmation === '') mismatch.confirmation = REQUIRED_MESSAGE;
-    else if (value.confirmation !== value.password) mismatch.confirmation = 'The two passwords differ';
+    else if (value.confirmation !== value.password) mismatch.confirmation = t('The two passwords differ');
     if (!checked.valid) return refuse({ ...checked.errors, ...mismatch });
     if (mismatch.confirmation) return refuse(mismatch);
     try {
@@ -39,7 +40,7 @@ export function useAccountForm<Values>(
       return true;
     } catch (error) {
       if (isRefusal(error) && error.body.fields) return refuse(error.body.fields);
-      void showProblem('Nothing was changed', error);
+      void showProblem(t('Nothing was changed'), error);
       return null;
     }
   }
@@ -58,28 +59,36 @@ export function NameFields({ field }: Fields) {
   return (
     <>
       <TextInput
-        label="Username"
+        label={t('Username')}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
         field={part(field, 'username')}
       />
-      <TextInput label="Name" placeholder="Optional" autoComplete="name" field={part(field, 'name')} />
+      <TextInput
+        label={t('Name')}
+        placeholder={t('Optional')}
+        autoComplete="name"
+        field={part(field, 'name')}
+      />
     </>
   );
 }
 
-export function PasswordFields({ field, label = 'Password' }: Fields & { label?: string }) {
+export function PasswordFields({ field, label = t('Password') }: Fields & { label?: string }) {
   const hidden = { type: 'password', autoComplete: 'new-password' };
   return (
     <>
       <TextInput
         {...hidden}
         label={label}
-        hint={`${limits.shortestPassword} to ${limits.passwordLength} characters of any kind`}
+        hint={t('{shortestPassword} to {passwordLength} characters of any kind', {
+          shortestPassword: limits.shortestPassword,
+          passwordLength: limits.passwordLength,
+        })}
         field={part(field, 'password')}
       />
-      <TextInput {...hidden} label="Confirm the password" field={part(field, 'confirmation')} />
+      <TextInput {...hidden} label={t('Confirm the password')} field={part(field, 'confirmation')} />
     </>
   );
 }

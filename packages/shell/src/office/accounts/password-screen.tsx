@@ -1,4 +1,5 @@
 import { changePassword, getUser } from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -22,32 +23,32 @@ const PasswordsSchema = v.omit(changePassword.input, ['id']);
 function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn: boolean }) {
   const { field, isSending, submit } = useAccountForm(PasswordsSchema, async (values) => {
     await write(changePassword, { ...values, id });
-    notify('The password is changed', { tone: 'positive', icon: Check });
+    notify(t('The password is changed'), { tone: 'positive', icon: Check });
     navigate(isOwn ? paths.default : paths.adminUserAll);
   });
   return (
     <AccountCard
-      title={isOwn ? 'Change your password' : `Set the password of ${username}`}
+      title={isOwn ? t('Change your password') : t('Set the password of {username}', { username })}
       purpose={
         isOwn
-          ? 'You will be logged out everywhere else.'
-          : 'They will be logged out everywhere. A password opens the whole back office, costs included.'
+          ? t('You will be logged out everywhere else.')
+          : t('They will be logged out everywhere. A password opens the whole back office, costs included.')
       }
       onSubmit={() => void submit()}
     >
       {/* Tells a password manager whose password this is. */}
-      <input hidden readOnly aria-label="Username" autoComplete="username" value={username} />
+      <input hidden readOnly aria-label={t('Username')} autoComplete="username" value={username} />
       {isOwn && (
         <TextInput
-          label="Current password"
+          label={t('Current password')}
           type="password"
           autoComplete="current-password"
           field={part(field, 'currentPassword')}
         />
       )}
-      <PasswordFields field={field} label="New password" />
+      <PasswordFields field={field} label={t('New password')} />
       <Button type="submit" look="primary" aria-disabled={isSending}>
-        Change the password
+        {t('Change the password')}
       </Button>
     </AccountCard>
   );
@@ -55,7 +56,11 @@ function PasswordForm({ user: { id, username }, isOwn }: { user: UserInfo; isOwn
 
 function AnothersPassword({ id }: { id: string }) {
   return (
-    <Loaded what="user" query={useAnswer(getUser, v.is(getUser.input, { id }) ? { id } : null)}>
+    <Loaded
+      failure={t('The user could not be loaded')}
+      missing={t('There is no such user. It may have been deleted.')}
+      query={useAnswer(getUser, v.is(getUser.input, { id }) ? { id } : null)}
+    >
       {(user) => <PasswordForm key={id} user={user} isOwn={false} />}
     </Loaded>
   );

@@ -1,4 +1,5 @@
 import { updateUser, type User } from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   noPermissions,
   type Permission,
@@ -14,9 +15,9 @@ import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Note } from '../../platform/form/layout.tsx';
 
 const meanings: Record<Permission, string> = {
-  seesCosts: 'Costs, margins and packing costs, on screen and in files.',
-  editsPrices: 'List prices, breaks, agreed prices, exchange rates, and prices and discounts on an order.',
-  editsCatalogue: 'Products, variations, images, bundles, lookups and the company’s details.',
+  seesCosts: t('Costs, margins and packing costs, on screen and in files.'),
+  editsPrices: t('List prices, breaks, agreed prices, exchange rates, and prices and discounts on an order.'),
+  editsCatalogue: t('Products, variations, images, bundles, lookups and the company’s details.'),
 };
 
 export function PermissionFields({ field }: { field: Field<StaffPermissions> }) {
@@ -45,13 +46,18 @@ export function PermissionDialog({
       permissions: field.value,
       ...(isPending && { status: 'active' }),
     });
-    notify(`${username} ${isPending ? 'is approved' : 'has new permissions'}`, { tone: 'positive' });
+    notify(
+      isPending
+        ? t('{username} is approved', { username })
+        : t('{username} has new permissions', { username }),
+      { tone: 'positive' },
+    );
   }
   return (
     <ActionDialog
-      title={isPending ? `Approve ${username}` : `Permissions of ${username}`}
-      message="All staff can read the catalogue, and work on customers, orders and packing lists."
-      okLabel={isPending ? 'Approve' : 'Save'}
+      title={isPending ? t('Approve {username}', { username }) : t('Permissions of {username}', { username })}
+      message={t('All staff can read the catalogue, and work on customers, orders and packing lists.')}
+      okLabel={isPending ? t('Approve') : t('Save')}
       act={save}
       onClose={onClose}
     >

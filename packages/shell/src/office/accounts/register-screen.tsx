@@ -1,4 +1,5 @@
 import { getRegistration, register } from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -17,22 +18,22 @@ export function RegisterScreen() {
   );
   return (
     <AccountCard
-      title={outcome ? 'Thank you' : 'Register'}
-      purpose="An admin approves each new account."
+      title={outcome ? t('Thank you') : t('Register')}
+      purpose={t('An admin approves each new account.')}
       onSubmit={() => void submit()}
     >
       {outcome && <Banner tone="positive">{outcome}</Banner>}
-      {isOff && <Banner tone="caution">Registration is off. Ask an admin for an account.</Banner>}
+      {isOff && <Banner tone="caution">{t('Registration is off. Ask an admin for an account.')}</Banner>}
       {!outcome && !isOff && (
         <>
           <NameFields field={field} />
           <PasswordFields field={field} />
           <Button type="submit" look="primary" aria-disabled={isSending}>
-            Register
+            {t('Register')}
           </Button>
         </>
       )}
-      <Link href={paths.login}>Back to the login</Link>
+      <Link href={paths.login}>{t('Back to the login')}</Link>
     </AccountCard>
   );
 }

@@ -1,5 +1,6 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { rejectUser, updateUser, type User } from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
@@ -16,7 +17,7 @@ async function report(done: string, change: Promise<unknown>): Promise<void> {
     await change;
     notify(done, { tone: 'positive' });
   } catch (error) {
-    await showProblem('Nothing was changed', error);
+    await showProblem(t('Nothing was changed'), error);
   }
 }
 
@@ -24,63 +25,75 @@ export function UserActions({ user }: { user: User }) {
   const { id, version, username, status, fromErp } = user;
   const [isAsking, setAsking] = useState(false);
   const change = (done: string, fields: Partial<InputOf<typeof updateUser>>) =>
-    report(`${username} ${done}`, write(updateUser, { id, version, ...fields }));
+    report(done, write(updateUser, { id, version, ...fields }));
 
   async function reject() {
-    const message = 'The registration is deleted, and the username is free again.';
-    if (await askToConfirm({ title: `Reject ${username}?`, message, okLabel: 'Reject' }))
-      await report(`${username} is rejected`, write(rejectUser, { id }));
+    const message = t('The registration is deleted, and the username is free again.');
+    if (await askToConfirm({ title: t('Reject {username}?', { username }), message, okLabel: t('Reject') }))
+      await report(t('{username} is rejected', { username }), write(rejectUser, { id }));
   }
   async function disable() {
-    const message = 'They are logged out at once, and cannot log in until you enable them.';
-    if (await askToConfirm({ title: `Disable ${username}?`, message, okLabel: 'Disable' }))
-      await change('is disabled', { status: 'disabled' });
+    const message = t('They are logged out at once, and cannot log in until you enable them.');
+    if (await askToConfirm({ title: t('Disable {username}?', { username }), message, okLabel: t('Disable') }))
+      await change(t('{username} is disabled', { username }), { status: 'disabled' });
   }
   async function mark() {
-    const message =
-      'Whoever has this username in the ERP can then use the picker as them, without a password.';
+    const message = t(
+      'Whoever has this username in the ERP can then use the picker as them, without a password.',
+    );
     if (
       await askToConfirm({
-        title: `Mark ${username} as an ERP user?`,
+        title: t('Mark {username} as an ERP user?', { username }),
         message,
-        okLabel: 'Mark',
+        okLabel: t('Mark'),
         isNegative: false,
       })
     )
-      await change('is an ERP user', { fromErp: true });
+      await change(t('{username} is an ERP user', { username }), { fromErp: true });
   }
   async function rename() {
     // The session may end before the name is saved, and it is then to be kept like a form.
     const release = holdNavigation(() => false);
     const name = await askForText(
-      { title: `Name of ${username}` },
-      { label: 'Name', initialValue: user.name, isValid: (text) => text.trim() !== '' },
+      { title: t('Name of {username}', { username }) },
+      { label: t('Name'), initialValue: user.name, isValid: (text) => text.trim() !== '' },
     );
-    if (name !== null) await change('has a new name', { name });
+    if (name !== null) await change(t('{username} has a new name', { username }), { name });
     release();
   }
 
   const whilePending = [
-    { label: 'Approve', icon: Check, onSelect: () => setAsking(true) },
-    { label: 'Reject', icon: X, isNegative: true, onSelect: reject },
+    { label: t('Approve'), icon: Check, onSelect: () => setAsking(true) },
+    { label: t('Reject'), icon: X, isNegative: true, onSelect: reject },
   ];
   const onceApproved = [
-    !isAdminRole(user.role) && { label: 'Permissions', icon: ShieldCheck, onSelect: () => setAsking(true) },
-    { label: 'Change the name', icon: Pencil, onSelect: rename },
-    { label: 'Set the password', icon: KeyRound, onSelect: () => navigate(pathTo(paths.changePwd, id)) },
-    !fromErp && !isAdminRole(user.role) && { label: 'Mark as an ERP user', icon: Plug, onSelect: mark },
+    !isAdminRole(user.role) && {
+      label: t('Permissions'),
+      icon: ShieldCheck,
+      onSelect: () => setAsking(true),
+    },
+    { label: t('Change the name'), icon: Pencil, onSelect: rename },
+    { label: t('Set the password'), icon: KeyRound, onSelect: () => navigate(pathTo(paths.changePwd, id)) },
+    !fromErp && !isAdminRole(user.role) && { label: t('Mark as an ERP user'), icon: Plug, onSelect: mark },
     fromErp && {
-      label: 'Stop single sign-on',
+      label: t('Stop single sign-on'),
       icon: Unplug,
-      onSelect: () => change('is no longer an ERP user', { fromErp: false }),
+      onSelect: () => change(t('{username} is no longer an ERP user', { username }), { fromErp: false }),
     },
     status === 'active'
-      ? { label: 'Disable', icon: Ban, isNegative: true, onSelect: disable }
-      : { label: 'Enable', icon: Check, onSelect: () => change('is enabled', { status: 'active' }) },
+      ? { label: t('Disable'), icon: Ban, isNegative: true, onSelect: disable }
+      : {
+          label: t('Enable'),
+          icon: Check,
+          onSelect: () => change(t('{username} is enabled', { username }), { status: 'active' }),
+        },
   ];
   return (
     <>
-      <Menu label={`Actions for ${username}`} items={status === 'pending' ? whilePending : onceApproved} />
+      <Menu
+        label={t('Actions for {username}', { username })}
+        items={status === 'pending' ? whilePending : onceApproved}
+      />
       {isAsking && <PermissionDialog user={user} onClose={() => setAsking(false)} />}
     </>
   );

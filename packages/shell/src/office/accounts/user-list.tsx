@@ -1,6 +1,6 @@
 import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import {
   allPermissions,
@@ -29,28 +29,28 @@ import { PermissionFields } from './permission-fields.tsx';
 import { UserActions } from './user-actions.tsx';
 
 const statuses = {
-  pending: <Badge tone="caution">Awaits approval</Badge>,
-  active: <Badge tone="positive">Active</Badge>,
-  disabled: <Badge>Disabled</Badge>,
+  pending: <Badge tone="caution">{t('Awaits approval')}</Badge>,
+  active: <Badge tone="positive">{t('Active')}</Badge>,
+  disabled: <Badge>{t('Disabled')}</Badge>,
 };
 const choices = [
-  { value: 'all', label: 'All' },
-  { value: 'pending', label: 'Waiting' },
-  { value: 'active', label: 'Active' },
-  { value: 'disabled', label: 'Disabled' },
+  { value: 'all', label: t('All') },
+  { value: 'pending', label: t('Waiting') },
+  { value: 'active', label: t('Active') },
+  { value: 'disabled', label: t('Disabled') },
 ] as const;
 
 const columns: Column<User, never>[] = [
-  { title: 'Username', cell: ({ username }) => username },
-  { title: 'Name', hiddenWhen: 'narrow', cell: ({ name }) => <Soft>{name}</Soft> },
+  { title: t('Username'), cell: ({ username }) => username },
+  { title: t('Name'), hiddenWhen: 'narrow', cell: ({ name }) => <Soft>{name}</Soft> },
   {
-    title: 'Role',
+    title: t('Role'),
     width: 90,
     hiddenWhen: 'narrow',
-    cell: ({ role }) => (isAdminRole(role) ? 'Admin' : 'Staff'),
+    cell: ({ role }) => (isAdminRole(role) ? t('Admin') : t('Staff')),
   },
   {
-    title: 'Permissions',
+    title: t('Permissions'),
     hiddenWhen: 'medium',
     cell: ({ permissions, status }) =>
       status !== 'pending' && (
@@ -59,21 +59,23 @@ const columns: Column<User, never>[] = [
             ? permissionNames
                 .filter((name) => permissions[name])
                 .map((name) => permissionLabels[name])
-                .join(', ') || 'None'
-            : 'All'}
+                .join(', ') || t('None')
+            : t('All')}
         </Soft>
       ),
   },
   {
-    title: 'Logs in by',
+    title: t('Logs in by'),
     width: 130,
     hiddenWhen: 'narrow',
     cell: ({ fromErp, hasPassword }) => (
-      <Soft>{[hasPassword && 'Password', fromErp && 'ERP'].filter(Boolean).join(', ') || 'Nothing'}</Soft>
+      <Soft>
+        {[hasPassword && t('Password'), fromErp && 'ERP'].filter(Boolean).join(', ') || t('Nothing')}
+      </Soft>
     ),
   },
   {
-    title: 'Groups',
+    title: t('Groups'),
     hiddenWhen: 'narrow',
     cell: ({ groups }) =>
       groups.map(({ id, name }, index) => (
@@ -83,12 +85,12 @@ const columns: Column<User, never>[] = [
         </Fragment>
       )),
   },
-  { title: 'Status', width: 140, cell: ({ status }) => statuses[status] },
+  { title: t('Status'), width: 140, cell: ({ status }) => statuses[status] },
   {
-    title: 'Last login',
+    title: t('Last login'),
     width: 150,
     hiddenWhen: 'narrow',
-    cell: ({ lastLoginAt: at }) => <Soft>{at ? formatMoment(at) : 'Never'}</Soft>,
+    cell: ({ lastLoginAt: at }) => <Soft>{at ? formatMoment(at) : t('Never')}</Soft>,
   },
 ];
 
@@ -96,13 +98,18 @@ function NewUserDialog({ onClose }: { onClose: () => void }) {
   const permissions = useField(allPermissions);
   const { field, submit } = useAccountForm(createUser.input, async (values) => {
     const { username, role } = await write(createUser, { ...values, permissions: permissions.value });
-    notify(`Added ${username} as ${isAdminRole(role) ? 'an admin' : 'staff'}`, { tone: 'positive' });
+    notify(
+      isAdminRole(role)
+        ? t('Added {username} as an admin', { username })
+        : t('Added {username} as staff', { username }),
+      { tone: 'positive' },
+    );
   });
   return (
     <ActionDialog
-      title="New user"
-      message="The role follows from the username: one of the server’s admin names makes an admin."
-      okLabel="Add"
+      title={t('New user')}
+      message={t('The role follows from the username: one of the server’s admin names makes an admin.')}
+      okLabel={t('Add')}
       act={submit}
       onClose={onClose}
     >
@@ -125,7 +132,7 @@ export function UserList() {
     <>
       <ListSearch q={search.q} onChange={change} />
       <RadioGroup
-        label="Status"
+        label={t('Status')}
         look="segments"
         choices={choices}
         value={search.status ?? 'all'}
@@ -136,10 +143,10 @@ export function UserList() {
   return (
     <>
       <ListPage<User>
-        title="Users"
-        count={(total) => formatCount(total, 'user')}
+        title={t('Users')}
+        count={(total) => t('{count, plural, one {# user} other {# users}}', { count: total })}
         query={query}
-        actions={<NewButton noun="user" onClick={() => setAdding(true)} />}
+        actions={<NewButton label={t('New user')} onClick={() => setAdding(true)} />}
         toolbar={toolbar}
         nothingYet={null}
         onClearSearch={clear}
@@ -147,7 +154,7 @@ export function UserList() {
       >
         {(rows) => (
           <DataTable
-            label="Users"
+            label={t('Users')}
             columns={columns}
             rows={rows}
             actions={(user) => <UserActions user={user} />}

@@ -1,7 +1,7 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { type ApiKey, createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
@@ -23,24 +23,22 @@ import { ListSearch } from '../../platform/lists/list-search.tsx';
 import { useAddressState } from '../../platform/navigation/address-state.ts';
 import { NewButton } from '../../platform/records/list-parts.tsx';
 
-const accessLabels = { read: 'Reads', write: 'Reads and writes' };
+const accessLabels = { read: t('Reads'), write: t('Reads and writes') };
 
 const columns: Column<ApiKey, never>[] = [
-  { title: 'Name', cell: ({ name }) => name },
-  { title: 'Access', width: 140, hiddenWhen: 'narrow', cell: ({ access }) => accessLabels[access] },
+  { title: t('Name'), cell: ({ name }) => name },
+  { title: t('Access'), width: 140, hiddenWhen: 'narrow', cell: ({ access }) => accessLabels[access] },
   {
-    title: 'Made',
+    title: t('Made'),
     hiddenWhen: 'narrow',
     cell: ({ createdAt, createdBy }) => (
-      <Soft>
-        {formatMoment(createdAt)} by {createdBy}
-      </Soft>
+      <Soft>{t('{date} by {createdBy}', { date: formatMoment(createdAt), createdBy })}</Soft>
     ),
   },
   {
-    title: 'Last used',
+    title: t('Last used'),
     width: 150,
-    cell: ({ lastUsedAt }) => <Soft>{lastUsedAt ? formatMoment(lastUsedAt) : 'Never'}</Soft>,
+    cell: ({ lastUsedAt }) => <Soft>{lastUsedAt ? formatMoment(lastUsedAt) : t('Never')}</Soft>,
   },
 ];
 
@@ -50,16 +48,20 @@ function NewKeyDialog({ onMade, onClose }: { onMade: (key: string) => void; onCl
   const root = { ...draft, errors: checked.valid ? {} : withoutRequired(checked.errors) };
   return (
     <ActionDialog
-      title="New API key"
-      message="A key sees costs. It can never manage users or keys."
-      okLabel="Make the key"
+      title={t('New API key')}
+      message={t('A key sees costs. It can never manage users or keys.')}
+      okLabel={t('Make the key')}
       act={checked.valid ? async () => onMade((await write(createApiKey, checked.value)).key) : undefined}
       onClose={onClose}
     >
       <Row>
-        <TextInput label="Name" hint="Its changes stand in the log under this." field={part(root, 'name')} />
+        <TextInput
+          label={t('Name')}
+          hint={t('Its changes stand in the log under this.')}
+          field={part(root, 'name')}
+        />
         <ChoiceInput
-          label="Access"
+          label={t('Access')}
           field={part(root, 'access')}
           choices={[
             ['read', accessLabels.read],
@@ -74,28 +76,30 @@ function NewKeyDialog({ onMade, onClose }: { onMade: (key: string) => void; onCl
 function ShownKey({ secret, onClose }: { secret: string; onClose: () => void }) {
   const copy = () =>
     navigator.clipboard.writeText(secret).then(
-      () => notify('Copied'),
-      () => notify('Select the key, and copy it with the keyboard.'),
+      () => notify(t('Copied')),
+      () => notify(t('Select the key, and copy it with the keyboard.')),
     );
   return (
     <Dialog
-      title="Copy the key now"
-      message="It is not stored, and cannot be shown again. A program sends it as “Authorization: Bearer …”."
+      title={t('Copy the key now')}
+      message={t(
+        'It is not stored, and cannot be shown again. A program sends it as “Authorization: Bearer …”.',
+      )}
       size="wide"
       isPersistent
       onDismiss={onClose}
     >
       <TextField
-        label="Key"
+        label={t('Key')}
         readOnly
         value={secret}
         onChange={() => null}
         onFocus={({ target }) => target.select()}
       />
       <DialogActions>
-        {isSecureContext && <Button onClick={() => void copy()}>Copy</Button>}
+        {isSecureContext && <Button onClick={() => void copy()}>{t('Copy')}</Button>}
         <Button look="primary" onClick={onClose}>
-          Done
+          {t('Done')}
         </Button>
       </DialogActions>
     </Dialog>
@@ -105,14 +109,14 @@ function ShownKey({ secret, onClose }: { secret: string; onClose: () => void }) 
 async function revoke({ id, name }: ApiKey): Promise<void> {
   if (
     await askToConfirm({
-      title: `Revoke “${name}”?`,
-      message: 'Whatever uses this key is refused from now on. This cannot be undone.',
-      okLabel: 'Revoke',
+      title: t('Revoke “{name}”?', { name }),
+      message: t('Whatever uses this key is refused from now on. This cannot be undone.'),
+      okLabel: t('Revoke'),
     })
   )
     await write(revokeApiKey, { id }).then(
-      () => notify(`Revoked “${name}”`),
-      (error: unknown) => showProblem('Nothing was revoked', error),
+      () => notify(t('Revoked “{name}”', { name })),
+      (error: unknown) => showProblem(t('Nothing was revoked'), error),
     );
 }
 
@@ -121,20 +125,20 @@ export function KeyScreen() {
   const query = usePageQuery(listApiKeys, search, (page) => change({ page }, { replace: true }));
   const [isAdding, setAdding] = useState(false);
   const [secret, setSecret] = useState<string | null>(null);
-  const add = <NewButton noun="API key" onClick={() => setAdding(true)} />;
+  const add = <NewButton label={t('New API key')} onClick={() => setAdding(true)} />;
   return (
     <>
       <ListPage<ApiKey>
-        title="API keys"
-        count={(total) => formatCount(total, 'key')}
+        title={t('API keys')}
+        count={(total) => t('{count, plural, one {# key} other {# keys}}', { count: total })}
         query={query}
         actions={(search.q !== '' || query.shown?.answer.total !== 0) && add}
         toolbar={<ListSearch q={search.q} onChange={change} />}
         nothingYet={
           <EmptyState
             icon={KeyRound}
-            title="No API keys yet"
-            text="With a key, an ERP can follow the catalogue without anybody’s password."
+            title={t('No API keys yet')}
+            text={t('With a key, an ERP can follow the catalogue without anybody’s password.')}
           >
             {add}
           </EmptyState>
@@ -144,11 +148,15 @@ export function KeyScreen() {
       >
         {(rows) => (
           <DataTable
-            label="API keys"
+            label={t('API keys')}
             columns={columns}
             rows={rows}
             actions={(key) => (
-              <IconButton icon={Ban} label={`Revoke ${key.name}`} onClick={() => void revoke(key)} />
+              <IconButton
+                icon={Ban}
+                label={t('Revoke {name}', { name: key.name })}
+                onClick={() => void revoke(key)}
+              />
             )}
           />
         )}

@@ -5,6 +5,7 @@ import {
   updateCompany,
   type Company,
 } from '@varia/core/api/endpoints/packing.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -29,28 +30,28 @@ function Editor({ company }: { company: Company }) {
   });
   const { root } = form;
   return (
-    <RecordPage form={form} title="Company">
+    <RecordPage form={form} title={t('Company')}>
       <EditableIf may={useMayCall(updateCompany)}>
         <Columns
           aside={
-            <Card title="Logo">
-              <ImageInput label="Logo" field={part(root, 'logoId')} />
+            <Card title={t('Logo')}>
+              <ImageInput label={t('Logo')} field={part(root, 'logoId')} />
             </Card>
           }
         >
-          <Card title="Your details">
-            <Note>They head every document, and fill in the shipper of a new packing list.</Note>
-            <TextInput label="Name" field={part(root, 'name')} />
-            <LongTextInput label="Address" field={part(root, 'address')} />
+          <Card title={t('Your details')}>
+            <Note>{t('They head every document, and fill in the shipper of a new packing list.')}</Note>
+            <TextInput label={t('Name')} field={part(root, 'name')} />
+            <LongTextInput label={t('Address')} field={part(root, 'address')} />
             <Row>
-              <TextInput label="Phone" field={part(root, 'phone')} />
-              <TextInput label="Email" field={part(root, 'email')} />
-              <TextInput label="Website" field={part(root, 'website')} />
-              <TextInput label="Tax number" field={part(root, 'taxNumber')} />
+              <TextInput label={t('Phone')} field={part(root, 'phone')} />
+              <TextInput label={t('Email')} field={part(root, 'email')} />
+              <TextInput label={t('Website')} field={part(root, 'website')} />
+              <TextInput label={t('Tax number')} field={part(root, 'taxNumber')} />
             </Row>{' '}
             <LongTextInput
-              label="Bank details"
-              hint="Each new order starts with these, for its papers."
+              label={t('Bank details')}
+              hint={t('Each new order starts with these, for its papers.')}
               field={part(root, 'bankDetails')}
             />
           </Card>
@@ -62,7 +63,7 @@ function Editor({ company }: { company: Company }) {
 
 export function CompanyScreen() {
   return (
-    <Loaded what="company" query={useAnswer(getCompany, {})}>
+    <Loaded failure={t('The company could not be loaded')} query={useAnswer(getCompany, {})}>
       {(company) => <Editor company={company} />}
     </Loaded>
   );

@@ -1,5 +1,6 @@
 import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isScreenAddress, isWebAddress } from '@varia/core/session/addresses.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
@@ -17,15 +18,17 @@ export function DrawerPreview({ name, links }: Pick<DraftOf<typeof linkGroups>, 
   const adminOnly = shown.filter((link) => linksFor('USER', [link]).length === 0).map(({ label }) => label);
 
   return (
-    <Card title="The menu">
+    <Card title={t('The menu')}>
       {shown.length === 0 ? (
-        <Note>No links yet.</Note>
+        <Note>{t('No links yet.')}</Note>
       ) : (
         <div className={styles.preview}>
-          <Drawer name="Preview" links={shown} />
+          <Drawer name={t('Preview')} links={shown} />
         </div>
       )}
-      {adminOnly.length > 0 && <Note>Only admins see {adminOnly.join(', ')}.</Note>}
+      {adminOnly.length > 0 && (
+        <Note>{t('Only admins see {adminOnly}.', { adminOnly: adminOnly.join(', ') })}</Note>
+      )}
     </Card>
   );
 }

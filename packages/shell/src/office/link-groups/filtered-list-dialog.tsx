@@ -1,6 +1,6 @@
 import type { GroupLink } from '@varia/core/api/endpoints/link-groups.ts';
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -31,8 +31,8 @@ export function FilteredListDialog({ onAdd, onClose }: FilteredListDialogProps) 
   }
 
   return (
-    <Dialog title="A filtered list of products" size="huge" onDismiss={onClose}>
-      <TextField label="Label" value={label} onChange={setLabel} />
+    <Dialog title={t('A filtered list of products')} size="huge" onDismiss={onClose}>
+      <TextField label={t('Label')} value={label} onChange={setLabel} />
       <Toolbar>
         <ProductFilters
           filter={search}
@@ -42,13 +42,13 @@ export function FilteredListDialog({ onAdd, onClose }: FilteredListDialogProps) 
       </Toolbar>
       <Note>
         {isNarrowed(search) && data
-          ? `${formatCount(data.total, 'product')} today.`
-          : 'Search, or choose a filter.'}
+          ? t('{count, plural, one {# product} other {# products}} today.', { count: data.total })
+          : t('Search, or choose a filter.')}
       </Note>
       <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
         <Button look="primary" disabled={label.trim() === '' || !isNarrowed(search)} onClick={add}>
-          Add
+          {t('Add')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,5 +1,6 @@
 import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -21,24 +22,26 @@ import { MembersInput } from './members-input.tsx';
 
 type Group = RowOf<typeof linkGroups>;
 
-const listed = (names: string[]) => <Soft>{names.join(', ') || 'None'}</Soft>;
+const listed = (names: string[]) => <Soft>{names.join(', ') || t('None')}</Soft>;
 
 const description: ScreenDescription<DraftOf<typeof linkGroups>, Group> & { form: string } = {
   resource: linkGroups,
   icon: LinkIcon,
-  title: 'Group links',
-  purpose: 'A group gives its members a shorter menu of their own. Whoever is in no group sees every screen.',
+  title: t('Group links'),
+  purpose: t(
+    'A group gives its members a shorter menu of their own. Whoever is in no group sees every screen.',
+  ),
   form: paths.groupDetail,
-  deleteNote: 'Members who are in no other group get the full menu back.',
+  deleteNote: t('Members who are in no other group get the full menu back.'),
   columns: [
     {
-      title: 'Links',
+      title: t('Links'),
       width: '42%',
       hiddenWhen: 'narrow',
       cell: ({ links }) => listed(links.map(({ label }) => label)),
     },
     {
-      title: 'Members',
+      title: t('Members'),
       width: '30%',
       cell: ({ members }) => listed(members.map(({ username }) => username)),
     },
@@ -51,12 +54,12 @@ function GroupView({ group }: { group: Group }) {
   return (
     <PageFrame
       title={group.name}
-      back={{ label: 'groups', href: paths.groups }}
-      badges={group.status === 'archived' && <Badge>Archived</Badge>}
+      back={{ label: t('Back to groups'), href: paths.groups }}
+      badges={group.status === 'archived' && <Badge>{t('Archived')}</Badge>}
     >
       <Columns aside={<DrawerPreview name={group.name} links={group.links} />}>
-        <Card title="Members">
-          {group.members.length === 0 && <Note>Nobody yet.</Note>}
+        <Card title={t('Members')}>
+          {group.members.length === 0 && <Note>{t('Nobody yet.')}</Note>}
           <ul>
             {group.members.map(({ id, username, name }) => (
               <li key={id}>
@@ -64,7 +67,7 @@ function GroupView({ group }: { group: Group }) {
               </li>
             ))}
           </ul>
-          <Note>Only an admin can change a group.</Note>
+          <Note>{t('Only an admin can change a group.')}</Note>
         </Card>
       </Columns>
     </PageFrame>
@@ -77,7 +80,11 @@ export function GroupDetail() {
   const query = useAnswer(linkGroups.get, idInput(groupId));
   if (!mayEdit)
     return (
-      <Loaded what="group" query={query}>
+      <Loaded
+        failure={t('The group could not be loaded')}
+        missing={t('There is no such group. It may have been deleted.')}
+        query={query}
+      >
         {(group) => <GroupView group={group} />}
       </Loaded>
     );
@@ -86,11 +93,11 @@ export function GroupDetail() {
     <EntryPage description={description} listPath={paths.groups} id={groupId}>
       {({ root, record }) => (
         <Columns aside={<DrawerPreview name={root.value.name} links={root.value.links} />}>
-          <Card title="Group">
-            <TextInput label="Name" field={part(root, 'name')} />
+          <Card title={t('Group')}>
+            <TextInput label={t('Name')} field={part(root, 'name')} />
             <MembersInput field={part(root, 'memberIds')} stored={record?.members ?? []} />
           </Card>
-          <Card title="Links">
+          <Card title={t('Links')}>
             <LinkRows field={part(root, 'links')} />
           </Card>
         </Columns>

@@ -1,5 +1,6 @@
 import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { withinOrigin } from '@varia/core/session/addresses.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Popover } from '@varia/ui/controls/popover.tsx';
@@ -59,9 +60,9 @@ function ScreenSearch({ onPick }: { onPick: (link: Link) => void }) {
     });
   return (
     <Combobox
-      label="Add a screen"
+      label={t('Add a screen')}
       isLabelHidden
-      placeholder="Add a screen"
+      placeholder={t('Add a screen')}
       onText={setText}
       {...{ text, options }}
     />
@@ -81,18 +82,21 @@ export function LinkRows({ field }: { field: Field<Link[]> }) {
   return (
     <>
       <div ref={rows}>
-        <RowsInput field={field} label="Links" isLabelHidden isOrdered nameOf={({ label }) => label}>
+        <RowsInput field={field} label={t('Links')} isLabelHidden isOrdered nameOf={({ label }) => label}>
           {(row, place) => (
             <>
-              <IconInput label={`Icon ${place}`} field={withDefault(part(row, 'icon'), 'link')} />
+              <IconInput
+                label={t('Icon {place}', { place })}
+                field={withDefault(part(row, 'icon'), 'link')}
+              />
               <TextInput
-                label={`Label ${place}`}
+                label={t('Label {place}', { place })}
                 isLabelHidden
-                placeholder="Label"
+                placeholder={t('Label')}
                 field={part(row, 'label')}
               />
               <TextInput
-                label={`Address ${place}`}
+                label={t('Address {place}', { place })}
                 isLabelHidden
                 placeholder="https://"
                 spellCheck={false}
@@ -109,15 +113,17 @@ export function LinkRows({ field }: { field: Field<Link[]> }) {
         <ScreenSearch onPick={add} />
         <Button onClick={() => setFiltering(true)}>
           <ListFilter />
-          Add a filtered list
+          {t('Add a filtered list')}
         </Button>
         <Button onClick={addAddress}>
           <Globe />
-          Add an address
+          {t('Add an address')}
         </Button>
       </div>
       <Note>
-        Any list keeps its search and filters in its address, so you can also paste one from the browser.
+        {t(
+          'Any list keeps its search and filters in its address, so you can also paste one from the browser.',
+        )}
       </Note>
       {isFiltering && <FilteredListDialog onAdd={add} onClose={() => setFiltering(false)} />}
     </>

@@ -1,4 +1,5 @@
 import { listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useState } from 'react';
 import { useSearch } from '../../platform/data/server-data.ts';
 import { Combobox } from '../../platform/form/combobox.tsx';
@@ -23,9 +24,9 @@ export function MembersInput({ field, stored }: { field: Field<string[]>; stored
 
   return (
     <Combobox
-      label="Members"
-      hint="Their menu then holds only the links of their groups. It grants nothing and forbids nothing."
-      placeholder="Search for a user"
+      label={t('Members')}
+      hint={t('Their menu then holds only the links of their groups. It grants nothing and forbids nothing.')}
+      placeholder={t('Search for a user')}
       error={errorOf(field)}
       empty={failure}
       text={text}

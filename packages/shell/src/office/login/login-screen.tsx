@@ -1,4 +1,5 @@
 import { getRegistration } from '@varia/core/api/endpoints/accounts.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { guard } from '@varia/core/session/guard.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -6,14 +7,16 @@ import { LoginForm } from '@varia/ui/session/login-form.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { Link, Redirect } from 'wouter';
+import { LanguageSwitch } from '../../platform/languages/language-switch.tsx';
 
 export function LoginScreen() {
   const session = useAtomValue(sessionAtom);
   const registration = useAnswer(getRegistration, session.loggedIn ? null : {}).data;
   if (!session.loggedIn)
     return (
-      <LoginForm purpose="Log in to the back office.">
-        {registration?.isOpen && <Link href={paths.register}>No account yet? Register</Link>}
+      <LoginForm purpose={t('Log in to the back office.')}>
+        {registration?.isOpen && <Link href={paths.register}>{t('No account yet? Register')}</Link>}
+        <LanguageSwitch />
       </LoginForm>
     );
 

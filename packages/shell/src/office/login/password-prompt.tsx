@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
@@ -18,24 +19,24 @@ export function PasswordPrompt({ username }: { username: string }) {
 
   return (
     <Dialog
-      title="Your session has ended"
-      message={`Log in again as ${username} to carry on. What you have typed is kept.`}
+      title={t('Your session has ended')}
+      message={t('Log in again as {username} to carry on. What you have typed is kept.', { username })}
       isPersistent
       onDismiss={() => undefined}
     >
       <Form onSubmit={submit}>
         <input hidden readOnly autoComplete="username" value={username} />
         <TextField
-          label="Password"
+          label={t('Password')}
           type="password"
           autoComplete="current-password"
           value={password}
           onChange={setPassword}
         />
         <DialogActions>
-          <Button onClick={() => void leave()}>Log out</Button>
+          <Button onClick={() => void leave()}>{t('Log out')}</Button>
           <Button type="submit" look="primary" disabled={password.trim() === ''}>
-            Log in
+            {t('Log in')}
           </Button>
         </DialogActions>
       </Form>

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { isRefusal, showProblem } from './server-data.ts';
@@ -14,19 +15,20 @@ interface Deletion {
 /** Asks, deletes, and says whether it did. */
 export async function deleteOrArchive({
   name,
-  message = 'This cannot be undone.',
+  message = t('This cannot be undone.'),
   remove,
   archive,
 }: Deletion): Promise<boolean> {
-  if (!(await askToConfirm({ title: `Delete “${name}”?`, message, okLabel: 'Delete' }))) return false;
+  if (!(await askToConfirm({ title: t('Delete “{name}”?', { name }), message, okLabel: t('Delete') })))
+    return false;
   try {
     await remove();
-    notify(`Deleted “${name}”`);
+    notify(t('Deleted “{name}”', { name }));
     return true;
   } catch (error) {
-    const title = `“${name}” cannot be deleted`;
+    const title = t('“{name}” cannot be deleted', { name });
     if (!archive || !isRefusal(error, 'in_use')) await showProblem(title, error);
-    else if (await askToConfirm({ title, message: error.message, okLabel: 'Archive', isNegative: false }))
+    else if (await askToConfirm({ title, message: error.message, okLabel: t('Archive'), isNegative: false }))
       await archive();
     return false;
   }

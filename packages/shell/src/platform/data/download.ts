@@ -1,5 +1,6 @@
 import { hasBody, pathParameters, type Endpoint, type InputOf } from '@varia/core/api/endpoint.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { isRefusal, showProblem } from './server-data.ts';
 
@@ -27,7 +28,7 @@ export async function download<E extends Endpoint>(
     );
     return true;
   } catch (error) {
-    if (!isRefusal(error, 'cancelled')) void showProblem('The file could not be made', error);
+    if (!isRefusal(error, 'cancelled')) void showProblem(t('The file could not be made'), error);
     return false;
   }
 }

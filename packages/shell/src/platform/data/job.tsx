@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { cancelJob, getJob, type Progress } from '@varia/core/api/endpoints/jobs.ts';
 import { newUuid } from '@varia/core/api/repeats.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useState } from 'react';
@@ -34,7 +35,7 @@ export function ProgressBar({ step, share, onCancel }: Progress & { onCancel?: (
       <progress aria-label={step} value={share ?? undefined} />
       {onCancel && (
         <Button disabled={isNew} onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
       )}
     </div>
@@ -50,8 +51,8 @@ export function JobProgress({ id, onCancel }: { id: string; onCancel?: (() => vo
     gcTime: 0,
   });
   const progress = isCancelling
-    ? { step: 'Cancelling', share: null }
-    : (data?.progress ?? { step: 'Working', share: null });
+    ? { step: t('Cancelling'), share: null }
+    : (data?.progress ?? { step: t('Working'), share: null });
   const stop = onCancel ?? (() => (setCancelling(true), cancel(id)));
   return <ProgressBar {...progress} onCancel={onCancel === null || isCancelling ? undefined : stop} />;
 }

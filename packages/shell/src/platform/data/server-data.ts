@@ -4,6 +4,7 @@ import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { isComposingAtom } from '@varia/ui/app/input-method.ts';
 import { queryClient } from '@varia/ui/data/query-client.ts';
@@ -120,10 +121,10 @@ export async function withConsent<Result>(
   } catch (error) {
     if (!isRefusal(error, 'values_affected')) throw error;
     const question = {
-      title: 'Change these values?',
+      title: t('Change these values?'),
       message: error.message,
       details: changesNamedIn(error),
-      okLabel: 'Change them',
+      okLabel: t('Change them'),
     };
     return (await askToConfirm(question)) ? attempt(true) : null;
   }

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
@@ -30,7 +31,7 @@ export function ActionDialog({
     try {
       if (act && (await act()) !== null) onClose();
     } catch (error) {
-      void showProblem('Nothing was changed', error);
+      void showProblem(t('Nothing was changed'), error);
     }
   });
   return (
@@ -38,9 +39,9 @@ export function ActionDialog({
       <Form onSubmit={() => start()}>
         <Stack>{children}</Stack>
         <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
           <Button type="submit" look="primary" disabled={!act} aria-disabled={isBusy || undefined}>
-            {isBusy ? 'Working…' : okLabel}
+            {isBusy ? t('Working…') : okLabel}
           </Button>
         </DialogActions>
       </Form>

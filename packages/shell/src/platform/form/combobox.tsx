@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { keepUnder } from '@varia/ui/controls/place-under.ts';
@@ -68,7 +69,7 @@ export function Combobox({
             <span key={key} className={styles.chip} style={remove ? undefined : { padding: '2px 8px' }}>
               {mark}
               <span>{label}</span>
-              {remove && <IconButton icon={X} label={`Remove ${label}`} onClick={remove} />}
+              {remove && <IconButton icon={X} label={t('Remove {label}', { label })} onClick={remove} />}
             </span>
           ))}
           <input
@@ -86,10 +87,14 @@ export function Combobox({
             <OptionList
               ref={panel}
               {...listProps}
-              label="Matches"
+              label={t('Matches')}
               empty={
                 empty ??
-                (isWaiting ? 'Searching…' : text ? 'Nothing has that name.' : 'Nothing to choose from.')
+                (isWaiting
+                  ? t('Searching…')
+                  : text
+                    ? t('Nothing has that name.')
+                    : t('Nothing to choose from.'))
               }
             />
           )}

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { ContactsSchema } from '@varia/core/orders/terms.ts';
 import * as v from 'valibot';
 import { type Field, part } from './field.ts';
@@ -7,30 +8,30 @@ import { RowsInput } from './rows-input.tsx';
 export function ContactsInput({ field }: { field: Field<v.InferInput<typeof ContactsSchema>> }) {
   return (
     <RowsInput
-      label="Contacts"
+      label={t('Contacts')}
       field={field}
       nameOf={({ name }) => name}
-      add={{ label: 'Add a contact', blank: () => ({ name: '', email: '', phone: '' }) }}
+      add={{ label: t('Add a contact'), blank: () => ({ name: '', email: '', phone: '' }) }}
     >
       {(contact, place) => (
         <>
           <TextInput
-            label={`Contact ${place}`}
+            label={t('Contact {place}', { place })}
             isLabelHidden
-            placeholder="Name"
+            placeholder={t('Name')}
             field={part(contact, 'name')}
           />
           <TextInput
-            label={`Email ${place}`}
+            label={t('Email {place}', { place })}
             isLabelHidden
-            placeholder="Email"
+            placeholder={t('Email')}
             inputMode="email"
             field={part(contact, 'email')}
           />
           <TextInput
-            label={`Phone ${place}`}
+            label={t('Phone {place}', { place })}
             isLabelHidden
-            placeholder="Phone"
+            placeholder={t('Phone')}
             inputMode="tel"
             field={part(contact, 'phone')}
           />

@@ -1,4 +1,5 @@
 import { formatCalendarDate, readCalendarDate } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Labelled, type Labels } from '@varia/ui/controls/text-field.tsx';
@@ -16,7 +17,7 @@ export function DateInput({ field, ...labels }: Omit<Labels, 'error'> & { field:
   const isDate = /^\d{4}-\d\d-\d\d$/.test(value);
   const isMistyped = value !== '' && !isDate && (typed === null || errorOf(field) !== undefined);
   return (
-    <Labelled {...labels} error={isMistyped ? 'Enter a date such as 25-12-2026' : errorOf(field)}>
+    <Labelled {...labels} error={isMistyped ? t('Enter a date such as 25-12-2026') : errorOf(field)}>
       {(control) => (
         <div className={styles.date}>
           <input
@@ -40,7 +41,11 @@ export function DateInput({ field, ...labels }: Omit<Labels, 'error'> & { field:
           />
           {/* Browsers open no calendar for another site's frame. */}
           {!isFramed && (
-            <IconButton icon={Calendar} label="Calendar" onClick={() => calendar.current?.showPicker()} />
+            <IconButton
+              icon={Calendar}
+              label={t('Calendar')}
+              onClick={() => calendar.current?.showPicker()}
+            />
           )}
         </div>
       )}

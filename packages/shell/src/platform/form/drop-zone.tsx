@@ -1,5 +1,5 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { showFailure } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -50,9 +50,13 @@ export function DropZone({
   function add(files: File[]) {
     const wanted = files.filter((file) => !pathOf(file).includes('/') || isAccepted(file, accept));
     if (wanted.length === 0)
-      return notify('That folder holds no file that can be used here.', { tone: 'negative' });
+      return notify(t('That folder holds no file that can be used here.'), { tone: 'negative' });
     if (wanted.length < files.length)
-      notify(`Left out ${formatCount(files.length - wanted.length, 'file')} of another kind`);
+      notify(
+        t('Left out {count, plural, one {# file} other {# files}} of another kind', {
+          count: files.length - wanted.length,
+        }),
+      );
     return onFiles(wanted);
   }
   const take = useEffectEvent(add);
@@ -67,7 +71,7 @@ export function DropZone({
       event.preventDefault();
       fromEvent(event).then(
         (found) => take(found.filter((file) => file instanceof File)),
-        (error: unknown) => showFailure('The files could not be read', messageOf(error)),
+        (error: unknown) => showFailure(t('The files could not be read'), messageOf(error)),
       );
     }
     function onDragOver(event: DragEvent) {
@@ -104,10 +108,12 @@ export function DropZone({
         <strong>{title}</strong>
         <span>{hint}</span>
       </p>
-      <Button onClick={() => chooser.current?.click()}>{isSingle ? 'Choose a file' : 'Choose files'}</Button>
+      <Button onClick={() => chooser.current?.click()}>
+        {isSingle ? t('Choose a file') : t('Choose files')}
+      </Button>
       {!isSingle && (
         <>
-          <Button onClick={() => folderChooser.current?.click()}>Choose a folder</Button>
+          <Button onClick={() => folderChooser.current?.click()}>{t('Choose a folder')}</Button>
           <input
             ref={folderChooser}
             type="file"

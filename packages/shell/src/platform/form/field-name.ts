@@ -1,4 +1,5 @@
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { valueAt } from './three-way.ts';
 
 /** What to call a row of a list, if it has a name. */
@@ -14,7 +15,8 @@ export function fieldName(draft: unknown, path: string, names?: ReadonlyMap<stri
   return keys
     .flatMap((key, depth) => {
       const parent = depth === 0 ? draft : valueAt(draft, keys.slice(0, depth).join('.'));
-      if (Array.isArray(parent)) return rowName(valueAt(parent, key)) ?? `row ${Number(key) + 1}`;
+      if (Array.isArray(parent))
+        return rowName(valueAt(parent, key)) ?? t('row {place}', { place: Number(key) + 1 });
       const goesById = keys[depth - 1] === 'attributes' || keys[depth - 1] === 'translations';
       return goesById ? (names?.get(key) ?? []) : labelOf(key);
     })

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { type ReactNode, useId } from 'react';
 import styles from './jump-bar.module.css';
@@ -13,7 +14,7 @@ export function PartsWithBar({ parts }: { parts: readonly ({ name: string; conte
   }
   return (
     <div className={styles.parts}>
-      <nav aria-label="Parts of this page">
+      <nav aria-label={t('Parts of this page')}>
         {shown.map(({ name }, index) => (
           <Button key={name} look="quiet" onClick={() => jump(index)}>
             {name}

@@ -1,4 +1,5 @@
 import { languages } from '@varia/core/api/endpoints/lookups.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAll } from '../data/server-data.ts';
 import { part, type Field } from './field.ts';
 import { TextInput } from './inputs.tsx';
@@ -18,11 +19,11 @@ export function TranslatedNameInput<Draft extends { name: string; translations: 
   const name: Field<string> = part(field, 'name');
   return (
     <Row>
-      <TextInput label="Name" field={name} />
+      <TextInput label={t('Name')} field={name} />
       {useOtherLanguages().map((language) => (
         <TextInput
           key={language.id}
-          label={`In ${language.name}`}
+          label={t('In {name}', { name: language.name })}
           lang={language.code}
           placeholder={field.value.name}
           field={part(translations, String(language.id))}

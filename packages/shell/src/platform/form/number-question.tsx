@@ -1,4 +1,5 @@
 import { readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 
@@ -11,12 +12,12 @@ export interface NumberQuestionProps {
 export function NumberQuestion({ example, onAnswer }: NumberQuestionProps) {
   return (
     <Dialog
-      title={`How much is ${example}?`}
-      message="It can be read in two ways. Your answer holds for the numbers that came with it too."
+      title={t('How much is {example}?', { example })}
+      message={t('It can be read in two ways. Your answer holds for the numbers that came with it too.')}
       onDismiss={() => onAnswer(null)}
     >
       <DialogActions>
-        <Button onClick={() => onAnswer(null)}>Cancel</Button>
+        <Button onClick={() => onAnswer(null)}>{t('Cancel')}</Button>
         {(['.', ','] as const).map((mark) => {
           const reading = readNumber(example, mark);
           return (

@@ -17,12 +17,7 @@ export function PageFrame({ title, back, badges, actions, children }: PageFrameP
     <div className={styles.page}>
       <header className={styles.header}>
         {back && (
-          <Link
-            href={back.href}
-            className={styles.back}
-            aria-label={`Back to ${back.label}`}
-            title={`Back to ${back.label}`}
-          >
+          <Link href={back.href} className={styles.back} aria-label={back.label} title={back.label}>
             <ArrowLeft />
           </Link>
         )}

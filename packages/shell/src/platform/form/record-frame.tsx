@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Form } from '@varia/ui/controls/form.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
@@ -20,7 +21,9 @@ function problemOf({ problems, root }: FormState, names?: Names): string | null 
   const [first, ...others] = Object.entries(problems);
   if (!first) return null;
   const text = [fieldName(root.value, first[0], names), first[1]].filter(Boolean).join(': ');
-  return `Not saved. ${text}${others.length > 0 ? ` (and ${others.length} more)` : ''}`;
+  return others.length > 0
+    ? t('Not saved. {text} (and {count} more)', { text, count: others.length })
+    : t('Not saved. {text}', { text });
 }
 
 function Fields({ form, names, children }: { form: FormState; names?: Names; children: ReactNode }) {
@@ -75,13 +78,13 @@ export function RecordPage({ form, within, names, children, ...frame }: RecordPa
       <Fields form={form} names={names}>
         {children}
         {isOpen && (
-          <section className={styles.saveBar} aria-label="Unsaved changes">
+          <section className={styles.saveBar} aria-label={t('Unsaved changes')}>
             <output data-tone={problem && 'negative'}>
-              {problem ?? form.waitingFor ?? (form.isNew ? 'Not saved yet' : 'Unsaved changes')}
+              {problem ?? form.waitingFor ?? (form.isNew ? t('Not saved yet') : t('Unsaved changes'))}
             </output>
-            {form.isDirty && <Button onClick={form.discard}>Discard</Button>}
+            {form.isDirty && <Button onClick={form.discard}>{t('Discard')}</Button>}
             <Button type="submit" look="primary" aria-disabled={form.isSaving}>
-              Save
+              {t('Save')}
             </Button>
           </section>
         )}
@@ -112,9 +115,9 @@ export function RecordDialog({
   const problem = problemOf(form);
   async function dismiss() {
     const question = {
-      title: 'Close without saving?',
-      message: 'What you have changed here will be lost.',
-      okLabel: 'Close',
+      title: t('Close without saving?'),
+      message: t('What you have changed here will be lost.'),
+      okLabel: t('Close'),
     };
     if (!form.isDirty || (await askToConfirm(question))) onClose();
   }
@@ -124,10 +127,10 @@ export function RecordDialog({
         {children}
         {problem && <p className={styles.problem}>{problem}</p>}
         <DialogActions>
-          <Button onClick={onClose}>{isReadOnly ? 'Close' : 'Cancel'}</Button>
+          <Button onClick={onClose}>{isReadOnly ? t('Close') : t('Cancel')}</Button>
           {!isReadOnly && (
             <Button type="submit" look="primary" aria-disabled={form.isSaving}>
-              Save
+              {t('Save')}
             </Button>
           )}
         </DialogActions>

@@ -1,5 +1,6 @@
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import type { Labels } from '@varia/ui/controls/text-field.tsx';
 import { Plus } from 'lucide-react';
@@ -56,7 +57,7 @@ function References<Row extends Entry>({
   const create = () => (
     setText(null),
     write(resource.create, { name }).then(add, (error: unknown) =>
-      showProblem(`“${name}” could not be added`, error),
+      showProblem(t('“{name}” could not be added', { name }), error),
     )
   );
   const isMissing =
@@ -70,23 +71,29 @@ function References<Row extends Entry>({
     <Combobox
       {...props}
       hint={
-        text !== null && total > items.length ? `Type to find the other ${total - items.length}.` : props.hint
+        text !== null && total > items.length
+          ? t('Type to find the other {total}.', { total: total - items.length })
+          : props.hint
       }
       error={errorOf(field)}
       text={text}
       onText={setText}
       isWaiting={isWaiting}
-      empty={failure ?? (canCreate && name === '' && !isWaiting ? 'Type a name to add one.' : null)}
+      empty={failure ?? (canCreate && name === '' && !isWaiting ? t('Type a name to add one.') : null)}
       options={[
         ...(name === '' ? options.toSorted((a, b) => a.label.localeCompare(b.label)) : options),
-        ...(isMissing ? [{ label: `Add “${name}”`, mark: <Plus />, pick: () => void create() }] : []),
+        ...(isMissing
+          ? [{ label: t('Add “{name}”', { name }), mark: <Plus />, pick: () => void create() }]
+          : []),
       ]}
       chips={field.value.map((id) => {
         const entry = chosen.find((candidate) => candidate.id === id);
         const label = entry
-          ? pathOf(entry) + (entry.status === 'archived' ? ' (archived)' : '')
+          ? entry.status === 'archived'
+            ? t('{name} (archived)', { name: pathOf(entry) })
+            : pathOf(entry)
           : isLoaded
-            ? 'Deleted or merged'
+            ? t('Deleted or merged')
             : '…';
         return {
           key: id,

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -54,7 +55,7 @@ export function RowsInput<Item>({
     return (
       <IconButton
         icon={step < 0 ? ArrowUp : ArrowDown}
-        label={`Move ${name} ${step < 0 ? 'up' : 'down'}`}
+        label={step < 0 ? t('Move {name} up', { name }) : t('Move {name} down', { name })}
         aria-disabled={to === undefined}
         onClick={move}
       />
@@ -66,7 +67,7 @@ export function RowsInput<Item>({
       <legend className={isLabelHidden ? 'visually-hidden' : undefined}>{label}</legend>
       <ul ref={list}>
         {rows.map(({ row, index }, place) => {
-          const name = nameOf(row.value) || `row ${place + 1}`;
+          const name = nameOf(row.value) || t('row {place}', { place: place + 1 });
           return (
             <li key={index}>
               <div className={styles.cells}>{children(row, place + 1)}</div>
@@ -75,7 +76,7 @@ export function RowsInput<Item>({
                 {isOrdered && mover(place, 1, name)}
                 <IconButton
                   icon={X}
-                  label={`Remove ${name}`}
+                  label={t('Remove {name}', { name })}
                   onClick={() => field.update((all) => all.toSpliced(index, 1))}
                 />
               </div>

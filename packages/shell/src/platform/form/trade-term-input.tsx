@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { TRADE_TERMS } from '@varia/core/orders/terms.ts';
 import type { Field } from './field.ts';
 import { ChoiceInput } from './inputs.tsx';
@@ -5,9 +6,9 @@ import { ChoiceInput } from './inputs.tsx';
 export function TradeTermInput({ field }: { field: Field<string> }) {
   return (
     <ChoiceInput
-      label="Trade term"
+      label={t('Trade term')}
       field={field}
-      choices={[['', 'None'], ...TRADE_TERMS.map((term) => [term, term] as const)]}
+      choices={[['', t('None')], ...TRADE_TERMS.map((term) => [term, term] as const)]}
     />
   );
 }

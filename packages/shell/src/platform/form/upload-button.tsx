@@ -1,4 +1,5 @@
 import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -19,19 +20,19 @@ export function UploadButton({ label, onUploaded }: UploadButtonProps) {
     api
       .call(uploadImportFile, {}, { file })
       .then(({ id }) => onUploaded(id))
-      .catch((error: unknown) => showProblem(`${file.name} could not be read`, error)),
+      .catch((error: unknown) => showProblem(t('{name} could not be read', { name: file.name }), error)),
   );
   return (
     <>
       <Button aria-disabled={isBusy || undefined} onClick={() => isBusy || chooser.current?.click()}>
         <FileUp />
-        {isBusy ? 'Reading…' : label}
+        {isBusy ? t('Reading…') : label}
       </Button>
       <input
         ref={chooser}
         type="file"
         hidden
-        aria-label={`${label}: file`}
+        aria-label={t('{label}: file', { label })}
         accept=".xlsx,.csv,.tsv,.txt"
         onChange={({ target }) => {
           const [file] = target.files ?? [];

@@ -1,5 +1,6 @@
 import { listVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useState } from 'react';
 import { useSearch } from '../data/server-data.ts';
 import { Combobox } from './combobox.tsx';
@@ -24,8 +25,8 @@ export function VariationSearch({ label, isOffered = () => true, onPick }: Varia
   return (
     <Combobox
       label={label}
-      placeholder="Search by name, SKU or barcode"
-      empty={failure ?? (text ? null : 'Type a name or a SKU.')}
+      placeholder={t('Search by name, SKU or barcode')}
+      empty={failure ?? (text ? null : t('Type a name or a SKU.'))}
       onText={setText}
       {...{ text, options, isWaiting }}
     />

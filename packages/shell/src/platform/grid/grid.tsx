@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { NumberQuestion } from '../form/number-question.tsx';
 import { useRowsInView } from '../lists/use-rows-in-view.ts';
@@ -104,7 +105,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
             data-mode={mode}
             autoComplete="off"
             spellCheck={false}
-            aria-label={`${title} of ${name}`}
+            aria-label={t('{title} of {name}', { title, name })}
             aria-invalid={error !== undefined}
             aria-describedby={error && errorId}
             onFocus={({ target }) => {
@@ -179,7 +180,9 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
       {input.question && <NumberQuestion {...input.question} />}
       <p id={errorId} className={styles.message} data-error={error !== undefined} aria-live="polite">
         {error ??
-          'Type, or paste a block from a spreadsheet. Shift and the arrow keys select, Ctrl+D fills down, Ctrl+Z undoes.'}
+          t(
+            'Type, or paste a block from a spreadsheet. Shift and the arrow keys select, Ctrl+D fills down, Ctrl+Z undoes.',
+          )}
       </p>
     </div>
   );

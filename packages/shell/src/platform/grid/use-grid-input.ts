@@ -1,5 +1,5 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import type { NumberQuestionProps } from '../form/number-question.tsx';
@@ -135,7 +135,10 @@ export function useGridInput(data: GridData) {
     select(pasted.selection);
     if (pasted.lost > 0)
       notify(
-        `${formatCount(pasted.lost, 'cell')} of the block had no room in the grid, and ${pasted.lost === 1 ? 'was' : 'were'} left out.`,
+        t(
+          '{count, plural, one {# cell} other {# cells}} of the block had no room in the grid, and {count, plural, one {was} other {were}} left out.',
+          { count: pasted.lost },
+        ),
         { tone: 'negative', timeout: 10_000 },
       );
   }

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
@@ -75,7 +76,7 @@ export function DataTable<Row extends { id: number | string }, Key>({
           {selection && (
             <th scope="col" className={styles.control}>
               <Checkbox
-                aria-label="Select this page"
+                aria-label={t('Select this page')}
                 checked={rows.every(selection.has)}
                 onChange={(isOn) => selection.change(rows, isOn)}
               />
@@ -108,7 +109,7 @@ export function DataTable<Row extends { id: number | string }, Key>({
           })}
           {actions && (
             <th scope="col" className={styles.control}>
-              <span className="visually-hidden">Actions</span>
+              <span className="visually-hidden">{t('Actions')}</span>
             </th>
           )}
         </tr>
@@ -119,7 +120,7 @@ export function DataTable<Row extends { id: number | string }, Key>({
             {selection && (
               <td className={styles.control}>
                 <Checkbox
-                  aria-label={`Select ${selection.nameOf(row)}`}
+                  aria-label={t('Select {selection}', { selection: selection.nameOf(row) })}
                   checked={selection.has(row)}
                   onClick={(event) => {
                     event.preventDefault();

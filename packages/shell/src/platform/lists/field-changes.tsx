@@ -1,6 +1,6 @@
 import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { formatCount } from '@varia/core/formats/numbers.ts';
 import { useState, type ReactNode } from 'react';
 import styles from './field-changes.module.css';
 
@@ -13,9 +13,9 @@ export function FieldChanges({ fields, children }: { fields: readonly FieldChang
     <article className={styles.record}>
       <header>{children}</header>
       <dl>
-        {(isWhole ? fields : fields.slice(0, FIRST_FIELDS)).map(({ field, before, after }) => (
+        {(isWhole ? fields : fields.slice(0, FIRST_FIELDS)).map(({ field, fieldLabel, before, after }) => (
           <div key={field}>
-            <dt>{field}</dt>
+            <dt>{fieldLabel}</dt>
             <dd>
               {before && <del>{before}</del>} {after && <ins>{after}</ins>}
             </dd>
@@ -24,7 +24,9 @@ export function FieldChanges({ fields, children }: { fields: readonly FieldChang
       </dl>
       {!isWhole && (
         <Button look="link" onClick={() => setWhole(true)}>
-          {formatCount(fields.length - FIRST_FIELDS, 'more field')}
+          {t('{count, plural, one {# more field} other {# more fields}}', {
+            count: fields.length - FIRST_FIELDS,
+          })}
         </Button>
       )}
     </article>

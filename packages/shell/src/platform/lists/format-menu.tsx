@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 
@@ -20,7 +21,7 @@ export function FormatMenu({
         </>
       }
       items={[
-        { label: 'Excel', icon: FileSpreadsheet, onSelect: () => onSelect('xlsx') },
+        { label: t('Excel'), icon: FileSpreadsheet, onSelect: () => onSelect('xlsx') },
         { label: 'CSV', icon: FileText, onSelect: () => onSelect('csv') },
       ]}
     />

@@ -1,4 +1,5 @@
 import type { Page } from '@varia/core/api/paging.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { LoadFailed, NoMatches } from '@varia/ui/lists/empty-state.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
@@ -54,7 +55,14 @@ export function ListPage<Row>({
   const { shown, error, isStale, retry } = query;
 
   function body() {
-    if (error) return <LoadFailed what={title.toLowerCase()} error={error} onRetry={retry} />;
+    if (error)
+      return (
+        <LoadFailed
+          title={t('The {list} could not be loaded', { list: title.toLowerCase() })}
+          error={error}
+          onRetry={retry}
+        />
+      );
     if (!shown) return <Skeleton rows={8} height={36} />;
     const { input, answer } = shown;
     if (answer.total === 0) return onClearSearch ? <NoMatches onClear={onClearSearch} /> : nothingYet;

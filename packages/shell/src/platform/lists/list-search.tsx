@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 
 interface ListSearchProps {
@@ -11,7 +12,7 @@ export function ListSearch({ q, placeholder, onChange }: ListSearchProps) {
   return (
     <SearchField
       isMain
-      label="Search"
+      label={t('Search')}
       placeholder={placeholder}
       value={q}
       onChange={(typed) => onChange({ q: typed }, { replace: q !== '' })}

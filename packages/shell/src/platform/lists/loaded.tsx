@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { t } from '@varia/core/i18n/translate.ts';
 import { IdSchema } from '@varia/core/validation/fields.ts';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
@@ -15,17 +16,22 @@ export function idInput(parameter: string | undefined): { id: number } | null {
 
 /** A page's record, or the state that stands in for it. */
 export function Loaded<Data>({
-  what,
+  failure,
+  missing,
   query,
   children,
 }: {
-  what: string;
+  /** The heading if it cannot be loaded. */
+  failure: string;
+  /** What to say if there is no such record. */
+  missing?: string;
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }) {
   if (query.data !== undefined) return children(query.data);
   if (!query.isEnabled || isRefusal(query.error, 'not_found'))
-    return <NotFound text={`There is no such ${what}. It may have been deleted.`} />;
-  if (query.error) return <LoadFailed what={what} error={query.error} onRetry={() => void query.refetch()} />;
+    return <NotFound text={missing ?? t('There is nothing at this address. It may have been deleted.')} />;
+  if (query.error)
+    return <LoadFailed title={failure} error={query.error} onRetry={() => void query.refetch()} />;
   return <Skeleton rows={4} height={120} />;
 }

@@ -1,13 +1,14 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Signpost } from 'lucide-react';
 import { navigate } from '../navigation/location.ts';
 
-export function NotFound({ text = 'There is no screen at this address.' }: { text?: string }) {
+export function NotFound({ text = t('There is no screen at this address.') }: { text?: string }) {
   return (
-    <EmptyState icon={Signpost} heading="h1" title="Page not found" text={text}>
-      <Button onClick={() => navigate(paths.default)}>Go to the products</Button>
+    <EmptyState icon={Signpost} heading="h1" title={t('Page not found')} text={text}>
+      <Button onClick={() => navigate(paths.default)}>{t('Go to the products')}</Button>
     </EmptyState>
   );
 }

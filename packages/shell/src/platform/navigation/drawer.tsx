@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isScreenAddress } from '@varia/core/session/addresses.ts';
 import type { DrawerLink } from '@varia/core/session/session.ts';
 import { storageKeys } from '@varia/core/storage/keys.ts';
@@ -55,7 +56,7 @@ function Item({
   );
 }
 
-export function Drawer({ name = 'Screens', links, current, onFollow }: DrawerProps) {
+export function Drawer({ name = t('Screens'), links, current, onFollow }: DrawerProps) {
   const address = useAddress();
   // A filtered list is more exactly where the user is than its screen.
   const here =

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { abandonWaitingCalls } from '@varia/ui/session/session-state.ts';
@@ -35,7 +36,7 @@ const holds = new Map<(address: string) => boolean, string>();
 
 export function holdNavigation(
   wouldLose: (address: string) => boolean,
-  loss = 'What you have changed here will be lost.',
+  loss = t('What you have changed here will be lost.'),
 ): () => void {
   holds.set(wouldLose, loss);
   return () => holds.delete(wouldLose);
@@ -50,9 +51,9 @@ export const hasOpenForm = () => holds.size > 0 || document.querySelector('form'
 export async function mayLeave(address: string): Promise<boolean> {
   if (!isHeld(address)) return true;
   const question = {
-    title: 'Leave without saving?',
+    title: t('Leave without saving?'),
     message: lossAt(address),
-    okLabel: 'Leave',
+    okLabel: t('Leave'),
   };
   if (!(await askToConfirm(question))) return false;
   holds.clear();

@@ -1,4 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useMayCall } from '../data/use-may-call.ts';
 import { EditableIf } from '../form/layout.tsx';
 import { RecordDialog } from '../form/record-frame.tsx';
@@ -26,12 +28,13 @@ export function EntryDialog<Draft extends object, Row extends StoredRecord & Dra
   onClose,
 }: EntryDialogProps<Draft, Row>) {
   const { resource, form: Fields, dialogSize } = description;
+  const words = wordsFor(resource);
   const mayWrite = useMayCall(resource.update);
   const form = useEntryForm(description, record, onClose, start);
   return (
     <RecordDialog
       form={form}
-      title={`${record ? (mayWrite ? 'Edit' : 'View') : 'New'} ${resource.noun}`}
+      title={record ? (mayWrite ? words.edit : t('View {noun}', { noun: words.noun })) : words.add}
       isReadOnly={!mayWrite}
       size={dialogSize}
       onClose={onClose}

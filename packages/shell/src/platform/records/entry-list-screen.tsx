@@ -1,5 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState, type ComponentType } from 'react';
@@ -10,7 +11,7 @@ import { DataTable, type Column } from '../lists/data-table.tsx';
 import { ListPage } from '../lists/list-page.tsx';
 import { useAddressState } from '../navigation/address-state.ts';
 import { navigate } from '../navigation/location.ts';
-import { capitalised, type ScreenDescription } from './description.ts';
+import { type ScreenDescription } from './description.ts';
 import { EntryDialog, type Editing } from './entry-dialog.tsx';
 import { EntryMenu } from './entry-menu.tsx';
 import {
@@ -29,7 +30,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
   description: ScreenDescription<Draft, Row>,
 ): ComponentType {
   const { resource, icon, purpose, filter, columns = [], form, isNumbered, newAction } = description;
-  const { noun, plural } = resource;
+  const words = wordsFor(resource);
   const schema = isNumbered ? NewestFirstSchema : EntrySearchSchema;
 
   return function EntryListScreen() {
@@ -54,7 +55,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
       );
     const allColumns: Column<Row, 'name' | 'productCount'>[] = [
       {
-        title: isNumbered ? 'Number' : 'Name',
+        title: isNumbered ? t('Number') : t('Name'),
         width: isNumbered ? 110 : undefined,
         sort: 'name',
         cell: nameCell,
@@ -64,7 +65,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
     ];
     const add = newAction ?? (
       <NewButton
-        noun={noun}
+        label={words.add}
         onClick={() =>
           typeof form === 'string' ? navigate(pathTo(form, NEW)) : setEditing({ record: null })
         }
@@ -76,8 +77,8 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
     return (
       <>
         <ListPage<Row>
-          title={description.title ?? capitalised(plural)}
-          count={(total) => formatCount(total, noun, plural)}
+          title={description.title ?? words.title}
+          count={words.count}
           query={query}
           actions={
             !isEmpty && (
@@ -89,7 +90,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
           }
           toolbar={<EntryToolbar {...address} />}
           nothingYet={
-            <EmptyState icon={icon} title={`No ${plural} yet`} text={purpose}>
+            <EmptyState icon={icon} title={words.none} text={purpose}>
               {mayWrite && add}
             </EmptyState>
           }
@@ -98,7 +99,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
         >
           {(rows) => (
             <DataTable
-              label={capitalised(plural)}
+              label={words.title}
               columns={allColumns}
               rows={rows}
               sorting={{ sort: search.sort ?? 'name', direction: search.direction }}

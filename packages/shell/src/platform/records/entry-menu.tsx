@@ -1,5 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Menu, type MenuItem } from '@varia/ui/controls/menu.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Archive, ArchiveRestore, Merge, Trash2 } from 'lucide-react';
@@ -33,24 +34,28 @@ function MergeDialog({
     const merged =
       endpoint && (await withConsent((dropValues) => write(endpoint, { id: entry.id, intoId, dropValues })));
     if (!merged) return null;
-    notify(`Merged into “${merged.name}”`, { tone: 'positive' });
+    notify(t('Merged into “{name}”', { name: merged.name }), { tone: 'positive' });
     return onGone?.();
   }
   const intoId = into.value;
-  const users =
+  const { noun } = wordsFor(resource);
+  const outcome =
     entry.productCount > 0
-      ? `${formatCount(entry.productCount, 'product')} and all else that uses it`
-      : 'All that uses it';
+      ? t(
+          '{count, plural, one {# product} other {# products}} and all else that uses it will get the other {noun} instead, and this one is deleted.',
+          { count: entry.productCount, noun },
+        )
+      : t('All that uses it will get the other {noun} instead, and this one is deleted.', { noun });
   return (
     <ActionDialog
-      title={`Merge “${entry.name}”`}
-      message={`${users} will get the other ${resource.noun} instead, and this one is deleted. ${mergeNote}`}
-      okLabel="Merge"
+      title={t('Merge “{name}”', { name: entry.name })}
+      message={`${outcome} ${mergeNote}`}
+      okLabel={t('Merge')}
       act={intoId === null ? undefined : () => merge(intoId)}
       onClose={onClose}
     >
       <ReferenceInput
-        label="Merge into"
+        label={t('Merge into')}
         resource={resource}
         field={into}
         isOffered={({ id }) => id !== entry.id}
@@ -73,14 +78,14 @@ export function EntryMenu(props: EntryMenuProps) {
 
   const toggleArchived = () =>
     write(resource.update, { id, version, status: isArchived ? 'active' : 'archived' }).then(
-      () => notify(`${isArchived ? 'Restored' : 'Archived'} “${name}”`),
-      (error: unknown) => showProblem(`“${name}” was not changed`, error),
+      () => notify(isArchived ? t('Restored “{name}”', { name }) : t('Archived “{name}”', { name })),
+      (error: unknown) => showProblem(t('“{name}” was not changed', { name }), error),
     );
   async function remove() {
     const message =
       typeof deleteNote === 'function'
         ? await deleteNote(props.entry).catch((error: unknown) =>
-            showProblem(`“${name}” cannot be deleted`, error).then(() => null),
+            showProblem(t('“{name}” cannot be deleted', { name }), error).then(() => null),
           )
         : deleteNote;
     if (message === null) return;
@@ -101,21 +106,21 @@ export function EntryMenu(props: EntryMenuProps) {
       <>
         {' '}
         <Menu
-          label={`Actions for ${name}`}
+          label={t('Actions for {name}', { name })}
           look={look}
           items={[
             ...first,
             resource.merge !== undefined && {
-              label: 'Merge into…',
+              label: t('Merge into…'),
               icon: Merge,
               onSelect: () => setMerging(true),
             },
             {
-              label: isArchived ? 'Restore' : 'Archive',
+              label: isArchived ? t('Restore') : t('Archive'),
               icon: isArchived ? ArchiveRestore : Archive,
               onSelect: toggleArchived,
             },
-            { label: 'Delete', icon: Trash2, isNegative: true, onSelect: remove },
+            { label: t('Delete'), icon: Trash2, isNegative: true, onSelect: remove },
           ]}
         />
         {isMerging && <MergeDialog {...props} onClose={() => setMerging(false)} />}

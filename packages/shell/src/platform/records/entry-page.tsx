@@ -1,4 +1,6 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { wordsFor } from '@varia/core/i18n/record-words.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import type { MenuItem } from '@varia/ui/controls/menu.tsx';
@@ -43,6 +45,7 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
   children,
 }: EntryPageProps<Draft, Row> & { record: Row | null }) {
   const { resource } = description;
+  const words = wordsFor(resource);
   const mayWrite = useMayCall(resource.update);
   const form = useEntryForm(
     description,
@@ -55,14 +58,14 @@ function Editor<Draft extends object, Row extends StoredRecord & Draft>({
     <>
       <RecordPage
         form={form}
-        title={record?.name ?? `New ${resource.noun}`}
-        back={{ label: resource.plural, href: listPath }}
+        title={record?.name ?? words.add}
+        back={{ label: t('Back to {list}', { list: words.title.toLowerCase() }), href: listPath }}
         within={pathTo(description.form, id)}
         badges={
           record && (
             <>
               {badges?.(record)}
-              {record.status === 'archived' && <Badge>Archived</Badge>}
+              {record.status === 'archived' && <Badge>{t('Archived')}</Badge>}
             </>
           )
         }
@@ -93,10 +96,15 @@ export function EntryPage<Draft extends object, Row extends StoredRecord & Draft
   props: EntryPageProps<Draft, Row>,
 ) {
   const { resource } = props.description;
+  const { noun } = wordsFor(resource);
   const query = useAnswer(resource.get, idInput(props.id));
   if (props.id === NEW) return <Editor {...props} record={null} />;
   return (
-    <Loaded what={resource.noun} query={query}>
+    <Loaded
+      failure={t('The {noun} could not be loaded', { noun })}
+      missing={t('There is no such {noun}. It may have been deleted.', { noun })}
+      query={query}
+    >
       {(record: Row) => <Editor key={record.id} {...props} record={record} />}
     </Loaded>
   );

@@ -2,6 +2,7 @@ import { exportLookup } from '@varia/core/api/endpoints/exports.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { type Resource, resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -25,8 +26,8 @@ export const EntrySearchSchema = searchSchema('asc');
 export const NewestFirstSchema = searchSchema('desc');
 
 const statuses = [
-  { value: 'active', label: 'Active' },
-  { value: 'archived', label: 'Archived' },
+  { value: 'active', label: t('Active') },
+  { value: 'archived', label: t('Archived') },
 ] as const;
 
 export function EntryToolbar({ search, change }: AddressState<typeof EntrySearchSchema>) {
@@ -34,7 +35,7 @@ export function EntryToolbar({ search, change }: AddressState<typeof EntrySearch
     <>
       <ListSearch q={search.q} onChange={change} />
       <RadioGroup
-        label="Status"
+        label={t('Status')}
         look="segments"
         choices={statuses}
         value={search.status ?? 'active'}
@@ -44,11 +45,11 @@ export function EntryToolbar({ search, change }: AddressState<typeof EntrySearch
   );
 }
 
-export function NewButton({ noun, onClick }: { noun: string; onClick: () => void }) {
+export function NewButton({ label, onClick }: { label: string; onClick: () => void }) {
   return (
     <Button look="primary" onClick={onClick}>
       <Plus />
-      New {noun}
+      {label}
     </Button>
   );
 }
@@ -62,19 +63,19 @@ export function productsColumn(filter: string): Column<Counted, 'productCount'> 
     ) : (
       <Link
         href={pathTo(paths.productListFollowPageAndSearch, 1) + toQueryString({ [filter]: id })}
-        title={`The products of ${name}`}
+        title={t('The products of {name}', { name })}
         style={{ padding: '6px 0 6px 20px' }}
       >
         {formatNumber(productCount)}
       </Link>
     );
-  return { title: 'Products', sort: 'productCount', width: 104, isNumeric: true, cell };
+  return { title: t('Products'), sort: 'productCount', width: 104, isNumeric: true, cell };
 }
 
 export function EntryExport({ resource: { list, plural } }: { resource: Pick<Resource, 'list' | 'plural'> }) {
   return (
     <FormatMenu
-      label="Export"
+      label={t('Export')}
       onSelect={(format) =>
         download(exportLookup, { path: list.path, format }, `${capitalised(plural)}.${format}`)
       }

@@ -1,4 +1,5 @@
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -39,7 +40,7 @@ export function useEntryForm<Draft extends object, Row extends StoredRecord & Dr
     },
     async save(values, stored): Promise<Row | null> {
       const question = await description.questionOn?.(values, stored);
-      if (question && !(await askToConfirm({ ...question, okLabel: 'Save anyway', isNegative: false })))
+      if (question && !(await askToConfirm({ ...question, okLabel: t('Save anyway'), isNegative: false })))
         return null;
       return stored
         ? withConsent((dropValues) =>

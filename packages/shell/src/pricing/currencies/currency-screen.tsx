@@ -2,6 +2,7 @@ import { currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Coins } from 'lucide-react';
@@ -50,7 +51,7 @@ function CurrencyFields({
       enter(record?.rate && isSame(typed, record.perBase ?? record.rate) ? null : typed, change(isPerBase));
     },
   };
-  const own = code || 'unit';
+  const own = code || t('unit');
   // A new currency's decimal places follow its code, unless the user has typed others.
   const codeField: Typed = {
     ...part(root, 'code'),
@@ -70,14 +71,20 @@ function CurrencyFields({
   return (
     <>
       <Row>
-        <TextInput label="Code" maxLength={3} placeholder="EUR" field={codeField} onBlur={fillInFromCode} />
-        <TextInput label="Name" field={part(root, 'name')} />
-        <NumberInput label="Decimal places" field={part(root, 'digits')} />
+        <TextInput
+          label={t('Code')}
+          maxLength={3}
+          placeholder="EUR"
+          field={codeField}
+          onBlur={fillInFromCode}
+        />
+        <TextInput label={t('Name')} field={part(root, 'name')} />
+        <NumberInput label={t('Decimal places')} field={part(root, 'digits')} />
       </Row>
       {!root.value.isBase && (
         <Row>
           <ChoiceInput
-            label="Entered as"
+            label={t('Entered as')}
             field={direction}
             choices={[
               [false, `1 ${own} = … ${base}`],
@@ -85,16 +92,28 @@ function CurrencyFields({
             ]}
           />
           <NumberInput
-            label="Rate"
-            hint={isPerBase ? `How many ${own} 1 ${base} buys` : `What 1 ${own} is worth in ${base}`}
+            label={t('Rate')}
+            hint={
+              isPerBase
+                ? t('How many {own} 1 {base} buys', { own, base })
+                : t('What 1 {own} is worth in {base}', { own, base })
+            }
             field={rate}
           />
-          <DateInput label="As of" hint="Today, unless you change it" field={part(root, 'rateDate')} />
+          <DateInput
+            label={t('As of')}
+            hint={t('Today, unless you change it')}
+            field={part(root, 'rateDate')}
+          />
         </Row>
       )}
-      {record && <FlagInput label="Base currency" disabled={record.isBase} field={part(root, 'isBase')} />}
+      {record && (
+        <FlagInput label={t('Base currency')} disabled={record.isBase} field={part(root, 'isBase')} />
+      )}
       {root.value.isBase && !record?.isBase && (
-        <Note>The other rates will be restated in {code}. Prices keep their own currencies.</Note>
+        <Note>
+          {t('The other rates will be restated in {code}. Prices keep their own currencies.', { code })}
+        </Note>
       )}
     </>
   );
@@ -102,42 +121,42 @@ function CurrencyFields({
 
 const PerBase = ({ figure }: { figure: string }) => (
   <>
-    {formatNumber(figure)} <Soft>per {useBaseCurrency()}</Soft>
+    {formatNumber(figure)} <Soft>{t('per {currency}', { currency: useBaseCurrency() })}</Soft>
   </>
 );
 
 export const CurrencyScreen = entryListScreen({
   resource: currencies,
   icon: Coins,
-  purpose: 'The currencies that you buy and sell in, with their rates.',
+  purpose: t('The currencies that you buy and sell in, with their rates.'),
   filter: 'currency',
   countColumn: { hiddenWhen: 'narrow' },
   columns: [
     {
-      title: 'Code',
+      title: t('Code'),
       width: 112,
       cell: ({ code, isBase }) => (
         <>
-          {code} {isBase && <Badge tone="positive">Base</Badge>}
+          {code} {isBase && <Badge tone="positive">{t('Base')}</Badge>}
         </>
       ),
     },
     {
-      title: 'Rate',
+      title: t('Rate'),
       width: 'min(170px, 25cqw)',
       isNumeric: true,
       cell: ({ rate, perBase }) =>
-        perBase ? <PerBase figure={perBase} /> : (rate ?? <Badge tone="caution">No rate</Badge>),
+        perBase ? <PerBase figure={perBase} /> : (rate ?? <Badge tone="caution">{t('No rate')}</Badge>),
     },
     {
-      title: 'As of',
+      title: t('As of'),
       width: 120,
       isNumeric: true,
       hiddenWhen: 'narrow',
       cell: ({ rateDate }) => <Soft>{formatCalendarDate(rateDate ?? '')}</Soft>,
     },
   ],
-  mergeNote: 'Amounts keep their figures: nothing is converted.',
+  mergeNote: t('Amounts keep their figures: nothing is converted.'),
   form: CurrencyFields,
   hiddenFields: ({ isBase }) => (isBase ? ['rate', 'perBase', 'rateDate'] : []),
 });

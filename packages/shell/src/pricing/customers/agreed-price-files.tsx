@@ -1,6 +1,6 @@
 import { exportAgreedPrices, readAgreedPrices } from '@varia/core/api/endpoints/prices.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -34,21 +34,25 @@ export function AgreedPriceFiles({ field, currency, record, isDirty }: AgreedPri
     });
     if (ambiguous !== null && !decimalMark) return setQuestion({ id, example: ambiguous });
     field.update((all) => withRows(all, agreedPrices, cleared));
-    const title = `Read ${formatCount(agreedPrices.length + cleared.length, 'agreed price')}`;
-    const message = agreedPrices.length + cleared.length > 0 ? 'Look them over, and save. ' : '';
+    const title = t('Read {count, plural, one {# agreed price} other {# agreed prices}}', {
+      count: agreedPrices.length + cleared.length,
+    });
+    const message = agreedPrices.length + cleared.length > 0 ? `${t('Look them over, and save.')} ` : '';
     if (problems.length === 0) return notify(`${title}. ${message}`);
     return showReport({
       title,
-      message: `${message}The file has ${formatCount(problems.length, 'problem')}:`,
+      message:
+        message +
+        t('The file has {count, plural, one {# problem} other {# problems}}:', { count: problems.length }),
       details: problems.slice(0, MOST_LISTED),
     });
   }
 
   async function save(id: number, name: string, format: 'xlsx' | 'csv') {
     const warning = {
-      title: 'Export what is saved?',
-      message: 'The file will not have the changes that you have not saved.',
-      okLabel: 'Export',
+      title: t('Export what is saved?'),
+      message: t('The file will not have the changes that you have not saved.'),
+      okLabel: t('Export'),
       isNegative: false,
     };
     if (!isDirty || (await askToConfirm(warning)))
@@ -57,8 +61,10 @@ export function AgreedPriceFiles({ field, currency, record, isDirty }: AgreedPri
 
   return (
     <>
-      <UploadButton label="Import" onUploaded={take} />
-      {record && <FormatMenu label="Export" onSelect={(format) => save(record.id, record.code, format)} />}
+      <UploadButton label={t('Import')} onUploaded={take} />
+      {record && (
+        <FormatMenu label={t('Export')} onSelect={(format) => save(record.id, record.code, format)} />
+      )}
       {question && (
         <NumberQuestion
           example={question.example}
@@ -66,7 +72,7 @@ export function AgreedPriceFiles({ field, currency, record, isDirty }: AgreedPri
             setQuestion(null);
             if (mark)
               take(question.id, mark).catch((error: unknown) =>
-                showProblem('The file could not be read', error),
+                showProblem(t('The file could not be read'), error),
               );
           }}
         />

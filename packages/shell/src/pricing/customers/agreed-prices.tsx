@@ -6,7 +6,8 @@ import type { DraftOf } from '@varia/core/api/resource.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { compareAmounts } from '@varia/core/pricing/money.ts';
@@ -77,10 +78,16 @@ function About({
     compareAmounts(agreed.value, otherwise) > 0;
   return (
     <>
-      <Note>{option.name + (price === null ? '' : `, listed at ${formatMoney(price, currency)}`)}</Note>
+      <Note>
+        {price === null
+          ? option.name
+          : t('{name}, listed at {amount}', { name: option.name, amount: formatMoney(price, currency) })}
+      </Note>
       {isDearer && (
         <p className={styles.dearer}>
-          Dearer than the {formatMoney(otherwise, currency)} that they would pay without it
+          {t('Dearer than the {amount} that they would pay without it', {
+            amount: formatMoney(otherwise, currency),
+          })}
         </p>
       )}
     </>
@@ -107,8 +114,12 @@ function BreakDialog({ field, onClose }: { field: Field<AgreedDraft[]>; onClose:
   const root = { ...draft, errors: checked.valid ? {} : withoutRequired(checked.errors) };
   return (
     <ActionDialog
-      title="Add a break to every agreed price"
-      okLabel={added.length > 0 ? `Add ${formatCount(added.length, 'break')}` : 'Add'}
+      title={t('Add a break to every agreed price')}
+      okLabel={
+        added.length > 0
+          ? t('Add {count, plural, one {# break} other {# breaks}}', { count: added.length })
+          : t('Add')
+      }
       act={
         added.length > 0
           ? () =>
@@ -123,11 +134,11 @@ function BreakDialog({ field, onClose }: { field: Field<AgreedDraft[]>; onClose:
       onClose={onClose}
     >
       <Row>
-        <NumberInput label="From quantity" field={part(root, 'minQuantity')} />
+        <NumberInput label={t('From quantity')} field={part(root, 'minQuantity')} />
         <NumberInput
-          label="Change by (%)"
+          label={t('Change by (%)')}
           inputMode="text"
-          hint="Negative to lower prices"
+          hint={t('Negative to lower prices')}
           field={part(root, 'percent')}
         />
       </Row>
@@ -162,22 +173,26 @@ export function AgreedPrices({
 
   return (
     <Card
-      title="Agreed prices"
+      title={t('Agreed prices')}
       actions={
         <>
-          {field.value.length > 20 && <SearchField label="Find a SKU" value={query} onChange={setQuery} />}
-          {field.value.length > 1 && <Button onClick={() => setAddingBreak(true)}>Add a break to all</Button>}
+          {field.value.length > 20 && (
+            <SearchField label={t('Find a SKU')} value={query} onChange={setQuery} />
+          )}
+          {field.value.length > 1 && (
+            <Button onClick={() => setAddingBreak(true)}>{t('Add a break to all')}</Button>
+          )}
           {actions}
         </>
       }
     >
       <VariationSearch
-        label="Add a variation"
+        label={t('Add a variation')}
         isOffered={({ sku }) => !field.value.some((agreed) => agreed.sku === sku)}
         onPick={add}
       />
       <RowsInput
-        label="Agreed prices"
+        label={t('Agreed prices')}
         isLabelHidden
         field={field}
         nameOf={agreedName}
@@ -200,23 +215,23 @@ export function AgreedPrices({
               </div>
               <div data-width="small">
                 <NumberInput
-                  label={`Least quantity of ${row.sku}`}
+                  label={t('Least quantity of {sku}', { sku: row.sku })}
                   isLabelHidden
-                  placeholder="From any"
+                  placeholder={t('From any')}
                   field={part(agreed, 'minQuantity')}
                 />
               </div>
               <div data-width="small">
                 <NumberInput
-                  label={`Price of ${agreedName(row)}`}
+                  label={t('Price of {row}', { row: agreedName(row) })}
                   isLabelHidden
-                  placeholder="Price"
+                  placeholder={t('Price')}
                   field={part(agreed, 'price')}
                 />
               </div>
               <div data-width="fit">
                 <CurrencyInput
-                  label={`Currency of ${agreedName(row)}`}
+                  label={t('Currency of {row}', { row: agreedName(row) })}
                   isLabelHidden
                   field={part(agreed, 'currency')}
                 />
@@ -224,7 +239,7 @@ export function AgreedPrices({
               <div data-width="fit">
                 <IconButton
                   icon={Plus}
-                  label={`Add a break for ${agreedName(row)}`}
+                  label={t('Add a break for {row}', { row: agreedName(row) })}
                   onClick={() =>
                     field.update((all) =>
                       all.toSpliced(all.indexOf(row) + 1, 0, { ...row, minQuantity: '', price: '' }),
@@ -238,12 +253,15 @@ export function AgreedPrices({
       </RowsInput>
       {field.value.length === 0 && (
         <Note>
-          A price agreed for a single variation replaces its list price for this customer, from a quantity on
-          if you give one.
+          {t(
+            'A price agreed for a single variation replaces its list price for this customer, from a quantity on if you give one.',
+          )}
         </Note>
       )}
       {matching.length > MOST_SHOWN && (
-        <Note>Search to find the other {formatNumber(matching.length - MOST_SHOWN)}.</Note>
+        <Note>
+          {t('Search to find the other {count}.', { count: formatNumber(matching.length - MOST_SHOWN) })}
+        </Note>
       )}
       {isAddingBreak && <BreakDialog field={field} onClose={() => setAddingBreak(false)} />}
     </Card>

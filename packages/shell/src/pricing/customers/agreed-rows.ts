@@ -1,5 +1,6 @@
 import { agreedKey, type customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 
 export type AgreedDraft = DraftOf<typeof customers>['agreedPrices'][number];
 
@@ -21,4 +22,4 @@ export function withRows(
 }
 
 export const agreedName = ({ sku, minQuantity }: AgreedDraft) =>
-  minQuantity ? `${sku} from ${minQuantity}` : sku;
+  minQuantity ? t('{sku} from {minQuantity}', { sku, minQuantity }) : sku;

@@ -1,6 +1,7 @@
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
@@ -20,14 +21,22 @@ export function CustomerOrders({ customerId }: { customerId: number }) {
   });
   return (
     <Card
-      title="Orders"
+      title={t('Orders')}
       actions={
-        <Link href={`${pathTo(paths.orderDetail, NEW)}?customer=${customerId}&adding=true`}>New order</Link>
+        <Link href={`${pathTo(paths.orderDetail, NEW)}?customer=${customerId}&adding=true`}>
+          {t('New order')}
+        </Link>
       }
     >
-      {!data && error && <LoadFailed what="orders" error={error} onRetry={() => void refetch()} />}
+      {!data && error && (
+        <LoadFailed
+          title={t('The orders could not be loaded')}
+          error={error}
+          onRetry={() => void refetch()}
+        />
+      )}
       {!data && !error && <Skeleton rows={2} height={36} />}
-      {data?.total === 0 && <Note>They have no orders yet.</Note>}
+      {data?.total === 0 && <Note>{t('They have no orders yet.')}</Note>}
       {data && data.total > 0 && (
         <ul className={styles.orders}>
           {data.items.map((order) => (
@@ -41,7 +50,9 @@ export function CustomerOrders({ customerId }: { customerId: number }) {
         </ul>
       )}
       {data && data.total > MOST_SHOWN && (
-        <Link href={`${paths.orders}?customerId=${customerId}`}>All {formatNumber(data.total)} orders</Link>
+        <Link href={`${paths.orders}?customerId=${customerId}`}>
+          {t('All {total} orders', { total: formatNumber(data.total) })}
+        </Link>
       )}
     </Card>
   );

@@ -1,6 +1,7 @@
 import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Handshake } from 'lucide-react';
 import { useParams } from 'wouter';
@@ -27,35 +28,36 @@ const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof cus
   {
     resource: customers,
     icon: Handshake,
-    purpose: 'Whom you sell to, with their currency, language and prices.',
+    purpose: t('Whom you sell to, with their currency, language and prices.'),
     form: paths.customerDetail,
-    mergeNote:
+    mergeNote: t(
       'The other keeps its own details, terms, agreed prices and item numbers, and takes these where it has none.',
-    deleteNote: 'Their agreed prices go with them. This cannot be undone.',
+    ),
+    deleteNote: t('Their agreed prices go with them. This cannot be undone.'),
     columns: [
-      { title: 'Code', width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
+      { title: t('Code'), width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
       {
-        title: 'Currency',
+        title: t('Currency'),
         width: 100,
         hiddenWhen: 'narrow',
         cell: ({ currency }) => <Soft>{currency}</Soft>,
       },
       {
-        title: 'On list prices',
+        title: t('On list prices'),
         width: 120,
         isNumeric: true,
         hiddenWhen: 'narrow',
         cell: ({ pricePercent }) => Number(pricePercent) !== 0 && percentText(pricePercent),
       },
       {
-        title: 'Agreed prices',
+        title: t('Agreed prices'),
         width: 120,
         isNumeric: true,
         hiddenWhen: 'narrow',
         cell: ({ agreedPriceCount }) => formatNumber(agreedPriceCount),
       },
       {
-        title: 'Exclusives',
+        title: t('Exclusives'),
         width: 100,
         isNumeric: true,
         hiddenWhen: 'narrow',
@@ -74,16 +76,16 @@ export function CustomerDetail() {
         <Columns
           aside={
             <>
-              <Card title="Terms">
+              <Card title={t('Terms')}>
                 <NumberInput
-                  label="Percentage on list prices"
+                  label={t('Percentage on list prices')}
                   disabled={!editsPrices}
-                  hint="Negative for a discount. Agreed prices do not take it."
+                  hint={t('Negative for a discount. Agreed prices do not take it.')}
                   field={part(root, 'pricePercent')}
                 />
                 <CurrencyInput
-                  label="Currency"
-                  none="Each price’s own"
+                  label={t('Currency')}
+                  none={t('Each price’s own')}
                   field={seenAs(
                     part(root, 'currency'),
                     (code) => code ?? '',
@@ -91,8 +93,8 @@ export function CustomerDetail() {
                   )}
                 />
                 <ReferenceInput
-                  label="Language"
-                  placeholder="The default"
+                  label={t('Language')}
+                  placeholder={t('The default')}
                   resource={languages}
                   field={part(root, 'languageId')}
                 />
@@ -101,19 +103,19 @@ export function CustomerDetail() {
             </>
           }
         >
-          <Card title="Customer">
-            <TextInput label="Name" field={part(root, 'name')} />
+          <Card title={t('Customer')}>
+            <TextInput label={t('Name')} field={part(root, 'name')} />
             <Row>
               <TextInput
-                label="Code"
-                hint="By which an ERP names them to the picker"
+                label={t('Code')}
+                hint={t('By which an ERP names them to the picker')}
                 field={part(root, 'code')}
               />
-              <TextInput label="ERP id" field={part(root, 'erpId')} />
+              <TextInput label={t('ERP id')} field={part(root, 'erpId')} />
             </Row>
-            <LongTextInput label="Address" field={part(root, 'address')} />
+            <LongTextInput label={t('Address')} field={part(root, 'address')} />
           </Card>
-          <Card title="For their new orders">
+          <Card title={t('For their new orders')}>
             <TermsFields field={root} />
           </Card>{' '}
           <EditableIf may={editsPrices}>

@@ -1,6 +1,7 @@
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { useState } from 'react';
@@ -21,34 +22,35 @@ export function ItemNumbers({ field }: { field: Field<DraftOf<typeof customers>[
   const faulty = new Set(Object.keys(field.errors).map((path) => Number.parseInt(path)));
   return (
     <Card
-      title="Their item numbers"
+      title={t('Their item numbers')}
       actions={
         field.value.length > MOST_SHOWN && (
-          <SearchField label="Find a number" value={query} onChange={setQuery} />
+          <SearchField label={t('Find a number')} value={query} onChange={setQuery} />
         )
       }
     >
       <Note>
-        Orders remember these as you enter them. They are printed on the papers, and can be pasted in place of
-        a SKU.
+        {t(
+          'Orders remember these as you enter them. They are printed on the papers, and can be pasted in place of a SKU.',
+        )}
       </Note>
       <VariationSearch
-        label="Number a variation"
+        label={t('Number a variation')}
         isOffered={({ sku }) => !field.value.some((item) => item.sku === sku)}
         onPick={({ sku }) => (setQuery(''), field.update((all) => [{ sku, number: '' }, ...all]))}
       />
       <RowsInput
-        label="Their item numbers"
+        label={t('Their item numbers')}
         isLabelHidden
         field={field}
-        nameOf={({ sku }) => `their number for ${sku}`}
+        nameOf={({ sku }) => t('their number for {sku}', { sku })}
         isShown={(row, index) => shown.has(row) || faulty.has(index)}
       >
         {(item) => (
           <>
             <div>{item.value.sku}</div>
             <TextInput
-              label={`Their number for ${item.value.sku}`}
+              label={t('Their number for {sku}', { sku: item.value.sku })}
               isLabelHidden
               field={{ ...part(item, 'number'), errors: item.errors }}
             />
@@ -56,7 +58,9 @@ export function ItemNumbers({ field }: { field: Field<DraftOf<typeof customers>[
         )}
       </RowsInput>
       {matching.length > MOST_SHOWN && (
-        <Note>Search to find the other {formatNumber(matching.length - MOST_SHOWN)}.</Note>
+        <Note>
+          {t('Search to find the other {count}.', { count: formatNumber(matching.length - MOST_SHOWN) })}
+        </Note>
       )}
     </Card>
   );

@@ -3,6 +3,7 @@ import { agreedKey } from '@varia/core/api/endpoints/lookups.ts';
 import { getAgreedPriceHistory } from '@varia/core/api/endpoints/prices.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
@@ -41,18 +42,18 @@ export function PriceHistory({ id, field }: { id: number; field: Field<AgreedDra
     const isUntouched = (row: AgreedDraft) => isSame(today.get(agreedKey(row)), then.get(agreedKey(row)));
     field.update((all) => withRows(all, removed.filter(isUntouched), added.filter(isUntouched)));
     const left = [...new Set([...removed, ...added].filter((row) => !isUntouched(row)).map(agreedName))];
-    if (left.length === 0) notify('The earlier prices are in the form. Save to keep them.');
+    if (left.length === 0) notify(t('The earlier prices are in the form. Save to keep them.'));
     else
       void showReport({
-        title: 'Some prices stay as they are',
-        message: 'They have been changed since:',
+        title: t('Some prices stay as they are'),
+        message: t('They have been changed since:'),
         details: left,
       });
   }
 
   return (
     changes.length > 0 && (
-      <Card title="History of agreed prices">
+      <Card title={t('History of agreed prices')}>
         {changes.map((change) => {
           const lines = linesOf(change);
           return (
@@ -60,14 +61,16 @@ export function PriceHistory({ id, field }: { id: number; field: Field<AgreedDra
               <header>
                 <strong>{change.actor}</strong> <Soft>{formatMoment(change.at)}</Soft>
                 <Button look="link" onClick={() => undo(change)}>
-                  Undo
+                  {t('Undo')}
                 </Button>
               </header>
               <ul>
                 {lines.slice(0, LINES).map((line) => (
                   <li key={line}>{line}</li>
                 ))}
-                {lines.length > LINES && <li>and {formatNumber(lines.length - LINES)} more</li>}
+                {lines.length > LINES && (
+                  <li>{t('and {count} more', { count: formatNumber(lines.length - LINES) })}</li>
+                )}
               </ul>
             </article>
           );

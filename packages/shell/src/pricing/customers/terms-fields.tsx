@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { termsEntries } from '@varia/core/orders/terms.ts';
 import * as v from 'valibot';
 import { ContactsInput } from '../../platform/form/contacts-input.tsx';
@@ -18,9 +19,9 @@ export function TermsFields<Whole extends Terms>({ field }: { field: Field<Whole
     <>
       <Row>
         <TradeTermInput field={part(terms, 'tradeTerm')} />
-        <TextInput label="Port" field={part(terms, 'port')} />
+        <TextInput label={t('Port')} field={part(terms, 'port')} />
       </Row>
-      <LongTextInput label="Payment terms" rows={2} field={part(terms, 'paymentTerms')} />
+      <LongTextInput label={t('Payment terms')} rows={2} field={part(terms, 'paymentTerms')} />
       <ContactsInput field={part(terms, 'contacts')} />
     </>
   );

@@ -1,7 +1,8 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { pickForCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { listLabels } from '@varia/picker/selection/edit-list.ts';
@@ -28,9 +29,9 @@ import styles from './catalogues.module.css';
 
 const PAGE_SIZE = 50;
 const ways = [
-  { value: 'search', label: 'Search' },
-  { value: 'list', label: 'Ticked lists' },
-  { value: 'bundle', label: 'Bundle' },
+  { value: 'search', label: t('Search') },
+  { value: 'list', label: t('Ticked lists') },
+  { value: 'bundle', label: t('Bundle') },
 ] as const;
 
 export function AddDialog({
@@ -73,25 +74,30 @@ export function AddDialog({
     });
     if (next.productIds.length <= limits.catalogueProducts) return onChange(next);
     void showFailure(
-      'Nothing was added',
-      `A catalogue can have ${formatNumber(limits.catalogueProducts)} products, and this would make ${formatNumber(next.productIds.length)}.`,
+      t('Nothing was added'),
+      t('A catalogue can have {catalogueProducts} products, and this would make {count}.', {
+        catalogueProducts: formatNumber(limits.catalogueProducts),
+        count: formatNumber(next.productIds.length),
+      }),
     );
     return null;
   }
-  const what =
-    way === 'search'
-      ? `${ticked.length > 0 || count < 2 ? '' : 'all '}${formatCount(count, 'product')}`
-      : formatCount(count, 'line');
+  const okLabel =
+    way !== 'search'
+      ? t('Add {count, plural, one {# line} other {# lines}}', { count })
+      : ticked.length > 0 || count < 2
+        ? t('Add {count, plural, one {# product} other {# products}}', { count })
+        : t('Add all {count, plural, one {# product} other {# products}}', { count });
 
   return (
     <ActionDialog
-      title="Add products"
+      title={t('Add products')}
       size="huge"
-      okLabel={`Add ${what}`}
+      okLabel={okLabel}
       act={count > 0 && !isPlaceholderData ? add : undefined}
       onClose={onClose}
     >
-      <RadioGroup label="From" look="segments" choices={ways} value={way} onChange={setWay} />
+      <RadioGroup label={t('From')} look="segments" choices={ways} value={way} onChange={setWay} />
       {way === 'search' && (
         <>
           {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- Enter here is to search, and not to add all */}
@@ -108,7 +114,7 @@ export function AddDialog({
               />
             </Toolbar>
           </div>
-          <ul className={styles.ticks} aria-label="Matches">
+          <ul className={styles.ticks} aria-label={t('Matches')}>
             {data?.items.map(({ id, name, code, image }) => (
               <li key={id}>
                 <label>
@@ -120,12 +126,12 @@ export function AddDialog({
                   />
                   <Photo image={image} />
                   {name}
-                  <Soft>{contents.productIds.includes(id) ? 'Added already' : code}</Soft>
+                  <Soft>{contents.productIds.includes(id) ? t('Added already') : code}</Soft>
                 </label>
               </li>
             ))}
           </ul>
-          {(error ?? data?.total === 0) && <Note>{error?.message ?? 'No product matches.'}</Note>}
+          {(error ?? data?.total === 0) && <Note>{error?.message ?? t('No product matches.')}</Note>}
           {data && data.total > PAGE_SIZE && (
             <Pagination
               page={page}
@@ -138,18 +144,20 @@ export function AddDialog({
       )}
       {way === 'list' && (
         <RadioGroup
-          label="List"
+          label={t('List')}
           choices={listNames.map((value) => ({
             value,
-            label: `${listLabels[value]}: ${formatCount(lists[value].length, 'line')}`,
+            label: `${listLabels[value]}: ${t('{count, plural, one {# line} other {# lines}}', { count: lists[value].length })}`,
           }))}
           value={listName}
           onChange={setListName}
         />
       )}
-      {way === 'bundle' && <ReferenceInput label="Bundle" resource={bundles} field={bundleId} />}
+      {way === 'bundle' && <ReferenceInput label={t('Bundle')} resource={bundles} field={bundleId} />}
       {way !== 'search' && (
-        <Note>Only these variations are listed. You can put their products’ other ones in afterwards.</Note>
+        <Note>
+          {t('Only these variations are listed. You can put their products’ other ones in afterwards.')}
+        </Note>
       )}
     </ActionDialog>
   );

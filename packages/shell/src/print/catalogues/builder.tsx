@@ -1,5 +1,6 @@
 import { blankDesign, catalogues, DesignSchema } from '@varia/core/api/endpoints/catalogues.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -40,7 +41,7 @@ function useTemplateInAddress(template: Field<1 | 2>, inAddress: 1 | 2, id: numb
 function Editor({ record }: { record: Catalogue | null }) {
   const inAddress = useLocation()[0].includes('template-2') ? 2 : 1;
   const [start] = useState<Partial<Draft>>(() => ({
-    name: `Catalogue ${formatMoment(Date.now())}`,
+    name: t('Catalogue {date}', { date: formatMoment(Date.now()) }),
     template: inAddress,
     ...keptContents(),
   }));
@@ -77,7 +78,7 @@ function Editor({ record }: { record: Catalogue | null }) {
   const actions = (
     <>
       <DownloadCatalogue
-        name={root.value.name.trim() || 'Catalogue'}
+        name={root.value.name.trim() || t('Catalogue')}
         disabled={!checked.valid || root.value.productIds.length === 0}
         design={whole.design}
       />
@@ -86,7 +87,7 @@ function Editor({ record }: { record: Catalogue | null }) {
           description={{ resource: catalogues }}
           entry={record}
           look="plain"
-          first={[{ label: 'Duplicate', icon: Copy, onSelect: () => duplicate(record) }]}
+          first={[{ label: t('Duplicate'), icon: Copy, onSelect: () => duplicate(record) }]}
           onGone={() => navigate(paths.catalogues, { isForced: true })}
         />
       )}
@@ -95,16 +96,16 @@ function Editor({ record }: { record: Catalogue | null }) {
   return (
     <RecordPage
       form={form}
-      title={record?.name ?? 'New catalogue'}
-      back={{ label: 'catalogues', href: paths.catalogues }}
+      title={record?.name ?? t('New catalogue')}
+      back={{ label: t('Back to catalogues'), href: paths.catalogues }}
       within={`/catalog-builder?${record ? `id=${record.id}` : ''}`}
       actions={actions}
     >
       <div className={styles.builder}>
         <Stack>
-          <Card title="Template">
+          <Card title={t('Template')}>
             <RadioGroup
-              label="Template"
+              label={t('Template')}
               look="segments"
               choices={([1, 2] as const).map((number) => ({
                 value: String(number),
@@ -117,10 +118,10 @@ function Editor({ record }: { record: Catalogue | null }) {
           <ProductsCard field={contents} design={whole.design} />
           <BuyerCard root={fields} record={record} />
           <LookCard root={fields} />
-          <Card title="Saving">
+          <Card title={t('Saving')}>
             <TextInput
-              label="Save as"
-              hint="The name in your list, and of the file. It is not printed."
+              label={t('Save as')}
+              hint={t('The name in your list, and of the file. It is not printed.')}
               field={part(fields, 'name')}
             />
           </Card>
@@ -139,7 +140,11 @@ export function CatalogueBuilder() {
   const query = useAnswer(catalogues.get, idInput(id ?? undefined));
   if (id === null) return <Editor record={null} />;
   return (
-    <Loaded what="catalogue" query={query}>
+    <Loaded
+      failure={t('The catalogue could not be loaded')}
+      missing={t('There is no such catalogue. It may have been deleted.')}
+      query={query}
+    >
       {(record) => <Editor key={record.id} record={record} />}
     </Loaded>
   );

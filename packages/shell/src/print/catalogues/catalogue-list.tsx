@@ -1,6 +1,7 @@
 import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { BookImage, Copy } from 'lucide-react';
@@ -19,7 +20,7 @@ function Duplicate({ catalogue }: { catalogue: Catalogue }) {
     (usePermissions().editsPrices || !catalogue.markupPercent) && (
       <IconButton
         icon={Copy}
-        label={`Duplicate ${catalogue.name}`}
+        label={t('Duplicate {name}', { name: catalogue.name })}
         onClick={() => void duplicate(catalogue)}
       />
     )
@@ -29,33 +30,38 @@ function Duplicate({ catalogue }: { catalogue: Catalogue }) {
 export const CatalogueList = entryListScreen<Draft, Catalogue>({
   resource: catalogues,
   icon: BookImage,
-  purpose:
+  purpose: t(
     'A lookbook or a trade catalogue for one buyer, as a PDF. A saved one always downloads with today’s prices.',
+  ),
   form: `${paths.catalogBuilder1}?id=:id`,
-  newAction: <NewButton noun="catalogue" onClick={() => navigate(paths.catalogBuilder1)} />,
+  newAction: <NewButton label={t('New catalogue')} onClick={() => navigate(paths.catalogBuilder1)} />,
   columns: [
-    { title: 'Customer', hiddenWhen: 'narrow', cell: ({ customer }) => customer ?? <Soft>Anyone</Soft> },
     {
-      title: 'Template',
+      title: t('Customer'),
+      hiddenWhen: 'narrow',
+      cell: ({ customer }) => customer ?? <Soft>{t('Anyone')}</Soft>,
+    },
+    {
+      title: t('Template'),
       width: 130,
       hiddenWhen: 'narrow',
       cell: ({ template }) => <Soft>{templateNames[template]}</Soft>,
     },
     {
-      title: 'Products',
+      title: t('Products'),
       width: 88,
       isNumeric: true,
       hiddenWhen: 'narrow',
       cell: ({ productIds }) => formatNumber(productIds.length),
     },
     {
-      title: 'Valid until',
+      title: t('Valid until'),
       width: 110,
       hiddenWhen: 'medium',
       cell: ({ validUntil }) => <Soft>{formatCalendarDate(validUntil ?? '')}</Soft>,
     },
     {
-      title: 'Use again',
+      title: t('Use again'),
       width: 124,
       cell: (catalogue) => (
         <span style={{ display: 'flex', alignItems: 'center' }}>

@@ -5,7 +5,7 @@ import {
   type OutlineEntry,
 } from '@varia/core/api/endpoints/catalogues.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
@@ -16,11 +16,13 @@ import { download } from '../../platform/data/download.ts';
 import { cancel, JobProgress, useJob } from '../../platform/data/job.tsx';
 import { isRefusal, showProblem } from '../../platform/data/server-data.ts';
 import styles from './catalogues.module.css';
-import { outlineInput, withheldLabels } from './outline.ts';
+import { outlineInput, withheldLabels, lackLabels } from './outline.ts';
 import { expiryWarning } from './saved.ts';
 
 const remarkOn = ({ withheld, lacks }: OutlineEntry) =>
-  withheld ? `left out. ${withheldLabels[withheld]}` : lacks.map((gap) => `no ${gap}`).join(', ');
+  withheld
+    ? t('left out. {reason}', { reason: withheldLabels[withheld] })
+    : lacks.map((gap) => lackLabels[gap].toLowerCase()).join(', ');
 
 interface DownloadButtonProps {
   design: Design;
@@ -44,9 +46,9 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
     if (
       expired &&
       !(await askToConfirm({
-        title: 'Download it anyway?',
+        title: t('Download it anyway?'),
         message: expired,
-        okLabel: 'Download',
+        okLabel: t('Download'),
         isNegative: false,
       }))
     )
@@ -61,7 +63,7 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
       if (doubtful.length > 0) setDoubts({ design: current, products: doubtful });
       else await save(current);
     } catch (error) {
-      if (!isRefusal(error, 'cancelled')) await showProblem('The file could not be made', error);
+      if (!isRefusal(error, 'cancelled')) await showProblem(t('The file could not be made'), error);
     }
   }
   const close = () => (job.id ? cancel(job.id) : setDoubts(null));
@@ -70,19 +72,21 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
     <>
       <Button
         look={isCompact ? 'link' : 'primary'}
-        aria-label={isCompact ? `PDF of ${name}` : undefined}
+        aria-label={isCompact ? t('PDF of {name}', { name }) : undefined}
         disabled={disabled}
         onClick={() => void check()}
       >
         <Download />
-        {isCompact ? 'PDF' : 'Download PDF'}
+        {isCompact ? 'PDF' : t('Download PDF')}
       </Button>
       {(job.id ?? doubts) && (
         <Dialog
           title={
             doubts
-              ? `Check ${formatCount(doubts.products.length, 'product')} before you send this`
-              : 'Making the PDF'
+              ? t('Check {count, plural, one {# product} other {# products}} before you send this', {
+                  count: doubts.products.length,
+                })
+              : t('Making the PDF')
           }
           size="wide"
           onDismiss={close}
@@ -99,9 +103,9 @@ export function DownloadCatalogue({ design, name, isCompact, disabled }: Downloa
                 ))}
               </ul>
               <DialogActions>
-                <Button onClick={close}>Go back</Button>
+                <Button onClick={close}>{t('Go back')}</Button>
                 <Button look="primary" onClick={() => void save(doubts.design)}>
-                  Download anyway
+                  {t('Download anyway')}
                 </Button>
               </DialogActions>
             </>

@@ -2,10 +2,12 @@ import type { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
+import { rich } from '@varia/ui/languages/rich.ts';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Link } from 'wouter';
@@ -46,37 +48,39 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
   const { editsPrices } = usePermissions();
   return (
     <>
-      <Card title="For whom">
+      <Card title={t('For whom')}>
         <ReferenceInput
-          label="Customer"
-          placeholder="Anyone, at list prices"
+          label={t('Customer')}
+          placeholder={t('Anyone, at list prices')}
           resource={customers}
           field={part(root, 'customerId')}
         />
         <Row>
           <ChoiceInput
-            label="Language"
+            label={t('Language')}
             field={part(root, 'languageId')}
             choices={[
-              [null, `As usual${usual ? `: ${usual.name}` : ''}`],
+              [null, t('As usual{value}', { value: usual ? `: ${usual.name}` : '' })],
               ...known.map(({ id, name }) => [id, name] as const),
             ]}
           />
-          <DateInput label="Valid until" field={part(root, 'validUntil')} />
+          <DateInput label={t('Valid until')} field={part(root, 'validUntil')} />
         </Row>
         {expired && <Banner tone="caution">{expired}</Banner>}
         {greetsFormerBuyer && (
           <Banner tone="caution">
-            The customer has changed, but it is still addressed to {addressee}. Change that under Cover and
-            greeting.
+            {t(
+              'The customer has changed, but it is still addressed to {addressee}. Change that under Cover and greeting.',
+              { addressee },
+            )}
           </Banner>
         )}
-        <FlagInput label="Show prices" field={part(root, 'showsPrices')} />
+        <FlagInput label={t('Show prices')} field={part(root, 'showsPrices')} />
         {(showsPrices || 'markupPercent' in root.errors) && (
           <Row>
             <CurrencyInput
-              label="Currency"
-              none={`As usual${customer?.currency ? `: ${customer.currency}` : ''}`}
+              label={t('Currency')}
+              none={t('As usual{value}', { value: customer?.currency ? `: ${customer.currency}` : '' })}
               field={seenAs(
                 part(root, 'currency'),
                 (code) => code ?? '',
@@ -84,7 +88,7 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
               )}
             />
             <NumberInput
-              label="Mark-up, %"
+              label={t('Mark-up, %')}
               disabled={!editsPrices}
               placeholder="0"
               field={part(root, 'markupPercent')}
@@ -92,15 +96,20 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
           </Row>
         )}
       </Card>
-      <Card title="Cover and greeting">
-        <TextInput label="Title" placeholder="Catalogue" field={part(root, 'title')} />
-        <TextInput label="Addressed to" placeholder={customer?.name} field={part(greeting, 'customer')} />
-        <LongTextInput label="Message" rows={5} field={part(greeting, 'message')} />
-        <TextInput label="Sender" field={part(greeting, 'sender')} />
+      <Card title={t('Cover and greeting')}>
+        <TextInput label={t('Title')} placeholder={t('Catalogue')} field={part(root, 'title')} />
+        <TextInput
+          label={t('Addressed to')}
+          placeholder={customer?.name}
+          field={part(greeting, 'customer')}
+        />
+        <LongTextInput label={t('Message')} rows={5} field={part(greeting, 'message')} />
+        <TextInput label={t('Sender')} field={part(greeting, 'sender')} />
         {company?.name === '' && (
           <Note>
-            The cover and the closing page name no company until you enter yours under{' '}
-            <Link href={paths.company}>Company</Link>.
+            {rich('The cover and the closing page name no company until you enter yours under {link}.', {
+              link: <Link href={paths.company}>{t('Company')}</Link>,
+            })}
           </Note>
         )}
       </Card>
@@ -111,17 +120,17 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
 export function LookCard({ root }: { root: Field<Draft> }) {
   const accent = part(root, 'accent');
   return (
-    <Card title="Look">
+    <Card title={t('Look')}>
       <Row>
         <ChoiceInput
-          label="Paper"
+          label={t('Paper')}
           field={part(root, 'paper')}
           choices={[
             ['A4', 'A4'],
-            ['Letter', 'Letter'],
+            [t('Letter'), t('Letter')],
           ]}
         />
-        <Labelled label="Accent colour">
+        <Labelled label={t('Accent colour')}>
           {(control) => (
             <input
               {...control}
@@ -133,11 +142,11 @@ export function LookCard({ root }: { root: Field<Draft> }) {
           )}
         </Labelled>
       </Row>
-      <FlagInput label="Write dates out, as in 25 December 2026" field={part(root, 'spellsOutDates')} />
+      <FlagInput label={t('Write dates out, as in 25 December 2026')} field={part(root, 'spellsOutDates')} />
       {(
         [
-          ['coverImageId', 'Cover photograph'],
-          ['logoId', 'Logo'],
+          ['coverImageId', t('Cover photograph')],
+          ['logoId', t('Logo')],
         ] as const
       ).map(([key, label]) => (
         <div key={key} className={styles.pictures}>
@@ -145,7 +154,7 @@ export function LookCard({ root }: { root: Field<Draft> }) {
           <ImageInput label={label} field={part(root, key)} />
         </div>
       ))}
-      <Note>Without these, the first product’s photograph and your company’s logo are used.</Note>
+      <Note>{t('Without these, the first product’s photograph and your company’s logo are used.')}</Note>
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import type { Design, OutlineEntry } from '@varia/core/api/endpoints/catalogues.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 
 /** Only what an outline depends on, so that typing a greeting or moving a product asks for no new one. */
 export const outlineInput = ({
@@ -20,7 +21,14 @@ export const outlineInput = ({
 });
 
 export const withheldLabels: Record<NonNullable<OutlineEntry['withheld']>, string> = {
-  exclusive: 'Another customer’s exclusive',
-  notActive: 'Not active',
-  noVariations: 'No variation left',
+  exclusive: t('Another customer’s exclusive'),
+  notActive: t('Not active'),
+  noVariations: t('No variation left'),
+};
+
+export const lackLabels = {
+  photograph: t('No photograph'),
+  price: t('No price'),
+  'exchange rate': t('No exchange rate'),
+  translation: t('No translation'),
 };

@@ -2,7 +2,7 @@ import { keepPreviousData, useIsFetching, useQuery } from '@tanstack/react-query
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { previewCatalogue, type Design, type PreviewPage } from '@varia/core/api/endpoints/catalogues.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
@@ -42,7 +42,7 @@ function Drawing({
           }}
         />
       ))}
-      <img alt={`Page ${number}`} src={source} />
+      <img alt={t('Page {number}', { number })} src={source} />
     </>
   );
 }
@@ -80,24 +80,34 @@ export function Preview({ design, problem }: { design: Design; problem: string |
     setInView(Math.floor((pageCount * currentTarget.scrollTop) / currentTarget.scrollHeight));
 
   return (
-    <section className={styles.preview} aria-label="Preview" aria-busy={isBusy}>
+    <section className={styles.preview} aria-label={t('Preview')} aria-busy={isBusy}>
       <header>
         <div>
-          <h2>Preview</h2>
+          <h2>{t('Preview')}</h2>
           <output>
-            {[data && formatCount(pageCount, 'page'), isBusy && 'updating…'].filter(Boolean).join(', ')}
+            {[
+              data && t('{count, plural, one {# page} other {# pages}}', { count: pageCount }),
+              isBusy && 'updating…',
+            ]
+              .filter(Boolean)
+              .join(', ')}
           </output>
         </div>
-        {problem && <Banner tone="caution">The preview waits for this to be mended: {problem}</Banner>}
+        {problem && (
+          <Banner tone="caution">
+            {t('The preview waits for this to be mended: {problem}', { problem })}
+          </Banner>
+        )}
         {error && (
-          <Banner tone="negative" actions={<Button onClick={() => void refetch()}>Retry</Button>}>
+          <Banner tone="negative" actions={<Button onClick={() => void refetch()}>{t('Retry')}</Button>}>
             {messageOf(error)}
           </Banner>
         )}
         {withoutFont.length > 0 && (
           <Banner tone="negative">
-            There is no font for {withoutFont.map((text) => `“${text}”`).join(', ')}. Change the text, or ask
-            whoever runs Varia to add one.
+            {t('There is no font for {withoutFont}. Change the text, or ask whoever runs Varia to add one.', {
+              withoutFont: withoutFont.map((text) => `“${text}”`).join(', '),
+            })}
           </Banner>
         )}
       </header>

@@ -1,6 +1,6 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { outlineCatalogue, type Design, type OutlineEntry } from '@varia/core/api/endpoints/catalogues.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -16,8 +16,11 @@ import { Card, Note } from '../../platform/form/layout.tsx';
 import { AddDialog } from './add-dialog.tsx';
 import styles from './catalogues.module.css';
 import { inSections, moved } from './order.ts';
-import { outlineInput, withheldLabels } from './outline.ts';
+import { outlineInput, withheldLabels, lackLabels } from './outline.ts';
 import { VariationsDialog } from './variations-dialog.tsx';
+
+const newPlace = (name: string, other: string, step: number) =>
+  step < 0 ? t('{name} is before {other}', { name, other }) : t('{name} is after {other}', { name, other });
 
 interface RowsProps {
   ids: number[];
@@ -53,8 +56,8 @@ function ProductRows({ ids, outline, update, onChoose }: RowsProps) {
     flushSync(() => move(id, target.id));
     say(
       target.section === section
-        ? `${name} is ${step < 0 ? 'before' : 'after'} ${target.name}`
-        : `${section} is ${step < 0 ? 'before' : 'after'} ${target.section}`,
+        ? newPlace(name, target.name, step)
+        : newPlace(section, target.section, step),
     );
     focus(id);
   }
@@ -83,7 +86,7 @@ function ProductRows({ ids, outline, update, onChoose }: RowsProps) {
       >
         <IconButton
           icon={GripVertical}
-          label={`Move ${name} with the arrow keys`}
+          label={t('Move {name} with the arrow keys', { name })}
           onKeyDown={(event) => moveByKey(event, entry)}
         />
         <Photo image={image} />
@@ -92,20 +95,23 @@ function ProductRows({ ids, outline, update, onChoose }: RowsProps) {
           {(withheld === null || withheld === 'noVariations') && (
             <Button
               look="link"
-              aria-label={`${formatCount(variations, 'variation')} of ${name}`}
+              aria-label={t('{count, plural, one {# variation} other {# variations}} of {name}', {
+                count: variations,
+                name,
+              })}
               onClick={() => onChoose(entry)}
             >
-              {formatCount(variations, 'variation')}
+              {t('{count, plural, one {# variation} other {# variations}}', { count: variations })}
             </Button>
           )}
           {withheld && <Badge>{withheldLabels[withheld]}</Badge>}
           {lacks.map((gap) => (
             <Badge key={gap} tone="caution">
-              No {gap}
+              {lackLabels[gap]}
             </Badge>
           ))}
         </p>
-        <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(id)} />
+        <IconButton icon={X} label={t('Remove {name}', { name })} onClick={() => remove(id)} />
       </li>
     );
   }
@@ -114,7 +120,7 @@ function ProductRows({ ids, outline, update, onChoose }: RowsProps) {
     <div ref={list} className={styles.products}>
       {sections.map(([section, own]) => (
         <div key={section}>
-          <h3>{section || 'Left out'}</h3>
+          <h3>{section || t('Left out')}</h3>
           <ul>{own.flatMap((id) => entries.get(id) ?? []).map(row)}</ul>
         </div>
       ))}
@@ -142,26 +148,36 @@ export function ProductsCard({ field, design }: { field: Field<Contents>; design
     <>
       {productIds.length > 0 && (
         <Button look="link" onClick={() => field.update(() => ({ productIds: [], leftOutIds: [] }))}>
-          Remove all
+          {t('Remove all')}
         </Button>
       )}
       <Button onClick={() => setAdding(true)}>
         <Plus />
-        Add products
+        {t('Add products')}
       </Button>
     </>
   );
   return (
     <Card
-      title={productIds.length > 0 ? formatCount(productIds.length, 'product') : 'Products'}
+      title={
+        productIds.length > 0
+          ? t('{count, plural, one {# product} other {# products}}', { count: productIds.length })
+          : t('Products')
+      }
       actions={actions}
     >
       {problem && <Banner tone="negative">{problem}</Banner>}
       {exclusives > 0 && (
         <Banner tone="caution">
-          Left out: {formatCount(exclusives, 'product')} that {exclusives === 1 ? 'is' : 'are'} exclusive to{' '}
-          {design.customerId === null ? 'a customer. Choose that customer to print them' : 'another customer'}
-          .
+          {design.customerId === null
+            ? t(
+                'Left out: {count, plural, one {# product that is} other {# products that are}} exclusive to a customer. Choose that customer to print them.',
+                { count: exclusives },
+              )
+            : t(
+                'Left out: {count, plural, one {# product that is} other {# products that are}} exclusive to another customer.',
+                { count: exclusives },
+              )}
         </Banner>
       )}
       {data ? (
@@ -176,8 +192,12 @@ export function ProductsCard({ field, design }: { field: Field<Contents>; design
       )}
       <Note>
         {productIds.length > 0
-          ? 'Drag a product, or press the arrow keys on its handle. Past the edge of its category it takes the category along.'
-          : 'None yet. Add them from a search, from the variations that you have ticked, or from a bundle.'}
+          ? t(
+              'Drag a product, or press the arrow keys on its handle. Past the edge of its category it takes the category along.',
+            )
+          : t(
+              'None yet. Add them from a search, from the variations that you have ticked, or from a bundle.',
+            )}
       </Note>
       {isAdding && (
         <AddDialog

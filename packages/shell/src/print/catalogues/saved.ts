@@ -1,6 +1,7 @@
 import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { DateSchema } from '@varia/core/validation/fields.ts';
 import { askForText } from '@varia/ui/dialogs/dialogs.ts';
@@ -11,7 +12,7 @@ import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 
 export type Catalogue = RowOf<typeof catalogues>;
 
-export const templateNames = { 1: 'Lookbook', 2: 'Trade catalogue' };
+export const templateNames = { 1: t('Lookbook'), 2: t('Trade catalogue') };
 
 export const addressOf = (template: 1 | 2, id?: number) =>
   (template === 1 ? paths.catalogBuilder1 : paths.catalogBuilder2) + (id ? `?id=${id}` : '');
@@ -19,23 +20,23 @@ export const addressOf = (template: 1 | 2, id?: number) =>
 /** A sentence, if the day until which it is valid has passed. */
 export const expiryWarning = (validUntil: string | null) =>
   validUntil && v.is(DateSchema, validUntil) && validUntil < today()
-    ? `It is valid until ${formatCalendarDate(validUntil)}, which has passed.`
+    ? t('It is valid until {date}, which has passed.', { date: formatCalendarDate(validUntil) })
     : null;
 
 export async function duplicate(original: Catalogue): Promise<void> {
   const buyer = original.greeting.customer || original.customer;
   const warnings = [
-    buyer && `The copy is addressed to ${buyer} too, until you change that.`,
+    buyer && t('The copy is addressed to {buyer} too, until you change that.', { buyer }),
     expiryWarning(original.validUntil),
   ];
   const name = await askForText(
     {
-      title: `Duplicate “${original.name}”`,
+      title: t('Duplicate “{name}”', { name: original.name }),
       message: warnings.filter(Boolean).join(' ') || undefined,
-      okLabel: 'Duplicate',
+      okLabel: t('Duplicate'),
     },
     {
-      label: 'Name of the copy',
+      label: t('Name of the copy'),
       initialValue: `${original.name} (copy)`,
       isValid: (text) => text.trim() !== '',
     },
@@ -43,6 +44,6 @@ export async function duplicate(original: Catalogue): Promise<void> {
   if (name === null || !(await mayLeave(paths.catalogues))) return;
   await write(catalogues.create, { ...fieldsIn(catalogues.blank, original), name }).then(
     ({ template, id }) => navigate(addressOf(template, id)),
-    (error: unknown) => showProblem('No copy was made', error),
+    (error: unknown) => showProblem(t('No copy was made'), error),
   );
 }

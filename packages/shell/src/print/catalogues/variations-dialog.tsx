@@ -1,4 +1,5 @@
 import { getPresentation } from '@varia/core/api/endpoints/products.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -25,11 +26,15 @@ export function VariationsDialog({
   return (
     <Dialog
       title={product.name}
-      message="Untick the variations to leave out."
+      message={t('Untick the variations to leave out.')}
       size="wide"
       onDismiss={onClose}
     >
-      <Loaded what="product" query={query}>
+      <Loaded
+        failure={t('The product could not be loaded')}
+        missing={t('There is no such product. It may have been deleted.')}
+        query={query}
+      >
         {({ variationDetailOptions }) => (
           <ul className={styles.ticks}>
             {variationDetailOptions.map(({ id, sku, options }) => (
@@ -45,10 +50,10 @@ export function VariationsDialog({
         )}
       </Loaded>
       <DialogActions>
-        <Button onClick={() => show(all, true)}>All</Button>
-        <Button onClick={() => show(all, false)}>None</Button>
+        <Button onClick={() => show(all, true)}>{t('All')}</Button>
+        <Button onClick={() => show(all, false)}>{t('None')}</Button>
         <Button look="primary" onClick={onClose}>
-          Done
+          {t('Done')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,4 +1,5 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   fieldGroups,
   measureOf,
@@ -41,7 +42,7 @@ function TargetInput({
   ];
   return (
     <div className={styles.target}>
-      <Labelled isLabelHidden label={`${name} holds`}>
+      <Labelled isLabelHidden label={t('{name} holds', { name })}>
         {(control) => (
           <select
             {...control}
@@ -50,7 +51,7 @@ function TargetInput({
               onChange(targetOf(value, measure && measureOf(value) === measure ? unit : undefined))
             }
           >
-            <option value="">Leave out</option>
+            <option value="">{t('Leave out')}</option>
             {Object.entries({ ...groups, 'By its name': ofItsOwn }).map(([group, fields]) => (
               <optgroup key={group} label={group}>
                 {fields.map((each) => (
@@ -64,7 +65,7 @@ function TargetInput({
       {measure && (
         <ChoiceInput
           isLabelHidden
-          label={`Unit of ${name}`}
+          label={t('Unit of {name}', { name })}
           field={{ value: unit, errors: {}, update: (change) => onChange(targetOf(field, change(unit))) }}
           choices={[['', '?'], ...Object.keys(units[measure]).map((each) => [each, each] as const)]}
         />
@@ -82,18 +83,20 @@ export function ColumnsCard({ file, choices }: { file: FileDescription; choices:
   const isOpen = isOpened ?? ((!isPlain && !isShops) || choices.value.columns !== undefined);
   const actions = (
     <>
-      {file.isRemembered && <Badge tone="positive">As last time</Badge>}
+      {file.isRemembered && <Badge tone="positive">{t('As last time')}</Badge>}
       <Button look="link" aria-expanded={isOpen} onClick={() => setOpened(!isOpen)}>
-        {isOpen ? 'Hide' : 'Show'}
+        {isOpen ? t('Hide') : t('Show')}
       </Button>
     </>
   );
   return (
-    <Card title="Columns" actions={actions}>
+    <Card title={t('Columns')} actions={actions}>
       <Note>
         {isPlain
-          ? 'All of them are Varia’s own.'
-          : 'Check what each column holds. Once you import, this is remembered for files with the same columns.'}
+          ? t('All of them are Varia’s own.')
+          : t(
+              'Check what each column holds. Once you import, this is remembered for files with the same columns.',
+            )}
       </Note>
       {isOpen && (
         <ul className={styles.mapping}>

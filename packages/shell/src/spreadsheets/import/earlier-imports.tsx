@@ -1,6 +1,6 @@
 import { listImports, undoImport, type ImportRun } from '@varia/core/api/endpoints/imports.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -25,62 +25,73 @@ export function EarlierImports({ onUndone }: { onUndone: () => void }) {
   const job = useJob();
 
   async function undo({ id, fileName }: ImportRun) {
-    const message =
-      'What it added is deleted, and what it changed gets its old value back. A product in which that has been edited since is left as it is.';
-    if (!(await askToConfirm({ title: `Undo the import of ${fileName}?`, message, okLabel: 'Undo' }))) return;
+    const message = t(
+      'What it added is deleted, and what it changed gets its old value back. A product in which that has been edited since is left as it is.',
+    );
+    if (
+      !(await askToConfirm({
+        title: t('Undo the import of {fileName}?', { fileName }),
+        message,
+        okLabel: t('Undo'),
+      }))
+    )
+      return;
     try {
       const { undone, left } = await job.run((jobId) => write(undoImport, { id, jobId }));
-      const title = `Undone for ${formatCount(undone, 'product')}`;
+      const title = t('Undone for {count, plural, one {# product} other {# products}}', { count: undone });
       onUndone();
       if (left.length === 0) return notify(title, { tone: 'positive' });
       const details = left.slice(0, MOST_LISTED).map(({ label, reason }) => `${label}: ${reason}`);
       await showReport({
         title,
-        message: `Left as ${left.length === 1 ? 'it is' : 'they are'}: ${formatCount(left.length, 'product')}.`,
+        message: t(
+          'Left as {count, plural, one {it is} other {they are}}: {count, plural, one {# product} other {# products}}.',
+          { count: left.length },
+        ),
         details,
       });
     } catch (error) {
       if (isRefusal(error, 'cancelled')) notify(error.message);
-      else await showProblem('Nothing was undone', error);
+      else await showProblem(t('Nothing was undone'), error);
     }
   }
 
   const columns: Column<ImportRun, never>[] = [
     {
-      title: 'File',
+      title: t('File'),
       wraps: true,
       cell: (run) => (
         <>
-          {run.fileName} <Soft>{describeCounts(run, ['added', 'changed'])}</Soft>
+          {run.fileName} <Soft>{describeCounts(run, 'done')}</Soft>
         </>
       ),
     },
-    { title: 'Who', width: '16%', hiddenWhen: 'narrow', cell: ({ actor }) => actor },
-    { title: 'When', width: 136, hiddenWhen: 'narrow', cell: ({ at }) => <Soft>{formatMoment(at)}</Soft> },
+    { title: t('Who'), width: '16%', hiddenWhen: 'narrow', cell: ({ actor }) => actor },
+    { title: t('When'), width: 136, hiddenWhen: 'narrow', cell: ({ at }) => <Soft>{formatMoment(at)}</Soft> },
     {
-      title: 'Undo',
+      title: t('Undo'),
       width: 92,
       cell: (run) =>
         run.undoneAt ? (
-          <Badge>Undone</Badge>
+          <Badge>{t('Undone')}</Badge>
         ) : (
           <Button
             look="link"
-            aria-label={`Undo ${run.fileName}`}
+            aria-label={t('Undo {fileName}', { fileName: run.fileName })}
             disabled={job.id !== null}
             onClick={() => void undo(run)}
           >
-            Undo
+            {t('Undo')}
           </Button>
         ),
     },
   ];
   if (!data || data.total === 0) return null;
   return (
-    <Card title="Earlier imports">
+    <Card title={t('Earlier imports')}>
       {job.id && <JobProgress id={job.id} />}
       <div className={styles.table}>
-        <DataTable label="Earlier imports" columns={columns} rows={data.items} />
+        <DataTable label={t('Earlier imports')} columns={columns} rows={data.items} />
         {data.total > PAGE_SIZE && (
           <Pagination page={page} pageSize={PAGE_SIZE} total={data.total} onChange={setPage} />
         )}

@@ -1,6 +1,6 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { currencies, suppliers } from '@varia/core/api/endpoints/lookups.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAll } from '../../platform/data/server-data.ts';
@@ -11,25 +11,30 @@ import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import styles from './import.module.css';
 
 const layouts = {
-  own: 'Varia’s columns',
-  shopify: 'Shopify export',
-  woocommerce: 'WooCommerce export',
-  other: 'Other columns',
+  own: t('Varia’s columns'),
+  shopify: t('Shopify export'),
+  woocommerce: t('WooCommerce export'),
+  other: t('Other columns'),
 };
-const separators: Record<string, string> = { ',': 'commas', ';': 'semicolons', '\t': 'tabs', '|': 'bars' };
+const separators: Record<string, string> = {
+  ',': t('separated by commas'),
+  ';': t('separated by semicolons'),
+  '\t': t('separated by tabs'),
+  '|': t('separated by bars'),
+};
 const encodings = [
   ['utf-8', 'UTF-8'],
   ['utf-16', 'UTF-16'],
-  ['windows-1252', 'Western European'],
-  ['windows-1250', 'Central European'],
-  ['windows-1251', 'Cyrillic'],
-  ['windows-1253', 'Greek'],
-  ['windows-1254', 'Turkish'],
-  ['windows-1258', 'Vietnamese'],
-  ['gbk', 'Simplified Chinese'],
-  ['big5', 'Traditional Chinese'],
-  ['shift_jis', 'Japanese'],
-  ['macintosh', 'Older Mac'],
+  ['windows-1252', t('Western European')],
+  ['windows-1250', t('Central European')],
+  ['windows-1251', t('Cyrillic')],
+  ['windows-1253', t('Greek')],
+  ['windows-1254', t('Turkish')],
+  ['windows-1258', t('Vietnamese')],
+  ['gbk', t('Simplified Chinese')],
+  ['big5', t('Traditional Chinese')],
+  ['shift_jis', t('Japanese')],
+  ['macintosh', t('Older Mac')],
 ] as const;
 
 const pairs = <Value extends string | number>(values: readonly Value[]) =>
@@ -69,9 +74,11 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
   }
   const actions = (
     <>
-      {file && Object.keys(file.remembered).length > 0 && <Badge tone="positive">Choices as last time</Badge>}
+      {file && Object.keys(file.remembered).length > 0 && (
+        <Badge tone="positive">{t('Choices as last time')}</Badge>
+      )}
       {file && <Badge>{layouts[file.layout]}</Badge>}
-      <Button onClick={onLeave}>Choose another file</Button>
+      <Button onClick={onLeave}>{t('Choose another file')}</Button>
     </>
   );
   return (
@@ -80,9 +87,10 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
         <>
           <Note>
             {[
-              formatCount(file.rows, 'row'),
-              file.pictures > 0 && formatCount(file.pictures, 'picture'),
-              file.separator && `separated by ${separators[file.separator]}`,
+              t('{count, plural, one {# row} other {# rows}}', { count: file.rows }),
+              file.pictures > 0 &&
+                t('{count, plural, one {# picture} other {# pictures}}', { count: file.pictures }),
+              file.separator && separators[file.separator],
             ]
               .filter(Boolean)
               .join(' · ')}
@@ -90,29 +98,32 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
           <div className={styles.fields}>
             <ReferenceInput
               canCreate
-              label="Supplier"
-              placeholder="None: our own file"
+              label={t('Supplier')}
+              placeholder={t('None: our own file')}
               resource={suppliers}
               field={supplierId}
             />
             <ChoiceInput
-              label="Currency"
+              label={t('Currency')}
               field={part(choices, 'currency')}
-              choices={[[undefined, isSuppliers ? 'Choose…' : 'As in the file, or ours'], ...pairs(codes)]}
+              choices={[
+                [undefined, isSuppliers ? t('Choose…') : t('As in the file, or ours')],
+                ...pairs(codes),
+              ]}
             />
             {isSuppliers && (
               <ChoiceInput
-                label="Their price is"
+                label={t('Their price is')}
                 field={part(choices, 'priceIs')}
                 choices={[
-                  [undefined, 'Choose…'],
-                  ['cost', 'Our cost'],
-                  ['price', 'Our selling price'],
+                  [undefined, t('Choose…')],
+                  ['cost', t('Our cost')],
+                  ['price', t('Our selling price')],
                 ]}
               />
             )}
             <ChoiceInput
-              label="Decimal mark"
+              label={t('Decimal mark')}
               field={{
                 ...part(choices, 'decimalMark'),
                 update: (change) =>
@@ -123,23 +134,30 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
                   })),
               }}
               choices={[
-                [undefined, choices.value.decimalMarks ? 'As answered, by column' : 'As the file shows'],
-                ['.', 'Point: 1,234.50'],
-                [',', 'Comma: 1.234,50'],
+                [
+                  undefined,
+                  choices.value.decimalMarks ? t('As answered, by column') : t('As the file shows'),
+                ],
+                ['.', t('Point: 1,234.50')],
+                [',', t('Comma: 1.234,50')],
               ]}
             />
             {file.sheets.length > 1 && (
               <ChoiceInput
-                label="Sheet"
+                label={t('Sheet')}
                 field={found('sheet', file.sheet ?? undefined)}
                 choices={pairs(file.sheets)}
               />
             )}
             {file.encoding && (
-              <ChoiceInput label="Encoding" field={found('encoding', file.encoding)} choices={encodings} />
+              <ChoiceInput
+                label={t('Encoding')}
+                field={found('encoding', file.encoding)}
+                choices={encodings}
+              />
             )}
             <ChoiceInput
-              label="Header row"
+              label={t('Header row')}
               field={found('headerRow', file.headerRow)}
               choices={pairs(Array.from({ length: 50 }, (_, index) => index + 1))}
             />
@@ -147,15 +165,19 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
           {(isSuppliers || file.layout === 'other') && (
             <Note>
               {isSuppliers
-                ? 'Rows are matched on this supplier’s own item numbers. New products become drafts, and those that you have keep their names.'
-                : 'Is this a supplier’s sheet? Then choose the supplier, so that their item numbers stay apart from your SKUs.'}
+                ? t(
+                    'Rows are matched on this supplier’s own item numbers. New products become drafts, and those that you have keep their names.',
+                  )
+                : t(
+                    'Is this a supplier’s sheet? Then choose the supplier, so that their item numbers stay apart from your SKUs.',
+                  )}
             </Note>
           )}
         </>
       )}
       {file === null && Object.keys(choices.value).length > 0 && (
         <div className={styles.buttons}>
-          <Button onClick={() => choices.update(() => ({}))}>Take back my choices</Button>
+          <Button onClick={() => choices.update(() => ({}))}>{t('Take back my choices')}</Button>
         </div>
       )}
     </Card>

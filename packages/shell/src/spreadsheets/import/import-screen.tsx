@@ -2,7 +2,7 @@ import { messageOf } from '@varia/core/api/api-error.ts';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { exportTemplate } from '@varia/core/api/endpoints/exports.ts';
 import { uploadImportFile, type applyImport } from '@varia/core/api/endpoints/imports.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -31,16 +31,20 @@ type Stage =
 function Done({ name, outcome, refused }: Extract<Stage, { kind: 'done' }>) {
   const actions = (
     <>
-      {refused && <Button onClick={refused}>Download refused rows</Button>}
+      {refused && <Button onClick={refused}>{t('Download refused rows')}</Button>}
       <Button onClick={() => navigate(`${paths.productList}?sort=updatedAt&direction=desc`)}>
-        See the products
+        {t('See the products')}
       </Button>
     </>
   );
   return (
     <Banner tone="positive" actions={actions}>
-      {name} is imported. {describeCounts(outcome, ['added', 'changed']) || 'Nothing changed'}.
-      {outcome.refusedRows > 0 && ` Skipped ${formatCount(outcome.refusedRows, 'refused row')}.`}
+      {t('{name} is imported. {counts}.', {
+        name,
+        counts: describeCounts(outcome, 'done') || t('Nothing changed'),
+      })}
+      {outcome.refusedRows > 0 &&
+        ` ${t('Skipped {count, plural, one {# refused row} other {# refused rows}}.', { count: outcome.refusedRows })}`}
     </Banner>
   );
 }
@@ -51,11 +55,14 @@ export function ImportScreen() {
   async function upload([file, another]: File[]) {
     if (!file) return;
     const { name, size } = file;
-    if (another) return setStage({ kind: 'choosing', problem: 'Import one file at a time.' });
+    if (another) return setStage({ kind: 'choosing', problem: t('Import one file at a time.') });
     if (size > limits.importMegabytes * 1e6)
       return setStage({
         kind: 'choosing',
-        problem: `${name} is larger than ${limits.importMegabytes} MB. Split it and import the parts.`,
+        problem: t('{name} is larger than {importMegabytes} MB. Split it and import the parts.', {
+          name,
+          importMegabytes: limits.importMegabytes,
+        }),
       });
     const sending = new AbortController();
     const show = (share: number) =>
@@ -75,12 +82,12 @@ export function ImportScreen() {
 
   const template = (
     <FormatMenu
-      label="Template"
+      label={t('Template')}
       onSelect={(format) => download(exportTemplate, { format }, `Import template.${format}`)}
     />
   );
   return (
-    <PageFrame title="Import" actions={template}>
+    <PageFrame title={t('Import')} actions={template}>
       {stage.kind === 'previewing' ? (
         <ImportSteps
           {...stage}
@@ -91,23 +98,31 @@ export function ImportScreen() {
         <Stack>
           {stage.kind === 'done' && <Done {...stage} />}
           {stage.kind === 'choosing' && stage.problem && <Banner tone="negative">{stage.problem}</Banner>}
-          <Card title="A file of products">
+          <Card title={t('A file of products')}>
             {stage.kind === 'uploading' ? (
-              <ProgressBar step={`Uploading ${stage.name}`} share={stage.share} onCancel={stage.cancel} />
+              <ProgressBar
+                step={t('Uploading {name}', { name: stage.name })}
+                share={stage.share}
+                onCancel={stage.cancel}
+              />
             ) : (
               <DropZone
                 isSingle
                 icon={FileSpreadsheet}
-                title="Drop a spreadsheet"
-                hint={`.xlsx, .csv or .tsv, up to ${limits.importMegabytes} MB: your own, a supplier’s, or an export of Varia, Shopify or WooCommerce.`}
-                label="File to import"
+                title={t('Drop a spreadsheet')}
+                hint={t(
+                  '.xlsx, .csv or .tsv, up to {importMegabytes} MB: your own, a supplier’s, or an export of Varia, Shopify or WooCommerce.',
+                  { importMegabytes: limits.importMegabytes },
+                )}
+                label={t('File to import')}
                 accept=".xlsx,.xlsm,.csv,.tsv,.txt"
                 onFiles={(files) => void upload(files)}
               />
             )}
             <Note>
-              You see every change before anything is written, and can undo the whole import afterwards. An
-              empty cell or a missing column never clears a field.
+              {t(
+                'You see every change before anything is written, and can undo the whole import afterwards. An empty cell or a missing column never clears a field.',
+              )}
             </Note>
           </Card>
           <EarlierImports onUndone={() => setStage({ kind: 'choosing' })} />

@@ -8,7 +8,7 @@ import {
   type ImportChoices,
 } from '@varia/core/api/endpoints/imports.ts';
 import { newUuid } from '@varia/core/api/repeats.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -87,7 +87,7 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
       refreshAll();
     } catch (failure) {
       if (isRefusal(failure, 'cancelled')) return notify(failure.message);
-      if (!isRefusal(failure, 'stale')) return showProblem('Nothing was imported', failure);
+      if (!isRefusal(failure, 'stale')) return showProblem(t('Nothing was imported'), failure);
       setStale(true);
       void query.refetch();
     }
@@ -96,32 +96,37 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
   function bar() {
     if (job.id) return <JobProgress id={job.id} />;
     if (jobId) return <JobProgress key={jobId} id={jobId} onCancel={preview ? null : onLeave} />;
-    if (!preview || error) return <output>The file could not be previewed</output>;
+    if (!preview || error) return <output>{t('The file could not be previewed')}</output>;
     const { obstacles, refusedRows, fingerprint } = preview;
-    const effect = describeCounts(preview, ['adds', 'changes']);
+    const effect = describeCounts(preview, 'planned');
     const idle =
       obstacles.length > 0
-        ? 'See above for what stands in the way'
+        ? t('See above for what stands in the way')
         : refusedRows > 0
-          ? 'No row that can be taken changes anything'
+          ? t('No row that can be taken changes anything')
           : preview.outdatedCount > 0
-            ? 'Only outdated cells differ from the catalogue'
-            : 'The catalogue has all of this already';
+            ? t('Only outdated cells differ from the catalogue')
+            : t('The catalogue has all of this already');
     return (
       <>
         <output>
-          {isStale && 'Nothing was imported: look at the new preview. '}
+          {isStale && `${t('Nothing was imported: look at the new preview.')} `}
           {effect || idle}
         </output>
         {refusedRows > 0 && effect && (
-          <FlagInput label={`Skip ${formatCount(refusedRows, 'refused row')}`} field={skip} />
+          <FlagInput
+            label={t('Skip {count, plural, one {# refused row} other {# refused rows}}', {
+              count: refusedRows,
+            })}
+            field={skip}
+          />
         )}
         <Button
           look="primary"
           disabled={!effect || !isReady || (refusedRows > 0 && !skip.value)}
           onClick={() => void apply(fingerprint)}
         >
-          Import
+          {t('Import')}
         </Button>
       </>
     );
@@ -139,7 +144,10 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
             onLeave={onLeave}
           />
           {error && (
-            <Banner tone="negative" actions={<Button onClick={() => void query.refetch()}>Retry</Button>}>
+            <Banner
+              tone="negative"
+              actions={<Button onClick={() => void query.refetch()}>{t('Retry')}</Button>}
+            >
               {messageOf(error)}
             </Banner>
           )}
@@ -157,8 +165,9 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
           )}
           {isStale && (
             <Banner tone="caution">
-              Somebody has changed the catalogue since the preview, so nothing was imported. This is what the
-              file would do now.
+              {t(
+                'Somebody has changed the catalogue since the preview, so nothing was imported. This is what the file would do now.',
+              )}
             </Banner>
           )}
           {preview?.obstacles.length === 0 && (
@@ -170,7 +179,7 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
           )}
         </Stack>
       </div>
-      <section className={styles.bar} aria-label="Import">
+      <section className={styles.bar} aria-label={t('Import')}>
         {bar()}
       </section>
     </Stack>

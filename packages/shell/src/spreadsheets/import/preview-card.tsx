@@ -1,5 +1,7 @@
 import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { withMore } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -18,11 +20,11 @@ import { placeOf } from './wording.ts';
 const PAGE_SIZE = 10;
 const KINDS = ['refused', 'updated', 'created', 'outdated', 'unchanged'] as const;
 const labels = {
-  created: 'New',
-  updated: 'Changed',
-  unchanged: 'Left alone',
-  refused: 'Refused',
-  outdated: 'Outdated',
+  created: t('New'),
+  updated: t('Changed'),
+  unchanged: t('Left alone'),
+  refused: t('Refused'),
+  outdated: t('Outdated'),
 };
 const LONGEST_TEXT = 120;
 
@@ -32,7 +34,9 @@ function Entry({ entry, isNew }: { entry: PreviewEntry; isNew: boolean }) {
     <FieldChanges fields={isNew ? [] : entry.fields}>
       <strong>{entry.label}</strong>
       <Soft>
-        {entry.entity === 'product' ? 'Product' : 'Variation'}, row {entry.row}
+        {entry.entity === 'product'
+          ? t('Product, row {row}', { row: entry.row })
+          : t('Variation, row {row}', { row: entry.row })}
       </Soft>
       {isNew && (
         <p className={styles.values}>
@@ -64,23 +68,25 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
   const action = kind !== 'unchanged' && kind !== 'outdated' && listed > 0 && (
     <Button disabled={isBusy} onClick={() => start()}>
       <Download />
-      {kind === 'refused' ? 'Download refused rows' : 'Download all changes'}
+      {kind === 'refused' ? t('Download refused rows') : t('Download all changes')}
     </Button>
   );
   return (
-    <Card title="Preview" actions={action}>
+    <Card title={t('Preview')} actions={action}>
       {preview.outdatedCount > 0 && (
-        <Banner tone="caution" actions={<FlagInput label="Take those changes back" field={takeBack} />}>
-          {formatCount(preview.outdatedCount, 'record')} in this export{' '}
-          {preview.outdatedCount > 1 ? 'have' : 'has'} been changed since it was made.{' '}
+        <Banner tone="caution" actions={<FlagInput label={t('Take those changes back')} field={takeBack} />}>
+          {t(
+            '{count, plural, one {# record in this export has} other {# records in this export have}} been changed since it was made.',
+            { count: preview.outdatedCount },
+          )}{' '}
           {takeBack.value
-            ? 'The file brings back the older values.'
-            : 'The newer values stay, and only the cells that were edited are imported.'}
+            ? t('The file brings back the older values.')
+            : t('The newer values stay, and only the cells that were edited are imported.')}
         </Banner>
       )}
       <div className={styles.tabs}>
         <RadioGroup
-          label="Show"
+          label={t('Show')}
           look="segments"
           choices={(['created', 'updated', 'unchanged', 'refused', 'outdated'] as const)
             .filter((value) => value !== 'outdated' || preview.outdatedCount > 0 || value === kind)
@@ -94,10 +100,15 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
       </div>
       <Note>
         {kind === 'refused'
-          ? formatCount(preview.refusedRows, 'row')
+          ? t('{count, plural, one {# row} other {# rows}}', { count: preview.refusedRows })
           : kind === 'outdated'
-            ? 'These have been changed since the export. Their cells were not edited in the file, and would bring back the older values.'
-            : `${formatCount(preview.products[kind], 'product')} and ${formatCount(preview.variations[kind], 'variation')}`}
+            ? t(
+                'These have been changed since the export. Their cells were not edited in the file, and would bring back the older values.',
+              )
+            : t(
+                '{products, plural, one {# product} other {# products}} and {variations, plural, one {# variation} other {# variations}}',
+                { products: preview.products[kind], variations: preview.variations[kind] },
+              )}
       </Note>
       {kind === 'refused' ? (
         <ul className={styles.notes}>
@@ -125,7 +136,8 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
       )}
       {listed < countOf(kind) && (
         <Note>
-          The first {formatNumber(listed)} are listed here.{action && ' The download has them all.'}
+          {t('The first {listed} are listed here.', { listed: formatNumber(listed) })}
+          {action && ` ${t('The download has them all.')}`}
         </Note>
       )}
     </Card>
@@ -145,27 +157,28 @@ export function PreviewCard(props: PreviewCardProps) {
   const aside = (
     <>
       {warnings.length > 0 && (
-        <Card title="Worth knowing">
+        <Card title={t('Worth knowing')}>
           <ul className={styles.notes}>
             {warnings.map((warning) => (
               <li key={warning.message}>
                 {placeOf(warning)}
                 {warning.message}{' '}
-                {warning.more > 0 && <Soft>And {formatNumber(warning.more)} more like it.</Soft>}
+                {warning.more > 0 && (
+                  <Soft>{t('And {more} more like it.', { more: formatNumber(warning.more) })}</Soft>
+                )}
               </li>
             ))}
           </ul>
         </Card>
       )}
-      <Card title="Also added">
+      <Card title={t('Also added')}>
         {lookups.length === 0 ? (
-          <Note>No category, material or other lookup is new.</Note>
+          <Note>{t('No category, material or other lookup is new.')}</Note>
         ) : (
           <ul className={styles.notes}>
             {lookups.map(({ kind, count, names }) => (
               <li key={kind}>
-                <strong>{kind}:</strong> {names.join(', ')}
-                {count > names.length && ` and ${formatNumber(count - names.length)} more`}
+                <strong>{kind}:</strong> {withMore(names.join(', '), count - names.length)}
               </li>
             ))}
           </ul>

@@ -1,4 +1,5 @@
 import type { FileDescription, ImportChoices, ImportPreview } from '@varia/core/api/endpoints/imports.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -20,35 +21,38 @@ function answersTo(
   const { field, unit } = partsOf(file?.columns.find(({ name }) => name === column)?.target ?? '');
   const orLeftOut = (label: string, target: string): Answer[] => [
     [label, withTarget(now, column, target)],
-    ['Leave it out', withTarget(now, column, '')],
+    [t('Leave it out'), withTarget(now, column, '')],
   ];
   const answers: Record<string, Answer[]> = {
     ambiguous_number: [
-      ['The point is the decimal mark', { ...now, decimalMarks: { ...now.decimalMarks, [column]: '.' } }],
-      ['The comma is', { ...now, decimalMarks: { ...now.decimalMarks, [column]: ',' } }],
+      [t('The point is the decimal mark'), { ...now, decimalMarks: { ...now.decimalMarks, [column]: '.' } }],
+      [t('The comma is'), { ...now, decimalMarks: { ...now.decimalMarks, [column]: ',' } }],
     ],
     choose_weight: [
-      ['One piece', withTarget(now, column, targetOf('Net weight', unit))],
-      ['A full carton', withTarget(now, column, targetOf('Carton net weight', unit))],
+      [t('One piece'), withTarget(now, column, targetOf(t('Net weight'), unit))],
+      [t('A full carton'), withTarget(now, column, targetOf(t('Carton net weight'), unit))],
     ],
-    choose_status: orLeftOut('The status', 'Status'),
-    choose_parent: orLeftOut('The parent', 'Parent'),
-    choose_handle: orLeftOut('The product’s code', 'Product code'),
-    choose_options: orLeftOut('An option', `Option: ${column}`),
+    choose_status: orLeftOut(t('The status'), t('Status')),
+    choose_parent: orLeftOut(t('The parent'), t('Parent')),
+    choose_handle: orLeftOut(t('The product’s code'), t('Product code')),
+    choose_options: orLeftOut(t('An option'), `Option: ${column}`),
     choose_grouping: [
       ...(file?.columns ?? [])
         .filter(({ target, samples }) => target === '' && samples.length > 1)
         .slice(0, MOST_OFFERED)
-        .map(({ name }): Answer => [`They vary by ${name}`, withTarget(now, name, `Option: ${name}`)]),
-      ['They are separate products', { ...now, rowsAreProducts: true }],
+        .map(({ name }): Answer => [
+          t('They vary by {name}', { name }),
+          withTarget(now, name, `Option: ${name}`),
+        ]),
+      [t('They are separate products'), { ...now, rowsAreProducts: true }],
     ],
-    choose_supplier: file?.suppliers.length ? [['Nobody’s: it is our own', { ...now, afresh: true }]] : [],
+    choose_supplier: file?.suppliers.length ? [[t('Nobody’s: it is our own'), { ...now, afresh: true }]] : [],
     choose_price_is: [
-      ['Our cost', { ...now, priceIs: 'cost' }],
-      ['Our selling price', { ...now, priceIs: 'price' }],
+      [t('Our cost'), { ...now, priceIs: 'cost' }],
+      [t('Our selling price'), { ...now, priceIs: 'price' }],
     ],
     choose_price: [...(file?.priceColumns ?? []), ''].map((priceColumn) => [
-      priceColumn || 'None',
+      priceColumn || t('None'),
       { ...now, priceColumn },
     ]),
     choose_unit: [
@@ -56,7 +60,7 @@ function answersTo(
         each,
         withTarget(now, column, targetOf(field, each)),
       ]),
-      ['Leave it out', withTarget(now, column, '')],
+      [t('Leave it out'), withTarget(now, column, '')],
     ],
   };
   return answers[code] ?? [];
@@ -93,7 +97,7 @@ export function Question({
   return (
     <Banner tone={buttons || obstacle.code.startsWith('choose_') ? 'caution' : 'negative'} actions={buttons}>
       {obstacle.code === 'choose_price'
-        ? 'Which column holds the price?'
+        ? t('Which column holds the price?')
         : placeOf(obstacle) + obstacle.message}
     </Banner>
   );

@@ -1,25 +1,33 @@
 import type { ImportRun } from '@varia/core/api/endpoints/imports.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { withAnd } from '@varia/core/i18n/lists.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 
 type Counted = Pick<ImportRun, 'products' | 'variations'>;
 
 function both({ products, variations }: Counted, kind: 'created' | 'updated'): string {
   const counts = [
-    products[kind] > 0 && formatCount(products[kind], 'product'),
-    variations[kind] > 0 && formatCount(variations[kind], 'variation'),
+    products[kind] > 0 && t('{count, plural, one {# product} other {# products}}', { count: products[kind] }),
+    variations[kind] > 0 &&
+      t('{count, plural, one {# variation} other {# variations}}', { count: variations[kind] }),
   ];
-  return counts.filter(Boolean).join(' and ');
+  return withAnd(counts.filter((count) => count !== false));
 }
 
 /** `Adds 2 products and 9 variations, changes 1 variation`. Empty if nothing changes. */
-export function describeCounts(counts: Counted, [adds, changes]: [string, string]): string {
+export function describeCounts(counts: Counted, when: 'planned' | 'done'): string {
   const [created, updated] = [both(counts, 'created'), both(counts, 'updated')];
-  const text = [created && `${adds} ${created}`, updated && `${changes} ${updated}`]
-    .filter(Boolean)
-    .join(', ');
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  if (created && updated)
+    return when === 'done'
+      ? t('Added {created}, changed {updated}', { created, updated })
+      : t('Adds {created}, changes {updated}', { created, updated });
+  if (created) return when === 'done' ? t('Added {created}', { created }) : t('Adds {created}', { created });
+  return (
+    updated && (when === 'done' ? t('Changed {updated}', { updated }) : t('Changes {updated}', { updated }))
+  );
 }
 
 export function placeOf({ row, column }: { row?: number; column?: string }): string {
-  return row === undefined ? '' : `Row ${row}${column ? `, ${column}` : ''}: `;
+  return row === undefined
+    ? ''
+    : `${column ? t('Row {row}, {column}:', { row, column }) : t('Row {row}:', { row })} `;
 }

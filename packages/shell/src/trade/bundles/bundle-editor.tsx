@@ -1,6 +1,7 @@
 import { previewBundle, type bundles } from '@varia/core/api/endpoints/bundles.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { formatFigure, formatMoney, formatPart } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths } from '@varia/core/session/paths.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
@@ -23,9 +24,9 @@ import { type BundleForm, flattened, partsOf, sharedCurrencyOf } from './bundle-
 import { PartsPicker } from './parts-picker.tsx';
 
 const pricings = [
-  ['sum', 'The sum of its parts'],
-  ['discount', 'The sum, less a discount'],
-  ['fixed', 'A fixed price'],
+  ['sum', t('The sum of its parts')],
+  ['discount', t('The sum, less a discount')],
+  ['fixed', t('A fixed price')],
 ] as const;
 
 function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
@@ -36,21 +37,21 @@ function RollUp({ draft }: { draft: DraftOf<typeof bundles> }) {
   const figures = useAnswer(previewBundle, checked.valid ? checked.value : null, {
     keepsPrevious: true,
   }).data;
-  if (!figures) return <Note>{draft.parts.length === 0 ? 'Tick its parts below.' : '…'}</Note>;
-  const money = (amount: string | null) => (amount === null ? 'Unknown' : formatMoney(amount, currency));
+  if (!figures) return <Note>{draft.parts.length === 0 ? t('Tick its parts below.') : '…'}</Note>;
+  const money = (amount: string | null) => (amount === null ? t('Unknown') : formatMoney(amount, currency));
   return (
     <>
       <Figures
-        title="One bundle"
+        title={t('One bundle')}
         figures={[
-          { name: 'Price', value: money(figures.price), look: 'sum' },
-          draft.pricing !== 'sum' && { name: 'Sum of its parts', value: money(figures.sum) },
-          seesCosts && { name: 'Cost', value: money(figures.cost) },
+          { name: t('Price'), value: money(figures.price), look: 'sum' },
+          draft.pricing !== 'sum' && { name: t('Sum of its parts'), value: money(figures.sum) },
+          seesCosts && { name: t('Cost'), value: money(figures.cost) },
           {
-            name: 'Net weight',
-            value: figures.netWeightKg === null ? 'Unknown' : `${formatFigure(figures.netWeightKg, 2)} kg`,
+            name: t('Net weight'),
+            value: figures.netWeightKg === null ? t('Unknown') : `${formatFigure(figures.netWeightKg, 2)} kg`,
           },
-          { name: 'CBM', value: figures.cbm === null ? 'Unknown' : formatFigure(figures.cbm, 3) },
+          { name: 'CBM', value: figures.cbm === null ? t('Unknown') : formatFigure(figures.cbm, 3) },
         ]}
       />
       {figures.problems.length > 0 && <Banner tone="caution">{figures.problems.join('. ')}.</Banner>}
@@ -67,33 +68,36 @@ function BundleFields({ form: { root, record } }: { form: BundleForm }) {
     <>
       {archived.length > 0 && (
         <Banner tone="caution">
-          Archived or not active: {archived.map(({ sku }) => sku).join(', ')}. The bundle cannot be picked
-          while it has such a part.
+          {t('Archived or not active: {archived}. The bundle cannot be picked while it has such a part.', {
+            archived: archived.map(({ sku }) => sku).join(', '),
+          })}
         </Banner>
       )}
       <Columns
         aside={
-          <Card title="Figures">
+          <Card title={t('Figures')}>
             <RollUp draft={root.value} />
           </Card>
         }
       >
-        <Card title="Bundle">
+        <Card title={t('Bundle')}>
           <EditableIf may={editsCatalogue}>
             <Row>
-              <TextInput label="Name" field={part(root, 'name')} />
-              <TextInput label="Code" field={part(root, 'code')} />
-              <ImageInput label="Image" field={part(root, 'imageId')} />
+              <TextInput label={t('Name')} field={part(root, 'name')} />
+              <TextInput label={t('Code')} field={part(root, 'code')} />
+              <ImageInput label={t('Image')} field={part(root, 'imageId')} />
             </Row>
           </EditableIf>
           <EditableIf may={editsPrices}>
             <Row>
-              <ChoiceInput label="Priced as" field={part(root, 'pricing')} choices={pricings} />
+              <ChoiceInput label={t('Priced as')} field={part(root, 'pricing')} choices={pricings} />
               {pricing === 'discount' && (
-                <NumberInput label="Discount (%)" field={part(root, 'discountPercent')} />
+                <NumberInput label={t('Discount (%)')} field={part(root, 'discountPercent')} />
               )}
-              {pricing === 'fixed' && <NumberInput label="Fixed price" field={part(root, 'fixedPrice')} />}
-              <CurrencyInput label="Currency" field={part(root, 'currency')} />
+              {pricing === 'fixed' && (
+                <NumberInput label={t('Fixed price')} field={part(root, 'fixedPrice')} />
+              )}
+              <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
             </Row>
           </EditableIf>
         </Card>
@@ -105,7 +109,7 @@ function BundleFields({ form: { root, record } }: { form: BundleForm }) {
 /** Other parts at a fixed or discounted price would be another price, so not every editor may change them. */
 const PartsList = ({ bundle }: { bundle: BundleForm['record'] }) => (
   <div style={{ padding: '0 clamp(12px, 1.6vw, 24px) 24px' }}>
-    <Card title="Parts">
+    <Card title={t('Parts')}>
       {bundle?.lines.map((line) => (
         <p key={line.id}>{formatPart(line)}</p>
       ))}

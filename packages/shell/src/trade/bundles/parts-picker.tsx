@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { audienceKey } from '@varia/core/selection/audience.ts';
 import { hold, type Line, type List } from '@varia/core/selection/lists.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
@@ -47,7 +48,7 @@ export function PartsPicker({ form, ticked }: { form: BundleForm; ticked: List }
     (form.isDirty || form.isNew) && (
       <div className={styles.actions}>
         <Button look="primary" onClick={() => unlessRefused('bundle', form.submit)}>
-          Save the bundle
+          {t('Save the bundle')}
         </Button>
       </div>
     );

@@ -9,6 +9,7 @@ import {
   formatNumber,
   formatQuantities,
 } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
@@ -21,34 +22,34 @@ import { noteOnDeletingOrder, questionOnOrder, questionOnPackingList } from './q
 type Described<R extends Resource> = ScreenDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
 
 const dateColumn = {
-  title: 'Date',
+  title: t('Date'),
   width: 110,
   hiddenWhen: 'narrow',
   cell: ({ date }: { date: string }) => <Soft>{formatCalendarDate(date)}</Soft>,
 } as const;
-const incomplete = <Badge tone="caution">Incomplete</Badge>;
+const incomplete = <Badge tone="caution">{t('Incomplete')}</Badge>;
 
 export const orderDescription: Described<typeof orders> = {
   resource: orders,
   icon: ReceiptText,
-  purpose: 'Quote, revise, confirm and ship, with the papers for each step.',
+  purpose: t('Quote, revise, confirm and ship, with the papers for each step.'),
   form: paths.orderDetail,
   questionOn: questionOnOrder,
   deleteNote: noteOnDeletingOrder,
   columns: [
-    { title: 'Customer', wraps: true, cell: ({ terms }) => terms.customer },
-    { title: 'Stage', width: 150, hiddenWhen: 'narrow', cell: (order) => <StageBadge order={order} /> },
+    { title: t('Customer'), wraps: true, cell: ({ terms }) => terms.customer },
+    { title: t('Stage'), width: 150, hiddenWhen: 'narrow', cell: (order) => <StageBadge order={order} /> },
     dateColumn,
-    { title: 'Reference', hiddenWhen: 'narrow', cell: ({ reference }) => <Soft>{reference}</Soft> },
+    { title: t('Reference'), hiddenWhen: 'narrow', cell: ({ reference }) => <Soft>{reference}</Soft> },
     {
-      title: 'Lines',
+      title: t('Lines'),
       width: 72,
       isNumeric: true,
       hiddenWhen: 'medium',
       cell: ({ summary }) => formatNumber(summary.lines),
     },
     {
-      title: 'Total',
+      title: t('Total'),
       isNumeric: true,
       wraps: true,
       cell: ({ summary }) => (
@@ -63,30 +64,30 @@ export const orderDescription: Described<typeof orders> = {
 export const packingListDescription: Described<typeof packingLists> = {
   resource: packingLists,
   icon: ClipboardList,
-  purpose: 'What is in each carton of a shipment. Start from ticked variations, from an order, or here.',
+  purpose: t('What is in each carton of a shipment. Start from ticked variations, from an order, or here.'),
   form: paths.packingListDetail,
   questionOn: questionOnPackingList,
   isNumbered: true,
   columns: [
     dateColumn,
     {
-      title: 'Consignee',
+      title: t('Consignee'),
       cell: ({ consignee, summary }) => (
         <>
           {consignee.split('\n')[0]} {!summary.isComplete && incomplete}
         </>
       ),
     },
-    { title: 'Invoice', hiddenWhen: 'narrow', cell: ({ invoiceNumber }) => <Soft>{invoiceNumber}</Soft> },
+    { title: t('Invoice'), hiddenWhen: 'narrow', cell: ({ invoiceNumber }) => <Soft>{invoiceNumber}</Soft> },
     {
-      title: 'Cartons',
+      title: t('Cartons'),
       width: 88,
       isNumeric: true,
       hiddenWhen: 'narrow',
       cell: ({ summary }) => formatNumber(summary.cartons),
     },
     {
-      title: 'Gross kg',
+      title: t('Gross kg'),
       width: 110,
       isNumeric: true,
       hiddenWhen: 'narrow',
@@ -97,28 +98,28 @@ export const packingListDescription: Described<typeof packingLists> = {
 };
 
 const money = (amount: string | null, currency: string) =>
-  amount === null ? <Soft>Unknown</Soft> : formatMoney(amount, currency);
+  amount === null ? <Soft>{t('Unknown')}</Soft> : formatMoney(amount, currency);
 
 export const bundleDescription: Described<typeof bundles> = {
   resource: bundles,
   icon: Boxes,
-  purpose: 'Variations that are sold together at one price, such as a table with its chairs.',
+  purpose: t('Variations that are sold together at one price, such as a table with its chairs.'),
   form: paths.editBundle,
   hiddenFields: ({ pricing }) => [
     ...(pricing === 'discount' ? [] : (['discountPercent'] as const)),
     ...(pricing === 'fixed' ? [] : (['fixedPrice'] as const)),
   ],
   columns: [
-    { title: 'Code', width: 130, hiddenWhen: 'narrow', cell: ({ code }) => <Soft>{code}</Soft> },
+    { title: t('Code'), width: 130, hiddenWhen: 'narrow', cell: ({ code }) => <Soft>{code}</Soft> },
     {
-      title: 'Parts',
+      title: t('Parts'),
       hiddenWhen: 'narrow',
       cell: ({ lines }) => (
         <span
           style={{ display: 'flex', alignItems: 'center', gap: 4, height: 47 }}
           title={lines.map(({ quantity, name }) => `${quantity} × ${name}`).join('\n')}
         >
-          {lines.some(({ isGone }) => isGone) && <Badge tone="caution">Archived part</Badge>}
+          {lines.some(({ isGone }) => isGone) && <Badge tone="caution">{t('Archived part')}</Badge>}
           {lines.slice(0, 4).map(({ id, image, product }) => (
             <Photo key={id} image={image ?? product.image} />
           ))}
@@ -127,7 +128,7 @@ export const bundleDescription: Described<typeof bundles> = {
       ),
     },
     {
-      title: 'Net kg',
+      title: t('Net kg'),
       width: 80,
       isNumeric: true,
       hiddenWhen: 'medium',
@@ -141,7 +142,7 @@ export const bundleDescription: Described<typeof bundles> = {
       cell: ({ figures }) => figures.cbm !== null && formatFigure(figures.cbm, 3),
     },
     {
-      title: 'Cost',
+      title: t('Cost'),
       isCost: true,
       width: 130,
       isNumeric: true,
@@ -149,7 +150,7 @@ export const bundleDescription: Described<typeof bundles> = {
       cell: ({ figures, currency }) => money(figures.cost, currency),
     },
     {
-      title: 'Price',
+      title: t('Price'),
       width: 130,
       isNumeric: true,
       cell: ({ figures, currency }) => money(figures.price, currency),

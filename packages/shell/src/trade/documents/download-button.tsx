@@ -1,16 +1,17 @@
 import type { Endpoint } from '@varia/core/api/endpoint.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { Download } from 'lucide-react';
 import { download } from '../../platform/data/download.ts';
 
-const labels = { xlsx: 'Excel', pdf: 'PDF', csv: 'CSV' };
+const labels = { xlsx: t('Excel'), pdf: 'PDF', csv: 'CSV' };
 
 /** For a button that works on what is stored. */
 export const whileUnsaved = (isDirty: boolean) => ({
   disabled: isDirty,
-  title: isDirty ? 'Save or discard your changes first' : undefined,
+  title: isDirty ? t('Save or discard your changes first') : undefined,
 });
 
 interface DownloadButtonProps {
@@ -34,7 +35,7 @@ export function DownloadButton({
     <Button
       {...whileUnsaved(isDirty)}
       aria-disabled={isBusy || undefined}
-      aria-label={`Download ${label}`}
+      aria-label={t('Download {label}', { label })}
       onClick={() => start()}
     >
       <Download /> {label}
@@ -44,4 +45,4 @@ export function DownloadButton({
 
 /** For an item of a menu, which cannot be disabled. */
 export const unlessUnsaved = (isDirty: boolean, act: () => unknown) => () =>
-  isDirty ? notify('Save or discard your changes first.', { tone: 'negative' }) : act();
+  isDirty ? notify(t('Save or discard your changes first.'), { tone: 'negative' }) : act();

@@ -3,7 +3,8 @@ import { type Order, orders, type PackingList, packingLists } from '@varia/core/
 import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { formatCount, formatFigure, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { overpacked, repacked } from '@varia/core/orders/fulfilment.ts';
 import { changedInvoices } from '@varia/core/orders/invoice.ts';
 import { type ContainerSize, estimateOf, goesIn } from '@varia/core/trade/containers.ts';
@@ -32,8 +33,10 @@ export async function questionOnOrder(values: object, stored: Order | null) {
   if (details.length + invoices.length === 0) return null;
   return {
     title:
-      details.length > 0 ? 'More is packed than this would order' : 'This changes what has been invoiced',
-    message: `It is packed in ${listNamesOf(fulfilment)}.`,
+      details.length > 0
+        ? t('More is packed than this would order')
+        : t('This changes what has been invoiced'),
+    message: t('It is packed in {listNames}.', { listNames: listNamesOf(fulfilment) }),
     details: [...details, ...invoices],
   };
 }
@@ -41,7 +44,10 @@ export async function questionOnOrder(values: object, stored: Order | null) {
 export async function noteOnDeletingOrder({ id }: StoredRecord): Promise<string | undefined> {
   const fulfilment = await api.call(getFulfilment, { id });
   return fulfilment.packingLists.length > 0
-    ? `It has been packed in ${listNamesOf(fulfilment)}. The packing stays, but without the order it has no prices and no invoice. This cannot be undone.`
+    ? t(
+        'It has been packed in {listNames}. The packing stays, but without the order it has no prices and no invoice. This cannot be undone.',
+        { listNames: listNamesOf(fulfilment) },
+      )
     : undefined;
 }
 
@@ -57,17 +63,32 @@ function overloads({ lines, containers, loadPlan }: ListFields, sizes: Container
       lines.filter(({ containerKey }) => containerKey === key),
     ];
     if (!size) return [];
-    const [name, totals] = [`Container ${index + 1}, ${type},`, packingTotals(own)];
+    const [place, totals] = [index + 1, packingTotals(own)];
     if (totals.grossWeightKg > size.payloadKg)
-      return `${name} weighs ${formatMeasure(totals.grossWeightKg, 0)} kg, and its payload is ${formatNumber(size.payloadKg)} kg.`;
+      return t('Container {place}, {type}, weighs {grossWeightKg} kg, and its payload is {payloadKg} kg.', {
+        place,
+        type,
+        grossWeightKg: formatMeasure(totals.grossWeightKg, 0),
+        payloadKg: formatNumber(size.payloadKg),
+      });
     if (plan) return [];
     if (totals.cbm > size.loadableCbm)
-      return `${name} has ${formatFigure(totals.cbm, 3)} CBM, and takes about ${size.loadableCbm}.`;
+      return t('Container {place}, {type}, has {cbm} CBM, and takes about {loadableCbm}.', {
+        place,
+        type,
+        cbm: formatFigure(totals.cbm, 3),
+        loadableCbm: size.loadableCbm,
+      });
     return estimateOf(own, size).needed > 1 || !own.every((line) => goesIn(line, size))
-      ? `${name} has cartons that do not go in, by their size.`
+      ? t('Container {place}, {type}, has cartons that do not go in, by their size.', { place, type })
       : [];
   });
-  return left > 0 ? [...sentences, `The load plan leaves ${formatCount(left, 'carton')} out.`] : sentences;
+  return left > 0
+    ? [
+        ...sentences,
+        t('The load plan leaves {count, plural, one {# carton} other {# cartons}} out.', { count: left }),
+      ]
+    : sentences;
 }
 
 export async function questionOnPackingList(values: object, stored: PackingList | null) {
@@ -81,7 +102,7 @@ export async function questionOnPackingList(values: object, stored: PackingList 
     ...(await differencesFromOrder(list, stored)),
   ];
   return details.length > 0
-    ? { title: 'Save this packing list?', message: 'Something about it is unusual:', details }
+    ? { title: t('Save this packing list?'), message: t('Something about it is unusual:'), details }
     : null;
 }
 
@@ -106,7 +127,11 @@ async function differencesFromOrder(
   return [
     ...(order.stage === 'confirmed' || isLinked
       ? []
-      : [`${order.name} is ${order.stage === 'quote' ? 'only a quote' : 'cancelled'}.`]),
+      : [
+          order.stage === 'quote'
+            ? t('{name} is only a quote.', { name: order.name })
+            : t('{name} is cancelled.', { name: order.name }),
+        ]),
     ...newIn(oddities(lines), oddities(isLinked ? stored.lines : [])),
   ];
 }

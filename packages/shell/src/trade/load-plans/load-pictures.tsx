@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { drawLoad } from '@varia/core/loading/drawing.ts';
 import type { Block, Load } from '@varia/core/loading/model.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
@@ -38,8 +39,9 @@ export function LoadIn3d({ load, centre, count, colourOf, onFail }: PictureProps
     <figure className={styles.figure}>
       <div ref={box} className={styles.scene} aria-hidden="true" />
       <figcaption>
-        Drag to turn it, and scroll or pinch to zoom. The shaded end is the front wall, and the red dot is the
-        centre of gravity.
+        {t(
+          'Drag to turn it, and scroll or pinch to zoom. The shaded end is the front wall, and the red dot is the centre of gravity.',
+        )}
       </figcaption>
     </figure>
   );
@@ -49,14 +51,14 @@ export function FlatViews({ load, centre, count, colourOf }: PictureProps) {
   const shown = { ...load, blocks: load.blocks.slice(0, count) };
   const mark = count === load.blocks.length && count > 0 ? centre : undefined;
   return (['top', 'side'] as const).map((view) => {
-    const name = view === 'top' ? 'From above' : 'From the left side';
+    const name = view === 'top' ? t('From above') : t('From the left side');
     return (
       <figure key={view} className={styles.figure}>
         <img
-          alt={`${name}. The table of steps says the same in words.`}
+          alt={t('{name}. The table of steps says the same in words.', { name })}
           src={`data:image/svg+xml,${encodeURIComponent(drawLoad(shown, view, colourOf, mark))}`}
         />
-        <figcaption>{name}, with the door at the right</figcaption>
+        <figcaption>{t('{name}, with the door at the right', { name })}</figcaption>
       </figure>
     );
   });

@@ -1,5 +1,6 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount, formatMeasure, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
+import { formatMeasure, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { colourOfLine } from '@varia/core/loading/drawing.ts';
 import { arrangementOf, figuresOf, positionOf, stanceOf, stepsOfLoad } from '@varia/core/loading/figures.ts';
 import { type Block, countOf, type Load } from '@varia/core/loading/model.ts';
@@ -14,7 +15,7 @@ import styles from './load-plan.module.css';
 
 const looks = [
   { value: '3d', label: '3D' },
-  { value: 'flat', label: 'Top and side' },
+  { value: 'flat', label: t('Top and side') },
 ] as const;
 
 function StepTable({ plan, steps }: { plan: ShipmentPlan; steps: Block[][] }) {
@@ -23,18 +24,25 @@ function StepTable({ plan, steps }: { plan: ShipmentPlan; steps: Block[][] }) {
   );
   return (
     <details className={styles.steps}>
-      <summary>The steps as a table</summary>
+      <summary>{t('The steps as a table')}</summary>
       <DataTable<(typeof rows)[number], never>
-        label="Loading steps"
+        label={t('Loading steps')}
         rows={rows}
         columns={[
-          { title: 'Step', width: 52, cell: ({ step }) => step + 1 },
+          { title: t('Step'), width: 52, cell: ({ step }) => step + 1 },
           {
-            title: 'Cartons',
+            title: t('Cartons'),
             cell: ({ block }) => `${formatNumber(countOf(block))} × ${cartonName(plan, block.kind)}`,
           },
-          { title: 'How', cell: ({ block }) => `${arrangementOf(block)}, each ${stanceOf(block)}` },
-          { title: 'Where', cell: ({ block }) => positionOf(block) },
+          {
+            title: t('How'),
+            cell: ({ block }) =>
+              t('{arrangement}, each {stance}', {
+                arrangement: arrangementOf(block),
+                stance: stanceOf(block),
+              }),
+          },
+          { title: t('Where'), cell: ({ block }) => positionOf(block) },
         ]}
       />
     </details>
@@ -69,11 +77,18 @@ export function LoadView({ plan, load }: { plan: ShipmentPlan; load: Load }) {
     <>
       <div className={styles.bar}>
         <p>
-          {formatCount(cartons, 'carton')} · {formatMeasure(fill * 100, 0)} % of the inside ·{' '}
-          {formatMeasure(weightKg, 0)} of {formatNumber(load.hold.payloadKg)} kg
+          {t(
+            '{count, plural, one {# carton} other {# cartons}} · {fill} % of the inside · {weightKg} of {payloadKg} kg',
+            {
+              count: cartons,
+              fill: formatMeasure(fill * 100, 0),
+              weightKg: formatMeasure(weightKg, 0),
+              payloadKg: formatNumber(load.hold.payloadKg),
+            },
+          )}
         </p>
         {look !== 'only flat' && (
-          <RadioGroup label="View" look="segments" choices={looks} value={look} onChange={setLook} />
+          <RadioGroup label={t('View')} look="segments" choices={looks} value={look} onChange={setLook} />
         )}
       </div>
       {look === '3d' ? (
@@ -85,13 +100,17 @@ export function LoadView({ plan, load }: { plan: ShipmentPlan; load: Load }) {
         <>
           <label className={styles.slider}>
             <span>
-              Step {step} of {steps.length}
+              {t('Step {step} of {count}', { step, count: steps.length })}
               {stepText && `: ${stepText}`}
             </span>
             <input
               type="range"
-              aria-label="Loading step"
-              aria-valuetext={`Step ${step}: ${stepText ?? 'empty'}`}
+              aria-label={t('Loading step')}
+              aria-valuetext={
+                stepText
+                  ? t('Step {step}: {stepText}', { step, stepText })
+                  : t('Step {step}: empty', { step })
+              }
               min={0}
               max={steps.length}
               value={step}
@@ -100,11 +119,11 @@ export function LoadView({ plan, load }: { plan: ShipmentPlan; load: Load }) {
               }
             />
           </label>
-          <Note>Centre of gravity: {positionOf(centre)}.</Note>
+          <Note>{t('Centre of gravity: {position}.', { position: positionOf(centre) })}</Note>
         </>
       )}
       {warning && <Banner tone="caution">{warning}</Banner>}
-      <ul className={styles.legend} aria-label="Lines in this container">
+      <ul className={styles.legend} aria-label={t('Lines in this container')}>
         {byLine.map(([line, blocks]) => {
           const { sku, name, unit, more = null } = plan.lines[line] ?? {};
           const count = blocks.reduce((sum, block) => sum + countOf(block), 0);
@@ -122,9 +141,9 @@ export function LoadView({ plan, load }: { plan: ShipmentPlan; load: Load }) {
                 <span>
                   {sku}
                   <small>
-                    {formatCount(count, 'carton')}
+                    {t('{count, plural, one {# carton} other {# cartons}}', { count })}
                     {more !== null &&
-                      ` · ${more > 0 ? `room for ${formatPieces([{ quantity: more, unit }])} more` : 'no room for more'}`}
+                      ` · ${more > 0 ? t('room for {pieces} more', { pieces: formatPieces([{ quantity: more, unit }]) }) : t('no room for more')}`}
                   </small>
                 </span>
               </button>
@@ -133,7 +152,9 @@ export function LoadView({ plan, load }: { plan: ShipmentPlan; load: Load }) {
         })}
       </ul>
       {plan.lines.some(({ more }) => more !== null) && (
-        <Note>The room for more is for that line alone, in all the containers, without moving anything.</Note>
+        <Note>
+          {t('The room for more is for that line alone, in all the containers, without moving anything.')}
+        </Note>
       )}
       {cartons > 0 && <StepTable plan={plan} steps={steps} />}
     </>

@@ -1,5 +1,6 @@
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { kindsOf, type ShipmentJob, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
 import {
   assignedHolds,
@@ -40,17 +41,19 @@ export interface PlanDialogProps {
 function Left({ plan }: { plan: ShipmentPlan }) {
   const sentences = [
     ...plan.left.map(
-      ({ kind, count, reason }) => `${formatNumber(count)} × ${cartonName(plan, kind)}: ${reason}.`,
+      ({ kind, count, reason }) => `${formatNumber(count)} × ${cartonName(plan, kind)}: ${t(reason)}.`,
     ),
     ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${sku}: ${lacks}.` : [])),
   ];
   return (
     sentences.length > 0 && (
-      <ul className={styles.left} aria-label="Not loaded">
+      <ul className={styles.left} aria-label={t('Not loaded')}>
         {sentences.slice(0, MOST_NAMED).map((sentence, index) => (
           <li key={index}>{sentence}</li>
         ))}
-        {sentences.length > MOST_NAMED && <li>and {formatNumber(sentences.length - MOST_NAMED)} more</li>}
+        {sentences.length > MOST_NAMED && (
+          <li>{t('and {count} more', { count: formatNumber(sentences.length - MOST_NAMED) })}</li>
+        )}
       </ul>
     )
   );
@@ -81,7 +84,7 @@ export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps
     () =>
       sizes &&
       (sizes.length === 0
-        ? 'Add a container type first'
+        ? t('Add a container type first')
         : (sizeProblem(kindsOf(lines)) ??
           (wanted === AS_ASSIGNED ? missingType(containers, sizes) : undefined))),
     [lines, containers, sizes, wanted],
@@ -102,23 +105,23 @@ export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps
   const [load, verdict] = [plan?.loads[place], plan && verdictOf(plan)];
 
   return (
-    <Dialog title="Load plan" size="huge" onDismiss={onClose}>
+    <Dialog title={t('Load plan')} size="huge" onDismiss={onClose}>
       <Stack>
         <Row>
           <ChoiceInput
-            label="Load into"
+            label={t('Load into')}
             field={{ ...choice, value: wanted }}
             choices={[
               ...(containers.length > 0
-                ? [[AS_ASSIGNED, 'The list’s containers, as its rows are assigned'] as const]
+                ? [[AS_ASSIGNED, t('The list’s containers, as its rows are assigned')] as const]
                 : []),
-              [BEST_MIX, 'The mix of types that wastes least'],
-              ...(sizes ?? []).map(({ name }) => [`type ${name}`, `Only ${name}`] as const),
+              [BEST_MIX, t('The mix of types that wastes least')],
+              ...(sizes ?? []).map(({ name }) => [`type ${name}`, t('Only {name}', { name })] as const),
             ]}
           />
           {plan && plan.loads.length > 1 && (
             <ChoiceInput
-              label="Show container"
+              label={t('Show container')}
               field={{ value: place, update: (change) => setPlace(change(place)), errors: {} }}
               choices={plan.loads.map(({ hold }, index) => [index, `${index + 1}. ${hold.name}`])}
             />
@@ -126,7 +129,7 @@ export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps
         </Row>
         {sizesQuery.error && !sizes && (
           <LoadFailed
-            what="container types"
+            title={t('The container types could not be loaded')}
             error={sizesQuery.error}
             onRetry={() => void sizesQuery.refetch()}
           />
@@ -134,30 +137,30 @@ export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps
         {problem && !isSaved && <Banner tone="negative">{problem}.</Banner>}
         {planner.hasFailed && (
           <Banner tone="negative">
-            The planner could not be started. Check the connection, and open this again.
+            {t('The planner could not be started. Check the connection, and open this again.')}
           </Banner>
         )}
         {(verdict ?? planner.isRunning) && (
           <Banner
             tone={verdict ? (verdict.isWhole ? 'positive' : 'caution') : 'neutral'}
-            actions={planner.isRunning && <Button onClick={planner.stop}>Stop</Button>}
+            actions={planner.isRunning && <Button onClick={planner.stop}>{t('Stop')}</Button>}
           >
             <strong>{verdict && `${verdict.text}. `}</strong>
-            {planner.isRunning && (verdict ? 'Looking for a better plan…' : 'Planning…')}
+            {planner.isRunning && (verdict ? t('Looking for a better plan…') : t('Planning…'))}
           </Banner>
         )}
         {plan && <Left plan={plan} />}
         {plan && load && <LoadView plan={plan} load={load} />}
       </Stack>
       <DialogActions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
         {onKeep && !isSaved && (
           <Button
             look="primary"
             disabled={!load}
             onClick={() => plan && void onKeep(plan, wanted === AS_ASSIGNED)}
           >
-            {wanted === AS_ASSIGNED ? 'Keep the plan' : 'Assign the rows and keep the plan'}
+            {wanted === AS_ASSIGNED ? t('Keep the plan') : t('Assign the rows and keep the plan')}
           </Button>
         )}
       </DialogActions>

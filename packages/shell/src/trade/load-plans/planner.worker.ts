@@ -1,7 +1,14 @@
+import { type Translations } from '@varia/core/i18n/languages.ts';
+import { createTranslator, translateWith } from '@varia/core/i18n/translate.ts';
 import { type ShipmentJob, shipmentPlans } from '@varia/core/trade/plan-shipment.ts';
 
 /* Plans off the page's thread. It posts each plan, and then null. The page cancels it by ending it. */
-addEventListener('message', ({ data }: MessageEvent<ShipmentJob>) => {
-  for (const plan of shipmentPlans(data)) postMessage(plan, {});
-  postMessage(null, {});
-});
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<{ job: ShipmentJob; language: string; translations: Translations }>) => {
+    const translator = createTranslator(data.language, data.translations);
+    translateWith(() => translator);
+    for (const plan of shipmentPlans(data.job)) postMessage(plan, {});
+    postMessage(null, {});
+  },
+);

@@ -1,3 +1,4 @@
+import { currentTranslator } from '@varia/core/i18n/translate.ts';
 import type { ShipmentJob } from '@varia/core/trade/plan-shipment.ts';
 import type { ShipmentPlan } from '@varia/core/trade/shipment-plan.ts';
 import { useEffect, useRef, useState } from 'react';
@@ -23,7 +24,8 @@ export function usePlanner(job: ShipmentJob | null) {
       change(data ? { plan: data } : { isOver: true }),
     );
     worker.addEventListener('error', () => change({ isOver: true, hasFailed: true }));
-    worker.postMessage(job, {});
+    const { language, translations } = currentTranslator();
+    worker.postMessage({ job, language, translations: Object.fromEntries(translations) }, {});
     return () => worker.terminate();
   }, [job]);
 

@@ -1,4 +1,5 @@
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { Link } from 'wouter';
 import { useBaseCurrency, useEntries } from '../../platform/data/server-data.ts';
@@ -19,12 +20,12 @@ export function BuyerFields({ buyer: { chosen, currency } }: { buyer: ReturnType
   return (
     <Row>
       <ReferenceInput
-        label="Customer"
+        label={t('Customer')}
         resource={customers}
         field={chosen}
-        hint={<Link href={pathTo(paths.customerDetail, NEW)}>Add one first if they are new</Link>}
+        hint={<Link href={pathTo(paths.customerDetail, NEW)}>{t('Add one first if they are new')}</Link>}
       />
-      <CurrencyInput label="Currency" field={currency} />
+      <CurrencyInput label={t('Currency')} field={currency} />
     </Row>
   );
 }

@@ -1,6 +1,7 @@
 import type { LineFacts } from '@varia/core/api/endpoints/orders.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { LineProgress } from '@varia/core/orders/fulfilment.ts';
 import { OrderLineSchema } from '@varia/core/orders/line.ts';
 import { withCataloguePrice, withTypedPrice } from '@varia/core/orders/prices.ts';
@@ -12,6 +13,7 @@ import { marginAt } from '@varia/core/trade/piece-costs.ts';
 import { type FieldErrors, validate } from '@varia/core/validation/rules.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { rich } from '@varia/ui/languages/rich.ts';
 import * as v from 'valibot';
 import { Link } from 'wouter';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
@@ -25,9 +27,12 @@ import type { Facts } from './use-line-facts.ts';
 function LastPaid({ paid }: { paid: NonNullable<LineFacts['lastPaid']> }) {
   return (
     <small>
-      Last paid {formatMoney(paid.price, paid.currency)} on {formatCalendarDate(paid.date)}, for{' '}
-      {formatNumber(paid.quantity)} in{' '}
-      <Link href={pathTo(paths.orderDetail, paid.orderId)}>{paid.order}</Link>
+      {rich('Last paid {amount} on {date}, for {quantity} in {order}', {
+        amount: formatMoney(paid.price, paid.currency),
+        date: formatCalendarDate(paid.date),
+        quantity: formatNumber(paid.quantity),
+        order: <Link href={pathTo(paths.orderDetail, paid.orderId)}>{paid.order}</Link>,
+      })}
     </small>
   );
 }
@@ -46,7 +51,7 @@ export function ItemCell({ draft, facts }: { draft: DraftLine; facts: LineFacts 
         <small>
           {[
             sku,
-            buyerItem && `their no. ${buyerItem}`,
+            buyerItem && t('their no. {buyerItem}', { buyerItem }),
             ...parts.map((each) => `${each.quantity} × ${each.sku}`),
           ]
             .filter(Boolean)
@@ -71,7 +76,7 @@ export function QuantityCell({ row }: { row: Field<DraftLine> }) {
   return (
     <div className={styles.entry}>
       <NumberInput
-        label={`Quantity of ${sku}`}
+        label={t('Quantity of {sku}', { sku })}
         isLabelHidden
         field={{
           value: quantity,
@@ -93,9 +98,9 @@ export function PriceCell({ row }: { row: Field<DraftLine> }) {
     <div className={styles.entry}>
       <NumberInput
         disabled={!editsPrices}
-        label={`Price of ${sku}`}
+        label={t('Price of {sku}', { sku })}
         isLabelHidden
-        placeholder="No price"
+        placeholder={t('No price')}
         field={{ value: price, errors: errorsOf(row, 'price'), update: (typed) => type(typed()) }}
       />
       {cataloguePrice === undefined ? (
@@ -103,10 +108,12 @@ export function PriceCell({ row }: { row: Field<DraftLine> }) {
       ) : (
         <Button
           look="link"
-          title="Use the catalogue’s price again"
+          title={t('Use the catalogue’s price again')}
           onClick={() => row.update((line) => withCataloguePrice(line, quantityOf(line)))}
         >
-          Catalogue: {cataloguePrice === null ? 'none' : formatNumber(cataloguePrice)}
+          {cataloguePrice === null
+            ? t('Catalogue: none')
+            : t('Catalogue: {cataloguePrice}', { cataloguePrice: formatNumber(cataloguePrice) })}
         </Button>
       )}
     </div>
@@ -126,7 +133,9 @@ export function AmountCell({ draft, facts }: { draft: DraftLine; facts: Facts })
           className={typeof margin === 'number' && margin < 0 ? styles.caution : undefined}
           title={typeof margin === 'string' ? margin : undefined}
         >
-          {typeof margin === 'number' ? `Margin ${formatMargin(margin)}` : 'Margin unknown'}
+          {typeof margin === 'number'
+            ? t('Margin {margin}', { margin: formatMargin(margin) })
+            : t('Margin unknown')}
         </small>
       )}
     </div>
@@ -142,13 +151,21 @@ export function PackedCell({ progress }: { progress: LineProgress | undefined })
   return (
     <div
       className={styles.entry}
-      title={parts.map((each) => `${each.sku}: ${each.packed} of ${each.ordered}`).join('\n') || undefined}
+      title={
+        parts
+          .map((each) =>
+            t('{sku}: {packed} of {ordered}', { sku: each.sku, packed: each.packed, ordered: each.ordered }),
+          )
+          .join('\n') || undefined
+      }
     >
-      {formatNumber(packed)} packed{hasLooseParts && ', and loose parts'}
+      {hasLooseParts
+        ? t('{packed} packed, and loose parts', { packed: formatNumber(packed) })
+        : t('{packed} packed', { packed: formatNumber(packed) })}
       <small className={packed > ordered ? styles.caution : undefined}>
         {packed > ordered
-          ? `${formatNumber(exactQuantity(packed - ordered))} too many`
-          : `${formatNumber(remaining)} remaining`}
+          ? t('{packed} too many', { packed: formatNumber(exactQuantity(packed - ordered)) })
+          : t('{remaining} remaining', { remaining: formatNumber(remaining) })}
       </small>
     </div>
   );
@@ -171,18 +188,18 @@ export function RemarksDialog({
   return (
     <ActionDialog
       title={draft.sku}
-      okLabel="Apply"
+      okLabel={t('Apply')}
       act={checked.valid ? () => onApply(checked.value) : undefined}
       onClose={onClose}
     >
       <LongTextInput
-        label="Note"
-        hint="The customer sees it on the quotation and the proforma invoice."
+        label={t('Note')}
+        hint={t('The customer sees it on the quotation and the proforma invoice.')}
         field={part(root, 'note')}
       />
       <TextInput
-        label="Their item number"
-        hint="It is remembered for their next orders."
+        label={t('Their item number')}
+        hint={t('It is remembered for their next orders.')}
         field={part(root, 'buyerItem')}
       />
     </ActionDialog>

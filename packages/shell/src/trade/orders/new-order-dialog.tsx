@@ -3,7 +3,8 @@ import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
 import { today } from '@varia/core/formats/dates.ts';
-import { formatAmounts, formatCount } from '@varia/core/formats/numbers.ts';
+import { formatAmounts } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { currencyProblem, orderLineOf } from '@varia/core/orders/prices.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
@@ -24,8 +25,8 @@ import { BuyerFields, useBuyer } from './buyer-fields.tsx';
 import { priceChange, PriceChanges, useTodaysOptions } from './price-changes.tsx';
 
 const stages = [
-  { value: 'confirmed', label: 'A confirmed order' },
-  { value: 'quote', label: 'A quote' },
+  { value: 'confirmed', label: t('A confirmed order') },
+  { value: 'quote', label: t('A quote') },
 ] as const;
 
 interface NewOrderDialogProps {
@@ -61,10 +62,17 @@ export function NewOrderDialog({ title, lines, start, untick, onClose }: NewOrde
   const priced = pairs.flatMap(({ now, lacksRate }) => (now && !lacksRate ? now : []));
   const changes = pairs.flatMap(({ was, now, lacksRate }): Figure[] => {
     if (!now)
-      return [{ name: was.sku, value: 'Not available to this customer, and left out', look: 'problem' }];
+      return [{ name: was.sku, value: t('Not available to this customer, and left out'), look: 'problem' }];
     if (lacksRate)
       return [
-        { name: was.sku, value: `No exchange rate from ${now.currency} to ${currency}`, look: 'problem' },
+        {
+          name: was.sku,
+          value: t('No exchange rate from {currency} to {currency2}', {
+            currency: now.currency,
+            currency2: currency,
+          }),
+          look: 'problem',
+        },
       ];
     return priceChange(was, now);
   });
@@ -92,33 +100,48 @@ export function NewOrderDialog({ title, lines, start, untick, onClose }: NewOrde
   return (
     <ActionDialog
       title={title}
-      okLabel="Save the order"
+      okLabel={t('Save the order')}
       act={customer && priced.length > 0 && !isBlocked ? () => save(customer.id) : undefined}
       onClose={onClose}
     >
       {unanswered && (
         <Banner tone="caution">
-          The order may have been saved already. Save it again to be sure: that never makes a second one.
+          {t(
+            'The order may have been saved already. Save it again to be sure: that never makes a second one.',
+          )}
         </Banner>
       )}
       <div inert={unanswered !== null}>
         <Stack>
           <BuyerFields buyer={buyer} />
-          <TextInput label="Customer’s reference" field={reference} />
-          <RadioGroup label="Save it as" look="segments" choices={stages} value={stage} onChange={setStage} />
+          <TextInput label={t('Customer’s reference')} field={reference} />
+          <RadioGroup
+            label={t('Save it as')}
+            look="segments"
+            choices={stages}
+            value={stage}
+            onChange={setStage}
+          />
         </Stack>
       </div>
       {error && <Banner tone="negative">{messageOf(error)}</Banner>}
       {isBlocked && (
         <Banner tone="negative">
-          An order has one currency. Enter the missing rate under Currencies, or choose another currency.
+          {t(
+            'An order has one currency. Enter the missing rate under Currencies, or choose another currency.',
+          )}
         </Banner>
       )}
       {options && (
         <PriceChanges
           changes={changes}
           total={{
-            name: `Total of ${formatCount(priced.length, 'line')}${unpriced > 0 ? ', incomplete' : ''}`,
+            name:
+              unpriced > 0
+                ? t('Total of {count, plural, one {# line} other {# lines}}, incomplete', {
+                    count: priced.length,
+                  })
+                : t('Total of {count, plural, one {# line} other {# lines}}', { count: priced.length }),
             value: formatAmounts(amounts),
           }}
         />
@@ -127,8 +150,8 @@ export function NewOrderDialog({ title, lines, start, untick, onClose }: NewOrde
         <FlagInput
           label={
             isFramed
-              ? 'Untick these lines afterwards, which empties the order around this frame too'
-              : 'Untick these lines afterwards'
+              ? t('Untick these lines afterwards, which empties the order around this frame too')
+              : t('Untick these lines afterwards')
           }
           field={unticks}
         />

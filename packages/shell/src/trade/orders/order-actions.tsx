@@ -1,6 +1,7 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { downloadOrder, type Order, orders } from '@varia/core/api/endpoints/documents.ts';
 import { getFulfilment, issueQuote } from '@varia/core/api/endpoints/orders.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -22,14 +23,24 @@ const isPacked = ({ lines }: OutputOf<typeof getFulfilment>) => lines.every((lin
 async function changeStage({ id, version, name }: Order, stage: Order['stage']): Promise<void> {
   try {
     const fulfilment = await api.call(getFulfilment, { id });
-    const title = stage === 'cancelled' ? `Cancel ${name}?` : `Make ${name} a quote again?`;
-    const message = `It has been packed in ${listNamesOf(fulfilment)}. The packing stays as it is.`;
+    const title =
+      stage === 'cancelled' ? t('Cancel {name}?', { name }) : t('Make {name} a quote again?', { name });
+    const message = t('It has been packed in {listNames}. The packing stays as it is.', {
+      listNames: listNamesOf(fulfilment),
+    });
     const isAtOdds = stage !== 'confirmed' && fulfilment.packingLists.length > 0;
-    if (isAtOdds && !(await askToConfirm({ title, message, okLabel: 'Yes', cancelLabel: 'No' }))) return;
+    if (isAtOdds && !(await askToConfirm({ title, message, okLabel: t('Yes'), cancelLabel: t('No') })))
+      return;
     await write(orders.update, { id, version, stage });
-    notify(`${name} is ${stage === 'quote' ? 'a quote again' : stage}`);
+    notify(
+      stage === 'quote'
+        ? t('{name} is a quote again', { name })
+        : stage === 'confirmed'
+          ? t('{name} is confirmed', { name })
+          : t('{name} is cancelled', { name }),
+    );
   } catch (error) {
-    await showProblem(`${name} was not changed`, error);
+    await showProblem(t('{name} was not changed', { name }), error);
   }
 }
 
@@ -38,8 +49,8 @@ async function issue({ id, version, name, revision }: Order): Promise<void> {
     const issued = await write(issueQuote, { id, version });
     notify(
       issued.revision > revision
-        ? `Issued as revision ${issued.revision}`
-        : `Nothing has changed since revision ${revision}`,
+        ? t('Issued as revision {revision}', { revision: issued.revision })
+        : t('Nothing has changed since revision {revision}', { revision }),
     );
     await download(
       downloadOrder,
@@ -47,7 +58,7 @@ async function issue({ id, version, name, revision }: Order): Promise<void> {
       `${name} revision ${issued.revision}.pdf`,
     );
   } catch (error) {
-    await showProblem(`${name} was not issued`, error);
+    await showProblem(t('{name} was not issued', { name }), error);
   }
 }
 
@@ -69,18 +80,22 @@ export function OrderActions({ order, isDirty }: { order: Order; isDirty: boolea
   const pack = async () => navigate(`${pathTo(paths.packingListDetail, NEW)}?order=${id}`);
   return (
     <>
-      {stage === 'quote' && step('Issue the quote', () => issue(order), 'primary')}
-      {stage === 'quote' && step('Confirm', () => changeStage(order, 'confirmed'))}
+      {stage === 'quote' && step(t('Issue the quote'), () => issue(order), 'primary')}
+      {stage === 'quote' && step(t('Confirm'), () => changeStage(order, 'confirmed'))}
       {stage === 'confirmed' &&
         fulfilment &&
         !isPacked(fulfilment) &&
-        step(fulfilment.packingLists.length > 0 ? 'Pack the rest' : 'Make a packing list', pack, 'primary')}
+        step(
+          fulfilment.packingLists.length > 0 ? t('Pack the rest') : t('Make a packing list'),
+          pack,
+          'primary',
+        )}
       <DownloadButton
         endpoint={downloadOrder}
         record={order}
         format="pdf"
         isDirty={isDirty}
-        label={{ quote: 'Quotation', confirmed: 'Proforma invoice', cancelled: 'PDF' }[stage]}
+        label={{ quote: t('Quotation'), confirmed: t('Proforma invoice'), cancelled: 'PDF' }[stage]}
       />
       {(['xlsx', 'csv'] as const).map((format) => (
         <DownloadButton key={format} endpoint={downloadOrder} record={order} {...{ format, isDirty }} />
@@ -98,12 +113,12 @@ export function orderMenu(order: Order, isDirty: boolean, seesCosts: boolean): (
   });
   return [
     seesCosts &&
-      item('Excel for purchasing', Factory, () =>
+      item(t('Excel for purchasing'), Factory, () =>
         download(downloadOrder, { id, document: 'purchasing' }, `${name} purchasing.xlsx`),
       ),
-    stage !== 'quote' && item('Make it a quote again', Undo2, () => changeStage(order, 'quote')),
+    stage !== 'quote' && item(t('Make it a quote again'), Undo2, () => changeStage(order, 'quote')),
     stage !== 'cancelled' &&
-      item(stage === 'quote' ? 'Cancel the quote' : 'Cancel the order', Ban, () =>
+      item(stage === 'quote' ? t('Cancel the quote') : t('Cancel the order'), Ban, () =>
         changeStage(order, 'cancelled'),
       ),
   ];

@@ -4,6 +4,7 @@ import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { getCompany, getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { inDays, today } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { orderDefaults } from '@varia/core/orders/terms.ts';
 import { CurrencyCodeSchema } from '@varia/core/pricing/money.ts';
 import { NEW, paths } from '@varia/core/session/paths.ts';
@@ -73,10 +74,14 @@ function Cards({ form }: { form: RecordForm<Order, OrderDraft> }) {
   return (
     <div className={styles.adding}>
       <Note>
-        At the prices of {customer?.name ?? '…'}
-        {form.root.value.currency && `, in ${form.root.value.currency}`}.
+        {form.root.value.currency
+          ? t('At the prices of {name}, in {currency}.', {
+              name: customer?.name ?? '…',
+              currency: form.root.value.currency,
+            })
+          : t('At the prices of {name}.', { name: customer?.name ?? '…' })}
       </Note>
-      <Button onClick={() => unlessRefused('order', () => setAdding(false))}>Done</Button>
+      <Button onClick={() => unlessRefused('order', () => setAdding(false))}>{t('Done')}</Button>
     </div>
   );
 }
@@ -112,7 +117,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<OrderDraf
           <>
             <OrderActions {...{ order, isDirty }} />
             <Button {...whileUnsaved(isDirty)} onClick={() => setRepeated(order)}>
-              Reorder
+              {t('Reorder')}
             </Button>
           </>
         )
@@ -123,7 +128,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<OrderDraf
           <Picker form={form} />
           {repeated && (
             <NewOrderDialog
-              title={`Reorder ${repeated.name}`}
+              title={t('Reorder {name}', { name: repeated.name })}
               lines={repeated.lines}
               start={repeated}
               onClose={() => setRepeated(null)}
@@ -161,7 +166,11 @@ function NewPage({ customer, currency }: { customer: number; currency: string | 
     gcTime: 0,
   });
   return (
-    <Loaded what="customer" query={start}>
+    <Loaded
+      failure={t('The customer could not be loaded')}
+      missing={t('There is no such customer. It may have been deleted.')}
+      query={start}
+    >
       {(values) => <Page id={NEW} start={values} />}
     </Loaded>
   );
@@ -173,7 +182,7 @@ export function OrderDetail() {
   if (orderId !== NEW) return <Page id={orderId} />;
   if (customer !== undefined) return <NewPage key={`${customer} ${currency}`} {...{ customer, currency }} />;
   return (
-    <PageFrame title="New order" back={{ label: 'orders', href: paths.orders }}>
+    <PageFrame title={t('New order')} back={{ label: t('Back to orders'), href: paths.orders }}>
       <StartDialog onClose={() => navigate(paths.orders, { replace: true })} />
     </PageFrame>
   );

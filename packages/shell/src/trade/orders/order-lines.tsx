@@ -1,4 +1,5 @@
 import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/orders/fulfilment.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
@@ -64,11 +65,11 @@ export function OrderLines({ field, facts, packed, refusals, actions }: OrderLin
   const unordered = progress.slice(counted.length);
 
   const columns: Column<LineRow, never>[] = [
-    { title: 'Item', cell: ({ value }) => <ItemCell draft={value} facts={facts.of(value.id)} /> },
-    { title: 'Quantity', width: 84, isNumeric: true, cell: (row) => <QuantityCell row={row} /> },
-    { title: 'Price', width: 116, isNumeric: true, cell: (row) => <PriceCell row={row} /> },
+    { title: t('Item'), cell: ({ value }) => <ItemCell draft={value} facts={facts.of(value.id)} /> },
+    { title: t('Quantity'), width: 84, isNumeric: true, cell: (row) => <QuantityCell row={row} /> },
+    { title: t('Price'), width: 116, isNumeric: true, cell: (row) => <PriceCell row={row} /> },
     {
-      title: 'Amount',
+      title: t('Amount'),
       width: 124,
       isNumeric: true,
       cell: ({ value }) => <AmountCell draft={value} facts={facts} />,
@@ -76,17 +77,17 @@ export function OrderLines({ field, facts, packed, refusals, actions }: OrderLin
   ];
   if (packed.length > 0)
     columns.push({
-      title: 'Shipments',
+      title: t('Shipments'),
       width: 104,
       isNumeric: true,
       cell: ({ value }) => <PackedCell progress={progressOf.get(readDraftLine(value).line)} />,
     });
 
   return (
-    <Card title="Lines" actions={actions}>
+    <Card title={t('Lines')} actions={actions}>
       {field.value.length > PAGE_SIZE && (
         <SearchField
-          label="Find a line"
+          label={t('Find a line')}
           value={view.query}
           onChange={(query) => setView({ ...view, query, page: 1 })}
         />
@@ -94,25 +95,25 @@ export function OrderLines({ field, facts, packed, refusals, actions }: OrderLin
       {matching.length === 0 ? (
         <Note>
           {field.value.length === 0
-            ? 'No lines yet. Search, paste or scan under “Add lines”.'
-            : 'No line matches.'}
+            ? t('No lines yet. Search, paste or scan under “Add lines”.')
+            : t('No line matches.')}
         </Note>
       ) : (
         <div className={styles.lines}>
           <DataTable
-            label="Lines"
+            label={t('Lines')}
             rows={matching.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
             columns={columns}
             actions={({ id, value }) => (
               <>
                 <IconButton
                   icon={X}
-                  label={`Remove ${value.sku}`}
+                  label={t('Remove {sku}', { sku: value.sku })}
                   onClick={() => field.update((all) => all.toSpliced(id, 1))}
                 />
                 <IconButton
                   icon={MessageSquareText}
-                  label={`Note and item number of ${value.sku}`}
+                  label={t('Note and item number of {sku}', { sku: value.sku })}
                   onClick={() => setRemarking(value)}
                 />
               </>
@@ -130,13 +131,14 @@ export function OrderLines({ field, facts, packed, refusals, actions }: OrderLin
       )}
       {totals.amounts.length > 0 && (
         <p className={styles.sum}>
-          <span>Goods{isIncomplete && ', incomplete'}</span> {formatAmounts(totals.amounts)}
+          <span>{isIncomplete ? t('Goods, incomplete') : t('Goods')}</span> {formatAmounts(totals.amounts)}
         </p>
       )}{' '}
       {unordered.length > 0 && counted.length === field.value.length && (
         <Banner tone="caution">
-          Packed, but not in this order:{' '}
-          {unordered.map((line) => `${formatNumber(line.packed)} × ${line.sku}`).join(', ')}.
+          {t('Packed, but not in this order: {unordered}.', {
+            unordered: unordered.map((line) => `${formatNumber(line.packed)} × ${line.sku}`).join(', '),
+          })}
         </Banner>
       )}
       {remarking && (

@@ -1,6 +1,6 @@
 import { type Order, OrderFilterSchema, orders, StageSchema } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState } from 'react';
@@ -31,30 +31,30 @@ function Filters({ search, change }: AddressState<typeof SearchSchema>) {
     errors: {},
   });
   return (
-    <section className={styles.filters} aria-label="Filters">
+    <section className={styles.filters} aria-label={t('Filters')}>
       <ChoiceInput
-        label="Stage"
+        label={t('Stage')}
         field={fieldOf(search.stage, (stage) => change({ stage }))}
         choices={[
-          [undefined, 'Any'],
+          [undefined, t('Any')],
           ...StageSchema.options.map((stage) => [stage, stageLabels[stage]] as const),
         ]}
       />
       <ReferenceInput
-        label="Customer"
-        placeholder="Any"
+        label={t('Customer')}
+        placeholder={t('Any')}
         resource={customers}
         field={fieldOf(search.customerId ?? null, (id) => change({ customerId: id ?? undefined }))}
       />
-      <DateFilter label="From" value={search.from} onChange={(from) => change({ from })} />
-      <DateFilter label="To" value={search.to} onChange={(to) => change({ to })} />
+      <DateFilter label={t('From')} value={search.from} onChange={(from) => change({ from })} />
+      <DateFilter label={t('To')} value={search.to} onChange={(to) => change({ to })} />
     </section>
   );
 }
 
 const columns: Column<Order, 'name' | 'productCount'>[] = [
   {
-    title: 'Number',
+    title: t('Number'),
     width: 100,
     sort: 'name',
     cell: ({ id, name, stage }) => (
@@ -78,13 +78,13 @@ export function OrderList() {
     Boolean,
   );
   const isEmpty = !isNarrowed && query.shown?.answer.total === 0;
-  const add = <NewButton noun="order" onClick={() => setStarting(true)} />;
+  const add = <NewButton label={t('New order')} onClick={() => setStarting(true)} />;
 
   return (
     <>
       <ListPage<Order>
-        title="Orders"
-        count={(total) => formatCount(total, 'order')}
+        title={t('Orders')}
+        count={(total) => t('{count, plural, one {# order} other {# orders}}', { count: total })}
         query={query}
         actions={!isEmpty && add}
         toolbar={
@@ -94,7 +94,7 @@ export function OrderList() {
           </>
         }
         nothingYet={
-          <EmptyState icon={orderDescription.icon} title="No orders yet" text={orderDescription.purpose}>
+          <EmptyState icon={orderDescription.icon} title={t('No orders yet')} text={orderDescription.purpose}>
             {add}
           </EmptyState>
         }
@@ -103,7 +103,7 @@ export function OrderList() {
       >
         {(rows) => (
           <DataTable
-            label="Orders"
+            label={t('Orders')}
             columns={columns}
             rows={rows}
             sorting={{ sort: 'name', direction: search.direction }}

@@ -1,3 +1,4 @@
+import { t } from '@varia/core/i18n/translate.ts';
 import { currencyProblem } from '@varia/core/orders/prices.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import type { Edit } from '@varia/core/selection/edits.ts';
@@ -56,7 +57,7 @@ export function OrderPicker({ field, customer, currency, onDone }: OrderPickerPr
   const footer = () => (
     <div className={styles.done}>
       <Button look="primary" onClick={() => unlessRefused('order', onDone)}>
-        Back to the order
+        {t('Back to the order')}
       </Button>
     </div>
   );

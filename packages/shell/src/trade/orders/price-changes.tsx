@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { formatCount, formatMoney } from '@varia/core/formats/numbers.ts';
+import { formatMoney } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { isSamePrice } from '@varia/core/selection/lists.ts';
 import { lookUp } from '@varia/core/selection/look-up.ts';
@@ -28,7 +29,7 @@ export function useTodaysOptions(
 }
 
 const priceOf = ({ price, currency }: SavedLine) =>
-  price === null ? 'no price' : formatMoney(price, currency);
+  price === null ? t('no price') : formatMoney(price, currency);
 
 export const priceChange = (was: SavedLine, now: SavedLine): Figure[] =>
   isSamePrice(was, now) ? [] : [{ name: was.sku, value: `${priceOf(was)} → ${priceOf(now)}` }];
@@ -38,14 +39,16 @@ export function PriceChanges({ changes, total }: { changes: Figure[]; total: Omi
   const sorted = changes.toSorted((a, b) => Number(b.look === 'problem') - Number(a.look === 'problem'));
   return (
     <Figures
-      title="At this customer’s prices today"
+      title={t('At this customer’s prices today')}
       figures={[
         ...sorted.slice(0, MOST_LISTED),
         changes.length > MOST_LISTED && {
-          name: `and ${formatCount(changes.length - MOST_LISTED, 'more change')}`,
+          name: t('and {count, plural, one {# more change} other {# more changes}}', {
+            count: changes.length - MOST_LISTED,
+          }),
           value: '',
         },
-        changes.length === 0 && { name: 'No price differs.', value: '' },
+        changes.length === 0 && { name: t('No price differs.'), value: '' },
         { ...total, look: 'sum' },
       ]}
     />

@@ -2,6 +2,7 @@ import { downloadOrder, type Order } from '@varia/core/api/endpoints/documents.t
 import { getRevision, listRevisions } from '@varia/core/api/endpoints/orders.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatAmounts, formatMoney, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
+import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
 import { describeChange, type OrderChange } from '@varia/core/orders/changes.ts';
 import { wordsIn } from '@varia/core/print/words.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
@@ -15,7 +16,7 @@ import { Card, Note, Stack } from '../../platform/form/layout.tsx';
 import { Loaded } from '../../platform/lists/loaded.tsx';
 import styles from './order.module.css';
 
-const say = wordsIn('en');
+const say = wordsIn(currentLanguage());
 const MOST_LISTED = 100;
 
 function Changes({ title, changes }: { title: string; changes: OrderChange[] }) {
@@ -26,7 +27,9 @@ function Changes({ title, changes }: { title: string; changes: OrderChange[] }) 
         {changes.slice(0, MOST_LISTED).map((change, index) => (
           <li key={index}>{describeChange(change, say)}</li>
         ))}
-        {changes.length > MOST_LISTED && <li>and {formatNumber(changes.length - MOST_LISTED)} more</li>}
+        {changes.length > MOST_LISTED && (
+          <li>{t('and {count} more', { count: formatNumber(changes.length - MOST_LISTED) })}</li>
+        )}
       </ul>
     </section>
   );
@@ -34,22 +37,29 @@ function Changes({ title, changes }: { title: string; changes: OrderChange[] }) 
 
 function RevisionDialog({ id, number, onClose }: { id: number; number: number; onClose: () => void }) {
   return (
-    <Dialog title={`Revision ${number}, as it was issued`} size="huge" onDismiss={onClose}>
-      <Loaded what="revision" query={useAnswer(getRevision, { id, number })}>
+    <Dialog title={t('Revision {number}, as it was issued', { number })} size="huge" onDismiss={onClose}>
+      <Loaded
+        failure={t('The revision could not be loaded')}
+        missing={t('There is no such revision. It may have been deleted.')}
+        query={useAnswer(getRevision, { id, number })}
+      >
         {({ order, changes }) => (
           <Stack>
             {changes.length > 0 && (
-              <Changes title={`Changes from revision ${number - 1}`} changes={changes} />
+              <Changes
+                title={t('Changes from revision {number}', { number: number - 1 })}
+                changes={changes}
+              />
             )}
             <Figures
-              title="Lines"
+              title={t('Lines')}
               figures={[
                 ...order.lines.map((line) => ({
                   name: `${line.sku} · ${line.name}`,
-                  value: `${formatQuantities([line])} × ${line.price === null ? 'no price' : formatMoney(line.price, line.currency)}`,
+                  value: `${formatQuantities([line])} × ${line.price === null ? t('no price') : formatMoney(line.price, line.currency)}`,
                 })),
                 {
-                  name: 'Total, with any discount and charges',
+                  name: t('Total, with any discount and charges'),
                   value: formatAmounts(order.summary.amounts),
                   look: 'sum',
                 },
@@ -59,7 +69,7 @@ function RevisionDialog({ id, number, onClose }: { id: number; number: number; o
         )}
       </Loaded>
       <DialogActions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </DialogActions>
     </Dialog>
   );
@@ -68,17 +78,19 @@ function RevisionDialog({ id, number, onClose }: { id: number; number: number; o
 export function RevisionsCard({ order: { id, name, revision } }: { order: Order }) {
   const [shown, setShown] = useState<number | null>(null);
   return (
-    <Card title="Revisions">
-      <Loaded what="revisions" query={useAnswer(listRevisions, { id })}>
+    <Card title={t('Revisions')}>
+      <Loaded failure={t('The revisions could not be loaded')} query={useAnswer(listRevisions, { id })}>
         {({ items, changes }) => (
           <>
-            {changes.length > 0 && <Changes title={`Changed since revision ${revision}`} changes={changes} />}
+            {changes.length > 0 && (
+              <Changes title={t('Changed since revision {revision}', { revision })} changes={changes} />
+            )}
             <ul className={styles.related}>
               {items.map(({ number, issuedAt, issuedBy, summary }) => (
                 <li key={number}>
                   <div>
                     <Button look="link" onClick={() => setShown(number)}>
-                      Revision {number}
+                      {t('Revision {number}', { number })}
                     </Button>
                     <Note>
                       {formatMoment(issuedAt)} · {issuedBy} · {formatAmounts(summary.amounts)}
@@ -86,7 +98,7 @@ export function RevisionsCard({ order: { id, name, revision } }: { order: Order 
                   </div>
                   <IconButton
                     icon={Download}
-                    label={`Download revision ${number}`}
+                    label={t('Download revision {number}', { number })}
                     onClick={() =>
                       void download(
                         downloadOrder,

@@ -1,6 +1,6 @@
 import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -29,31 +29,35 @@ export function StartDialog({ customerId, onClose }: { customerId?: number; onCl
     const { order, problems, remarks } = await write(quoteFromFile, { id, customerId: buyerId, currency });
     if (order) navigate(pathTo(paths.orderDetail, order.id));
     const taken = order
-      ? `${order.name} has ${formatCount(order.lines.length, 'line')}`
-      : 'No quote was made';
+      ? t('{name} has {count, plural, one {# line} other {# lines}}', {
+          name: order.name,
+          count: order.lines.length,
+        })
+      : t('No quote was made');
     if (problems.length + remarks.length === 0) return notify(taken, { tone: 'positive' });
     const message =
       problems.length > 0
-        ? `${formatCount(problems.length, 'row was', 'rows were')} not taken.`
-        : 'Every row was taken.';
+        ? t('{count, plural, one {# row was} other {# rows were}} not taken.', { count: problems.length })
+        : t('Every row was taken.');
     return showReport({ title: taken, message, details: [...problems, ...remarks] });
   }
 
   return (
     <ActionDialog
-      title="New order"
-      okLabel="Add lines"
+      title={t('New order')}
+      okLabel={t('Add lines')}
       act={customer && (() => start(customer.id))}
       onClose={onClose}
     >
       <BuyerFields buyer={buyer} />
       <Note>
-        If they have filled in a price list, or sent a sheet of SKUs and quantities, Varia can make the quote
-        from it, at today’s prices.
+        {t(
+          'If they have filled in a price list, or sent a sheet of SKUs and quantities, Varia can make the quote from it, at today’s prices.',
+        )}
       </Note>
       {customer && (
         <div>
-          <UploadButton label="Upload their file" onUploaded={(id) => readFile(id, customer.id)} />
+          <UploadButton label={t('Upload their file')} onUploaded={(id) => readFile(id, customer.id)} />
         </div>
       )}
     </ActionDialog>

@@ -1,11 +1,6 @@
 import { orders } from '@varia/core/api/endpoints/documents.ts';
-import {
-  formatAmounts,
-  formatCount,
-  formatMargin,
-  formatMoney,
-  formatPieces,
-} from '@varia/core/formats/numbers.ts';
+import { formatAmounts, formatMargin, formatMoney, formatPieces } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { allocatePacked } from '@varia/core/orders/fulfilment.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { adjustmentProblems, leadingLine, type OrderTotals, orderTotals } from '@varia/core/orders/totals.ts';
@@ -36,7 +31,10 @@ function marginFigures(
 ): (Figure | false)[] {
   const [only, other] = goods;
   if (!only || other || !facts.hasCosts) return [];
-  const costed = lines.map((line) => ({ line, cost: line.price === null ? 'No price' : facts.costOf(line) }));
+  const costed = lines.map((line) => ({
+    line,
+    cost: line.price === null ? t('No price') : facts.costOf(line),
+  }));
   const unknown = costed.filter(({ cost }) => typeof cost === 'string');
   let [sold, costs] = [0, 0];
   for (const { line, cost } of costed) {
@@ -47,7 +45,10 @@ function marginFigures(
   const margin = marginAt(sold * (1 - Number(discount) / Number(only.amount)), costs);
   return [
     typeof margin === 'number' && {
-      name: unknown.length > 0 ? `Margin without ${formatCount(unknown.length, 'line')}` : 'Margin',
+      name:
+        unknown.length > 0
+          ? t('Margin without {count, plural, one {# line} other {# lines}}', { count: unknown.length })
+          : t('Margin'),
       value: formatMargin(margin),
     },
     ...unknown
@@ -72,29 +73,33 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
   const margins = marginFigures(lines, totals, facts);
 
   return (
-    <Card title="Total">
+    <Card title={t('Total')}>
       <div className={styles.totals}>
         <Figures
-          title={`${formatCount(field.value.lines.length, 'line')}${lines.length > 0 ? ` · ${formatPieces(lines)}` : ''}`}
+          title={`${t('{count, plural, one {# line} other {# lines}}', { count: field.value.lines.length })}${lines.length > 0 ? ` · ${formatPieces(lines)}` : ''}`}
           figures={[
             (totals.discount !== null || totals.charges.length > 0) && {
-              name: 'Goods',
+              name: t('Goods'),
               value: formatAmounts(totals.goods),
             },
             totals.discount !== null && {
-              name: 'Discount',
+              name: t('Discount'),
               value: `−${formatMoney(totals.discount, currency)}`,
             },
             ...totals.charges.map(({ name, amount }) => ({ name, value: formatMoney(amount, currency) })),
             ...totals.amounts.map((total): Figure => ({
-              name: isValid ? 'Total' : 'Goods',
+              name: isValid ? t('Total') : t('Goods'),
               value: formatAmounts([total]),
               look: 'sum',
             })),
-            !isValid && { name: 'Incomplete', value: 'Finish the discount and the charges', look: 'problem' },
+            !isValid && {
+              name: t('Incomplete'),
+              value: t('Finish the discount and the charges'),
+              look: 'problem',
+            },
             missing > 0 && {
-              name: 'Incomplete',
-              value: `${missing} without a price or quantity`,
+              name: t('Incomplete'),
+              value: t('{missing} without a price or quantity', { missing }),
               look: 'problem',
             },
           ]}
@@ -102,37 +107,37 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
       </div>
       <EditableIf may={usePermissions().editsPrices}>
         <Row isTight>
-          <NumberInput label="Discount" placeholder="None" field={part(root, 'discount')} />
+          <NumberInput label={t('Discount')} placeholder={t('None')} field={part(root, 'discount')} />
           <ChoiceInput
-            label="Discount in"
+            label={t('Discount in')}
             field={part(root, 'discountKind')}
             choices={[
               ['percent', '%'],
-              ['amount', currency || 'Money'],
+              ['amount', currency || t('Money')],
             ]}
           />
         </Row>
       </EditableIf>
       <RowsInput
-        label="Charges"
+        label={t('Charges')}
         isLabelHidden
         field={part(root, 'charges')}
         nameOf={({ name }) => name}
         add={{
-          label: 'Add a charge, such as freight',
-          blank: () => ({ name: field.value.charges.length === 0 ? 'Freight' : '', amount: '' }),
+          label: t('Add a charge, such as freight'),
+          blank: () => ({ name: field.value.charges.length === 0 ? t('Freight') : '', amount: '' }),
         }}
       >
         {(charge, place) => (
           <div className={styles.charge}>
             <TextInput
-              label={`Charge ${place}`}
+              label={t('Charge {place}', { place })}
               isLabelHidden
-              placeholder="For what"
+              placeholder={t('For what')}
               field={part(charge, 'name')}
             />
             <NumberInput
-              label={`Amount of charge ${place}`}
+              label={t('Amount of charge {place}', { place })}
               isLabelHidden
               placeholder={currency}
               field={part(charge, 'amount')}
@@ -145,7 +150,7 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
       </div>
       {lines.length > 0 && (
         <div>
-          <Button onClick={() => setPlanning(true)}>Plan the load</Button>
+          <Button onClick={() => setPlanning(true)}>{t('Plan the load')}</Button>
         </div>
       )}
       {isPlanning && (
@@ -163,7 +168,7 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
           onClose={() => setPlanning(false)}
         />
       )}
-      {margins.some(Boolean) && <Figures title="For staff only, at today’s costs" figures={margins} />}
+      {margins.some(Boolean) && <Figures title={t('For staff only, at today’s costs')} figures={margins} />}
     </Card>
   );
 }

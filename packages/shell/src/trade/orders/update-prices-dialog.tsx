@@ -1,5 +1,6 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { formatAmounts, formatCount } from '@varia/core/formats/numbers.ts';
+import { formatAmounts } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { currencyProblem, isPriceTyped, updatedLine, withCataloguePrice } from '@varia/core/orders/prices.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
@@ -34,20 +35,20 @@ export function UpdatePricesDialog({ field, customer, currency, onClose }: Updat
   /** A text says why it stays as it is. */
   function updated(line: SavedLine): SavedLine | string {
     const option = options?.get(line.id);
-    if (!option) return 'No longer on offer, and left as it is';
+    if (!option) return t('No longer on offer, and left as it is');
     const today = updatedLine(replacesTyped.value ? withCataloguePrice(line, line.quantity) : line, option);
     return today.currency === line.currency || !currencyProblem(today, currency)
       ? today
-      : `No exchange rate from ${today.currency}, and left as it is`;
+      : t('No exchange rate from {currency}, and left as it is', { currency: today.currency });
   }
   const pairs = lines.map((was) => ({ was, now: updated(was) }));
   const changes = pairs.flatMap(({ was, now }): Figure[] => {
     if (typeof now === 'string') return [{ name: was.sku, value: now, look: 'problem' }];
     const othersChanged = [
       (!isSame(was.packing, now.packing) || was.netWeightKg !== now.netWeightKg) &&
-        'Gets today’s packing and weight',
-      partsOf(was) !== partsOf(now) && `Its parts become ${partsOf(now)}`,
-      isSamePrice(was, now) && !isSame(was.breaks, now.breaks) && 'Gets today’s quantity breaks',
+        t('Gets today’s packing and weight'),
+      partsOf(was) !== partsOf(now) && t('Its parts become {parts}', { parts: partsOf(now) }),
+      isSamePrice(was, now) && !isSame(was.breaks, now.breaks) && t('Gets today’s quantity breaks'),
     ];
     return [
       ...priceChange(was, now),
@@ -66,9 +67,9 @@ export function UpdatePricesDialog({ field, customer, currency, onClose }: Updat
     );
   return (
     <ActionDialog
-      title="Update prices"
-      message="Nothing is stored until you save the order."
-      okLabel="Update"
+      title={t('Update prices')}
+      message={t('Nothing is stored until you save the order.')}
+      okLabel={t('Update')}
       act={options && apply}
       onClose={onClose}
     >
@@ -78,14 +79,17 @@ export function UpdatePricesDialog({ field, customer, currency, onClose }: Updat
         <PriceChanges
           changes={changes}
           total={{
-            name: 'Goods',
+            name: t('Goods'),
             value: `${formatAmounts(totalsOf(lines).amounts)} → ${formatAmounts(totalsOf(after).amounts)}`,
           }}
         />
       )}
       {typed > 0 && (
         <FlagInput
-          label={`Also replace the ${formatCount(typed, 'price that was', 'prices that were')} typed`}
+          label={t(
+            'Also replace the {count, plural, one {# price that was} other {# prices that were}} typed',
+            { count: typed },
+          )}
           field={replacesTyped}
         />
       )}

@@ -1,4 +1,5 @@
 import { getLineFacts } from '@varia/core/api/endpoints/orders.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useMemo } from 'react';
@@ -27,7 +28,7 @@ export function useLineFacts(customerId: number, orderId: number | undefined, li
       for (const { id, quantity, netWeightKg, packing } of line.parts ?? [{ ...line, quantity: 1 }]) {
         const known = facts.get(id);
         const total = known && costing?.costsOf({ ...known, netWeightKg, packing }, line.currency).total;
-        if (typeof total !== 'number') return total ?? (error ? 'The costs could not be loaded' : '…');
+        if (typeof total !== 'number') return total ?? (error ? t('The costs could not be loaded') : '…');
         sum += total * quantity;
       }
       return sum;

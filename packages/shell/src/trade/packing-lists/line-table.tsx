@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/trade/packing-list.ts';
 import type { PackingTotals } from '@varia/core/trade/packing.ts';
 import { useSize } from '@varia/picker/use-size.ts';
@@ -45,7 +45,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
   const [dialog, setDialog] = useState<{ kind: 'split' | 'mend'; line: ReadLine } | null>(null);
   const hasContainers = containers.length > 0;
   const choices = [
-    [null, 'None'] as const,
+    [null, t('None')] as const,
     ...containers.map(
       (container, index) => [container.key, containerName({ ...container, number: '' }, index)] as const,
     ),
@@ -59,7 +59,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
       ? [
           {
             key: `heading ${index}`,
-            heading: container ? containerName(container, index) : 'In no container',
+            heading: container ? containerName(container, index) : t('In no container'),
           },
           ...own,
           { key: `sums ${index}`, subtotals },
@@ -100,16 +100,16 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
     onClose: () => setDialog(null),
   };
   const headings: [title: string, width?: number, isFigure?: boolean][] = [
-    ['Carton no.', 80],
-    ['Item'],
-    ['Quantity', 76, true],
-    ['Cartons', 60, true],
-    ['Net kg', 88, true],
-    ['Gross kg', 88, true],
+    [t('Carton no.'), 80],
+    [t('Item')],
+    [t('Quantity'), 76, true],
+    [t('Cartons'), 60, true],
+    [t('Net kg'), 88, true],
+    [t('Gross kg'), 88, true],
     ['CBM', 76, true],
-    ['Buyer’s order, item', 124],
+    [t('Buyer’s order, item'), 124],
   ];
-  if (hasContainers) headings.push(['Container', 96]);
+  if (hasContainers) headings.push([t('Container'), 96]);
   return (
     <>
       {totals.incomplete > 0 && (
@@ -117,16 +117,18 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
           tone="caution"
           actions={
             entries.length > MOST_IN_VIEW / 2 && (
-              <Button onClick={() => showNext(whatIsMissing)}>Show the next</Button>
+              <Button onClick={() => showNext(whatIsMissing)}>{t('Show the next')}</Button>
             )
           }
         >
-          The totals are incomplete: {formatCount(totals.incomplete, 'line lacks', 'lines lack')} packing
-          data, a weight or a quantity.
+          {t(
+            'The totals are incomplete: {count, plural, one {# line lacks} other {# lines lack}} packing data, a weight or a quantity.',
+            { count: totals.incomplete },
+          )}
         </Banner>
       )}
       <div ref={scroller} className={styles.lines} data-look={look} onScroll={inView.onScroll}>
-        <table aria-label="Lines">
+        <table aria-label={t('Lines')}>
           <thead>
             <tr>
               {headings.map(([title, width, isFigure]) => (
@@ -140,7 +142,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
                 </th>
               ))}
               <th scope="col" style={{ width: 40 }}>
-                <span className="visually-hidden">Actions</span>
+                <span className="visually-hidden">{t('Actions')}</span>
               </th>
             </tr>
           </thead>
@@ -160,7 +162,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
                     />
                   );
                 if ('subtotals' in entry)
-                  return <Sums key={entry.key} label="Subtotal" totals={entry.subtotals} span={span} />;
+                  return <Sums key={entry.key} label={t('Subtotal')} totals={entry.subtotals} span={span} />;
                 return (
                   <tr key={entry.key} className={styles.heading}>
                     <th scope="rowgroup" colSpan={span + 7}>
@@ -172,7 +174,7 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
             {gap((inView.rows.at(-1) ?? 0) + 1, entries.length)}
           </tbody>
           <tfoot>
-            <Sums label="Total" totals={totals} span={span} />
+            <Sums label={t('Total')} totals={totals} span={span} />
           </tfoot>
         </table>
         {shared &&

@@ -2,6 +2,7 @@ import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/documents.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { PackingFieldsSchema, readLineQuantity } from '@varia/core/trade/packing-fields.ts';
 import type { Goods } from '@varia/core/trade/packing.ts';
 import { KilogramsSchema } from '@varia/core/validation/fields.ts';
@@ -62,8 +63,8 @@ export async function fetchLines(wanted: readonly Wanted[]): Promise<LineDraft[]
   });
   if (unknown.length > 0)
     void showReport({
-      title: 'Some lines were left out',
-      message: 'The catalogue no longer has:',
+      title: t('Some lines were left out'),
+      message: t('The catalogue no longer has:'),
       details: unknown,
     });
   return lines.map(lineOf);

@@ -1,5 +1,6 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { formatCount, formatFigure, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatMeasure, formatMoney } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { estimateOf, fillOf, goesIn } from '@varia/core/trade/containers.ts';
 import { packingCosts, sumOf, type CostItem } from '@varia/core/trade/costs.ts';
 import { chargeableKg } from '@varia/core/trade/packing-list.ts';
@@ -26,15 +27,13 @@ export function Gauge({
     <div className={styles.gauge}>
       {(
         [
-          ['volume', byVolume],
-          ['weight', byWeight],
+          [t('volume'), byVolume],
+          [t('weight'), byWeight],
         ] as const
       ).map(([name, share]) => (
         <div key={name} data-over={share > 1}>
           <progress aria-hidden="true" value={share} />{' '}
-          <span>
-            {formatMeasure(share * 100, 0)} % by {name}
-          </span>
+          <span>{t('{share} % by {name}', { share: formatMeasure(share * 100, 0), name })}</span>
         </div>
       ))}
     </div>
@@ -43,7 +42,7 @@ export function Gauge({
 
 export function FillCard({ totals, lines }: { totals: PackingTotals; lines: ReadLine[] }) {
   return (
-    <Card title="Container fill">
+    <Card title={t('Container fill')}>
       <ul className={styles.fills}>
         {useContainerSizes().map((container) => {
           const tooLarge = [
@@ -52,16 +51,20 @@ export function FillCard({ totals, lines }: { totals: PackingTotals; lines: Read
           return (
             <li key={container.name}>
               <strong>{container.name}</strong> <Gauge totals={totals} container={container} />{' '}
-              <span>{estimateOf(lines, container, totals).needed} needed</span>
-              {tooLarge.length > 0 && <p className={styles.flag}>Will not go in: {tooLarge.join(', ')}</p>}
+              <span>{t('{needed} needed', { needed: estimateOf(lines, container, totals).needed })}</span>
+              {tooLarge.length > 0 && (
+                <p className={styles.flag}>
+                  {t('Will not go in: {tooLarge}', { tooLarge: tooLarge.join(', ') })}
+                </p>
+              )}
             </li>
           );
         })}
       </ul>
       <Note>
-        An estimate by volume and weight. Only a load plan shows that the cartons go in.
+        {t('An estimate by volume and weight. Only a load plan shows that the cartons go in.')}
         {totals.incomplete > 0 &&
-          ` It leaves out what is not known of ${formatCount(totals.incomplete, 'line')}.`}
+          ` ${t('It leaves out what is not known of {count, plural, one {# line} other {# lines}}.', { count: totals.incomplete })}`}
       </Note>
     </Card>
   );
@@ -73,7 +76,7 @@ function costOf(line: ReadLine, terms: PackingTerms): CostItem['amount'] {
   const known = costs.get(line);
   if (known?.terms === terms) return known.amount;
   const amount = line.problem
-    ? 'No valid quantity'
+    ? t('No valid quantity')
     : sumOf(packingCosts(line, terms, terms.currency).map((item) => item.amount));
   costs.set(line, { terms, amount });
   return amount;
@@ -87,7 +90,10 @@ function costFigures(lines: ReadLine[], terms: PackingTerms): (Figure | false)[]
   return [
     typeof known !== 'string' &&
       (unknown.length === 0 || unknown.length < amounts.length) && {
-        name: unknown.length > 0 ? `Without ${formatCount(unknown.length, 'line')}` : 'Total',
+        name:
+          unknown.length > 0
+            ? t('Without {count, plural, one {# line} other {# lines}}', { count: unknown.length })
+            : t('Total'),
         value: formatMoney(known.toFixed(currencies.find(({ code }) => code === currency)?.digits), currency),
         look: 'sum',
       },
@@ -108,22 +114,28 @@ export function FreightCard({ totals, lines, isSaved, terms, error, retry }: Fre
   const { seesCosts } = usePermissions();
   const kg = (name: string, weight: number) => ({ name, value: `${formatFigure(weight, 1)} kg` });
   return (
-    <Card title="On screen only">
+    <Card title={t('On screen only')}>
       <Figures
-        title={`Chargeable weight${totals.incomplete > 0 ? ', incomplete' : ''}`}
-        figures={[kg('By air', air), kg('By courier', courier), kg('By sea, LCL', sea)]}
+        title={totals.incomplete > 0 ? t('Chargeable weight, incomplete') : t('Chargeable weight')}
+        figures={[kg(t('By air'), air), kg(t('By courier'), courier), kg(t('By sea, LCL'), sea)]}
       />
       {seesCosts && (
         <Figures
-          title={`Packing cost, at ${isSaved ? 'the rates that it was saved with' : 'today’s rates'}`}
+          title={
+            isSaved
+              ? t('Packing cost, at the rates that it was saved with')
+              : t('Packing cost, at today’s rates')
+          }
           figures={
-            terms ? costFigures(lines, terms) : [{ name: 'Total', value: error ? 'Not known' : 'Loading…' }]
+            terms
+              ? costFigures(lines, terms)
+              : [{ name: t('Total'), value: error ? t('Not known') : t('Loading…') }]
           }
         />
       )}
       {!terms && error && (
-        <Banner tone="negative" actions={<Button onClick={retry}>Retry</Button>}>
-          The rates could not be loaded. {messageOf(error)}
+        <Banner tone="negative" actions={<Button onClick={retry}>{t('Retry')}</Button>}>
+          {t('The rates could not be loaded. {message}', { message: messageOf(error) })}
         </Banner>
       )}
     </Card>

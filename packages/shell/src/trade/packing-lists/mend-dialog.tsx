@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { listVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import { KilogramsSchema, orNone } from '@varia/core/validation/fields.ts';
 import { validate } from '@varia/core/validation/rules.ts';
@@ -52,7 +53,7 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
   };
   return (
     <PackingDialog
-      title={`Packing of ${draft.sku}`}
+      title={t('Packing of {sku}', { sku: draft.sku })}
       packing={startPacking}
       piece={piece}
       onApply={apply}
@@ -60,12 +61,14 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
     >
       <div>
         <NumberInput
-          label="Net weight of a piece (kg)"
+          label={t('Net weight of a piece (kg)')}
           field={{ ...weight, errors: checked.valid ? {} : checked.errors }}
         />
         {today && editsCatalogue && (
           <FlagInput
-            label={differs ? 'Also replace the catalogue’s, which differs' : 'Also save it in the catalogue'}
+            label={
+              differs ? t('Also replace the catalogue’s, which differs') : t('Also save it in the catalogue')
+            }
             field={alsoCatalogue}
           />
         )}

@@ -3,6 +3,7 @@ import { downloadPackingList, packingLists } from '@varia/core/api/endpoints/doc
 import { draftPackingList } from '@varia/core/api/endpoints/orders.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import { today } from '@varia/core/formats/dates.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
@@ -58,7 +59,7 @@ function Page({ id, start }: { id: string | undefined; start?: Partial<PackingLi
             {...whileUnsaved(isDirty)}
             onClick={() => navigate(`${pathTo(paths.packingListDetail, NEW)}?copy=${record.id}`)}
           >
-            Duplicate
+            {t('Duplicate')}
           </Button>
           {(['xlsx', 'pdf'] as const).map((format) => (
             <DownloadButton key={format} endpoint={downloadPackingList} {...{ record, format, isDirty }} />
@@ -84,7 +85,11 @@ function NewPage({ query }: { query: string }) {
     gcTime: 0,
   });
   return (
-    <Loaded what="document to start from" query={start}>
+    <Loaded
+      failure={t('The document to start from could not be loaded')}
+      missing={t('There is no such document to start from. It may have been deleted.')}
+      query={start}
+    >
       {(values) => <Page id={NEW} start={values} />}
     </Loaded>
   );

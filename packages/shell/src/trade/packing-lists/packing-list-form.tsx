@@ -1,7 +1,7 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { volumeOf } from '@varia/core/loading/model.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { bestFit } from '@varia/core/trade/containers.ts';
@@ -46,15 +46,18 @@ function BundleDialog({ add, onClose }: { add: Add; onClose: () => void }) {
     bundle && checked.valid ? () => add([{ sku: bundle.code, quantity: checked.value }]) : undefined;
   return (
     <ActionDialog
-      title="Add a bundle"
-      message="Each of its parts gets a line."
-      okLabel="Add"
+      title={t('Add a bundle')}
+      message={t('Each of its parts gets a line.')}
+      okLabel={t('Add')}
       act={act}
       onClose={onClose}
     >
       <Row>
-        <ReferenceInput label="Bundle" resource={bundles} field={chosen} />
-        <NumberInput label="How many" field={{ ...count, errors: checked.valid ? {} : checked.errors }} />
+        <ReferenceInput label={t('Bundle')} resource={bundles} field={chosen} />
+        <NumberInput
+          label={t('How many')}
+          field={{ ...count, errors: checked.valid ? {} : checked.errors }}
+        />
       </Row>
     </ActionDialog>
   );
@@ -62,30 +65,30 @@ function BundleDialog({ add, onClose }: { add: Add; onClose: () => void }) {
 
 function HeaderCard({ field }: { field: Field<PackingListDraft> }) {
   return (
-    <Card title="Shipment">
+    <Card title={t('Shipment')}>
       <Row>
-        <LongTextInput label="Shipper" field={part(field, 'shipper')} />
-        <LongTextInput label="Consignee" field={part(field, 'consignee')} />
-        <LongTextInput label="Notify party" field={part(field, 'notifyParty')} />
-        <LongTextInput label="Shipping marks" field={part(field, 'shippingMarks')} />
+        <LongTextInput label={t('Shipper')} field={part(field, 'shipper')} />
+        <LongTextInput label={t('Consignee')} field={part(field, 'consignee')} />
+        <LongTextInput label={t('Notify party')} field={part(field, 'notifyParty')} />
+        <LongTextInput label={t('Shipping marks')} field={part(field, 'shippingMarks')} />
       </Row>
       <Row>
-        <DateInput label="Date" field={part(field, 'date')} />
-        <TextInput label="Invoice number" field={part(field, 'invoiceNumber')} />
+        <DateInput label={t('Date')} field={part(field, 'date')} />
+        <TextInput label={t('Invoice number')} field={part(field, 'invoiceNumber')} />
         <ReferenceInput
-          label="Order"
-          placeholder="None"
+          label={t('Order')}
+          placeholder={t('None')}
           resource={orders}
           field={part(field, 'orderId')}
           hint={
             field.value.orderId !== null && (
-              <Link href={pathTo(paths.orderDetail, field.value.orderId)}>Open the order</Link>
+              <Link href={pathTo(paths.orderDetail, field.value.orderId)}>{t('Open the order')}</Link>
             )
           }
         />
-        <TextInput label="Vessel" field={part(field, 'vessel')} />{' '}
-        <TextInput label="Port of loading" field={part(field, 'portOfLoading')} />
-        <TextInput label="Port of discharge" field={part(field, 'portOfDischarge')} />
+        <TextInput label={t('Vessel')} field={part(field, 'vessel')} />{' '}
+        <TextInput label={t('Port of loading')} field={part(field, 'portOfLoading')} />
+        <TextInput label={t('Port of discharge')} field={part(field, 'portOfDischarge')} />
       </Row>
     </Card>
   );
@@ -123,7 +126,7 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
     }));
   };
   const addNow = (wanted: Parameters<Add>[0]) =>
-    void add(wanted).catch((error: unknown) => showProblem('Nothing was added', error));
+    void add(wanted).catch((error: unknown) => showProblem(t('Nothing was added'), error));
   // The first container takes every line, and a removed one lets its lines go.
   const containerField: Field<typeof containers> = {
     ...part(field, 'containers'),
@@ -152,24 +155,29 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
           tone="neutral"
           actions={
             <Button onClick={() => editList('pakd', { type: 'remove', ids: pakd.map(({ id }) => id) })}>
-              Untick them
+              {t('Untick them')}
             </Button>
           }
         >
-          These lines are still ticked under Variations, and would join the next packing list.
+          {t('These lines are still ticked under Variations, and would join the next packing list.')}
         </Banner>
       )}
       <HeaderCard field={field} />
-      <Card title="Lines" actions={<Note>{formatCount(lines.length, 'line')}</Note>}>
+      <Card
+        title={t('Lines')}
+        actions={<Note>{t('{count, plural, one {# line} other {# lines}}', { count: lines.length })}</Note>}
+      >
         <div className={styles.adding}>
           <VariationSearch
-            label="Add a variation"
+            label={t('Add a variation')}
             onPick={({ id, sku, packing }) => addNow([{ id, sku, quantity: packing?.piecesPerCarton ?? 1 }])}
           />
-          <Button onClick={() => setAddingBundle(true)}>Add a bundle</Button>
+          <Button onClick={() => setAddingBundle(true)}>{t('Add a bundle')}</Button>
           {ticked.length > 0 && (
             <Button onClick={() => addNow(ticked)}>
-              Add the {formatCount(ticked.length, 'ticked line')} not yet listed
+              {t('Add the {count, plural, one {# ticked line} other {# ticked lines}} not yet listed', {
+                count: ticked.length,
+              })}
             </Button>
           )}
         </div>
@@ -181,7 +189,7 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
             refusals={refusals}
           />
         ) : (
-          <Note>No lines yet. Add them here, or tick them under Variations.</Note>
+          <Note>{t('No lines yet. Add them here, or tick them under Variations.')}</Note>
         )}
       </Card>
       <Columns
@@ -195,14 +203,14 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
         }
       >
         <PlanCard field={field} isFresh={plan !== null} />{' '}
-        <Card title="Containers">
+        <Card title={t('Containers')}>
           <RowsInput
-            label="Containers"
+            label={t('Containers')}
             isLabelHidden
             field={containerField}
             nameOf={({ number }) => number}
             add={{
-              label: 'Add a container',
+              label: t('Add a container'),
               blank: () => ({
                 key: newKey(),
                 type: containers.at(-1)?.type ?? (bestFit(lines, sizes)?.container ?? sizes[0])?.name ?? '',
@@ -223,28 +231,28 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
                 <>
                   <div data-width="small">
                     <ChoiceInput
-                      label={`Type ${place}`}
+                      label={t('Type {place}', { place })}
                       isLabelHidden
                       field={part(container, 'type')}
                       choices={sizes.map(({ name }) => [name, name])}
                     />
                   </div>
                   <TextInput
-                    label={`Container number ${place}`}
+                    label={t('Container number {place}', { place })}
                     isLabelHidden
-                    placeholder="Number"
+                    placeholder={t('Number')}
                     field={part(container, 'number')}
                   />
                   <TextInput
-                    label={`Seal ${place}`}
+                    label={t('Seal {place}', { place })}
                     isLabelHidden
-                    placeholder="Seal"
+                    placeholder={t('Seal')}
                     field={part(container, 'seal')}
                   />
                   {size && section && (
                     <section
                       style={{ flexBasis: 200 }}
-                      aria-label={`Fill of ${containerName(container.value, place - 1)}`}
+                      aria-label={t('Fill of {value}', { value: containerName(container.value, place - 1) })}
                     >
                       <Gauge
                         totals={section.totals}

@@ -1,5 +1,6 @@
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { Hold } from '@varia/core/loading/model.ts';
 import {
   assignRows,
@@ -59,9 +60,9 @@ export function PlanCard({ field, isFresh }: { field: Field<PackingListDraft>; i
       (container) => !next.includes(container) && container.number + container.seal !== '',
     );
     const question = {
-      title: 'Take these containers off the list?',
-      message: 'The plan does not use them.',
-      okLabel: 'Take them off',
+      title: t('Take these containers off the list?'),
+      message: t('The plan does not use them.'),
+      okLabel: t('Take them off'),
     };
     const details = dropped.map(({ type, number, seal }) => [type, number, seal].filter(Boolean).join(' · '));
     if (dropped.length > 0 && !(await askToConfirm({ ...question, details }))) return;
@@ -86,25 +87,27 @@ export function PlanCard({ field, isFresh }: { field: Field<PackingListDraft>; i
 
   return (
     <Card
-      title="Load plan"
+      title={t('Load plan')}
       actions={
         <>
-          {loadPlan && !isStale && <Button onClick={() => setOpened('saved')}>Show the plan</Button>}
+          {loadPlan && !isStale && <Button onClick={() => setOpened('saved')}>{t('Show the plan')}</Button>}
           <Button
             look={loadPlan && !isStale ? 'plain' : 'primary'}
             disabled={lines.length === 0 || isMistyped}
             onClick={() => setOpened('new')}
           >
-            Plan the load
+            {t('Plan the load')}
           </Button>
         </>
       }
     >
-      {!verdict && <Note>A plan stacks every carton, and shows whether they really go in.</Note>}
+      {!verdict && <Note>{t('A plan stacks every carton, and shows whether they really go in.')}</Note>}
       {verdict && (
         <Banner tone={verdict.isWhole && !isStale ? 'positive' : 'caution'}>
           {isStale
-            ? 'This plan is stale: the lines, the containers or their sizes have changed since. Plan the load again.'
+            ? t(
+                'This plan is stale: the lines, the containers or their sizes have changed since. Plan the load again.',
+              )
             : `${verdict.text}.`}
         </Banner>
       )}

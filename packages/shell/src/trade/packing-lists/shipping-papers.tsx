@@ -1,4 +1,5 @@
 import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/documents.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   fitsCartonLabel,
   labelSheets,
@@ -38,7 +39,7 @@ function LabelDialog({
   const [sheet, range] = [useField(usualSheets[document]), useField({ first: '', last: '' })];
   const checked = validate(RangeSchema, range.value);
   const root = { ...range, errors: checked.valid ? {} : checked.errors };
-  const title = isCartons ? 'Carton labels' : 'Product labels';
+  const title = isCartons ? t('Carton labels') : t('Product labels');
 
   async function save({ first, last }: v.InferOutput<typeof RangeSchema>) {
     const input = {
@@ -54,21 +55,25 @@ function LabelDialog({
   return (
     <ActionDialog
       title={title}
-      message={`One for each ${isCartons ? 'carton' : 'piece'}. Print at 100 %, and not “fit to page”.`}
-      okLabel="Download"
+      message={
+        isCartons
+          ? t('One for each carton. Print at 100 %, and not “fit to page”.')
+          : t('One for each piece. Print at 100 %, and not “fit to page”.')
+      }
+      okLabel={t('Download')}
       act={checked.valid ? () => save(checked.value) : undefined}
       onClose={onClose}
     >
       <ChoiceInput
-        label="Labels"
+        label={t('Labels')}
         field={sheet}
         choices={LabelSheetSchema.options
           .filter((each) => !isCartons || fitsCartonLabel(each))
           .map((each) => [each, labelSheets[each].name])}
       />
       <Row>
-        <NumberInput label="From label" placeholder="The first" field={part(root, 'first')} />
-        <NumberInput label="To label" placeholder="The last" field={part(root, 'last')} />
+        <NumberInput label={t('From label')} placeholder={t('The first')} field={part(root, 'first')} />
+        <NumberInput label={t('To label')} placeholder={t('The last')} field={part(root, 'last')} />
       </Row>
     </ActionDialog>
   );
@@ -91,25 +96,25 @@ export function ShippingPapers({ list, isDirty }: { list: PackingList; isDirty: 
   return (
     <>
       <Menu
-        label="More papers"
+        label={t('More papers')}
         look="plain"
         trigger={
           <>
-            <Download /> More papers
+            <Download /> {t('More papers')}
           </>
         }
         items={[
-          item('Commercial invoice, PDF', FileText, invoice('pdf')),
-          item('Commercial invoice, Excel', FileSpreadsheet, invoice('xlsx')),
-          item('Load plan, PDF', Container, () =>
+          item(t('Commercial invoice, PDF'), FileText, invoice('pdf')),
+          item(t('Commercial invoice, Excel'), FileSpreadsheet, invoice('xlsx')),
+          item(t('Load plan, PDF'), Container, () =>
             download(
               downloadPackingList,
               { id: list.id, format: 'pdf', document: 'load-plan' },
               `${list.name} load plan.pdf`,
             ),
           ),
-          item('Carton labels…', Package, () => setLabels('labels')),
-          item('Product labels…', Barcode, () => setLabels('product-labels')),
+          item(t('Carton labels…'), Package, () => setLabels('labels')),
+          item(t('Product labels…'), Barcode, () => setLabels('product-labels')),
         ]}
       />
       {labels && <LabelDialog list={list} document={labels} onClose={() => setLabels(null)} />}

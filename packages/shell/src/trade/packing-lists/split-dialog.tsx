@@ -1,4 +1,5 @@
 import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { exactQuantity, roundedUp } from '@varia/core/pricing/quantities.ts';
 import { number } from '@varia/core/validation/fields.ts';
 import { validate } from '@varia/core/validation/rules.ts';
@@ -40,19 +41,23 @@ export function SplitDialog({
     );
   return (
     <ActionDialog
-      title={`Split ${draft.sku}`}
-      okLabel="Split"
+      title={t('Split {sku}', { sku: draft.sku })}
+      okLabel={t('Split')}
       act={checked.valid ? () => split(checked.value) : undefined}
       onClose={onClose}
     >
       <Row>
         <NumberInput
-          label={decimals > 0 ? `On the new line (${unit})` : 'Pieces on the new line'}
-          hint={`Of ${quantity}${perCarton > 1 ? `, at ${perCarton} a carton` : ''}`}
+          label={decimals > 0 ? t('On the new line ({unit})', { unit }) : t('Pieces on the new line')}
+          hint={
+            perCarton > 1
+              ? t('Of {quantity}, at {perCarton} a carton', { quantity, perCarton })
+              : t('Of {quantity}', { quantity })
+          }
           field={{ ...moved, errors: checked.valid ? {} : checked.errors }}
         />
         {containers.length > 1 && (
-          <ChoiceInput label="Its container" field={container} choices={containers} />
+          <ChoiceInput label={t('Its container')} field={container} choices={containers} />
         )}
       </Row>
     </ActionDialog>

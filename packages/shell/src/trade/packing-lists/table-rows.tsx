@@ -1,4 +1,5 @@
 import { formatFigure, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { roundedUp } from '@varia/core/pricing/quantities.ts';
 import { whatIsMissing, type PackingRow } from '@varia/core/trade/packing-list.ts';
 import type { PackingTotals } from '@varia/core/trade/packing.ts';
@@ -14,7 +15,7 @@ const measure = (value: number | null | undefined, decimals: number) =>
   value === null || value === undefined ? '' : formatFigure(value, decimals);
 
 /** Where rows are cards, these stand in for the headings. */
-const FIGURE_UNITS = ['cartons', 'kg net', 'kg gross', 'CBM'];
+const FIGURE_UNITS = [t('cartons'), t('kg net'), t('kg gross'), 'CBM'];
 
 /** Up, Down and Enter keep to their column. */
 function moveInColumn(event: KeyboardEvent<HTMLInputElement>): void {
@@ -33,7 +34,7 @@ export function Sums({ label, totals, span }: { label: string; totals: PackingTo
     <tr className={styles.sums}>
       <th scope="row" colSpan={2}>
         {label}
-        {totals.incomplete > 0 && <span className={styles.flag}> (incomplete)</span>}
+        {totals.incomplete > 0 && <span className={styles.flag}> {t('(incomplete)')}</span>}
       </th>
       {[
         totals.byUnit.length > 1
@@ -88,7 +89,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
     isFirst && (
       <input
         name={name}
-        aria-label={`${label} of ${sku}`}
+        aria-label={t('{label} of {sku}', { label, sku })}
         aria-invalid={name === 'quantity' && problem !== undefined}
         inputMode={name === 'quantity' ? 'decimal' : undefined}
         autoComplete="off"
@@ -102,7 +103,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
     );
   const carton =
     run &&
-    `${run.carton.label || `${run.piecesPerCarton}${draft.unitDecimals ? ` ${draft.unit}` : ''} in`} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
+    `${run.carton.label || t('{piecesPerCarton}{value} in', { piecesPerCarton: run.piecesPerCarton, value: draft.unitDecimals ? ` ${draft.unit}` : '' })} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
   return (
     <tr data-continued={!isFirst} data-flagged={missing !== null}>
       <td>{run && (run.to > run.from ? `${run.from}–${run.to}` : run.from)}</td>
@@ -112,7 +113,9 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
           <div className={styles.name}>{draft.name}</div>
         ) : (
           <div className={styles.soft}>
-            {run?.carton.label || line.packing?.cartons.length !== 1 ? 'Next part' : 'Short last carton'}
+            {run?.carton.label || line.packing?.cartons.length !== 1
+              ? t('Next part')
+              : t('Short last carton')}
           </div>
         )}
         <small>
@@ -120,19 +123,19 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
             <Button
               look="link"
               className={styles.mend}
-              aria-label={`${missing}: mend ${sku}`}
+              aria-label={t('{missing}: mend {sku}', { missing, sku })}
               onClick={() => onOpen({ kind: 'mend', line })}
             >
-              {missing}: mend it{' '}
+              {t('{missing}: mend it', { missing })}{' '}
             </Button>
           )}
-          {[isFirst && sku, isFirst && draft.bundle && `of ${draft.bundle}`, carton]
+          {[isFirst && sku, isFirst && draft.bundle && t('of {bundle}', { bundle: draft.bundle }), carton]
             .filter(Boolean)
             .join(' · ')}
         </small>
       </td>
       <td className={styles.number}>
-        {input('quantity', 'Quantity')}
+        {input('quantity', t('Quantity'))}
         {isFirst && <small>{draft.unit}</small>}
       </td>
       {problem ? (
@@ -153,14 +156,14 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
         ))
       )}
       <td className={styles.buyer}>
-        {input('buyerOrder', 'Buyer’s order')}
-        {input('buyerItem', 'Buyer’s item')}
+        {input('buyerOrder', t('Buyer’s order'))}
+        {input('buyerItem', t('Buyer’s item'))}
       </td>
       {choices.length > 1 && (
         <td className={styles.container}>
           {isFirst && (
             <select
-              aria-label={`Container of ${sku}`}
+              aria-label={t('Container of {sku}', { sku })}
               value={draft.containerKey ?? ''}
               onChange={({ target }) => change(draft.key, { containerKey: target.value || null })}
             >
@@ -176,18 +179,18 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
       <td>
         {isFirst && (
           <Menu
-            label={`Actions for ${sku}`}
+            label={t('Actions for {sku}', { sku })}
             items={[
               line.quantity > roundedUp(0, draft.unitDecimals ?? 0) && {
-                label: 'Split…',
+                label: t('Split…'),
                 icon: Split,
                 onSelect: () => onOpen({ kind: 'split', line }),
               },
-              { label: 'Packing…', icon: Package, onSelect: () => onOpen({ kind: 'mend', line }) },
-              { label: 'Move up', icon: ArrowUp, onSelect: () => move(draft, -1) },
-              { label: 'Move down', icon: ArrowDown, onSelect: () => move(draft, 1) },
+              { label: t('Packing…'), icon: Package, onSelect: () => onOpen({ kind: 'mend', line }) },
+              { label: t('Move up'), icon: ArrowUp, onSelect: () => move(draft, -1) },
+              { label: t('Move down'), icon: ArrowDown, onSelect: () => move(draft, 1) },
               {
-                label: 'Remove',
+                label: t('Remove'),
                 icon: X,
                 isNegative: true,
                 onSelect: () => field.update((lines) => lines.filter((other) => other.key !== draft.key)),

@@ -7,8 +7,10 @@ import {
 } from '@varia/core/api/endpoints/packing.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { costBases } from '@varia/core/trade/costs.ts';
+import { rich } from '@varia/ui/languages/rich.ts';
 import { Calculator, Container, Package, PackageOpen } from 'lucide-react';
 import { Link, useParams } from 'wouter';
 import { useEntries } from '../../platform/data/server-data.ts';
@@ -26,19 +28,19 @@ import { productsColumn } from '../../platform/records/list-parts.tsx';
 export const CartonTypeScreen = entryListScreen({
   resource: cartonTypes,
   icon: Package,
-  purpose: 'The boards that your cartons are made of, and what a square metre of each costs.',
+  purpose: t('The boards that your cartons are made of, and what a square metre of each costs.'),
   filter: 'cartonType',
   columns: [
-    { title: 'Board', hiddenWhen: 'narrow', cell: ({ board }) => <Soft>{board}</Soft> },
+    { title: t('Board'), hiddenWhen: 'narrow', cell: ({ board }) => <Soft>{board}</Soft> },
     {
-      title: 'Standard size',
+      title: t('Standard size'),
       hiddenWhen: 'narrow',
       cell: ({ lengthCm, widthCm, heightCm }) => (
         <Soft>{lengthCm && widthCm && heightCm && formatSize({ lengthCm, widthCm, heightCm })}</Soft>
       ),
     },
     {
-      title: 'Per m²',
+      title: t('Per m²'),
       width: 120,
       isNumeric: true,
       cell: ({ pricePerM2, currency }) => formatMoney(pricePerM2, currency),
@@ -47,25 +49,25 @@ export const CartonTypeScreen = entryListScreen({
   form: ({ form: { root } }) => (
     <>
       <Row>
-        <TextInput label="Name" field={part(root, 'name')} />
-        <TextInput label="Board" placeholder="5-ply, BC flute" field={part(root, 'board')} />
+        <TextInput label={t('Name')} field={part(root, 'name')} />
+        <TextInput label={t('Board')} placeholder={t('5-ply, BC flute')} field={part(root, 'board')} />
       </Row>
       <Row>
-        <NumberInput label="Price per m²" field={part(root, 'pricePerM2')} />
-        <CurrencyInput label="Currency" field={part(root, 'currency')} />
+        <NumberInput label={t('Price per m²')} field={part(root, 'pricePerM2')} />
+        <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
       </Row>
       <Row>
-        <NumberInput label="Allowance a (cm)" field={part(root, 'lengthAllowanceCm')} />
-        <NumberInput label="Allowance b (cm)" field={part(root, 'heightAllowanceCm')} />
+        <NumberInput label={t('Allowance a (cm)')} field={part(root, 'lengthAllowanceCm')} />
+        <NumberInput label={t('Allowance b (cm)')} field={part(root, 'heightAllowanceCm')} />
       </Row>
       <Note>
-        A carton takes 2 × (L + W + a) × (W + H + b) of board. If it comes in one size, give that too:
+        {t('A carton takes 2 × (L + W + a) × (W + H + b) of board. If it comes in one size, give that too:')}
       </Note>
       <Row isTight>
-        <NumberInput label="Length (cm)" field={part(root, 'lengthCm')} />
-        <NumberInput label="Width (cm)" field={part(root, 'widthCm')} />
-        <NumberInput label="Height (cm)" field={part(root, 'heightCm')} />
-        <NumberInput label="Tare (kg)" field={part(root, 'tareKg')} />
+        <NumberInput label={t('Length (cm)')} field={part(root, 'lengthCm')} />
+        <NumberInput label={t('Width (cm)')} field={part(root, 'widthCm')} />
+        <NumberInput label={t('Height (cm)')} field={part(root, 'heightCm')} />
+        <NumberInput label={t('Tare (kg)')} field={part(root, 'tareKg')} />
       </Row>
     </>
   ),
@@ -79,12 +81,12 @@ const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
 } = {
   resource: partialCosts,
   icon: Calculator,
-  purpose: 'What packing costs besides the carton, such as foam, corner guards, labour or a label.',
+  purpose: t('What packing costs besides the carton, such as foam, corner guards, labour or a label.'),
   form: paths.partialCostDetail,
   columns: [
-    { title: 'Rate', cell: rateOf },
+    { title: t('Rate'), cell: rateOf },
     {
-      title: 'Used in',
+      title: t('Used in'),
       hiddenWhen: 'narrow',
       cell: ({ styles }) => <Soft>{styles.map(({ name }) => name).join(', ')}</Soft>,
     },
@@ -103,35 +105,37 @@ export function PartialCostDetail() {
       {({ root, record }) => (
         <Columns
           aside={
-            <Card title="Where it is used">
+            <Card title={t('Where it is used')}>
               {record?.styles.length ? (
                 <DataTable
-                  label="Packing styles"
+                  label={t('Packing styles')}
                   rows={record.styles}
                   columns={[
-                    { title: 'Packing style', cell: ({ name }) => name },
+                    { title: t('Packing style'), cell: ({ name }) => name },
                     { ...productsColumn('packingStyle'), sort: undefined },
                   ]}
                 />
               ) : (
                 <Note>
-                  It counts once it is part of a <Link href={paths.packingStyles}>packing style</Link>.
+                  {rich('It counts once it is part of a {link}.', {
+                    link: <Link href={paths.packingStyles}>{t('packing style')}</Link>,
+                  })}
                 </Note>
               )}
             </Card>
           }
         >
-          <Card title="Partial cost">
-            <TextInput label="Name" field={part(root, 'name')} />
+          <Card title={t('Partial cost')}>
+            <TextInput label={t('Name')} field={part(root, 'name')} />
             <Row>
-              <NumberInput label="Rate" field={part(root, 'rate')} />
+              <NumberInput label={t('Rate')} field={part(root, 'rate')} />
               {root.value.basis !== 'percent' && (
-                <CurrencyInput label="Currency" field={part(root, 'currency')} />
+                <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
               )}
-              <ChoiceInput label="Basis" field={part(root, 'basis')} choices={bases} />
+              <ChoiceInput label={t('Basis')} field={part(root, 'basis')} choices={bases} />
             </Row>
             <ReferenceInput
-              label="Supplier"
+              label={t('Supplier')}
               canCreate
               resource={suppliers}
               field={part(root, 'supplierId')}
@@ -162,11 +166,11 @@ function CostRates({ ids }: { ids: number[] }) {
 export const PackingStyleScreen = entryListScreen({
   resource: packingStyles,
   icon: PackageOpen,
-  purpose: 'The ways in which you pack, such as assembled or knock-down, each with its partial costs.',
+  purpose: t('The ways in which you pack, such as assembled or knock-down, each with its partial costs.'),
   filter: 'packingStyle',
   columns: [
     {
-      title: 'Partial costs',
+      title: t('Partial costs'),
       width: '55%',
       hiddenWhen: 'narrow',
       cell: ({ partialCostIds }) => <CostNames ids={partialCostIds} />,
@@ -174,8 +178,12 @@ export const PackingStyleScreen = entryListScreen({
   ],
   form: ({ form: { root } }) => (
     <>
-      <TextInput label="Name" field={part(root, 'name')} />
-      <ReferencesInput label="Partial costs" resource={partialCosts} field={part(root, 'partialCostIds')} />
+      <TextInput label={t('Name')} field={part(root, 'name')} />
+      <ReferencesInput
+        label={t('Partial costs')}
+        resource={partialCosts}
+        field={part(root, 'partialCostIds')}
+      />
       <div>
         <CostRates ids={root.value.partialCostIds} />
       </div>
@@ -186,49 +194,49 @@ export const PackingStyleScreen = entryListScreen({
 export const ContainerTypeScreen = entryListScreen({
   resource: containerTypes,
   icon: Container,
-  purpose: 'The containers that a packing list is measured against.',
+  purpose: t('The containers that a packing list is measured against.'),
   columns: [
     {
-      title: 'Inside, mm',
+      title: t('Inside, mm'),
       isNumeric: true,
       hiddenWhen: 'narrow',
       cell: ({ lengthMm, widthMm, heightMm }) => `${lengthMm} × ${widthMm} × ${heightMm}`,
     },
     {
-      title: 'Door, mm',
+      title: t('Door, mm'),
       isNumeric: true,
       hiddenWhen: 'narrow',
       cell: ({ doorWidthMm, doorHeightMm }) => `${doorWidthMm} × ${doorHeightMm}`,
     },
-    { title: 'Payload', isNumeric: true, cell: ({ payloadKg }) => `${formatNumber(payloadKg)} kg` },
-    { title: 'Loadable', isNumeric: true, cell: ({ loadableCbm }) => `${loadableCbm} CBM` },
+    { title: t('Payload'), isNumeric: true, cell: ({ payloadKg }) => `${formatNumber(payloadKg)} kg` },
+    { title: t('Loadable'), isNumeric: true, cell: ({ loadableCbm }) => `${loadableCbm} CBM` },
   ],
   form: ({ form: { root } }) => (
     <>
-      <TextInput label="Name" field={part(root, 'name')} />
+      <TextInput label={t('Name')} field={part(root, 'name')} />
       <Row>
-        <NumberInput label="Inside length (mm)" field={part(root, 'lengthMm')} />
-        <NumberInput label="Inside width (mm)" field={part(root, 'widthMm')} />
-        <NumberInput label="Inside height (mm)" field={part(root, 'heightMm')} />
+        <NumberInput label={t('Inside length (mm)')} field={part(root, 'lengthMm')} />
+        <NumberInput label={t('Inside width (mm)')} field={part(root, 'widthMm')} />
+        <NumberInput label={t('Inside height (mm)')} field={part(root, 'heightMm')} />
       </Row>
       <Row>
-        <NumberInput label="Door width (mm)" field={part(root, 'doorWidthMm')} />
-        <NumberInput label="Door height (mm)" field={part(root, 'doorHeightMm')} />
+        <NumberInput label={t('Door width (mm)')} field={part(root, 'doorWidthMm')} />
+        <NumberInput label={t('Door height (mm)')} field={part(root, 'doorHeightMm')} />
       </Row>
       <Row>
         <NumberInput
-          label="Payload (kg)"
-          hint="Road limits may allow less."
+          label={t('Payload (kg)')}
+          hint={t('Road limits may allow less.')}
           field={part(root, 'payloadKg')}
         />
         <NumberInput
-          label="Loadable (CBM)"
-          hint="What goes in in practice"
+          label={t('Loadable (CBM)')}
+          hint={t('What goes in in practice')}
           field={part(root, 'loadableCbm')}
         />{' '}
         <NumberInput
-          label="Clearance (mm)"
-          hint="A load plan takes it off each inner size."
+          label={t('Clearance (mm)')}
+          hint={t('A load plan takes it off each inner size.')}
           field={part(root, 'clearanceMm')}
         />
       </Row>

@@ -1,9 +1,9 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { orderLineOf } from '@varia/core/orders/prices.ts';
 import { copyOf } from '@varia/core/selection/edits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
-import { editList, listLabels } from '@varia/picker/selection/edit-list.ts';
+import { editList, listNouns } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -24,12 +24,12 @@ export function ListActions({ name, customerId }: { name: ListName; customerId: 
   if (list.length === 0) return null;
 
   const actions = {
-    order: { label: 'Save for a customer', act: () => setOrdering(true) },
+    order: { label: t('Save for a customer'), act: () => setOrdering(true) },
     pakd: {
-      label: 'Make a packing list',
+      label: t('Make a packing list'),
       act: () => navigate(`${pathTo(paths.packingListDetail, NEW)}?from=ticked`),
     },
-    bundle: { label: 'Save as a bundle', act: () => navigate(pathTo(paths.editBundle, NEW)) },
+    bundle: { label: t('Save as a bundle'), act: () => navigate(pathTo(paths.editBundle, NEW)) },
   };
   async function makeCatalogue() {
     await startCatalogue(sourceOfLines(list));
@@ -37,7 +37,12 @@ export function ListActions({ name, customerId }: { name: ListName; customerId: 
 
   function copyTo(target: ListName) {
     editList(target, copyOf(list));
-    notify(`Copied ${formatCount(list.length, 'line')} into the ${listLabels[target].toLowerCase()}`);
+    notify(
+      t('Copied {count, plural, one {# line} other {# lines}} into the {listNouns}', {
+        count: list.length,
+        listNouns: listNouns[target],
+      }),
+    );
   }
   return (
     <div className={styles.actions}>
@@ -45,23 +50,23 @@ export function ListActions({ name, customerId }: { name: ListName; customerId: 
         {actions[name].label}
       </Button>
       <Menu
-        label="Copy the list"
+        label={t('Copy the list')}
         look="plain"
         items={[
           ...listNames
             .filter((other) => other !== name)
             .map((target) => ({
-              label: `Copy into the ${listLabels[target].toLowerCase()}`,
+              label: t('Copy into the {listNouns}', { listNouns: listNouns[target] }),
               icon: Copy,
               onSelect: () => copyTo(target),
             })),
-          { label: 'Make a catalogue', icon: BookImage, onSelect: makeCatalogue },
+          { label: t('Make a catalogue'), icon: BookImage, onSelect: makeCatalogue },
         ]}
       />
 
       {isOrdering && (
         <NewOrderDialog
-          title="Save the order"
+          title={t('Save the order')}
           lines={list.map((line) => orderLineOf(line, line.quantity))}
           start={{ customerId }}
           untick={(ids) => editList(name, { type: 'remove', ids })}

@@ -1,6 +1,7 @@
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { listNames } from '@varia/core/selection/lists.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import type { View } from '@varia/picker/browse/view.ts';
@@ -32,14 +33,14 @@ export function VariationScreen() {
   const tickingFor = useTickingFor();
   const heading = (
     <ScreenHeading
-      title="Variations"
+      title={t('Variations')}
       actions={
         !isFramed && (
           <div style={{ width: 260 }}>
             <ReferenceInput
-              label="Ticking for"
+              label={t('Ticking for')}
               isLabelHidden
-              placeholder="At list prices. Choose a customer"
+              placeholder={t('At list prices. Choose a customer')}
               resource={customers}
               field={tickingFor.field}
             />
@@ -47,7 +48,7 @@ export function VariationScreen() {
         )
       }
     >
-      Tick them into the order, the packing list or the bundle.
+      {t('Tick them into the order, the packing list or the bundle.')}
     </ScreenHeading>
   );
   return (

@@ -1,4 +1,5 @@
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import {
   Kysely,
   PostgresDialect,
@@ -56,7 +57,7 @@ function explain(cause: unknown): never {
   if (cause instanceof ApiError) throw cause;
   if (code === '55P03') throw busy();
   if (code === '22021')
-    throw new ApiError(400, { code: 'invalid_input', message: 'Text cannot hold the character NUL.' });
+    throw new ApiError(400, { code: 'invalid_input', message: t('Text cannot hold the character NUL.') });
   const isLost =
     /^(08|57P0|53300|55000|E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_))/.test(code) ||
     /Connection terminated|connection error|trying to connect/.test(messageOf(cause));

@@ -2,8 +2,9 @@ import { hostOptionsAtom } from '@varia/picker/embed/options.ts';
 import { greetHost } from '@varia/picker/host/greeting.ts';
 import { startPage } from '@varia/picker/start-page.tsx';
 import { store } from '@varia/ui/app/store.ts';
-import { keepPageWhile } from '@varia/ui/session/session-state.ts';
+import { keepPageWhile, userIdAtom } from '@varia/ui/session/session-state.ts';
 import { Shell } from './app/shell.tsx';
+import { followUser } from './platform/languages/choice.ts';
 import { adoptPlainPath, hasOpenForm } from './platform/navigation/location.ts';
 
 adoptPlainPath();
@@ -12,3 +13,7 @@ store.set(hostOptionsAtom, {});
 keepPageWhile(hasOpenForm);
 startPage(<Shell />);
 greetHost();
+store.sub(userIdAtom, () => {
+  const userId = store.get(userIdAtom);
+  if (userId) followUser(userId);
+});

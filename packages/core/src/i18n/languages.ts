@@ -1,0 +1,25 @@
+interface Language {
+  /** In the language itself. */
+  name: string;
+  /** Whose plural forms and digit groups its counts take, if not its own. */
+  countsLike?: string;
+}
+
+/** The languages of the screens and the messages. Each but English has a file in `packages/server/locales/messages`. */
+export const languages: Record<string, Language> = {
+  en: { name: 'English' },
+  // A count of 1.200 would stand beside a price of 1,200.50, and a field reads 1.200 as a decimal.
+  vi: { name: 'Tiếng Việt', countsLike: 'en' },
+  zh: { name: '中文' },
+};
+
+/** The first of these tags, such as `vi-VN`, that Varia speaks. Otherwise it is English. */
+export const firstSpoken = (tags: readonly string[]) =>
+  tags.map((tag) => tag.toLowerCase().replace(/[-_].*/, '')).find((code) => Object.hasOwn(languages, code)) ??
+  'en';
+
+/** Each English text's translation. One that has a context stands under `messageKey`. */
+export type Translations = Record<string, string>;
+
+export const messageKey = (message: string, context?: string) =>
+  context ? `${context}\u0004${message}` : message;

@@ -1,0 +1,5 @@
+import { firstSpoken } from '@varia/core/i18n/languages.ts';
+import { loadLanguage } from '@varia/ui/languages/load-language.ts';
+
+await loadLanguage(firstSpoken(new URLSearchParams(location.search).getAll('locale')), 'picker');
+await import('./start.tsx');

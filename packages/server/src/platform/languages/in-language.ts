@@ -1,0 +1,15 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { createTranslator, translateWith, type Translator } from '@varia/core/i18n/translate.ts';
+import { readTranslations } from './translations.ts';
+
+const current = new AsyncLocalStorage<Translator | undefined>();
+const translators = new Map<string, Translator>();
+
+translateWith(() => current.getStore());
+
+/** Every text that the work makes, now or after waiting, is in this language. */
+export function inLanguage<Result>(language: string, work: () => Result): Result {
+  if (language !== 'en' && !translators.has(language))
+    translators.set(language, createTranslator(language, readTranslations(language, 'server')));
+  return current.run(translators.get(language), work);
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { messageKey, type Translations } from '@varia/core/i18n/languages.ts';
+import PO from 'pofile';
+
+// The project's own name leads to its folder, from the source and from the built server alike.
+const folder = join(
+  createRequire(import.meta.url).resolve('varia/package.json'),
+  '../packages/server/locales/messages',
+);
+
+/** The packages whose texts each program can show. */
+const packagesOf = {
+  server: ['core', 'server'],
+  picker: ['core', 'ui', 'picker'],
+  shell: ['core', 'ui', 'picker', 'shell'],
+};
+
+export function readTranslations(language: string, program: keyof typeof packagesOf): Translations {
+  const { items } = PO.parse(readFileSync(join(folder, `${language}.po`), 'utf8'));
+  const isShown = (file: string) => packagesOf[program].some((name) => file.startsWith(`packages/${name}/`));
+  return Object.fromEntries(
+    items
+      .filter(({ msgstr, references }) => msgstr[0] && references.some(isShown))
+      .map(({ msgid, msgctxt, msgstr }) => [messageKey(msgid, msgctxt), msgstr[0] ?? '']),
+  );
+}

@@ -1,0 +1,19 @@
+import type { Translations } from '@varia/core/i18n/languages.ts';
+import { createTranslator, translateWith } from '@varia/core/i18n/translate.ts';
+
+/** Await it before any module with texts is imported. If the language cannot be fetched, the page opens in English. */
+export async function loadLanguage(language: string, page: 'shell' | 'picker'): Promise<void> {
+  if (language === 'en') return;
+  try {
+    const response = await fetch(`/languages/${page}/${language}.json`, {
+      signal: AbortSignal.timeout(10_000),
+    });
+    if (!response.ok) throw new Error(`The language ${language} could not be fetched: ${response.status}`);
+    const translations: Translations = await response.json();
+    const translator = createTranslator(language, translations);
+    translateWith(() => translator);
+    document.documentElement.lang = language;
+  } catch (error) {
+    console.error(error);
+  }
+}
