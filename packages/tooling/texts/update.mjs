@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { documents, messages } from './catalogs.mjs';
 import { compileWords, wordsFile } from './document-words.mjs';
 
-for (const { name, catalog } of [messages, documents]) {
-  const made = await catalog.make({ clean: true, orderBy: 'origin', overwrite: false });
+for (const { name, catalog, locales } of [messages, documents]) {
+  const made = await catalog.make({ locale: locales, clean: true, orderBy: 'origin', overwrite: false });
   for (const [language, entries] of Object.entries(made || {})) {
     const all = Object.values(entries);
     console.log(

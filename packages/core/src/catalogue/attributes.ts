@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { formatCalendarDate } from '../formats/dates.ts';
-import { msg, t } from '../i18n/translate.ts';
+import { msg, t, tAs } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { nameKey } from '../search/fold.ts';
 import {
@@ -16,7 +16,7 @@ import {
 
 export const attributeKinds = {
   text: t('Text'),
-  number: t('Number'),
+  number: tAs('kind of value', 'Number'),
   choice: t('Choice'),
   choices: t('Multiple choice'),
   yesNo: t('Yes or no'),

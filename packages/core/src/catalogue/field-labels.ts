@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate.ts';
+import { t, tAs } from '../i18n/translate.ts';
 import { eachOf } from './field-table.ts';
 import { productFields, variationFields } from './product-fields.ts';
 
@@ -14,7 +14,7 @@ const labels = new Map(
     markupPercent: t('Mark-up (%)'),
     digits: t('Decimal places'),
     perBase: t('Per unit of the base currency'),
-    minQuantity: t('From'),
+    minQuantity: tAs('quantity', 'From'),
     marginPercent: t('Margin (%)'),
     cbmCharge: t('Charge per CBM'),
     savedOrder: t('Order'),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { t } from '../i18n/translate.ts';
+import { t, msg } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { PackingFieldsSchema } from '../trade/packing-fields.ts';
 import {
@@ -64,9 +64,9 @@ export const productFields = {
   sourceId: field(reference, null, { label: t('Source'), header: 'Source' }),
   supplierId: field(reference, null, { label: t('Supplier'), header: 'Supplier' }),
   unitId: field(IdSchema, 0, { label: t('Unit'), header: 'Unit' }),
-  hsCode: plainField('code', 'HS code'),
-  countryOfOrigin: plainField('text', 'Country of origin'),
-  minimumOrderQuantity: plainField('count', 'Minimum order', { label: 'Minimum order quantity' }),
+  hsCode: plainField('code', msg('HS code')),
+  countryOfOrigin: plainField('text', msg('Country of origin')),
+  minimumOrderQuantity: plainField('count', 'Minimum order', { label: msg('Minimum order quantity') }),
   imageIds: field(ids, [], { label: t('Images'), header: 'Images' }),
   isExclusive: field(v.boolean(), false, { label: t('Exclusive'), header: 'Exclusive' }),
   exclusiveCustomerId: field(reference, null, { label: t('Exclusive to'), header: 'Exclusive to' }),
@@ -77,9 +77,9 @@ export const productFields = {
 
 export const variationFields = {
   sku: field(NameSchema, '', { label: 'SKU', header: 'SKU' }),
-  barcode: plainField('code', 'Barcode', { identifies: true, schema: orNone(BarcodeSchema) }),
-  erpId: plainField('code', 'ERP id', { identifies: true }),
-  supplierItemNumber: plainField('code', 'Supplier item number', { identifies: true }),
+  barcode: plainField('code', msg('Barcode'), { identifies: true, schema: orNone(BarcodeSchema) }),
+  erpId: plainField('code', msg('ERP id'), { identifies: true }),
+  supplierItemNumber: plainField('code', msg('Supplier item number'), { identifies: true }),
   /** One for each variation type of the product, in their order. */
   valueIds: field(ids, [], { label: t('Values') }),
   price: field(orNone(PriceSchema), null, { label: t('Price'), header: 'Price' }),

@@ -35,7 +35,7 @@ export function Layout({ current, children }: { current: Screen | undefined; chi
         )}
         <Link href={paths.default} className={styles.brand}>
           <Logo />
-          {t('Varia')}
+          Varia
         </Link>
         {user && <PaletteButton />}
         {user && <UserMenu user={user} />}

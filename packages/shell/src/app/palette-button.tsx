@@ -22,7 +22,7 @@ export function PaletteButton() {
     <>
       <Button className={styles.find} aria-keyshortcuts="Control+K Meta+K" onClick={() => setOpen(true)}>
         <Search />
-        {t('Go to')} <kbd aria-hidden="true">{navigator.userAgent.includes('Mac') ? '⌘K' : t('Ctrl K')}</kbd>
+        {t('Go to')} <kbd aria-hidden="true">{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>
       </Button>
       {isOpen && <Palette onClose={() => setOpen(false)} />}
     </>

@@ -32,7 +32,7 @@ function Screens() {
 
   return (
     <Layout current={route?.screen}>
-      <title>{t('{title} · Varia', { title: route?.screen.title ?? t('Page not found') })}</title>
+      <title>{`${route?.screen.title ?? t('Page not found')} · Varia`}</title>
       <ErrorBoundary resetKey={path}>
         <Guarded>
           <Suspense fallback={<Skeleton rows={8} height={40} />}>

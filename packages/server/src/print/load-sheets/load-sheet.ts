@@ -145,7 +145,7 @@ export async function writeLoadSheet(
   };
   report(t('Writing the file'));
   return {
-    name: t('{name} load plan', { name: list.name }),
+    name: `${list.name} load plan`,
     format: 'pdf',
     content: printed(template, data, location, pictures),
   };

@@ -1,5 +1,5 @@
 import { deleteImage, listImages, type LibraryImage } from '@varia/core/api/endpoints/images.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
@@ -71,7 +71,7 @@ export function ImageScreen() {
     <>
       <ListSearch placeholder={t('Search by file name, product or SKU')} q={search.q} onChange={change} />
       <RadioGroup
-        label={t('Use')}
+        label={tAs('usage', 'Use')}
         look="segments"
         choices={usages}
         value={search.use ?? 'all'}

@@ -3,7 +3,7 @@ import type { InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
 import { categories, currencies, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
 import { BulkActionSchema, editProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { isRefusal, useAll, write } from '../../platform/data/server-data.ts';
@@ -138,7 +138,7 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
             field={{ ...figure, errors: checked.valid || figure.value === '' ? {} : checked.errors }}
           />
           <ChoiceInput
-            label={t('In')}
+            label={tAs('unit', 'In')}
             field={unit}
             choices={units.map((code) => [code, code === '%' ? t('Percent') : code])}
           />

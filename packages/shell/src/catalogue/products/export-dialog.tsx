@@ -19,7 +19,7 @@ import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { TradeTermInput } from '../../platform/form/trade-term-input.tsx';
 
 const kinds = [
-  { value: 'xlsx', label: t('Excel') },
+  { value: 'xlsx', label: 'Excel' },
   { value: 'csv', label: 'CSV' },
   { value: 'prices', label: t('Price list') },
   { value: 'labels', label: t('Barcode labels') },

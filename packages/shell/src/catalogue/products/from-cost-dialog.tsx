@@ -6,7 +6,7 @@ import {
   type CostSettings,
 } from '@varia/core/api/endpoints/prices.ts';
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -51,7 +51,7 @@ function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSche
           ]}
         />
         <NumberInput
-          label={isEnding ? t('Ending') : t('Step')}
+          label={isEnding ? t('Ending') : tAs('rounding', 'Step')}
           hint={isEnding ? t('Such as 0.90 or 9') : t('Such as 0.50 or 1000')}
           field={part(field, 'roundTo')}
         />

@@ -98,7 +98,7 @@ function marginText({ margin, unknownMargins }: CostSummary) {
     <span className={styles.prices}>
       {least === most ? most : `${least.replace(' %', '')} – ${most}`}
       {unknownMargins > 0 &&
-        soft(t('\n{unknownMargins} unknown', { unknownMargins: formatNumber(unknownMargins) }))}
+        soft(`\n${t('{count, number} unknown', { count: unknownMargins })}`)}
     </span>
   );
 }

@@ -21,7 +21,7 @@ export function FormatMenu({
         </>
       }
       items={[
-        { label: t('Excel'), icon: FileSpreadsheet, onSelect: () => onSelect('xlsx') },
+        { label: 'Excel', icon: FileSpreadsheet, onSelect: () => onSelect('xlsx') },
         { label: 'CSV', icon: FileText, onSelect: () => onSelect('csv') },
       ]}
     />

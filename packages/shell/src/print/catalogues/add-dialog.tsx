@@ -2,7 +2,7 @@ import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { pickForCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { listLabels } from '@varia/picker/selection/edit-list.ts';
@@ -97,7 +97,7 @@ export function AddDialog({
       act={count > 0 && !isPlaceholderData ? add : undefined}
       onClose={onClose}
     >
-      <RadioGroup label={t('From')} look="segments" choices={ways} value={way} onChange={setWay} />
+      <RadioGroup label={tAs('source', 'From')} look="segments" choices={ways} value={way} onChange={setWay} />
       {way === 'search' && (
         <>
           {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- Enter here is to search, and not to add all */}

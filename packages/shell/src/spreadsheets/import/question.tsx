@@ -29,12 +29,12 @@ function answersTo(
       [t('The comma is'), { ...now, decimalMarks: { ...now.decimalMarks, [column]: ',' } }],
     ],
     choose_weight: [
-      [t('One piece'), withTarget(now, column, targetOf(t('Net weight'), unit))],
-      [t('A full carton'), withTarget(now, column, targetOf(t('Carton net weight'), unit))],
+      [t('One piece'), withTarget(now, column, targetOf('Net weight', unit))],
+      [t('A full carton'), withTarget(now, column, targetOf('Carton net weight', unit))],
     ],
-    choose_status: orLeftOut(t('The status'), t('Status')),
-    choose_parent: orLeftOut(t('The parent'), t('Parent')),
-    choose_handle: orLeftOut(t('The product’s code'), t('Product code')),
+    choose_status: orLeftOut(t('The status'), 'Status'),
+    choose_parent: orLeftOut(t('The parent'), 'Parent'),
+    choose_handle: orLeftOut(t('The product’s code'), 'Product code'),
     choose_options: orLeftOut(t('An option'), `Option: ${column}`),
     choose_grouping: [
       ...(file?.columns ?? [])

@@ -6,7 +6,7 @@ import { notify } from '@varia/ui/notices/notices.ts';
 import { Download } from 'lucide-react';
 import { download } from '../../platform/data/download.ts';
 
-const labels = { xlsx: t('Excel'), pdf: 'PDF', csv: 'CSV' };
+const labels = { xlsx: 'Excel', pdf: 'PDF', csv: 'CSV' };
 
 /** For a button that works on what is stored. */
 export const whileUnsaved = (isDirty: boolean) => ({

@@ -7,7 +7,7 @@ import {
 } from '@varia/core/api/endpoints/packing.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { costBases } from '@varia/core/trade/costs.ts';
 import { rich } from '@varia/ui/languages/rich.ts';
@@ -84,7 +84,7 @@ const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
   purpose: t('What packing costs besides the carton, such as foam, corner guards, labour or a label.'),
   form: paths.partialCostDetail,
   columns: [
-    { title: t('Rate'), cell: rateOf },
+    { title: tAs('cost', 'Rate'), cell: rateOf },
     {
       title: t('Used in'),
       hiddenWhen: 'narrow',
@@ -128,7 +128,7 @@ export function PartialCostDetail() {
           <Card title={t('Partial cost')}>
             <TextInput label={t('Name')} field={part(root, 'name')} />
             <Row>
-              <NumberInput label={t('Rate')} field={part(root, 'rate')} />
+              <NumberInput label={tAs('cost', 'Rate')} field={part(root, 'rate')} />
               {root.value.basis !== 'percent' && (
                 <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
               )}
