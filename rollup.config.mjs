@@ -111,7 +111,7 @@ export function bundles(isDev) {
       { name: 'picker', input: 'packages/picker/src/page/main.ts', title: 'Varia picker', budgetKb: 180 },
       isDev,
     ),
-    pageBundle({ name: 'shell', input: 'packages/shell/src/main.ts', title: 'Varia', budgetKb: 290 }, isDev),
+    pageBundle({ name: 'shell', input: 'packages/shell/src/main.ts', title: 'Varia', budgetKb: 275 }, isDev),
     loaderBundle,
     serverBundle,
   ];

@@ -32,6 +32,7 @@ import { scan } from './fast-entry/scans.ts';
 import { HostBanners } from './host/host-banners.tsx';
 import { listenForScans } from './scanner/scanner-keys.ts';
 import { listLabels, listNouns } from './selection/edit-list.ts';
+import { useActiveList } from './selection/use-active-list.ts';
 import { TrayBar } from './tray/tray-bar.tsx';
 import { Tray } from './tray/tray.tsx';
 import { useSize } from './use-size.ts';
@@ -68,7 +69,7 @@ export function VariationPicker({
   const width = useSize(root, 'offsetWidth');
   const isWide = width >= TRAY_BESIDE_FROM;
   const toolbarHeight = useSize(toolbar, 'offsetHeight');
-  const [activeList, setActiveList] = useState(lists[0]);
+  const [activeList, setActiveList] = useActiveList(lists);
   const isOneAtATime = lists.length > 1 && width < ALL_TOGGLES_FROM;
   const toggled = useMemo(() => (isOneAtATime ? [activeList] : lists), [isOneAtATime, activeList, lists]);
   const { shown, error, isStale, retry } = useProducts(view, (page) =>

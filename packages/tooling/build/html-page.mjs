@@ -24,7 +24,7 @@ export function htmlPage({ name, title, reloads }) {
         // The entry imports this once it has its language, and would otherwise cost one more round trip.
         if (file.name === 'start')
           return [file.fileName, ...file.imports].map(
-            (name) => `<link rel="modulepreload" href="/${name}" />`,
+            (path) => `<link rel="modulepreload" href="/${path}" />`,
           );
         return file.isEntry ? `<script type="module" src="/${file.fileName}"></script>` : [];
       });

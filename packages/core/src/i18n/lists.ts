@@ -1,4 +1,3 @@
-import { formatNumber } from '../formats/numbers.ts';
 import { t } from './translate.ts';
 
 export const withAnd = ([head = '', ...rest]: readonly string[]) =>
@@ -9,7 +8,7 @@ export const withOr = ([head = '', ...rest]: readonly string[]) =>
 
 /** `a, b and 12 more`. */
 export const withMore = (names: string, more: number) =>
-  more > 0 ? t('{names} and {more} more', { names, more: formatNumber(more) }) : names;
+  more > 0 ? t('{names} and {more, number} more', { names, more }) : names;
 
 /** `a, b and more`. */
 export const someNamed = (names: readonly (string | number)[], hasMore: boolean) =>

@@ -21,18 +21,13 @@ export function searchText(fields: readonly (string | null)[]): string {
   return fields.map((field) => spacedWords(fold(field ?? ''))).join('|');
 }
 
-/** Chinese is written without spaces, so a dictionary says where the words of a longer run end. */
+/** Chinese is written without spaces, so a dictionary says where its words end. 的 only joins two of them. */
 function chineseWords(text: string): string[] {
-  return text
-    .split(/(\p{sc=Han}{3,})/u)
-    .flatMap((run, index) =>
-      index % 2 === 0
-        ? run
-        : Array.from(
-            new Intl.Segmenter('zh', { granularity: 'word' }).segment(run),
-            ({ segment }) => segment,
-          ),
-    );
+  return text.split(/(\p{sc=Han}{2,})/u).flatMap((run, index) => {
+    if (index % 2 === 0 || run.length === 2) return run;
+    const words = new Intl.Segmenter('zh', { granularity: 'word' }).segment(run);
+    return Array.from(words, ({ segment }) => segment).filter((word) => word !== '的');
+  });
 }
 
 export function searchTerms(query: string): string[] {

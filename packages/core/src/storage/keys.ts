@@ -13,6 +13,7 @@ export const storageKeys = {
   xt: 'XT',
   drafts: 'orderDrafts',
   tickingFor: 'tickingFor',
+  tickingInto: 'tickingInto',
   openSections: 'openSections',
   productColumns: 'productColumns',
   hidesFirstSteps: 'hidesFirstSteps',

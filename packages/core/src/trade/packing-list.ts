@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate.ts';
+import { msg } from '../i18n/translate.ts';
 import { cbmOf, packingTotals, runsOf, type CartonRun, type Goods, type PackingTotals } from './packing.ts';
 
 interface NumberedRun extends CartonRun {
@@ -62,8 +62,9 @@ export function layOut<
   return { sections, totals: packingTotals(lines) };
 }
 
+/** In English, since papers and stored plans hold it too. */
 export function whatIsMissing({ packing, netWeightKg }: Goods): string | null {
-  return packing ? (netWeightKg === null ? t('No net weight') : null) : t('No packing data');
+  return packing ? (netWeightKg === null ? msg('No net weight') : null) : msg('No packing data');
 }
 
 /** The greater of the gross weight and what the volume counts as. */

@@ -28,9 +28,12 @@ export async function watchCamera(
       Object.assign(canvas, { width: video.videoWidth || 1, height: video.videoHeight || 1 });
       pen.drawImage(video, 0, 0);
       const found = await readBarcodes(pen.getImageData(0, 0, canvas.width, canvas.height));
+      // With several in view, nobody can tell which one is meant.
+      const isAlone = new Set(found.map(({ text }) => text)).size === 1;
       for (const { text } of signal.aborted ? [] : found) {
-        if (frame - (lastSeen.get(text) ?? -Infinity) > AWAY_FRAMES) onCode(text);
-        lastSeen.set(text, frame);
+        const isNew = frame - (lastSeen.get(text) ?? -Infinity) > AWAY_FRAMES;
+        if (isNew && isAlone) onCode(text);
+        if (isAlone || !isNew) lastSeen.set(text, frame);
       }
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }

@@ -266,7 +266,7 @@ export const screens: Screen[] = [
       title: t('Dashboard'),
       icon: 'gauge',
       paths: [paths.dashboard],
-      component: fetched(() => import('../administration/dashboard/dashboard.tsx'), t('Dashboard')),
+      component: fetched(() => import('../administration/dashboard/dashboard.tsx'), 'Dashboard'),
     },
     {
       title: t('Users'),

@@ -5,16 +5,19 @@ import type { Queries } from '../../platform/db/dialect.ts';
 
 export async function findFirstSteps(queries: Queries): Promise<OutputOf<typeof getFirstSteps>> {
   const found = await queries
-    .selectNoFrom(({ exists, selectFrom }) => [
-      exists(
-        selectFrom('currency')
-          .select('id')
-          .where((eb) => eb.or([eb('version', '>', 1), eb('isBase', '=', 0)])),
-      ).as('currency'),
-      exists(selectFrom('product').select('id')).as('products'),
-      exists(selectFrom('productImage').select('productId')).as('pictures'),
-      exists(selectFrom('variation').select('id').where('packing', 'is not', null)).as('packing'),
-      exists(selectFrom('savedOrder').select('id')).as('order'),
+    .selectNoFrom((all) => [
+      all
+        .exists(
+          all
+            .selectFrom('currency')
+            .select('id')
+            .where((eb) => eb.or([eb('version', '>', 1), eb('isBase', '=', 0)])),
+        )
+        .as('currency'),
+      all.exists(all.selectFrom('product').select('id')).as('products'),
+      all.exists(all.selectFrom('productImage').select('productId')).as('pictures'),
+      all.exists(all.selectFrom('variation').select('id').where('packing', 'is not', null)).as('packing'),
+      all.exists(all.selectFrom('savedOrder').select('id')).as('order'),
     ])
     .executeTakeFirstOrThrow();
   return {

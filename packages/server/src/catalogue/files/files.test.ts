@@ -52,6 +52,8 @@ test('a file covers many products, is found when it expires, and is shown to buy
   assert.deepEqual(await names(call(listProducts, { productFile: [expired.id] })), ['Mirror', 'Table']);
   assert.deepEqual(await names(call(listFilesOfProduct, { id: mirror })), ['Expired', 'Later']);
   await assertRefused(call(productFiles.update, { id: expired.id, version: 1, name: 'Old' }), /^409 stale/);
+  const savedLater = await add('From a form that was open', null, [beam, mirror]);
+  assert.deepEqual(savedLater.productIds, [mirror]);
 });
 
 test('a file is judged by its content, and comes back whole as an attachment, also from a backup', async (t) => {

@@ -31,8 +31,9 @@ const uploadPart: Part<ProductFile> = {
   },
 };
 
-const uncover = ({ queries }: Write, { id }: ProductFile) =>
-  queries.deleteFrom('coveredProduct').where('fileId', '=', id).execute();
+async function uncover({ queries }: Write, { id }: ProductFile) {
+  await queries.deleteFrom('coveredProduct').where('fileId', '=', id).execute();
+}
 
 const productsPart: Part<ProductFile> = {
   fields: ['productIds'],
@@ -66,7 +67,7 @@ const productsPart: Part<ProductFile> = {
         .values(ids.map((productId) => ({ fileId: record.id, productId })))
         .execute();
   },
-  remove: async (write, record) => void (await uncover(write, record)),
+  remove: uncover,
 };
 
 /** A product that is deleted drops out of its files. */
@@ -79,9 +80,8 @@ export const productFileKind: RecordKind<ProductFile> = {
     if ((await missingIds(queries, 'upload', [record.uploadId])).length > 0)
       throw invalidInput({ uploadId: t('This upload is no longer kept. Choose the file again') });
     const deleted = new Set(await missingIds(queries, 'product', record.productIds));
-    if (deleted.size > 0)
-      throw invalidInput({ productIds: t('One of these products has been deleted. Take it out') });
-    return { ...record, productIds: [...new Set(record.productIds)].toSorted((a, b) => a - b) };
+    const productIds = [...new Set(record.productIds)].filter((id) => !deleted.has(id));
+    return { ...record, productIds: productIds.toSorted((a, b) => a - b) };
   },
 };
 

@@ -127,6 +127,8 @@ test('Chinese words need no space between them', async (t) => {
     [await found('红色餐椅'), await found('餐椅红色'), await found('蓝色北欧餐椅')],
     [['A-R'], ['A-R'], ['C-B']],
   );
+  for (const q of ['红色的餐椅', '红色，餐椅', '餐椅,红色', '餐椅A-R'])
+    assert.deepEqual(await found(q), ['A-R'], q);
   assert.deepEqual(
     (await shop.call(listProducts, { q: '红色餐椅' })).items.map(({ code }) => code),
     ['a'],

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { messageKey, type Translations } from '@varia/core/i18n/languages.ts';
 import PO from 'pofile';
 
-// The project's own name leads to its folder, from the source and from the built server alike.
-const folder = join(
-  createRequire(import.meta.url).resolve('varia/package.json'),
-  '../packages/server/locales/messages',
-);
+// The package's own import map leads to the files, from the source and from the built server alike.
+const fileOf = (language: string) =>
+  createRequire(import.meta.url).resolve(`#locales/messages/${language}.po`);
 
 /** The packages whose texts each program can show. */
 const packagesOf = {
@@ -18,7 +15,7 @@ const packagesOf = {
 };
 
 export function readTranslations(language: string, program: keyof typeof packagesOf): Translations {
-  const { items } = PO.parse(readFileSync(join(folder, `${language}.po`), 'utf8'));
+  const { items } = PO.parse(readFileSync(fileOf(language), 'utf8'));
   const isShown = (file: string) => packagesOf[program].some((name) => file.startsWith(`packages/${name}/`));
   return Object.fromEntries(
     items

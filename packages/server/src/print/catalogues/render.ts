@@ -50,7 +50,7 @@ export async function renderCatalogue(design: DatedDesign, context: TaskContext)
     );
   refuseIfTooLong(gathered, design);
   return {
-    name: design.title || t('Catalogue'),
+    name: design.title || 'Catalogue',
     format: 'pdf',
     content: await print(composeCatalogue(gathered, design, context.location), context),
   };

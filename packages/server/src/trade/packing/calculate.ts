@@ -61,7 +61,7 @@ export async function calculate(
     ...lines.filter(whatIsMissing).map((line) => ({
       code: line.packing ? ('no_weight' as const) : ('no_packing' as const),
       sku: line.sku,
-      message: `${line.sku}: ${whatIsMissing(line)}.`,
+      message: `${line.sku}: ${t(whatIsMissing(line) ?? '')}.`,
     })),
   ];
   const { air, courier, sea } = chargeableKg(totals);

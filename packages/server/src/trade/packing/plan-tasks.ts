@@ -51,7 +51,10 @@ export async function writeLoadPlan(
         cartonsOf(block).map((carton) => ({ key: keyOf(block.kind), ...carton })),
       ),
     })),
-    left: [...left.map(({ kind, ...rest }) => ({ key: keyOf(kind), ...rest, reason: t(rest.reason) })), ...unpacked],
+    left: [
+      ...left.map(({ kind, ...rest }) => ({ key: keyOf(kind), ...rest, reason: t(rest.reason) })),
+      ...unpacked,
+    ],
     warnings: [
       ...unweighed,
       ...all.flatMap(({ warning }, index) =>

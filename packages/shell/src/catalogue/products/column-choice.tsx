@@ -14,16 +14,16 @@ import { costColumns, productColumns } from './product-columns.tsx';
 /** In pixels: the room for a product's name, and for a column whose width usually follows the table's. */
 const [NAME_WIDTH, OTHER_WIDTH] = [260, 170];
 
-const TitlesSchema = v.array(v.string());
-const usual = productColumns.map(({ title }) => title);
-const ofCosts = costColumns.filter(({ title }) => !usual.includes(title));
+const NamesSchema = v.array(v.string());
+const usual = productColumns.map(({ name }) => name);
+const ofCosts = costColumns.filter(({ name }) => !usual.includes(name));
 
 /** The columns that the user has chosen, whether any needs the costs, and the control that chooses them. */
 export function useColumnChoice(seesCosts: boolean) {
-  const [stored, remember] = useRemembered(storageKeys.productColumns, TitlesSchema);
-  const titles = stored ?? usual;
+  const [stored, remember] = useRemembered(storageKeys.productColumns, NamesSchema);
+  const names = stored ?? usual;
   const offered = [...productColumns.slice(1), ...(seesCosts ? ofCosts : [])];
-  const chosen = offered.filter(({ title }) => titles.includes(title));
+  const chosen = offered.filter(({ name }) => names.includes(name));
   // A chosen column never gives way. Where they do not all fit, the table scrolls sideways.
   const fitted = chosen.map((column) => ({
     ...column,
@@ -42,22 +42,20 @@ export function useColumnChoice(seesCosts: boolean) {
       }
     >
       <div className={styles.choices}>
-        {offered.map(({ title }) => (
-          <label key={title}>
-            <Checkbox
-              checked={titles.includes(title)}
-              onChange={(isOn) =>
-                remember(isOn ? [...titles, title] : titles.filter((other) => other !== title))
-              }
-            />
-            {title}
-          </label>
-        ))}
         {stored && (
           <Button look="link" onClick={() => remember(null)}>
             {t('Back to the usual columns')}
           </Button>
         )}
+        {offered.map(({ name, title }) => (
+          <label key={name}>
+            <Checkbox
+              checked={names.includes(name)}
+              onChange={(isOn) => remember(isOn ? [...names, name] : names.filter((other) => other !== name))}
+            />
+            {title}
+          </label>
+        ))}
       </div>
     </Popover>
   );

@@ -47,7 +47,7 @@ export function FirstSteps() {
             <li key={name} data-done={done[name]}>
               {done[name] ? <CircleCheck aria-label={t('Done')} aria-hidden={false} /> : <Circle />}
               <div>
-                <Link href={href}>{title}</Link>
+                <Link href={name === 'packing' && !done.products ? paths.import : href}>{title}</Link>
                 <Note>{detail}</Note>
               </div>
             </li>

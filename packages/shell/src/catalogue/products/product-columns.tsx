@@ -32,9 +32,18 @@ const priceText = (range: ProductSummary['prices'][number]) =>
 const soft = (text: string) => <span className={styles.soft}>{text}</span>;
 const names = (items: { name: string }[]) => soft(items.map(({ name }) => name).join(', '));
 
-export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['sort']>>[] = [
-  { title: t('Product'), sort: 'name', cell: (product) => <ProductCell product={product} /> },
+/** The choice of columns is remembered by their names, which are the same in every language. */
+export const productColumns: (Column<ProductSummary, NonNullable<ProductSearch['sort']>> & {
+  name: string;
+})[] = [
   {
+    name: 'product',
+    title: t('Product'),
+    sort: 'name',
+    cell: (product) => <ProductCell product={product} />,
+  },
+  {
+    name: 'code',
     title: t('Code'),
     sort: 'code',
     width: (products) =>
@@ -43,6 +52,7 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
     cell: ({ code }) => soft(code),
   },
   {
+    name: 'status',
     title: t('Status'),
     sort: 'status',
     width: 92,
@@ -51,9 +61,22 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
       <Badge tone={status === 'active' ? 'positive' : 'neutral'}>{statusLabels[status]}</Badge>
     ),
   },
-  { title: t('Category'), width: 160, hiddenWhen: 'medium', cell: ({ categories }) => names(categories) },
-  { title: t('Materials'), width: 180, hiddenWhen: 'wide', cell: ({ materials }) => names(materials) },
   {
+    name: 'category',
+    title: t('Category'),
+    width: 160,
+    hiddenWhen: 'medium',
+    cell: ({ categories }) => names(categories),
+  },
+  {
+    name: 'materials',
+    title: t('Materials'),
+    width: 180,
+    hiddenWhen: 'wide',
+    cell: ({ materials }) => names(materials),
+  },
+  {
+    name: 'variations',
     title: t('Variations'),
     sort: 'variationCount',
     width: 100,
@@ -62,7 +85,9 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
     cell: ({ variationCount }) => formatNumber(variationCount),
   },
   {
+    name: 'price',
     title: t('Price'),
+    wraps: true,
     sort: 'price',
     width: 'min(180px, 36cqw)',
     isNumeric: true,
@@ -73,6 +98,7 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
     ),
   },
   {
+    name: 'complete',
     title: t('Complete'),
     sort: 'completeness',
     width: 96,
@@ -82,6 +108,7 @@ export const productColumns: Column<ProductSummary, NonNullable<ProductSearch['s
       completeness === 100 ? soft('100 %') : <Badge tone="caution">{completeness} %</Badge>,
   },
   {
+    name: 'updated',
     title: t('Updated'),
     sort: 'updatedAt',
     width: 148,
@@ -97,25 +124,26 @@ function marginText({ margin, unknownMargins }: CostSummary) {
   return (
     <span className={styles.prices}>
       {least === most ? most : `${least.replace(' %', '')} – ${most}`}
-      {unknownMargins > 0 &&
-        soft(`\n${t('{count, number} unknown', { count: unknownMargins })}`)}
+      {unknownMargins > 0 && soft(`\n${t('{count, number} unknown', { count: unknownMargins })}`)}
     </span>
   );
 }
 
-const kept = (...titles: string[]) => productColumns.filter(({ title }) => titles.includes(title));
+const kept = (...wanted: string[]) => productColumns.filter(({ name }) => wanted.includes(name));
 
 /** For pricing work. They take the place of the columns that describe a product. */
 export const costColumns: typeof productColumns = [
-  ...kept(t('Product'), t('Code')),
+  ...kept('product', 'code'),
   {
+    name: 'supplier',
     title: t('Supplier'),
     width: 190,
     hiddenWhen: 'medium',
     cell: ({ costing }) => soft(costing?.supplier ?? ''),
   },
-  ...kept(t('Variations')),
+  ...kept('variations'),
   {
+    name: 'cost',
     title: t('Cost'),
     width: 220,
     isNumeric: true,
@@ -125,9 +153,11 @@ export const costColumns: typeof productColumns = [
         <span className={styles.prices}>{costing.costs.map(priceText).join('\n') || soft(t('No cost'))}</span>
       ),
   },
-  ...kept(t('Price')).map((column) => ({ ...column, width: 'min(180px, 28cqw)' })),
+  ...kept('price').map((column) => ({ ...column, width: 'min(180px, 28cqw)' })),
   {
+    name: 'margin',
     title: t('Margin'),
+    wraps: true,
     width: 'min(130px, 24cqw)',
     isNumeric: true,
     cell: ({ costing }) => costing && marginText(costing),

@@ -1,6 +1,6 @@
 import { storageKeys } from '@varia/core/storage/keys.ts';
 import { localStore } from '@varia/ui/app/store.ts';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import * as v from 'valibot';
 
 /** A choice about the screen that this browser keeps. It is null until one has been made. */
@@ -8,7 +8,14 @@ export function useRemembered<Value>(
   key: (typeof storageKeys)[keyof typeof storageKeys],
   schema: v.GenericSchema<unknown, Value>,
 ) {
-  const [value, setValue] = useState<Value | null>(() => localStore.read(key, v.nullable(schema)) ?? null);
+  const read = () => localStore.read(key, v.nullable(schema)) ?? null;
+  const [value, setValue] = useState<Value | null>(read);
+  const followOtherTab = useEffectEvent((event: StorageEvent) => event.key === key && setValue(read()));
+  useEffect(() => {
+    const listener = (event: StorageEvent) => followOtherTab(event);
+    addEventListener('storage', listener);
+    return () => removeEventListener('storage', listener);
+  }, []);
   function remember(next: Value | null) {
     setValue(next);
     localStore.write(key, next);

@@ -1,4 +1,3 @@
-import { t } from '@varia/core/i18n/translate.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 

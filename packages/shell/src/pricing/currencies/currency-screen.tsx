@@ -144,6 +144,7 @@ export const CurrencyScreen = entryListScreen({
     {
       title: t('Rate'),
       width: 'min(170px, 25cqw)',
+      wraps: true,
       isNumeric: true,
       cell: ({ rate, perBase }) =>
         perBase ? <PerBase figure={perBase} /> : (rate ?? <Badge tone="caution">{t('No rate')}</Badge>),

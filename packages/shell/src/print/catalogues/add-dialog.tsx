@@ -97,7 +97,13 @@ export function AddDialog({
       act={count > 0 && !isPlaceholderData ? add : undefined}
       onClose={onClose}
     >
-      <RadioGroup label={tAs('source', 'From')} look="segments" choices={ways} value={way} onChange={setWay} />
+      <RadioGroup
+        label={tAs('source', 'From')}
+        look="segments"
+        choices={ways}
+        value={way}
+        onChange={setWay}
+      />
       {way === 'search' && (
         <>
           {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- Enter here is to search, and not to add all */}

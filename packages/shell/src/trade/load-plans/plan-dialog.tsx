@@ -43,7 +43,7 @@ function Left({ plan }: { plan: ShipmentPlan }) {
     ...plan.left.map(
       ({ kind, count, reason }) => `${formatNumber(count)} × ${cartonName(plan, kind)}: ${t(reason)}.`,
     ),
-    ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${sku}: ${lacks}.` : [])),
+    ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${sku}: ${t(lacks)}.` : [])),
   ];
   return (
     sentences.length > 0 && (

@@ -123,10 +123,10 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
             <Button
               look="link"
               className={styles.mend}
-              aria-label={t('{missing}: mend {sku}', { missing, sku })}
+              aria-label={t('{missing}: mend {sku}', { missing: t(missing), sku })}
               onClick={() => onOpen({ kind: 'mend', line })}
             >
-              {t('{missing}: mend it', { missing })}{' '}
+              {t('{missing}: mend it', { missing: t(missing) })}{' '}
             </Button>
           )}
           {[isFirst && sku, isFirst && draft.bundle && t('of {bundle}', { bundle: draft.bundle }), carton]

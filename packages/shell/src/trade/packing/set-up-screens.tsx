@@ -84,7 +84,7 @@ const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
   purpose: t('What packing costs besides the carton, such as foam, corner guards, labour or a label.'),
   form: paths.partialCostDetail,
   columns: [
-    { title: tAs('cost', 'Rate'), cell: rateOf },
+    { title: tAs('cost', 'Rate'), wraps: true, cell: rateOf },
     {
       title: t('Used in'),
       hiddenWhen: 'narrow',
