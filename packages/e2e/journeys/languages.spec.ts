@@ -28,16 +28,16 @@ test.describe('in a Vietnamese browser', () => {
     await button(page, 'Cột').click();
     await page.getByRole('checkbox', { name: 'Nhà cung cấp' }).check();
     await page.keyboard.press('Escape');
-    await chooseInMenu(page, 'Tài khoản', '中文');
+    await chooseInMenu(page, 'admin', '中文');
     await expect(page).toHaveTitle('产品 · Varia');
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh');
     await expect(page.getByRole('columnheader', { name: '供应商' })).toBeVisible();
 
-    await chooseInMenu(page, '账户', '退出登录');
+    await chooseInMenu(page, 'admin', '退出登录');
     await page.getByRole('radio', { name: 'English' }).click();
     await logIn(page, 'sales');
     await expect(page).toHaveTitle('Products · Varia');
-    await chooseInMenu(page, 'Account', 'Log out');
+    await chooseInMenu(page, 'sales', 'Log out');
     await logIn(page, 'admin');
     await expect(page).toHaveTitle('产品 · Varia');
   });
@@ -52,7 +52,7 @@ test.describe('in a Vietnamese browser', () => {
 });
 
 /** Units, codes and names that every language leaves as they are. */
-const UNTRANSLATED = /^(Varia|Excel|Ctrl|English|Ti|ng|Vi|kg|cm|mm|SQLite|admin|sales)$/;
+const UNTRANSLATED = /^(Varia|Excel|Ctrl|English|Ti|ng|Vi|kg|cm|mm|dd|yyyy|pcs|https|SQLite|admin)$/;
 
 /** The Latin words that the page shows or tells a screen reader, outside the marks of a translated text. */
 function wordsOutsideMarks() {
@@ -99,7 +99,7 @@ test('in a pseudo-language, no route shows a text that was not given to the tran
   });
   page.on('request', (request) => underWay.add(request));
   for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => underWay.delete(request));
-  await chooseInMenu(page, 'Account', '中文');
+  await chooseInMenu(page, 'admin', '中文');
   await expect(page).toHaveTitle('⟦产品⟧ · Varia');
 
   const missed = [];

@@ -81,7 +81,7 @@ export function attributesFor(attributes: readonly Attribute[], categoryIds: rea
 export function valueSchemaOf({ kind, choices }: Attribute): v.GenericSchema<unknown, AttributeValue> {
   const choice = v.picklist(
     choices.map(({ name }) => name),
-    'This is not one of the choices',
+    msg('This is not one of the choices'),
   );
   return {
     text: LongTextSchema,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import { formatCount, formatNumber } from '../formats/numbers.ts';
+import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { priceAt } from '../pricing/line-price.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
@@ -106,15 +107,15 @@ export function hostOrderOf(
     const { quantity, price, currency, meta } = result.value;
     const option = options.get(result.value);
     const problem = option && decimalsProblem(quantity, option);
-    if (!option) unknownLines.push({ line, reason: 'unknown', message: 'Not in the catalogue' });
+    if (!option) unknownLines.push({ line, reason: 'unknown', message: t('Not in the catalogue') });
     else if (problem) unknownLines.push({ line, reason: 'invalid', message: `quantity: ${problem}` });
     else if (lines.has(option.id))
-      unknownLines.push({ line, reason: 'repeated', message: 'Already on an earlier line' });
+      unknownLines.push({ line, reason: 'repeated', message: t('Already on an earlier line') });
     else if (lines.size >= max)
       unknownLines.push({
         line,
         reason: 'over_max',
-        message: `Over the limit of ${formatCount(max, 'line')}`,
+        message: t('Over the limit of {count, plural, one {# line} other {# lines}}', { count: max }),
       });
     else {
       // With its currency, so that it stays right when the picker is switched to another.
@@ -156,6 +157,7 @@ export function withoutEchoedPrices(list: List): List {
 export function hostLineLabel(line: unknown): string {
   const named = v.safeParse(v.pick(HostLineSchema.pipe[0], ['id', 'sku', 'erpId']), line);
   return (
-    (named.success && (named.output.sku ?? named.output.erpId ?? named.output.id)) || 'A line without a SKU'
+    (named.success && (named.output.sku ?? named.output.erpId ?? named.output.id)) ||
+    t('A line without a SKU')
   );
 }

@@ -1,5 +1,6 @@
 import { headersOf } from '../catalogue/field-table.ts';
 import { productFields, variationFields } from '../catalogue/product-fields.ts';
+import { msg } from '../i18n/translate.ts';
 
 /** What each unit is in centimetres, or in kilograms. */
 export const units = {
@@ -11,10 +12,10 @@ export type Measure = keyof typeof units;
 
 /** What a column can hold, each under its header in Varia's own layout. A measure's header adds its unit. */
 export const fieldGroups = {
-  Product: headersOf(productFields),
-  Variation: [...headersOf(variationFields), 'Size', 'Variation ID', 'Exported'],
-  'Price rows': ['Break from', 'Break price', 'Break currency'],
-  Packing: [
+  [msg('Product')]: headersOf(productFields),
+  [msg('Variation')]: [...headersOf(variationFields), 'Size', 'Variation ID', 'Exported'],
+  [msg('Price rows')]: ['Break from', 'Break price', 'Break currency'],
+  [msg('Packing')]: [
     'Pieces per carton',
     'Carton size',
     'Carton length',

@@ -110,9 +110,9 @@ export function readLineQuantity(
 ): { quantity: number; problem?: undefined } | { quantity?: undefined; problem: string } {
   const read = v.safeParse(LineQuantitySchema, typed, { abortPipeEarly: true });
   if (!read.success) {
-    const message = t(read.issues[0].message);
+    const { message } = read.issues[0];
     return {
-      problem: message === 'Enter more than 0' && !counted.unitDecimals ? t('Enter 1 or more') : message,
+      problem: message === 'Enter more than 0' && !counted.unitDecimals ? t('Enter 1 or more') : t(message),
     };
   }
   const problem = decimalsProblem(read.output, counted);

@@ -40,7 +40,7 @@ test('refusals follow Accept-Language, also when callers of several languages co
       },
       body: JSON.stringify({ name: '', code: 'NEW' }),
     });
-    assert.equal((await answer.json()).error.fields.name, message, accepted);
+    assert.equal((await answer.json()).fields.name, message, accepted);
   }
 });
 
@@ -75,8 +75,8 @@ test('spreadsheets and a buyer’s papers are the same whatever language the use
   const order = await desk.order(['3 CHAIR', '1 MIRROR', '1 TABLE'], { stage: 'confirmed' });
   const list = await desk.pack(order);
   const everything = async () => [
-    await rowsIn(await fileFrom(desk, '/exports/products', {})),
-    await rowsIn(await fileFrom(desk, '/exports/price-list', {})),
+    await rowsIn(await fileFrom(desk, '/exports/products', { products: {} })),
+    await rowsIn(await fileFrom(desk, '/exports/price-list', { products: {} })),
     await desk.rowsOf('/exports/template'),
     await desk.rowsOf(`/orders/${order.id}/file`),
     await desk.rowsOf(`/packing-lists/${list.id}/file`),

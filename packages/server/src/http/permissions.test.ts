@@ -73,7 +73,7 @@ test('a price needs its permission on every path, and so does the rest of the ca
     () => editor.call(restoreProduct, { id: productId, version, changeSetId: items[1].id }),
     () => editor.call(upsertVariations, { items: [{ sku: 'CHAIR', price: '1' }] }),
     () => importing(editor, 'SKU,Price', 'CHAIR,1'),
-    () => editor.call(renderCatalogue, { productIds: [productId], markupPercent: '-50' }),
+    () => editor.call(renderCatalogue, { template: 1, productIds: [productId], markupPercent: '-50' }),
     () => edit(editor, currencies, desk.dong, { perBase: '1' }),
     () => edit(editor, bundles, desk.bundle, { pricing: 'discount', discountPercent: '50' }),
     () => edit(editor, customers, desk.customer, { pricePercent: '-50' }),

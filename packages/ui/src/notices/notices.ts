@@ -67,7 +67,7 @@ export function notify(message: string, options: Partial<Omit<Notice, 'message' 
 
 /** It must not stand beside the failure of the next save. */
 export function dismissSaved(): void {
-  store.set(noticesAtom, (notices) => notices.filter(({ message }) => message !== 'Saved'));
+  store.set(noticesAtom, (notices) => notices.filter(({ message }) => message !== t('Saved')));
 }
 
 export function notifySaved(): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ImageSchema } from '../../catalogue/product.ts';
 import { formatNumber } from '../../formats/numbers.ts';
-import { t } from '../../i18n/translate.ts';
+import { t, msg } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import {
   colourSuchAs,
@@ -35,7 +35,7 @@ const VariationIdsSchema = v.pipe(
 );
 
 const designEntries = {
-  template: v.picklist([1, 2], 'Expected 1 for the lookbook or 2 for the trade catalogue'),
+  template: v.picklist([1, 2], msg('Expected 1 for the lookbook or 2 for the trade catalogue')),
   productIds: v.pipe(
     v.array(IdSchema),
     v.maxLength(limits.catalogueProducts, () =>

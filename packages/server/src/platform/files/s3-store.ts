@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { AwsClient } from 'aws4fetch';
 import { decodeXML } from 'entities';
+import { t } from '@varia/core/i18n/translate.ts';
 import type { FileStore } from './file-store.ts';
 
 export interface Bucket {
@@ -23,7 +24,7 @@ function unavailable(cause: unknown): ApiError {
     503,
     {
       code: 'storage_unavailable',
-      message: 'The file store cannot be reached, or refuses. Try again in a moment.',
+      message: t('The file store cannot be reached, or refuses. Try again in a moment.'),
     },
     { cause },
   );

@@ -1,4 +1,5 @@
 import { lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
@@ -38,7 +39,7 @@ export async function writeLookup(
   kinds: readonly RecordKind[],
 ) {
   const lookup = kinds.find(({ resource }) => resource.list.path === path);
-  if (!lookup) throw invalidInput({ path: 'This is no lookup' });
+  if (!lookup) throw invalidInput({ path: t('This is no lookup') });
   const records = await database.read(async (queries) => {
     const entries = await loadAllRecords(queries, lookup);
     const flat = entries.flatMap((entry) =>

@@ -13,6 +13,7 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import { type CallKey, once } from '../../platform/db/once.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { inLanguage } from '../../platform/languages/in-language.ts';
 import { applyPlan } from '../import/apply-plan.ts';
 import { recordImport } from '../import/store.ts';
 import { summaryOf } from '../import/summary.ts';
@@ -64,7 +65,7 @@ async function findStored(queries: Queries, items: readonly Item[]): Promise<(Va
               erpId,
             }),
           }
-        : { [`items.${index}.sku`]: t('Give a SKU or an ERP id') },
+        : { [`items.${index}.sku`]: 'Give a SKU or an ERP id' },
     );
   });
 }
@@ -97,13 +98,11 @@ function rowOf(item: Item, stored: Variation | undefined, index: number): Produc
     if (stored && own[currency] && own[currency] !== stored[currency] && !own[amount])
       throw invalidInput({
         [`items.${index}.${currency}`]:
-          amount === 'price'
-            ? t('Give the price in this currency too')
-            : t('Give the cost in this currency too'),
+          amount === 'price' ? 'Give the price in this currency too' : 'Give the cost in this currency too',
       });
   if (packing && stored?.packing && packing.cartons.length < stored.packing.cartons.length)
     throw invalidInput({
-      [`items.${index}.packing`]: t('To take a carton away, set the packing to null first'),
+      [`items.${index}.packing`]: 'To take a carton away, set the packing to null first',
     });
 
   const kept = new Set(priceRows?.map(breakKey));
@@ -167,9 +166,7 @@ async function upsertIn(write: Write, items: readonly Item[]): Promise<Answer> {
     items: plan.variations
       .toSorted((a, b) => a.row - b.row)
       .map(({ id, after: { sku, erpId } }) => ({ id, sku, erpId })),
-    warnings: problems.warnings.map(({ row, message }) =>
-      inItems(row ? t('Row {row}: {message}', { row, message }) : message),
-    ),
+    warnings: problems.warnings.map(({ row, message }) => inItems(row ? `Row ${row}: ${message}` : message)),
     importId,
   };
 }
@@ -180,7 +177,10 @@ export function upsert(
 ): Promise<Answer> {
   return once<Answer>(database, callKey, (keyed, keepAnswer) =>
     keyed.write(async (queries) => {
-      const answer = await upsertIn({ queries, dialect: database.dialect, author }, items);
+      // Its messages are for programs, and `inItems` can only renumber English ones.
+      const answer = await inLanguage('en', () =>
+        upsertIn({ queries, dialect: database.dialect, author }, items),
+      );
       await keepAnswer(queries, answer);
       return answer;
     }),

@@ -77,7 +77,7 @@ function Tiles({ figures }: { figures: Figures }) {
       <Tile
         label={t('Awaiting approval')}
         value={formatNumber(pendingAccounts)}
-        detail={pendingAccounts === 1 ? 'account' : 'accounts'}
+        detail={t('{count, plural, one {account} other {accounts}}', { count: pendingAccounts })}
         href={`${paths.adminUserAll}?status=pending`}
       />
     </div>

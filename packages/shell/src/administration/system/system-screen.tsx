@@ -55,7 +55,7 @@ export function SystemScreen() {
               <>
                 <Card title={t('Records')}>
                   <Facts
-                    facts={Object.entries(records).map(([name, count]) => [name, formatNumber(count)])}
+                    facts={Object.entries(records).map(([name, count]) => [t(name), formatNumber(count)])}
                   />
                   <Note>{t('Archived ones included.')}</Note>
                 </Card>

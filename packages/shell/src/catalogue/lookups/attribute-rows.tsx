@@ -55,7 +55,7 @@ function AttributeFields({ field, place }: { field: Field<Attribute>; place: num
           >
             {(choice, number) => (
               <TextInput
-                label={`Choice ${place}.${number}`}
+                label={t('Choice {place}.{number}', { place, number })}
                 isLabelHidden
                 placeholder={t('Choice')}
                 field={part(choice, 'name')}

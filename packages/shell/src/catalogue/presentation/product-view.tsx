@@ -35,10 +35,10 @@ function closestWith(
 function factsOf({ sku, barcode, size, netWeightKg, minimumOrderQuantity, unit }: VariationOption) {
   const facts = {
     SKU: sku,
-    Size: size && formatSize(size),
-    'Net weight': netWeightKg !== null && `${formatNumber(netWeightKg)} kg`,
-    'Minimum order': minimumOrderQuantity && `${formatNumber(minimumOrderQuantity)} ${unit}`,
-    Barcode: barcode,
+    [t('Size')]: size && formatSize(size),
+    [t('Net weight')]: netWeightKg !== null && `${formatNumber(netWeightKg)} kg`,
+    [t('Minimum order')]: minimumOrderQuantity && `${formatNumber(minimumOrderQuantity)} ${unit}`,
+    [t('Barcode')]: barcode,
   };
   return Object.entries(facts).flatMap(([name, value]) => (value ? { name, value } : []));
 }

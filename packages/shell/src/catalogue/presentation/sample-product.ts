@@ -1,4 +1,5 @@
 import type { Presentation } from '@varia/core/catalogue/product-records.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 
 const BODY =
   'M178 78h44c0 14-5 20-5 44 0 40 61 58 61 122 0 42-22 68-40 80q-38 10-76 0c-18-12-40-38-40-80 0-64 61-82 61-122 0-24-5-30-5-44z';
@@ -16,15 +17,15 @@ function pictureIn(colour: string) {
 }
 
 const glazes = [
-  { id: 1, name: 'Sea green', code: 'SEA', swatch: '#7fa596' },
-  { id: 2, name: 'Clay', code: 'CLA', swatch: '#b9714f' },
-  { id: 3, name: 'Ink', code: 'INK', swatch: '#35496e' },
+  { id: 1, name: t('Sea green'), code: 'SEA', swatch: '#7fa596' },
+  { id: 2, name: t('Clay'), code: 'CLA', swatch: '#b9714f' },
+  { id: 3, name: t('Ink'), code: 'INK', swatch: '#35496e' },
 ];
 
 const sizes = [
   {
     id: 4,
-    name: 'Small',
+    name: t('Small'),
     code: 'S',
     swatch: null,
     price: '18.00',
@@ -34,7 +35,7 @@ const sizes = [
   },
   {
     id: 5,
-    name: 'Large',
+    name: tAs('size', 'Large'),
     code: 'L',
     swatch: null,
     price: '34.50',
@@ -47,20 +48,22 @@ const sizes = [
 export const sampleProduct: Presentation = {
   id: 0,
   code: 'SAMPLE',
-  name: 'Sample bottle vase',
-  description: 'A wheel-thrown stoneware vase with a narrow neck for a single branch. Glazed inside and out.',
+  name: t('Sample bottle vase'),
+  description: t(
+    'A wheel-thrown stoneware vase with a narrow neck for a single branch. Glazed inside and out.',
+  ),
   status: 'active',
   isExclusive: false,
   image: null,
   images: glazes.map(({ swatch }) => pictureIn(swatch)),
   files: [],
   specifications: [
-    { name: 'Materials', value: 'Stoneware' },
-    { name: 'Holds water', value: 'Yes' },
+    { name: t('Materials'), value: t('Stoneware') },
+    { name: t('Holds water'), value: t('Yes') },
   ],
   variationTypes: [
-    { id: 1, name: 'Glaze', values: glazes },
-    { id: 2, name: 'Size', values: sizes },
+    { id: 1, name: t('Glaze'), values: glazes },
+    { id: 2, name: t('Size'), values: sizes },
   ],
   variationDetailOptions: glazes.flatMap((glaze) =>
     sizes.map(({ id, name, code, price, widthCm, heightCm, netWeightKg }) => ({
@@ -68,8 +71,8 @@ export const sampleProduct: Presentation = {
       sku: `SAMPLE-${glaze.code}-${code}`,
       barcode: null,
       erpId: null,
-      name: `Sample bottle vase, ${glaze.name}, ${name}`,
-      options: { Glaze: glaze.name, Size: name },
+      name: `${t('Sample bottle vase')}, ${glaze.name}, ${name}`,
+      options: { [t('Glaze')]: glaze.name, [t('Size')]: name },
       valueIds: [glaze.id, id],
       price,
       currency: 'USD',

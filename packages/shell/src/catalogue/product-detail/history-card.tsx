@@ -58,7 +58,7 @@ function Changes({ entry }: { entry: Entry }) {
             </span>
           ) : (
             <span>
-              <Soft>{before || 'nothing'} →</Soft> {after || 'nothing'}
+              <Soft>{before || t('nothing')} →</Soft> {after || t('nothing')}
             </span>
           )}
         </li>

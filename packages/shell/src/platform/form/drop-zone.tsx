@@ -118,7 +118,7 @@ export function DropZone({
             ref={folderChooser}
             type="file"
             hidden
-            aria-label="Folder"
+            aria-label={t('Folder')}
             // React has no type for this attribute.
             {...{ webkitdirectory: '' }}
             onChange={({ target }) => {

@@ -1,5 +1,5 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, msg } from '@varia/core/i18n/translate.ts';
 import {
   fieldGroups,
   measureOf,
@@ -19,7 +19,7 @@ import styles from './import.module.css';
 import { shownTarget, withTarget } from './mapping.ts';
 
 const pairs = [2, 3, 4].flatMap((number) => [`Option ${number} name`, `Option ${number} value`]);
-const groups = { ...fieldGroups, 'Other layouts': [...structureFields, ...pairs] };
+const groups = { ...fieldGroups, [msg('Other layouts')]: [...structureFields, ...pairs] };
 const FIELDS: readonly string[] = Object.values(groups).flat();
 
 function TargetInput({
@@ -52,8 +52,8 @@ function TargetInput({
             }
           >
             <option value="">{t('Leave out')}</option>
-            {Object.entries({ ...groups, 'By its name': ofItsOwn }).map(([group, fields]) => (
-              <optgroup key={group} label={group}>
+            {Object.entries({ ...groups, [msg('By its name')]: ofItsOwn }).map(([group, fields]) => (
+              <optgroup key={group} label={t(group)}>
                 {fields.map((each) => (
                   <option key={each}>{each}</option>
                 ))}

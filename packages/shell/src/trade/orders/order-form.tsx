@@ -4,7 +4,7 @@ import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -34,10 +34,12 @@ function ShipmentsCard({
   const open = lines.filter(({ remaining }) => remaining > 0).length;
   return (
     <Card
-      title="Packing lists"
+      title={t('Packing lists')}
       actions={
         <Badge tone={open > 0 ? 'caution' : 'positive'}>
-          {open > 0 ? `${formatCount(open, 'line')} still to pack` : 'All packed'}
+          {open > 0
+            ? t('{count, plural, one {# line} other {# lines}} still to pack', { count: open })
+            : t('All packed')}
         </Badge>
       }
     >
@@ -46,7 +48,8 @@ function ShipmentsCard({
           <li key={id}>
             <Link href={pathTo(paths.packingListDetail, id)}>{name}</Link>
             <Note>
-              {formatCalendarDate(date)} · {formatCount(cartons, 'carton')}
+              {formatCalendarDate(date)} ·{' '}
+              {t('{count, plural, one {# carton} other {# cartons}}', { count: cartons })}
             </Note>
           </li>
         ))}
@@ -75,17 +78,17 @@ export function OrderForm({ form: { root, record, refusals }, customer, onAdd }:
         <>
           <TotalsCard field={root} facts={facts} />
           <Card
-            title={record?.terms.customer ?? customer?.name ?? 'Customer'}
-            actions={<Link href={pathTo(paths.customerDetail, customerId)}>Their page</Link>}
+            title={record?.terms.customer ?? customer?.name ?? t('Customer')}
+            actions={<Link href={pathTo(paths.customerDetail, customerId)}>{t('Their page')}</Link>}
           >
             <Row>
-              <DateInput label="Date" field={part(root, 'date')} />
-              <DateInput label="Valid until" field={part(root, 'validUntil')} />
+              <DateInput label={t('Date')} field={part(root, 'date')} />
+              <DateInput label={t('Valid until')} field={part(root, 'validUntil')} />
             </Row>
-            <TextInput label="Customer’s reference" field={part(root, 'reference')} />
+            <TextInput label={t('Customer’s reference')} field={part(root, 'reference')} />
             <LongTextInput
-              label="Notes"
-              hint="They are printed for the customer."
+              label={t('Notes')}
+              hint={t('They are printed for the customer.')}
               field={part(root, 'notes')}
             />
           </Card>
@@ -101,18 +104,18 @@ export function OrderForm({ form: { root, record, refusals }, customer, onAdd }:
           <>
             {lines.length > 0 && (
               <Button disabled={!customer} onClick={() => setUpdating(true)}>
-                Update prices
+                {t('Update prices')}
               </Button>
             )}
             <Button look={lines.length === 0 ? 'primary' : 'plain'} disabled={!customer} onClick={onAdd}>
-              <Plus /> Add lines
+              <Plus /> {t('Add lines')}
             </Button>
           </>
         }
       />
-      <Card title="Terms">
+      <Card title={t('Terms')}>
         <TermsFields field={root} />
-        <LongTextInput label="Bank details" rows={2} field={part(root, 'bankDetails')} />
+        <LongTextInput label={t('Bank details')} rows={2} field={part(root, 'bankDetails')} />
       </Card>
       {isUpdating && customer && (
         <UpdatePricesDialog
