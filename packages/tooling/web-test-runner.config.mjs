@@ -65,6 +65,7 @@ export default {
           write: false,
           format: 'esm',
           sourcemap: 'inline',
+          loader: { '.wasm': 'empty' },
           plugins: [injectStyles],
         });
         return { body: outputFiles[0]?.text ?? '', type: 'js' };

@@ -46,7 +46,9 @@ test('a visitor registers, is approved, changes their password, and is logged ou
 
   await logIn(page, 'sales', FIRST);
   await chooseInMenu(page, 'sales', 'Change password');
-  await expect(button(page, 'Administration')).toBeHidden();
+  await button(page, 'Administration').click();
+  await expect(page.getByRole('link', { name: 'Group links' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Users' })).toBeHidden();
   await field(page, 'Current password').fill(SECOND);
   await typeTwice(page, 'New password', SECOND);
   await expect(field(page, 'Current password')).toHaveAccessibleDescription('This is not your password');

@@ -90,7 +90,7 @@ test('in a pseudo-language, no route shows a text that was not given to the tran
   const underWay = new Set();
   await page.route('**/languages/shell/zh.json', async (route) => {
     const texts = Object.entries(await (await route.fetch()).json());
-    await route.fulfill({ json: Object.fromEntries(texts.map(([key, text]) => [key, `⟦${text}⟧`])) });
+    await route.fulfill({ json: Object.fromEntries(texts.map(([key, text]) => [key, `⟦${String(text)}⟧`])) });
   });
   await page.route('**/api/**', async (route) => {
     const response = await route.fetch();

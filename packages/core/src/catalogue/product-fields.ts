@@ -50,8 +50,8 @@ const AttributesSchema = v.pipe(
 const LeftOutSchema = v.pipe(v.array(ids), v.maxLength(2 * limits.variationsPerProduct));
 
 export const productFields = {
-  code: field(NameSchema, '', { label: t('Code'), header: 'Product code' }),
-  name: field(NameSchema, '', { label: t('Name'), header: 'Product name' }),
+  code: field(NameSchema, '', { label: t('Code'), header: msg('Product code') }),
+  name: field(NameSchema, '', { label: t('Name'), header: msg('Product name') }),
   description: field(LongTextSchema, '', { label: t('Description'), header: 'Description' }),
   translations: field(ProductTranslationsSchema, {}, { label: t('Translations') }),
   status: field(ProductStatusSchema, 'active', { label: t('Status'), header: 'Status' }),
@@ -86,14 +86,17 @@ export const variationFields = {
   currency: field(TypedCurrencySchema, '', { label: t('Currency'), header: 'Currency' }),
   priceRows: field(PriceRowsSchema, [], { label: t('Price rows') }),
   cost: field(orNone(PriceSchema), null, { label: t('Cost'), header: 'Cost' }),
-  costCurrency: field(TypedCurrencySchema, '', { label: t('Currency of the cost'), header: 'Cost currency' }),
+  costCurrency: field(TypedCurrencySchema, '', {
+    label: t('Currency of the cost'),
+    header: msg('Cost currency'),
+  }),
   lengthCm: field(orNone(CentimetresSchema), null, { label: t('Length (cm)'), header: 'Length' }),
   widthCm: field(orNone(CentimetresSchema), null, { label: t('Width (cm)'), header: 'Width' }),
   heightCm: field(orNone(CentimetresSchema), null, { label: t('Height (cm)'), header: 'Height' }),
   netWeightKg: field(orNone(KilogramsSchema), null, { label: t('Net weight (kg)'), header: 'Net weight' }),
   packing: field(v.nullable(PackingFieldsSchema), null, { label: t('Packing') }),
-  imageId: field(reference, null, { label: t('Image'), header: 'Variation image' }),
-  status: field(VariationStatusSchema, 'active', { label: t('Status'), header: 'Variation status' }),
+  imageId: field(reference, null, { label: t('Image'), header: msg('Variation image') }),
+  status: field(VariationStatusSchema, 'active', { label: t('Status'), header: msg('Variation status') }),
 };
 
 export const ProductFieldsSchema = v.object(eachOf(productFields, 'schema'));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
-import { formatCount, formatNumber } from '../formats/numbers.ts';
+import { formatNumber } from '../formats/numbers.ts';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { priceAt } from '../pricing/line-price.ts';

@@ -60,7 +60,8 @@ export function formatBytes(bytes: number): string {
 
 /** Drops the spaces and apostrophes that group thousands. Any other stays, so that `68 72` is no number. */
 export function ungrouped(typed: string): string {
-  const text = typed.normalize('NFKC').trim();
+  // A Chinese keyboard types its own full stop for the point.
+  const text = typed.normalize('NFKC').replace('。', '.').trim();
   return text.replace(/^[-−+]?\d{1,3}([ '’]\d{3})+(?!\d)/, (whole) => whole.replace(/[ '’]/g, ''));
 }
 

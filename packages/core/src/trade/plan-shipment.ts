@@ -26,12 +26,9 @@ export function kindsOf(lines: readonly ShipmentLine[]): (CartonKind & ShipmentP
   return lines.flatMap((goods, line) => {
     const { cartons = [], piecesPerCarton: full = 0 } = goods.packing ?? {};
     return runsOf(goods).map((run) => {
-      const part =
-        cartons.length > 1
-          ? run.carton.label || t('carton {number}', { number: cartons.indexOf(run.carton) + 1 })
-          : '';
+      const part = cartons.length > 1 ? run.carton.label || `carton ${cartons.indexOf(run.carton) + 1}` : '';
       const isShort = run.piecesPerCarton < full;
-      const label = [part, isShort && goods.quantity > full && t('short last carton')]
+      const label = [part, isShort && goods.quantity > full && 'short last carton']
         .filter(Boolean)
         .join(', ')
         .slice(0, limits.nameLength);

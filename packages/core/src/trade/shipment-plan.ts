@@ -120,7 +120,11 @@ export function freshPlanOf(
 /** `SKU`, or `SKU (Top)` for a carton that needs telling from the line's others. */
 export function cartonName({ lines, kinds }: Pick<ShipmentPlan, 'lines' | 'kinds'>, kind: number): string {
   const { line = 0, label = '' } = kinds[kind] ?? {};
-  return (lines[line]?.sku ?? '') + (label && ` (${label})`);
+  // A plan is stored with its labels in English.
+  const shown = label
+    .replace(/^carton (\d+)(?=$|, )/, (_, number: string) => t('carton {number}', { number }))
+    .replace(/short last carton$/, t('short last carton'));
+  return (lines[line]?.sku ?? '') + (shown && ` (${shown})`);
 }
 
 /** `Fits in 1 × 40HC`, or how many containers it takes, or what is left. */

@@ -74,7 +74,7 @@ test('with no origins listed, nobody may', async (t) => {
 });
 
 test('assets are hashed, cached for good and compressed, and so are long answers', async () => {
-  const [script] = /\/assets\/picker-[\w-]{8}\.js/.exec(await (await send('/picker/')).text());
+  const [script] = /\/assets\/start-[\w-]{8}\.js/.exec(await (await send('/picker/')).text());
   for (const encoding of ['br', 'gzip']) {
     const response = await send(script, { headers: { 'accept-encoding': encoding } });
     assert.equal(response.headers.get('content-encoding'), encoding);

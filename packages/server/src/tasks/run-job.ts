@@ -6,6 +6,7 @@ import type { Settings } from '../platform/installation/settings.ts';
 import { forgetJob, isCancelAsked, publishProgress } from '../platform/jobs/store.ts';
 import { cancelled } from '../platform/jobs/task-context.ts';
 import { lanes } from './lanes.ts';
+import { inProcess, needsProcess } from './processes.ts';
 import { isWrite, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
 import { onThread } from './threads.ts';
 
@@ -13,7 +14,7 @@ const WATCH_MS = 150;
 
 interface JobHost extends Installation {
   settings: Settings;
-  /** The built file that a thread runs. */
+  /** The built file that a job runs. */
   jobWorker: string;
   hangUp: AbortSignal;
 }
@@ -25,9 +26,9 @@ export async function runJob<Name extends TaskName>(
   input: TaskInput<Name>,
   jobId?: string,
 ): Promise<TaskOutput<Name>> {
-  const isCancelled = new Int32Array(new SharedArrayBuffer(4));
+  const stopper = new AbortController();
   const abandoned = isWrite(name) ? undefined : hangUp;
-  abandoned?.addEventListener('abort', () => Atomics.store(isCancelled, 0, 1));
+  abandoned?.addEventListener('abort', () => stopper.abort());
   const state: { progress: Progress; isOver: boolean } = {
     progress: { step: t('Waiting for its turn'), share: null },
     isOver: false,
@@ -38,7 +39,7 @@ export async function runJob<Name extends TaskName>(
     await sleep(WATCH_MS);
     while (!state.isOver) {
       if (published !== state.progress) await publishProgress(files, id, (published = state.progress));
-      if (await isCancelAsked(files, id)) Atomics.store(isCancelled, 0, 1);
+      if (await isCancelAsked(files, id)) stopper.abort();
       await sleep(WATCH_MS);
     }
     await forgetJob(files, id);
@@ -49,9 +50,9 @@ export async function runJob<Name extends TaskName>(
   return lanes[name](async () => {
     if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
     state.progress = { step: t('Starting'), share: null };
-    return onThread<TaskOutput<Name>>(
-      { file: jobWorker, megabytes: settings.jobMegabytes },
-      { location, name, input, language: currentLanguage(), isCancelled },
+    return (needsProcess(name) ? inProcess : onThread)<TaskOutput<Name>>(
+      { file: jobWorker, megabytes: settings.jobMegabytes, stop: stopper.signal },
+      { location, name, input, language: currentLanguage() },
       (progress) => (state.progress = progress),
     );
   }, abandoned).finally(() => (state.isOver = true));

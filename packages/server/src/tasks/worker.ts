@@ -8,11 +8,11 @@ import type { Assignment, Message } from './messages.ts';
 import { isWrite, tasks, type TaskName } from './tasks.ts';
 
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
-const send = (message: Message) => parentPort?.postMessage(message);
+const send = (message: Message) => (parentPort ? parentPort.postMessage(message) : process.send?.(message));
 
 async function run({ location, name, input, isCancelled }: Assignment<TaskName>): Promise<Message> {
   function stopIfCancelled(): void {
-    if (Atomics.load(isCancelled, 0) === 1) throw cancelled();
+    if (isCancelled && Atomics.load(isCancelled, 0) === 1) throw cancelled();
   }
   let last = '';
   function report(step: string, exact?: number): void {
@@ -38,8 +38,8 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
   }
 }
 
-// Any other failure ends the thread, and reaches the server as its error.
-parentPort?.on(
+// Any other failure ends the thread or the process, and reaches the server as its error.
+(parentPort ?? process).on(
   'message',
   (assignment: Assignment<TaskName>) =>
     void inLanguage(assignment.language, () => run(assignment)).then(send),

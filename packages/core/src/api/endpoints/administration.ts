@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { gaps } from '../../catalogue/completeness.ts';
 import { ProductStatusSchema } from '../../catalogue/product.ts';
+import { msg } from '../../i18n/translate.ts';
 import { DateSchema, IdSchema } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
@@ -40,6 +41,22 @@ export const getFirstSteps = {
     v.entriesFromList(['company', 'currency', 'products', 'pictures', 'packing', 'order'], v.boolean()),
   ),
 } satisfies Endpoint;
+
+/** The keys of `records`, which are English in any language. */
+export const countedRecords = [
+  msg('Products'),
+  msg('Variations'),
+  msg('Images'),
+  msg('Files'),
+  msg('Categories'),
+  msg('Bundles'),
+  msg('Orders'),
+  msg('Packing lists'),
+  msg('Customers'),
+  msg('Suppliers'),
+  msg('Users'),
+  msg('Log entries'),
+] as const;
 
 export const getSystemInfo = {
   method: 'GET',

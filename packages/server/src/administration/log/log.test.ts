@@ -70,7 +70,7 @@ test('a write of many records is one entry, which opens field by field', async (
   const [{ entity, event, fields }] = (await call(listLoggedRecords, { id: edit.id })).items;
   assert.deepEqual(
     [entity, event, fields],
-    ['Tag', 'changed', [{ field: 'Name', before: 'Summer', after: 'Winter' }]],
+    ['Tag', 'changed', [{ field: 'Name', fieldLabel: 'Name', before: 'Summer', after: 'Winter' }]],
   );
   await assertRefused(call(listLoggedRecords, { id: 9999 }), /^404/);
 });

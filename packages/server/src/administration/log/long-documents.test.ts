@@ -58,7 +58,12 @@ test('whole documents that an earlier version logged give small answers, and are
   assert.ok(JSON.stringify(items).length < 100_000);
   const [{ id }] = (await call(listLog, { q: 'old' })).items;
   assert.deepEqual((await call(listLoggedRecords, { id })).items[0].fields, [
-    { field: 'Lines › Chair 7 › Quantity', before: '1', after: '5' },
+    {
+      field: 'Lines › Chair 7 › Quantity',
+      fieldLabel: 'Lines › Chair 7 › Quantity',
+      before: '1',
+      after: '5',
+    },
   ]);
 
   const [file, target] = [join(newFolder(), 'varia.backup'), await commandIn()];

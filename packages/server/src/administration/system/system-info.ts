@@ -1,6 +1,6 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
+import { countedRecords } from '@varia/core/api/endpoints/administration.ts';
 import type { getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
-import { msg } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { countRows } from '../../platform/db/count.ts';
 import { schemaVersion } from '../../platform/db/migrations/migrate.ts';
@@ -9,19 +9,19 @@ import type { Settings } from '../../platform/installation/settings.ts';
 import { version } from '../../platform/installation/version.ts';
 
 const counted = {
-  [msg('Products')]: 'product',
-  [msg('Variations')]: 'variation',
-  [msg('Images')]: 'image',
-  [msg('Files')]: 'productFile',
-  [msg('Categories')]: 'category',
-  [msg('Bundles')]: 'bundle',
-  [msg('Orders')]: 'savedOrder',
-  [msg('Packing lists')]: 'packingList',
-  [msg('Customers')]: 'customer',
-  [msg('Suppliers')]: 'supplier',
-  [msg('Users')]: 'account',
-  [msg('Log entries')]: 'changeSet',
-} as const;
+  Products: 'product',
+  Variations: 'variation',
+  Images: 'image',
+  Files: 'productFile',
+  Categories: 'category',
+  Bundles: 'bundle',
+  Orders: 'savedOrder',
+  'Packing lists': 'packingList',
+  Customers: 'customer',
+  Suppliers: 'supplier',
+  Users: 'account',
+  'Log entries': 'changeSet',
+} as const satisfies Record<(typeof countedRecords)[number], string>;
 
 export async function findSystemInfo({
   database,

@@ -33,8 +33,8 @@ export async function findPresentation(queries: Queries, input: { id: number }):
               : formatAttributeValue(value, attribute),
       };
     }),
-    { name: productFields.countryOfOrigin.label, value: product.countryOfOrigin ?? '' },
-    { name: productFields.hsCode.label, value: product.hsCode ?? '' },
+    { name: t(productFields.countryOfOrigin.label), value: product.countryOfOrigin ?? '' },
+    { name: t(productFields.hsCode.label), value: product.hsCode ?? '' },
   ];
   // Parsing keeps only the fields of an option, which leaves the costs behind.
   const options = product.variations

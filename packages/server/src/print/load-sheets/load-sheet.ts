@@ -139,7 +139,7 @@ export async function writeLoadSheet(
       ...plan.left.map(
         ({ kind, count, reason }) => `${formatNumber(count)} × ${nameOf(kind)}: ${t(reason)}.`,
       ),
-      ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${breakable(sku, 22)}: ${lacks}.` : [])),
+      ...plan.lines.flatMap(({ sku, lacks }) => (lacks ? `${breakable(sku, 22)}: ${t(lacks)}.` : [])),
     ],
     containers,
   };

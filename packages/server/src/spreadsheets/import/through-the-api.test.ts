@@ -27,12 +27,17 @@ test('a preview lists each cell, what is left alone or refused and the new looku
     csv('SKU,Product name,Price,Tags', 'CHAIR,,40,Sale', 'TABLE,,411.1300,', 'MAT,Mat,5,', 'BEAM,,free,'),
   );
   assert.deepEqual(preview.updated, [
-    { row: 2, entity: 'product', label: 'Chair', fields: [{ field: 'Tags', before: '', after: 'Sale' }] },
+    {
+      row: 2,
+      entity: 'product',
+      label: 'Chair',
+      fields: [{ field: 'Tags', fieldLabel: 'Tags', before: '', after: 'Sale' }],
+    },
     {
       row: 2,
       entity: 'variation',
       label: 'CHAIR',
-      fields: [{ field: 'Price', before: '38.57', after: '40' }],
+      fields: [{ field: 'Price', fieldLabel: 'Price', before: '38.57', after: '40' }],
     },
   ]);
   const labels = (entries) => entries.map(({ label }) => label);

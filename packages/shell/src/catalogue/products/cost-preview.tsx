@@ -58,6 +58,7 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
     partColumn(t('Charge'), 'charge'),
     {
       title: t('Old price'),
+      wraps: true,
       width: 'min(132px, 30cqw)',
       isNumeric: true,
       cell: ({ oldPrice, oldCurrency, oldMargin }) => (
@@ -69,9 +70,9 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
     },
     {
       title: t('New price'),
+      wraps: true,
       width: 'min(170px, 34cqw)',
       isNumeric: true,
-      wraps: true,
       cell: ({ newPrice, newMargin, problem }) =>
         newPrice === null ? (
           <span className={styles.lacking}>{problem}</span>

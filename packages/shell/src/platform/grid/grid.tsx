@@ -29,6 +29,9 @@ interface GridProps {
   stateOf: (cell: Cell) => { error?: string; isChanged?: boolean };
 }
 
+/** About what a heading needs, in pixels, since it may be longer in another language. */
+const roomFor = (title: string) => 14 + 6 * title.replace(/\p{sc=Han}/gu, 'xx').length;
+
 export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: GridProps) {
   const errorId = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -121,8 +124,12 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
     );
   }
 
-  const template = `minmax(var(--header-width), 2fr) ${columns.map(({ width, isNumeric }) => (isNumeric ? `${width}px` : `minmax(${width}px, ${width / 200}fr)`)).join(' ')}`;
-  const minWidth = `calc(var(--header-width) + ${columns.reduce((sum, { width }) => sum + width, 0)}px)`;
+  const sized = columns.map(({ title, width, isNumeric }) => ({
+    isNumeric,
+    width: Math.max(width, roomFor(title)),
+  }));
+  const template = `minmax(var(--header-width), 2fr) ${sized.map(({ width, isNumeric }) => (isNumeric ? `${width}px` : `minmax(${width}px, ${width / 200}fr)`)).join(' ')}`;
+  const minWidth = `calc(var(--header-width) + ${sized.reduce((sum, { width }) => sum + width, 0)}px)`;
   return (
     <div>
       <div ref={scroller} className={styles.scroller} onScroll={inView.onScroll}>

@@ -1,6 +1,6 @@
 import { blankDesign, catalogues, DesignSchema } from '@varia/core/api/endpoints/catalogues.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { paths } from '@varia/core/session/paths.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -118,7 +118,7 @@ function Editor({ record }: { record: Catalogue | null }) {
           <ProductsCard field={contents} design={whole.design} />
           <BuyerCard root={fields} record={record} />
           <LookCard root={fields} />
-          <Card title={t('Saving')}>
+          <Card title={tAs('heading', 'Saving')}>
             <TextInput
               label={t('Save as')}
               hint={t('The name in your list, and of the file. It is not printed.')}

@@ -22,6 +22,16 @@ const pairs = [2, 3, 4].flatMap((number) => [`Option ${number} name`, `Option ${
 const groups = { ...fieldGroups, [msg('Other layouts')]: [...structureFields, ...pairs] };
 const FIELDS: readonly string[] = Object.values(groups).flat();
 
+/** A target is an English header. */
+function labelOf(target: string): string {
+  const [, number, part] = /^Option (\d+) (name|value)$/.exec(target) ?? [];
+  const [, kind, name] = /^(Option|Attribute): (.*)$/s.exec(target) ?? [];
+  if (number)
+    return part === 'name' ? t('Option {number} name', { number }) : t('Option {number} value', { number });
+  if (kind) return kind === 'Option' ? t('Option: {name}', { name }) : t('Attribute: {name}', { name });
+  return t(target);
+}
+
 function TargetInput({
   name,
   target,
@@ -55,7 +65,9 @@ function TargetInput({
             {Object.entries({ ...groups, [msg('By its name')]: ofItsOwn }).map(([group, fields]) => (
               <optgroup key={group} label={t(group)}>
                 {fields.map((each) => (
-                  <option key={each}>{each}</option>
+                  <option key={each} value={each}>
+                    {labelOf(each)}
+                  </option>
                 ))}
               </optgroup>
             ))}

@@ -1,7 +1,7 @@
 import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { withMore } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -21,7 +21,7 @@ const PAGE_SIZE = 10;
 const KINDS = ['refused', 'updated', 'created', 'outdated', 'unchanged'] as const;
 const labels = {
   created: t('New'),
-  updated: t('Changed'),
+  updated: tAs('preview', 'Changed'),
   unchanged: t('Left alone'),
   refused: t('Refused'),
   outdated: t('Outdated'),

@@ -125,7 +125,7 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
         nameOf={({ name }) => name}
         add={{
           label: t('Add a charge, such as freight'),
-          blank: () => ({ name: field.value.charges.length === 0 ? t('Freight') : '', amount: '' }),
+          blank: () => ({ name: field.value.charges.length === 0 ? 'Freight' : '', amount: '' }),
         }}
       >
         {(charge, place) => (

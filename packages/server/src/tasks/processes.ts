@@ -1,0 +1,45 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
+import { cancelled } from '../platform/jobs/task-context.ts';
+import { answerOf, outOfMemory, outputOf, type Assignment, type JobSetUp } from './messages.ts';
+import type { TaskName } from './tasks.ts';
+
+/** What the typesetter takes is never given back while its process lives. These tasks only read, so killing one is safe. */
+const longPrints = new Set<TaskName>([
+  'renderCatalogue',
+  'writeOrder',
+  'writePackingList',
+  'writeShipmentLabels',
+  'writeProductLabels',
+]);
+
+export const needsProcess = (name: TaskName) => longPrints.has(name);
+
+/** Call it within the task's lane. */
+export async function inProcess<Output>(
+  { file, megabytes, stop }: JobSetUp,
+  assignment: Assignment<TaskName>,
+  onProgress: (progress: Progress) => void,
+): Promise<Output> {
+  if (stop.aborted) throw cancelled();
+  const child = fork(file, {
+    execArgv: [`--max-old-space-size=${megabytes}`],
+    serialization: 'advanced',
+    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+  });
+  const kill = () => child.kill('SIGKILL');
+  stop.addEventListener('abort', kill);
+  child.send(assignment);
+  const [answer, errors] = await Promise.all([
+    answerOf<Output>(child, 'close', onProgress).finally(() => child.connected && child.disconnect()),
+    child.stderr && text(child.stderr),
+    once(child, 'exit'),
+  ]).finally(() => stop.removeEventListener('abort', kill));
+  if (answer) return outputOf(answer);
+  if (stop.aborted) throw cancelled();
+  // Node aborts when its heap is full, and the system kills a process when the machine's memory is.
+  if (child.signalCode === 'SIGABRT' || child.signalCode === 'SIGKILL') throw outOfMemory(errors);
+  throw new Error(`The process of ${assignment.name} ended without an answer: ${errors}`);
+}
