@@ -1,6 +1,5 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { countedRecords } from '@varia/core/api/endpoints/administration.ts';
-import type { getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
+import type { countedRecords, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
 import { limits } from '@varia/core/limits.ts';
 import { countRows } from '../../platform/db/count.ts';
 import { schemaVersion } from '../../platform/db/migrations/migrate.ts';

@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { Facets } from '@varia/core/catalogue/facets.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import { fromJson } from '../../platform/db/rows.ts';
 import type { FacetKind } from '../../platform/db/tables.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { loadValuesById, translateValues } from '../stored/values.ts';
@@ -15,30 +17,57 @@ const collator = new Intl.Collator('en', { numeric: true });
 const countsOf = (rows: { id: number; count: string | number | bigint }[]): Counts =>
   new Map(rows.map(({ id, count }) => [id, Number(count)]));
 
-async function countProducts(
-  queries: Queries,
-  dialect: Dialect,
-  kind: FacetKind,
-  criteria: Criteria,
-): Promise<Counts> {
-  const isNarrowed = criteria.found !== null || criteria.groups.length > 0 || criteria.byValues !== undefined;
+async function countKinds(queries: Queries, dialect: Dialect, kinds: FacetKind[], criteria: Criteria) {
+  const isNarrowed = criteria.found !== null || criteria.groups.length > 0;
   const rows = await queries
     .selectFrom('listingFacet as counted')
-    .select((eb) => ['facetId as id', eb.fn.countAll().as('count')])
+    .select((eb) => ['kind', 'facetId as id', eb.fn.countAll().as('count')])
     // Once narrowed, going from the products that are left beats reading the whole index.
-    .where((eb) => eb(isNarrowed ? dialect.unindexed(eb.ref('kind')) : eb.ref('kind'), '=', kind))
+    .where((eb) => eb(isNarrowed ? dialect.unindexed(eb.ref('kind')) : eb.ref('kind'), 'in', kinds))
     .where('status', 'in', criteria.statuses)
     .where((eb) => eb.and(conditionsOn('counted.productId', criteria)))
+    .groupBy(['kind', 'facetId'])
+    .execute();
+  return (kind: FacetKind) => countsOf(rows.filter((row) => row.kind === kind));
+}
+
+/** Values may leave half of the catalogue. Reading the index through is then quicker than looking each product up. */
+async function countAmong(queries: Queries, kind: FacetKind, criteria: Criteria, productIds: number[]) {
+  const left = new Set(productIds);
+  const rows = await queries
+    .selectFrom('listingFacet')
+    .select(['facetId as id', sql<string>`string_agg(cast("productId" as text), ',')`.as('all')])
+    .where('kind', '=', kind)
+    .where('status', 'in', criteria.statuses)
+    .where((eb) => eb.and(conditionsOn('productId', { ...criteria, byValues: undefined })))
     .groupBy('facetId')
     .execute();
-  return countsOf(rows);
+  const counted = rows.map(({ id, all }) => ({
+    id,
+    count: fromJson<number[]>(`[${all}]`).filter((each) => left.has(each)).length,
+  }));
+  return countsOf(counted.filter(({ count }) => count > 0));
+}
+
+/** Counts the products under each choice of one kind. */
+type Count = (kind: FacetKind, criteria: Criteria) => Promise<Counts>;
+
+async function counterFor(queries: Queries, dialect: Dialect, all: Criteria): Promise<Count> {
+  // With nothing chosen, every filter counts the same products, and one pass over them serves all three.
+  if (all.found && !all.byValues && all.groups.every(({ isLocked }) => isLocked)) {
+    const countsFor = await countKinds(queries, dialect, ['category', 'material', 'value'], all);
+    return (kind) => Promise.resolve(countsFor(kind));
+  }
+  return async (kind, criteria) =>
+    criteria.byValues && !criteria.found
+      ? countAmong(queries, kind, criteria, criteria.byValues.productIds)
+      : (await countKinds(queries, dialect, [kind], criteria))(kind);
 }
 
 /** Once a value is chosen, another counts only where the two meet in one variation. A chosen type is counted without its own choices. */
-async function countValues(queries: Queries, dialect: Dialect, criteria: Criteria) {
+async function countValues(queries: Queries, countProducts: Count, criteria: Criteria) {
   const countsByType = new Map<number | undefined, Counts>();
-  if (!criteria.byValues)
-    return { openCounts: await countProducts(queries, dialect, 'value', criteria), countsByType };
+  if (!criteria.byValues) return { openCounts: await countProducts('value', criteria), countsByType };
   const { groups } = criteria.byValues;
   const families =
     criteria.groups.length === 0 ? criteria.byValues.families : await familiesUnder(queries, criteria);
@@ -84,12 +113,12 @@ async function chosenIds(queries: Queries, kind: FacetKind, criteria: Criteria):
 
 async function countLookup(
   queries: Queries,
-  dialect: Dialect,
+  countProducts: Count,
   kind: 'category' | 'material',
   criteria: Criteria,
 ) {
   const own = criteria.groups.find((group) => group.kind === kind && !group.isLocked);
-  const counts = await countProducts(queries, dialect, kind, without(criteria, own));
+  const counts = await countProducts(kind, without(criteria, own));
   const ids = [...counts.keys(), ...(await chosenIds(queries, kind, criteria))];
   const nameOf = await loadTranslator(queries, criteria.audience.languageId, kind, ids);
   const counted = <Row extends { id: number; name: string }>(rows: Row[]) =>
@@ -101,10 +130,10 @@ async function countLookup(
 
 async function countTypes(
   queries: Queries,
-  dialect: Dialect,
+  countProducts: Count,
   criteria: Criteria,
 ): Promise<Facets['variationTypes']> {
-  const { openCounts, countsByType } = await countValues(queries, dialect, criteria);
+  const { openCounts, countsByType } = await countValues(queries, countProducts, criteria);
   const chosen = await chosenIds(queries, 'value', criteria);
   const countedIds = [openCounts, ...countsByType.values()].flatMap((counts) => [...counts.keys()]);
   const loaded = await loadValuesById(queries, [...countedIds, ...chosen]);
@@ -121,17 +150,18 @@ async function countTypes(
 }
 
 export async function countFacets(queries: Queries, dialect: Dialect, criteria: Criteria): Promise<Facets> {
-  const category = await countLookup(queries, dialect, 'category', criteria);
+  const count = await counterFor(queries, dialect, criteria);
+  const category = await countLookup(queries, count, 'category', criteria);
   const categories = await selectInBatches(category.ids, (ids) =>
     queries.selectFrom('category').select(['id', 'name', 'parentId']).where('id', 'in', ids),
   );
-  const material = await countLookup(queries, dialect, 'material', criteria);
+  const material = await countLookup(queries, count, 'material', criteria);
   const materials = await selectInBatches(material.ids, (ids) =>
     queries.selectFrom('material').select(['id', 'name']).where('id', 'in', ids),
   );
   return {
     categories: category.counted(categories),
     materials: material.counted(materials),
-    variationTypes: await countTypes(queries, dialect, criteria),
+    variationTypes: await countTypes(queries, count, criteria),
   };
 }

@@ -76,7 +76,13 @@ export async function findListing(
   if (sort === 'price') query = query.orderBy((eb) => eb('lowestPrice', 'is', null));
   query = query.orderBy(sortColumns[sort ?? 'name'], direction).orderBy('id', direction);
 
-  const { items, total } = await selectPage(query, request);
+  // The values have counted their products already, unless something else narrows them further.
+  const isCounted = criteria.groups.length === 0 && request.updatedSince === undefined;
+  const { items, total } = await selectPage(
+    query,
+    request,
+    isCounted ? criteria.byValues?.productIds.length : undefined,
+  );
   const facets = request.facets ? await countFacets(queries, dialect, criteria) : undefined;
   return { ids: items.map(({ id }) => id), total, facets };
 }

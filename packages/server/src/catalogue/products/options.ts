@@ -54,12 +54,25 @@ export async function loadPresenter(
   const amount = (millionths: number | null, currency: string) =>
     millionths === null ? null : amountFromMillionths(millionths, mustGet(currencies, currency).digits);
 
+  // Variations of many products have the same values, and share these.
+  const combinations = new Map<string, Pick<VariationOption, 'valueIds' | 'options'> & { suffix: string }>();
+
+  function combinationOf(row: OptionRow) {
+    const known = combinations.get(row.valueIds);
+    if (known) return known;
+    const valueIds = valueIdsOf(row);
+    const own = valueIds.map((id) => mustGet(values, id));
+    const options = Object.fromEntries(own.map(({ typeName, name }) => [typeName, name]));
+    const made = { valueIds, options, suffix: own.map(({ name }) => `, ${name}`).join('') };
+    combinations.set(row.valueIds, made);
+    return made;
+  }
+
   function option(
     row: OptionRow,
     product: Pick<VariationOption, 'name' | 'unit' | 'minimumOrderQuantity'> & { unitDecimals: number },
   ): VariationOption {
-    const valueIds = valueIdsOf(row);
-    const own = valueIds.map((id) => mustGet(values, id));
+    const { valueIds, suffix, options } = combinationOf(row);
     const offer = {
       list: storedPrice(row, currencies),
       rows: withCurrencies(priceRowsOf(row), currencies),
@@ -71,8 +84,8 @@ export async function loadPresenter(
       sku: row.sku,
       barcode: row.barcode,
       erpId: row.erpId,
-      name: [product.name, ...own.map(({ name }) => name)].join(', '),
-      options: Object.fromEntries(own.map(({ typeName, name }) => [typeName, name])),
+      name: product.name + suffix,
+      options,
       valueIds,
       price,
       currency,

@@ -7,6 +7,7 @@ import {
   sql,
   SqliteDialect,
   SqliteDriver,
+  type SqliteStatement,
   type DatabaseConnection,
   type KyselyPlugin,
 } from 'kysely';
@@ -51,6 +52,29 @@ class WriteDriver extends SqliteDriver {
   }
 }
 
+/** Making each row's object here takes half the time that the native module needs for it. */
+function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStatement {
+  const { reader } = statement;
+  if (!reader) return statement;
+  statement.raw();
+  const rowsOf = (parameters: readonly unknown[]) => {
+    const rows = statement.all(parameters);
+    // After running, since a migration may have changed the columns of `select *`.
+    const names = statement.columns().map(({ name }) => name);
+    return rows.map((values) => {
+      const row: Record<string, unknown> = {};
+      for (let index = 0; index < names.length; index += 1) row[names[index] ?? ''] = values[index];
+      return row;
+    });
+  };
+  return {
+    reader,
+    all: rowsOf,
+    iterate: (parameters) => rowsOf(parameters).values(),
+    run: (parameters) => statement.run(parameters),
+  };
+}
+
 function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   const connection = new Sqlite(file);
   connection.pragma('journal_mode = WAL');
@@ -63,9 +87,9 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   // SQLite's own waiting would block the event loop. `write` waits instead.
   connection.pragma(role === 'writer' ? 'busy_timeout = 0' : 'query_only = ON');
 
-  const statements = new LRUCache<string, Sqlite.Statement>({
+  const statements = new LRUCache<string, SqliteStatement>({
     max: 300,
-    memoMethod: (text) => connection.prepare(text),
+    memoMethod: (text) => withQuickRows(connection.prepare(text)),
   });
   const config = {
     database: { prepare: (text: string) => statements.memo(text), close: () => void connection.close() },
