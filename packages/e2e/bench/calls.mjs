@@ -1,9 +1,17 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { VARIATIONS_PER_PRODUCT } from './catalogue.mjs';
 import { benchCrowd } from './crowd.mjs';
-import { catalogueFile, newFolder, percentile, productsUpTo, serve, settle, varia } from './site.mjs';
+import {
+  catalogueFile,
+  megabytesHeldBy,
+  newFolder,
+  percentile,
+  productsUpTo,
+  serve,
+  settle,
+  varia,
+} from './site.mjs';
 
 const WARM_UP = 20;
 const CALLS = 100;
@@ -11,6 +19,17 @@ const PRODUCTS_A_FILE = 10_000;
 
 /** @typedef {Awaited<ReturnType<typeof serve>>} Site */
 /** @typedef {Record<string, (call: number) => Promise<number>>} Cases Each makes a call, checks its answer, and gives its time. */
+
+/** Each of five parts. @type {(site: Site, products: ReturnType<typeof productsUpTo>) => Promise<void>} */
+async function addBundles(site, products) {
+  for (const [index, { variations }] of products.slice(0, 500).entries()) {
+    const references = variations.slice(0, 5).map(({ sku }) => ({ sku }));
+    /** @type {{ options: { id: string }[] }} */
+    const { options } = await site.json('/variation-lists/lookup', { references });
+    const code = `SET-${100 + index}`;
+    await site.send('/bundles', { code, name: code, parts: options.map(({ id }) => ({ id, quantity: 2 })) });
+  }
+}
 
 /** @type {(site: Site, products: ReturnType<typeof productsUpTo>) => Promise<Cases>} */
 async function casesFor(site, products) {
@@ -47,6 +66,12 @@ async function casesFor(site, products) {
         assert.equal(item.variationDetailOptions.length, VARIATIONS_PER_PRODUCT, path);
     return ms;
   }
+  /** @type {(sku: string | undefined, expected: string | undefined) => Promise<number>} */
+  async function lookUp(sku, expected) {
+    const { ms, content } = await site.send('/variation-lists/lookup', { references: [{ sku }] });
+    assert.equal(JSON.parse(String(content)).options[0]?.sku, expected);
+    return ms;
+  }
   const search = (/** @type {string} */ path) => (/** @type {number} */ call) =>
     list(path + words[call % words.length], counts[call % words.length]);
 
@@ -78,6 +103,13 @@ async function casesFor(site, products) {
       assert.equal(JSON.parse(String(content)).price, `${call}.07`);
       return ms;
     },
+    async 'Lookup of a known SKU, with 500 bundles'(call) {
+      if (call === 0) await addBundles(site, products);
+      return lookUp(skuAt(call), skuAt(call));
+    },
+    'Lookup of an unknown SKU': (call) => lookUp(`NONE-${call}`, undefined),
+    'The picker’s search among those bundles': (call) =>
+      list(`/bundle-options?pageSize=20&q=SET-${100 + call}`, 1),
   };
 }
 
@@ -90,9 +122,7 @@ async function benchStart(data) {
     times.push(site.startMs);
     if (run === 4) {
       await sleep(10_000);
-      console.log(
-        `| Memory, idle 10 s after start, MiB | ${Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.pid)])) / 1024)} | |`,
-      );
+      console.log(`| Memory, idle 10 s after start, MB | ${megabytesHeldBy(site.pid)} | |`);
     }
     await site.close();
   }

@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import sharp from 'sharp';
-import { catalogueFile, newFolder, percentile, productsUpTo, serve, varia } from './site.mjs';
+import {
+  catalogueFile,
+  megabytesHeldBy,
+  newFolder,
+  percentile,
+  productsUpTo,
+  serve,
+  varia,
+} from './site.mjs';
 
 const COUNT = 2000;
 
@@ -35,6 +44,40 @@ async function bareSeconds() {
   const start = performance.now();
   compiler.pdf({ mainFileContent }, { pdfTags: false });
   return (performance.now() - start) / 1000;
+}
+
+/** Each PDF on a server that has just started. @param {string} data @param {number[]} productIds */
+async function benchMemory(data, productIds) {
+  /** @type {Record<string, (site: Awaited<ReturnType<typeof serve>>) => Promise<unknown>>} */
+  const prints = {
+    'Trade catalogue, 2,000 products': (site) => site.send('/catalogues/render', { template: 2, productIds }),
+    async 'Packing list, 5,000 lines'(site) {
+      const references = productsUpTo(500).flatMap(({ variations }) =>
+        variations.map(({ sku }) => ({ sku, quantity: 6 })),
+      );
+      const packing = {
+        piecesPerCarton: 2,
+        cartons: [{ lengthCm: 60, widthCm: 40, heightCm: 30, tareKg: 1 }],
+      };
+      /** @type {{ lines: object[] }} */
+      const { lines } = await site.json('/packing/lines', { lines: references });
+      const { id } = await site.json('/packing-lists', {
+        lines: lines.map((line) => ({ ...line, packing, netWeightKg: 4 })),
+      });
+      return site.send(`/packing-lists/${id}/file?format=pdf`);
+    },
+  };
+  console.log(
+    '\n| Memory, MB | The server before | Peak of the job | The server 10 s after |\n|---|--:|--:|--:|',
+  );
+  for (const [name, print] of Object.entries(prints)) {
+    const site = await serve(data);
+    const before = megabytesHeldBy(site.pid);
+    await print(site);
+    await sleep(10_000);
+    const after = megabytesHeldBy(site.pid);
+    console.log(`| ${name} | ${before} | ${await site.close()} | ${after} |`);
+  }
 }
 
 export async function benchPdfs() {
@@ -79,4 +122,5 @@ export async function benchPdfs() {
     }
   }
   await site.close();
+  await benchMemory(data, ids);
 }

@@ -14,7 +14,9 @@ export const PASSWORD = 'only for the benchmark';
 const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(
   "import {isMainThread} from 'node:worker_threads'; if (isMainThread) process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS * 1024))",
 )}`;
-const peakIn = (/** @type {string} */ output) => Math.round(Number(/peak (\d+)/.exec(output)?.[1]) / 1e6);
+/** Of the server and its jobs' processes, the one that has held most. */
+const peakIn = (/** @type {string} */ output) =>
+  Math.round(Math.max(...Array.from(output.matchAll(/peak (\d+)/g), ([, bytes]) => Number(bytes))) / 1e6);
 
 const scratch = mkdtempSync(join(tmpdir(), 'varia-bench-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -39,6 +41,9 @@ export function settle(data) {
   const { VARIA_DATABASE_URL: url } = databaseFor(data);
   if (url) execFileSync('psql', [url, '-qc', 'vacuum analyze']);
 }
+
+export const megabytesHeldBy = (/** @type {number | undefined} */ pid) =>
+  Math.round((Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024) / 1e6);
 
 export const percentile = (/** @type {number[]} */ times, /** @type {number} */ share) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN;

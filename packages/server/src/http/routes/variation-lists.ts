@@ -5,10 +5,9 @@ import {
   lookUpOptions,
   listBundleOptions,
 } from '@varia/core/api/endpoints/variation-lists.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { scopeOf, wholeCatalogue } from '../../pricing/variation-lists/scope.ts';
 import { findVariationLists } from '../../pricing/variation-lists/store.ts';
-import { findPickable, loadBundleOptions } from '../../trade/bundles/options.ts';
+import { findPickable, findBundleOptions } from '../../trade/bundles/options.ts';
 import { resolveLines } from '../../trade/prices/resolve.ts';
 import { route } from './route.ts';
 
@@ -49,14 +48,9 @@ export const variationListRoutes = [
     ),
   ),
 
-  route(listBundleOptions, async ({ q, page, pageSize, ...input }, { database, caller }) => {
-    const all = await database.read(async (queries) =>
-      loadBundleOptions(queries, await scopeOf(queries, input, caller.customerId)),
-    );
-    const matching = all.filter(({ name, sku, parts = [] }) => {
-      const text = searchText([name, sku, ...parts.flatMap((part) => [part.name, part.sku])]);
-      return searchTerms(q).every((term) => text.includes(term));
-    });
-    return { items: matching.slice((page - 1) * pageSize, page * pageSize), total: matching.length };
-  }),
+  route(listBundleOptions, (input, { database, caller }) =>
+    database.read(async (queries) =>
+      findBundleOptions(queries, input, await scopeOf(queries, input, caller.customerId)),
+    ),
+  ),
 ];

@@ -1,10 +1,13 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { lookUpOptions, type VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
+import type { Page, PageInput } from '@varia/core/api/paging.ts';
 import { bundleOptionId, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { shownBundle } from '@varia/core/trade/bundle.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -17,28 +20,27 @@ import type { Scope } from '../../pricing/variation-lists/scope.ts';
 import { answerOf, findOptions } from '../../pricing/variation-lists/store.ts';
 import { bundleKind } from './store.ts';
 
-/** The bundles whose parts can all be picked within the scope. With `references`, only those that they name. */
-export async function loadBundleOptions(
+/** The bundles that these references name, if all their parts can be picked within the scope. */
+async function loadBundleOptions(
   queries: Queries,
   scope: Scope,
-  references?: VariationReference[],
+  references: VariationReference[],
 ): Promise<LinkedOption[]> {
   const [ids, codes] = [
-    new Set(references?.map(({ id }) => id)),
-    new Set(references?.map(({ sku = '' }) => nameKey(sku))),
+    new Set(references.map(({ id }) => id)),
+    new Set(references.map(({ sku = '' }) => nameKey(sku))),
   ];
   const known = await queries
     .selectFrom('bundle')
     .select(['id', 'codeKey'])
     .where('status', '=', 'active')
     .orderBy('searchText')
+    .orderBy('id')
     .execute();
   const active = await loadRecords(
     queries,
     bundleKind,
-    known
-      .filter(({ id, codeKey }) => !references || ids.has(bundleOptionId(id)) || codes.has(codeKey))
-      .map(({ id }) => id),
+    known.filter(({ id, codeKey }) => ids.has(bundleOptionId(id)) || codes.has(codeKey)).map(({ id }) => id),
   );
   if (active.length === 0) return [];
   const { options } = await findOptions(
@@ -103,6 +105,35 @@ export async function loadBundleOptions(
       })),
     };
   });
+}
+
+/** The picker asks this with every search, so only the page's bundles are priced. */
+export async function findBundleOptions(
+  queries: Queries,
+  { q, page, pageSize }: PageInput,
+  scope: Scope,
+): Promise<Page<LinkedOption>> {
+  const rows = await queries
+    .selectFrom('bundle')
+    .innerJoin('bundlePart', 'bundleId', 'bundle.id')
+    .select(['bundle.id', 'name', 'code', 'variationId'])
+    .where('status', '=', 'active')
+    .orderBy('searchText')
+    .orderBy('bundle.id')
+    .execute();
+  const references = [...new Set(rows.map(({ variationId }) => variationId))].map((id) => ({ id }));
+  const { options } = await findOptions(queries, { references }, scope);
+  const pickable = byId(options.filter((option) => option !== null));
+  const terms = searchTerms(q);
+  const matching = [...groupBy(rows, ({ id }) => id)].flatMap(([id, own]) => {
+    const parts = own.flatMap(({ variationId }) => pickable.get(variationId) ?? []);
+    if (parts.length < own.length) return [];
+    const names = [own[0]?.name ?? '', own[0]?.code ?? '', ...parts.flatMap(({ name, sku }) => [name, sku])];
+    const text = terms.length > 0 ? searchText(names) : '';
+    return terms.every((term) => text.includes(term)) ? { id: bundleOptionId(id) } : [];
+  });
+  const shown = matching.slice((page - 1) * pageSize, page * pageSize);
+  return { items: await loadBundleOptions(queries, scope, shown), total: matching.length };
 }
 
 /** What can be picked under each reference: a variation, or else a bundle. */
