@@ -20,6 +20,7 @@ const parts = {
   feed: async () => (await import('./feed.mjs')).benchFeed(),
   loading: async () => (await import('./loading.mjs')).benchLoading(file, sizes),
   prices: async () => (await import('./prices.mjs')).benchPrices(),
+  memory: async () => (await import('./pdfs.mjs')).benchMemory(),
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };
 if (!asked.every((name) => name in parts)) stop(`The parts are: ${Object.keys(parts).join(', ')}`);

@@ -46,8 +46,10 @@ async function bareSeconds() {
   return (performance.now() - start) / 1000;
 }
 
-/** Each PDF on a server that has just started. @param {string} data @param {number[]} productIds */
-async function benchMemory(data, productIds) {
+/** Each PDF on a server that has just started. Run it before `pdfs`: a process inherits its parent's peak. */
+export async function benchMemory() {
+  const { data, site: first, ids: productIds } = await serveWithPhotographs();
+  await first.close();
   /** @type {Record<string, (site: Awaited<ReturnType<typeof serve>>) => Promise<unknown>>} */
   const prints = {
     'Trade catalogue, 2,000 products': (site) => site.send('/catalogues/render', { template: 2, productIds }),
@@ -62,7 +64,15 @@ async function benchMemory(data, productIds) {
       /** @type {{ lines: object[] }} */
       const { lines } = await site.json('/packing/lines', { lines: references });
       const { id } = await site.json('/packing-lists', {
-        lines: lines.map((line) => ({ ...line, packing, netWeightKg: 4 })),
+        lines: lines.map((line, index) => ({
+          ...line,
+          key: `line-${index}`,
+          buyerOrder: '',
+          buyerItem: '',
+          containerKey: null,
+          packing,
+          netWeightKg: 4,
+        })),
       });
       return site.send(`/packing-lists/${id}/file?format=pdf`);
     },
@@ -80,7 +90,8 @@ async function benchMemory(data, productIds) {
   }
 }
 
-export async function benchPdfs() {
+/** A server whose products have a photograph each. */
+async function serveWithPhotographs() {
   const data = newFolder();
   varia('import', catalogueFile(productsUpTo(COUNT)), '--data', data);
   const site = await serve(data);
@@ -97,6 +108,11 @@ export async function benchPdfs() {
     }),
   );
   await site.send('/images/attach', { attachments: attachments.flat() });
+  return { data, site, ids };
+}
+
+export async function benchPdfs() {
+  const { site, ids } = await serveWithPhotographs();
 
   console.log(`\nThe bare typesetter: ${(await bareSeconds()).toFixed(2)} s`);
   console.log(
@@ -122,5 +138,4 @@ export async function benchPdfs() {
     }
   }
   await site.close();
-  await benchMemory(data, ids);
 }

@@ -52,6 +52,18 @@ test('an import, which runs in a worker, speaks the language too, and quotes a c
   assert.ok(preview.includes(JSON.stringify(`"${cell}" không phải số`).slice(1, -1)), preview);
 });
 
+test('a preview, which a worker makes, keeps its English field too', async () => {
+  const { id } = await desk.call(
+    uploadImportFile,
+    {},
+    { file: new File([csv('SKU,Cost', 'CHAIR,3')], 'a.csv') },
+  );
+  assert.match(
+    JSON.stringify(await call('vi', previewImport, { id })),
+    /"field":"Cost","fieldLabel":"Giá vốn"/,
+  );
+});
+
 test('the log keeps its English action and field beside the label, and costs stay hidden in any language', async () => {
   const { id, productId, version } = await desk.variation('CHAIR');
   await call('vi', updateVariation, { id, version, cost: '12.34', netWeightKg: 7 });
@@ -78,6 +90,7 @@ test('spreadsheets and a buyer’s papers are the same whatever language the use
     await rowsIn(await fileFrom(desk, '/exports/products', { products: {} })),
     await rowsIn(await fileFrom(desk, '/exports/price-list', { products: {} })),
     await desk.rowsOf('/exports/template'),
+    await desk.rowsOf('/exports/lookup?path=/customers'),
     await desk.rowsOf(`/orders/${order.id}/file`),
     await desk.rowsOf(`/packing-lists/${list.id}/file`),
     await desk.textOf(`/orders/${order.id}/file?format=pdf`),

@@ -27,8 +27,10 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
   const read = stoppableRead(installation.database, stopIfCancelled);
   const database = isWrite(name) ? installation.database : { ...installation.database, read };
   try {
+    // A module's tables must be English, whichever caller it is loaded for.
+    const loaded = await inLanguage<Promise<unknown>>('en', tasks[name]);
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` has held the input to this task's
-    const task = (await tasks[name]()) as (input: unknown, context: TaskContext) => Promise<unknown>;
+    const task = loaded as (input: unknown, context: TaskContext) => Promise<unknown>;
     return { output: await task(input, { ...installation, database, report }) };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

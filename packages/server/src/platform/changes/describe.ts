@@ -61,6 +61,16 @@ type NameOf = (table: Target | 'attribute', id: unknown) => string;
 
 type Path = Pick<FieldChange, 'field' | 'fieldLabel'>;
 
+const stateName = (state: string) =>
+  ({
+    active: t('active'),
+    draft: t('draft'),
+    archived: t('archived'),
+    quote: t('quote'),
+    confirmed: t('confirmed'),
+    cancelled: t('cancelled'),
+  })[state] ?? state;
+
 const below = (path: string, name: string) => (path ? `${path} › ${name}` : name);
 
 /** Every plain value in a record, by the way to it: `Translations › German › Name`. */
@@ -118,6 +128,7 @@ function flatten(
       if (Array.isArray(item)) return item.map(textOf).join(item.some(Array.isArray) ? '; ' : ', ');
       if (typeof item === 'boolean' || STORED_AS_NUMBER.has(field)) return item ? t('Yes') : t('No');
       if (typeof item !== 'string' && typeof item !== 'number') return '';
+      if (field === 'status' || field === 'stage') return stateName(String(item));
       return table ? nameOf(table, item) : String(item);
     };
     put(textOf(value));

@@ -3,6 +3,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
+import { inLanguage } from '../../platform/languages/in-language.ts';
 import { fieldsOf } from '../../platform/records/columns.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
@@ -40,20 +41,23 @@ export async function writeLookup(
 ) {
   const lookup = kinds.find(({ resource }) => resource.list.path === path);
   if (!lookup) throw invalidInput({ path: t('This is no lookup') });
-  const records = await database.read(async (queries) => {
-    const entries = await loadAllRecords(queries, lookup);
-    const flat = entries.flatMap((entry) =>
-      flatRecords({ name: entry.name, ...fieldsOf(lookup, entry), products: entry.productCount }),
-    );
-    return describeRecords(
-      queries,
-      flat.map((record) => ({
-        before: null,
-        after: JSON.stringify(record),
-        numbers: numericHeaders(record),
-      })),
-    );
-  });
+  // A file is the same in every language, with Yes and No in it.
+  const records = await inLanguage('en', () =>
+    database.read(async (queries) => {
+      const entries = await loadAllRecords(queries, lookup);
+      const flat = entries.flatMap((entry) =>
+        flatRecords({ name: entry.name, ...fieldsOf(lookup, entry), products: entry.productCount }),
+      );
+      return describeRecords(
+        queries,
+        flat.map((record) => ({
+          before: null,
+          after: JSON.stringify(record),
+          numbers: numericHeaders(record),
+        })),
+      );
+    }),
+  );
   const headers = [
     ...new Set(['Name', ...records.flatMap(({ fields }) => fields.map(({ field }) => field))]),
   ];

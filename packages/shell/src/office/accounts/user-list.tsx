@@ -1,6 +1,6 @@
 import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import {
   allPermissions,
@@ -30,13 +30,13 @@ import { UserActions } from './user-actions.tsx';
 
 const statuses = {
   pending: <Badge tone="caution">{t('Awaits approval')}</Badge>,
-  active: <Badge tone="positive">{t('Active')}</Badge>,
+  active: <Badge tone="positive">{tAs('in use', 'Active')}</Badge>,
   disabled: <Badge>{t('Disabled')}</Badge>,
 };
 const choices = [
   { value: 'all', label: t('All') },
   { value: 'pending', label: t('Waiting') },
-  { value: 'active', label: t('Active') },
+  { value: 'active', label: tAs('in use', 'Active') },
   { value: 'disabled', label: t('Disabled') },
 ] as const;
 

@@ -2,7 +2,7 @@ import { exportLookup } from '@varia/core/api/endpoints/exports.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { type Resource, resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t, tAs } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -26,7 +26,7 @@ export const EntrySearchSchema = searchSchema('asc');
 export const NewestFirstSchema = searchSchema('desc');
 
 const statuses = [
-  { value: 'active', label: t('Active') },
+  { value: 'active', label: tAs('in use', 'Active') },
   { value: 'archived', label: t('Archived') },
 ] as const;
 

@@ -40,9 +40,9 @@ function Entry({ entry, isNew }: { entry: PreviewEntry; isNew: boolean }) {
       </Soft>
       {isNew && (
         <p className={styles.values}>
-          {entry.fields.map(({ field, after }) => (
+          {entry.fields.map(({ field, fieldLabel, after }) => (
             <span key={field}>
-              <Soft>{field}</Soft> {shortened(after)}
+              <Soft>{fieldLabel}</Soft> {shortened(after)}
             </span>
           ))}
         </p>
