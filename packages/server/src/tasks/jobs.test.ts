@@ -10,7 +10,7 @@ import { commandIn } from '../testing/command.ts';
 import { csv } from '../testing/installation.ts';
 import { assertRefused } from '../testing/refusal.ts';
 import { openShop } from '../testing/shop.ts';
-import { previewed } from '../testing/spreadsheets.ts';
+import { fileFrom, previewed } from '../testing/spreadsheets.ts';
 import { lanes } from './lanes.ts';
 
 const stools = (count) =>
@@ -67,4 +67,17 @@ test('a job that outgrows its memory says so, and the server goes on', async (t)
   const server = await (await commandIn()).serveAsAdmin(t, { VARIA_JOB_MEGABYTES: '32' });
   await assertRefused(previewed(server, stools(100_000)), /^413 out_of_memory: .*VARIA_JOB_MEGABYTES/);
   assert.equal((await (await previewed(server, stools(2))).apply()).products.created, 2);
+});
+
+test('a PDF under way is finished when the whole process group is asked to stop', async (t) => {
+  const server = await (await commandIn()).serveAsAdmin(t, {}, { detached: true });
+  await (await previewed(server, stools(600))).apply();
+  const [jobId, productIds] = [randomUUID(), Array.from({ length: 600 }, (_, index) => index + 1)];
+  const stepOf = async () => (await server.call(getJob, { id: jobId })).progress?.step;
+  const pdf = fileFrom(server, '/catalogues/render', { template: 2, productIds, jobId });
+  let isOver = false;
+  void pdf.finally(() => (isOver = true));
+  while ((await stepOf()) !== 'Setting the pages') assert.ok(!isOver, 'It ended before it was seen');
+  process.kill(-server.child.pid, 'SIGTERM');
+  assert.equal((await pdf).toString('latin1', 0, 5), '%PDF-');
 });

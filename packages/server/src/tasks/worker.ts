@@ -40,6 +40,9 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
   }
 }
 
+// Ctrl+C and a service manager signal the whole group, and the server then waits for its open requests.
+if (!parentPort) for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => null);
+
 // Any other failure ends the thread or the process, and reaches the server as its error.
 (parentPort ?? process).on(
   'message',

@@ -26,9 +26,10 @@ export function fileOf(...lines) {
 export async function commandIn(data = newFolder()) {
   const environment = await environmentOf(data);
 
-  async function serve(t, { args = [], env = {} } = {}) {
+  async function serve(t, { args = [], env = {}, detached = false } = {}) {
     const child = spawn(process.execPath, [command, 'serve', '--port', '0', '--data', data, ...args], {
       env: { PATH: process.env.PATH, ...environment, ...env },
+      detached,
     });
     t.after(() => child.kill());
     let output = '';
@@ -45,8 +46,11 @@ export async function commandIn(data = newFolder()) {
     run: (...args) => varia([...args, '--data', data], environment),
     serve,
     /** A server of its own process, with an admin logged in. */
-    async serveAsAdmin(t, env = {}) {
-      const { child, url: origin } = await serve(t, { env: { VARIA_ADMIN_PASSWORD: PASSWORD, ...env } });
+    async serveAsAdmin(t, env = {}, { detached } = {}) {
+      const { child, url: origin } = await serve(t, {
+        env: { VARIA_ADMIN_PASSWORD: PASSWORD, ...env },
+        detached,
+      });
       const callWith = (token) => createApiClient({ origin, getToken: () => token }).call;
       const { jwtToken: token } = await callWith(null)(login, { username: 'admin', password: PASSWORD });
       return {

@@ -4,7 +4,7 @@ import { imageKey } from '../../platform/files/image-addresses.ts';
 
 /** Every image and upload that the database names, by its name, with its keys in the file store. */
 export async function keptFiles(queries: Queries): Promise<{ name: string; keys: string[] }[]> {
-  const images = await queries.selectFrom('image').select('fileName').execute();
+  const images = await queries.selectFrom('image').select('fileName').orderBy('id').execute();
   // A database that has not been upgraded yet has no uploads.
   const hasUploads = (await queries.introspection.getTables()).some(({ name }) => name === 'upload');
   const uploads = hasUploads ? await queries.selectFrom('upload').select(['key', 'fileName']).execute() : [];

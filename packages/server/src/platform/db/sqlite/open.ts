@@ -89,6 +89,9 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
 
   const statements = new LRUCache<string, SqliteStatement>({
     max: 300,
+    // A statement with thousands of ids in it takes about 25 bytes for each character.
+    maxSize: 600_000,
+    sizeCalculation: (_statement, text) => text.length,
     memoMethod: (text) => withQuickRows(connection.prepare(text)),
   });
   const config = {
