@@ -108,9 +108,6 @@ for (const user of ['admin', 'sales', 'visitor']) {
       if (user === 'sales' && screen === 'Log in') {
         await logIn(page, user);
         await expect(page.getByRole('navigation', { name: 'Screens' })).toBeAttached();
-        // The next route may end the session, which would refuse the list's requests that are still to come.
-        await expect(page.getByRole('table', { name: 'Products' })).toBeVisible();
-        await expect.poll(() => underWay.size, { intervals: [50] }).toBe(0);
       }
     }
     expect(errors).toEqual([]);

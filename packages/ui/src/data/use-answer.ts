@@ -6,11 +6,12 @@ import { api } from '../session/session-state.ts';
 export function useAnswer<E extends Endpoint>(
   endpoint: E,
   input: InputOf<E> | null,
-  { keepsPrevious = false } = {},
+  { keepsPrevious = false, enabled }: { keepsPrevious?: boolean; enabled?: () => boolean } = {},
 ) {
   return useQuery<OutputOf<E>>({
     queryKey: [endpoint.path, input],
     queryFn: input ? ({ signal }) => api.call(endpoint, input, { signal }) : skipToken,
+    enabled,
     placeholderData: keepsPrevious && input ? keepPreviousData : undefined,
   });
 }

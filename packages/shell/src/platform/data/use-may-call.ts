@@ -10,12 +10,16 @@ import { isAdminRole } from '@varia/core/session/user.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
+import { store } from '@varia/ui/app/store.ts';
 
 /** Undefined until a member of staff's are known. */
 export function useKnownPermissions(): StaffPermissions | undefined {
   const { role, loggedIn } = useAtomValue(sessionAtom);
   const isAdmin = isAdminRole(role);
-  const { data, isError } = useAnswer(getPermissions, loggedIn && !isAdmin ? {} : null);
+  const { data, isError } = useAnswer(getPermissions, loggedIn && !isAdmin ? {} : null, {
+    // The guard may end the session between this render and its request.
+    enabled: () => store.get(sessionAtom).loggedIn,
+  });
   if (isAdmin || !loggedIn) return allPermissions;
   return data ?? (isError ? noPermissions : undefined);
 }
