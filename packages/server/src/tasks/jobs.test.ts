@@ -78,6 +78,6 @@ test('a PDF under way is finished when the whole process group is asked to stop'
   let isOver = false;
   void pdf.finally(() => (isOver = true));
   while ((await stepOf()) !== 'Setting the pages') assert.ok(!isOver, 'It ended before it was seen');
-  process.kill(-server.child.pid, 'SIGTERM');
+  process.kill(-Number(server.child.pid), 'SIGTERM');
   assert.equal((await pdf).toString('latin1', 0, 5), '%PDF-');
 });
