@@ -30,7 +30,7 @@ interface GridProps {
 }
 
 /** About what a heading needs, in pixels, since it may be longer in another language. */
-const roomFor = (title: string) => 14 + 6 * title.replace(/\p{sc=Han}/gu, 'xx').length;
+const roomFor = (title: string) => 18 + 6 * title.replace(/\p{sc=Han}/gu, 'xx').length;
 
 export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: GridProps) {
   const errorId = useId();
