@@ -21,6 +21,9 @@ export interface Assignment<Name> {
   isCancelled?: Int32Array;
 }
 
+/** A process shares no memory with the server, and is sent this instead. */
+export const CANCEL = 'cancel';
+
 type Answer<Output> = { output: Output } | { refusal: { status: number; body: ErrorBody } };
 
 export type Message<Output = unknown> = { progress: Progress } | Answer<Output>;

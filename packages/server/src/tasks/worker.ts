@@ -4,15 +4,18 @@ import { stoppableRead } from '../platform/db/stoppable-read.ts';
 import { attach } from '../platform/installation/installation.ts';
 import { cancelled, type TaskContext } from '../platform/jobs/task-context.ts';
 import { inLanguage } from '../platform/languages/in-language.ts';
+import { CANCEL } from './messages.ts';
 import type { Assignment, Message } from './messages.ts';
 import { isWrite, tasks, type TaskName } from './tasks.ts';
 
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
 const send = (message: Message) => (parentPort ? parentPort.postMessage(message) : process.send?.(message));
 
+let isToldToCancel = false;
+
 async function run({ location, name, input, isCancelled }: Assignment<TaskName>): Promise<Message> {
   function stopIfCancelled(): void {
-    if (isCancelled && Atomics.load(isCancelled, 0) === 1) throw cancelled();
+    if (isCancelled ? Atomics.load(isCancelled, 0) === 1 : isToldToCancel) throw cancelled();
   }
   let last = '';
   function report(step: string, exact?: number): void {
@@ -44,8 +47,7 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
 if (!parentPort) for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => null);
 
 // Any other failure ends the thread or the process, and reaches the server as its error.
-(parentPort ?? process).on(
-  'message',
-  (assignment: Assignment<TaskName>) =>
-    void inLanguage(assignment.language, () => run(assignment)).then(send),
-);
+(parentPort ?? process).on('message', (message: Assignment<TaskName> | typeof CANCEL) => {
+  isToldToCancel = message === CANCEL;
+  if (message !== CANCEL) void inLanguage(message.language, () => run(message)).then(send);
+});

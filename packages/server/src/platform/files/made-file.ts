@@ -12,4 +12,5 @@ export interface MadeFile {
 }
 
 export const asDownload = ({ name, format, content }: MadeFile) =>
-  new File([new Uint8Array(content)], `${name}.${format}`, { type: mediaTypes[format] });
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- no download is in shared memory, and a copy may take 200 MB
+  new File([content as Uint8Array<ArrayBuffer>], `${name}.${format}`, { type: mediaTypes[format] });

@@ -6,38 +6,55 @@ import { printSizes } from '../../platform/files/image-addresses.ts';
 import type { Location } from '../../platform/installation/location.ts';
 import type { OfferedProduct } from '../../pricing/offer/load-offer.ts';
 import { breakable } from '../typeset/breakable.ts';
-import { prepare } from '../typeset/typeset.ts';
+import { typesetterFor } from '../typeset/typeset.ts';
 import { figuresIn } from './figures.ts';
 import { photographsOf, type Gathered } from './gather.ts';
 import { factsOf, shortened, swatchesOf, type Voice } from './product-blocks.ts';
-import frame from './templates/frame.typ';
-import lookbook from './templates/lookbook.typ';
+
 import parts from './templates/parts.typ';
-import sheet from './templates/sheet.typ';
-import trade from './templates/trade.typ';
+
 import { tableOf } from './variation-table.ts';
 
 const SHEET_ROWS = 30;
+/** A product in the lookbook takes about as much memory as a table of this many cells. */
+const LOOKBOOK_CELLS = 50;
 
-/** The photographs that the pages ask for, by the name under which the typesetter is to find each. */
-type Wanted = Map<string, { fileName: string; pixels: number }>;
+/** A photograph that a page asks for. The typesetter is to find it under the name `file`. */
+export interface Photo {
+  file: string;
+  fileName: string;
+  pixels: number;
+  ratio: number;
+}
+
+/** A product, at `index` in its section. */
+interface Item {
+  texts: { name: string };
+  photos: Photo[];
+  section: number;
+  index: number;
+  cells: number;
+}
+
+const sources = { 'parts.typ': parts };
+
+const present = (...photos: (Photo | null)[]) => photos.filter((photo) => photo !== null);
 
 /** The numbers given to `breakable` are the width of each text's narrowest place, in multiples of its font size. */
 function composer(gathered: Gathered, design: Design, isPreview: boolean) {
   const { company, languageCode, logoName, ratios } = gathered;
   const voice: Voice = { say: wordsIn(languageCode), figures: figuresIn(languageCode, design) };
-  const wanted: Wanted = new Map();
-  function photo(fileName: string | undefined, size: keyof typeof printSizes) {
+
+  function photo(fileName: string | undefined, size: keyof typeof printSizes): Photo | null {
     if (fileName === undefined) return null;
     const file = `${fileName.slice(0, fileName.indexOf('_'))}-${size}.jpg`;
-    wanted.set(file, { fileName, pixels: printSizes[size] });
-    return { file, ratio: mustGet(ratios, fileName) };
+    return { file, fileName, pixels: printSizes[size], ratio: mustGet(ratios, fileName) };
   }
   const look = {
     isPreview,
     paper: design.paper,
     accent: design.accent,
-    language: languageCode.split('-')[0],
+    language: languageCode.replace(/-.*/, ''),
     logo: photo(logoName, 'half'),
     companyName: breakable(company.name, 30),
   };
@@ -55,7 +72,7 @@ function composer(gathered: Gathered, design: Design, isPreview: boolean) {
     name: breakable(name, 9.5, 300),
     code: breakable(code, 16, 600),
   });
-  return { voice, wanted, photo, look, common, named };
+  return { voice, photo, look, common, named };
 }
 
 export function composeCatalogue(
@@ -64,14 +81,14 @@ export function composeCatalogue(
   location: Location,
   { isPreview = false } = {},
 ) {
-  const { voice, wanted, photo, look, common, named } = composer(gathered, design, isPreview);
+  const { voice, photo, look, common, named } = composer(gathered, design, isPreview);
   const { say, figures } = voice;
 
   /** A section opens with one product on its page. The others go in pairs, and an odd last one alone again. */
   function inLookbook(product: OfferedProduct, index: number, all: OfferedProduct[]) {
     const isAlone = index === 0 || (index === all.length - 1 && index % 2 === 1);
     const [main, ...others] = photographsOf(product);
-    return {
+    const texts = {
       ...named(product),
       isAlone,
       photo: photo(main, isAlone ? 'page' : 'half'),
@@ -81,22 +98,31 @@ export function composeCatalogue(
       facts: factsOf(product, voice),
       price: design.showsPrices ? figures.lowestPrice(product.variations) : null,
     };
+    return { texts, photos: present(texts.photo, ...texts.morePhotos), cells: LOOKBOOK_CELLS };
   }
-  const inTrade = (product: OfferedProduct) => ({
-    ...named(product),
-    photo: photo(photographsOf(product)[0], 'tile'),
-    details: breakable(
-      [product.materials.join(', '), product.hsCode && `${say('hsCode')} ${product.hsCode}`]
-        .filter(Boolean)
-        .join('  ·  '),
-      30,
-    ),
-    table: tableOf(product, voice, design.showsPrices ? 'price' : null),
-  });
+  function inTrade(product: OfferedProduct) {
+    const texts = {
+      ...named(product),
+      photo: photo(photographsOf(product)[0], 'tile'),
+      details: breakable(
+        [product.materials.join(', '), product.hsCode && `${say('hsCode')} ${product.hsCode}`]
+          .filter(Boolean)
+          .join('  ·  '),
+        30,
+      ),
+      table: tableOf(product, voice, design.showsPrices ? 'price' : null),
+    };
+    return {
+      texts,
+      photos: present(texts.photo),
+      cells: (texts.table.rows.length + 2) * texts.table.head.length,
+    };
+  }
 
   const { customer, message, sender } = design.greeting;
   const front = {
     ...common,
+    template: design.template,
     title: breakable(design.title || say('catalogue'), 11.5, 300),
     cover: photo(gathered.coverName, 'cover'),
     greeting: {
@@ -113,19 +139,24 @@ export function composeCatalogue(
       contact: say('contact'),
     },
   };
-  const sections = gathered.sections.map(({ name, products }) => ({
-    name: breakable(name, 11.5, 300),
-    products: design.template === 1 ? products.map(inLookbook) : products.map(inTrade),
-  }));
+  const sections = gathered.sections.map(({ name }) => breakable(name, 11.5, 300));
+  const items = gathered.sections.flatMap(({ products }, section) =>
+    products.map((product, index): Item => ({
+      section,
+      index,
+      ...(design.template === 1 ? inLookbook(product, index, products) : inTrade(product)),
+    })),
+  );
   return {
-    wanted,
-    ...prepare(
-      { 'main.typ': design.template === 1 ? lookbook : trade, 'frame.typ': frame, 'parts.typ': parts },
-      { look, front, sections },
-      location,
-    ),
+    look,
+    front: { texts: front, photos: present(front.cover, look.logo) },
+    sections,
+    items,
+    typesetter: typesetterFor([look, front, sections, items], location, sources),
   };
 }
+
+export type Catalogue = ReturnType<typeof composeCatalogue>;
 
 export function composeSheet(
   gathered: Gathered,
@@ -133,7 +164,7 @@ export function composeSheet(
   design: Design,
   location: Location,
 ) {
-  const { voice, wanted, photo, look, common, named } = composer(gathered, design, false);
+  const { voice, photo, look, common, named } = composer(gathered, design, false);
   const unlisted = product.variations.length - SHEET_ROWS;
   const data = {
     ...common,
@@ -147,5 +178,9 @@ export function composeSheet(
     table: tableOf({ ...product, variations: product.variations.slice(0, SHEET_ROWS) }, voice, 'weight'),
     more: unlisted > 0 ? `${voice.say('moreVariations')}: ${voice.figures.number(unlisted, 0)}` : null,
   };
-  return { wanted, ...prepare({ 'main.typ': sheet, 'parts.typ': parts }, { look, sheet: data }, location) };
+  return {
+    data: { look, sheet: data },
+    photos: present(data.photo, look.logo),
+    typesetter: typesetterFor([look, data], location, sources),
+  };
 }

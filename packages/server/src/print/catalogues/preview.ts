@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type {
   DatedDesign,
@@ -5,11 +6,15 @@ import type {
   PreviewPage,
 } from '@varia/core/api/endpoints/catalogues.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { LRUCache } from 'lru-cache';
+import { t } from '@varia/core/i18n/translate.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { imageAddresses } from '../../platform/files/image-addresses.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
-import { composeCatalogue } from './compose.ts';
+import { forgetLayouts } from '../typeset/typeset.ts';
+import { type Catalogue, composeCatalogue } from './compose.ts';
 import { gather, refuseIfTooLong } from './gather.ts';
+import { layoutOf, paginate, type Part, productsPart, type ProductsLayout, setPart } from './paginate.ts';
 
 type Placed = Omit<PreviewPage['photos'][number], 'image'> & { file: string; page: number };
 
@@ -33,57 +38,70 @@ function splitPages(svg: string) {
     const start = `<svg viewBox="0 0 ${width} ${height}" xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">`;
     return `${start}<g>${group}<defs>${used.join('')}</defs></svg>`.replace(/\n */g, '');
   }
-  return { width, height, pageCount: groups.length, page };
+  return { width, height, page };
 }
 
-let last:
-  | {
-      key: string;
-      pages: ReturnType<typeof splitPages>;
-      photos: Map<number, Placed[]>;
-      forget: NodeJS.Timeout;
-    }
-  | undefined;
+const keyOf = ({ typesetter }: Catalogue, { template, data }: Part) =>
+  createHash('sha256')
+    .update(JSON.stringify([typesetter.key, template, data]))
+    .digest('base64');
 
-/** Scrolling asks for other pages of the same catalogue, which need not be set again. */
-function laidOut({ text, typeset }: ReturnType<typeof composeCatalogue>, template: number) {
-  const key = template + text;
-  if (last?.key === key) return last;
-  clearTimeout(last?.forget);
-  const { compiler, document } = typeset();
-  const placed: Placed[] = compiler.query(document, { selector: '<photo>', field: 'value' });
-  const pages = splitPages(compiler.plainSvg(document));
-  // The typesetter's memory of this layout speeds the next edit. It belongs to the process, so it is given back in time.
-  compiler.evictCache(1);
-  last = {
-    key,
-    pages,
-    photos: groupBy(placed, ({ page }) => page),
-    forget: setTimeout(() => compiler.evictCache(0), 60_000),
-  };
-  return last;
+/** An edit of the greeting or the cover leaves the products' pages as they were. */
+const layouts = new LRUCache<string, ProductsLayout>({ max: 500 });
+/** Scrolling asks for other pages of the same parts. */
+const drawings = new LRUCache<string, ReturnType<typeof draw>>({ max: 3 });
+
+function draw(catalogue: Catalogue, part: Part) {
+  const typeset = setPart(catalogue, part);
+  const files = new Map(part.photos.map(({ file, fileName }) => [file, fileName]));
+  const photos = typeset
+    .labelled<Placed>('photo')
+    .map(({ file, ...place }) => ({ ...place, image: imageAddresses(mustGet(files, file)) }));
+  return { ...splitPages(typeset.svg()), photos: groupBy(photos, ({ page }) => page) };
+}
+
+function drawn(catalogue: Catalogue, part: Part) {
+  const key = keyOf(catalogue, part);
+  const drawing = drawings.get(key) ?? draw(catalogue, part);
+  drawings.set(key, drawing);
+  return drawing;
 }
 
 /** The PDF's own layout, but with its photographs left for the browser to put in, from the addresses that it has cached. */
 export async function previewCatalogue(
   { design, firstPage, pages: count }: { design: DatedDesign; firstPage: number; pages: number },
-  { database, location }: TaskContext,
+  { database, location, report }: TaskContext,
 ): Promise<OutputOf<typeof endpoint>> {
   const gathered = await database.read((queries) => gather(queries, design));
   refuseIfTooLong(gathered, design);
-  const composed = composeCatalogue(gathered, design, location, { isPreview: true });
-  const {
-    pages: { page, ...size },
-    photos,
-  } = laidOut(composed, design.template);
-  const first = Math.max(1, Math.min(firstPage, size.pageCount - count + 1));
-  const pages = Array.from({ length: Math.min(count, size.pageCount) }, (_, index) => ({
-    number: first + index,
-    svg: page(first + index - 1),
-    photos: (photos.get(first + index) ?? []).map(({ file, page: _page, ...place }) => ({
-      ...place,
-      image: imageAddresses(mustGet(composed.wanted, file).fileName),
-    })),
-  }));
-  return { ...size, pages, withoutFont: composed.withoutFont };
+  const catalogue = composeCatalogue(gathered, design, location, { isPreview: true });
+  const { frame, frontPages, runs, pageCount } = await paginate(catalogue, async (stretch) => {
+    const part = productsPart(catalogue, stretch);
+    // The pages' numbers do not change their layout.
+    const key = keyOf(catalogue, productsPart(catalogue, { ...stretch, pagesBefore: 0 }));
+    const known = layouts.get(key);
+    if (known) return { ...known, part };
+    if (stretch.start > 0) await forgetLayouts();
+    report(t('Setting the pages'));
+    const layout = layoutOf(setPart(catalogue, part));
+    layouts.set(key, layout);
+    return { ...layout, part };
+  });
+  const { width, height } = drawn(catalogue, frame);
+  const first = Math.max(1, Math.min(firstPage, pageCount - count + 1));
+  const pages = Array.from({ length: Math.min(count, pageCount) }, (_, index) => {
+    const number = first + index;
+    const run = runs.find(
+      ({ pagesBefore, pageCount: own }) => number > pagesBefore && number <= pagesBefore + own,
+    );
+    const { page, photos } = drawn(catalogue, run?.made.part ?? frame);
+    const inPart = run ? number - run.pagesBefore : Math.min(number, frontPages + 1);
+    return {
+      number,
+      svg: page(inPart - 1),
+      photos: (photos.get(inPart) ?? []).map(({ page: _page, ...place }) => place),
+    };
+  });
+  await forgetLayouts(1);
+  return { width, height, pageCount, pages, withoutFont: catalogue.typesetter.withoutFont };
 }

@@ -1,18 +1,17 @@
 import { blankDesign, type DatedDesign, type Design } from '@varia/core/api/endpoints/catalogues.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import pLimit from 'p-limit';
-import { printCopy } from '../../catalogue/images/print-copy.ts';
+
 import { conflict, notFound, someOf, unknownReference } from '../../platform/errors/refusals.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { missingIds } from '../../platform/records/references.ts';
+import { forgetLayouts, type Typesetter } from '../typeset/typeset.ts';
+import { cataloguePdf, picturesOf } from './catalogue-pdf.ts';
 import { composeCatalogue, composeSheet } from './compose.ts';
 import { gather, refuseIfTooLong } from './gather.ts';
+import sheet from './templates/sheet.typ';
 
-async function print(
-  { wanted, withoutFont, pdf }: ReturnType<typeof composeCatalogue>,
-  { files, report }: TaskContext,
-): Promise<Buffer> {
+function refuseWithoutFont({ withoutFont }: Typesetter): void {
   if (withoutFont.length > 0)
     throw conflict(
       'no_font',
@@ -21,15 +20,6 @@ async function print(
         { withoutFont: withoutFont.map((text) => `“${text}”`).join(', ') },
       ),
     );
-  const pictures = new Map<string, Buffer>();
-  await pLimit(6).map(wanted, async ([file, { fileName, pixels }]) => {
-    report(t('Preparing photographs'), pictures.size / wanted.size);
-    pictures.set(file, await printCopy(files, fileName, pixels));
-  });
-  report(t('Setting the pages'));
-  const content = pdf(pictures);
-  report(t('Sending'));
-  return content;
 }
 
 export async function renderCatalogue(design: DatedDesign, context: TaskContext): Promise<MadeFile> {
@@ -49,10 +39,12 @@ export async function renderCatalogue(design: DatedDesign, context: TaskContext)
       t('The catalogue has no product that is active and open to this customer.'),
     );
   refuseIfTooLong(gathered, design);
+  const catalogue = composeCatalogue(gathered, design, context.location);
+  refuseWithoutFont(catalogue.typesetter);
   return {
     name: design.title || 'Catalogue',
     format: 'pdf',
-    content: await print(composeCatalogue(gathered, design, context.location), context),
+    content: await cataloguePdf(catalogue, context),
   };
 }
 
@@ -68,9 +60,10 @@ export async function renderProductSheet(
   if (gathered.withheld.length > 0)
     throw conflict('nothing_to_offer', t('The product has no active variation.'));
   if (!product) throw notFound(t('There is no product with the id {id}.', { id }));
-  return {
-    name: product.code,
-    format: 'pdf',
-    content: await print(composeSheet(gathered, product, design, context.location), context),
-  };
+  const { typesetter, data, photos } = composeSheet(gathered, product, design, context.location);
+  refuseWithoutFont(typesetter);
+  const content = typesetter.set(sheet, data, await picturesOf(photos, context)).pdf();
+
+  await forgetLayouts();
+  return { name: product.code, format: 'pdf', content };
 }

@@ -1,11 +1,11 @@
 import { formatMeasure } from '@varia/core/formats/numbers.ts';
 import { mustGet } from '../../platform/db/rows.ts';
-import type { Location } from '../../platform/installation/location.ts';
+import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { breakable } from '../typeset/breakable.ts';
-import { printed } from '../typeset/typeset.ts';
+
 import { fitColumns, pageWidthOf } from './fit-columns.ts';
+import { setTable } from './set-table.ts';
 import { decimalsIn, type Logo, type TableDocument } from './table-document.ts';
-import template from './table.typ';
 
 /** In points, between fields that stand side by side. */
 const GUTTER = 17;
@@ -15,8 +15,8 @@ export function writePdf(
   { rows, ...document }: TableDocument,
   logo: Logo | null,
   photos: ReadonlyMap<string, Uint8Array>,
-  location: Location,
-): Buffer {
+  context: TaskContext,
+): Promise<Uint8Array> {
   const pageWidth = pageWidthOf(document.isUpright);
   const fieldsARow = document.isUpright ? 3 : 4;
   const files = new Map([...photos.keys()].map((name, index) => [name, `photo-${index}.jpg`]));
@@ -44,20 +44,21 @@ export function writePdf(
   const { scale, columns } = fitColumns(document.columns, inWords, pageWidth);
   const roomOf = (first: number, count: number) =>
     columns.slice(first, first + count).reduce((sum, { room }) => sum + room, 0);
+  const lines = inWords.map(({ kind, span, cells, photo, detail }) => ({
+    kind,
+    span,
+    photo,
+    detail: detail?.text ? { ...detail, text: breakable(detail.text, roomOf(detail.column, 1)) } : null,
+    cells: cells.map((cell, index) =>
+      breakable(cell, roomOf(index, index === 0 ? span : 1), kind === 'line' ? 400 : 600),
+    ),
+  }));
   const { name, details } = document.company;
   const data = {
     ...document,
     scale,
     columns: columns.map((column) => ({ ...column, title: breakable(column.title, column.room, 600) })),
-    rows: inWords.map(({ kind, span, cells, photo, detail }) => ({
-      kind,
-      span,
-      photo,
-      detail: detail?.text ? { ...detail, text: breakable(detail.text, roomOf(detail.column, 1)) } : null,
-      cells: cells.map((cell, index) =>
-        breakable(cell, roomOf(index, index === 0 ? span : 1), kind === 'line' ? 400 : 600),
-      ),
-    })),
+
     company: {
       name: breakable(name, pageWidth / 2 / 13, 600),
       details: breakable(details, pageWidth / 2 / 7.5),
@@ -74,10 +75,10 @@ export function writePdf(
     logoRatio: logo ? logo.width / logo.height : 1,
   };
   const pictures = [...photos].map(([photo, content]) => [mustGet(files, photo), content] as const);
-  return printed(
-    template,
+  return setTable(
     data,
-    location,
+    lines,
     new Map([...pictures, ...(logo ? [['logo.png', logo.content] as const] : [])]),
+    context,
   );
 }

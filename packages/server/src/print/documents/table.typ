@@ -1,25 +1,24 @@
-#let doc = json("data.json")
-#let (soft, accent, rule) = (rgb("#62645f"), rgb("#17695a"), 0.4pt + rgb("#cfcfca"))
-#set document(title: doc.title + " " + doc.number)
-#set text(..json("fonts.json"), size: 7.5pt, number-width: "tabular", overhang: false)
-// A zero-width space marks where a long code may break. As an empty box it stays out of copied text.
-#show "\u{200b}": box()
-#set page(paper: "a4", flipped: not doc.isUpright, margin: (x: 12mm, top: 12mm, bottom: 16mm), footer: context text(fill: soft)[
-  #grid(columns: (1fr, auto), column-gutter: 8mm, doc.company.name, [#doc.title #doc.number #h(8mm) #counter(page).display("1 / 1", both: true)])
-])
+// A run of a paper's rows. The first has the letterhead, and the last what follows the table.
+#import "paper.typ": *
 
-#grid(
-  columns: (auto, 1fr, auto), align: horizon,
-  if doc.hasLogo { pad(right: 4mm, box(width: calc.min(45, 13 * doc.logoRatio) * 1mm, image("/logo.png"))) },
-  [#text(13pt, weight: 600, doc.company.name) \ #text(fill: soft, doc.company.details)],
-  pad(left: 8mm, align(right)[#text(17pt, weight: 600, fill: accent, doc.title) \ #text(11pt, doc.number)]),
-)
-#line(length: 100%, stroke: rule)
+#let run = json("run.json")
+#show: paper.with(has-footer: run.isFirst and run.isLast)
+
 #let fields(all, count) = grid(columns: (1fr,) * count, column-gutter: 6mm, row-gutter: 4mm, ..all.map(field => [
   #block(sticky: true, below: 2mm, text(6.5pt, fill: soft, upper(field.label))) #text(8.5pt, field.text)
 ]))
-#fields(doc.fields, doc.fieldsARow)
-#v(3mm)
+
+#if run.isFirst [
+  #grid(
+    columns: (auto, 1fr, auto), align: horizon,
+    if doc.hasLogo { pad(right: 4mm, box(width: calc.min(45, 13 * doc.logoRatio) * 1mm, image("/logo.png"))) },
+    [#text(13pt, weight: 600, doc.company.name) \ #text(fill: soft, doc.company.details)],
+    pad(left: 8mm, align(right)[#text(17pt, weight: 600, fill: accent, doc.title) \ #text(11pt, doc.number)]),
+  )
+  #line(length: 100%, stroke: rule)
+  #fields(doc.fields, doc.fieldsARow)
+  #v(3mm)
+]
 
 #let cells(row) = {
   let fill = (heading: rgb("#f0f0ed"), total: rgb("#e3eeeb")).at(row.kind, default: none)
@@ -30,7 +29,8 @@
     else if row.detail != none and row.detail.column == place [#body \ #text(0.92em, fill: soft, row.detail.text)]
     else { body }
   })
-  (cell(bodies.first(), colspan: row.span), ..bodies.slice(calc.min(row.span, bodies.len())).map(cell))
+  let mark = if not run.isLast [#metadata(none)<start>]
+  (cell(mark + bodies.first(), colspan: row.span), ..bodies.slice(calc.min(row.span, bodies.len())).map(cell))
 }
 #let side(column) = if column.isText { left } else { right }
 #text(7.5pt * doc.scale, table(
@@ -39,16 +39,20 @@
   stroke: (x, y) => (bottom: rule),
   inset: (x, y) => (y: 4pt, right: 3pt * doc.scale, left: doc.columns.at(x).left * 1pt * doc.scale),
   table.header(..doc.columns.map(column => table.cell(fill: accent, align: horizon + side(column), text(7pt * doc.scale, fill: white, weight: 600, column.title)))),
-  ..doc.rows.map(cells).flatten(),
+  ..run.rows.map(cells).flatten(),
 ))
-#for note in doc.notes { par(text(fill: rgb("#b42318"), weight: 600, note)) }
-#v(2mm)
-#fields(doc.closing, 2)
-#if doc.signatures.len() > 0 {
-  block(breakable: false, above: 8mm, grid(columns: (1fr,) * doc.fieldsARow, row-gutter: (16mm, 1.5mm), ..for part in ("party", "label") {
-    let boxes = doc.signatures.map(each => if part == "party" { text(8.5pt, weight: 600, each.party) } else {
-      block(width: 100%, stroke: (top: 0.6pt + soft), inset: (top: 1.5mm), text(fill: soft, each.label))
-    })
-    (..boxes.slice(0, -1), ..([],) * (doc.fieldsARow - boxes.len()), boxes.last())
-  }))
+#if run.isLast [
+  #for note in doc.notes { par(text(fill: rgb("#b42318"), weight: 600, note)) }
+  #v(2mm)
+  #fields(doc.closing, 2)
+  #if doc.signatures.len() > 0 {
+    block(breakable: false, above: 8mm, grid(columns: (1fr,) * doc.fieldsARow, row-gutter: (16mm, 1.5mm), ..for part in ("party", "label") {
+      let boxes = doc.signatures.map(each => if part == "party" { text(8.5pt, weight: 600, each.party) } else {
+        block(width: 100%, stroke: (top: 0.6pt + soft), inset: (top: 1.5mm), text(fill: soft, each.label))
+      })
+      (..boxes.slice(0, -1), ..([],) * (doc.fieldsARow - boxes.len()), boxes.last())
+    }))
+  }
+] else {
+  place(context [#metadata(query(<start>).map(row => row.location().page()))<pages>])
 }

@@ -33,7 +33,7 @@ export async function writeDocument(
   context.report(t('Writing the file'));
   const writers = {
     xlsx: async () => (await import('./workbook.ts')).writeWorkbook(document, logo),
-    pdf: async () => (await import('./pdf.ts')).writePdf(document, logo, photos, context.location),
+    pdf: async () => (await import('./pdf.ts')).writePdf(document, logo, photos, context),
     csv: async () => (await import('./csv.ts')).writeCsv(document),
   };
   return writers[format]();

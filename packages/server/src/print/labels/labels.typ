@@ -3,7 +3,6 @@
 #let (across, down, gap) = (doc.sheet.columns, doc.sheet.rows, doc.sheet.gap * 1mm)
 #let (page-width, page-height) = doc.sheet.page.map(side => side * 1mm)
 #let inset = doc.inset * 1mm
-#set document(title: doc.title)
 #set text(..json("fonts.json"), size: doc.fontSize * 1pt, number-width: "tabular", overhang: false)
 #set par(leading: 0.45em, spacing: 0.5em)
 #show "\u{200b}": box()

@@ -107,12 +107,12 @@ export async function writeShipmentLabels(
     first,
     last,
   }: Omit<ParsedInputOf<typeof downloadPackingList>, 'document'> & { document: keyof typeof usualSheets },
-  { database, location }: TaskContext,
+  context: TaskContext,
 ): Promise<MadeFile> {
   const isCartons = document === 'labels';
   if (isCartons && !fitsCartonLabel(sheet))
     throw invalidInput({ sheet: t('These labels are too small for a carton. Choose larger ones') });
-  const { list, say, variations } = await database.read(async (queries) => {
+  const { list, say, variations } = await context.database.read(async (queries) => {
     const shipment = await loadShipment(queries, id);
     const rows = await selectInBatches(
       shipment.list.lines.flatMap(({ variationId }) => variationId ?? []),
@@ -135,13 +135,14 @@ export async function writeShipmentLabels(
     kind,
     head: isCartons ? `${say('carton')} ${number} ${say('of')} ${total}` : '',
   }));
-  return { name, format: 'pdf', content: labelPdf(name, headed, sheet, isCartons, location) };
+  return { name, format: 'pdf', content: await labelPdf(name, headed, sheet, isCartons, context) };
 }
 
 export async function writeProductLabels(
   input: ParsedInputOf<typeof exportLabels>,
-  { database, location, report }: TaskContext,
+  context: TaskContext,
 ): Promise<MadeFile> {
+  const { database } = context;
   const variations = await database.read(async (queries) => {
     const ids = await selectedIds(queries, database.dialect, input);
     const byProduct = groupBy(await loadVariations(queries, 'productId', ids), ({ productId }) => productId);
@@ -155,6 +156,10 @@ export async function writeProductLabels(
     kind,
     head: '',
   }));
-  report(t('Writing the file'));
-  return { name: 'Labels', format: 'pdf', content: labelPdf('Labels', labels, input.sheet, false, location) };
+
+  return {
+    name: 'Labels',
+    format: 'pdf',
+    content: await labelPdf('Labels', labels, input.sheet, false, context),
+  };
 }

@@ -21,7 +21,7 @@ import { packingListKind } from '../../trade/documents/packing-list-kind.ts';
 import { loadDocument } from '../../trade/documents/store.ts';
 import { loadContainerSizes } from '../../trade/packing/calculate.ts';
 import { breakable } from '../typeset/breakable.ts';
-import { printed } from '../typeset/typeset.ts';
+import { forgetLayouts, refuseWithoutFont, typesetterFor } from '../typeset/typeset.ts';
 import template from './load-sheet.typ';
 
 const PLANNING_MS = 2000;
@@ -144,9 +144,13 @@ export async function writeLoadSheet(
     containers,
   };
   report(t('Writing the file'));
+  const typesetter = typesetterFor(data, location);
+  refuseWithoutFont(typesetter);
+  const content = typesetter.set(template, { data }, pictures).pdf();
+  await forgetLayouts();
   return {
     name: `${list.name} load plan`,
     format: 'pdf',
-    content: printed(template, data, location, pictures),
+    content,
   };
 }

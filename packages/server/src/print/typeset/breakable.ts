@@ -38,3 +38,5 @@ export function breakable(text: string, room: number, weight?: Weight): string {
           .join(MAY_BREAK),
   );
 }
+
+export const unbroken = (text: string) => text.replaceAll(MAY_BREAK, '');

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
-import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { t } from '@varia/core/i18n/translate.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { Location } from '../../platform/installation/location.ts';
@@ -14,29 +15,43 @@ let last: { key: string; compiler: NodeCompiler } | undefined;
 const withWholeLetters = (_key: string, value: unknown) =>
   typeof value === 'string' ? value.replace(/\p{Cs}/gu, '') : value;
 
+export type Pictures = ReadonlyMap<string, Uint8Array>;
+
+/** Pages that have been laid out. They take about a hundred times the memory of their text. */
 export interface Typeset {
-  compiler: NodeCompiler;
-  document: NodeTypstDocument;
+  pageCount: number;
+  /** The values that the template has put under this label. */
+  labelled<Value>(label: string): Value[];
+  pdf(): Buffer;
+  /** All pages in one picture. */
+  svg(): string;
 }
 
-/**
- * Gets `main.typ` of these sources ready to set. It reads each part of `data` from a JSON file of that name, so all
- * text reaches it as data, and none as markup.
- */
-export function prepare(sources: Record<string, string>, data: Record<string, object>, location: Location) {
-  const parts = Object.entries(data).map(
-    ([name, part]) => [`${name}.json`, JSON.stringify(part, withWholeLetters)] as const,
-  );
-  const text = parts.map(([, json]) => json).join();
-  const { folders, families, withoutFont } = chooseFonts(text, location);
+export interface Typesetter {
+  /** A few of the passages that no font can print. */
+  withoutFont: string[];
+  /** Equal for two typesetters that set the same data alike. */
+  key: string;
+  /** The template reads each part of `data` from a JSON file of that name, so all text reaches it as data, and none as markup. */
+  set(template: string, data: Record<string, object>, pictures?: Pictures): Typeset;
+}
 
+/** `texts` holds all that is going to be set, and decides the fonts. `sources` are the files that the templates import. */
+export function typesetterFor(
+  texts: object,
+  location: Location,
+  sources: Record<string, string> = {},
+): Typesetter {
+  const text = JSON.stringify(texts, withWholeLetters);
+  const { folders, families, withoutFont } = chooseFonts(text, location);
   // Noto Sans would draw ẹ as e and a dot, after which some viewers copy every e as ẹ. Only other scripts need that feature.
   const features = /\p{M}|(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}])\p{L}/u.test(text)
     ? {}
     : { ccmp: 0 };
+  const fonts = { font: families, features };
+  const key = JSON.stringify([folders, fonts]);
 
-  function typeset(pictures: ReadonlyMap<string, Uint8Array> = new Map()): Typeset {
-    const key = [...folders, ...families].join();
+  function set(template: string, data: Record<string, object>, pictures: Pictures = new Map()): Typeset {
     if (last?.key !== key)
       last = {
         key,
@@ -45,43 +60,45 @@ export function prepare(sources: Record<string, string>, data: Record<string, ob
     const { compiler } = last;
     compiler.resetShadow();
     const files = [
-      ...Object.entries({ ...sources, 'fonts.json': JSON.stringify({ font: families, features }) }),
-      ...parts,
+      ...Object.entries({ ...sources, 'main.typ': template }),
+      ...Object.entries({ ...data, fonts }).map(
+        ([name, part]) => [`${name}.json`, JSON.stringify(part, withWholeLetters)] as const,
+      ),
       ...pictures,
     ];
     for (const [name, content] of files) compiler.mapShadow(join(WORKSPACE, name), Buffer.from(content));
     const result = compiler.compile({ mainFilePath: join(WORKSPACE, 'main.typ') });
-    if (!result.result)
+    const document = result.result;
+    if (!document)
       throw new Error(`The PDF could not be set: ${JSON.stringify(result.takeError()?.shortDiagnostics)}`);
-    return { compiler, document: result.result };
+    return {
+      pageCount: document.numOfPages,
+      labelled: (label) => compiler.query(document, { selector: `<${label}>`, field: 'value' }),
+      pdf: () => compiler.pdf(document, { pdfTags: false }),
+      svg: () => compiler.plainSvg(document),
+    };
   }
 
-  function pdf(pictures: ReadonlyMap<string, Uint8Array>): Buffer {
-    const { compiler, document } = typeset(pictures);
-    const content = compiler.pdf(document, { pdfTags: false });
-    // What the typesetter remembers belongs to the process, and would outlast this thread.
-    compiler.evictCache(0);
-    return content;
-  }
-
-  return { text, withoutFont, typeset, pdf };
+  return { withoutFont, key, set };
 }
 
-/** The PDF of one template. Text that no font has is refused by name. */
-export function printed(
-  template: string,
-  data: object,
-  location: Location,
-  pictures: ReadonlyMap<string, Uint8Array>,
-): Buffer {
-  const {
-    withoutFont: [text],
-    pdf,
-  } = prepare({ 'main.typ': template }, { data }, location);
+/**
+ * Makes the memory of earlier pages free for the next ones. What the typesetter has used within the last `age` calls
+ * of this stays, and speeds a layout that is nearly the same. A thread must call it last, since that memory belongs
+ * to the process and would outlast the thread.
+ */
+export async function forgetLayouts(age = 0): Promise<void> {
+  last?.compiler.evictCache(age);
+  // Node does not know how much a document holds, and so would not collect it by itself. It is freed a turn later.
+  globalThis.gc?.();
+  await nextTurn();
+}
+
+/** For papers that also come as Excel files. */
+export function refuseWithoutFont({ withoutFont: [text] }: Typesetter): void {
   if (text)
     throw conflict(
       'no_font',
       t('The PDF has no font for “{text}”. Write it in Latin letters, or download the Excel file.', { text }),
     );
-  return pdf(pictures);
 }

@@ -1,7 +1,7 @@
 // What every template is made of. All text comes from the data, and is never read as markup.
-// The data comes in parts, so that a preview need not set the products again when only the greeting has changed.
 #let look = json("look.json")
 
+#let margin = 18mm
 #let (paper-width, paper-height) = if look.paper == "A4" { (210mm, 297mm) } else { (8.5in, 11in) }
 #let (ink, soft, wash) = (rgb("#1c1d1f"), rgb("#66685f"), rgb("#f3f2ee"))
 #let rule = 0.35pt + rgb("#d6d5cf")
@@ -11,15 +11,13 @@
 #let on-accent = if lightness > 66% { ink } else { white }
 #let accent-ink = if lightness > 56% { rgb(oklch(50%, calc.min(chroma, 0.11), hue)) } else { accent }
 
-#let base(title, author, body) = {
+#let base(body) = {
   // A zero-width space marks where a long code may break. As an empty box it stays out of copied text.
   show "\u{200b}": box()
-  set document(title: title, author: author, date: none) if not look.isPreview
   set page(width: paper-width, height: paper-height, fill: none)
   set text(..json("fonts.json"), size: 9pt, fill: ink, lang: look.language, hyphenate: false, overhang: false)
   set par(leading: 0.75em, spacing: 0pt)
   set block(spacing: 0pt)
-  show heading: it => block(it.body)
   body
 }
 
@@ -107,13 +105,18 @@
   )
 }
 
-#let footer(section) = context {
+#let footer(section, pages-before: 0) = context {
   set text(6.5pt, fill: soft)
   let short(name) = if name.clusters().len() > 60 { name.clusters().slice(0, 60).join() + "…" } else { name }
-  grid(columns: (1fr, 1fr, 10mm), align: (left, right, right), short(look.companyName), short(section), text(fill: ink, weight: 600, str(here().page())))
+  grid(columns: (1fr, 1fr, 10mm), align: (left, right, right), short(look.companyName), short(section), text(fill: ink, weight: 600, str(pages-before + here().page())))
 }
 
-// A bookmark and a line of the contents, wherever the name itself is printed.
-#let mark(level, name, listed: true) = place(top, hide(text(1pt, heading(level: level, outlined: listed, bookmarked: true, name))))
+// Tells the server where a product stands, and whether its page begins with it.
+#let mark(item: none, at-top: y => true) = place(top, context {
+  let (page, y) = here().position()
+  [#metadata((item: item, page: page, y: y.pt(), isAtTop: at-top(y)))<mark>]
+})
+
+#let two-digits(number) = if number < 10 { "0" } + str(number)
 
 #let spaced(gap, ..parts) = stack(spacing: gap, ..parts.pos().filter(part => part not in (none, "")))

@@ -2,7 +2,8 @@
 #import "parts.typ": *
 
 #let doc = json("sheet.json")
-#show: base.with(doc.name, doc.company.name)
+#set document(title: doc.name, author: doc.company.name, date: none)
+#show: base
 #let margin = 16mm
 #let (width, height) = (paper-width - 2 * margin, paper-height - margin - 20mm)
 #set page(
