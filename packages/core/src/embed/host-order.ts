@@ -138,6 +138,7 @@ export function asHostLines({ list, unknownLines }: HostOrder): unknown[] {
 
 /** A line that was unticked and ticked again gets back the price and `meta` that the host gave it. */
 export function withHostTerms(list: List, given: List): List {
+  if (given.length === 0) return list;
   const restored = list.map((line) => {
     const { hostPrice, meta } = lineOf(given, line.id) ?? line;
     return hostPrice === line.hostPrice && meta === line.meta ? line : { ...line, hostPrice, meta };

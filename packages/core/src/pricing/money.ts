@@ -38,19 +38,38 @@ export function lineTotal({ price, quantity, currencyDigits }: PricedLine): stri
   return price === null ? null : new Big(price).times(quantity).toFixed(currencyDigits, Big.roundHalfUp);
 }
 
-/** One total for each currency, each the sum of its rounded lines. */
-export function totalsOf(lines: readonly PricedLine[]): Totals {
-  const sums = new Map<string, string>();
+/** A line's rounded total, in a form that is quick to add up. */
+export interface Summand {
+  currency: string;
+  currencyDigits: number;
+  millionths: bigint | null;
+}
+
+export function summandOf(line: PricedLine): Summand {
+  const [{ currency, currencyDigits }, total] = [line, lineTotal(line)];
+  return {
+    currency,
+    currencyDigits,
+    millionths: total === null ? null : BigInt(new Big(total).times(1e6).toFixed(0)),
+  };
+}
+
+export function sumOf(summands: readonly Summand[]): Totals {
+  const sums = new Map<string, { sum: bigint; digits: number }>();
   let unpriced = 0;
-  for (const line of lines) {
-    const total = lineTotal(line);
-    if (total === null) unpriced += 1;
-    else
-      sums.set(line.currency, new Big(total).plus(sums.get(line.currency) ?? 0).toFixed(line.currencyDigits));
+  for (const { currency, currencyDigits: digits, millionths } of summands) {
+    if (millionths === null) unpriced += 1;
+    else sums.set(currency, { sum: millionths + (sums.get(currency)?.sum ?? 0n), digits });
   }
-  const amounts = [...sums].map(([currency, amount]) => ({ currency, amount }));
+  const amounts = [...sums].map(([currency, { sum, digits }]) => ({
+    currency,
+    amount: new Big(`${sum}e-6`).toFixed(digits),
+  }));
   return { amounts: amounts.toSorted((a, b) => a.currency.localeCompare(b.currency)), unpriced };
 }
+
+/** One total for each currency, each the sum of its rounded lines. */
+export const totalsOf = (lines: readonly PricedLine[]): Totals => sumOf(lines.map(summandOf));
 
 export function compareAmounts(a: string, b: string): number {
   return new Big(a).cmp(b);

@@ -8,6 +8,10 @@ import {
   CurrencyCodeSchema,
   usualDigits,
   type PricedLine,
+  sumOf,
+  type Summand,
+  summandOf,
+  type Totals,
 } from '../pricing/money.ts';
 import { exactQuantity, fitsDecimals } from '../pricing/quantities.ts';
 import { UNKNOWN_AUDIENCE } from './audience.ts';
@@ -60,11 +64,15 @@ export function hold<Option extends LinkedOption>(
 // Lists never change in place, so an index stays right for as long as its list lives.
 const indexes = new WeakMap<List, Map<string, Line>>();
 
-export function lineOf(list: List, id: string): Line | undefined {
+function indexOf(list: List): Map<string, Line> {
   let index = indexes.get(list);
-  if (!index) indexes.set(list, (index = new Map(list.map((line) => [line.id, line]))));
-  return index.get(id);
+  if (index) return index;
+  indexes.set(list, (index = new Map()));
+  for (const line of list) index.set(line.id, line);
+  return index;
 }
+
+export const lineOf = (list: List, id: string): Line | undefined => indexOf(list).get(id);
 
 export function flagsOf(lists: Lists, id: string): Flags {
   return {
@@ -79,10 +87,11 @@ export function withFlags<Option extends HeldOption>(
   options: readonly Option[],
   lists: Lists,
 ): readonly Option[] {
+  const [order, pakd, bundle] = [indexOf(lists.order), indexOf(lists.pakd), indexOf(lists.bundle)];
   const flagged = options.map((option) => {
-    const flags = flagsOf(lists, option.id);
-    const isRight = listNames.every((name) => option[flagNames[name]] === flags[flagNames[name]]);
-    return isRight ? option : { ...option, ...flags };
+    const { id, isInOrder, isInPakd, isInBundle } = option;
+    const isRight = isInOrder === order.has(id) && isInPakd === pakd.has(id) && isInBundle === bundle.has(id);
+    return isRight ? option : { ...option, ...flagsOf(lists, id) };
   });
   return flagged.some((option, index) => option !== options[index]) ? flagged : options;
 }
@@ -127,6 +136,19 @@ export function pricedLine(line: Line): PricedLine {
   const own = { ...priceAt(line, quantity), quantity };
   if (!hostPrice || hostPrice.currency === own.currency) return { ...own, ...hostPrice };
   return { ...hostPrice, currencyDigits: usualDigits(hostPrice.currency), quantity };
+}
+
+// Lines never change in place either, so an edit of a long list prices only the lines that it touched.
+const summands = new WeakMap<Line, Summand>();
+
+export function listTotals(list: List): Totals {
+  return sumOf(
+    list.map((line) => {
+      let summand = summands.get(line);
+      if (!summand) summands.set(line, (summand = summandOf(pricedLine(line))));
+      return summand;
+    }),
+  );
 }
 
 type Amount = NonNullable<Line['pickedAt']>;

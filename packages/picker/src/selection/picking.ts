@@ -15,7 +15,7 @@ import { restoreList, saveFlags, saveList } from './list-storage.ts';
 
 /* The page's side of the reducer in core: it holds the state and carries out the effects, and decides nothing. */
 
-/** From this many lines on, storing, summing and posting a list take long enough to hold up the tick that changed it. */
+/** From this many lines on, storing, drawing and posting a list take long enough to hold up the tick that changed it. */
 export const LONG_LIST = 100;
 /** A frame that is out of sight is never painted. */
 const UNPAINTED_MS = 200;

@@ -28,7 +28,7 @@ export function useHeldOptions(options: readonly LinkedOption[], pricedFor: stri
   );
 }
 
-/** A list for what sums or draws all of it. A long one follows a tick once that has been painted. */
+/** A list for what draws or packs all of it. A long one follows a tick once that has been painted. */
 export function useWholeList(name: ListName): List {
   const lists = useAtomValue(listsAtom);
   const painted = useDeferredValue(lists);

@@ -1,12 +1,12 @@
+import { useAtomValue } from 'jotai';
 import { formatMoney } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { totalsOf } from '@varia/core/pricing/money.ts';
-import { pricedLine } from '@varia/core/selection/lists.ts';
+import { listTotals } from '@varia/core/selection/lists.ts';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
 import { ChevronUp } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { listLabels } from '../selection/edit-list.ts';
-import { useWholeList } from '../selection/use-lists.ts';
+import { listsAtom } from '../selection/picking.ts';
 import { RefusedNote } from './tray-notes.tsx';
 import styles from './tray.module.css';
 import { Tray, type TrayProps } from './tray.tsx';
@@ -14,8 +14,8 @@ import { Tray, type TrayProps } from './tray.tsx';
 /** The tray of a narrow picker: a summary along the bottom, which opens it. */
 export function TrayBar(props: TrayProps) {
   const [isOpen, setOpen] = useState(false);
-  const list = useWholeList(props.activeList);
-  const { amounts, unpriced } = useMemo(() => totalsOf(list.map(pricedLine)), [list]);
+  const list = useAtomValue(listsAtom)[props.activeList];
+  const { amounts, unpriced } = useMemo(() => listTotals(list), [list]);
   const label = listLabels[props.activeList];
   return (
     <div className={styles.dock}>

@@ -1,14 +1,13 @@
 import { formatMoney, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { totalsOf } from '@varia/core/pricing/money.ts';
-import { pricedLine, type List, type ListName } from '@varia/core/selection/lists.ts';
+import { listTotals, type List, type ListName } from '@varia/core/selection/lists.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useAtomValue } from 'jotai';
 import { ChevronDown, ListChecks } from 'lucide-react';
-import { memo, useEffect, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import type { ListChoice } from '../browse/variation-row.tsx';
 import { maxAtom } from '../embed/options.ts';
 import { ScanReport } from '../fast-entry/scan-report.tsx';
@@ -29,7 +28,7 @@ export interface TrayProps extends ListChoice {
 }
 
 const Totals = memo(function Totals({ list }: { list: List }) {
-  const { amounts, unpriced } = totalsOf(list.map(pricedLine));
+  const { amounts, unpriced } = listTotals(list);
   const max = useAtomValue(maxAtom);
   return (
     <footer className={styles.totals}>
@@ -61,6 +60,37 @@ const Totals = memo(function Totals({ list }: { list: List }) {
   );
 });
 
+const Lines = memo(function Lines({
+  list,
+  listName,
+  region,
+}: {
+  list: List;
+  listName: ListName;
+  region: RefObject<HTMLElement | null>;
+}) {
+  const { shown, offer, unfold } = useFold(list, listName);
+  return (
+    <>
+      {offer && (
+        <Button
+          look="link"
+          className={styles.earlier}
+          onClick={() => (unfold(), region.current?.focus({ preventScroll: true }))}
+        >
+          {' '}
+          {offer}{' '}
+        </Button>
+      )}
+      <ul>
+        {shown.map((line) => (
+          <TrayLine key={line.id} line={line} listName={listName} />
+        ))}
+      </ul>
+    </>
+  );
+});
+
 async function confirmAndClear(name: ListName, seen: List) {
   const title = t('Clear the {listNouns}?', { listNouns: listNouns[name] });
   const message = t('This removes {count, plural, one {# line} other {# lines}}.', { count: seen.length });
@@ -73,7 +103,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
   const isBlocked = useAtomValue(isOrderBlockedAtom) && activeList === 'order';
   const list = useWholeList(activeList);
   const label = listLabels[activeList];
-  const { shown, offer, unfold } = useFold(list, activeList);
+
   const region = useRef<HTMLElement>(null);
 
   const scroller = useRef<HTMLDivElement>(null);
@@ -132,20 +162,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
             text={t('Tick a variation, or type a quantity beside it.')}
           />
         )}
-        {offer && (
-          <Button
-            look="link"
-            className={styles.earlier}
-            onClick={() => (unfold(), region.current?.focus({ preventScroll: true }))}
-          >
-            {offer}
-          </Button>
-        )}
-        <ul>
-          {shown.map((line) => (
-            <TrayLine key={line.id} line={line} listName={activeList} />
-          ))}
-        </ul>
+        <Lines list={list} listName={activeList} region={region} />
         {activeList === 'order' && <UnknownLinesNote />}
       </div>
       {onClose && (
@@ -155,7 +172,7 @@ export function Tray({ lists: names, activeList, onActiveListChange, onClose, fo
       )}
       <RefusedNote listName={activeList} />
       {list.length > 0 && activeList !== 'bundle' && <LoadSummary list={list} />}
-      {list.length > 0 && <Totals list={list} />}
+      {lists[activeList].length > 0 && <Totals list={lists[activeList]} />}
       {footer?.(activeList)}
     </section>
   );
