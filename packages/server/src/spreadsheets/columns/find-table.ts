@@ -40,13 +40,21 @@ export function findHeader(
     if (best && best.header === top[index - 1] && best.score >= 2 && withSubheadings(best.header, header))
       continue;
     const cells = filled(header);
-    const known = new Set(
-      cells.filter(
-        (cell) =>
-          cell.length < 100 &&
-          (ownHeader(cell) ?? shopifyField(cell) ?? wooTarget(cell) ?? guessTarget(cell)),
-      ),
-    ).size;
+    // One that has been imported with before is the one that the user chose then.
+    const bonus =
+      cells.length > 1 && isKnown(signatureOf(withSubheadings(header, top[index + 1]) ?? header)) ? 1000 : 0;
+    // Guessing what cells mean is slow, and a row scores at most one for each.
+    if (cells.length + bonus <= (best?.score ?? 0) && !told) continue;
+    const known =
+      cells.length < 2
+        ? 0
+        : new Set(
+            cells.filter(
+              (cell) =>
+                cell.length < 100 &&
+                (ownHeader(cell) ?? shopifyField(cell) ?? wooTarget(cell) ?? guessTarget(cell)),
+            ),
+          ).size;
     // A header in words that we do not know is the first row of text that is about as wide as the table.
     const isPlausible = cells.length >= Math.max(2, 0.6 * widest) && !cells.some(looksNumeric);
     // Under such a header, a row with numbers is data, even if a few of its cells say "Size" or "variation".
@@ -61,9 +69,6 @@ export function findHeader(
         : isPlausible || told
           ? 1 - 1 / (widest + 1)
           : 0;
-    // One that has been imported with before is the one that the user chose then.
-    const bonus =
-      cells.length > 1 && isKnown(signatureOf(withSubheadings(header, top[index + 1]) ?? header)) ? 1000 : 0;
     if (score + bonus > (best?.score ?? 0)) best = { header, score: score + bonus };
   }
   return best;

@@ -160,11 +160,12 @@ export async function warnOfTwins(queries: Queries, { products }: Plan, problems
   );
   for (const { row, after } of added) {
     const twin = codes.get(nameKey(after.name));
+    if (twin === undefined) continue;
     const message = t(
       '"{code}" is added as a new product, and "{twin}" has the same name. If they are one, change the code of "{twin}" before you import.',
       { code: after.code, twin },
     );
-    if (twin !== undefined) problems.warnings.push({ code: 'likely_twin', row, message });
+    problems.warnings.push({ code: 'likely_twin', row, message });
   }
 }
 

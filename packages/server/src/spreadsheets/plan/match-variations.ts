@@ -196,12 +196,18 @@ export function matchVariations(
     const unlisted = [...unmatched.values()].flatMap(({ record }) =>
       record.status === 'active' ? record.sku : [],
     );
-    const message = t(
-      '"{code}" gains variations and keeps {count, plural, one {# variation} other {# variations}} that the file does not list, such as {unlisted}. If a value was renamed, archive the old ones.',
-      { code: product.code, count: unlisted.length, unlisted: unlisted[0] },
-    );
+    const message = () =>
+      t(
+        '"{code}" gains variations and keeps {count, plural, one {# variation} other {# variations}} that the file does not list, such as {unlisted}. If a value was renamed, archive the old ones.',
+        { code: product.code, count: unlisted.length, unlisted: unlisted[0] },
+      );
     if (unlisted.length > 0)
-      problems.warnings.push({ code: 'not_listed', row: product.row, column: columns?.options, message });
+      problems.warnings.push({
+        code: 'not_listed',
+        row: product.row,
+        column: columns?.options,
+        message: message(),
+      });
   }
   if (matches.length + unmatched.size > limits.variationsPerProduct) {
     refuse(
