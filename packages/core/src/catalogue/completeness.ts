@@ -50,7 +50,8 @@ type Variation = Record<
 export interface Completeness {
   /** The share of checks passed, rounded down so that 100 means all. */
   percent: number;
-  missing: { gap: Gap; label: string }[];
+  /** A label is worded only on demand, since indexing a catalogue needs none. */
+  missing: { gap: Gap; label: () => string }[];
 }
 
 const isGiven = (value: unknown) =>
@@ -66,14 +67,14 @@ export function completenessOf(
   attributes: readonly Attribute[],
 ): Completeness {
   const active = variations.filter(({ status }) => status === 'active');
-  const check = (gap: Gap, value: unknown, label = t(gapLabels[gap])) => ({
+  const check = (gap: Gap, value: unknown, label = () => t(gapLabels[gap])) => ({
     gap,
     label,
     isPassed: isGiven(value),
   });
   function checkEach(gap: Gap, ...fields: (keyof Variation)[]) {
     const lacking = active.filter((variation) => !fields.every((field) => isGiven(variation[field]))).length;
-    const label =
+    const label = () =>
       active.length > 1
         ? t('{gap} of {lacking} of {count} variations', {
             gap: t(gapLabels[gap]),
@@ -92,7 +93,7 @@ export function completenessOf(
     check('countryOfOrigin', product.countryOfOrigin),
     ...attributes
       .filter(({ isRequired }) => isRequired)
-      .map(({ id, name }) => check('attribute', product.attributes[id], name)),
+      .map(({ id, name }) => check('attribute', product.attributes[id], () => name)),
     checkEach('price', 'price'),
     checkEach('size', 'lengthCm', 'widthCm', 'heightCm'),
     checkEach('weight', 'netWeightKg'),

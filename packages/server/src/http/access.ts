@@ -26,7 +26,7 @@ const forbidden = (message: string) => new ApiError(403, { code: 'forbidden', me
 
 /** A key is staff with every permission, or with none but that of seeing costs. */
 async function admitKey(endpoint: Endpoint, given: string, { database, backlog }: Services): Promise<Caller> {
-  const key = await database.read((queries) => findApiKey(queries, given));
+  const key = await database.peek((queries) => findApiKey(queries, given));
   if (!key)
     throw new ApiError(401, {
       code: 'unauthorized',
@@ -63,7 +63,7 @@ export async function admit(
   }
   if (isApiKey(token)) return admitKey(endpoint, token, services);
   const claim = await tokens.verify(token);
-  const account = claim && (await database.read((queries) => accountOfSession(queries, claim)));
+  const account = claim && (await database.peek((queries) => accountOfSession(queries, claim)));
   if (!account) throw sessionEnded();
 
   if (account.scope === 'picker' && access !== 'picker') {

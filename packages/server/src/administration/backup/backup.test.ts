@@ -33,6 +33,7 @@ async function contentsOf({ database, files }) {
     'listingFacet',
     'listingOption',
     'listingCombinations',
+    'listingSet',
   ];
   const images = await Promise.all(
     (await files.list('images/')).map(async ({ key }) => [key, await files.get(key)]),

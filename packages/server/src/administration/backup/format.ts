@@ -78,6 +78,7 @@ export const tableKeys = {
   listingFacet: null,
   listingOption: null,
   listingCombinations: null,
+  listingSet: null,
   feedEntry: null,
   feedEpoch: null,
 } satisfies Record<keyof Tables, string[] | null>;

@@ -4,7 +4,7 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { sortKey } from '../listing/reindex.ts';
+import { sortKey } from '../listing/derive.ts';
 
 const MOST_WORDS = 14;
 const MOST_MARKS = 5;

@@ -1,56 +1,63 @@
-import { type Expression, sql, type SqlBool } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { fromJson } from '../../platform/db/rows.ts';
+import { IdSet } from '../../platform/db/id-set.ts';
+import { valueIdsOf } from '../stored/values.ts';
+import { loadSets } from './sets.ts';
 
-/*
- * Values of several types must meet in one variation: a large walnut chair and a small oak one make no large oak
- * chair. Many products come in the same combinations, so each set of them is judged once, for all that share it.
- */
+/* Values of several types must meet in one variation: a large walnut chair and a small oak one make no large oak chair. */
 
 /** The choices within one variation type. */
 interface ValueGroup {
   ids: number[];
 }
 
-/** The value ids of each active variation, and the products that have just these. */
-export interface Family {
-  combinations: number[][];
-  productIds: number[];
+/** The values of a variation, and the products that have such a variation active. */
+export interface Combination {
+  valueIds: number[];
+  products: IdSet;
 }
 
-/** `conditions` are on the table `listing`. */
-export async function loadFamilies(queries: Queries, conditions: Expression<SqlBool>[]): Promise<Family[]> {
-  const rows = await queries
-    .selectFrom('listingCombinations')
-    .innerJoin('listing', 'listing.id', 'productId')
-    .select(['combinations', sql<string>`string_agg(cast("productId" as text), ',')`.as('productIds')])
-    .where((eb) => eb.and(conditions))
-    .groupBy('combinations')
-    .execute();
-  return rows.map(({ combinations, productIds }) => ({
-    combinations: fromJson<number[][]>(`[[${combinations.replaceAll(';', '],[')}]]`),
-    productIds: fromJson<number[]>(`[${productIds}]`),
+/** At least those that meet all of the groups but one, since each group is also counted without itself. */
+export async function loadCombinations(
+  queries: Queries,
+  groups: readonly ValueGroup[],
+): Promise<Combination[]> {
+  // Such a combination meets one of any two groups.
+  const ids = groups
+    .toSorted((a, b) => a.ids.length - b.ids.length)
+    .slice(0, 2)
+    .flatMap((group) => group.ids);
+  const sets = await loadSets(queries, (eb) =>
+    eb.and([
+      eb('kind', '=', 'combination'),
+      eb.or(ids.map((id) => sql<SqlBool>`',' || key || ',' like ${`%,${id},%`}`)),
+    ]),
+  );
+  return Array.from(sets('combination'), ([valueIds, products]) => ({
+    valueIds: valueIdsOf({ valueIds }),
+    products,
   }));
 }
 
-const meetsAll = (groups: readonly ValueGroup[]) => (valueIds: number[]) =>
-  groups.every(({ ids }) => ids.some((id) => valueIds.includes(id)));
+const meeting = (combinations: readonly Combination[], groups: readonly ValueGroup[]) =>
+  combinations.filter(({ valueIds }) => groups.every(({ ids }) => ids.some((id) => valueIds.includes(id))));
 
-export const productsMeeting = (families: readonly Family[], groups: readonly ValueGroup[]) =>
-  families
-    .filter(({ combinations }) => combinations.some(meetsAll(groups)))
-    .flatMap(({ productIds }) => productIds);
+export const productsMeeting = (combinations: readonly Combination[], groups: readonly ValueGroup[]) =>
+  IdSet.union(meeting(combinations, groups).map(({ products }) => products));
 
-/** For each value, how many products have it in a variation that also meets these groups. */
-export function countMeeting(
-  families: readonly Family[],
+/** For each value, the products that have it in a variation that also meets these groups. */
+export function valuesMeeting(
+  combinations: readonly Combination[],
   groups: readonly ValueGroup[],
-): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { combinations, productIds } of families) {
-    const met = new Set<number>();
-    for (const valueIds of combinations.filter(meetsAll(groups))) for (const id of valueIds) met.add(id);
-    for (const id of met) counts.set(id, (counts.get(id) ?? 0) + productIds.length);
-  }
-  return counts;
+): Map<string, IdSet> {
+  const pairs = meeting(combinations, groups).flatMap(({ valueIds, products }) =>
+    valueIds.map((id) => ({ id, products })),
+  );
+  return new Map(
+    Array.from(
+      groupBy(pairs, ({ id }) => id),
+      ([id, own]) => [String(id), IdSet.union(own.map(({ products }) => products))],
+    ),
+  );
 }

@@ -4,13 +4,16 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { barcodeForms } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
-import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import type { FacetKind, Tables } from '../../platform/db/tables.ts';
+import { IdSet } from '../../platform/db/id-set.ts';
+import { fromJson } from '../../platform/db/rows.ts';
+import type { FacetKind } from '../../platform/db/listing-tables.ts';
 import { productsBelowMargin } from '../costs/margins.ts';
 import { selectCovered, selectExpiring } from '../files/store.ts';
-import { type Family, loadFamilies, productsMeeting } from './combinations.ts';
+import { type Combination, loadCombinations, productsMeeting } from './combinations.ts';
+import { loadSets, type SetKind } from './sets.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {
@@ -41,22 +44,30 @@ export interface Group {
   isLocked?: boolean;
 }
 
+/** A filter, and the products that it lets through. */
+interface Filter extends Group {
+  products: IdSet;
+}
+
 export interface Criteria {
   statuses: readonly ProductStatus[];
-  /** A subquery of the ids that the search finds, or null without a search. */
-  found: Expression<number> | null;
+  /** All that the viewer may see with these statuses. */
+  visible: IdSet;
+  /** Those of them that the search finds, and that pass the filters which have no counts. */
+  found: IdSet;
   /** Products whose code, or a variation's SKU or barcode, is the whole query. */
   exactIds: number[];
   /** All but those of variation values. */
-  groups: Group[];
-  /** Given if values are chosen or locked: those of each type, and what the search finds that meets them all. */
-  byValues?: { groups: Group[]; families: Family[]; productIds: number[] };
-  /** If only these can match. */
-  onlyIds?: number[];
+  filters: Filter[];
+  /** The chosen and locked values of each type. */
+  valueGroups: Group[];
+  combinations: Combination[];
+  /** What is left after everything. */
+  matching: IdSet;
+  /** Whether any product with one of the statuses is left out. */
+  isNarrowed: boolean;
   audience: Viewer;
 }
-
-const eb = expressionBuilder<Tables>();
 
 async function exactMatches(queries: Queries, { q, includeArchived }: ListingRequest): Promise<number[]> {
   const variations = queries
@@ -88,96 +99,96 @@ async function groupsOf(queries: Queries, { category, material, value }: FacetFi
   return groups.filter(({ ids }) => ids.length > 0);
 }
 
-/** What the filters leave that the listing's tables cannot serve, if there are any. */
+/** What the filters leave that the listing's tables cannot serve, one set for each. */
 async function unindexedMatches(
   queries: Queries,
   { marginBelow, productFile = [], expiringFiles }: ListingRequest,
-): Promise<number[] | undefined> {
+): Promise<IdSet[]> {
   const coveredBy = async (files: Parameters<typeof selectCovered>[1]) =>
     (await selectCovered(queries, files).execute()).map(({ productId }) => productId);
-  const [first, ...others] = [
+  return [
     marginBelow !== undefined && (await productsBelowMargin(queries, marginBelow)),
     productFile.length > 0 && (await coveredBy(productFile)),
     expiringFiles === true && (await coveredBy(selectExpiring(queries))),
-  ].filter((ids) => ids !== false);
-  const sets = others.map((ids) => new Set(ids));
-  return first?.filter((id) => sets.every((set) => set.has(id)));
+  ].flatMap((ids) => (ids ? IdSet.of(ids) : []));
 }
 
-async function searchAndFilters(
+async function search(queries: Queries, dialect: Dialect, request: ListingRequest) {
+  if (request.q.trim() === '') return { exactIds: [], sets: [] };
+  const [exactIds, terms] = [await exactMatches(queries, request), searchTerms(request.q)];
+  // A query of nothing but punctuation can still be a code.
+  if (terms.length === 0) return { exactIds, sets: [IdSet.of(exactIds)] };
+  const { rows } = await sql<{ ids: string | null }>`select string_agg(cast(id as text), ',') as ids
+    from ${dialect.productsMatching(terms, request)} as found`.execute(queries);
+  return { exactIds, sets: [IdSet.of(fromJson(`[${rows[0]?.ids ?? ''}]`))] };
+}
+
+/** The products with these statuses that the viewer may see, and those that each group lets through. */
+export async function loadFilters(
   queries: Queries,
-  dialect: Dialect,
-  request: ListingRequest,
-): Promise<Criteria> {
-  const criteria = {
-    statuses: request.statuses,
-    groups: [...(await groupsOf(queries, request)), ...(request.locks ?? [])],
-    audience: request.audience ?? anyone,
-    onlyIds: await unindexedMatches(queries, request),
+  statuses: readonly ProductStatus[],
+  groups: readonly Group[],
+  { customer }: Viewer,
+) {
+  const sets = await loadSets(queries, (eb) =>
+    eb.or([
+      eb('kind', 'in', customer ? ['status', 'customer'] : ['status']),
+      ...groups.map(({ kind, ids }) => eb.and([eb('kind', '=', kind), eb('key', 'in', ids.map(String))])),
+    ]),
+  );
+  const unionOf = (kind: SetKind, isTaken: (key: string) => boolean) =>
+    IdSet.union([...sets(kind)].flatMap(([key, products]) => (isTaken(key) ? products : [])));
+  const listed = unionOf('status', (key) => statuses.some((status) => status === key));
+  return {
+    listed,
+    visible: customer ? listed.without(unionOf('customer', (key) => Number(key) !== customer.id)) : listed,
+    filters: groups.map((group): Filter => ({
+      ...group,
+      products: unionOf(group.kind, (key) => group.ids.includes(Number(key))),
+    })),
   };
-  if (request.q.trim() === '') return { ...criteria, found: null, exactIds: [] };
-
-  const exactIds = await exactMatches(queries, request);
-  const terms = searchTerms(request.q);
-  // A query of nothing but punctuation can still be a code. No product has the id 0.
-  const found =
-    terms.length > 0
-      ? dialect.productsMatching(terms, request)
-      : sql<number>`(${sql.join([0, ...exactIds])})`;
-  return { ...criteria, found, exactIds };
 }
+
+export const passing = (products: IdSet, filters: readonly Filter[]) =>
+  filters.reduce((left, filter) => left.and(filter.products), products);
 
 export async function criteriaOf(
   queries: Queries,
   dialect: Dialect,
   request: ListingRequest,
 ): Promise<Criteria> {
-  const all = await searchAndFilters(queries, dialect, request);
-  const groups = all.groups.filter(({ kind }) => kind === 'value');
-  if (groups.length === 0) return all;
-  // Without the other filters, since each of those is also counted without its own choices.
-  const families = await familiesUnder(queries, { ...all, groups: [] });
+  const { statuses, audience = anyone, locks = [] } = request;
+  const groups = [...(await groupsOf(queries, request)), ...locks];
+  const valueGroups = groups.filter(({ kind }) => kind === 'value');
+  const { listed, visible, filters } = await loadFilters(
+    queries,
+    statuses,
+    groups.filter(({ kind }) => kind !== 'value'),
+    audience,
+  );
+  const { exactIds, sets } = await search(queries, dialect, request);
+  const found = [...sets, ...(await unindexedMatches(queries, request))].reduce(
+    (left, set) => left.and(set),
+    visible,
+  );
+  const combinations = valueGroups.length > 0 ? await loadCombinations(queries, valueGroups) : [];
+  const matching = passing(withValues(found, { valueGroups, combinations }), filters);
+  const isNarrowed = matching.size < listed.size;
   return {
-    ...all,
-    groups: all.groups.filter(({ kind }) => kind !== 'value'),
-    byValues: { groups, families, productIds: productsMeeting(families, groups) },
+    statuses,
+    visible,
+    found,
+    exactIds,
+    filters,
+    valueGroups,
+    combinations,
+    matching,
+    isNarrowed,
+    audience,
   };
 }
 
-export const familiesUnder = (queries: Queries, criteria: Criteria) =>
-  loadFamilies(queries, [
-    sql`status in (${sql.join(criteria.statuses)})`,
-    ...conditionsOn('listing.id', { ...criteria, byValues: undefined }),
-  ]);
-
-/** The conditions that search and filters put on the product whose id is in `idColumn`. */
-export function conditionsOn(
-  idColumn: string,
-  { found, groups, audience, onlyIds, byValues }: Omit<Criteria, 'statuses' | 'exactIds'>,
-): Expression<SqlBool>[] {
-  const id = sql.ref<number>(idColumn);
-  const conditions: Expression<SqlBool>[] = found ? [eb(id, 'in', found)] : [];
-  // They may be more than a statement can have parameters.
-  for (const ids of [onlyIds, byValues?.productIds])
-    if (ids) conditions.push(sql<SqlBool>`${id} in (${sql.raw([0, ...ids].join())})`);
-  if (audience.customer) conditions.push(eb(id, 'not in', othersExclusives(audience.customer.id)));
-  for (const { kind, ids } of groups) {
-    const facet = eb
-      .selectFrom('listingFacet')
-      .select('productId')
-      .where('kind', '=', kind)
-      .where('facetId', 'in', ids);
-    conditions.push(eb(id, 'in', facet));
-  }
-
-  return conditions;
-}
-
-/** A subquery: the ids of the products that this customer must not see. */
-function othersExclusives(customerId: number) {
-  return expressionBuilder<Tables>()
-    .selectFrom('product as exclusive')
-    .select('exclusive.id')
-    .where('exclusive.exclusiveCustomerId', 'is not', null)
-    .where('exclusive.exclusiveCustomerId', '<>', customerId);
-}
+export const withValues = (
+  products: IdSet,
+  { valueGroups, combinations }: Pick<Criteria, 'valueGroups' | 'combinations'>,
+) => (valueGroups.length > 0 ? products.and(productsMeeting(combinations, valueGroups)) : products);

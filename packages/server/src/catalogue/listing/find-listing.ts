@@ -4,7 +4,7 @@ import { atWordStarts, searchTerms } from '@varia/core/search/terms.ts';
 import { sql } from 'kysely';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { matchesQuery, selectPage } from '../../platform/db/paging.ts';
-import { conditionsOn, criteriaOf, type Criteria, type ListingRequest } from './criteria.ts';
+import { criteriaOf, type Criteria, type ListingRequest } from './criteria.ts';
 import { countFacets } from './facets.ts';
 
 const sortColumns = {
@@ -24,12 +24,23 @@ interface Request extends ListingRequest, PageInput {
   updatedSince?: string;
 }
 
-function selectMatching(queries: Queries, criteria: Criteria) {
-  return queries
-    .selectFrom('listing')
-    .select('id')
-    .where('status', 'in', criteria.statuses)
-    .where((eb) => eb.and(conditionsOn('listing.id', criteria)));
+/** Walking the index of names finds a page soon if at least this share of the products match. */
+const COMMON = 1 / 20;
+
+/** `isByName` says that the rows will be wanted in the order of that index. */
+function selectMatching(
+  queries: Queries,
+  dialect: Dialect,
+  { statuses, matching, visible, isNarrowed }: Criteria,
+  isByName: boolean,
+) {
+  const all = queries.selectFrom('listing').select('id');
+  if (!isNarrowed) return all.where('status', 'in', statuses);
+  const ids = matching.ids();
+  if (!isByName || ids.length <= visible.size * COMMON) return all.where('id', 'in', dialect.listOf(ids));
+  const flags = Buffer.alloc((ids.at(-1) ?? 0) + 1);
+  for (const id of ids) flags[id] = 1;
+  return all.where((eb) => dialect.isFlagged(flags, eb.ref('id')));
 }
 
 export async function findAllProductIds(
@@ -37,7 +48,7 @@ export async function findAllProductIds(
   dialect: Dialect,
   request: ListingRequest,
 ): Promise<number[]> {
-  const rows = await selectMatching(queries, await criteriaOf(queries, dialect, request))
+  const rows = await selectMatching(queries, dialect, await criteriaOf(queries, dialect, request), true)
     .orderBy('sortName')
     .orderBy('id')
     .execute();
@@ -55,14 +66,15 @@ export async function findListing(
 ): Promise<{ ids: number[]; total: number; facets?: Facets }> {
   const { sort, direction = 'asc' } = request;
   const criteria = await criteriaOf(queries, dialect, request);
-  let query = selectMatching(queries, criteria);
+  const isByRelevance = request.q.trim() !== '' && !sort;
+  let query = selectMatching(queries, dialect, criteria, !isByRelevance && (sort ?? 'name') === 'name');
   if (request.updatedSince !== undefined) {
     const since = new Date(request.updatedSince).toISOString();
     const changed = queries.selectFrom('product').select('id').where('updatedAt', '>=', since);
     query = query.where((eb) => eb.or([eb('updatedAt', '>=', since), eb('id', 'in', changed)]));
   }
 
-  if (criteria.found && !sort) {
+  if (isByRelevance) {
     const isExact = sql`id in (${sql.join([0, ...criteria.exactIds])})`;
     const inName = matchesQuery('nameText', request.q);
     const words = atWordStarts(searchTerms(request.q));
@@ -76,13 +88,11 @@ export async function findListing(
   if (sort === 'price') query = query.orderBy((eb) => eb('lowestPrice', 'is', null));
   query = query.orderBy(sortColumns[sort ?? 'name'], direction).orderBy('id', direction);
 
-  // The values have counted their products already, unless something else narrows them further.
-  const isCounted = criteria.groups.length === 0 && request.updatedSince === undefined;
   const { items, total } = await selectPage(
     query,
     request,
-    isCounted ? criteria.byValues?.productIds.length : undefined,
+    request.updatedSince === undefined ? criteria.matching.size : undefined,
   );
-  const facets = request.facets ? await countFacets(queries, dialect, criteria) : undefined;
+  const facets = request.facets ? await countFacets(queries, criteria) : undefined;
   return { ids: items.map(({ id }) => id), total, facets };
 }

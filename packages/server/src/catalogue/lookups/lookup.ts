@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import { recordMerges } from '../../platform/changes/merges.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import type { RecordTable } from '../../platform/db/tables.ts';
+import type { RecordTable } from '../../platform/db/column-types.ts';
 import { conflict, invalidInput, refuseIfUsed, type Users } from '../../platform/errors/refusals.ts';
 import { fieldsOf } from '../../platform/records/columns.ts';
 import { deleteRecord, editRecord, updateRecord, type Edit } from '../../platform/records/edit.ts';

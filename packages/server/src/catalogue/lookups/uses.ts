@@ -3,7 +3,7 @@ import { wordsFor } from '@varia/core/i18n/record-words.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import type { FacetKind } from '../../platform/db/tables.ts';
+import type { FacetKind } from '../../platform/db/listing-tables.ts';
 import type { Users } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';

@@ -1,4 +1,4 @@
-import type { CreateTableBuilder, Expression, Kysely, RawBuilder } from 'kysely';
+import type { CreateTableBuilder, Expression, Kysely, RawBuilder, SqlBool } from 'kysely';
 import type { Tables } from './tables.ts';
 
 /** A connection inside a transaction. */
@@ -29,16 +29,20 @@ export interface Dialect {
     productIds: readonly number[],
     entries: readonly SearchEntry[],
   ): Promise<void>;
-  /** A subquery: the ids of the products whose search text contains every term. */
+  /** A subquery: as `id`, the products whose search text contains every term. */
   productsMatching(terms: readonly string[], options: { includeArchived: boolean }): RawBuilder<number>;
-  /** Keeps the planner from using an index on this column, where a filter on it barely narrows anything. */
-  unindexed<Value>(column: Expression<Value>): Expression<Value>;
+  /** A subquery of these ids, however many they are. */
+  listOf(ids: readonly number[]): RawBuilder<number>;
+  /** The byte at this place, counted from 0, is 1. */
+  isFlagged(flags: Buffer, place: Expression<number>): Expression<SqlBool>;
 }
 
 export interface Database {
   dialect: Dialect;
   /** Runs `work` on one snapshot. It never waits for a write. */
   read<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** For a few quick statements that need no common snapshot. It waits neither for a write nor for a long read. */
+  peek<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
   /** Runs `work` as one durable transaction, once the writes before it have finished. */
   write<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;

@@ -63,7 +63,7 @@ export async function once<Answer>(
   const write: Database['write'] = (work) =>
     database.write((queries) => stopIfAnswered(queries, callKey).then(() => work(queries)));
   try {
-    await database.read((queries) => stopIfAnswered(queries, callKey));
+    await database.peek((queries) => stopIfAnswered(queries, callKey));
     return await run({ ...database, write }, (queries, answer) => keep(queries, callKey, answer));
   } catch (error) {
     if (!(error instanceof AnsweredBefore)) throw error;

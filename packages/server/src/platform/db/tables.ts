@@ -1,13 +1,8 @@
 import type { PlainProductFields, PlainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import type { Generated } from 'kysely';
-
-/** SQLite has no booleans, so neither database gets them. */
-type Flag = 0 | 1;
-/** Whole millionths of the unit: of the currency, of a centimetre, of a kilogram. */
-type Millionths = number;
-/** ISO 8601 in UTC, which sorts as text. */
-type Timestamp = string;
+import type { Flag, Millionths, Timestamp } from './column-types.ts';
+import type { ListingTables } from './listing-tables.ts';
 
 type Json = string;
 type Status = 'active' | 'archived';
@@ -75,37 +70,10 @@ interface ProductLink {
 
 export type Translatable = 'product' | 'category' | 'material' | 'variationType' | 'variationValue';
 
-export type RecordTable =
-  | 'category'
-  | 'material'
-  | 'tag'
-  | 'unit'
-  | 'segment'
-  | 'source'
-  | 'supplier'
-  | 'template'
-  | 'variationType'
-  | 'currency'
-  | 'language'
-  | 'customer'
-  | 'cartonType'
-  | 'partialCost'
-  | 'packingStyle'
-  | 'containerType'
-  | 'bundle'
-  | 'packingList'
-  | 'savedOrder'
-  | 'linkGroup'
-  | 'productFile'
-  | 'catalogue';
-
-/** What products can be filtered by: a lookup, a variation value, or something that they lack. */
-export type FacetKind = RecordTable | 'value' | 'gap';
-
 /** A customer's usual terms, or an order's own. */
 type TradeTerms = Record<'tradeTerm' | 'port' | 'paymentTerms', string> & { contacts: Json };
 
-export interface Tables {
+export interface Tables extends ListingTables {
   counter: { name: string; value: number };
   setting: { name: string; value: string };
 
@@ -306,21 +274,4 @@ export interface Tables {
   mergedEntry: { changeSetId: number; entity: string; fromKey: string; intoKey: string };
   /** What a call with an `Idempotency-Key` answered, as gzipped JSON in base 64. */
   keptAnswer: { key: string; fingerprint: string; at: Timestamp; answer: string };
-
-  // Derived from the tables above by catalogue/listing/reindex.ts, and written by nothing else.
-  listing: {
-    id: number;
-    status: ProductStatus;
-    sortName: string;
-    sortCode: string;
-    nameText: string;
-    variationCount: number;
-    completeness: number;
-    lowestPrice: Millionths | null;
-    imageId: number | null;
-    updatedAt: Timestamp;
-  };
-  listingFacet: { productId: number; kind: FacetKind; facetId: number; status: ProductStatus };
-  listingOption: { productId: number; position: number; valueId: number; isActive: Flag };
-  listingCombinations: { productId: number; combinations: string };
 }

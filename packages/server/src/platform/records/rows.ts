@@ -9,7 +9,7 @@ import { selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import { matchesQuery, selectPage } from '../db/paging.ts';
 import { byId } from '../db/rows.ts';
-import type { RecordTable } from '../db/tables.ts';
+import type { RecordTable } from '../db/column-types.ts';
 import { notFound } from '../errors/refusals.ts';
 import { fromColumns, toColumns } from './columns.ts';
 import type { RecordKind } from './kind.ts';

@@ -6,7 +6,7 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { limits } from '@varia/core/limits.ts';
 import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { conditionsOn } from '../../catalogue/listing/criteria.ts';
+import { loadFilters, passing } from '../../catalogue/listing/criteria.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
 import { selectOptions } from '../../catalogue/products/options.ts';
 import { typesInUse } from '../../catalogue/stored/values.ts';
@@ -20,25 +20,29 @@ import type { Scope } from './scope.ts';
 
 /** Those of these products that may be picked within the scope. */
 async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
-  const rows = await selectInBatches(productIds, (ids) =>
-    queries
-      .selectFrom('product')
-      .innerJoin('listing', 'listing.id', 'product.id')
-      .innerJoin('unit', 'unit.id', 'unitId')
-      .leftJoin('image', 'image.id', 'listing.imageId')
-      .select([
-        'product.id',
-        'code',
-        'product.name',
-        'isExclusive',
-        'minimumOrderQuantity',
-        'unit.name as unit',
-        'unit.decimals as unitDecimals',
-        'image.fileName',
-      ])
-      .where('product.id', 'in', ids)
-      .where('product.status', '=', 'active')
-      .where((eb) => eb.and(conditionsOn('product.id', { found: null, groups: locks, audience }))),
+  const isHeld = locks.length > 0 || audience.customer !== null;
+  const scoped = isHeld && (await loadFilters(queries, ['active'], locks, audience));
+  const open = scoped && passing(scoped.visible, scoped.filters);
+  const rows = await selectInBatches(
+    productIds.filter((id) => !open || open.has(id)),
+    (ids) =>
+      queries
+        .selectFrom('product')
+        .innerJoin('listing', 'listing.id', 'product.id')
+        .innerJoin('unit', 'unit.id', 'unitId')
+        .leftJoin('image', 'image.id', 'listing.imageId')
+        .select([
+          'product.id',
+          'code',
+          'product.name',
+          'isExclusive',
+          'minimumOrderQuantity',
+          'unit.name as unit',
+          'unit.decimals as unitDecimals',
+          'image.fileName',
+        ])
+        .where('product.id', 'in', ids)
+        .where('product.status', '=', 'active'),
   );
   const nameOf = await loadTranslator(queries, audience.languageId, 'product', productIds);
   return byId(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { previewCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { packingLists } from '@varia/core/api/endpoints/documents.ts';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { csv } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';

@@ -123,7 +123,7 @@ export function StatusCard({ field, attributes }: CardProps & { attributes: Attr
         <output aria-label={t('Completeness')}>{t('{percent} % complete', { percent })}</output>
         <progress aria-hidden="true" value={percent} max={100} />
         {missing.length > 0 && (
-          <Note>{t('Missing: {missing}', { missing: missing.map(({ label }) => label).join('; ') })}</Note>
+          <Note>{t('Missing: {missing}', { missing: missing.map(({ label }) => label()).join('; ') })}</Note>
         )}
       </div>
     </Card>

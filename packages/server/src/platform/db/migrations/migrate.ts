@@ -18,6 +18,7 @@ import { addLoadPlans } from './0015-load-plans.ts';
 import { addKeysAndFeed } from './0016-keys-and-feed.ts';
 import { addProductFiles } from './0017-product-files.ts';
 import { addCombinations } from './0018-combinations.ts';
+import { addListingSets } from './0019-listing-sets.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -41,6 +42,7 @@ const migrations: Migration[] = [
   addKeysAndFeed,
   addProductFiles,
   addCombinations,
+  addListingSets,
 ];
 
 export const latestSchema = migrations.length;

@@ -53,8 +53,11 @@ export const postgresDialect: Dialect = {
     const found = sql<number>`(select id from "listingSearch" where ${sql.join(conditions, sql` and `)})`;
     // The array makes the planner start from the matches, where it might sort the whole catalogue first.
     // One or two letters match too much for that to pay.
-    return terms.some((term) => term.trimStart().length >= 3) ? sql`(select unnest(array${found}))` : found;
+    return terms.some((term) => term.trimStart().length >= 3)
+      ? sql`(select unnest(array${found}) as id)`
+      : found;
   },
 
-  unindexed: (column) => column,
+  listOf: (ids) => sql`(select unnest(cast(${`{${ids.join()}}`} as integer[])))`,
+  isFlagged: (flags, place) => sql`substr(cast(${flags} as bytea), ${place} + 1, 1) = '\\x01'`,
 };

@@ -66,7 +66,8 @@ function explain(cause: unknown): never {
 }
 
 export function openPostgres(connectionString: string, writeWaitMs: number): Database {
-  const reader = connect({ connectionString, max: 8, connectionTimeoutMillis: CONNECT_MS });
+  const reader = connect({ connectionString, max: 6, connectionTimeoutMillis: CONNECT_MS });
+  const peeker = connect({ connectionString, max: 2, connectionTimeoutMillis: CONNECT_MS });
   const writer = connect({ connectionString, max: 1, connectionTimeoutMillis: writeWaitMs });
   return {
     dialect: postgresDialect,
@@ -77,14 +78,17 @@ export function openPostgres(connectionString: string, writeWaitMs: number): Dat
         .setAccessMode('read only')
         .execute(work)
         .catch(explain),
+    peek: (work) => work(peeker).catch(explain),
     // Writes take turns across all servers, as in SQLite, so a check made in one holds until it commits.
     write: (work) =>
       writer
         .transaction()
         .setIsolationLevel('read committed')
         .execute(async (queries) => {
-          await sql`select set_config('lock_timeout', ${String(writeWaitMs)}, true)`.execute(queries);
-          await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(queries);
+          // Without parameters, two statements can travel together.
+          await sql`set local lock_timeout = ${sql.lit(writeWaitMs)}; select pg_advisory_xact_lock(${sql.lit(WRITE_LOCK)})`.execute(
+            queries,
+          );
           return work(queries);
         })
         .catch((error: unknown) =>
@@ -92,6 +96,7 @@ export function openPostgres(connectionString: string, writeWaitMs: number): Dat
         ),
     async close() {
       await reader.destroy();
+      await peeker.destroy();
       await writer.destroy();
     },
   };

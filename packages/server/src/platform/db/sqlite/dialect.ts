@@ -39,8 +39,9 @@ export const sqliteDialect: Dialect = {
   productsMatching(terms, { includeArchived }) {
     const phrases = terms.map((term) => `"${term.replaceAll('"', '""')}"`).join(' ');
     const match = includeArchived ? phrases : `current: (${phrases})`;
-    return sql`(select rowid from listingSearch where listingSearch match ${match})`;
+    return sql`(select rowid as id from listingSearch where listingSearch match ${match})`;
   },
 
-  unindexed: (column) => sql`+${column}`,
+  listOf: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
+  isFlagged: (flags, place) => sql`substr(${flags}, ${place} + 1, 1) = x'01'`,
 };

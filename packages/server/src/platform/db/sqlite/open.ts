@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import Sqlite from 'better-sqlite3';
 import {
@@ -9,7 +9,6 @@ import {
   SqliteDriver,
   type SqliteStatement,
   type DatabaseConnection,
-  type KyselyPlugin,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
@@ -17,26 +16,11 @@ import type { Database, Queries } from '../dialect.ts';
 import { busy, explainFullDisk } from '../failures.ts';
 import type { Tables } from '../tables.ts';
 import { sqliteDialect } from './dialect.ts';
+import { takingTurns, turnToRead } from './turns.ts';
 
 const RETRY_MS = 15;
-const LONGEST_RUN_MS = 10;
 const READERS = 4;
 const KEPT_LOG_BYTES = 16_000_000;
-
-/** SQLite answers at once, so the statements of a long transaction would otherwise never let another request in between. */
-function takingTurns(): KyselyPlugin {
-  let since = 0;
-  return {
-    transformQuery: ({ node }) => node,
-    async transformResult({ result }) {
-      if (performance.now() - since > LONGEST_RUN_MS) {
-        await nextTurn();
-        since = performance.now();
-      }
-      return result;
-    },
-  };
-}
 
 /** Takes the write lock at once, where a plain `begin` would fail halfway if another process held it. */
 class WriteDriver extends SqliteDriver {
@@ -57,10 +41,12 @@ function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): Sqlit
   const { reader } = statement;
   if (!reader) return statement;
   statement.raw();
+  const namesOf = () => statement.columns().map(({ name }) => name);
+  // A migration may change the columns of `select *`, which shows only once the statement has run.
+  const fixed = statement.source.includes('*') ? null : namesOf();
   const rowsOf = (parameters: readonly unknown[]) => {
     const rows = statement.all(parameters);
-    // After running, since a migration may have changed the columns of `select *`.
-    const names = statement.columns().map(({ name }) => name);
+    const names = fixed ?? namesOf();
     return rows.map((values) => {
       const row: Record<string, unknown> = {};
       for (let index = 0; index < names.length; index += 1) row[names[index] ?? ''] = values[index];
@@ -99,7 +85,7 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   };
   const dialect = new SqliteDialect(config);
   if (role === 'writer') dialect.createDriver = () => new WriteDriver(config);
-  return new Kysely({ dialect, plugins: [takingTurns()] });
+  return new Kysely({ dialect });
 }
 
 const isBusy = (error: unknown) =>
@@ -107,17 +93,19 @@ const isBusy = (error: unknown) =>
 
 export function openSqlite(file: string, writeWaitMs: number): Database {
   const writer = connect(file, 'writer');
-  const readers = [connect(file, 'reader')];
-  const idle = [...readers];
+  const peeker = connect(file, 'reader');
+  const readers = [peeker];
+  const idle: Kysely<Tables>[] = [];
   const turns = pLimit(READERS);
   let hasWritten = false;
 
   /** Each read has a connection to itself, so that a long one holds up no other. */
   async function read<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result> {
+    await turnToRead();
     const reader = idle.pop() ?? connect(file, 'reader');
     if (!readers.includes(reader)) readers.push(reader);
     try {
-      return await reader.transaction().execute(work);
+      return await reader.withPlugin(takingTurns()).transaction().execute(work);
     } finally {
       idle.push(reader);
     }
@@ -132,6 +120,7 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
   return {
     dialect: sqliteDialect,
     read: (work) => turns(read, work),
+    peek: (work) => work(peeker),
     write: <Result>(work: (queries: Queries) => Promise<Result>) =>
       new Promise<Result>((resolve, reject) => {
         let isLate = false;
@@ -145,7 +134,7 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
           try {
             const outcome = await writer.transaction().execute(async (queries) => {
               clearTimeout(timer);
-              return isLate ? null : { result: await work(queries) };
+              return isLate ? null : { result: await work(queries.withPlugin(takingTurns())) };
             });
             if (outcome) resolve(outcome.result);
           } catch (error) {

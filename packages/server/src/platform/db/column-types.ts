@@ -1,0 +1,31 @@
+/** SQLite has no booleans, so neither database gets them. */
+export type Flag = 0 | 1;
+/** Whole millionths of the unit: of the currency, of a centimetre, of a kilogram. */
+export type Millionths = number;
+/** ISO 8601 in UTC, which sorts as text. */
+export type Timestamp = string;
+
+/** The tables of records other than products. Logs and filters store these names. */
+export type RecordTable =
+  | 'category'
+  | 'material'
+  | 'tag'
+  | 'unit'
+  | 'segment'
+  | 'source'
+  | 'supplier'
+  | 'template'
+  | 'variationType'
+  | 'currency'
+  | 'language'
+  | 'customer'
+  | 'cartonType'
+  | 'partialCost'
+  | 'packingStyle'
+  | 'containerType'
+  | 'bundle'
+  | 'packingList'
+  | 'savedOrder'
+  | 'linkGroup'
+  | 'productFile'
+  | 'catalogue';
