@@ -40,6 +40,11 @@ async function casesFor(site, products) {
   const inColour = products.filter(({ variations }) =>
     variations.some((variation) => variation.colour === colour),
   ).length;
+  const second = products[0]?.variations.find((variation) => variation.colour !== colour)?.colour;
+  const three = [...chosen, ...types.flatMap(({ values }) => values).filter(({ name }) => name === second)];
+  const inEither = products.filter(({ variations }) =>
+    variations.some((variation) => [colour, second].includes(variation.colour)),
+  ).length;
   const pages = Math.ceil(products.length / 50);
   const words = [
     ...new Set(products.flatMap(({ kind, material }) => [kind.toLowerCase(), material.toLowerCase()])),
@@ -90,6 +95,8 @@ async function casesFor(site, products) {
       list('/variation-lists?facets=true&pageSize=20', products.length),
     'The same, filtered by a colour and a size': () =>
       list(`/variation-lists?facets=true&pageSize=20&value=${chosen.map(({ id }) => id).join()}`, inColour),
+    'The same, filtered by two colours and a size': () =>
+      list(`/variation-lists?facets=true&pageSize=20&value=${three.map(({ id }) => id).join()}`, inEither),
     'Exact SKU': (call) => list(`/variations?sku=${skuAt(call)}`, 1),
     async 'Product detail'(call) {
       const { ms, content } = await site.send(`/products/${placeAt(call) + 1}`);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { variaCommand } from '../../tooling/scripts/project.mjs';
 import { startVaria } from '../../tooling/scripts/varia-process.mjs';
 import { shopifyCsv } from './catalogue.mjs';
@@ -92,8 +92,13 @@ export async function serve(data, { isIdle = false } = {}) {
         .on('error', reject)
         .end(body && JSON.stringify(body));
     });
-    const content = await buffer(response);
-    const ms = performance.now() - start;
+    /** @type {Buffer[]} */
+    const chunks = [];
+    await once(
+      response.on('data', (chunk) => chunks.push(chunk)),
+      'end',
+    );
+    const [ms, content] = [performance.now() - start, Buffer.concat(chunks)];
     assert.equal(response.statusCode, 200, `${path}: ${content.toString('utf8', 0, 500)}`);
     return { ms, content };
   }

@@ -10,9 +10,10 @@ export function toMillionths(decimal: string | number): number {
 /** The decimal string of a stored amount: at least the currency's digits, and more only if it has them. */
 export function amountFromMillionths(millionths: number, currencyDigits: number): string {
   const digits = String(millionths).padStart(7, '0');
-  const whole = digits.slice(0, -6);
-  const fraction = digits.slice(-6).replace(/0+$/, '').padEnd(currencyDigits, '0');
-  return fraction ? `${whole}.${fraction}` : whole;
+  const point = digits.length - 6;
+  let end = digits.length;
+  while (end > point + currencyDigits && digits[end - 1] === '0') end -= 1;
+  return end > point ? `${digits.slice(0, point)}.${digits.slice(point, end)}` : digits.slice(0, point);
 }
 
 export function measureFromMillionths(millionths: number): number {

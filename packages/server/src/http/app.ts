@@ -44,7 +44,7 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
   logRequests(app);
   closePromptly(app);
 
-  await sendSecurityHeaders(app, settings.embedOrigins);
+  sendSecurityHeaders(app, settings.embedOrigins);
   // Answers are compressed as they go, where gzip is the quick one. Assets are compressed by the build.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   const backlog = createBacklog(installation.database, (error) => app.log.error(error));

@@ -1,11 +1,8 @@
-import helmet from '@fastify/helmet';
+import helmet from 'helmet';
 import type { FastifyInstance } from 'fastify';
 
-export async function sendSecurityHeaders(
-  app: FastifyInstance,
-  embedOrigins: readonly string[],
-): Promise<void> {
-  await app.register(helmet, {
+export function sendSecurityHeaders(app: FastifyInstance, embedOrigins: readonly string[]): void {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       // Helmet's defaults upgrade every request to HTTPS, which breaks a plain-HTTP office network.
       useDefaults: false,
@@ -29,4 +26,5 @@ export async function sendSecurityHeaders(
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  app.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 }

@@ -2,6 +2,7 @@ import { attributesFor, type Attribute } from '@varia/core/catalogue/attributes.
 import { completenessOf, gaps } from '@varia/core/catalogue/completeness.ts';
 import { fold } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
+import { inBulk } from '../../platform/db/batches.ts';
 import type { Queries, SearchEntry } from '../../platform/db/dialect.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import type { FacetKind } from '../../platform/db/listing-tables.ts';
@@ -31,6 +32,7 @@ export function loadVariations(queries: Queries, productIds: number[]) {
     .where('productId', 'in', productIds)
     .orderBy('productId')
     .orderBy('position')
+    .modifyEnd(inBulk)
     .execute();
 }
 

@@ -64,10 +64,11 @@ export async function findListing(
   dialect: Dialect,
   request: Request,
 ): Promise<{ ids: number[]; total: number; facets?: Facets }> {
-  const { sort, direction = 'asc' } = request;
+  const { sort, direction = 'asc', page, pageSize } = request;
   const criteria = await criteriaOf(queries, dialect, request);
   const isByRelevance = request.q.trim() !== '' && !sort;
-  let query = selectMatching(queries, dialect, criteria, !isByRelevance && (sort ?? 'name') === 'name');
+  const isByName = !isByRelevance && (sort ?? 'name') === 'name';
+  let query = selectMatching(queries, dialect, criteria, isByName);
   if (request.updatedSince !== undefined) {
     const since = new Date(request.updatedSince).toISOString();
     const changed = queries.selectFrom('product').select('id').where('updatedAt', '>=', since);
@@ -84,15 +85,23 @@ export async function findListing(
       .orderBy(sql`case when ${isExact} then 0 when ${atStarts} then 1 else 2 end`)
       .orderBy(sql`case when ${inName} then 0 else 1 end`);
   }
+  const known = request.updatedSince === undefined ? criteria.matching.size : undefined;
+  const facets = request.facets ? await countFacets(queries, criteria) : undefined;
+  // A page past the middle is reached sooner from the end.
+  if (isByName && known !== undefined && (page - 1) * pageSize > known / 2) {
+    const [after, opposite] = [known - page * pageSize, direction === 'asc' ? 'desc' : 'asc'] as const;
+    const rows = await query
+      .orderBy('sortName', opposite)
+      .orderBy('id', opposite)
+      .limit(Math.max(0, pageSize + Math.min(0, after)))
+      .offset(Math.max(0, after))
+      .execute();
+    return { ids: rows.map(({ id }) => id).toReversed(), total: known, facets };
+  }
   // Products without a price come last either way.
   if (sort === 'price') query = query.orderBy((eb) => eb('lowestPrice', 'is', null));
   query = query.orderBy(sortColumns[sort ?? 'name'], direction).orderBy('id', direction);
 
-  const { items, total } = await selectPage(
-    query,
-    request,
-    request.updatedSince === undefined ? criteria.matching.size : undefined,
-  );
-  const facets = request.facets ? await countFacets(queries, criteria) : undefined;
+  const { items, total } = await selectPage(query, request, known);
   return { ids: items.map(({ id }) => id), total, facets };
 }

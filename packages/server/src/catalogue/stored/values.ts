@@ -36,8 +36,9 @@ export async function loadValuesById(queries: Queries, valueIds: Iterable<number
 export type Values = Awaited<ReturnType<typeof loadValuesById>>;
 
 export function loadValues(queries: Queries, variations: readonly HasValues[]): Promise<Values> {
-  const combinations = new Map(variations.map((variation) => [variation.valueIds, variation]));
-  return loadValuesById(queries, [...combinations.values()].flatMap(valueIdsOf));
+  const combinations = new Set(variations.map(({ valueIds }) => valueIds));
+  combinations.delete('');
+  return loadValuesById(queries, valueIdsOf({ valueIds: [...combinations].join() }));
 }
 
 export async function translateValues(
@@ -64,7 +65,9 @@ export async function translateValues(
 
 /** The types of one product's variations, in the product's order, each with the values that are in use. */
 export function typesInUse(variations: readonly { valueIds: number[] }[], values: Values): VariationType[] {
-  const used = [...new Set(variations.flatMap(({ valueIds }) => valueIds))].map((id) => mustGet(values, id));
+  const ids = new Set<number>();
+  for (const { valueIds } of variations) for (const id of valueIds) ids.add(id);
+  const used = Array.from(ids, (id) => mustGet(values, id));
   return [...groupBy(used, ({ typeId }) => typeId)].map(([typeId, ofType]) => ({
     id: typeId,
     name: ofType[0]?.typeName ?? '',

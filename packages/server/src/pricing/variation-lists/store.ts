@@ -10,7 +10,7 @@ import { loadFilters, passing } from '../../catalogue/listing/criteria.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
 import { selectOptions } from '../../catalogue/products/options.ts';
 import { typesInUse } from '../../catalogue/stored/values.ts';
-import { selectInBatches } from '../../platform/db/batches.ts';
+import { selectInBatches, inBulk } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
@@ -74,7 +74,11 @@ export async function findVariationLists(
   });
   const products = await loadPickable(queries, ids, scope);
   const rows = await selectInBatches(ids, (batch) =>
-    selectActiveOptions(queries).where('productId', 'in', batch).orderBy('productId').orderBy('position'),
+    selectActiveOptions(queries)
+      .where('productId', 'in', batch)
+      .orderBy('productId')
+      .orderBy('position')
+      .modifyEnd(inBulk),
   );
   const present = await presenterFor(queries, rows, scope.audience);
   const rowsByProduct = groupBy(rows, ({ productId }) => productId);

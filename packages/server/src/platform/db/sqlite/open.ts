@@ -16,6 +16,7 @@ import type { Database, Queries } from '../dialect.ts';
 import { busy, explainFullDisk } from '../failures.ts';
 import type { Tables } from '../tables.ts';
 import { sqliteDialect } from './dialect.ts';
+import { prepare } from './statements.ts';
 import { takingTurns, turnToRead } from './turns.ts';
 
 const RETRY_MS = 15;
@@ -36,31 +37,6 @@ class WriteDriver extends SqliteDriver {
   }
 }
 
-/** Making each row's object here takes half the time that the native module needs for it. */
-function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStatement {
-  const { reader } = statement;
-  if (!reader) return statement;
-  statement.raw();
-  const namesOf = () => statement.columns().map(({ name }) => name);
-  // A migration may change the columns of `select *`, which shows only once the statement has run.
-  const fixed = statement.source.includes('*') ? null : namesOf();
-  const rowsOf = (parameters: readonly unknown[]) => {
-    const rows = statement.all(parameters);
-    const names = fixed ?? namesOf();
-    return rows.map((values) => {
-      const row: Record<string, unknown> = {};
-      for (let index = 0; index < names.length; index += 1) row[names[index] ?? ''] = values[index];
-      return row;
-    });
-  };
-  return {
-    reader,
-    all: rowsOf,
-    iterate: (parameters) => rowsOf(parameters).values(),
-    run: (parameters) => statement.run(parameters),
-  };
-}
-
 function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
   const connection = new Sqlite(file);
   connection.pragma('journal_mode = WAL');
@@ -78,7 +54,7 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
     // A statement with thousands of ids in it takes about 25 bytes for each character.
     maxSize: 600_000,
     sizeCalculation: (_statement, text) => text.length,
-    memoMethod: (text) => withQuickRows(connection.prepare(text)),
+    memoMethod: (text) => prepare(connection, text),
   });
   const config = {
     database: { prepare: (text: string) => statements.memo(text), close: () => void connection.close() },
