@@ -1,6 +1,6 @@
 import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { findAllProductIds } from '../listing/find-listing.ts';
+import { findAllProductIds } from '../listing/page-of-ids.ts';
 import { listingRequestOf } from './filter.ts';
 
 /** In the order given, or for a filter by name. */

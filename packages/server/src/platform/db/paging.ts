@@ -7,14 +7,13 @@ import { countRows } from './count.ts';
 export async function selectPage<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
   { page, pageSize }: Pick<PageInput, 'page' | 'pageSize'>,
-  knownTotal?: number,
 ) {
   const offset = (page - 1) * pageSize;
   const items = await query.limit(pageSize).offset(offset).execute();
   const isLastPage = items.length < pageSize && (items.length > 0 || page === 1);
   if (isLastPage) return { items, total: offset + items.length } satisfies Page<unknown>;
 
-  return { items, total: knownTotal ?? (await countRows(query)) } satisfies Page<unknown>;
+  return { items, total: await countRows(query) } satisfies Page<unknown>;
 }
 
 /** Terms hold no punctuation, so none of `like`'s wildcards. */

@@ -6,10 +6,11 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { limits } from '@varia/core/limits.ts';
 import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { searchText } from '@varia/core/search/terms.ts';
 import { loadFilters, passing } from '../../catalogue/listing/criteria.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
 import { selectOptions } from '../../catalogue/products/options.ts';
-import { typesInUse } from '../../catalogue/stored/values.ts';
+import { typesInUse, loadValues, translateValues, valueIdsOf } from '../../catalogue/stored/values.ts';
 import { selectInBatches, inBulk } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -92,6 +93,26 @@ export async function findVariationLists(
     return { id, code, name, isExclusive, image, variationTypes, variationDetailOptions: options };
   });
   return { items, total, facets };
+}
+
+/** For searching many variations without pricing them: the search text of each that may be picked within the scope. */
+export async function pickableTexts(
+  queries: Queries,
+  rows: readonly { id: string; productId: number; valueIds: string; searchText: string }[],
+  scope: Scope,
+): Promise<Map<string, string>> {
+  const products = await loadPickable(queries, [...new Set(rows.map(({ productId }) => productId))], scope);
+  const values = await translateValues(queries, scope.audience.languageId, await loadValues(queries, rows));
+  const textsOf = (named: Map<number, { name: string }>) =>
+    new Map(Array.from(named, ([id, { name }]) => [id, searchText([name])]));
+  const [productTexts, valueTexts, locked] = [textsOf(products), textsOf(values), lockedValues(scope)];
+  const texts = new Map<string, string>();
+  for (const row of rows) {
+    const [name, valueIds] = [productTexts.get(row.productId), valueIdsOf(row)];
+    if (name !== undefined && locked.every((ids) => ids.some((id) => valueIds.includes(id))))
+      texts.set(row.id, `${name}${valueIds.map((id) => valueTexts.get(id)).join('')}|${row.searchText}`);
+  }
+  return texts;
 }
 
 export async function findOptions(

@@ -10,6 +10,7 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { shownBundle } from '@varia/core/trade/bundle.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
+import { inBulk } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -17,7 +18,7 @@ import { loadRecords } from '../../platform/records/rows.ts';
 import { findNumberedItems } from '../../pricing/customers/item-numbers.ts';
 import { loadOffers } from '../../pricing/offer/audience.ts';
 import type { Scope } from '../../pricing/variation-lists/scope.ts';
-import { answerOf, findOptions } from '../../pricing/variation-lists/store.ts';
+import { answerOf, findOptions, pickableTexts } from '../../pricing/variation-lists/store.ts';
 import { bundleKind } from './store.ts';
 
 /** The bundles that these references name, if all their parts can be picked within the scope. */
@@ -116,20 +117,37 @@ export async function findBundleOptions(
   const rows = await queries
     .selectFrom('bundle')
     .innerJoin('bundlePart', 'bundleId', 'bundle.id')
-    .select(['bundle.id', 'name', 'code', 'variationId'])
-    .where('status', '=', 'active')
-    .orderBy('searchText')
+    .innerJoin('variation', 'variation.id', 'variationId')
+    .select([
+      'bundleId',
+      'name',
+      'code',
+      'variation.id',
+      'productId',
+      'valueIds',
+      'variation.searchText',
+      'variation.status',
+    ])
+    .where('bundle.status', '=', 'active')
+    .orderBy('bundle.searchText')
     .orderBy('bundle.id')
+    .modifyEnd(inBulk)
     .execute();
-  const references = [...new Set(rows.map(({ variationId }) => variationId))].map((id) => ({ id }));
-  const { options } = await findOptions(queries, { references }, scope);
-  const pickable = byId(options.filter((option) => option !== null));
+  const texts = await pickableTexts(
+    queries,
+    rows.filter(({ status }) => status === 'active'),
+    scope,
+  );
   const terms = searchTerms(q);
-  const matching = [...groupBy(rows, ({ id }) => id)].flatMap(([id, own]) => {
-    const parts = own.flatMap(({ variationId }) => pickable.get(variationId) ?? []);
-    if (parts.length < own.length) return [];
-    const names = [own[0]?.name ?? '', own[0]?.code ?? '', ...parts.flatMap(({ name, sku }) => [name, sku])];
-    const text = terms.length > 0 ? searchText(names) : '';
+  const matching = [...groupBy(rows, ({ bundleId }) => bundleId)].flatMap(([id, parts]) => {
+    if (!parts.every((part) => texts.has(part.id))) return [];
+    const text =
+      terms.length > 0
+        ? [
+            searchText([parts[0]?.name ?? '', parts[0]?.code ?? '']),
+            ...parts.map((part) => texts.get(part.id)),
+          ].join('|')
+        : '';
     return terms.every((term) => text.includes(term)) ? { id: bundleOptionId(id) } : [];
   });
   const shown = matching.slice((page - 1) * pageSize, page * pageSize);

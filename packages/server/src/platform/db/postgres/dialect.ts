@@ -59,5 +59,6 @@ export const postgresDialect: Dialect = {
   },
 
   listOf: (ids) => sql`(select unnest(cast(${`{${ids.join()}}`} as integer[])))`,
-  isFlagged: (flags, place) => sql`substr(cast(${flags} as bytea), ${place} + 1, 1) = '\\x01'`,
+  // With `=`, the planner would expect so few rows that it sorts them all, and walks no index.
+  isFlagged: (flags, place) => sql`substr(cast(${flags} as bytea), ${place} + 1, 1) > '\\x00'`,
 };
