@@ -12,8 +12,7 @@ const kinds = {
   template: {
     column: 'Template',
     code: 'unknown_template',
-    missing: (name: string) =>
-      t('There is no template "{name}". Add it under Product templates first.', { name }),
+    missing: (name: string) => t('There is no template "{name}". Add it under Templates first.', { name }),
   },
   customer: {
     column: 'Exclusive to',
