@@ -78,8 +78,7 @@ const Lines = memo(function Lines({
           className={styles.earlier}
           onClick={() => (unfold(), region.current?.focus({ preventScroll: true }))}
         >
-          {' '}
-          {offer}{' '}
+          {offer}
         </Button>
       )}
       <ul>

@@ -9,7 +9,6 @@ import { createBacklog } from '../platform/db/backlog.ts';
 import { sendError } from '../platform/errors/refusals.ts';
 import type { Installation } from '../platform/installation/installation.ts';
 import type { Settings } from '../platform/installation/settings.ts';
-import { endIdleProcess } from '../tasks/processes.ts';
 import { serveApi } from './api.ts';
 import { dropForwardedPorts } from './forwarded.ts';
 import { serveImages } from './images.ts';
@@ -58,7 +57,6 @@ export async function createApp({ installation, settings, webRoot }: AppOptions)
   });
   // Once the open requests have been answered.
   app.addHook('onClose', () => backlog.finish().then(() => installation.database.close()));
-  app.addHook('onClose', endIdleProcess);
   serveImages(app, installation);
   serveLanguages(app);
   await servePages(app, webRoot, settings.embedOrigins);

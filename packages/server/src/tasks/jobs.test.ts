@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createApiClient } from '@varia/core/api/client.ts';
+import { previewCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { applyImport, previewImport } from '@varia/core/api/endpoints/imports.ts';
 import { getJob } from '@varia/core/api/endpoints/jobs.ts';
 import { listProducts } from '@varia/core/api/endpoints/products.ts';
@@ -80,4 +83,20 @@ test('a PDF under way is finished when the whole process group is asked to stop'
   while ((await stepOf()) !== 'Setting the pages') assert.ok(!isOver, 'It ended before it was seen');
   process.kill(-Number(server.child.pid), 'SIGTERM');
   assert.equal((await pdf).toString('latin1', 0, 5), '%PDF-');
+});
+
+test('an abandoned preview leaves no process that holds the server up when it stops', async (t) => {
+  const server = await (await commandIn()).serveAsAdmin(t);
+  await (await previewed(server, stools(1500))).apply();
+  const { call } = createApiClient({ origin: server.origin, getToken: () => server.token });
+  const design = { template: 2, productIds: Array.from({ length: 1500 }, (_, index) => index + 1) };
+  await server.call(previewCatalogue, { ...design, productIds: [1] });
+  const caller = new AbortController();
+  const asked = assert.rejects(call(previewCatalogue, design, { signal: caller.signal }));
+  await sleep(300);
+  caller.abort();
+  await asked;
+  server.child.kill('SIGTERM');
+  // An idle process would hold it for a minute.
+  assert.deepEqual(await once(server.child, 'exit', { signal: AbortSignal.timeout(45_000) }), [0, null]);
 });

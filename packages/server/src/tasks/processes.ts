@@ -1,12 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
 import { cancelled } from '../platform/jobs/task-context.ts';
 import { answerOf, outOfMemory, outputOf, type Assignment, type JobSetUp, CANCEL } from './messages.ts';
 import type { TaskName } from './tasks.ts';
 
-/** What the typesetter takes is never given back while its process lives. These tasks write nothing to the database, so they can be killed. */
+/** What the typesetter takes is never given back while its process lives. These tasks write nothing to the database, so they can be stopped at any point. */
 const longPrints = new Set<TaskName>([
   'renderCatalogue',
   'previewCatalogue',
@@ -48,15 +49,17 @@ async function start({ file, megabytes }: JobSetUp): Promise<JobProcess> {
   };
 }
 
+/** An idle process must not keep the server from ending. It ends by itself once the server has gone. */
+function holdServer({ child }: JobProcess, isHeld: boolean): void {
+  for (const handle of [child, child.channel, child.stderr instanceof Socket ? child.stderr : null])
+    handle?.[isHeld ? 'ref' : 'unref']();
+}
+
 function takeIdle(): JobProcess | undefined {
   const taken = idle;
   clearTimeout(taken?.timer);
   idle = undefined;
   return taken?.child.connected ? taken : undefined;
-}
-
-export function endIdleProcess(): void {
-  takeIdle()?.child.disconnect();
 }
 
 /** Call it within the task's lane. */
@@ -68,7 +71,8 @@ export async function inProcess<Output>(
   const [{ stop }, isKept] = [setUp, staysWarm(assignment.name)];
   const job = (isKept ? takeIdle() : undefined) ?? (await start(setUp));
   const { child } = job;
-  // Typing abandons one preview after another, and killing their process would lose what it has laid out.
+  holdServer(job, true);
+  // A kept process is asked to stop, since killing it would lose what it has laid out for the next preview.
   const cancel = () => (isKept ? child.send(CANCEL) : child.kill('SIGKILL'));
   child.send(assignment);
   stop.addEventListener('abort', cancel);
@@ -76,7 +80,8 @@ export async function inProcess<Output>(
   const answer = await answerOf<Output>(child, 'close', onProgress);
   stop.removeEventListener('abort', cancel);
   if (answer && isKept) {
-    idle = { ...job, timer: setTimeout(endIdleProcess, IDLE_MS).unref() };
+    idle = { ...job, timer: setTimeout(() => takeIdle()?.child.disconnect(), IDLE_MS).unref() };
+    holdServer(job, false);
     return outputOf(answer);
   }
   if (child.connected) child.disconnect();

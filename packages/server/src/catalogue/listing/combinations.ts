@@ -18,12 +18,12 @@ export interface Combination {
   products: IdSet;
 }
 
-/** At least those that meet all of the groups but one, since each group is also counted without itself. */
+/** Loads the combinations that filtering and counting can need. A count leaves one group out, so they may fail one. */
 export async function loadCombinations(
   queries: Queries,
   groups: readonly ValueGroup[],
 ): Promise<Combination[]> {
-  // Such a combination meets one of any two groups.
+  // One that fails at most one group has a value of one of any two groups. The two smallest make the shortest query.
   const ids = groups
     .toSorted((a, b) => a.ids.length - b.ids.length)
     .slice(0, 2)

@@ -123,7 +123,7 @@ async function search(queries: Queries, dialect: Dialect, request: ListingReques
   return { exactIds, sets: [IdSet.of(fromJson(`[${rows[0]?.ids ?? ''}]`))] };
 }
 
-/** The products with these statuses that the viewer may see, and those that each group lets through. */
+/** `listed` has the products with these statuses, and `visible` those of them that the viewer may see. Each group becomes a filter. */
 export async function loadFilters(
   queries: Queries,
   statuses: readonly ProductStatus[],

@@ -3,7 +3,7 @@ import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
 import { criteriaOf } from './criteria.ts';
 import { countFacets } from './facets.ts';
-import { findPage, idsOf, selectIds, type Request } from './page-of-ids.ts';
+import { findPage, idsOf, selectIds, type PageRequest } from './page-of-ids.ts';
 
 async function changedSince(queries: Queries, updatedSince: string): Promise<IdSet> {
   const since = new Date(updatedSince).toISOString();
@@ -22,7 +22,7 @@ async function changedSince(queries: Queries, updatedSince: string): Promise<IdS
 export async function findListing(
   queries: Queries,
   dialect: Dialect,
-  request: Request,
+  request: PageRequest,
 ): Promise<{ ids: number[]; total: number; facets?: Facets }> {
   const criteria = await criteriaOf(queries, dialect, request);
   const listed =

@@ -15,7 +15,7 @@ const sortColumns = {
   updatedAt: 'updatedAt',
 } as const;
 
-export interface Request extends ListingRequest, PageInput {
+export interface PageRequest extends ListingRequest, PageInput {
   facets: boolean;
   sort?: keyof typeof sortColumns;
   direction?: 'asc' | 'desc';
@@ -26,7 +26,8 @@ export interface Request extends ListingRequest, PageInput {
 const COMMON = 1 / 20;
 /** Fewer matches than this are ranked in no time. */
 const MANY = 1000;
-const SAMPLE = 20;
+/** So many matches are looked at to judge a word, and so many of them must have it in their name. */
+const [SAMPLE, ENOUGH] = [20, 5];
 
 export const selectIds = (queries: Queries) => queries.selectFrom('listing').select('id');
 
@@ -67,7 +68,11 @@ export async function findAllProductIds(
 }
 
 /** A page past the middle is reached sooner from the end. */
-async function pageByName(query: Matching, { page, pageSize, direction = 'asc' }: Request, total: number) {
+async function pageByName(
+  query: Matching,
+  { page, pageSize, direction = 'asc' }: PageRequest,
+  total: number,
+) {
   const [before, after] = [(page - 1) * pageSize, total - page * pageSize];
   if (before <= after)
     return idsOf(
@@ -86,8 +91,8 @@ async function pageByName(query: Matching, { page, pageSize, direction = 'asc' }
 const beginsName = (q: string) =>
   sql<number>`case when ${expressionBuilder().and(atWordStarts(searchTerms(q)).map((word) => containsTerm('nameText', word)))} then 1 else 0 end`;
 
-/** "chair" means a chair first, then what has that word elsewhere, and last an armchair. */
-function byRelevance(query: Matching, dialect: Dialect, request: Request, { exactIds }: Criteria) {
+/** An exact code comes first. Then "chair" means a chair, then what has that word outside its name, and last an armchair. */
+function byRelevance(query: Matching, dialect: Dialect, request: PageRequest, { exactIds }: Criteria) {
   const words = atWordStarts(searchTerms(request.q));
   const isExact = sql`id in (${sql.join([0, ...exactIds])})`;
   const atStarts = words.length > 0 ? sql`id in ${dialect.productsMatching(words, request)}` : sql`false`;
@@ -102,18 +107,18 @@ function byRelevance(query: Matching, dialect: Dialect, request: Request, { exac
 async function pageOfBest(
   queries: Queries,
   dialect: Dialect,
-  { q, page, pageSize, direction = 'asc' }: Request,
+  { q, page, pageSize, direction = 'asc' }: PageRequest,
   { matching, exactIds }: Criteria,
 ) {
   if (matching.size < MANY || exactIds.length > 0) return undefined;
   const ids = matching.ids();
-  // A colour is in no name, and the whole index would be walked in vain.
+  // A sample comes first, because for a word that few names have, such as a colour, the whole index would be walked in vain.
   const sample = await idsOf(
     selectIds(queries)
       .where('id', 'in', dialect.listOf(ids.slice(0, SAMPLE)))
       .where(beginsName(q), '>', 0),
   );
-  if (sample.length < SAMPLE / 4) return undefined;
+  if (sample.length < ENOUGH) return undefined;
   const best = await idsOf(
     selectFlagged(queries, dialect, ids)
       .where(beginsName(q), '>', 0)
@@ -125,7 +130,7 @@ async function pageOfBest(
   return best.length === pageSize ? best : undefined;
 }
 
-export async function findPage(queries: Queries, dialect: Dialect, request: Request, criteria: Criteria) {
+export async function findPage(queries: Queries, dialect: Dialect, request: PageRequest, criteria: Criteria) {
   const { sort, direction = 'asc', page, pageSize } = request;
   const isByRelevance = request.q.trim() !== '' && !sort;
   if (!isByRelevance && (sort ?? 'name') === 'name')

@@ -64,7 +64,8 @@ export async function moveBetweenSets(
       );
       const stored = new Map(taken.map((row) => [row.key, IdSet.stored(row)]));
       const rows = own.flatMap(({ key, left, joined }) => {
-        const slice = IdSet.union([stored.get(key)?.without(left) ?? joined, joined]).slice();
+        const staying = (stored.get(key) ?? IdSet.of([])).without(left);
+        const slice = IdSet.union([staying, joined]).slice();
         return slice ? { kind, key, block, ...slice } : [];
       });
       await insertAll(queries, 'listingSet', rows);

@@ -60,22 +60,23 @@ export class IdSet {
     return new IdSet(start, words);
   }
 
-  /** Its ids that the other set has too, or with `flip` at -1, those that the other lacks. */
-  #masked(other: IdSet, flip: 0 | -1): IdSet {
+  /** Its ids that the other set has too, or else those that the other lacks. */
+  #masked(other: IdSet, keepsShared: boolean): IdSet {
     const [words, mask, shift] = [new Uint32Array(this.#words), other.#words, this.#start - other.#start];
     for (let at = 0; at < words.length; at += 1) {
       const isWithin = at + shift >= 0 && at + shift < mask.length;
-      words[at] = (words[at] ?? 0) & ((isWithin ? (mask[at + shift] ?? 0) : 0) ^ flip);
+      const shared = isWithin ? (mask[at + shift] ?? 0) : 0;
+      words[at] = (words[at] ?? 0) & (keepsShared ? shared : ~shared);
     }
     return new IdSet(this.#start, words);
   }
 
   and(other: IdSet): IdSet {
-    return this.#masked(other, 0);
+    return this.#masked(other, true);
   }
 
   without(other: IdSet): IdSet {
-    return this.#masked(other, -1);
+    return this.#masked(other, false);
   }
 
   has(id: number): boolean {

@@ -10,9 +10,7 @@ import { typesetterFor } from '../typeset/typeset.ts';
 import { figuresIn } from './figures.ts';
 import { photographsOf, type Gathered } from './gather.ts';
 import { factsOf, shortened, swatchesOf, type Voice } from './product-blocks.ts';
-
 import parts from './templates/parts.typ';
-
 import { tableOf } from './variation-table.ts';
 
 const SHEET_ROWS = 30;

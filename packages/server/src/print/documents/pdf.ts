@@ -2,7 +2,6 @@ import { formatMeasure } from '@varia/core/formats/numbers.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { breakable } from '../typeset/breakable.ts';
-
 import { fitColumns, pageWidthOf } from './fit-columns.ts';
 import { setTable } from './set-table.ts';
 import { decimalsIn, type Logo, type TableDocument } from './table-document.ts';
@@ -58,7 +57,6 @@ export function writePdf(
     ...document,
     scale,
     columns: columns.map((column) => ({ ...column, title: breakable(column.title, column.room, 600) })),
-
     company: {
       name: breakable(name, pageWidth / 2 / 13, 600),
       details: breakable(details, pageWidth / 2 / 7.5),

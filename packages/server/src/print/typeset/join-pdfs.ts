@@ -1,4 +1,13 @@
-import { PDFDocument, PDFHexString, PDFName, type PDFRef } from '@cantoo/pdf-lib';
+import { createHash } from 'node:crypto';
+import {
+  PDFDict,
+  PDFDocument,
+  PDFHexString,
+  PDFName,
+  type PDFObject,
+  PDFRawStream,
+  type PDFRef,
+} from '@cantoo/pdf-lib';
 
 /** `count` pages of a PDF, after the first `skipped`. */
 export interface PdfPart {
@@ -21,6 +30,36 @@ export interface Bookmark extends Place {
 /** Without the date and the library's name, so that the same data gives the same file. */
 const AS_IT_IS = { updateMetadata: false, parseSpeed: Infinity };
 
+/** Each part brings its own copy of a photograph that several of them show. */
+function dropRepeatedPhotographs({ context }: PDFDocument): void {
+  const firsts = new Map<string, PDFRef>();
+  const replacements = new Map<PDFObject, PDFRef>();
+  const objects = context.enumerateIndirectObjects();
+  for (const [ref, object] of objects) {
+    if (
+      !(object instanceof PDFRawStream) ||
+      object.dict.get(PDFName.of('Filter')) !== PDFName.of('DCTDecode')
+    )
+      continue;
+    const hash = createHash('sha256').update(object.contents).digest('base64');
+    const first = firsts.get(hash) ?? ref;
+    firsts.set(hash, first);
+    if (first === ref) continue;
+    replacements.set(ref, first);
+    context.delete(ref);
+  }
+  function redirect(object: PDFObject): void {
+    if (object instanceof PDFRawStream) redirect(object.dict);
+    if (!(object instanceof PDFDict)) return;
+    for (const [key, value] of object.entries()) {
+      const first = replacements.get(value);
+      if (first) object.set(key, first);
+      else redirect(value);
+    }
+  }
+  for (const [, object] of objects) redirect(object);
+}
+
 export async function joinPdfs(parts: readonly PdfPart[], title: string): Promise<PDFDocument> {
   const whole = await PDFDocument.create(AS_IT_IS);
   whole.setTitle(title);
@@ -29,6 +68,7 @@ export async function joinPdfs(parts: readonly PdfPart[], title: string): Promis
     const pages = await whole.copyPages(part, part.getPageIndices().slice(skipped, skipped + count));
     for (const page of pages) whole.addPage(page);
   }
+  dropRepeatedPhotographs(whole);
   return whole;
 }
 

@@ -3,11 +3,13 @@ import { test } from 'node:test';
 import { previewCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
 import { packingLists } from '@varia/core/api/endpoints/documents.ts';
 import * as fc from 'fast-check';
-import { extractText, getDocumentProxy } from 'unpdf';
+import { extractText, getDocumentProxy, extractImages } from 'unpdf';
+import { attachImages, uploadImage } from '@varia/core/api/endpoints/images.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';
 import { openShop } from '../../testing/shop.ts';
 import { fileFrom } from '../../testing/spreadsheets.ts';
+import { photograph } from '../../testing/workbook.ts';
 import { bytesFor, fitsOneRun, inRuns } from './runs.ts';
 
 const upTo = (length) => Array.from({ length }, (_, index) => index + 1);
@@ -124,5 +126,20 @@ test('a long packing list has one letterhead, full pages, one total and pages co
   assert.deepEqual(
     Array.from(labels.pages.join(' ').matchAll(/Carton (\d+) of/g), ([, number]) => Number(number)),
     upTo(520),
+  );
+});
+
+test('a photograph that products in several runs share is embedded once', async (t) => {
+  const { load, call, ...shop } = await openShop(t);
+  await load(csv('SKU,Product name', ...upTo(100).map((number) => `S${number},Stool ${number}`)));
+  const image = await call(uploadImage, {}, { file: new File([await photograph('red')], 'red.png') });
+  await call(attachImages, { attachments: upTo(100).map((productId) => ({ productId, imageId: image.id })) });
+  assert.ok(!fitsOneRun(upTo(100).map(() => bytesFor.photograph(900))));
+  const content = await fileFrom(shop, '/catalogues/render', { template: 1, productIds: upTo(100) });
+  assert.equal(content.toString('latin1').match(/DCTDecode/g).length, 1);
+  const { pdf } = await opened(content);
+  assert.deepEqual(
+    (await extractImages(pdf, pdf.numPages - 1)).map(({ width }) => width),
+    [60],
   );
 });

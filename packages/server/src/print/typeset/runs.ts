@@ -54,7 +54,7 @@ export async function inRuns<Made extends Layout>(
     const end = endOfStretch(sizes, start);
     const made = await layOut({ start, end, pagesBefore });
     const count = end - start;
-    // Where every table runs over a page's foot, there is no such item, and the next one starts a new page.
+    // If no page in the second half begins with an item, all pages are kept, and the next run starts a new one.
     const top = end < sizes.length ? made.pageTops.findLast(({ item }) => item >= count / 2) : undefined;
     const pageCount = top ? top.page - 1 : made.pageCount;
     runs.push({ start, end: start + (top?.item ?? count), pagesBefore, pageCount, made });

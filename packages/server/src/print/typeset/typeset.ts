@@ -83,9 +83,9 @@ export function typesetterFor(
 }
 
 /**
- * Makes the memory of earlier pages free for the next ones. What the typesetter has used within the last `age` calls
- * of this stays, and speeds a layout that is nearly the same. A thread must call it last, since that memory belongs
- * to the process and would outlast the thread.
+ * Makes the memory of earlier pages free for the next ones. With an `age` of 1, what was set since the last call is
+ * kept, which speeds a layout that is nearly the same. A thread must call this last, since the memory belongs to the
+ * process and would outlast the thread.
  */
 export async function forgetLayouts(age = 0): Promise<void> {
   last?.compiler.evictCache(age);

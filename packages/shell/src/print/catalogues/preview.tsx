@@ -87,7 +87,7 @@ export function Preview({ design, problem }: { design: Design; problem: string |
           <output>
             {[
               data && t('{count, plural, one {# page} other {# pages}}', { count: pageCount }),
-              isBusy && 'updating…',
+              isBusy && t('updating…'),
             ]
               .filter(Boolean)
               .join(', ')}

@@ -28,15 +28,15 @@ export function prepare(connection: Sqlite.Database, text: string): SqliteStatem
   if (!statement.reader) return statement;
   statement.raw();
   const namesOf = () => statement.columns().map(({ name }) => name);
+  const isBulk = text.endsWith(IN_BULK);
   // A migration may change the columns of `select *`, which shows only once the statement has run.
-  const fixed = text.includes('*') && !text.endsWith(IN_BULK) ? null : namesOf();
-  const valuesOf =
-    fixed && text.endsWith(IN_BULK)
-      ? asOneText(connection, text, fixed)
-      : (parameters: readonly unknown[]) => statement.all(parameters);
+  const knownNames = text.includes('*') && !isBulk ? null : namesOf();
+  const valuesOf = isBulk
+    ? asOneText(connection, text, namesOf())
+    : (parameters: readonly unknown[]) => statement.all(parameters);
   function all(parameters: readonly unknown[]) {
     const rows = valuesOf(parameters);
-    return objectsOf(fixed ?? namesOf(), rows);
+    return objectsOf(knownNames ?? namesOf(), rows);
   }
   return {
     reader: true,
