@@ -32,6 +32,7 @@ import { syncRoutes } from './routes/sync.ts';
 import { systemRoutes } from './routes/system.ts';
 import { variationListRoutes } from './routes/variation-lists.ts';
 import { variationRoutes } from './routes/variations.ts';
+import { sendFile } from './send-file.ts';
 import { readUpload } from './upload.ts';
 
 const routes = [
@@ -151,10 +152,7 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
             throw hidesCosts ? withoutCostsIn(error) : error;
           });
           if (!(answer instanceof File)) return hidesCosts ? withoutCosts(answer) : answer;
-          void reply
-            .type(answer.type)
-            .header('content-disposition', `attachment; filename="${encodeURIComponent(answer.name)}"`);
-          return Buffer.from(await answer.arrayBuffer());
+          return sendFile(reply, answer);
         }),
     });
   }
