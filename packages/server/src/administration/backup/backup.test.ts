@@ -30,9 +30,7 @@ async function contentsOf({ database, files }) {
   const kept = [
     ...Object.keys(tableKeys).filter((table) => tableKeys[table]),
     'listing',
-    'listingFacet',
-    'listingOption',
-    'listingCombinations',
+    'listingMembership',
     'listingSet',
   ];
   const images = await Promise.all(

@@ -75,13 +75,14 @@ export const tableKeys = {
   keptAnswer: null,
   // These are derived again.
   listing: null,
-  listingFacet: null,
-  listingOption: null,
-  listingCombinations: null,
+  listingMembership: null,
   listingSet: null,
   feedEntry: null,
   feedEpoch: null,
 } satisfies Record<keyof Tables, string[] | null>;
+
+/** Earlier schemas have these, so a restore must clear them away too. */
+export const retiredTables = ['listingFacet', 'listingOption', 'listingCombinations'];
 
 /** For code that knows tables and columns by name alone. */
 export type AnyTables = Record<string, Record<string, unknown>>;

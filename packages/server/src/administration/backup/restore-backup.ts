@@ -13,7 +13,7 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import { latestSchema, migrateTo, schemaVersion } from '../../platform/db/migrations/migrate.ts';
 import { UserError } from '../../platform/errors/user-error.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
-import { FORMAT, ManifestSchema, tableKeys, type AnyTables } from './format.ts';
+import { FORMAT, ManifestSchema, retiredTables, tableKeys, type AnyTables } from './format.ts';
 import { keptFiles } from './kept-files.ts';
 
 const RowsSchema = v.array(v.record(v.string(), v.nullable(v.union([v.string(), v.number()]))));
@@ -99,7 +99,7 @@ export async function restoreBackup(
       throw new UserError(
         'This installation already holds data, so nothing was restored. To overwrite it all, stop its servers and add --replace.',
       );
-    await dialect.dropAll(queries, tables);
+    await dialect.dropAll(queries, [...retiredTables, ...tables]);
     await migrateTo(queries, dialect, manifest.schemaVersion);
     const untyped = queries.withTables<AnyTables>();
     const existing = new Set((await queries.introspection.getTables()).map(({ name }) => name));

@@ -4,55 +4,51 @@ import { gaps, type Gap } from '@varia/core/catalogue/completeness.ts';
 import { ProductStatusSchema } from '@varia/core/catalogue/product.ts';
 import { selectCovered, selectExpiring } from '../../catalogue/files/store.ts';
 import { countRows } from '../../platform/db/count.ts';
-import type { Queries } from '../../platform/db/dialect.ts';
+import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import { IdSet } from '../../platform/db/id-set.ts';
+import { loadCurrentUses } from '../../platform/db/listing-sets.ts';
 
-/* Products are counted in the tables that their list is filtered by, so each figure is its list's total. */
+/* Products are counted in the sets that their list is filtered by, so each figure is its list's total. */
 
-const currentFacets = (queries: Queries, kind: 'category' | 'gap') =>
-  queries.selectFrom('listingFacet').where('kind', '=', kind).where('listingFacet.status', '<>', 'archived');
+const NONE = IdSet.of([]);
 
 async function countByCategory(queries: Queries) {
-  const rows = await currentFacets(queries, 'category')
-    .innerJoin('category', 'category.id', 'facetId')
-    .select((eb) => ['id', 'name', 'parentId', eb.fn.countAll().as('products')])
-    .groupBy(['id', 'name', 'parentId'])
-    .orderBy('products', 'desc')
+  const uses = await loadCurrentUses(queries, 'category');
+  const productsOf = ({ id }: { id: number }) => uses.get(id) ?? NONE;
+  const categories = await queries
+    .selectFrom('category')
+    .select(['id', 'name', 'parentId'])
     .orderBy('name')
     .execute();
+  const rows = categories
+    .map((category) => ({ ...category, products: productsOf(category).size }))
+    .filter(({ products }) => products > 0)
+    .toSorted((a, b) => b.products - a.products);
   const below = (parentId: number | null) => rows.filter((row) => row.parentId === parentId);
   // A tree with one root, such as "Furniture", would make a chart of one bar.
   let level = below(null);
   const above = [];
   for (let [only, other] = level; only && !other && below(only.id).length > 0; [only, other] = level) {
     level = below(only.id);
-    const inLevel = currentFacets(queries, 'category')
-      .where(
-        'facetId',
-        'in',
-        level.map(({ id }) => id),
-      )
-      .select('productId');
     // It keeps a bar of its own if it has products that none of its subcategories has.
-    if (
-      (await countRows(
-        currentFacets(queries, 'category')
-          .where('facetId', '=', only.id)
-          .where('productId', 'not in', inLevel),
-      )) > 0
-    )
-      above.push(only);
+    if (productsOf(only).without(IdSet.union(level.map(productsOf))).size > 0) above.push(only);
   }
-  return [...above, ...level].map(({ id, name, products }) => ({ id, name, products: Number(products) }));
+  return [...above, ...level].map(({ id, name, products }) => ({ id, name, products }));
 }
 
-export async function findDashboard(queries: Queries): Promise<OutputOf<typeof getDashboard>> {
+export async function findDashboard(
+  queries: Queries,
+  _input: object,
+  dialect: Dialect,
+): Promise<OutputOf<typeof getDashboard>> {
   const current = queries.selectFrom('listing').where('status', '<>', 'archived');
-  const lacking = (gap: Gap) => currentFacets(queries, 'gap').where('facetId', '=', gaps.indexOf(gap));
+  const byGap = await loadCurrentUses(queries, 'gap');
+  const lacking = (gap: Gap) => byGap.get(gaps.indexOf(gap)) ?? NONE;
   const variationsLacking = (gap: Gap, column: 'price' | 'imageId' | 'packing') =>
     countRows(
       queries
         .selectFrom('variation')
-        .where('productId', 'in', lacking(gap).select('productId'))
+        .where('productId', 'in', dialect.listOf(lacking(gap).ids()))
         .where('status', '=', 'active')
         .where(column, 'is', null),
     );
@@ -76,7 +72,7 @@ export async function findDashboard(queries: Queries): Promise<OutputOf<typeof g
     byCategory: await countByCategory(queries),
     meanCompleteness: totals.completeness === null ? null : Math.floor(Number(totals.completeness)),
     incomplete: await countRows(current.where('completeness', '<', 100)),
-    byGap: await Promise.all(gaps.map(async (gap) => ({ gap, products: await countRows(lacking(gap)) }))),
+    byGap: gaps.map((gap) => ({ gap, products: lacking(gap).size })),
     variationsWithout: {
       price: await variationsLacking('price', 'price'),
       image: await variationsLacking('image', 'imageId'),

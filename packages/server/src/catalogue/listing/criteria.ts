@@ -8,12 +8,12 @@ import { sql } from 'kysely';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
+import { loadSets } from '../../platform/db/listing-sets.ts';
 import { fromJson } from '../../platform/db/rows.ts';
-import type { FacetKind } from '../../platform/db/listing-tables.ts';
+import type { FacetKind, SetKind } from '../../platform/db/listing-tables.ts';
 import { productsBelowMargin } from '../costs/margins.ts';
 import { selectCovered, selectExpiring } from '../files/store.ts';
 import { type Combination, loadCombinations, productsMeeting } from './combinations.ts';
-import { loadSets, type SetKind } from './sets.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {

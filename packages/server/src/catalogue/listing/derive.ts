@@ -5,7 +5,7 @@ import { searchText } from '@varia/core/search/terms.ts';
 import { inBulk } from '../../platform/db/batches.ts';
 import type { Queries, SearchEntry } from '../../platform/db/dialect.ts';
 import { mustGet } from '../../platform/db/rows.ts';
-import type { FacetKind } from '../../platform/db/listing-tables.ts';
+import { setName, type SetKind } from '../../platform/db/listing-tables.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { withAncestors } from '../stored/category-tree.ts';
 import { idsIn, productLookups, type StoredProduct } from '../stored/products.ts';
@@ -46,6 +46,17 @@ interface Lookups {
   currencyIds: ReadonlyMap<string, number>;
 }
 
+const usedValues = (variations: Variation[]) => [
+  ...new Set(
+    valueIdsOf({
+      valueIds: variations
+        .map(({ valueIds }) => valueIds)
+        .filter(Boolean)
+        .join(),
+    }),
+  ),
+];
+
 /** A product's rows in the tables that lists read. */
 export function derive(
   { id: productId, updatedAt, record }: StoredProduct,
@@ -56,24 +67,15 @@ export function derive(
   const active = variations.filter((variation) => variation.status === 'active');
   const archived = variations.filter((variation) => variation.status !== 'active');
   const prices = active.flatMap(({ price }) => price ?? []);
-  const usedValues = (some: Variation[]) => [
-    ...new Set(
-      valueIdsOf({
-        valueIds: some
-          .map(({ valueIds }) => valueIds)
-          .filter(Boolean)
-          .join(),
-      }),
-    ),
-  ];
+  const [values, archivedValues] = [usedValues(active), usedValues(archived)];
   const textOf = (kind: 'category' | 'material' | 'value', ids: number[]) =>
     ids.map((id) => mustGet<number, { searchText: string }>(lookups[kind], id).searchText);
-  const variationText = (some: Variation[]) => [
-    ...textOf('value', usedValues(some)),
+  const variationText = (some: Variation[], valueIds: number[]) => [
+    ...textOf('value', valueIds),
     ...some.map((variation) => variation.searchText),
   ];
-  const facetsOf = (kind: FacetKind, ids: number[]) =>
-    [...new Set(ids)].map((facetId) => ({ productId, kind, facetId, status }));
+  const namesOf = (kind: SetKind, keys: readonly (number | string)[]) =>
+    [...new Set(keys)].map((key) => setName(kind, key));
   const nameText = searchText([
     record.name,
     record.code,
@@ -86,11 +88,11 @@ export function derive(
     attributesFor(lookups.attributes.get(record.templateId) ?? [], categoryIds),
   );
   const packings = variations.flatMap((variation) => packingOf(variation) ?? []);
-  const currencies = variations.flatMap((variation) => [
-    variation.currency,
-    variation.costCurrency,
-    ...priceRowsOf(variation).map(({ currency }) => currency),
-  ]);
+  const currencies = new Set<string>();
+  for (const variation of variations) {
+    currencies.add(variation.currency).add(variation.costCurrency);
+    for (const { currency } of priceRowsOf(variation)) currencies.add(currency);
+  }
 
   const listing: Tables['listing'] = {
     id: productId,
@@ -107,58 +109,41 @@ export function derive(
       updatedAt,
     ),
   };
-  const facets = [
+  const sets = [
+    setName('status', status),
     ...productLookups.flatMap(([kind, field]) =>
-      facetsOf(kind, kind === 'category' ? categoryIds : idsIn(record[field])),
+      namesOf(kind, kind === 'category' ? categoryIds : idsIn(record[field])),
     ),
-    ...facetsOf(
+    ...namesOf(
       'currency',
-      currencies.map((code) => mustGet(lookups.currencyIds, code)),
+      Array.from(currencies, (code) => mustGet(lookups.currencyIds, code)),
     ),
-    ...facetsOf(
+    ...namesOf(
       'packingStyle',
       packings.flatMap(({ styleId }) => styleId ?? []),
     ),
-    ...facetsOf(
+    ...namesOf(
       'cartonType',
       packings.flatMap(({ cartons }) => cartons.flatMap(({ typeId }) => typeId ?? [])),
     ),
-    ...facetsOf('language', Object.keys(record.translations).map(Number)),
-    ...facetsOf(
+    ...namesOf('language', Object.keys(record.translations).map(Number)),
+    ...namesOf(
       'gap',
       missing.map(({ gap }) => gaps.indexOf(gap)),
     ),
-    ...facetsOf('value', usedValues(active)),
+    ...namesOf('value', values),
+    ...namesOf('archivedValue', archivedValues),
+    ...namesOf('combination', active.map(({ valueIds }) => valueIds).filter(Boolean)),
   ];
-  const options = variations.flatMap((variation) =>
-    valueIdsOf(variation).map((valueId): Tables['listingOption'] => {
-      return {
-        productId,
-        position: variation.position,
-        valueId,
-        isActive: variation.status === 'active' ? 1 : 0,
-      };
-    }),
-  );
   const search: SearchEntry = {
     productId,
     current: [
       nameText,
       ...textOf('category', record.categoryIds),
       ...textOf('material', record.materialIds),
-      ...variationText(active),
+      ...variationText(active, values),
     ].join('|'),
-    archived: variationText(archived).join('|'),
+    archived: variationText(archived, archivedValues).join('|'),
   };
-  const combinations = active
-    .flatMap(({ valueIds }) => valueIds || [])
-    .toSorted()
-    .join(';');
-  return {
-    listing,
-    facets,
-    options,
-    search,
-    combinations: combinations ? [{ productId, combinations }] : [],
-  };
+  return { listing, search, membership: { productId, sets: sets.join(';') } };
 }

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deleteProduct } from '@varia/core/api/endpoints/products.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
+import { addCombinations } from '../../platform/db/migrations/0018-combinations.ts';
 import { addListingSets } from '../../platform/db/migrations/0019-listing-sets.ts';
+import { addMemberships } from '../../platform/db/migrations/0020-memberships.ts';
 import { csv, dump, HEADER } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';
 import { reindexProducts } from './reindex.ts';
@@ -11,7 +13,7 @@ test('after any change of amounts, the lists are as a whole reindexing would lea
   const { load, database } = await openShop(t);
   await load(csv(HEADER, 'mat,Mat,Size,S,,,S,5', 'mat,,,M,,,M,7', 'mat,,,L,,,L,'));
   const derived = async () =>
-    Object.entries(await dump(database)).filter(([table]) => /^listing(Facet|Option|Set)?$/.test(table));
+    Object.entries(await dump(database)).filter(([table]) => /^listing(Membership|Set)?$/.test(table));
   for (const row of ['S,9,,', 'M,,2,', 'L,1,,', 'L,,,archived', 'L,0.5,,', 'M,3,1,']) {
     assert.equal((await load(csv('SKU,Price,Cost,Variation status', row))).variations.updated, 1);
     const quick = await derived();
@@ -20,20 +22,65 @@ test('after any change of amounts, the lists are as a whole reindexing would lea
   }
 });
 
-test('the sets that edits have kept up are those that the upgrade builds from nothing', async (t) => {
-  const { load, database, call } = await openShop(t);
+/** A catalogue after edits of every kind, and what they have left in the sets. */
+async function editedShop(t) {
+  const shop = await openShop(t);
+  const { load, database, call } = shop;
   await load(csv(HEADER, 'mat,Mat,Size,S,,,S,5', 'mat,,,M,,,M,7', 'rug,Rug,Size,M,,,RM,', 'bag,Bag,,,,,B,1'));
   await load(csv('SKU,Variation status,Category,Status', 'S,archived,Floor > Soft,', 'RM,,Floor,draft'));
   await load(csv('SKU,Category,Price', 'RM,Wall,4'));
   await call(deleteProduct, { id: 3 });
-  const kept = (await dump(database)).listingSet;
-  assert.deepEqual(
-    kept.filter(({ kind }) => kind === 'combination').map((row) => IdSet.stored(row).ids()),
-    [[1, 2]],
-  );
+  async function sets() {
+    const { listingSet, listingMembership } = await dump(database);
+    return {
+      listingSet,
+      names: new Map(listingMembership.map((row) => [row.productId, row.sets.split(';').toSorted()])),
+    };
+  }
+  return { ...shop, sets, kept: await sets() };
+}
+
+test('the sets that edits have kept up are those that reindexing builds from nothing', async (t) => {
+  const { database, sets, kept } = await editedShop(t);
+  const idsOf = (kind) =>
+    kept.listingSet.filter((row) => row.kind === kind).map((row) => IdSet.stored(row).ids());
+  assert.deepEqual([idsOf('combination'), idsOf('archivedValue')], [[[1, 2]], [[1]]]);
   await database.write(async (queries) => {
-    await queries.schema.dropTable('listingSet').execute();
-    await addListingSets(queries, database.dialect);
+    for (const table of ['listingSet', 'listingMembership']) await queries.deleteFrom(table).execute();
+    await reindexProducts(queries, database.dialect, [1, 2]);
   });
-  assert.deepEqual((await dump(database)).listingSet, kept);
+  assert.deepEqual(await sets(), kept);
+});
+
+test('an upgrade builds the same sets from the tables of the first release', async (t) => {
+  const { database, sets, kept } = await editedShop(t);
+  const { variation } = await dump(database);
+  const earlier = {
+    listingFacet: [...kept.names].flatMap(([productId, names]) =>
+      names
+        .map((name) => name.split(' '))
+        .filter(([kind]) => !['status', 'combination', 'archivedValue'].includes(kind))
+        .map(([kind, key]) => ({ productId, kind, facetId: Number(key) })),
+    ),
+    listingOption: variation.map(({ productId, valueIds, status }) => ({
+      productId,
+      valueId: Number(valueIds),
+      isActive: Number(status === 'active'),
+    })),
+  };
+  await database.write(async (queries) => {
+    for (const table of ['listingSet', 'listingMembership']) await queries.schema.dropTable(table).execute();
+    for (const [table, rows] of Object.entries(earlier)) {
+      await Object.keys(rows[0])
+        .reduce(
+          (made, column) => made.addColumn(column, column === 'kind' ? 'text' : 'integer'),
+          queries.schema.createTable(table),
+        )
+        .execute();
+      await queries.insertInto(table).values(rows).execute();
+    }
+    for (const migration of [addCombinations, addListingSets, addMemberships])
+      await migration(queries, database.dialect);
+  });
+  assert.deepEqual(await sets(), kept);
 });

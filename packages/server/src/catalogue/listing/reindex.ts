@@ -3,32 +3,14 @@ import { searchText } from '@varia/core/search/terms.ts';
 import { batchesOf, insertAll } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
-import type { Tables, Translatable } from '../../platform/db/tables.ts';
+import type { Translatable } from '../../platform/db/tables.ts';
 import { loadTranslatedNames } from '../../platform/records/translations.ts';
 import { loadAttributes } from '../stored/attributes.ts';
 import { loadCategoryTree } from '../stored/category-tree.ts';
 import { loadProducts } from '../stored/products.ts';
 import { loadValues } from '../stored/values.ts';
 import { derive, loadVariations } from './derive.ts';
-import { type Membership, moveBetweenSets } from './sets.ts';
-
-function membershipsIn({
-  listing,
-  facets,
-  combinations,
-}: {
-  listing: Pick<Tables['listing'], 'id' | 'status'>[];
-  facets: Tables['listingFacet'][];
-  combinations: Tables['listingCombinations'][];
-}): Membership[] {
-  return [
-    ...listing.map(({ id, status }): Membership => ({ kind: 'status', key: status, productId: id })),
-    ...facets.map(({ kind, facetId, productId }) => ({ kind, key: String(facetId), productId })),
-    ...combinations.flatMap(({ productId, combinations: all }) =>
-      all.split(';').map((key): Membership => ({ kind: 'combination', key, productId })),
-    ),
-  ];
-}
+import { replaceMemberships } from './memberships.ts';
 
 /** A product is found by what its lookups are called in any language. */
 async function inAllLanguages<Row extends { id: number; searchText: string }>(
@@ -49,7 +31,7 @@ async function inAllLanguages<Row extends { id: number; searchText: string }>(
 /**
  * Rebuilds what lists are searched, filtered and sorted by. Every write that touches a product or its
  * variations calls this in its own transaction, so a search never lags behind a write. With `keepsTexts`,
- * no name, code or value has changed, which spares the two largest tables.
+ * no name, code or value has changed, which spares the search index.
  */
 export async function reindexProducts(
   queries: Queries,
@@ -84,36 +66,19 @@ export async function reindexProducts(
     const products = await loadProducts(queries, 'id', ids);
     const derived = products.map((product) => derive(product, byProduct.get(product.id) ?? [], lookups));
 
-    const before = {
-      listing: await queries
-        .deleteFrom('listing')
-        .where('id', 'in', ids)
-        .returning(['id', 'status'])
-        .execute(),
-      facets: await queries.deleteFrom('listingFacet').where('productId', 'in', ids).returningAll().execute(),
-      combinations: await queries
-        .deleteFrom('listingCombinations')
-        .where('productId', 'in', ids)
-        .returningAll()
-        .execute(),
-    };
-    const after = {
-      listing: derived.map(({ listing }) => listing),
-      facets: derived.flatMap(({ facets }) => facets),
-      combinations: derived.flatMap(({ combinations }) => combinations),
-    };
-    await insertAll(queries, 'listing', after.listing);
-    await insertAll(queries, 'listingFacet', after.facets);
-    await insertAll(queries, 'listingCombinations', after.combinations);
-    await moveBetweenSets(queries, membershipsIn(before), membershipsIn(after));
-    onIndexed?.(ids.length);
-    if (keepsTexts) continue;
-    await queries.deleteFrom('listingOption').where('productId', 'in', ids).execute();
+    await queries.deleteFrom('listing').where('id', 'in', ids).execute();
     await insertAll(
       queries,
-      'listingOption',
-      derived.flatMap(({ options }) => options),
+      'listing',
+      derived.map(({ listing }) => listing),
     );
+    await replaceMemberships(
+      queries,
+      ids,
+      derived.map(({ membership }) => membership),
+    );
+    onIndexed?.(ids.length);
+    if (keepsTexts) continue;
 
     await dialect.replaceSearchEntries(
       queries,

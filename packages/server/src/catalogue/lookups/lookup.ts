@@ -4,8 +4,8 @@ import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { wordsFor } from '@varia/core/i18n/record-words.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { sql } from 'kysely';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
-import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { RecordTable } from '../../platform/db/column-types.ts';
 import { conflict, invalidInput, refuseIfUsed, type Users } from '../../platform/errors/refusals.ts';
@@ -13,6 +13,7 @@ import { fieldsOf } from '../../platform/records/columns.ts';
 import { deleteRecord, editRecord, updateRecord, type Edit } from '../../platform/records/edit.ts';
 import type { Part, RecordKind } from '../../platform/records/kind.ts';
 import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
+import { loadCurrentUses } from '../../platform/db/listing-sets.ts';
 import { relink } from '../../platform/records/relink.ts';
 import { findRecords, loadRecord, type ListInput } from '../../platform/records/rows.ts';
 
@@ -32,22 +33,15 @@ export interface Lookup<Row extends StoredRecord = StoredRecord> extends RecordK
   whyKept?(queries: Queries, entry: Row): Promise<string | null>;
 }
 
-const currentUses = (queries: Queries, table: RecordTable) =>
-  queries.selectFrom('listingFacet').where('kind', '=', table).where('listingFacet.status', '<>', 'archived');
-
 function productCounts<Row extends StoredRecord>(table: RecordTable): Part<Row> {
   return {
     async load(queries, entries) {
-      const rows = await selectInBatches(
+      const uses = await loadCurrentUses(
+        queries,
+        table,
         entries.map(({ id }) => id),
-        (ids) =>
-          currentUses(queries, table)
-            .select((eb) => ['facetId', eb.fn.countAll().as('count')])
-            .where('facetId', 'in', ids)
-            .groupBy('facetId'),
       );
-      const counts = new Map(rows.map(({ facetId, count }) => [facetId, Number(count)]));
-      return entries.map((entry) => ({ ...entry, productCount: counts.get(entry.id) ?? 0 }));
+      return entries.map((entry) => ({ ...entry, productCount: uses.get(entry.id)?.size ?? 0 }));
     },
   };
 }
@@ -57,10 +51,23 @@ export function defineLookup<Row extends StoredRecord>(lookup: Lookup<Row>): Loo
   return { ...lookup, parts: [productCounts(lookup.table), ...(lookup.parts ?? [])] };
 }
 
-export function findEntries(queries: Queries, lookup: Lookup, input: ListInput): Promise<Page<StoredRecord>> {
-  const count = currentUses(queries, lookup.table)
-    .select((eb) => eb.fn.countAll().as('count'))
-    .where('facetId', '=', sql.ref<number>(`${lookup.table}.id`));
+/** An entry's count of products, for SQL to sort by. Undefined if no entry is used. */
+async function countToSortBy(queries: Queries, table: RecordTable) {
+  const byCount = groupBy([...(await loadCurrentUses(queries, table))], ([, products]) => products.size);
+  const cases = Array.from(
+    byCount,
+    ([count, entries]) =>
+      sql`when id in (${sql.join(entries.map(([id]) => sql.lit(id)))}) then ${sql.lit(count)}`,
+  );
+  return cases.length > 0 ? sql`case ${sql.join(cases, sql` `)} else 0 end` : undefined;
+}
+
+export async function findEntries(
+  queries: Queries,
+  lookup: Lookup,
+  input: ListInput,
+): Promise<Page<StoredRecord>> {
+  const count = input.sort === 'productCount' ? await countToSortBy(queries, lookup.table) : undefined;
   return findRecords(queries, lookup, input, count);
 }
 

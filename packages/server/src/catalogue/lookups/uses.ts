@@ -2,7 +2,9 @@ import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { wordsFor } from '@varia/core/i18n/record-words.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
+import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { productIdsIn } from '../../platform/db/listing-sets.ts';
 import type { FacetKind } from '../../platform/db/listing-tables.ts';
 import type { Users } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
@@ -13,25 +15,22 @@ import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, productLookups, revised } from '../stored/products.ts';
 import type { Use } from './lookup.ts';
 
-function selectProducts(queries: Queries, kind: FacetKind, id: number) {
-  return queries
-    .selectFrom('listingFacet')
-    .innerJoin('product', 'product.id', 'productId')
-    .select(['product.id', 'name'])
-    .where('kind', '=', kind)
-    .where('facetId', '=', id)
-    .orderBy('name');
+/** By name, as a message lists them. */
+export async function namedProducts(queries: Queries, productIds: readonly number[]) {
+  const products = await selectInBatches(productIds, (ids) =>
+    queries.selectFrom('product').select(['id', 'name']).where('id', 'in', ids),
+  );
+  return products.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
 /** The products that use an entry, including archived ones and those in subcategories. */
-export async function productIdsWith(queries: Queries, kind: FacetKind, id: number): Promise<number[]> {
-  return (await selectProducts(queries, kind, id).execute()).map((product) => product.id);
-}
+export const productIdsWith = (queries: Queries, kind: FacetKind, id: number) =>
+  productIdsIn(queries, [kind], [id]);
 
 export function productsUsing(kind: FacetKind) {
   return async (queries: Queries, { id }: { id: number }): Promise<Users> => ({
     counted: (count: number) => t('{count, plural, one {# product} other {# products}}', { count }),
-    names: (await selectProducts(queries, kind, id).execute()).map(({ name }) => name),
+    names: (await namedProducts(queries, await productIdsWith(queries, kind, id))).map(({ name }) => name),
   });
 }
 
@@ -95,16 +94,9 @@ export function reindexing(kind: FacetKind) {
 
 /** Marks an entry's products as changed, so that an ERP which polls for changes gets the entry's new name. */
 export async function touchProducts(queries: Queries, kind: FacetKind, id: number): Promise<void> {
-  const ids = queries
-    .selectFrom('listingFacet')
-    .select('productId')
-    .where('kind', '=', kind)
-    .where('facetId', '=', id);
-  await queries
-    .updateTable('product')
-    .set({ updatedAt: new Date().toISOString() })
-    .where('id', 'in', ids)
-    .execute();
+  const updatedAt = new Date().toISOString();
+  for (const ids of batchesOf(await productIdsWith(queries, kind, id)))
+    await queries.updateTable('product').set({ updatedAt }).where('id', 'in', ids).execute();
 }
 
 /** A use by records that name the entry's id in one field. */

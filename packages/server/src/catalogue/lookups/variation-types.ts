@@ -6,6 +6,7 @@ import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
 import type { Write } from '../../platform/changes/store.ts';
+import { productIdsWithValues } from '../../platform/db/listing-sets.ts';
 import { conflict, invalidInput, notFound } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import { relink } from '../../platform/records/relink.ts';
@@ -18,13 +19,7 @@ import { loadStoredVariations, revisedVariation } from '../stored/variations.ts'
 import { defineLookup } from './lookup.ts';
 import { templateLookup } from './templates.ts';
 import { productIdsWith, productsUsing, touchProducts, usedBy } from './uses.ts';
-import {
-  productsWithValues,
-  removeValues,
-  saveValues,
-  withValues,
-  type VariationType,
-} from './variation-values.ts';
+import { removeValues, saveValues, withValues, type VariationType } from './variation-values.ts';
 
 const replaced = (ids: number[], heirs: ReadonlyMap<number | null, number | null | undefined>) => [
   ...new Set(ids.map((id) => heirs.get(id) ?? id)),
@@ -37,14 +32,11 @@ async function moveValues(
   type?: { from: number; into: number },
 ): Promise<void> {
   const { queries } = write;
-  const users = await productsWithValues(
+  const users = await productIdsWithValues(
     queries,
     [...heirs.keys()].filter((id) => id !== null),
   );
-  const ids = [
-    ...users.map(({ id }) => id),
-    ...(type ? await productIdsWith(queries, 'variationType', type.from) : []),
-  ];
+  const ids = [...users, ...(type ? await productIdsWith(queries, 'variationType', type.from) : [])];
   const products = (await loadProducts(queries, 'id', ids)).map((product) => {
     const { name, typeIds, leftOut } = product.record;
     const next = replaced(typeIds, new Map(type && [[type.from, type.into]]));
@@ -125,11 +117,7 @@ export const variationTypeLookup = defineLookup<VariationType>({
     );
     if (renamed.length > 0 || entry.name !== before.name)
       await touchProducts(queries, 'variationType', entry.id);
-    await reindexProducts(
-      queries,
-      dialect,
-      (await productsWithValues(queries, renamed)).map(({ id }) => id),
-    );
+    await reindexProducts(queries, dialect, await productIdsWithValues(queries, renamed));
   },
   uses: [
     { users: productsUsing('variationType'), move: moveType },

@@ -8,6 +8,7 @@ import type { Write } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';
+import { productIdsWithValues } from '../../platform/db/listing-sets.ts';
 import { invalidInput, refuseIfUsed } from '../../platform/errors/refusals.ts';
 import { relink } from '../../platform/records/relink.ts';
 import {
@@ -18,6 +19,7 @@ import {
   replaceTranslations,
 } from '../../platform/records/translations.ts';
 import { newNamedRow } from '../stored/currencies.ts';
+import { namedProducts } from './uses.ts';
 
 export type VariationType = RowOf<typeof variationTypes>;
 type Value = VariationType['values'][number];
@@ -46,21 +48,11 @@ export async function withValues(queries: Queries, types: VariationType[]): Prom
   }));
 }
 
-/** Archived variations count too. */
-export function productsWithValues(queries: Queries, valueIds: readonly number[]) {
-  return selectInBatches(valueIds, (ids) =>
-    queries
-      .selectFrom('product')
-      .select(['id', 'name'])
-      .where('id', 'in', queries.selectFrom('listingOption').select('productId').where('valueId', 'in', ids)),
-  );
-}
-
 export async function removeValues(write: Write, values: readonly Value[]): Promise<void> {
   const { queries } = write;
   for (const { id, name } of values) {
     if (id === null) continue;
-    const products = await productsWithValues(queries, [id]);
+    const products = await namedProducts(queries, await productIdsWithValues(queries, [id]));
     refuseIfUsed(
       name,
       [

@@ -107,11 +107,9 @@ function searched(
     .where((eb) => {
       const product = eb.selectFrom('listing').select('listing.id').whereRef('listing.id', '=', 'productId');
       const value = eb
-        .selectFrom('listingOption as own')
-        .innerJoin('variationValue', 'variationValue.id', 'own.valueId')
-        .select('own.valueId')
-        .whereRef('own.productId', '=', 'variation.productId')
-        .whereRef('own.position', '=', 'variation.position');
+        .selectFrom('variationValue')
+        .select('variationValue.id')
+        .where('variationValue.id', 'in', dialect.listIn(eb.ref('variation.valueIds')));
       const hasTerm = (term: string) =>
         eb.or([
           containsTerm('variation.searchText', term),

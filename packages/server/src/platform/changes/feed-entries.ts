@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { type RawBuilder, sql } from 'kysely';
+import { batchesOf } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
+import { productIdsIn, productIdsWithValues } from '../db/listing-sets.ts';
 import type { Tables } from '../db/tables.ts';
 
 /*
@@ -18,7 +20,7 @@ interface Touch {
 }
 
 /** What a product's event says of a lookup: its name, or in a template's case how complete the product is. */
-const NAMED_IN_PRODUCTS = ['category', 'material', 'template', 'unit', 'currency', 'variationType'];
+const NAMED_IN_PRODUCTS = ['category', 'material', 'template', 'unit', 'currency', 'variationType'] as const;
 const NAMED_IN_VARIATIONS = new Set(['unit', 'currency', 'variationType']);
 
 /** `ids` is a query with one column, `id`. */
@@ -26,6 +28,19 @@ async function move(queries: Queries, kind: Kind, position: number, ids: RawBuil
   await sql`insert into "feedEntry" (kind, id, position)
     select distinct ${sql.lit(kind)}, cast(touched.id as text), ${sql.lit(position)} from (${ids}) as touched where true
     on conflict (kind, id) do update set position = excluded.position`.execute(queries);
+}
+
+async function productsNaming(
+  queries: Queries,
+  entity: (typeof NAMED_IN_PRODUCTS)[number],
+  id: number,
+): Promise<number[]> {
+  if (entity !== 'variationType') return productIdsIn(queries, [entity], [id]);
+  const values = await queries.selectFrom('variationValue').select('id').where('typeId', '=', id).execute();
+  return productIdsWithValues(
+    queries,
+    values.map((value) => value.id),
+  );
 }
 
 const valueOf = (record: object | null, field: string): unknown => record && Reflect.get(record, field);
@@ -65,18 +80,17 @@ export async function moveInFeed(
     for (const change of of(entity)) {
       // A new rate changes no event, and comes every day.
       if (!change.before || !change.after || (entity === 'currency' && !differs(change, 'digits'))) continue;
-      const products =
-        entity === 'variationType'
-          ? sql`select "productId" as id from "listingOption" where "valueId" in (select id from "variationValue" where "typeId" = ${change.entityId})`
-          : sql`select "productId" as id from "listingFacet" where kind = ${entity} and "facetId" = ${change.entityId}`;
-      await move(queries, 'product', position, products);
-      if (NAMED_IN_VARIATIONS.has(entity))
-        await move(
-          queries,
-          'variation',
-          position,
-          sql`select id from variation where "productId" in (${products})`,
-        );
+      for (const batch of batchesOf(await productsNaming(queries, entity, Number(change.entityId)))) {
+        const ids = sql.join(batch);
+        await move(queries, 'product', position, sql`select id from product where id in (${ids})`);
+        if (NAMED_IN_VARIATIONS.has(entity))
+          await move(
+            queries,
+            'variation',
+            position,
+            sql`select id from variation where "productId" in (${ids})`,
+          );
+      }
     }
 
   // A customer's agreed prices and item numbers name SKUs, and their amounts have their currency's digits.

@@ -33,6 +33,8 @@ export interface Dialect {
   productsMatching(terms: readonly string[], options: { includeArchived: boolean }): RawBuilder<number>;
   /** A subquery of these ids, however many they are. */
   listOf(ids: readonly number[]): RawBuilder<number>;
+  /** A subquery of the ids that a text has, with commas between them. */
+  listIn(text: Expression<string>): RawBuilder<number>;
   /** The byte at this place, counted from 0, is 1. */
   isFlagged(flags: Buffer, place: Expression<number>): Expression<SqlBool>;
 }

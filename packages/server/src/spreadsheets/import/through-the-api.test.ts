@@ -111,7 +111,7 @@ test('undoing takes back products, values, lookups and pictures', async (t) => {
   const shop = await openShop(t);
   await shop.load(csv('Product code,Product name,Option: Size,SKU,Price', 'A,Apron,S,A-S,1'));
   const state = async () => {
-    const { product, variation, tag, category, variationType, variationValue, image, listingOption } =
+    const { product, variation, tag, category, variationType, variationValue, image, listingSet } =
       await dump(shop.database);
     const plain = ({ version: _version, updatedAt: _at, ...row }) => row;
     return {
@@ -120,7 +120,7 @@ test('undoing takes back products, values, lookups and pictures', async (t) => {
       variationType,
       variationValue,
       image,
-      listingOption,
+      listingSet,
       records: [...product, ...variation].map(plain),
       files: await shop.files.list('images/'),
     };

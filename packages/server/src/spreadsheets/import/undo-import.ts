@@ -9,6 +9,7 @@ import { removeImageFiles } from '../../catalogue/images/store.ts';
 import { deleteUnusedEntry, type Lookup } from '../../catalogue/lookups/lookup.ts';
 import { variationTypeLookup } from '../../catalogue/lookups/variation-types.ts';
 import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
+import { productIdsWithValues } from '../../platform/db/listing-sets.ts';
 import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
@@ -19,11 +20,11 @@ import { removeTranslations } from '../../platform/records/translations.ts';
 
 async function deleteUnusedValue(write: Write, id: number, label: string): Promise<Change | null> {
   const { queries } = write;
-  const uses = queries.selectFrom('listingOption').select('valueId').where('valueId', '=', id);
+  if ((await productIdsWithValues(queries, [id])).length > 0) return null;
   const deleted = await queries
     .deleteFrom('variationValue')
     .where('id', '=', id)
-    .where((eb) => eb.not(eb.exists(uses)))
+
     .returning('typeId')
     .executeTakeFirst();
   if (!deleted) return null;

@@ -19,6 +19,7 @@ import { addKeysAndFeed } from './0016-keys-and-feed.ts';
 import { addProductFiles } from './0017-product-files.ts';
 import { addCombinations } from './0018-combinations.ts';
 import { addListingSets } from './0019-listing-sets.ts';
+import { addMemberships } from './0020-memberships.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -43,6 +44,7 @@ const migrations: Migration[] = [
   addProductFiles,
   addCombinations,
   addListingSets,
+  addMemberships,
 ];
 
 export const latestSchema = migrations.length;

@@ -59,6 +59,8 @@ export const postgresDialect: Dialect = {
   },
 
   listOf: (ids) => sql`(select unnest(cast(${`{${ids.join()}}`} as integer[])))`,
+  listIn: (text) => sql`(select unnest(cast(string_to_array(${text}, ',') as integer[])))`,
+
   // With `=`, the planner would expect so few rows that it sorts them all, and walks no index.
   isFlagged: (flags, place) => sql`substr(cast(${flags} as bytea), ${place} + 1, 1) > '\\x00'`,
 };

@@ -43,5 +43,7 @@ export const sqliteDialect: Dialect = {
   },
 
   listOf: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
+  listIn: (text) => sql`(select value from json_each('[' || ${text} || ']'))`,
+
   isFlagged: (flags, place) => sql`substr(${flags}, ${place} + 1, 1) = x'01'`,
 };
