@@ -6,6 +6,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../office/accounts/network.ts';
+import { Download } from '../platform/files/download.ts';
 import { admit } from './access.ts';
 import { checkInput } from './check-input.ts';
 import { refuseCosts, withoutCosts, withoutCostsIn } from './hidden-costs.ts';
@@ -32,7 +33,7 @@ import { syncRoutes } from './routes/sync.ts';
 import { systemRoutes } from './routes/system.ts';
 import { variationListRoutes } from './routes/variation-lists.ts';
 import { variationRoutes } from './routes/variations.ts';
-import { sendFile } from './send-file.ts';
+
 import { readUpload } from './upload.ts';
 
 const routes = [
@@ -105,6 +106,14 @@ function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
+function sendFile(reply: FastifyReply, { name, type, bytes, content }: Download): Download['content'] {
+  void reply.type(type).headers({
+    'content-disposition': `attachment; filename="${encodeURIComponent(name)}"`,
+    'content-length': bytes,
+  });
+  return content;
+}
+
 export async function serveApi(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(multipart);
   const inTurn = oneAtATime();
@@ -151,7 +160,7 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
           ).catch((error: unknown) => {
             throw hidesCosts ? withoutCostsIn(error) : error;
           });
-          if (!(answer instanceof File)) return hidesCosts ? withoutCosts(answer) : answer;
+          if (!(answer instanceof Download)) return hidesCosts ? withoutCosts(answer) : answer;
           return sendFile(reply, answer);
         }),
     });

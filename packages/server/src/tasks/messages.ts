@@ -17,6 +17,8 @@ export interface Assignment<Name> {
   name: Name;
   input: unknown;
   language: string;
+  /** Given if the task makes a download: where a large one is to be written. */
+  downloadPath?: string;
   /** A thread shares this with the server's, which sets it to 1. */
   isCancelled?: Int32Array;
 }

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
 import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
+import type { MadeFile } from '../platform/files/made-file.ts';
 import type { Installation } from '../platform/installation/installation.ts';
 import type { Settings } from '../platform/installation/settings.ts';
 import { forgetJob, isCancelAsked, publishProgress } from '../platform/jobs/store.ts';
 import { cancelled } from '../platform/jobs/task-context.ts';
+import { takeOver } from './hand-over.ts';
 import { lanes } from './lanes.ts';
+import type { Assignment } from './messages.ts';
 import { inProcess, needsProcess } from './processes.ts';
 import { isWrite, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
 import { onThread } from './threads.ts';
@@ -20,12 +23,12 @@ interface JobHost extends Installation {
 }
 
 /** Runs a task off the event loop. One that only reads stops when its caller hangs up. */
-export async function runJob<Name extends TaskName>(
+async function run<Output>(
   { jobWorker, settings, location, files, hangUp }: JobHost,
-  name: Name,
-  input: TaskInput<Name>,
+  task: Pick<Assignment<TaskName>, 'name' | 'input' | 'downloadPath'>,
   jobId?: string,
-): Promise<TaskOutput<Name>> {
+): Promise<Output> {
+  const { name } = task;
   const stopper = new AbortController();
   const abandoned = isWrite(name) ? undefined : hangUp;
   abandoned?.addEventListener('abort', () => stopper.abort());
@@ -50,10 +53,26 @@ export async function runJob<Name extends TaskName>(
   return lanes[name](async () => {
     if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
     state.progress = { step: t('Starting'), share: null };
-    return (needsProcess(name) ? inProcess : onThread)<TaskOutput<Name>>(
+    return (needsProcess(name) ? inProcess : onThread)<Output>(
       { file: jobWorker, megabytes: settings.jobMegabytes, stop: stopper.signal },
-      { location, name, input, language: currentLanguage() },
+      { ...task, location, language: currentLanguage() },
       (progress) => (state.progress = progress),
     );
   }, abandoned).finally(() => (state.isOver = true));
 }
+
+export const runJob = <Name extends TaskName>(
+  host: JobHost,
+  name: Name,
+  input: TaskInput<Name>,
+  jobId?: string,
+) => run<TaskOutput<Name>>(host, { name, input }, jobId);
+
+type DownloadTask = { [Name in TaskName]: TaskOutput<Name> extends MadeFile ? Name : never }[TaskName];
+
+export const runDownload = <Name extends DownloadTask>(
+  host: JobHost,
+  name: Name,
+  input: TaskInput<Name>,
+  jobId?: string,
+) => takeOver((downloadPath) => run(host, { name, input, downloadPath }, jobId));

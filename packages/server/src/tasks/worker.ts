@@ -4,6 +4,7 @@ import { stoppableRead } from '../platform/db/stoppable-read.ts';
 import { attach } from '../platform/installation/installation.ts';
 import { cancelled, type TaskContext } from '../platform/jobs/task-context.ts';
 import { inLanguage } from '../platform/languages/in-language.ts';
+import { handOver } from './hand-over.ts';
 import { CANCEL } from './messages.ts';
 import type { Assignment, Message } from './messages.ts';
 import { isWrite, tasks, type TaskName } from './tasks.ts';
@@ -13,7 +14,13 @@ const send = (message: Message) => (parentPort ? parentPort.postMessage(message)
 
 let isToldToCancel = false;
 
-async function run({ location, name, input, isCancelled }: Assignment<TaskName>): Promise<Message> {
+async function run({
+  location,
+  name,
+  input,
+  downloadPath,
+  isCancelled,
+}: Assignment<TaskName>): Promise<Message> {
   function stopIfCancelled(): void {
     if (isCancelled ? Atomics.load(isCancelled, 0) === 1 : isToldToCancel) throw cancelled();
   }
@@ -32,9 +39,14 @@ async function run({ location, name, input, isCancelled }: Assignment<TaskName>)
   try {
     // A module's tables must be English, whichever caller it is loaded for.
     const loaded = await inLanguage<Promise<unknown>>('en', tasks[name]);
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` has held the input to this task's
-    const task = loaded as (input: unknown, context: TaskContext) => Promise<unknown>;
-    return { output: await task(input, { ...installation, database, report }) };
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` and `runDownload` have held the input and the output to this task's
+    const task = loaded as <Output>(input: unknown, context: TaskContext) => Promise<Output>;
+    const context = { ...installation, database, report };
+    return {
+      output: downloadPath
+        ? await handOver(await task(input, context), downloadPath)
+        : await task(input, context),
+    };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     return { refusal: { status: error.status, body: error.body } };

@@ -6,6 +6,7 @@ import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { takeId } from '../../platform/db/ids.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
+import { Download } from '../../platform/files/download.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 
 export const UPLOADS = 'uploads/';
@@ -59,7 +60,7 @@ export async function storeUpload(
   return { id, ...upload };
 }
 
-export async function loadContent({ database, files }: Installation, id: number): Promise<File> {
+export async function loadContent({ database, files }: Installation, id: number): Promise<Download> {
   const upload = await database.read((queries) =>
     queries
       .selectFrom('productFile')
@@ -69,7 +70,11 @@ export async function loadContent({ database, files }: Installation, id: number)
       .executeTakeFirst(),
   );
   if (!upload) throw notFound(t('There is no file with the id {id}.', { id }));
-  return new File([new Uint8Array(await files.get(upload.key))], upload.fileName, {
+  const content = await files.get(upload.key);
+  return new Download({
+    name: upload.fileName,
     type: 'application/octet-stream',
+    bytes: content.length,
+    content,
   });
 }

@@ -10,19 +10,15 @@ import { searchTerms } from '@varia/core/search/terms.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { containsTerm, selectPage } from '../../platform/db/paging.ts';
+import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { priceRowsOf, recordOf } from '../stored/variations.ts';
 import { loadPresenter, selectOptions } from './options.ts';
 
 type Input = ParsedInputOf<typeof listVariations>;
 
-/** Whole variations, costs included, by their own ids or by their products'. */
-export async function loadVariations(
-  queries: Queries,
-  column: 'variation.id' | 'productId',
-  keys: readonly (string | number)[],
-): Promise<Variation[]> {
-  const rows = await selectInBatches(keys, (batch) =>
+const selectWholeBy = (column: 'variation.id' | 'productId') =>
+  prepared((queries, keys: readonly (string | number)[]) =>
     selectOptions(queries)
       .innerJoin('product', 'product.id', 'productId')
       .innerJoin('unit', 'unit.id', 'unitId')
@@ -43,10 +39,19 @@ export async function loadVariations(
         'variation.version',
         'variation.updatedAt',
       ])
-      .where(column, 'in', batch)
+      .where(column, 'in', keys)
       .orderBy('productId')
       .orderBy('position'),
   );
+const selectWhole = { 'variation.id': selectWholeBy('variation.id'), productId: selectWholeBy('productId') };
+
+/** Whole variations, costs included, by their own ids or by their products'. */
+export async function loadVariations(
+  queries: Queries,
+  column: keyof typeof selectWhole,
+  keys: readonly (string | number)[],
+): Promise<Variation[]> {
+  const rows = await selectInBatches(keys, (batch) => selectWhole[column](queries, batch));
   const present = await loadPresenter(queries, rows);
   return rows.map((row) => ({
     ...recordOf(row),

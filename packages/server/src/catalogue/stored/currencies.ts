@@ -8,6 +8,7 @@ import { searchText } from '@varia/core/search/terms.ts';
 import type { StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import type { Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { prepared } from '../../platform/db/prepared.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import type { NamedRow } from '../../platform/db/tables.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -24,11 +25,12 @@ export function newNamedRow(id: number, name: string, ...aliases: string[]): Nam
   };
 }
 
+const selectCurrencies = prepared((queries) =>
+  queries.selectFrom('currency').select(['code', 'digits', 'rate', 'perBase']),
+);
+
 export async function loadCurrencies(queries: Queries): Promise<Map<string, Currency>> {
-  const currencies = await queries
-    .selectFrom('currency')
-    .select(['code', 'digits', 'rate', 'perBase'])
-    .execute();
+  const currencies = await selectCurrencies(queries).execute();
   return new Map(currencies.map((currency) => [currency.code, currency]));
 }
 

@@ -2,6 +2,7 @@ import type { VariationType } from '@varia/core/catalogue/variation.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 
@@ -13,24 +14,25 @@ export function valueIdsOf({ valueIds }: HasValues): number[] {
   return valueIds === '' ? [] : valueIds.split(',').map(Number);
 }
 
+const selectValues = prepared((queries, ids: readonly number[]) =>
+  queries
+    .selectFrom('variationValue as value')
+    .innerJoin('variationType as type', 'type.id', 'typeId')
+    .select([
+      'value.id',
+      'value.name',
+      'code',
+      'swatch',
+      'position',
+      'value.searchText',
+      'typeId',
+      'type.name as typeName',
+    ])
+    .where('value.id', 'in', ids),
+);
+
 export async function loadValuesById(queries: Queries, valueIds: Iterable<number>) {
-  const rows = await selectInBatches(valueIds, (ids) =>
-    queries
-      .selectFrom('variationValue as value')
-      .innerJoin('variationType as type', 'type.id', 'typeId')
-      .select([
-        'value.id',
-        'value.name',
-        'code',
-        'swatch',
-        'position',
-        'value.searchText',
-        'typeId',
-        'type.name as typeName',
-      ])
-      .where('value.id', 'in', ids),
-  );
-  return byId(rows);
+  return byId(await selectInBatches(valueIds, (ids) => selectValues(queries, ids)));
 }
 
 export type Values = Awaited<ReturnType<typeof loadValuesById>>;

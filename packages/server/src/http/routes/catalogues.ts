@@ -4,9 +4,8 @@ import { selectedIds } from '../../catalogue/products/selection.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, given } from '../../platform/db/rows.ts';
-import { asDownload } from '../../platform/files/made-file.ts';
 import { refuseOwnMarkup } from '../../print/catalogues/store.ts';
-import { runJob } from '../../tasks/run-job.ts';
+import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { readFor, readRoute, route } from './route.ts';
 
 const { blankDesign, renderCatalogue, pickForCatalogue } = endpoints;
@@ -48,7 +47,7 @@ export const catalogueRoutes = [
     const design = designOf(input);
     if (!call.caller.permissions.editsPrices)
       await readFor(call, (queries) => refuseOwnMarkup(queries, design));
-    return asDownload(await runJob(call, 'renderCatalogue', design, input.jobId));
+    return runDownload(call, 'renderCatalogue', design, input.jobId);
   }),
   route(endpoints.previewCatalogue, ({ firstPage, pages, ...input }, call) =>
     runJob(call, 'previewCatalogue', { design: designOf(input), firstPage, pages }, input.jobId),
@@ -57,7 +56,5 @@ export const catalogueRoutes = [
     runJob(call, 'outlineCatalogue', designOf(input), input.jobId),
   ),
   readRoute(pickForCatalogue, pick),
-  route(endpoints.downloadProductSheet, async (input, call) =>
-    asDownload(await runJob(call, 'renderProductSheet', input)),
-  ),
+  route(endpoints.downloadProductSheet, (input, call) => runDownload(call, 'renderProductSheet', input)),
 ];

@@ -9,8 +9,7 @@ import {
   packOrder,
   quoteFromFile,
 } from '@varia/core/api/endpoints/orders.ts';
-import { asDownload } from '../../platform/files/made-file.ts';
-import { runJob } from '../../tasks/run-job.ts';
+import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { quoteFromRows } from '../../trade/orders/buyer-order.ts';
 import { findLineFacts } from '../../trade/orders/line-facts.ts';
 import { findRevisions, issue, loadRevision } from '../../trade/orders/revisions.ts';
@@ -19,14 +18,12 @@ import { readRoute, route, writeAs, writeRoute } from './route.ts';
 
 export const documentRoutes = [
   route(downloadPackingList, async ({ document, ...input }, call) => {
-    if (document === 'load-plan') return asDownload(await runJob(call, 'writeLoadSheet', input));
-    return asDownload(
-      document === 'labels' || document === 'product-labels'
-        ? await runJob(call, 'writeShipmentLabels', { ...input, document })
-        : await runJob(call, 'writePackingList', { ...input, document }),
-    );
+    if (document === 'load-plan') return runDownload(call, 'writeLoadSheet', input);
+    return document === 'labels' || document === 'product-labels'
+      ? runDownload(call, 'writeShipmentLabels', { ...input, document })
+      : runDownload(call, 'writePackingList', { ...input, document });
   }),
-  route(downloadOrder, async (input, call) => asDownload(await runJob(call, 'writeOrder', input))),
+  route(downloadOrder, (input, call) => runDownload(call, 'writeOrder', input)),
   writeRoute(issueQuote, 'issue', issue),
   readRoute(listRevisions, findRevisions),
   readRoute(getRevision, async (queries, { id, number }) => {

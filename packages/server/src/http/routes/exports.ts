@@ -5,27 +5,20 @@ import {
   exportProducts,
   exportTemplate,
 } from '@varia/core/api/endpoints/exports.ts';
-import { asDownload } from '../../platform/files/made-file.ts';
-import { runJob } from '../../tasks/run-job.ts';
+import { runDownload } from '../../tasks/run-job.ts';
 import { route } from './route.ts';
 
 export const exportRoutes = [
-  route(exportProducts, async ({ format, jobId, ...selection }, call) =>
-    asDownload(
-      await runJob(
-        call,
-        'exportProducts',
-        { selection, format, hidesCosts: !call.caller.permissions.seesCosts },
-        jobId,
-      ),
+  route(exportProducts, ({ format, jobId, ...selection }, call) =>
+    runDownload(
+      call,
+      'exportProducts',
+      { selection, format, hidesCosts: !call.caller.permissions.seesCosts },
+      jobId,
     ),
   ),
-  route(exportPriceList, async (input, call) =>
-    asDownload(await runJob(call, 'exportPriceList', input, input.jobId)),
-  ),
-  route(exportLabels, async (input, call) =>
-    asDownload(await runJob(call, 'writeProductLabels', input, input.jobId)),
-  ),
-  route(exportTemplate, async (input, call) => asDownload(await runJob(call, 'exportTemplate', input))),
-  route(exportLookup, async (input, call) => asDownload(await runJob(call, 'exportLookup', input))),
+  route(exportPriceList, (input, call) => runDownload(call, 'exportPriceList', input, input.jobId)),
+  route(exportLabels, (input, call) => runDownload(call, 'writeProductLabels', input, input.jobId)),
+  route(exportTemplate, (input, call) => runDownload(call, 'exportTemplate', input)),
+  route(exportLookup, (input, call) => runDownload(call, 'exportLookup', input)),
 ];

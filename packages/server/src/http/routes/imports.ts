@@ -7,10 +7,9 @@ import {
   uploadImportFile,
 } from '@varia/core/api/endpoints/imports.ts';
 import { isAdminRole } from '@varia/core/session/user.ts';
-import { asDownload } from '../../platform/files/made-file.ts';
 import { findImports } from '../../spreadsheets/import/store.ts';
 import { keepUpload } from '../../spreadsheets/import/uploads.ts';
-import { runJob } from '../../tasks/run-job.ts';
+import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { readRoute, route, writeAs, type Caller } from './route.ts';
 
 const rightsOf = ({ user, permissions }: Caller) => ({
@@ -28,8 +27,8 @@ export const importRoutes = [
   route(previewImport, (input, call) =>
     runJob(call, 'previewImport', { ...input, ...rightsOf(call.caller) }, input.jobId),
   ),
-  route(downloadImportReport, async (input, call) =>
-    asDownload(await runJob(call, 'reportImport', { ...input, ...rightsOf(call.caller) }, input.jobId)),
+  route(downloadImportReport, (input, call) =>
+    runDownload(call, 'reportImport', { ...input, ...rightsOf(call.caller) }, input.jobId),
   ),
   route(applyImport, async (input, call) =>
     runJob(

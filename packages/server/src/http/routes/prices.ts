@@ -6,10 +6,9 @@ import {
   setPricesFromCost,
 } from '@varia/core/api/endpoints/prices.ts';
 import { loadCostSettings } from '../../catalogue/costs/costing.ts';
-import { asDownload } from '../../platform/files/made-file.ts';
 import { findPriceHistory } from '../../pricing/customers/price-history.ts';
 import { applyPricesFromCost, planPricesFromCost } from '../../pricing/from-cost/price-from-cost.ts';
-import { runJob } from '../../tasks/run-job.ts';
+import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { dryRuns, readFor, readRoute, route, writeAs } from './route.ts';
 
 export const priceRoutes = [
@@ -22,8 +21,6 @@ export const priceRoutes = [
     return { ...summary, changeSetId: null };
   }),
   readRoute(getAgreedPriceHistory, findPriceHistory),
-  route(exportAgreedPrices, async (input, call) =>
-    asDownload(await runJob(call, 'exportAgreedPrices', input)),
-  ),
+  route(exportAgreedPrices, (input, call) => runDownload(call, 'exportAgreedPrices', input)),
   route(readAgreedPrices, (input, call) => runJob(call, 'readAgreedPrices', input)),
 ];

@@ -9,6 +9,7 @@ import type { Write } from '../../platform/changes/store.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { once, type CallKey } from '../../platform/db/once.ts';
 import { stoppableRead } from '../../platform/db/stoppable-read.ts';
+import type { Download } from '../../platform/files/download.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 
 export interface Services extends Installation, SignInServices {
@@ -43,10 +44,13 @@ export interface Route {
   answer(input: object, call: Call<Access>): Promise<unknown>;
 }
 
+/** What the caller receives as a `File` is a `Download` here. */
+type AnswerOf<E extends Endpoint> = OutputOf<E> extends File ? Download : OutputOf<E>;
+
 /** Joins an endpoint of the contract to its handler, which sees only input that the endpoint accepts. */
 export function route<E extends Endpoint>(
   endpoint: E,
-  handle: (input: ParsedInputOf<E>, call: Call<E['access']>) => Promise<OutputOf<E>>,
+  handle: (input: ParsedInputOf<E>, call: Call<E['access']>) => Promise<AnswerOf<E>>,
 ): Route {
   return { endpoint, answer: handle };
 }
@@ -62,7 +66,7 @@ export function readFor<Result>(
 /** A route that is one function of a store, run on one snapshot. */
 export function readRoute<E extends Endpoint>(
   endpoint: E,
-  find: (queries: Queries, input: ParsedInputOf<E>, dialect: Dialect) => Promise<OutputOf<E>>,
+  find: (queries: Queries, input: ParsedInputOf<E>, dialect: Dialect) => Promise<AnswerOf<E>>,
 ): Route {
   return route(endpoint, (input, call) =>
     readFor(call, (queries) => find(queries, input, call.database.dialect)),
@@ -73,7 +77,7 @@ export function readRoute<E extends Endpoint>(
 export function writeRoute<E extends Endpoint & { access: 'user' | 'admin' }>(
   endpoint: E,
   action: Action,
-  change: (write: Write, input: ParsedInputOf<E>) => Promise<OutputOf<E>>,
+  change: (write: Write, input: ParsedInputOf<E>) => Promise<AnswerOf<E>>,
 ): Route {
   return route<E>(endpoint, (input, call) => writeAs(call, action, (write) => change(write, input)));
 }

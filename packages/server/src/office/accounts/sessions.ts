@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { limits } from '@varia/core/limits.ts';
 import { SESSION_MS } from '@varia/core/session/session.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import { prepared } from '../../platform/db/prepared.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 
 export type Session = Tables['session'];
@@ -85,15 +86,18 @@ export async function closeSessionsOf(
   await (scope ? own.where('scope', '=', scope) : own).execute();
 }
 
-/** Undefined once the session has been ended. */
-export async function accountOfSession(queries: Queries, { sessionId, accountId, voucher }: Claim) {
-  const stored = await queries
+const selectSession = prepared((queries, ids: readonly string[]) =>
+  queries
     .selectFrom('session')
     .innerJoin('account', 'account.id', 'accountId')
     .selectAll('account')
     .select(['scope', 'customerId', 'isClosed'])
-    .where('session.id', '=', sessionId)
-    .executeTakeFirst();
+    .where('session.id', 'in', ids),
+);
+
+/** Undefined once the session has been ended. */
+export async function accountOfSession(queries: Queries, { sessionId, accountId, voucher }: Claim) {
+  const [stored] = await selectSession(queries, [sessionId]).execute();
   if (!stored) return voucher && vouchedAccount(queries, accountId, voucher);
   return stored.status === 'active' && stored.isClosed === 0 ? stored : undefined;
 }

@@ -50,8 +50,8 @@ export function changedFields(before: object, after: object) {
 export function difference({ before, after }: { before: object | null; after: object | null }) {
   if (after === null) return { before: JSON.stringify(before), after: null };
   if (before === null) {
-    const filled: Record<string, unknown> = {};
-    for (const field in after) filled[field] = Reflect.get(after, field) ?? undefined;
+    const filled: Record<string, unknown> = { ...after };
+    for (const field in filled) filled[field] ??= undefined;
     return { before, after: JSON.stringify(filled) };
   }
   const changed = changedFields(before, after);

@@ -6,6 +6,9 @@ import type { Tables } from './tables.ts';
 /** Small enough that the widest table stays under every database's limit on parameters. */
 const BATCH_SIZE = 500;
 
+/** A longer statement takes more time to prepare than it saves. */
+const ROWS_AN_INSERT = 100;
+
 export function* batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
@@ -35,7 +38,7 @@ export async function insertAll<Table extends keyof Tables>(
   rows: readonly InsertObject<Tables, Table>[],
 ): Promise<void> {
   const columns = Object.keys(rows[0] ?? {});
-  for (const batch of batchesOf<Record<string, unknown>>(rows)) {
+  for (const batch of batchesOf<Record<string, unknown>>(rows, ROWS_AN_INSERT)) {
     const key = `${table} ${batch.length} ${columns.join()}`;
     const text =
       insertions.get(key) ??

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
 import { withValues } from '@varia/core/catalogue/narrow.ts';
@@ -13,11 +14,32 @@ import { selectOptions } from '../../catalogue/products/options.ts';
 import { typesInUse, loadValues, translateValues, valueIdsOf } from '../../catalogue/stored/values.ts';
 import { selectInBatches, inBulk } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { presenterFor } from '../offer/audience.ts';
 import type { Scope } from './scope.ts';
+
+const selectProducts = prepared((queries, ids: readonly number[]) =>
+  queries
+    .selectFrom('product')
+    .innerJoin('listing', 'listing.id', 'product.id')
+    .innerJoin('unit', 'unit.id', 'unitId')
+    .leftJoin('image', 'image.id', 'listing.imageId')
+    .select([
+      'product.id',
+      'code',
+      'product.name',
+      'isExclusive',
+      'minimumOrderQuantity',
+      'unit.name as unit',
+      'unit.decimals as unitDecimals',
+      'image.fileName',
+    ])
+    .where('product.id', 'in', ids)
+    .where('product.status', '=', sql.lit('active')),
+);
 
 /** Those of these products that may be picked within the scope. */
 async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
@@ -26,24 +48,7 @@ async function loadPickable(queries: Queries, productIds: readonly number[], { a
   const open = scoped && passing(scoped.visible, scoped.filters);
   const rows = await selectInBatches(
     productIds.filter((id) => !open || open.has(id)),
-    (ids) =>
-      queries
-        .selectFrom('product')
-        .innerJoin('listing', 'listing.id', 'product.id')
-        .innerJoin('unit', 'unit.id', 'unitId')
-        .leftJoin('image', 'image.id', 'listing.imageId')
-        .select([
-          'product.id',
-          'code',
-          'product.name',
-          'isExclusive',
-          'minimumOrderQuantity',
-          'unit.name as unit',
-          'unit.decimals as unitDecimals',
-          'image.fileName',
-        ])
-        .where('product.id', 'in', ids)
-        .where('product.status', '=', 'active'),
+    (ids) => selectProducts(queries, ids),
   );
   const nameOf = await loadTranslator(queries, audience.languageId, 'product', productIds);
   return byId(
@@ -57,7 +62,15 @@ async function loadPickable(queries: Queries, productIds: readonly number[], { a
 }
 
 const selectActiveOptions = (queries: Queries) =>
-  selectOptions(queries).where('variation.status', '=', 'active');
+  selectOptions(queries).where('variation.status', '=', sql.lit('active'));
+
+const selectOptionsOf = prepared((queries, productIds: readonly number[]) =>
+  selectActiveOptions(queries)
+    .where('productId', 'in', productIds)
+    .orderBy('productId')
+    .orderBy('position')
+    .modifyEnd(inBulk),
+);
 
 const lockedValues = ({ locks }: Scope) => locks.flatMap(({ kind, ids }) => (kind === 'value' ? [ids] : []));
 
@@ -74,13 +87,7 @@ export async function findVariationLists(
     includeArchived: false,
   });
   const products = await loadPickable(queries, ids, scope);
-  const rows = await selectInBatches(ids, (batch) =>
-    selectActiveOptions(queries)
-      .where('productId', 'in', batch)
-      .orderBy('productId')
-      .orderBy('position')
-      .modifyEnd(inBulk),
-  );
+  const rows = await selectInBatches(ids, (batch) => selectOptionsOf(queries, batch));
   const present = await presenterFor(queries, rows, scope.audience);
   const rowsByProduct = groupBy(rows, ({ productId }) => productId);
 

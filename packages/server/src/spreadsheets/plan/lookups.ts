@@ -28,11 +28,9 @@ export type NewLookups = {
   [Table in (typeof lookupTables)[number]]: (Table extends 'unit' ? NamedRow : Tables[Table])[];
 };
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'code' });
-
 function languageName(code: string): string {
   try {
-    return languageNames.of(code) ?? code;
+    return new Intl.DisplayNames('en', { type: 'language', fallback: 'code' }).of(code) ?? code;
   } catch {
     return code;
   }

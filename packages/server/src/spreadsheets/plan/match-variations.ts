@@ -35,7 +35,9 @@ function withoutRepeats<Entry extends { row: VariationRow }>(
   keyOf: (entry: Entry) => unknown,
   { problems, columns }: Context,
 ): Entry[] {
-  return [...groupBy(entries, keyOf).values()].flatMap(([first, ...repeats]) => {
+  const groups = groupBy(entries, keyOf);
+  if (groups.size === entries.length) return entries;
+  return [...groups.values()].flatMap(([first, ...repeats]) => {
     if (!first) return [];
     for (const { row } of repeats) {
       const where = { row: row.row, column: columns?.options };
@@ -111,15 +113,18 @@ export function matchVariations(
     refuse('missing_value', t('The product names options, but no row gives their values.'));
   const given = needsItsOneVariation ? [{ row: product.row, values: [] }] : product.variations;
   const withId = byId(stored);
+  const skuStem = codeOf(product.code) || product.code;
   const entries = withoutRepeats(
     given.map((row: VariationRow) => {
-      const values = (row.formerTypeNames?.map(lookups.type) ?? after.typeIds).flatMap((typeId, index) =>
-        row.values[index] ? lookups.value(typeId, row.values[index]) : [],
-      );
-      const generatedSku = [codeOf(product.code) || product.code, ...values.map(({ code }) => code)].join(
-        '-',
-      );
-      const [valueIds, own] = [values.map(({ id }) => id), withId.get(row.id ?? '')?.record.valueIds];
+      const valueIds: number[] = [];
+      let generatedSku = skuStem;
+      for (const [index, typeId] of (row.formerTypeNames?.map(lookups.type) ?? after.typeIds).entries()) {
+        if (!row.values[index]) continue;
+        const { id, code } = lookups.value(typeId, row.values[index]);
+        valueIds.push(id);
+        generatedSku += `-${code}`;
+      }
+      const own = withId.get(row.id ?? '')?.record.valueIds;
       const isAsStored =
         own &&
         (row.keepsValues || (row.status === 'archived' && combinationOf(own) === combinationOf(valueIds)));

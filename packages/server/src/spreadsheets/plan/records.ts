@@ -178,10 +178,9 @@ export function variationRecord(
       ? undefined
       : images.named(row.imageName, [base.imageId, ...product.imageIds]);
   const placed = valueIds.length > 0 ? images.onRow(row.row, product.name)[0] : undefined;
-  const record = {
-    ...base,
+  // V8 is far slower at a literal with a spread in its middle.
+  const record: VariationRecord = Object.assign({ ...base }, pickFields(plainVariationFields, base, row), {
     sku,
-    ...pickFields(plainVariationFields, base, row),
     valueIds,
     price: amount('price'),
     currency: currencyOf('price', 'currency', currency),
@@ -194,7 +193,7 @@ export function variationRecord(
     packing: planPacking(match, planners.setUp, planners.problems),
     imageId: row.imageId ?? named ?? placed ?? base.imageId,
     status: row.status ?? base.status,
-  };
+  });
   if (row.breaks) record.priceRows = planPriceRows(row, record, planners.problems);
   for (const code of currenciesOf(record)) lookups.currency(code);
   return record;

@@ -54,9 +54,11 @@ function roundedAmount<Field extends string>(
   value: Big,
   currency: string,
 ) {
+  const decimals = value.c.length - 1 - value.e;
+  if (decimals <= 6) return value.toFixed();
   const exact = value.round(6);
   // Spreadsheets write 19.990000000000002 for 19.99.
-  if (value.eq(exact) || value.minus(exact).abs().lt(1e-8)) return exact.toFixed();
+  if (value.minus(exact).abs().lt(1e-8)) return exact.toFixed();
   const rounded = value.round(Math.min(6, sheet.shownDecimals(row, field) ?? isoDigits(currency)));
   if (rounded.eq(0))
     return sheet.refuse(

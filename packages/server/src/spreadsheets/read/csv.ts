@@ -79,8 +79,7 @@ function parseRows(text: string, delimiter: string, header: TableRow): TableRow[
       if (cells.some(isFilled) && rows.push({ row, cells }) > limits.importRows) throw tooManyRows();
     },
   });
-  for (const { cells } of rows)
-    for (const [index, cell] of cells.entries()) if (cell !== '') cells[index] = unguarded(clean(cell));
+  for (const each of rows) each.cells = each.cells.map((cell) => cell && unguarded(clean(cell)));
   return rows.filter(({ cells }) => cells.some(isFilled));
 }
 
