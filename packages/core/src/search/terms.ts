@@ -43,5 +43,6 @@ export function searchTerms(query: string): string[] {
 
 /** The same terms, each matching only at the start of a word. */
 export function atWordStarts(terms: readonly string[]): string[] {
-  return terms.map((term) => GAP + term.trimStart());
+  // One space says as much as two where it fills a trigram, and spares the index its longest lists.
+  return terms.map((term) => (term.startsWith(GAP) ? term : ` ${term}`));
 }

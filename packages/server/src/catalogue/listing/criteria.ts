@@ -4,16 +4,15 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { barcodeForms } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
-import { sql } from 'kysely';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
 import { loadSets } from '../../platform/db/listing-sets.ts';
-import { fromJson } from '../../platform/db/rows.ts';
 import type { FacetKind, SetKind } from '../../platform/db/listing-tables.ts';
 import { productsBelowMargin } from '../costs/margins.ts';
 import { selectCovered, selectExpiring } from '../files/store.ts';
 import { type Combination, loadCombinations, productsMeeting } from './combinations.ts';
+import { foundBy } from './relevance.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {
@@ -118,9 +117,7 @@ async function search(queries: Queries, dialect: Dialect, request: ListingReques
   const [exactIds, terms] = [await exactMatches(queries, request), searchTerms(request.q)];
   // A query of nothing but punctuation can still be a code.
   if (terms.length === 0) return { exactIds, sets: [IdSet.of(exactIds)] };
-  const { rows } = await sql<{ ids: string | null }>`select string_agg(cast(id as text), ',') as ids
-    from ${dialect.productsMatching(terms, request)} as found`.execute(queries);
-  return { exactIds, sets: [IdSet.of(fromJson(`[${rows[0]?.ids ?? ''}]`))] };
+  return { exactIds, sets: [await foundBy(queries, dialect.productsMatching(terms, request))] };
 }
 
 /** `listed` has the products with these statuses, and `visible` those of them that the viewer may see. Each group becomes a filter. */

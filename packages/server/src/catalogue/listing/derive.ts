@@ -137,6 +137,7 @@ export function derive(
   ];
   const search: SearchEntry = {
     productId,
+    name: nameText,
     current: [
       nameText,
       ...textOf('category', record.categoryIds),

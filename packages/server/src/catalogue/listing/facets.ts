@@ -81,8 +81,26 @@ async function countTypes(
   }));
 }
 
+/** Only as much of each choice as can count, but the whole of one that is chosen. */
+function loadChoices(queries: Queries, { found, filters, valueGroups }: Criteria) {
+  const blocks = found.blocks();
+  // Where every count of values is under some other value, the combinations give them.
+  const countsValues = valueGroups.length < 2;
+  return loadSets(queries, (eb) =>
+    eb.or([
+      eb.and([
+        eb('kind', 'in', countsValues ? ['category', 'material', 'value'] : ['category', 'material']),
+        blocks.length > 0 ? eb('block', 'in', blocks) : eb.lit(false),
+      ]),
+      ...[...filters, ...valueGroups]
+        .filter(({ isLocked }) => !isLocked)
+        .map(({ kind, ids }) => eb.and([eb('kind', '=', kind), eb('key', 'in', ids.map(String))])),
+    ]),
+  );
+}
+
 export async function countFacets(queries: Queries, criteria: Criteria): Promise<Facets> {
-  const sets = await loadSets(queries, (eb) => eb('kind', 'in', ['category', 'material', 'value']));
+  const sets = await loadChoices(queries, criteria);
   const category = await countLookup(queries, 'category', sets('category'), criteria);
   const categories = await selectInBatches(category.ids, (ids) =>
     queries.selectFrom('category').select(['id', 'name', 'parentId']).where('id', 'in', ids),

@@ -6,6 +6,8 @@ export type Queries = Kysely<Tables>;
 
 export interface SearchEntry {
   productId: number;
+  /** The part of `current` that is its names and code. */
+  name: string;
   /** The search text of the product and its active variations. */
   current: string;
   /** That of its archived variations. */
@@ -21,7 +23,9 @@ export interface Dialect {
     table: CreateTableBuilder<Table, Column>,
   ) => CreateTableBuilder<Table, Column>;
   createSearchIndex(queries: Queries): Promise<void>;
-  /** Drops the search index and those of these tables that exist, whatever refers to them. */
+  /** Over the names in `listing`, those that are there already included. */
+  createNameIndex(queries: Queries): Promise<void>;
+  /** Drops the search indexes and those of these tables that exist, whatever refers to them. */
   dropAll(queries: Queries, tables: readonly string[]): Promise<void>;
   /** Removes the entries of these products, and adds those given. */
   replaceSearchEntries(
@@ -31,6 +35,8 @@ export interface Dialect {
   ): Promise<void>;
   /** A subquery: as `id`, the products whose search text contains every term. */
   productsMatching(terms: readonly string[], options: { includeArchived: boolean }): RawBuilder<number>;
+  /** The same for the products whose names and code alone contain every term. */
+  productsNamed(terms: readonly string[]): RawBuilder<number>;
   /** A subquery of these ids, however many they are. */
   listOf(ids: readonly number[]): RawBuilder<number>;
   /** A subquery of the ids that a text has, with commas between them. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { IdSet, slicesOf } from './id-set.ts';
+import { blockOf, IdSet, slicesOf } from './id-set.ts';
 
 const ids = fc.uniqueArray(
   fc.oneof(
@@ -14,10 +14,15 @@ const sorted = (some) => [...new Set(some)].toSorted((a, b) => a - b);
 
 test('sets of ids join, meet and count as lists of them do, also after being stored', () => {
   const property = fc.property(ids, ids, (a, b) => {
-    const [first, second] = [IdSet.union(slicesOf(a).map(IdSet.stored)), IdSet.of(b)];
+    const [first, second] = [IdSet.stored(...slicesOf(a)), IdSet.of(b)];
     assert.deepEqual(IdSet.union([first, second]).ids(), sorted([...a, ...b]));
     assert.deepEqual(first.and(second).ids(), sorted(a.filter((id) => b.includes(id))));
     assert.equal(first.overlap(second), a.filter((id) => b.includes(id)).length);
+    assert.deepEqual(
+      [...first.flags()].flatMap((flag, id) => (flag === 1 ? id : [])),
+      sorted(a),
+    );
+    assert.deepEqual(first.blocks(), sorted(a.map(blockOf)));
     const rest = a.filter((id) => !b.includes(id));
     assert.deepEqual(first.without(second).slice(), IdSet.of(rest).slice());
     assert.equal(first.without(second).size, rest.length);

@@ -17,6 +17,8 @@ function bitsIn(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
 }
 
+const lowestBit = (word: number) => 31 - Math.clz32(word & -word);
+
 /** Whole numbers as bits, so that thousands of them are joined, met and counted in microseconds. */
 export class IdSet {
   /** The place of the first word, which spares a few high ids all the zeros before them. */
@@ -40,9 +42,15 @@ export class IdSet {
     return new IdSet(start, words);
   }
 
-  static stored(this: void, { start, bits }: Slice): IdSet {
-    const { buffer, byteOffset, length } = Buffer.from(bits, 'base64');
-    return new IdSet(start, new Uint32Array(buffer, byteOffset, length / 4));
+  /** The slices must not overlap. */
+  static stored(...slices: readonly Slice[]): IdSet {
+    if (slices.length === 0) return IdSet.of([]);
+    const endOf = ({ start, bits }: Slice) => start + Buffer.byteLength(bits, 'base64') / 4;
+    const first = Math.min(...slices.map(({ start }) => start));
+    const words = new Uint32Array(Math.max(...slices.map(endOf)) - first);
+    const bytes = Buffer.from(words.buffer);
+    for (const { start, bits } of slices) bytes.write(bits, (start - first) * 4, 'base64');
+    return new IdSet(first, words);
   }
 
   static union(sets: readonly IdSet[]): IdSet {
@@ -101,8 +109,25 @@ export class IdSet {
     const [ids, words]: [number[], Uint32Array] = [[], this.#words];
     for (let at = 0; at < words.length; at += 1)
       for (let word = words[at] ?? 0; word !== 0; word &= word - 1)
-        ids.push((this.#start + at) * 32 + 31 - Math.clz32(word & -word));
+        ids.push((this.#start + at) * 32 + lowestBit(word));
     return ids;
+  }
+
+  /** A byte for each number from 0 on, which is 1 for its ids. */
+  flags(): Buffer {
+    const [flags, words] = [Buffer.alloc((this.#start + this.#words.length) * 32), this.#words];
+    for (let at = 0; at < words.length; at += 1)
+      for (let word = words[at] ?? 0; word !== 0; word &= word - 1)
+        flags[(this.#start + at) * 32 + lowestBit(word)] = 1;
+    return flags;
+  }
+
+  /** The blocks in which it has any id. */
+  blocks(): number[] {
+    const blocks = new Set<number>();
+    for (let at = 0; at < this.#words.length; at += 1)
+      if (this.#words[at] !== 0) blocks.add(blockOf((this.#start + at) * 32));
+    return [...blocks];
   }
 
   /** Without the zeros at its ends, so that equal sets are stored alike. Null if it is empty. */

@@ -25,7 +25,7 @@ export async function loadSets(
     new Map(
       Array.from(
         groupBy(byKind.get(kind) ?? [], ({ key }) => key),
-        ([key, slices]) => [key, IdSet.union(slices.map(IdSet.stored))],
+        ([key, slices]) => [key, IdSet.stored(...slices)],
       ),
     );
 }

@@ -20,6 +20,7 @@ import { addProductFiles } from './0017-product-files.ts';
 import { addCombinations } from './0018-combinations.ts';
 import { addListingSets } from './0019-listing-sets.ts';
 import { addMemberships } from './0020-memberships.ts';
+import { addNameIndex } from './0021-name-index.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -45,6 +46,7 @@ const migrations: Migration[] = [
   addCombinations,
   addListingSets,
   addMemberships,
+  addNameIndex,
 ];
 
 export const latestSchema = migrations.length;

@@ -1,8 +1,25 @@
 import { sql } from 'kysely';
 import { batchesOf } from '../batches.ts';
-import type { Dialect } from '../dialect.ts';
+import type { Dialect, Queries } from '../dialect.ts';
 
 const contains = (column: string, term: string) => sql`${sql.ref(column)} like ${`%${term}%`}`;
+
+async function trigramOperators(queries: Queries) {
+  // The database may have the extension already, in a schema that is not on the search path.
+  const { rows } = await sql<{ name: string }>`
+      select nspname as name from pg_extension join pg_namespace on pg_namespace.oid = extnamespace
+      where extname = 'pg_trgm'`.execute(queries);
+  return sql.id(rows[0]?.name ?? 'public', 'gin_trgm_ops');
+}
+
+/** The array makes the planner start from the matches, where it might sort the whole catalogue first. One or two letters match too much for that to pay. */
+function containingAll(table: string, columns: readonly string[], terms: readonly string[]) {
+  const conditions = columns.flatMap((column) => terms.map((term) => contains(column, term)));
+  const found = sql<number>`(select id from ${sql.table(table)} where ${sql.join(conditions, sql` and `)})`;
+  return terms.some((term) => term.trimStart().length >= 3)
+    ? sql<number>`(select unnest(array${found}) as id)`
+    : found;
+}
 
 export const postgresDialect: Dialect = {
   async describe(queries) {
@@ -17,16 +34,19 @@ export const postgresDialect: Dialect = {
 
   async createSearchIndex(queries) {
     await sql`create extension if not exists pg_trgm`.execute(queries);
-    // The database may have the extension already, in a schema that is not on the search path.
-    const { rows } = await sql<{ name: string }>`
-      select nspname as name from pg_extension join pg_namespace on pg_namespace.oid = extnamespace
-      where extname = 'pg_trgm'`.execute(queries);
-    const operators = sql.id(rows[0]?.name ?? 'public', 'gin_trgm_ops');
+    const operators = await trigramOperators(queries);
     await sql`create table "listingSearch" (id integer primary key, current text not null, whole text not null)`.execute(
       queries,
     );
     // A long list of pending entries would make each search slow until the next vacuum.
     await sql`create index "listingSearchByText" on "listingSearch" using gin (whole ${operators}) with (gin_pending_list_limit = 256)`.execute(
+      queries,
+    );
+  },
+
+  async createNameIndex(queries) {
+    const operators = await trigramOperators(queries);
+    await sql`create index "listingByNameText" on listing using gin ("nameText" ${operators}) with (gin_pending_list_limit = 256)`.execute(
       queries,
     );
   },
@@ -47,16 +67,10 @@ export const postgresDialect: Dialect = {
     }
   },
 
-  productsMatching(terms, { includeArchived }) {
-    const columns = includeArchived ? ['whole'] : ['whole', 'current'];
-    const conditions = columns.flatMap((column) => terms.map((term) => contains(column, term)));
-    const found = sql<number>`(select id from "listingSearch" where ${sql.join(conditions, sql` and `)})`;
-    // The array makes the planner start from the matches, where it might sort the whole catalogue first.
-    // One or two letters match too much for that to pay.
-    return terms.some((term) => term.trimStart().length >= 3)
-      ? sql`(select unnest(array${found}) as id)`
-      : found;
-  },
+  productsMatching: (terms, { includeArchived }) =>
+    containingAll('listingSearch', includeArchived ? ['whole'] : ['whole', 'current'], terms),
+
+  productsNamed: (terms) => containingAll('listing', ['nameText'], terms),
 
   listOf: (ids) => sql`(select unnest(cast(${`{${ids.join()}}`} as integer[])))`,
   listIn: (text) => sql`(select unnest(cast(string_to_array(${text}, ',') as integer[])))`,

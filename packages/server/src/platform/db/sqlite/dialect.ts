@@ -2,6 +2,11 @@ import { sql } from 'kysely';
 import { batchesOf } from '../batches.ts';
 import type { Dialect } from '../dialect.ts';
 
+const INDEXES = ['listingSearch', 'listingName'];
+
+const phrasesOf = (terms: readonly string[]) =>
+  terms.map((term) => `"${term.replaceAll('"', '""')}"`).join(' ');
+
 export const sqliteDialect: Dialect = {
   async describe(queries) {
     const { rows } = await sql<{ version: string; bytes: number }>`
@@ -19,28 +24,40 @@ export const sqliteDialect: Dialect = {
     )`.execute(queries);
   },
 
+  async createNameIndex(queries) {
+    await sql`create virtual table listingName using fts5(
+      name, tokenize = 'trigram case_sensitive 1', content = '', contentless_delete = 1
+    )`.execute(queries);
+    await sql`insert into listingName (rowid, name) select id, nameText from listing`.execute(queries);
+  },
+
   async dropAll(queries, tables) {
     await sql`pragma defer_foreign_keys = on`.execute(queries);
-    for (const table of ['listingSearch', ...tables])
-      await queries.schema.dropTable(table).ifExists().execute();
+    for (const table of [...INDEXES, ...tables]) await queries.schema.dropTable(table).ifExists().execute();
   },
 
   async replaceSearchEntries(queries, productIds, entries) {
-    for (const ids of batchesOf(productIds))
-      await sql`delete from listingSearch where rowid in (${sql.join(ids)})`.execute(queries);
+    for (const table of INDEXES)
+      for (const ids of batchesOf(productIds))
+        await sql`delete from ${sql.table(table)} where rowid in (${sql.join(ids)})`.execute(queries);
     for (const batch of batchesOf(entries)) {
       const rows = sql.join(
         batch.map((entry) => sql`(${entry.productId}, ${entry.current}, ${entry.archived})`),
       );
       await sql`insert into listingSearch (rowid, current, archived) values ${rows}`.execute(queries);
+      const names = sql.join(batch.map(({ productId, name }) => sql`(${productId}, ${name})`));
+      await sql`insert into listingName (rowid, name) values ${names}`.execute(queries);
     }
   },
 
   productsMatching(terms, { includeArchived }) {
-    const phrases = terms.map((term) => `"${term.replaceAll('"', '""')}"`).join(' ');
+    const phrases = phrasesOf(terms);
     const match = includeArchived ? phrases : `current: (${phrases})`;
     return sql`(select rowid as id from listingSearch where listingSearch match ${match})`;
   },
+
+  productsNamed: (terms) =>
+    sql`(select rowid as id from listingName where listingName match ${phrasesOf(terms)})`,
 
   listOf: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
   listIn: (text) => sql`(select value from json_each('[' || ${text} || ']'))`,
