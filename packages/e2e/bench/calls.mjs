@@ -89,6 +89,11 @@ async function casesFor(site, products) {
     'The same with filter counts': search('/products?facets=true&q='),
     'Search, 50 products with their variations': search('/variation-lists?q='),
     'The picker’s search: 20 products, with counts': search('/variation-lists?facets=true&pageSize=20&q='),
+    'The picker’s search for a colour': () =>
+      list(
+        `/variation-lists?facets=true&pageSize=20&q=${colour}`,
+        texts.filter((text) => text.includes(colour.toLowerCase())).length,
+      ),
     'The picker’s search for a SKU': (call) =>
       list(`/variation-lists?q=${skuAt(call)}&facets=true&pageSize=20`, 1),
     'The picker’s first page, counting everything': () =>

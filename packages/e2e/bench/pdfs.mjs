@@ -53,6 +53,7 @@ export async function benchMemory() {
   /** @type {Record<string, (site: Awaited<ReturnType<typeof serve>>) => Promise<unknown>>} */
   const prints = {
     'Trade catalogue, 2,000 products': (site) => site.send('/catalogues/render', { template: 2, productIds }),
+    'Lookbook, 2,000 products': (site) => site.send('/catalogues/render', { template: 1, productIds }),
     async 'Packing list, 5,000 lines'(site) {
       const references = productsUpTo(500).flatMap(({ variations }) =>
         variations.map(({ sku }) => ({ sku, quantity: 6 })),
@@ -78,7 +79,7 @@ export async function benchMemory() {
     },
   };
   console.log(
-    '\n| Memory, MB | The server before | Peak of the job | The server 10 s after |\n|---|--:|--:|--:|',
+    '\n| Memory, MB | The server before | Peak of the job | Peak of the server | The server 10 s after |\n|---|--:|--:|--:|--:|',
   );
   for (const [name, print] of Object.entries(prints)) {
     const site = await serve(data);
@@ -86,7 +87,8 @@ export async function benchMemory() {
     await print(site);
     await sleep(10_000);
     const after = megabytesHeldBy(site.pid);
-    console.log(`| ${name} | ${before} | ${await site.close()} | ${after} |`);
+    await site.close();
+    console.log(`| ${name} | ${before} | ${site.peaks().join(' | ')} | ${after} |`);
   }
 }
 

@@ -14,9 +14,10 @@ export const PASSWORD = 'only for the benchmark';
 const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(
   "import {isMainThread} from 'node:worker_threads'; if (isMainThread) process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS * 1024))",
 )}`;
-/** Of the server and its jobs' processes, the one that has held most. */
-const peakIn = (/** @type {string} */ output) =>
-  Math.round(Math.max(...Array.from(output.matchAll(/peak (\d+)/g), ([, bytes]) => Number(bytes))) / 1e6);
+/** In MB, in the order in which the processes ended: a server's jobs, and then the server. */
+const peaksIn = (/** @type {string} */ output) =>
+  Array.from(output.matchAll(/peak (\d+)/g), ([, bytes]) => Math.round(Number(bytes) / 1e6));
+const peakIn = (/** @type {string} */ output) => Math.max(...peaksIn(output));
 
 const scratch = mkdtempSync(join(tmpdir(), 'varia-bench-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -127,6 +128,8 @@ export async function serve(data, { isIdle = false } = {}) {
         })
       ).json();
     },
+    /** Once it is closed. */
+    peaks: () => peaksIn(output),
     /** Gives the most memory that the server has held, in MB. */
     async close() {
       agent.destroy();

@@ -106,7 +106,7 @@ function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
-function sendFile(reply: FastifyReply, { name, type, bytes, content }: Download): Download['content'] {
+function sendFile(reply: FastifyReply, { file: { name, type, bytes, content } }: Download) {
   void reply.type(type).headers({
     'content-disposition': `attachment; filename="${encodeURIComponent(name)}"`,
     'content-length': bytes,

@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { createUser, updateUser } from '@varia/core/api/endpoints/accounts.ts';
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { renderCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
-import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
 import {
   applyImport,
@@ -19,6 +18,7 @@ import {
   updateProduct,
   updateVariation,
 } from '@varia/core/api/endpoints/products.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { getPermissions } from '@varia/core/api/endpoints/session.ts';
 import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
 import { allPermissions } from '@varia/core/session/permissions.ts';

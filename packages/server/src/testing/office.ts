@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { orders, packingLists, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { packingLists, takeSnapshots } from '@varia/core/api/endpoints/packing-lists.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
 import { readSheet } from 'read-excel-file/node';
 import { extractText } from 'unpdf';

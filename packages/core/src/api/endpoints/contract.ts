@@ -5,7 +5,6 @@ import * as administration from './administration.ts';
 import * as apiKeys from './api-keys.ts';
 import * as bundles from './bundles.ts';
 import * as catalogues from './catalogues.ts';
-import * as documents from './documents.ts';
 import * as exported from './exports.ts';
 import * as files from './files.ts';
 import * as history from './history.ts';
@@ -16,9 +15,11 @@ import * as linkGroups from './link-groups.ts';
 import * as loadPlans from './load-plans.ts';
 import * as lookups from './lookups.ts';
 import * as orders from './orders.ts';
+import * as packingLists from './packing-lists.ts';
 import * as packing from './packing.ts';
 import * as prices from './prices.ts';
 import * as products from './products.ts';
+import * as savedOrders from './saved-orders.ts';
 import * as session from './session.ts';
 import * as sync from './sync.ts';
 import * as system from './system.ts';
@@ -67,7 +68,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   Files: group(files),
   Lookups: group(lookups),
   Packing: group(packing, loadPlans, bundles),
-  Documents: group(documents, orders, catalogues),
+  Documents: group(packingLists, savedOrders, orders, catalogues),
   Spreadsheets: group(imports, exported, jobs),
   Sync: group(sync),
   System: group(system, administration),

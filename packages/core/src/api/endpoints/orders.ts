@@ -8,7 +8,8 @@ import { IdSchema, NameSchema, textUpTo, TypedCurrencySchema } from '../../valid
 import { required } from '../../validation/rules.ts';
 import type { Endpoint, OutputOf } from '../endpoint.ts';
 import { recordInput } from '../resource.ts';
-import { orders, packingLists } from './documents.ts';
+import { packingLists } from './packing-lists.ts';
+import { orders } from './saved-orders.ts';
 
 /* What is done with an order besides saving it. */
 

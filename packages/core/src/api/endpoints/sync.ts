@@ -5,7 +5,7 @@ import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { IdSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { orders } from './documents.ts';
+import { orders } from './saved-orders.ts';
 import { CountsSchema } from './imports.ts';
 import { customers } from './lookups.ts';
 

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { orders } from '@varia/core/api/endpoints/documents.ts';
 import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
 import { listImports, undoImport } from '@varia/core/api/endpoints/imports.ts';
 import {
@@ -21,6 +20,7 @@ import {
   listVariations,
   updateVariation,
 } from '@varia/core/api/endpoints/products.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { readFeed, upsertVariations } from '@varia/core/api/endpoints/sync.ts';
 import * as fc from 'fast-check';
 import { csv, importContent } from '../../testing/installation.ts';

@@ -1,4 +1,3 @@
-import { downloadOrder, downloadPackingList } from '@varia/core/api/endpoints/documents.ts';
 import {
   draftPackingList,
   getFulfilment,
@@ -9,6 +8,8 @@ import {
   packOrder,
   quoteFromFile,
 } from '@varia/core/api/endpoints/orders.ts';
+import { downloadPackingList } from '@varia/core/api/endpoints/packing-lists.ts';
+import { downloadOrder } from '@varia/core/api/endpoints/saved-orders.ts';
 import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { quoteFromRows } from '../../trade/orders/buyer-order.ts';
 import { findLineFacts } from '../../trade/orders/line-facts.ts';

@@ -1,7 +1,7 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { previewBundle } from '@varia/core/api/endpoints/bundles.ts';
-import { takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
 import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import { takeSnapshots } from '@varia/core/api/endpoints/packing-lists.ts';
 import {
   calculatePacking,
   getCompany,

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/documents.ts';
 import { exportLabels } from '@varia/core/api/endpoints/exports.ts';
+import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatFigure, formatNumber, formatQuantities, formatSize } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';

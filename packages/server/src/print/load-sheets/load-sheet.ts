@@ -1,4 +1,4 @@
-import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
+import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
 import { formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { colourOfLine, drawLoad } from '@varia/core/loading/drawing.ts';

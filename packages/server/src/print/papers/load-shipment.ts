@@ -1,4 +1,4 @@
-import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
+import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
 import { type Wording, wordsIn } from '@varia/core/print/words.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

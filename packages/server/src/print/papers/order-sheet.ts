@@ -1,4 +1,4 @@
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { tradeTermText } from '@varia/core/orders/changes.ts';

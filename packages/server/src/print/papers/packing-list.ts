@@ -1,4 +1,4 @@
-import type { PackingList } from '@varia/core/api/endpoints/documents.ts';
+import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatCount, formatQuantities } from '@varia/core/formats/numbers.ts';

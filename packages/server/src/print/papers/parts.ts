@@ -1,5 +1,5 @@
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import type { OrderTotals } from '@varia/core/orders/totals.ts';

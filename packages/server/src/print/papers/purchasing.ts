@@ -1,4 +1,4 @@
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';

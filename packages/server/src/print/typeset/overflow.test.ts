@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
 import { getDocumentProxy } from 'unpdf';
 import { csv } from '../../testing/installation.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { previewCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
-import { packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import * as fc from 'fast-check';
 import { extractText, getDocumentProxy, extractImages } from 'unpdf';
 import { attachImages, uploadImage } from '@varia/core/api/endpoints/images.ts';

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { getDashboard } from '@varia/core/api/endpoints/administration.ts';
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { currencies, customers } from '@varia/core/api/endpoints/lookups.ts';
+import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import {
   cartonTypes,
   containerTypes,
@@ -12,6 +12,7 @@ import {
   updateCompany,
 } from '@varia/core/api/endpoints/packing.ts';
 import { createProduct } from '@varia/core/api/endpoints/products.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { listBundleOptions, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
 import { packingCosts, sumOf } from '@varia/core/trade/costs.ts';
 import { csv } from '../../testing/installation.ts';

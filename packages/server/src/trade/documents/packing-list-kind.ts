@@ -1,4 +1,4 @@
-import { type PackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { type PackingList, packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { packingTotals, rounded } from '@varia/core/trade/packing.ts';

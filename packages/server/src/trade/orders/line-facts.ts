@@ -1,6 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { getLineFacts } from '@varia/core/api/endpoints/orders.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

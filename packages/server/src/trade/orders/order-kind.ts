@@ -1,4 +1,4 @@
-import { type Order, OrderFilterSchema, orders } from '@varia/core/api/endpoints/documents.ts';
+import { type Order, OrderFilterSchema, orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
 import { currencies, customers, languages } from '@varia/core/api/endpoints/lookups.ts';
 import {
@@ -10,7 +9,9 @@ import {
   issueQuote,
   quoteFromFile,
 } from '@varia/core/api/endpoints/orders.ts';
+import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
 import { describeChange } from '@varia/core/orders/changes.ts';
 import { wordsIn } from '@varia/core/print/words.ts';

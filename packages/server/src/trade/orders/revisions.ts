@@ -1,7 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { issueQuote, listRevisions } from '@varia/core/api/endpoints/orders.ts';
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { changesBetween, type OrderChange } from '@varia/core/orders/changes.ts';
 import { loadCompany } from '../../office/company/store.ts';

@@ -1,6 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { Order, PackingList } from '@varia/core/api/endpoints/documents.ts';
 import { draftPackingList, getFulfilment, packOrder } from '@varia/core/api/endpoints/orders.ts';
+import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { today } from '@varia/core/formats/dates.ts';

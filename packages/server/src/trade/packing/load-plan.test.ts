@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
 import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
+import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
 import { editProducts } from '@varia/core/api/endpoints/products.ts';
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';

@@ -1,5 +1,5 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
+import type { Snapshot, takeSnapshots } from '@varia/core/api/endpoints/packing-lists.ts';
 import { bundleOptionId } from '@varia/core/catalogue/variation-list.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { packingLists, takeSnapshots } from '@varia/core/api/endpoints/documents.ts';
 import { getProductHistory, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
 import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
 import { currencies, customers, units } from '@varia/core/api/endpoints/lookups.ts';
+import { packingLists, takeSnapshots } from '@varia/core/api/endpoints/packing-lists.ts';
 import { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
 import { getAgreedPriceHistory, readAgreedPrices, resolvePrices } from '@varia/core/api/endpoints/prices.ts';
 import { editProducts } from '@varia/core/api/endpoints/products.ts';

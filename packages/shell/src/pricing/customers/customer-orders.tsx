@@ -1,4 +1,4 @@
-import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';

@@ -1,4 +1,4 @@
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 

@@ -1,5 +1,6 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { orders, packingLists } from '@varia/core/api/endpoints/documents.ts';
+import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import type { DraftOf, Resource, RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import {

@@ -1,6 +1,7 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { type Order, orders, type PackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
+import { type PackingList, packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
+import { type Order, orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { formatFigure, formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';

@@ -1,4 +1,4 @@
-import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { isPriceTyped, orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';

@@ -1,6 +1,6 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
 import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { formatAmounts } from '@varia/core/formats/numbers.ts';

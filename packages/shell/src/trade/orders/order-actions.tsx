@@ -1,6 +1,6 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { downloadOrder, type Order, orders } from '@varia/core/api/endpoints/documents.ts';
 import { getFulfilment, issueQuote } from '@varia/core/api/endpoints/orders.ts';
+import { downloadOrder, type Order, orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { getCompany, getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { inDays, today } from '@varia/core/formats/dates.ts';
 import { t } from '@varia/core/i18n/translate.ts';

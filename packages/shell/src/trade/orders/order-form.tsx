@@ -1,7 +1,7 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { Order } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
 import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
+import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { t } from '@varia/core/i18n/translate.ts';

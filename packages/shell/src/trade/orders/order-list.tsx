@@ -1,5 +1,10 @@
-import { type Order, OrderFilterSchema, orders, StageSchema } from '@varia/core/api/endpoints/documents.ts';
 import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import {
+  type Order,
+  OrderFilterSchema,
+  orders,
+  StageSchema,
+} from '@varia/core/api/endpoints/saved-orders.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';

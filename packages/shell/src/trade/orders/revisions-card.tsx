@@ -1,5 +1,5 @@
-import { downloadOrder, type Order } from '@varia/core/api/endpoints/documents.ts';
 import { getRevision, listRevisions } from '@varia/core/api/endpoints/orders.ts';
+import { downloadOrder, type Order } from '@varia/core/api/endpoints/saved-orders.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
 import { formatAmounts, formatMoney, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
 import { currentLanguage, t } from '@varia/core/i18n/translate.ts';

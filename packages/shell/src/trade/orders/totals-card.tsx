@@ -1,4 +1,4 @@
-import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { formatAmounts, formatMargin, formatMoney, formatPieces } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { allocatePacked } from '@varia/core/orders/fulfilment.ts';

@@ -1,5 +1,5 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/documents.ts';
+import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/packing-lists.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { t } from '@varia/core/i18n/translate.ts';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { downloadPackingList, packingLists } from '@varia/core/api/endpoints/documents.ts';
 import { draftPackingList } from '@varia/core/api/endpoints/orders.ts';
+import { downloadPackingList, packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
 import { getCompany } from '@varia/core/api/endpoints/packing.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { t } from '@varia/core/i18n/translate.ts';

@@ -1,5 +1,5 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { orders } from '@varia/core/api/endpoints/documents.ts';
+import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { volumeOf } from '@varia/core/loading/model.ts';

@@ -1,4 +1,4 @@
-import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/documents.ts';
+import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import {
   fitsCartonLabel,
