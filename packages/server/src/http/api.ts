@@ -106,6 +106,12 @@ function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
+/** As bytes, since a long text would be read once for its length and again to be sent. */
+function sendJson(reply: FastifyReply, answer: unknown): Buffer {
+  void reply.type('application/json; charset=utf-8');
+  return Buffer.from(JSON.stringify(answer));
+}
+
 function sendFile(reply: FastifyReply, { file: { name, type, bytes, content } }: Download) {
   void reply.type(type).headers({
     'content-disposition': `attachment; filename="${encodeURIComponent(name)}"`,
@@ -160,8 +166,9 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
           ).catch((error: unknown) => {
             throw hidesCosts ? withoutCostsIn(error) : error;
           });
-          if (!(answer instanceof Download)) return hidesCosts ? withoutCosts(answer) : answer;
-          return sendFile(reply, answer);
+
+          if (answer instanceof Download) return sendFile(reply, answer);
+          return sendJson(reply, hidesCosts ? withoutCosts(answer) : answer);
         }),
     });
   }

@@ -18,9 +18,10 @@ export async function selectInBatches<Key, Row>(
   keys: Iterable<Key>,
   select: (batch: Key[]) => { execute(): Promise<Row[]> },
 ): Promise<Row[]> {
-  const batches: Row[][] = [];
-  for (const batch of batchesOf([...new Set(keys)])) batches.push(await select(batch).execute());
-  return batches.flat();
+  const rows: Row[] = [];
+  for (const batch of batchesOf([...new Set(keys)]))
+    for (const row of await select(batch).execute()) rows.push(row);
+  return rows;
 }
 
 export const IN_BULK = '/* in bulk */';
