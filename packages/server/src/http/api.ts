@@ -33,7 +33,6 @@ import { syncRoutes } from './routes/sync.ts';
 import { systemRoutes } from './routes/system.ts';
 import { variationListRoutes } from './routes/variation-lists.ts';
 import { variationRoutes } from './routes/variations.ts';
-
 import { readUpload } from './upload.ts';
 
 const routes = [
@@ -107,14 +106,14 @@ function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
 }
 
 /** As bytes, since a long text would be read once for its length and again to be sent. */
-function sendJson(reply: FastifyReply, answer: unknown): Buffer {
+function jsonBody(reply: FastifyReply, answer: unknown): Buffer {
   void reply.type('application/json; charset=utf-8');
   return Buffer.from(JSON.stringify(answer));
 }
 
-function sendFile(reply: FastifyReply, { file: { name, type, bytes, content } }: Download) {
+function fileBody(reply: FastifyReply, { file: { name, type, bytes, content } }: Download) {
   void reply.type(type).headers({
-    'content-disposition': `attachment; filename="${encodeURIComponent(name)}"`,
+    'content-disposition': `attachment; filename="${encodeURIComponent(name.toWellFormed())}"`,
     'content-length': bytes,
   });
   return content;
@@ -166,9 +165,8 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
           ).catch((error: unknown) => {
             throw hidesCosts ? withoutCostsIn(error) : error;
           });
-
-          if (answer instanceof Download) return sendFile(reply, answer);
-          return sendJson(reply, hidesCosts ? withoutCosts(answer) : answer);
+          if (answer instanceof Download) return fileBody(reply, answer);
+          return jsonBody(reply, hidesCosts ? withoutCosts(answer) : answer);
         }),
     });
   }

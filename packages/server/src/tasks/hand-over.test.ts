@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { limits } from '@varia/core/limits.ts';
 import { commandIn } from '../testing/command.ts';
@@ -7,14 +7,14 @@ import { csv } from '../testing/installation.ts';
 import { newFolder } from '../testing/places.ts';
 import { previewed } from '../testing/spreadsheets.ts';
 
-test('a large download comes whole by way of the temporary folder, and leaves nothing in it', async (t) => {
+test('a large download comes whole and leaves nothing in the temporary folder, or does without that folder', async (t) => {
   const temporary = newFolder();
   const server = await (await commandIn()).serveAsAdmin(t, { TMPDIR: temporary, TEMP: temporary });
   const description = 'x'.repeat(limits.descriptionLength);
   const count = Math.ceil(11_000_000 / description.length);
   const rows = Array.from({ length: count }, (_, index) => `S${index},Stool ${index},${description}`);
   await (await previewed(server, csv('SKU,Product name,Description', ...rows))).apply();
-  const download = (encoding, selection = { products: {} }) =>
+  const download = (encoding) =>
     fetch(`${server.origin}/api/exports/products`, {
       method: 'POST',
       headers: {
@@ -22,7 +22,7 @@ test('a large download comes whole by way of the temporary folder, and leaves no
         'content-type': 'application/json',
         'accept-encoding': encoding,
       },
-      body: JSON.stringify({ format: 'csv', ...selection }),
+      body: JSON.stringify({ format: 'csv', products: {} }),
     });
 
   const plain = await download('identity');
@@ -33,10 +33,8 @@ test('a large download comes whole by way of the temporary folder, and leaves no
   await (await download('identity')).body.cancel();
   assert.deepEqual(readdirSync(temporary), []);
 
-  // Only a large file needs the folder.
-  rmSync(temporary, { recursive: true });
-  assert.deepEqual(
-    [(await download('identity')).status, (await download('identity', { products: [1] })).status],
-    [500, 200],
-  );
+  for (const spoil of [() => rmSync(temporary, { recursive: true }), () => writeFileSync(temporary, '')]) {
+    spoil();
+    assert.ok(content.equals(Buffer.from(await (await download('identity')).arrayBuffer())));
+  }
 });

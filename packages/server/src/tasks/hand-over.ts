@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { explainFullDisk } from '../platform/db/failures.ts';
+import { isMainThread } from 'node:worker_threads';
 import { Download } from '../platform/files/download.ts';
 import type { MadeFile } from '../platform/files/made-file.ts';
 
@@ -16,21 +16,29 @@ const mediaTypes = {
   csv: 'text/csv; charset=utf-8',
 };
 
+/** The file is often not there, and its folder may not be either. */
+const remove = (path: string) => rm(path).catch(() => null);
+
 export interface HandedFile extends Omit<MadeFile, 'content'> {
   bytes: number;
   /** Null if it has been written to the path. */
   content: Uint8Array | null;
 }
 
-/** The job's side. */
+/** The job's side. A server whose temporary folder is full or read-only still gets the file, for more memory. */
 export async function handOver({ name, format, content }: MadeFile, path: string): Promise<HandedFile> {
-  const handed = { name, format, bytes: content.length };
-  if (content.length < LARGE_BYTES) return { ...handed, content };
-  await writeFile(path, content, { flag: 'wx', mode: 0o600 }).catch(explainFullDisk);
-  return { ...handed, content: null };
+  const inMessage = { name, format, bytes: content.length, content };
+  if (content.length < LARGE_BYTES) return inMessage;
+  const handed = await writeFile(path, content, { flag: 'wx', mode: 0o600 }).then(
+    () => ({ ...inMessage, content: null }),
+    () => inMessage,
+  );
+  // A job's process outlives a server that was killed, and nobody else would remove the file.
+  if (isMainThread && !process.connected) await remove(path);
+  return handed;
 }
 
-/** The server's side. An open file stays readable once it is removed, so nothing is left however the download ends. */
+/** The server's side. An open file stays readable once it is removed, so it is gone before the download starts. */
 export async function takeOver(make: (path: string) => Promise<HandedFile>): Promise<Download> {
   const path = join(tmpdir(), `varia-${randomUUID()}`);
   try {
@@ -42,6 +50,6 @@ export async function takeOver(make: (path: string) => Promise<HandedFile>): Pro
       content: content ?? (await open(path)).createReadStream(),
     });
   } finally {
-    await rm(path, { force: true });
+    await remove(path);
   }
 }

@@ -52,3 +52,12 @@ export function dump(database) {
     return rows;
   });
 }
+
+/** Call it before the first product is made. */
+export const numberProductsFrom = (database, id) =>
+  database.write((queries) =>
+    queries
+      .insertInto('counter')
+      .values({ name: 'product', value: id - 1 })
+      .execute(),
+  );

@@ -5,9 +5,9 @@ import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { IdSchema, NameSchema, textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { orders } from './saved-orders.ts';
 import { CountsSchema } from './imports.ts';
 import { customers } from './lookups.ts';
+import { orders } from './saved-orders.ts';
 
 /* For an ERP that keeps in step with Varia. */
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
 import { check } from '@varia/core/testing/samples.ts';
 import * as fc from 'fast-check';
-import { importLines } from '../../testing/installation.ts';
+import { importLines, numberProductsFrom } from '../../testing/installation.ts';
 import { startServer } from '../../testing/test-server.ts';
 
 const choices = {
@@ -26,7 +26,9 @@ const productArbitrary = fc.record({
     selector: String,
   }),
 });
-const products = fc.sample(productArbitrary, { seed: 7, numRuns: 60 });
+const products = fc
+  .sample(productArbitrary, { seed: 7, numRuns: 60 })
+  .toSorted((a, b) => a.name.localeCompare(b.name));
 
 /** The rule, written out: any choice within a filter, every filter, and all values in one variation. */
 function matching(q, chosen) {
@@ -50,6 +52,8 @@ const groupsOf = ({ categories, materials, variationTypes }) => ({
 
 test('under any search and filters, the total and every count agree with the rule', async (t) => {
   const { call, database } = await startServer(t);
+  // The ids lie in two blocks of the stored sets, and only Beta's reach the second.
+  await numberProductsFrom(database, 16_384 - 45);
   await importLines(
     database,
     'Handle,Title,Status,Product Category,Material,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Option3 Name,Option3 Value',
@@ -74,7 +78,7 @@ test('under any search and filters, the total and every count agree with the rul
   );
 
   await check(
-    fc.asyncProperty(fc.constantFrom('', 'Alpha'), filters, async (q, chosen) => {
+    fc.asyncProperty(fc.constantFrom('', 'Alpha', 'Beta'), filters, async (q, chosen) => {
       const ids = (filter) =>
         chosen[filter].map((name) => all[filter].find((choice) => choice.name === name).id);
       const input = {

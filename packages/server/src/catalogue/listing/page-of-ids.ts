@@ -21,12 +21,12 @@ export interface PageRequest extends ListingRequest, PageInput {
   updatedSince?: string;
 }
 
-/** Walking the index of names finds a page soon if at least this share of the products match, or this many. */
+/** Walking the index on `sortName` finds a page soon if at least this share of the products match, or this many. */
 const [COMMON, MANY] = [1 / 20, 1000];
 
 export const selectIds = (queries: Queries) => queries.selectFrom('listing').select('id');
 
-/** `isByName` lets it test each entry of the index of names, and so stop when the page is full. */
+/** `isByName` lets it test each entry of the index on `sortName`, and so stop when the page is full. */
 function selectAmong(
   queries: Queries,
   dialect: Dialect,

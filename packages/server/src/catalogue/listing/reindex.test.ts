@@ -5,7 +5,7 @@ import { IdSet } from '../../platform/db/id-set.ts';
 import { addCombinations } from '../../platform/db/migrations/0018-combinations.ts';
 import { addListingSets } from '../../platform/db/migrations/0019-listing-sets.ts';
 import { addMemberships } from '../../platform/db/migrations/0020-memberships.ts';
-import { csv, dump, HEADER } from '../../testing/installation.ts';
+import { csv, dump, HEADER, numberProductsFrom } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';
 import { reindexProducts } from './reindex.ts';
 
@@ -22,14 +22,18 @@ test('after any change of amounts, the lists are as a whole reindexing would lea
   }
 });
 
+/** The mat's id is the last of one stored block, and the rug's the first of the next. */
+const [MAT, RUG, BAG] = [16_383, 16_384, 16_385];
+
 /** A catalogue after edits of every kind, and what they have left in the sets. */
 async function editedShop(t) {
   const shop = await openShop(t);
   const { load, database, call } = shop;
+  await numberProductsFrom(database, MAT);
   await load(csv(HEADER, 'mat,Mat,Size,S,,,S,5', 'mat,,,M,,,M,7', 'rug,Rug,Size,M,,,RM,', 'bag,Bag,,,,,B,1'));
   await load(csv('SKU,Variation status,Category,Status', 'S,archived,Floor > Soft,', 'RM,,Floor,draft'));
   await load(csv('SKU,Category,Price', 'RM,Wall,4'));
-  await call(deleteProduct, { id: 3 });
+  await call(deleteProduct, { id: BAG });
   async function sets() {
     const { listingSet, listingMembership } = await dump(database);
     return {
@@ -44,10 +48,10 @@ test('the sets that edits have kept up are those that reindexing builds from not
   const { database, sets, kept } = await editedShop(t);
   const idsOf = (kind) =>
     kept.listingSet.filter((row) => row.kind === kind).map((row) => IdSet.stored(row).ids());
-  assert.deepEqual([idsOf('combination'), idsOf('archivedValue')], [[[1, 2]], [[1]]]);
+  assert.deepEqual([idsOf('combination'), idsOf('archivedValue')], [[[MAT], [RUG]], [[MAT]]]);
   await database.write(async (queries) => {
     for (const table of ['listingSet', 'listingMembership']) await queries.deleteFrom(table).execute();
-    await reindexProducts(queries, database.dialect, [1, 2]);
+    await reindexProducts(queries, database.dialect, [MAT, RUG]);
   });
   assert.deepEqual(await sets(), kept);
 });

@@ -31,6 +31,7 @@ export async function* byRelevance(
     return taken;
   }
   let named: IdSet | undefined;
+  /** Splits a group in two: the products whose names hold the terms, even within a word, and the rest. */
   async function* namedFirst(products: IdSet): AsyncGenerator<IdSet> {
     if (products.size < 2) return yield products;
     named ??= await foundBy(queries, dialect.productsNamed(terms));

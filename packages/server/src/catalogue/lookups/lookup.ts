@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@varia/core/api/paging.ts';
 import type { StoredRecord } from '@varia/core/api/resource.ts';
+import { groupBy } from '@varia/core/collections/group-by.ts';
 import { wordsFor } from '@varia/core/i18n/record-words.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { sql } from 'kysely';
-import { groupBy } from '@varia/core/collections/group-by.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { RecordTable } from '../../platform/db/column-types.ts';

@@ -9,7 +9,7 @@ import type { Tables } from './tables.ts';
 /* The products of each status, lookup entry and combination of values. Filters, counts and uses are worked out on these. */
 
 /** The sets of one kind, by their keys. */
-export type Sets = (kind: SetKind) => Map<string, IdSet>;
+type Sets = (kind: SetKind) => Map<string, IdSet>;
 
 export async function loadSets(
   queries: Queries,

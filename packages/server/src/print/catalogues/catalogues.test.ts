@@ -292,10 +292,14 @@ test('a specification sheet is one page, however much the product has, and shows
   await assertRefused(fileFrom(shop, '/products/99/sheet'), /^404/);
 });
 
-test('a price names its unit and each currency’s lowest, and a long or broken greeting keeps to its page', async (t) => {
+test('a price names its unit and each currency’s lowest, and a long greeting or a broken text keeps to its page', async (t) => {
   const shop = await openTrade(t);
   await shop.load(csv('SKU,Price,Currency,Unit', 'CH-OAK,500,USD,dozen', 'CH-ASH,100,EUR,'));
-  const design = { productIds: [CHAIR], greeting: { message: 'A line \ud83d\n'.repeat(22), sender: 'Desk' } };
+  const design = {
+    productIds: [CHAIR],
+    title: 'Spring \ud83d',
+    greeting: { message: 'A line \ud83d\n'.repeat(22), sender: 'Desk' },
+  };
   const { pages } = await shop.render({ ...design, template: 1 });
   assert.match(pages[1], /A line Desk/);
   assert.match(pages[3], /from 500\.00 USD · 100\.00 EUR \/ dozen/);

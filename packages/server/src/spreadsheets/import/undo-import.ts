@@ -24,7 +24,6 @@ async function deleteUnusedValue(write: Write, id: number, label: string): Promi
   const deleted = await queries
     .deleteFrom('variationValue')
     .where('id', '=', id)
-
     .returning('typeId')
     .executeTakeFirst();
   if (!deleted) return null;
