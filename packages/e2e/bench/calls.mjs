@@ -45,6 +45,9 @@ async function casesFor(site, products) {
   const inEither = products.filter(({ variations }) =>
     variations.some((variation) => [colour, second].includes(variation.colour)),
   ).length;
+  const skusInBoth = products.flatMap(({ variations }) =>
+    variations.filter((each) => each.colour === colour && each.size === size).map(({ sku }) => sku),
+  );
   const pages = Math.ceil(products.length / 50);
   const words = [
     ...new Set(products.flatMap(({ kind, material }) => [kind.toLowerCase(), material.toLowerCase()])),
@@ -102,6 +105,17 @@ async function casesFor(site, products) {
       list(`/variation-lists?facets=true&pageSize=20&value=${chosen.map(({ id }) => id).join()}`, inColour),
     'The same, filtered by two colours and a size': () =>
       list(`/variation-lists?facets=true&pageSize=20&value=${three.map(({ id }) => id).join()}`, inEither),
+    async 'A search box’s first 50 variations in a colour and a size'() {
+      const { ms, content } = await site.send(`/variations/suggestions?q=${colour}+${size}`);
+      /** @type {{ sku: string }[]} */
+      const items = JSON.parse(String(content)).items;
+      assert.deepEqual(
+        items.map(({ sku }) => sku),
+        skusInBoth.slice(0, 50),
+      );
+      return ms;
+    },
+    'The same with their total': () => list(`/variations?q=${colour}+${size}`, skusInBoth.length),
     'Exact SKU': (call) => list(`/variations?sku=${skuAt(call)}`, 1),
     async 'Product detail'(call) {
       const { ms, content } = await site.send(`/products/${placeAt(call) + 1}`);

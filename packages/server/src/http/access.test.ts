@@ -63,6 +63,7 @@ const table = [
       'GET /products/:id/history',
       'POST /change-sets/:id/undo',
       'GET /variations',
+      'GET /variations/suggestions',
       'PUT /variations/:id',
       'POST /variation-values/:id/merge',
       'GET /images',

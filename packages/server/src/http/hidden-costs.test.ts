@@ -58,6 +58,7 @@ test('a cost is in no answer or file that staff without the permission can get',
     const files = [await upload('SKU,Cost', 'CHAIR,1'), await upload('SKU,Price', 'CHAIR,1')];
     const queries = [
       '',
+      'q=chair',
       'costing=true',
       'format=csv',
       'format=pdf',

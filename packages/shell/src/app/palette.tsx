@@ -1,4 +1,4 @@
-import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { listProducts, suggestVariations } from '@varia/core/api/endpoints/products.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -32,7 +32,7 @@ export function Palette({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState('');
   const q = text.trim();
   const products = useSearch(listProducts, q ? { q, pageSize: 6 } : null);
-  const variations = useSearch(listVariations, q ? { q, pageSize: 5 } : null);
+  const variations = useSearch(suggestVariations, q ? { q, limit: 5 } : null);
 
   const option = (label: string, detail: string, address: string) => ({
     label,

@@ -274,6 +274,15 @@ export const listVariations = {
   output: pageOf(VariationSchema),
 } satisfies Endpoint;
 
+export const suggestVariations = {
+  method: 'GET',
+  path: '/variations/suggestions',
+  access: 'user',
+  summary: 'The first variations that the list finds for q. It is quicker, since it does not count the rest.',
+  input: v.object({ q: pageInput.q, limit: pageInput.pageSize }),
+  output: v.object({ items: v.array(VariationSchema) }),
+} satisfies Endpoint;
+
 export const updateVariation = {
   method: 'PUT',
   path: '/variations/:id',

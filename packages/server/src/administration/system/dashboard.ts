@@ -3,8 +3,9 @@ import type { getDashboard } from '@varia/core/api/endpoints/administration.ts';
 import { gaps, type Gap } from '@varia/core/catalogue/completeness.ts';
 import { ProductStatusSchema } from '@varia/core/catalogue/product.ts';
 import { selectCovered, selectExpiring } from '../../catalogue/files/store.ts';
+import { batchesOf } from '../../platform/db/batches.ts';
 import { countRows } from '../../platform/db/count.ts';
-import type { Dialect, Queries } from '../../platform/db/dialect.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
 import { loadCurrentUses } from '../../platform/db/listing-sets.ts';
 
@@ -36,22 +37,19 @@ async function countByCategory(queries: Queries) {
   return [...above, ...level].map(({ id, name, products }) => ({ id, name, products }));
 }
 
-export async function findDashboard(
-  queries: Queries,
-  _input: object,
-  dialect: Dialect,
-): Promise<OutputOf<typeof getDashboard>> {
+/** In batches, between which other requests get their turn: in a new catalogue nearly every variation lacks something. */
+async function countWithout(queries: Queries, column: 'price' | 'imageId' | 'packing', products: IdSet) {
+  const without = queries.selectFrom('variation').where('status', '=', 'active').where(column, 'is', null);
+  let count = 0;
+  for (const batch of batchesOf(products.ids()))
+    count += await countRows(without.where('productId', 'in', batch));
+  return count;
+}
+
+export async function findDashboard(queries: Queries): Promise<OutputOf<typeof getDashboard>> {
   const current = queries.selectFrom('listing').where('status', '<>', 'archived');
   const byGap = await loadCurrentUses(queries, 'gap');
   const lacking = (gap: Gap) => byGap.get(gaps.indexOf(gap)) ?? NONE;
-  const variationsLacking = (gap: Gap, column: 'price' | 'imageId' | 'packing') =>
-    countRows(
-      queries
-        .selectFrom('variation')
-        .where('productId', 'in', dialect.listOf(lacking(gap).ids()))
-        .where('status', '=', 'active')
-        .where(column, 'is', null),
-    );
   const totals = await current
     .select(({ fn }) => [
       fn.countAll().as('products'),
@@ -74,9 +72,9 @@ export async function findDashboard(
     incomplete: await countRows(current.where('completeness', '<', 100)),
     byGap: gaps.map((gap) => ({ gap, products: lacking(gap).size })),
     variationsWithout: {
-      price: await variationsLacking('price', 'price'),
-      image: await variationsLacking('image', 'imageId'),
-      packing: await variationsLacking('packing', 'packing'),
+      price: await countWithout(queries, 'price', lacking('price')),
+      image: await countWithout(queries, 'imageId', lacking('image')),
+      packing: await countWithout(queries, 'packing', lacking('packing')),
     },
     expiringFiles: {
       files: await countRows(selectExpiring(queries)),

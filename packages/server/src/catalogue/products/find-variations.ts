@@ -1,19 +1,19 @@
 import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { listVariations } from '@varia/core/api/endpoints/products.ts';
+import type { listVariations, suggestVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Page } from '@varia/core/api/paging.ts';
 import { plainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { barcodeForms } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { searchTerms } from '@varia/core/search/terms.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { containsTerm, selectPage } from '../../platform/db/paging.ts';
+import { selectPage } from '../../platform/db/paging.ts';
 import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { priceRowsOf, recordOf } from '../stored/variations.ts';
 import { loadPresenter, selectOptions } from './options.ts';
+import { searchVariations, type VariationIds } from './search-variations.ts';
 
 type Input = ParsedInputOf<typeof listVariations>;
 
@@ -72,8 +72,8 @@ export async function loadVariations(
 
 function filtered(
   queries: Queries,
-  { status = 'active', productId, sku, erpId, barcode, updatedSince }: Input,
-) {
+  { status = 'active', productId, sku, erpId, barcode, updatedSince }: Partial<Input>,
+): VariationIds {
   let query = queries
     .selectFrom('variation')
     .select('variation.id')
@@ -96,43 +96,42 @@ function filtered(
       eb.or([eb('variation.updatedAt', '>=', since), eb('productId', 'in', changedProducts)]),
     );
   }
-  return query;
+  // Product and position are unique together, so the order is total.
+  return query.orderBy('productId').orderBy('position');
 }
 
-/** The index narrows to products; each term must then be in the product's name or in the variation itself. */
-function searched(
-  query: ReturnType<typeof filtered>,
-  dialect: Dialect,
-  q: string,
-): ReturnType<typeof filtered> {
-  const terms = searchTerms(q);
-  if (terms.length === 0) return q.trim() === '' ? query : query.where('skuKey', '=', nameKey(q));
-  return query
-    .where('productId', 'in', dialect.productsMatching(terms, { includeArchived: true }))
-    .where((eb) => {
-      const product = eb.selectFrom('listing').select('listing.id').whereRef('listing.id', '=', 'productId');
-      const value = eb
-        .selectFrom('variationValue')
-        .select('variationValue.id')
-        .where('variationValue.id', 'in', dialect.listIn(eb.ref('variation.valueIds')));
-      const hasTerm = (term: string) =>
-        eb.or([
-          containsTerm('variation.searchText', term),
-          eb.exists(product.where(containsTerm('nameText', term))),
-          eb.exists(value.where(containsTerm('variationValue.searchText', term))),
-        ]);
-      return eb.and(terms.map(hasTerm));
-    })
-    .orderBy((eb) =>
-      eb
-        .case()
-        .when('skuKey', '=', nameKey(q))
-        .then(0)
-        .when('barcode', 'in', barcodeForms(q))
-        .then(0)
-        .else(1)
-        .end(),
+/** Here a variation of an archived product counts as archived, whatever its own status. */
+async function loadInOrder(queries: Queries, ids: string[], status: Variation['status'] = 'active') {
+  const variations = byId(await loadVariations(queries, 'variation.id', ids));
+  return ids.map((id) => ({ ...mustGet(variations, id), status }));
+}
+
+/** Each listing knows how many it has, which spares a visit to every variation. */
+async function countCurrent(queries: Queries): Promise<number> {
+  const { total } = await queries
+    .selectFrom('listing')
+    .select(({ fn }) => fn.sum('variationCount').as('total'))
+    .where('status', '<>', 'archived')
+    .executeTakeFirstOrThrow();
+  return Number(total);
+}
+
+async function pageOfIds(queries: Queries, input: Input, dialect: Dialect): Promise<Page<string>> {
+  const { q, page, pageSize, status, ...filters } = input;
+  const query = filtered(queries, input);
+  if (q.trim() === '') {
+    const isWhole = status !== 'archived' && Object.values(filters).every((value) => value === undefined);
+    const { items, total } = await selectPage(
+      query,
+      input,
+      isWhole ? () => countCurrent(queries) : undefined,
     );
+    return { items: items.map(({ id }) => id), total };
+  }
+  const found: string[][] = [];
+  for await (const some of searchVariations(queries, dialect, query, q)) found.push(some);
+  const ids = found.flat();
+  return { items: ids.slice((page - 1) * pageSize, page * pageSize), total: ids.length };
 }
 
 export async function findVariations(
@@ -140,12 +139,19 @@ export async function findVariations(
   input: Input,
   dialect: Dialect,
 ): Promise<Page<Variation>> {
-  // Product and position are unique together, so the order is total.
-  const query = searched(filtered(queries, input), dialect, input.q).orderBy('productId').orderBy('position');
-  const { items, total } = await selectPage(query, input);
-  const ids = items.map(({ id }) => id);
-  const variations = byId(await loadVariations(queries, 'variation.id', ids));
-  // Here a variation of an archived product counts as archived, whatever its own status.
-  const status = input.status ?? 'active';
-  return { items: ids.map((id) => ({ ...mustGet(variations, id), status })), total };
+  const { items, total } = await pageOfIds(queries, input, dialect);
+  return { items: await loadInOrder(queries, items, input.status), total };
+}
+
+export async function findSuggestions(
+  queries: Queries,
+  { q, limit }: ParsedInputOf<typeof suggestVariations>,
+  dialect: Dialect,
+): Promise<{ items: Variation[] }> {
+  let ids: string[] = [];
+  for await (const some of searchVariations(queries, dialect, filtered(queries, {}), q)) {
+    ids = ids.concat(some);
+    if (ids.length >= limit) break;
+  }
+  return { items: await loadInOrder(queries, ids.slice(0, limit)) };
 }

@@ -39,7 +39,7 @@ export interface Dialect {
   productsNamed(terms: readonly string[]): RawBuilder<number>;
   /** A subquery of these ids, however many they are. */
   listOf(ids: readonly number[]): RawBuilder<number>;
-  /** A subquery of the ids that a text has, with commas between them. */
+  /** A subquery: as `id`, the numbers that a text has, with commas between them. */
   listIn(text: Expression<string>): RawBuilder<number>;
   /** The byte at this place, counted from 0, is 1. */
   isFlagged(flags: Buffer, place: Expression<number>): Expression<SqlBool>;

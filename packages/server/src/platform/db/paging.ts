@@ -3,17 +3,18 @@ import { searchTerms } from '@varia/core/search/terms.ts';
 import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { countRows } from './count.ts';
 
-/** One page of an ordered query, and how many rows there are in all. */
+/** One page of an ordered query, and how many rows there are in all. `count` may know a quicker way to that. */
 export async function selectPage<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
   { page, pageSize }: Pick<PageInput, 'page' | 'pageSize'>,
+  count = () => countRows(query),
 ) {
   const offset = (page - 1) * pageSize;
   const items = await query.limit(pageSize).offset(offset).execute();
   const isLastPage = items.length < pageSize && (items.length > 0 || page === 1);
   if (isLastPage) return { items, total: offset + items.length } satisfies Page<unknown>;
 
-  return { items, total: await countRows(query) } satisfies Page<unknown>;
+  return { items, total: await count() } satisfies Page<unknown>;
 }
 
 /** Terms hold no punctuation, so none of `like`'s wildcards. */

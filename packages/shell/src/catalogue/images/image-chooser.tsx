@@ -48,7 +48,7 @@ export function ImageChooser({
 }) {
   const [{ q, page }, setView] = useState({ q: '', page: 1 });
   const [chosen, setChosen] = useState<number[]>([]);
-  const { items, total, isWaiting, failure } = useSearch(listImages, { q, page, pageSize: PAGE_SIZE });
+  const { items, total = 0, isWaiting, failure } = useSearch(listImages, { q, page, pageSize: PAGE_SIZE });
   return (
     <ActionDialog
       title={t('Image library')}

@@ -1,5 +1,5 @@
 import type { ImageMatch } from '@varia/core/api/endpoints/images.ts';
-import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { listProducts, suggestVariations } from '@varia/core/api/endpoints/products.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -20,8 +20,8 @@ export interface Placing {
 
 function TargetSearch({ fileName, onPick }: { fileName: string; onPick: (match: ImageMatch) => void }) {
   const [text, setText] = useState<string | null>(null);
-  const input = text ? { q: text, pageSize: 20 } : null;
-  const [products, variations] = [useSearch(listProducts, input), useSearch(listVariations, input)];
+  const products = useSearch(listProducts, text ? { q: text, pageSize: 20 } : null);
+  const variations = useSearch(suggestVariations, text ? { q: text, limit: 20 } : null);
   const ofProducts = products.items.map(({ id, name, code }) => ({
     label: name,
     detail: code,

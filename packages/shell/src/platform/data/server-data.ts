@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
 import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
 import { currencies } from '@varia/core/api/endpoints/lookups.ts';
-import type { Page } from '@varia/core/api/paging.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
@@ -15,8 +14,10 @@ import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import type * as v from 'valibot';
 
+type Matches = { items: unknown[]; total?: number };
+
 /** Matches for what is being typed, once an input method has finished its word. The last ones stay while `isWaiting` for the next. */
-export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown, Page<unknown>> }>(
+export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown, Matches> }>(
   endpoint: E,
   input: InputOf<E> | null,
 ) {
@@ -26,7 +27,7 @@ export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown
   const items: OutputOf<E>['items'] = data?.items ?? [];
   return {
     items,
-    total: data?.total ?? 0,
+    total: data?.total,
     isWaiting: isPlaceholderData || isLoading,
     failure: error && messageOf(error),
   };

@@ -42,10 +42,12 @@ function References<Row extends Entry>({
   const canCreate = useMayCall(resource.create) && offersToCreate;
   const [text, setText] = useState<string | null>(null);
   const { entries: chosen, isLoaded } = useFoundEntries(resource, field.value);
-  const { items, total, isWaiting, failure } = useSearch(
-    resource.list,
-    text === null ? null : { q: text, pageSize: 100, brief: true },
-  );
+  const {
+    items,
+    total = 0,
+    isWaiting,
+    failure,
+  } = useSearch(resource.list, text === null ? null : { q: text, pageSize: 100, brief: true });
   const name = text?.trim() ?? '';
 
   function add({ id }: StoredRecord) {

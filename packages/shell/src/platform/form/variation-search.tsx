@@ -1,4 +1,4 @@
-import { listVariations } from '@varia/core/api/endpoints/products.ts';
+import { suggestVariations } from '@varia/core/api/endpoints/products.ts';
 import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { useState } from 'react';
@@ -13,7 +13,7 @@ interface VariationSearchProps {
 
 export function VariationSearch({ label, isOffered = () => true, onPick }: VariationSearchProps) {
   const [text, setText] = useState<string | null>(null);
-  const { items, isWaiting, failure } = useSearch(listVariations, text ? { q: text, pageSize: 50 } : null);
+  const { items, isWaiting, failure } = useSearch(suggestVariations, text ? { q: text, limit: 50 } : null);
   const options = items.filter(isOffered).map((variation) => ({
     label: variation.name,
     detail: variation.sku,

@@ -73,7 +73,7 @@ export const postgresDialect: Dialect = {
   productsNamed: (terms) => containingAll('listing', ['nameText'], terms),
 
   listOf: (ids) => sql`(select unnest(cast(${`{${ids.join()}}`} as integer[])))`,
-  listIn: (text) => sql`(select unnest(cast(string_to_array(${text}, ',') as integer[])))`,
+  listIn: (text) => sql`(select unnest(cast(string_to_array(${text}, ',') as integer[])) as id)`,
 
   // With `=`, the planner would expect so few rows that it sorts them all, and walks no index.
   isFlagged: (flags, place) => sql`substr(cast(${flags} as bytea), ${place} + 1, 1) > '\\x00'`,

@@ -60,7 +60,7 @@ export const sqliteDialect: Dialect = {
     sql`(select rowid as id from listingName where listingName match ${phrasesOf(terms)})`,
 
   listOf: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
-  listIn: (text) => sql`(select value from json_each('[' || ${text} || ']'))`,
+  listIn: (text) => sql`(select value as id from json_each('[' || ${text} || ']'))`,
 
   isFlagged: (flags, place) => sql`substr(${flags}, ${place} + 1, 1) = x'01'`,
 };
