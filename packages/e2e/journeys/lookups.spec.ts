@@ -31,6 +31,8 @@ test('a category in use is offered for archiving, and a moved one takes its coun
 
 test('an agreed price shows in that customer’s picker', async ({ page, site }) => {
   await openScreen(page, site, '/customer/detail/1');
+  await field(page, 'Add a variation').fill(' ');
+  await expect(page.getByText('Type a name or a SKU.')).toBeVisible();
   await choose(page, 'Add a variation', 'OSL-CH-OAK-L');
   await field(page, 'Price of OSL-CH-OAK-L').fill('99,9');
   await save(page);

@@ -174,4 +174,9 @@ test('the showroom leads to a page whose swatches switch the variation, and Ctrl
   );
   await goTo('osl-ch-ash-l');
   await expect(field(page, 'SKU of Ash · Large')).toBeFocused();
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(page.getByRole('option').first()).toBeVisible();
+  await page.getByRole('combobox', { name: 'Screen, product or SKU' }).fill('---');
+  await expect(page.getByText('Nothing has that name.')).toBeVisible();
 });

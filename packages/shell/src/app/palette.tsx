@@ -42,7 +42,9 @@ export function Palette({ onClose }: { onClose: () => void }) {
       navigate(address);
     },
   });
-  const named = (title: string) => searchTerms(q).every((term) => searchText([title]).includes(term));
+  const terms = searchTerms(q);
+  const named = (title: string) =>
+    terms.length === 0 ? q === '' : terms.every((term) => searchText([title]).includes(term));
   const skus = variations.items.filter(
     ({ sku, barcode }) => nameKey(sku).includes(nameKey(q)) || isSameBarcode(barcode, q),
   );

@@ -278,7 +278,8 @@ export const suggestVariations = {
   method: 'GET',
   path: '/variations/suggestions',
   access: 'user',
-  summary: 'The first variations that the list finds for q. It is quicker, since it does not count the rest.',
+  summary:
+    'The first variations that the list finds for q, and none if q is blank. It is quicker, since it does not count the rest.',
   input: v.object({ q: pageInput.q, limit: pageInput.pageSize }),
   output: v.object({ items: v.array(VariationSchema) }),
 } satisfies Endpoint;

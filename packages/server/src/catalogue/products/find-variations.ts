@@ -117,10 +117,11 @@ async function countCurrent(queries: Queries): Promise<number> {
 }
 
 async function pageOfIds(queries: Queries, input: Input, dialect: Dialect): Promise<Page<string>> {
-  const { q, page, pageSize, status, ...filters } = input;
+  const { q, page, pageSize, status, updatedSince, ...keys } = input;
+  const isFew = Object.values(keys).some((key) => key !== undefined);
   const query = filtered(queries, input);
   if (q.trim() === '') {
-    const isWhole = status !== 'archived' && Object.values(filters).every((value) => value === undefined);
+    const isWhole = status !== 'archived' && updatedSince === undefined && !isFew;
     const { items, total } = await selectPage(
       query,
       input,
@@ -129,7 +130,7 @@ async function pageOfIds(queries: Queries, input: Input, dialect: Dialect): Prom
     return { items: items.map(({ id }) => id), total };
   }
   const found: string[][] = [];
-  for await (const some of searchVariations(queries, dialect, query, q)) found.push(some);
+  for await (const some of searchVariations(queries, dialect, query, { q, isFew })) found.push(some);
   const ids = found.flat();
   return { items: ids.slice((page - 1) * pageSize, page * pageSize), total: ids.length };
 }
@@ -149,7 +150,7 @@ export async function findSuggestions(
   dialect: Dialect,
 ): Promise<{ items: Variation[] }> {
   let ids: string[] = [];
-  for await (const some of searchVariations(queries, dialect, filtered(queries, {}), q)) {
+  for await (const some of searchVariations(queries, dialect, filtered(queries, {}), { q })) {
     ids = ids.concat(some);
     if (ids.length >= limit) break;
   }

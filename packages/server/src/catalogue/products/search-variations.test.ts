@@ -100,6 +100,16 @@ test('an exact SKU from the last batch leads, and is not given again', async () 
   assert.deepEqual([skus[0], skus[1], skus.lastIndexOf('k19')], ['k19', 'k1999', 0]);
 });
 
+test('a search keeps to the product or the SKU that is given with it', async () => {
+  const [{ productId }] = (await call(listVariations, { sku: 'k1997' })).items;
+  const found = async (input) => skusOf(await call(listVariations, input));
+  assert.deepEqual(await found({ productId, q: 'armchair small' }), ['k1997', 'k1995']);
+  assert.deepEqual(await found({ productId, q: 'k1995' }), ['k1995']);
+  assert.deepEqual(await found({ sku: 'k1997', q: 'rose' }), ['k1997']);
+  assert.deepEqual(await found({ sku: 'k1997', q: 'ochre' }), []);
+  assert.equal((await call(listVariations, { productId, pageSize: 1 })).total, 3);
+});
+
 test('nothing is suggested for no text', async () => {
   assert.deepEqual(await call(suggestVariations, { q: ' ' }), { items: [] });
 });

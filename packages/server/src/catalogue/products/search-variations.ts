@@ -36,12 +36,13 @@ const idsOf = async (query: VariationIds) => (await query.execute()).map(({ id }
 /**
  * Those of `among` that have every term, in its order, which must be by product. An exact SKU or barcode leads.
  * The index finds the products, and their variations are read a batch at a time, only as far as the caller asks.
+ * If `among` is known to be few, they are read at once instead.
  */
 export async function* searchVariations(
   queries: Queries,
   dialect: Dialect,
   among: VariationIds,
-  q: string,
+  { q, isFew = false }: { q: string; isFew?: boolean },
 ): AsyncGenerator<string[]> {
   const terms = searchTerms(q);
   if (terms.length === 0) return yield await idsOf(among.where('skuKey', '=', nameKey(q)));
@@ -54,7 +55,9 @@ export async function* searchVariations(
     ),
   );
   yield [...exact];
+  const others = async (query: VariationIds) => (await idsOf(query)).filter((id) => !exact.has(id));
+  if (isFew) return yield await others(matching);
   const products = await foundBy(queries, dialect.productsMatching(terms, { includeArchived: true }));
   for (const batch of batchesOf(products.ids(), PRODUCTS_A_BATCH))
-    yield (await idsOf(matching.where('productId', 'in', batch))).filter((id) => !exact.has(id));
+    yield await others(matching.where('productId', 'in', batch));
 }

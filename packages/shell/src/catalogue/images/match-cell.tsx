@@ -20,8 +20,9 @@ export interface Placing {
 
 function TargetSearch({ fileName, onPick }: { fileName: string; onPick: (match: ImageMatch) => void }) {
   const [text, setText] = useState<string | null>(null);
-  const products = useSearch(listProducts, text ? { q: text, pageSize: 20 } : null);
-  const variations = useSearch(suggestVariations, text ? { q: text, limit: 20 } : null);
+  const q = text?.trim();
+  const products = useSearch(listProducts, q ? { q, pageSize: 20 } : null);
+  const variations = useSearch(suggestVariations, q ? { q, limit: 20 } : null);
   const ofProducts = products.items.map(({ id, name, code }) => ({
     label: name,
     detail: code,
@@ -35,7 +36,7 @@ function TargetSearch({ fileName, onPick }: { fileName: string; onPick: (match: 
       pick: () =>
         onPick({ productId, productName: name, isArchived: false, variation: { id, sku, imageId } }),
     }));
-  const isSku = ofVariations.some(({ detail }) => detail.toLowerCase() === text?.trim().toLowerCase());
+  const isSku = ofVariations.some(({ detail }) => detail.toLowerCase() === q?.toLowerCase());
   return (
     <Combobox
       label={t('Product or variation for {fileName}', { fileName })}
@@ -44,7 +45,7 @@ function TargetSearch({ fileName, onPick }: { fileName: string; onPick: (match: 
       text={text}
       onText={setText}
       isWaiting={products.isWaiting || variations.isWaiting}
-      empty={products.failure ?? variations.failure ?? (text ? null : t('Type a name, a code or a SKU.'))}
+      empty={products.failure ?? variations.failure ?? (q ? null : t('Type a name, a code or a SKU.'))}
       options={isSku ? [...ofVariations, ...ofProducts] : [...ofProducts, ...ofVariations]}
     />
   );

@@ -13,7 +13,8 @@ interface VariationSearchProps {
 
 export function VariationSearch({ label, isOffered = () => true, onPick }: VariationSearchProps) {
   const [text, setText] = useState<string | null>(null);
-  const { items, isWaiting, failure } = useSearch(suggestVariations, text ? { q: text, limit: 50 } : null);
+  const q = text?.trim();
+  const { items, isWaiting, failure } = useSearch(suggestVariations, q ? { q, limit: 50 } : null);
   const options = items.filter(isOffered).map((variation) => ({
     label: variation.name,
     detail: variation.sku,
@@ -26,7 +27,7 @@ export function VariationSearch({ label, isOffered = () => true, onPick }: Varia
     <Combobox
       label={label}
       placeholder={t('Search by name, SKU or barcode')}
-      empty={failure ?? (text ? null : t('Type a name or a SKU.'))}
+      empty={failure ?? (q ? null : t('Type a name or a SKU.'))}
       onText={setText}
       {...{ text, options, isWaiting }}
     />
