@@ -46,7 +46,7 @@ async function bareSeconds() {
   return (performance.now() - start) / 1000;
 }
 
-/** Each PDF on a server that has just started. Run it before `pdfs`: a process inherits its parent's peak. */
+/** Each PDF on a server that has just started. */
 export async function benchMemory() {
   const { data, site: first, ids: productIds } = await serveWithPhotographs();
   await first.close();

@@ -10,10 +10,7 @@ import { startVaria } from '../../tooling/scripts/varia-process.mjs';
 import { shopifyCsv } from './catalogue.mjs';
 
 export const PASSWORD = 'only for the benchmark';
-/** Makes a process print the most memory that it has held, as it ends. */
-const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(
-  "import {isMainThread} from 'node:worker_threads'; if (isMainThread) process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS * 1024))",
-)}`;
+const NODE_OPTIONS = `--import=${new URL('print-peak.mjs', import.meta.url).href}`;
 /** In MB, in the order in which the processes ended: a server's jobs, and then the server. */
 const peaksIn = (/** @type {string} */ output) =>
   Array.from(output.matchAll(/peak (\d+)/g), ([, bytes]) => Math.round(Number(bytes) / 1e6));
