@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { mountPicker, openHost, selection } from './set-up/loader.ts';
-import { button, heard, logIn, openBare, orders, pick, toggle, tray } from './set-up/steps.ts';
+import { button, heard, inFrame, logIn, openBare, orders, pick, toggle, tray } from './set-up/steps.ts';
 
 const [A, HARBOURS_OWN] = ['ALB-AC-RUS-STD', 'FEN-AC-MOS-OAK-STD'];
 const address = (customer) => `/picker/?contextId=SO-1&customer=${customer}`;
@@ -19,7 +19,7 @@ test('a draft is its customer’s, and one of version 1 is repriced for whoever 
   await openBare(page, site, address('harbour'));
   await expect(tray(picker).getByRole('listitem')).toHaveText([new RegExp(HARBOURS_OWN)]);
 
-  await page.frames()[1].evaluate(() => {
+  await inFrame(page).evaluate(() => {
     const keys = Object.keys(localStorage)
       .filter((key) => key.startsWith('orderForErp:'))
       .toSorted();

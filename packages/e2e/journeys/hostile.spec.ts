@@ -1,7 +1,17 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { expectEvents, mountPicker, openHost, selection } from './set-up/loader.ts';
-import { button, logIn, openBare, orders, productNames, searchField, toggle, tray } from './set-up/steps.ts';
+import {
+  button,
+  inFrame,
+  logIn,
+  openBare,
+  orders,
+  productNames,
+  searchField,
+  toggle,
+  tray,
+} from './set-up/steps.ts';
 
 const [A, B] = ['ALB-AC-RUS-STD', 'ALB-AC-RUS-L'];
 
@@ -21,7 +31,7 @@ test('with storage blocked, the order is made in memory and the loader brings it
   await logIn(picker);
   await toggle(picker, A).click();
   await expect(tray(picker)).toContainText('storage is blocked or full');
-  await page.frames()[1].evaluate(() => location.reload());
+  await inFrame(page).evaluate(() => location.reload());
   await logIn(picker);
   await expect(toggle(picker, A)).toBeChecked();
 });
@@ -30,7 +40,7 @@ test('with storage full it says so, until there is room again', async ({ page, s
   const picker = await openBare(page, site, '/picker/');
   await logIn(picker);
   await expect(toggle(picker, A)).toBeVisible();
-  await page.frames()[1].evaluate(() => {
+  await inFrame(page).evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
@@ -41,7 +51,7 @@ test('with storage full it says so, until there is room again', async ({ page, s
   });
   await toggle(picker, A).click();
   await expect(tray(picker)).toContainText('storage is blocked or full');
-  await page.frames()[1].evaluate(() => localStorage.removeItem('filler'));
+  await inFrame(page).evaluate(() => localStorage.removeItem('filler'));
   await toggle(picker, B).click();
   await expect(tray(picker)).not.toContainText('storage');
   expect((await orders(page)).at(-1)).toBe(`user: 1 × ${A}, 1 × ${B}`);
@@ -52,15 +62,13 @@ test('of a damaged list, what can be read is kept, and the user is told', async 
   await logIn(picker);
   await toggle(picker, A).click();
   await toggle(picker, B).click();
-  await page
-    .frames()[1]
-    .evaluate(
-      () => (localStorage.orderForErp = localStorage.orderForErp.replace('"quantity":1', '"quantity":"?"')),
-    );
+  await inFrame(page).evaluate(
+    () => (localStorage.orderForErp = localStorage.orderForErp.replace('"quantity":1', '"quantity":"?"')),
+  );
   await page.reload();
   await expect(tray(picker)).toContainText('The saved list was damaged');
   await expect(tray(picker).getByRole('listitem')).toHaveText([new RegExp(B)]);
-  await page.frames()[1].evaluate(() => (localStorage.orderForErp = '[{"id":'));
+  await inFrame(page).evaluate(() => (localStorage.orderForErp = '[{"id":'));
   await page.reload();
   await expect(tray(picker)).toContainText(/damaged.*No lines yet/);
   expect(await orders(page)).toEqual([]);
@@ -96,7 +104,7 @@ test('under a plain-HTTP host all of it works', async ({ page, site }) => {
   await toggle(picker, A).click();
   await button(picker, 'Confirm').click();
   await expectEvents(page, ['ready', `user: 1 × ${A}`, `confirm: 1 × ${A}`]);
-  expect(await page.frames()[1].evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([
+  expect(await inFrame(page).evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([
     false,
     'undefined',
   ]);

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { startBareHost } from './set-up/bare-host.ts';
 import { expectEvents, mountPicker, openHost, selection, storedKeys } from './set-up/loader.ts';
-import { button, logIn, quantity, searchField, toggle, tray } from './set-up/steps.ts';
+import { button, inFrame, logIn, quantity, searchField, toggle, tray } from './set-up/steps.ts';
 
 const [A, B] = ['ALB-AC-RUS-STD', 'ALB-AC-RUS-L'];
 
@@ -59,7 +59,7 @@ test('a reload or a move restores options and selection, posts nothing, and adds
     return brief(await window.picker.getSelection());
   });
   expect(afterMove).toBe(`2 × ${A}, 1 × ${B}`);
-  await page.frames()[1].evaluate(() => location.reload());
+  await inFrame(page).evaluate(() => location.reload());
   await expectEvents(page, ['ready', `user: ${afterMove}`, 'ready', 'ready']);
   await expect(picker.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(searchField(picker)).toHaveValue('alba');

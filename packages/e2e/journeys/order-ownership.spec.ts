@@ -3,6 +3,7 @@ import { test } from './set-up/fixtures.ts';
 import {
   button,
   heard,
+  inFrame,
   logIn,
   openBare,
   orders,
@@ -164,7 +165,7 @@ test('logging out and in posts nothing, and the next tick still carries the host
   await expect(toggle(picker, B)).toBeChecked();
   await button(picker, 'Log out').click();
   await expect(picker.getByText('logOut')).toBeVisible();
-  expect(await page.frames()[1].evaluate(() => localStorage.length)).toBe(0);
+  expect(await inFrame(page).evaluate(() => localStorage.length)).toBe(0);
 
   await logIn(picker, 'sales');
   await expect(toggle(picker, B)).toBeChecked();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { expectEvents, mountPicker, openHost, selection } from './set-up/loader.ts';
-import { button, logIn, productNames, searchField, toggle } from './set-up/steps.ts';
+import { button, inFrame, logIn, productNames, searchField, toggle } from './set-up/steps.ts';
 
 const [A, B] = ['ALB-AC-RUS-STD', 'ALB-AC-RUS-L'];
 
@@ -25,7 +25,7 @@ test('a token that ran out is renewed with the order intact, and is in no addres
   const seen = JSON.stringify([
     addresses,
     await page.evaluate(() => messages),
-    await page.frames()[1].evaluate(() => JSON.stringify([localStorage, sessionStorage])),
+    await inFrame(page).evaluate(() => JSON.stringify([localStorage, sessionStorage])),
   ]);
   for (const token of erp.tokens) expect(seen).not.toContain(token);
 });
@@ -61,12 +61,8 @@ test('on Varia’s own site it leaves the stored session and lists alone, and is
   await logIn(page);
   await toggle(page, B).click();
   await toggle(page, A, 'Packing list').click();
-  const storage = () =>
-    page
-      .frames()
-      .at(-1)
-      .evaluate(() => JSON.parse(JSON.stringify(localStorage)));
-  const before = await storage();
+  const storage = (scope) => scope.evaluate(() => JSON.parse(JSON.stringify(localStorage)));
+  const before = await storage(page);
 
   const erp = await openHost(page, site, site.sameSite);
   const picker = await mountPicker(page);
@@ -76,7 +72,7 @@ test('on Varia’s own site it leaves the stored session and lists alone, and is
   ]);
   await page.evaluate(() => window.picker.logOut());
   await expect(button(picker, 'Continue')).toBeVisible();
-  expect(await storage()).toEqual(before);
+  expect(await storage(inFrame(page))).toEqual(before);
   await expect
     .poll(
       async () =>

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { inFrame } from './steps.ts';
 
 /**
  * Opens an empty host page with the loader on it. There, `start(options)` mounts a picker as `picker` and
@@ -43,8 +44,4 @@ export async function mountPicker(page, options) {
 export const expectEvents = (page, expected) =>
   expect.poll(() => page.evaluate(() => events)).toEqual(expected);
 export const selection = (page) => page.evaluate(async () => brief(await picker.getSelection()));
-export const storedKeys = (page) =>
-  page
-    .frames()
-    .at(-1)
-    .evaluate(() => Object.keys(localStorage).toSorted());
+export const storedKeys = (page) => inFrame(page).evaluate(() => Object.keys(localStorage).toSorted());

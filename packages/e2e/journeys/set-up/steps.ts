@@ -31,13 +31,16 @@ export async function openBare(page, site, ...paths) {
   return page.frameLocator('iframe').first();
 }
 
+/** For running code in the first frame. `page.frames()` also lists a removed frame, until it has unloaded. */
+export const inFrame = (page) => page.frameLocator('iframe').first().locator('html');
+
 /**
  * All that the host has heard. A marker posted from the frame is waited for first: messages keep their
  * order, so whatever the picker posted before now has arrived by then.
  */
 export async function heard(page, type = 'selectedOrder') {
   const marker = `marker ${Math.random()}`;
-  await page.frames()[1].evaluate((text) => parent.postMessage(text, '*'), marker);
+  await inFrame(page).evaluate((_root, text) => parent.postMessage(text, '*'), marker);
   await page.waitForFunction((text) => messages.includes(text), marker);
   return page.evaluate((wanted) => messages.filter((message) => message.type === wanted), type);
 }
