@@ -5,19 +5,19 @@ const SHOWN = 50;
 /**
  * Runs the sync every two seconds once it has a key, as an ERP's scheduler would.
  *
- * @param {Omit<import('./sync.mjs').Link, 'key'>} place
+ * @param {string} file
  */
-export function startItemMaster(place) {
-  let key = '';
+export function startItemMaster(file) {
+  let link = { origin: '', key: '' };
   /** @type {{ problem: string | null, syncedAt: string | null }} */
   let state = { problem: null, syncedAt: null };
   let isRunning = false;
 
   async function run() {
-    if (key === '' || isRunning) return;
+    if (link.key === '' || isRunning) return;
     isRunning = true;
     try {
-      await sync({ ...place, key });
+      await sync({ ...link, file });
       state = { problem: null, syncedAt: new Date().toISOString() };
     } catch (error) {
       state = { ...state, problem: error instanceof Error ? error.message : String(error) };
@@ -27,13 +27,13 @@ export function startItemMaster(place) {
   const timer = setInterval(run, 2000);
 
   return {
-    connect(/** @type {string} */ given) {
-      key = given;
+    connect(/** @type {typeof link} */ given) {
+      link = given;
       return run();
     },
     /** The newest that match. */
     find(/** @type {string} */ sought) {
-      const items = [...readTable(place.file).items.values()].filter(({ code, sku, name }) =>
+      const items = [...readTable(file).items.values()].filter(({ code, sku, name }) =>
         `${code} ${sku} ${name}`.toLowerCase().includes(sought.toLowerCase()),
       );
       return { ...state, total: items.length, items: items.slice(-SHOWN).toReversed() };

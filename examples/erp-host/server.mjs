@@ -11,7 +11,14 @@ const types = new Map([
   ['.js', 'text/javascript'],
 ]);
 
-/** @typedef {{ port: number, variaOrigin: string, erpKey: string, isDemo: boolean, itemFile: string }} Options */
+/**
+ * @typedef {object} Options
+ * @property {number} port
+ * @property {string | Promise<string>} variaOrigin A promise lets Varia start second, on a port of its choice.
+ * @property {string} erpKey
+ * @property {boolean} isDemo
+ * @property {string} itemFile
+ */
 
 /**
  * Single sign-on: the key stays on this server, and the page gets only a short-lived token. A real ERP takes
@@ -22,7 +29,7 @@ const types = new Map([
  */
 async function pickerToken({ variaOrigin, erpKey }, customer) {
   try {
-    const answer = await fetch(`${variaOrigin}/api/embed-tokens`, {
+    const answer = await fetch(`${await variaOrigin}/api/embed-tokens`, {
       method: 'POST',
       headers: { authorization: `Bearer ${erpKey}`, 'content-type': 'application/json' },
       body: JSON.stringify({ username: 'erp.sales', customer }),
@@ -37,7 +44,7 @@ async function pickerToken({ variaOrigin, erpKey }, customer) {
 /** @type {(options: Options, name: string) => Promise<string | null>} */
 async function fileText({ variaOrigin, isDemo }, name) {
   if (name === 'settings.js')
-    return `export const varia = ${JSON.stringify(variaOrigin)}, isDemo = ${isDemo};`;
+    return `export const varia = ${JSON.stringify(await variaOrigin)}, isDemo = ${isDemo};`;
   return (await readdir(folder)).includes(name) ? readFile(new URL(name, folder), 'utf8') : null;
 }
 
@@ -48,7 +55,7 @@ async function fileText({ variaOrigin, isDemo }, name) {
  */
 export async function startHost(options) {
   let lastNumber = 0;
-  const items = startItemMaster({ origin: options.variaOrigin, file: options.itemFile });
+  const items = startItemMaster(options.itemFile);
   const server = createServer(async ({ method, url = '', headers: sent }, response) => {
     const [path, query] = url.split('?');
     if (method === 'POST' && path === '/picker-token') {
@@ -62,7 +69,8 @@ export async function startHost(options) {
       return;
     }
     if (path === '/items') {
-      if (method === 'POST') await items.connect(String(sent['varia-api-key'] ?? ''));
+      const key = String(sent['varia-api-key'] ?? '');
+      if (method === 'POST') await items.connect({ origin: await options.variaOrigin, key });
       const found = items.find(new URLSearchParams(query).get('q') ?? '');
       response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(found));
       return;

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { startHost } from '../../../examples/erp-host/server.mjs';
 import { freePort } from './free-port.mjs';
 import { root, stop } from './project.mjs';
-import { startVaria } from './varia-process.mjs';
+import { variaAddress } from './varia-process.mjs';
 
 const USAGE = 'Options, after "--": --data DIR (your own data instead of the demo), --port N, --host-port N';
 
@@ -19,15 +19,15 @@ export function readOptions() {
 }
 
 /**
- * The port that was asked for; else the usual one; else, if that is taken, any free one.
+ * The port that was asked for; else the usual one; else, if that is taken, 0 for any free one.
  *
  * @param {string | undefined} asked
  * @param {number} usual
  */
 async function portFor(asked, usual) {
   if (asked !== undefined && !/^\d+$/.test(asked)) stop(USAGE);
-  if (Number(asked) > 0) return Number(asked);
-  return freePort(asked === undefined ? usual : 0);
+  if (asked !== undefined) return Number(asked);
+  return (await freePort(usual)) === usual ? usual : 0;
 }
 
 /** No default password exists, so each checkout's demo makes its own, and keeps it to print it again. */
@@ -55,11 +55,11 @@ export async function startLocalRun(options) {
   const data =
     options.data === undefined ? join(root, '.demo') : resolve(process.env.INIT_CWD ?? '', options.data);
   const demo = options.data === undefined ? demoLogin(data) : null;
-  const port = await portFor(options.port, 4600);
+  const address = variaAddress(await portFor(options.port, 4600));
   const erpKey = process.env.VARIA_ERP_KEY || randomBytes(24).toString('hex');
   const host = await startHost({
     port: await portFor(options['host-port'], 4601),
-    variaOrigin: `http://127.0.0.1:${port}`,
+    variaOrigin: address.origin,
     erpKey,
     isDemo: demo !== null,
     itemFile: join(data, 'example-items.json'),
@@ -71,8 +71,8 @@ export async function startLocalRun(options) {
   };
 
   return async function serve() {
-    const args = ['--data', data, '--port', String(port), ...(demo ? ['--demo'] : [])];
-    const varia = await startVaria(args, environment, (line) => {
+    const args = ['--data', data, ...(demo ? ['--demo'] : [])];
+    const varia = await address.start(args, environment, (line) => {
       // The demo's login is printed below, and that its catalogue is there already is no news.
       if (!demo || !/VARIA_ADMIN_PASSWORD|added nothing/.test(line)) console.log(line);
     });

@@ -27,7 +27,10 @@ export async function startVaria(args, environment, onLine) {
       if (ready) resolve(ready);
       else onLine?.(line);
     });
-    void exited.then(() => reject(new Error('Varia did not start. It has said why above.')));
+    void exited.then(([, signal]) => {
+      const cause = signal ? `It was ended by ${signal}.` : 'It has said why above.';
+      reject(new Error(`Varia did not start. ${cause}`));
+    });
   });
 
   async function close() {
@@ -35,4 +38,26 @@ export async function startVaria(args, environment, onLine) {
     await exited;
   }
   return { url, pid: child.pid, exited, close };
+}
+
+/**
+ * One address for each start of a server. With port 0 the first start chooses it, since a port that is
+ * found free beforehand can be given to another listener before the server takes it.
+ *
+ * @param {number} port
+ */
+export function variaAddress(port) {
+  /** @type {(origin: string) => void} */
+  let announce;
+  /** @type {Promise<string>} */
+  const origin = new Promise((resolve) => (announce = resolve));
+
+  /** @type {typeof startVaria} */
+  async function start(args, environment, onLine) {
+    const varia = await startVaria([...args, '--port', String(port)], environment, onLine);
+    port ||= Number(new URL(varia.url).port);
+    announce(varia.url);
+    return varia;
+  }
+  return { origin, start };
 }

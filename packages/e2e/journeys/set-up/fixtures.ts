@@ -6,9 +6,8 @@ import { test as base, expect } from '@playwright/test';
 import { startHost } from '../../../../examples/erp-host/server.mjs';
 import { openInstallation } from '../../../server/src/platform/installation/installation.ts';
 import { addStaff } from '../../../server/src/testing/installation.ts';
-import { freePort } from '../../../tooling/scripts/free-port.mjs';
 import { variaCommand } from '../../../tooling/scripts/project.mjs';
-import { startVaria } from '../../../tooling/scripts/varia-process.mjs';
+import { variaAddress } from '../../../tooling/scripts/varia-process.mjs';
 import { startBareHost } from './bare-host.ts';
 import { demoData, PASSWORD } from './load-demo.ts';
 
@@ -21,12 +20,11 @@ export const test = base.extend({
   async site({ withDemo }, provide) {
     const data = mkdtempSync(join(tmpdir(), 'varia-journey-'));
     if (withDemo) cpSync(demoData, data, { recursive: true });
-    const port = await freePort();
-    const url = `http://127.0.0.1:${port}`;
+    const address = variaAddress(0);
     const [example, bare] = await Promise.all([
       startHost({
         port: 0,
-        variaOrigin: url,
+        variaOrigin: address.origin,
         erpKey: ERP_KEY,
         isDemo: withDemo,
         itemFile: join(data, 'items.json'),
@@ -38,8 +36,9 @@ export const test = base.extend({
       VARIA_ERP_KEY: ERP_KEY,
       VARIA_EMBED_ORIGINS: [example.origin, bare.origin, bare.sameSite, bare.plainHttp].join(),
     };
-    const serve = () => startVaria(['--data', data, '--port', String(port)], environment);
+    const serve = () => address.start(['--data', data], environment);
     let varia = await serve();
+    const { url } = varia;
 
     await provide({
       url,
