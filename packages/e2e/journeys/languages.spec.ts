@@ -3,6 +3,7 @@ import { paths } from '../../core/src/session/paths.ts';
 import { test } from './set-up/fixtures.ts';
 import { PASSWORD } from './set-up/load-demo.ts';
 import { mountPicker, openHost } from './set-up/loader.ts';
+import { intercept } from './set-up/network.ts';
 import { button, callAs, chooseInMenu, field, logIn, openScreen } from './set-up/steps.ts';
 
 async function logInInVietnamese(page, username) {
@@ -88,11 +89,11 @@ test('in a pseudo-language, no route shows a text that was not given to the tran
 
   const known = new Set();
   const underWay = new Set();
-  await page.route('**/languages/shell/zh.json', async (route) => {
+  await intercept(page, '**/languages/shell/zh.json', async (route) => {
     const texts = Object.entries(await (await route.fetch()).json());
     await route.fulfill({ json: Object.fromEntries(texts.map(([key, text]) => [key, `⟦${String(text)}⟧`])) });
   });
-  await page.route('**/api/**', async (route) => {
+  await intercept(page, '**/api/**', async (route) => {
     const response = await route.fetch();
     for (const word of wordsOfData(await response.json())) known.add(word);
     await route.fulfill({ response });

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { startBareHost } from './set-up/bare-host.ts';
 import { expectEvents, mountPicker, openHost, selection, storedKeys } from './set-up/loader.ts';
+import { catchNext, intercept } from './set-up/network.ts';
 import { button, inFrame, logIn, quantity, searchField, toggle, tray } from './set-up/steps.ts';
 
 const [A, B] = ['ALB-AC-RUS-STD', 'ALB-AC-RUS-L'];
@@ -213,11 +214,11 @@ test('Confirm waits for a scan, stops at a mistyped quantity, and once refused n
   await expect(picker.getByText('Nothing was confirmed')).toBeVisible();
   await button(picker, 'Dismiss').click();
 
-  const held = new Promise((resolve) => void page.route('**/lookup', resolve, { times: 1 }));
+  const held = await catchNext(page, '**/lookup');
   await searchField(picker).fill('2004170100018');
   await page.keyboard.press('Enter');
   await button(picker, 'Confirm').click();
-  await (await held).continue();
+  await (await held.route).continue();
   const confirmed = ['ready', 'user: 1 × OSL-CH-OAK-STD', 'confirm: 1 × OSL-CH-OAK-STD'];
   await expectEvents(page, confirmed);
 
@@ -238,7 +239,7 @@ test('while requests hang, Confirm times out and says so, and Cancel works at on
   await openHost(page, site);
   const picker = await mountPicker(page, { timeout: 60_000 });
   await toggle(picker, A).click();
-  await page.route('**/lookup', () => undefined);
+  await intercept(page, '**/lookup', () => undefined);
   await page.evaluate(() => window.picker.scan('2004170100018'));
   await button(picker, 'Confirm').click();
   await expect(button(picker, 'Confirming…')).toBeVisible();

@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { photograph } from '../../server/src/testing/workbook.ts';
 import { test } from './set-up/fixtures.ts';
 import { addType, ALBA, cell, expectColumn, gridRows } from './set-up/grid.ts';
+import { holdRequest, loseAnswer } from './set-up/network.ts';
 import {
   button,
   callAs,
@@ -12,8 +13,6 @@ import {
   dialog,
   expectAccessible,
   field,
-  holdRequest,
-  loseAnswer,
   openScreen,
   pasteText,
   pick,

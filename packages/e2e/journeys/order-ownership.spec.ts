@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
+import { catchNext } from './set-up/network.ts';
 import {
   button,
   heard,
@@ -131,10 +132,10 @@ test('a tick made while the host’s lines are on their way is added to them, ne
   site,
 }) => {
   const picker = await openLoggedIn(page, site);
-  const held = new Promise((resolve) => void page.route('**/lookup', resolve));
   await expect.poll(() => heard(page, 'pickerReady')).toHaveLength(1);
+  const held = await catchNext(page, '**/lookup');
   await setOrder(page, [{ sku: OSLO, quantity: 5 }]);
-  const lookup = await held;
+  const lookup = await held.route;
   await toggle(picker, A).click();
   expect(await orders(page)).toEqual([]);
   await lookup.continue();
@@ -205,10 +206,10 @@ test('a line ticked again has the host’s price, and a half-typed quantity is t
 
 test('Down waits for the rows of what was typed', async ({ page, site }) => {
   const picker = await openLoggedIn(page, site);
-  const held = new Promise((resolve) => void page.route(`**/variation-lists?q=${OSLO}*`, resolve));
+  const held = await catchNext(page, `**/variation-lists?q=${OSLO}*`);
   await searchField(picker).fill(OSLO);
   await page.keyboard.press('ArrowDown');
-  const search = await held;
+  const search = await held.route;
   await expect(searchField(picker)).toBeFocused();
   await search.continue();
   await expect(toggle(picker, OSLO)).toBeFocused();

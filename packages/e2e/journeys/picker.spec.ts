@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
+import { intercept } from './set-up/network.ts';
 import {
   button,
   expectAccessible,
@@ -116,7 +117,7 @@ test('a product of 500 variations shows a few at a time, and can be narrowed', a
 
 test('a late answer never replaces a newer one', async ({ page }) => {
   const held = [];
-  await page.route(/variation-lists\?.*q=vase/, (route) => void held.push(route));
+  await intercept(page, /variation-lists\?.*q=vase/, (route) => void held.push(route));
   await searchField(page).fill('vase');
   await expect.poll(() => held.length).toBe(1);
   await expect(productNames(page)).toHaveCount(20);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { ALBA, gridRows } from './set-up/grid.ts';
+import { intercept } from './set-up/network.ts';
 import {
   button,
   callAs,
@@ -29,7 +30,7 @@ test('the picker takes metres, and reprices at a break without asking the server
   await quantity(picker, CLOTH).fill('37,5');
   await expect(tray(picker)).toContainText('12.5 more for 21.60 USD');
   await expect(tray(picker)).toContainText('1 line · 37.5 m');
-  await page.route('**/api/**', (route) => route.abort());
+  await intercept(page, '**/api/**', (route) => route.abort());
   await quantity(picker, CLOTH).fill('50.25');
   await expect(tray(picker).getByLabel('Total')).toHaveText('1,085.40 USD');
   expect((await heard(page)).at(-1).data[0]).toMatchObject({ quantity: 50.25, price: '21.60', unit: 'm' });

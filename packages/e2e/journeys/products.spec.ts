@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { test } from './set-up/fixtures.ts';
 import { ALBA, cell, expectColumn } from './set-up/grid.ts';
+import { intercept } from './set-up/network.ts';
 import {
   button,
   choose,
@@ -119,7 +120,7 @@ test('uploads go on past bad files, can be retried, and are attached after their
       .png()
       .toBuffer();
   await openScreen(page, site, '/upload/image');
-  await page.route('**/api/images', (route) => route.abort(), { times: 1 });
+  await intercept(page, '**/api/images', (route) => route.abort(), { times: 1 });
   await field(page, 'Image files').setInputFiles([file('alb-ac-rus-l_side.jpg', await picture('red'))]);
   await button(page, 'Retry alb-ac-rus-l_side.jpg').click();
   await field(page, 'Image files').setInputFiles([

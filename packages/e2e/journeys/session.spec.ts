@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { PASSWORD } from './set-up/load-demo.ts';
+import { intercept } from './set-up/network.ts';
 import {
   button,
   chooseInMenu,
@@ -28,7 +29,7 @@ const stored = (page) =>
 async function endSessionAtNextWrite(page, site) {
   const { token } = await stored(page);
   let isEnded = false;
-  await page.route('**/api/**', async (route) => {
+  await intercept(page, '**/api/**', async (route) => {
     if (route.request().method() === 'PUT' && !isEnded) {
       isEnded = true;
       await site.revoke(token.value);
@@ -132,7 +133,8 @@ test('a token that the server refuses ends the session too', async ({ page, site
   await expect(products(page)).toBeVisible();
   const { token } = await stored(page);
   // Revoked any sooner, a call that is still loading could bring the login form before the search is typed.
-  await page.route(
+  await intercept(
+    page,
     /api\/products\?.*q=oslo/,
     (route) => site.revoke(token.value).then(() => route.continue()),
     { times: 1 },

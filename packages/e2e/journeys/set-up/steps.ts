@@ -138,28 +138,6 @@ export async function scan(page, code) {
   await session.detach();
 }
 
-/** Holds back the next request of this method to this path, until the returned function is called. */
-export async function holdRequest(page, method, path) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(`**/api${path}`, async (route) => {
-    if (route.request().method() === method) await released;
-    await route.continue();
-  });
-  return release;
-}
-
-/** The next request of this method to this path reaches the server, and its answer does not come back. */
-export async function loseAnswer(page, method, path) {
-  let isLost = false;
-  await page.route(`**/api${path}`, async (route) => {
-    if (isLost || route.request().method() !== method) return route.continue();
-    isLost = true;
-    await route.fetch();
-    return route.abort();
-  });
-}
-
 /** A call to the API as the user who is logged in on this page. */
 export const callAs = (page, method, path, body) =>
   page.evaluate(
