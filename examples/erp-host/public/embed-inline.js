@@ -7,8 +7,12 @@ import { whenScanned } from './scanner.js';
 
 /** @param {HTMLElement} place */
 export async function embedInline(place) {
-  const { mount } = await loadVaria();
-  const picker = mount(place, {
+  const loader = await loadVaria().catch(({ message }) => {
+    place.hidden = true;
+    showNotice(`The picker could not be loaded. Reload this page to try again. ${message}`);
+  });
+  if (!loader) return;
+  const picker = loader.mount(place, {
     getToken,
     contextId: order.number,
     customer: order.customer.code,

@@ -235,6 +235,25 @@ for (const mode of ['frame', 'inline', 'modal']) {
   });
 }
 
+test('a loader that is lost on its way is reported, and a reload brings it with the order', async ({
+  page,
+  site,
+}) => {
+  await page.route('**/picker/embed.js', (route) =>
+    route.request().method() === 'GET' ? route.abort() : route.continue(),
+  );
+  page.on('dialog', (question) => question.accept());
+  await page.goto(`${site.example}/?order=SO-1042&mode=inline`);
+  await expect(page.getByRole('alert')).toContainText('The picker could not be loaded');
+  await expect(page.locator('#picker')).toBeHidden();
+  await page.getByLabel('Quantity OSL-CH-OAK-STD').fill('12');
+  await page.keyboard.press('Tab');
+
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.frameLocator('iframe').getByLabel('Line quantity, OSL-CH-OAK-STD')).toHaveValue('12');
+});
+
 test('Revert takes over another tab’s order together with its customer', async ({ page, context, site }) => {
   await page.goto(`${site.example}/?mode=inline&order=SO-2000`);
   const tab = await context.newPage();
