@@ -91,8 +91,11 @@ export const test = base.extend({
     rmSync(data, { recursive: true });
   },
 
-  /** Any uncaught error fails the journey. */
-  async page({ page }, provide) {
+  /**
+   * Any uncaught error fails the journey. It names `site` so that the errors are checked before the servers stop,
+   * which would break a page that is still loading.
+   */
+  async page({ page, site: _site }, provide) {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     await provide(page);
