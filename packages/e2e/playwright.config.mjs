@@ -27,7 +27,8 @@ export default defineConfig({
   reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
   forbidOnly: true,
   workers: 2,
-  timeout: 60_000,
+  // A step that hangs fails after its own 15 s. This limit is only a last resort, with room for a slow machine.
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1440, height: 900 },

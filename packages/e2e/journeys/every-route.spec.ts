@@ -80,7 +80,7 @@ async function goWithin(page, address, isLoggedIn) {
 
 for (const user of ['admin', 'sales', 'visitor']) {
   test(`every route opens for ${user}, with no console error and no violation`, async ({ page, site }) => {
-    test.setTimeout(200_000);
+    test.slow();
     const errors = [];
     const underWay = new Set();
     page.on(

@@ -13,7 +13,7 @@ test('an exporter’s week in Vietnamese, from a supplier’s sheet to a loaded 
   page,
   site,
 }) => {
-  test.setTimeout(150_000);
+  test.slow();
   const goTo = (path) => page.evaluate((hash) => (location.hash = hash), path);
   async function save(scope = page) {
     await button(scope, 'Lưu').click();

@@ -32,7 +32,7 @@ test('a first day, in another currency: from an empty installation to an order i
   page,
   site,
 }) => {
-  test.setTimeout(150_000);
+  test.slow();
   await openScreen(page, site, '/product/import');
   await field(page, 'File to import').setInputFiles(file('shop.csv', FILE));
   await field(page, 'Currency').selectOption('INR');

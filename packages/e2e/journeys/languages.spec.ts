@@ -78,7 +78,7 @@ test('in a pseudo-language, no route shows a text that was not given to the tran
   page,
   site,
 }) => {
-  test.setTimeout(200_000);
+  test.slow();
   await openScreen(page, site, '/');
   const { items } = await callAs(page, 'GET', '/variations?pageSize=3');
   const lines = items.map(({ sku }) => ({ sku, quantity: 20 }));
