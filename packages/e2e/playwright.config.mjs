@@ -27,7 +27,7 @@ export default defineConfig({
   reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
   forbidOnly: true,
   workers: 2,
-  // A step that hangs fails after its own 15 s. This limit is only a last resort, with room for a slow machine.
+  // An action or an assertion fails after its own 15 s. This limit ends any other wait, even on a slow machine.
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
