@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
+import { startHost } from '../../../examples/erp-host/server.mjs';
 import { root } from '../../tooling/scripts/project.mjs';
+import { variaAddress } from '../../tooling/scripts/varia-process.mjs';
 import { test } from './set-up/fixtures.ts';
 import {
   button,
@@ -235,6 +237,24 @@ for (const mode of ['frame', 'inline', 'modal']) {
   });
 }
 
+test('on a known port it shows the order before Varia has ever started', async ({ page, site }, testInfo) => {
+  const host = await startHost({
+    port: 0,
+    variaOrigin: variaAddress(Number(new URL(site.url).port)).origin,
+    erpKey: site.erpKey,
+    isDemo: true,
+    itemFile: testInfo.outputPath('items.json'),
+  });
+  try {
+    await page.route(`${site.url}/**`, (route) => route.abort());
+    await page.goto(`${host.origin}/?order=SO-1042`, { waitUntil: 'commit' });
+    await expect(page.getByLabel('Quantity OSL-CH-OAK-STD')).toHaveValue('24');
+    await expect(page.getByRole('alert')).toContainText('Varia cannot be reached');
+  } finally {
+    host.close();
+  }
+});
+
 test('a loader that is lost on its way is reported, and a reload brings it with the order', async ({
   page,
   site,
@@ -246,6 +266,10 @@ test('a loader that is lost on its way is reported, and a reload brings it with 
   await page.goto(`${site.example}/?order=SO-1042&mode=inline`);
   await expect(page.getByRole('alert')).toContainText('The picker could not be loaded');
   await expect(page.locator('#picker')).toBeHidden();
+  const [orderBox, messageBox] = await Promise.all(
+    ['main > :first-child', 'main > details'].map((selector) => page.locator(selector).boundingBox()),
+  );
+  expect(messageBox.x).toBe(orderBox.x);
   await page.getByLabel('Quantity OSL-CH-OAK-STD').fill('12');
   await page.keyboard.press('Tab');
 

@@ -50,7 +50,9 @@ export function variaAddress(port) {
   /** @type {(origin: string) => void} */
   let announce;
   /** @type {Promise<string>} */
-  const origin = new Promise((resolve) => (announce = resolve));
+  const chosen = new Promise((resolve) => (announce = resolve));
+  // The example page waits for the origin, so a known one is given even while Varia is not running.
+  const origin = port === 0 ? chosen : `http://127.0.0.1:${port}`;
 
   /** @type {typeof startVaria} */
   async function start(args, environment, onLine) {
