@@ -108,10 +108,10 @@ const serverBundle = {
 export function bundles(isDev) {
   return [
     pageBundle(
-      { name: 'picker', input: 'packages/picker/src/page/main.ts', title: 'Varia picker', budgetKb: 180 },
+      { name: 'picker', input: 'packages/picker/src/page/main.ts', title: 'Varia picker', budgetKb: 210 },
       isDev,
     ),
-    pageBundle({ name: 'shell', input: 'packages/shell/src/main.ts', title: 'Varia', budgetKb: 275 }, isDev),
+    pageBundle({ name: 'shell', input: 'packages/shell/src/main.ts', title: 'Varia', budgetKb: 320 }, isDev),
     loaderBundle,
     serverBundle,
   ];

@@ -1,8 +1,15 @@
 // The loader, in the page, with single sign-on and in the ERP's own colour.
 import { confirmOrder, whenConfirming } from './erp-requests.js';
 import { getToken, loadVaria } from './load-varia.js';
-import { showMessage, showNotice, showOrder, whenEdited, whenSaved } from './order-view.js';
-import { markUnavailable, order, savedOrder, takeLines } from './orders.js';
+import {
+  noteUnfinishedInput,
+  showMessage,
+  showNotice,
+  showOrder,
+  whenEdited,
+  whenSaved,
+} from './order-view.js';
+import { order, savedOrder, takeLines, takePrices } from './orders.js';
 import { whenScanned } from './scanner.js';
 
 /** @param {HTMLElement} place */
@@ -24,7 +31,7 @@ export async function embedInline(place) {
   picker.on('change', (change) => {
     showMessage({ change });
     if (change.reason === 'user') takeLines(change);
-    else markUnavailable(change);
+    else takePrices(change);
     showOrder();
   });
   picker.on('confirm', (confirm) => {
@@ -33,18 +40,20 @@ export async function embedInline(place) {
     showOrder();
     confirmOrder();
   });
+  picker.on('unfinished', ({ message }) => noteUnfinishedInput(message));
+  picker.on('ready', () => noteUnfinishedInput(null));
   const showError = (/** @type {{ code: string, message: string }} */ { code, message }) =>
     showMessage({ error: { code, message } });
   picker.on('error', showError);
   whenEdited(() => void picker.setSelection(order.lines).catch(showError));
   // Otherwise the picker's Cancel would go back to the lines that it opened with.
   whenSaved(() => void picker.markSaved().catch(showError));
-  // The picker first finishes what has been typed or scanned in it, and refuses if something is missing.
+  // The picker first finishes what has been typed or scanned in it, and checks the lines against the catalogue.
   whenConfirming(() => {
     showNotice('');
     picker.confirm().catch(({ message }) => showNotice(`The order was not confirmed. ${message}`));
   });
   whenScanned((code) => void picker.scan(code).catch(showError));
-  // The lines that it opens with cause no change, so it is asked whether they are all still on offer.
-  picker.getSelection().then(markUnavailable).then(showOrder, showError);
+  // The lines that it opens with cause no change, so it is asked for their prices, and whether they are still on offer.
+  picker.getSelection().then(takePrices).then(showOrder, showError);
 }

@@ -1,15 +1,40 @@
 // The loader as a modal. The order changes only when the user confirms.
-import { confirmOrder } from './erp-requests.js';
+import { element } from './elements.js';
+import { confirmOrder, whenConfirming } from './erp-requests.js';
 import { getToken, loadVaria } from './load-varia.js';
-import { showMessage, showNotice, showOrder } from './order-view.js';
-import { markUnavailable, order, takeLines } from './orders.js';
+import { showMessage, showNotice, showOrder, whenEdited } from './order-view.js';
+import { order, takeLines, takePrices } from './orders.js';
 
-/** No picker is on the page, so one that nobody sees is asked which of the order's lines are still on offer. */
-async function checkLines(/** @type {HTMLElement} */ place) {
+/** No picker is on the page, so one that nobody sees is asked for the lines' prices, and whether they are still on offer. */
+async function checkLines() {
+  if (order.lines.length === 0) return;
   const { mount } = await loadVaria();
+  const place = document.body.appendChild(element('div', { hidden: true }));
   const picker = mount(place, { getToken, customer: order.customer.code, selection: order.lines });
-  markUnavailable(await picker.getSelection().finally(() => picker.destroy()));
-  showOrder();
+  try {
+    takePrices(await picker.getSelection());
+    showOrder();
+  } finally {
+    picker.destroy();
+    place.remove();
+  }
+}
+
+const termsOf = (/** @type {import('./orders.js').Line} */ { price, unavailable }) =>
+  `${price} ${!unavailable}`;
+
+async function checkAndConfirm() {
+  // A line that still waits for its price has shown the user none.
+  const seen = new Map(
+    order.lines.filter(({ awaitsPrice }) => !awaitsPrice).map((line) => [line.sku, termsOf(line)]),
+  );
+  await checkLines();
+  const changed = order.lines.filter((line) => seen.has(line.sku) && seen.get(line.sku) !== termsOf(line));
+  if (changed.length === 0) return confirmOrder();
+  const skus = changed.map(({ sku }) => sku).join(', ');
+  return showNotice(
+    `The order was not confirmed. The catalogue has just changed ${skus}. Look at it, and confirm again.`,
+  );
 }
 
 async function pickProducts() {
@@ -30,10 +55,18 @@ async function pickProducts() {
 
 /** @param {HTMLElement} place */
 export function embedModal(place) {
-  place.hidden = true;
-  const checked = (order.lines.length > 0 ? checkLines(place) : Promise.resolve())
-    .catch(({ message }) => showNotice(`The lines could not be checked against the catalogue. ${message}`))
-    .finally(() => place.remove());
+  place.remove();
+  // One at a time, so that an older answer never comes after a newer one.
+  let checked = Promise.resolve();
+  /** @type {(step: () => Promise<void>, failure: string) => void} */
+  const inTurn = (step, failure) => {
+    checked = checked.then(step).catch(({ message }) => showNotice(`${failure} ${message}`));
+  };
+  const check = () => inTurn(checkLines, 'The lines could not be checked against the catalogue.');
+  check();
+  whenEdited(check);
+  whenConfirming(() => inTurn(checkAndConfirm, 'The order was not confirmed.'));
+
   document.getElementById('add')?.removeAttribute('hidden');
   let isPicking = false;
   document.getElementById('add')?.addEventListener('click', () => {

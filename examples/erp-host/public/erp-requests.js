@@ -1,6 +1,6 @@
 // What two real ERPs would be sent, in the shapes of their documentation. Nothing is sent.
 import { element, fill } from './elements.js';
-import { save } from './order-view.js';
+import { save, showNotice } from './order-view.js';
 import { order } from './orders.js';
 
 /** @typedef {import('./orders.js').Line} Line */
@@ -99,11 +99,13 @@ export function confirmOrder() {
   document.querySelector('dialog')?.showModal();
 }
 
-let onConfirm = confirmOrder;
+let onConfirm = () =>
+  showNotice('The order was not confirmed. The picker has to check its lines, and has not loaded.');
 
 /** @param {() => void} listener Takes over the Confirm button, and calls `confirmOrder` once the order is complete. */
 export function whenConfirming(listener) {
   onConfirm = listener;
 }
 
-document.getElementById('confirm')?.addEventListener('click', () => onConfirm());
+// The second click of a double click must not confirm what the first has just warned of.
+document.getElementById('confirm')?.addEventListener('click', ({ detail }) => detail > 1 || onConfirm());

@@ -15,10 +15,13 @@ export const hasTyping = () => order.lines.some((line) => typed.has(keyOf(line))
 function quantityField(line, index, onEdit) {
   const field = element('input', {
     id: `quantity-${index}`,
-    type: 'number',
-    // This pretend ERP knows only that metres can be cut.
-    ...(line.unit === 'm' ? { min: '0.01', step: '0.01' } : { min: '1' }),
-    max: '1000000',
+    inputMode: 'decimal',
+    // This pretend ERP knows only that metres can be cut. It takes no thousands separators, so nothing has two readings.
+    pattern:
+      line.unit === 'm'
+        ? String.raw`(?=.*[1-9])(\d{1,6}([.,]\d\d?)?|1000000)`
+        : String.raw`[1-9]\d{0,5}|1000000`,
+    title: line.unit === 'm' ? 'Such as 1200 or 37.5' : 'A whole number such as 1200',
     required: true,
     // Otherwise Back would fill in what was typed at this place on an earlier visit.
     autocomplete: 'off',
@@ -32,9 +35,14 @@ function quantityField(line, index, onEdit) {
   field.addEventListener('change', () => {
     if (!field.validity.valid || !typed.has(keyOf(line))) return;
     typed.delete(keyOf(line));
-    onEdit(
-      order.lines.map((each, place) => (place === index ? { ...each, quantity: field.valueAsNumber } : each)),
-    );
+    const quantity = Number(field.value.replace(',', '.'));
+    // The new quantity may have reached another break, which only the picker knows.
+    const edit = (/** @type {Line} */ own) => ({
+      ...own,
+      quantity,
+      awaitsPrice: own.priceSource === 'catalogue',
+    });
+    onEdit(order.lines.map((each, place) => (place === index ? edit(each) : each)));
   });
   return field;
 }
@@ -54,10 +62,20 @@ function lineRow(line, index, onEdit) {
     {},
     element('td', {}, line.name, element('small', {}, line.sku), ...warning),
     element('td', { className: 'number' }, quantityField(line, index, onEdit)),
-    element('td', { className: 'number' }, line.price ?? 'None'),
-    element('td', { className: 'number' }, line.price === null ? '' : amountIn([line], line.currency)),
+    element('td', { className: 'number rate' }),
+    element('td', { className: 'number amount' }),
     element('td', {}, remove),
   );
+}
+
+/** Prices change without a redraw, since they come while the user may be typing the next quantity. */
+function showPrices() {
+  const [rates, amounts] = ['.rate', '.amount'].map((cell) => document.querySelectorAll(`#lines ${cell}`));
+  for (const [index, line] of order.lines.entries()) {
+    const isKnown = line.price !== null && !line.awaitsPrice;
+    rates?.[index]?.replaceChildren(line.awaitsPrice ? '…' : (line.price ?? 'None'));
+    amounts?.[index]?.replaceChildren(isKnown ? amountIn([line], line.currency) : '');
+  }
 }
 
 let drawn = '';
@@ -69,24 +87,21 @@ export function forgetTyping() {
 
 /** @param {(lines: Line[]) => void} onEdit */
 export function showLines(onEdit) {
-  // The picker's answer to an edit made here changes nothing, and must not interrupt the next one.
   const lines = JSON.stringify(
-    order.lines.map(({ sku, name, quantity, price, currency, unavailable }) => [
-      sku,
-      name,
-      quantity,
-      price,
-      currency,
-      !unavailable,
-    ]),
+    order.lines.map(({ sku, name, quantity, unavailable }) => [sku, name, quantity, !unavailable]),
   );
-  if (lines === drawn) return;
+  if (lines === drawn) return void setTimeout(showPrices);
   drawn = lines;
   for (const key of typed.keys()) if (!order.lines.map(keyOf).includes(key)) typed.delete(key);
   // Afterwards, so that the click or Tab that ended an edit lands first and its focus is kept.
   setTimeout(() => {
-    const focused = document.activeElement?.closest('tbody') && document.activeElement.id;
+    const focused = document.activeElement?.closest('tbody') ? document.activeElement : null;
     fill('lines', ...order.lines.map((line, index) => lineRow(line, index, onEdit)));
-    if (focused) document.getElementById(focused)?.focus();
+    showPrices();
+    const successor = focused && document.getElementById(focused.id);
+    successor?.focus();
+    // Otherwise what is typed next would be added to a quantity that the user had selected to replace.
+    if (focused instanceof HTMLInputElement && successor instanceof HTMLInputElement)
+      successor.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   });
 }

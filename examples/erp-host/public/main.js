@@ -3,6 +3,8 @@ import { embedFrame } from './embed-frame.js';
 import { embedInline } from './embed-inline.js';
 import { embedModal } from './embed-modal.js';
 import { mode } from './order-view.js';
+import { keepSteady } from './steady-picker.js';
 
 const place = document.getElementById('picker');
+if (place) keepSteady(place);
 if (place) await { frame: embedFrame, inline: embedInline, modal: embedModal }[mode](place);

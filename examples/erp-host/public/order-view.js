@@ -97,6 +97,19 @@ function showState() {
   document.getElementById('revert')?.toggleAttribute('hidden', !isChanged);
 }
 
+const awaitsPrices = () => order.lines.some(({ awaitsPrice }) => awaitsPrice);
+
+/** Save has been pressed, and goes ahead once the picker has priced the lines. */
+let isSaveWaiting = false;
+
+/** What the picker says that it still holds, such as a quantity that it has asked about. */
+let unfinishedInput = /** @type {string | null} */ (null);
+
+/** @param {string | null} message */
+export function noteUnfinishedInput(message) {
+  unfinishedInput = message;
+}
+
 export function showOrder() {
   const { number, customer, reference, terms, lines } = order;
   const currencies = new Set(lines.length > 0 ? lines.map(({ currency }) => currency) : [customer.currency]);
@@ -107,8 +120,13 @@ export function showOrder() {
   fill('customer', savedOrder() || lines.length > 0 ? customer.name : customerChoice());
   fill('reference', reference);
   fill('terms', terms);
-  fill('total', total, lines.some(({ price }) => price === null) ? ' (incomplete)' : '');
+  fill(
+    'total',
+    total,
+    lines.some(({ price, awaitsPrice }) => price === null || awaitsPrice) ? ' (incomplete)' : '',
+  );
   showLines(onEdit);
+  if (isSaveWaiting && !awaitsPrices()) save();
 }
 
 /** @param {unknown} message */
@@ -119,9 +137,20 @@ export function showMessage(message) {
 /** @param {string} text What the user has to know. An empty text takes the notice away. */
 export const showNotice = (text) => fill('notice', text);
 
-/** Saves the order, unless a quantity is wrong or the user would rather keep another tab's version. */
+/** Saves the order, unless a quantity or a price is in doubt, or the user would rather keep another tab's version. */
 export function save() {
+  isSaveWaiting = false;
+  showNotice('');
   if (![...document.querySelectorAll('input')].every((field) => field.reportValidity())) return false;
+  if (unfinishedInput !== null) {
+    showNotice(`The order was not saved. ${unfinishedInput}`);
+    return false;
+  }
+  if (awaitsPrices()) {
+    isSaveWaiting = true;
+    showNotice('The order will be saved once the picker has priced the new quantities.');
+    return false;
+  }
   if (isStale() && !confirm(`${order.number} has been saved in another tab. Replace that with this?`))
     return false;
   saveOrder();
@@ -133,6 +162,7 @@ export function save() {
 function revert() {
   if (!confirm('Drop the changes that are not saved?')) return;
   forgetTyping();
+  isSaveWaiting = false;
   const saved = savedOrder();
   order.version = saved?.version;
   if (!saved || saved.customer.code === order.customer.code) return onEdit(saved?.lines ?? []);

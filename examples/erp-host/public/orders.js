@@ -2,7 +2,7 @@
 import { isDemo } from './settings.js';
 
 /**
- * @typedef {{ id?: string, sku: string, erpId?: string | null, name: string, quantity: number, unit?: string, price: string | null, currency: string, meta?: unknown, unavailable?: boolean }} Line
+ * @typedef {{ id?: string, sku: string, erpId?: string | null, name: string, quantity: number, unit?: string, price: string | null, priceSource?: 'catalogue' | 'given', currency: string, meta?: unknown, unavailable?: boolean, awaitsPrice?: boolean }} Line
  * @typedef {{ id: number, code: string | null, name: string, currency: string }} Customer
  * @typedef {{ number: string, customer: Customer, reference: string, terms: string, lines: Line[], version?: number }} Order
  * @typedef {{ lines: Line[], unknownLines?: { line: unknown, reason: string }[] }} Answer
@@ -103,7 +103,11 @@ function linesLeftToUs({ unknownLines = [] }) {
   return unknownLines.map(({ line, reason }) => {
     const { sku, ...fields } = Object(line);
     const ours = { ...order.lines.find((own) => own.sku === sku), sku, ...fields };
-    return { ...ours, unavailable: reason === 'unknown' && Boolean(ours.id ?? ours.erpId) };
+    return {
+      ...ours,
+      awaitsPrice: undefined,
+      unavailable: reason === 'unknown' && Boolean(ours.id ?? ours.erpId),
+    };
   });
 }
 
@@ -119,17 +123,21 @@ export function takeLines(answer) {
 }
 
 /**
- * For the picker's answer to our own lines, which may have been edited again since. Only what it says of
- * their availability is news.
+ * For the picker's answer to our own lines. What is news in it is their catalogue prices, and whether they are still on
+ * offer. A line whose quantity has been edited again since waits for the next answer.
  *
  * @param {Answer} answer
  */
-export function markUnavailable(answer) {
-  const gone = [...answer.lines, ...linesLeftToUs(answer)].filter(({ unavailable }) => unavailable);
-  order.lines = order.lines.map((line) => ({
-    ...line,
-    unavailable: gone.some(({ sku }) => sku === line.sku),
-  }));
+export function takePrices(answer) {
+  const answered = [...answer.lines, ...linesLeftToUs(answer)];
+  setLines(
+    order.lines.map((line) => {
+      const theirs = answered.find(({ sku, quantity }) => sku === line.sku && quantity === line.quantity);
+      if (!theirs) return line;
+      const { price, currency } = line.priceSource === 'catalogue' ? theirs : line;
+      return { ...line, price, currency, unavailable: theirs.unavailable, awaitsPrice: undefined };
+    }),
+  );
 }
 
 /** Whether another tab has saved this order since it was opened here. */

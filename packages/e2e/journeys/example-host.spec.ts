@@ -189,6 +189,7 @@ test('the picker’s Cancel keeps what the host has saved', async ({ page, site 
   await toggle(picker, 'ALB-AC-RUS-L').click();
   await expect(lines(page)).toHaveCount(2);
   await button(picker, 'Cancel').click();
+  await button(picker, 'Discard').click();
   await expect(lines(page)).toHaveText([new RegExp(A)]);
   await expect(state(page)).toHaveText('Saved');
 });

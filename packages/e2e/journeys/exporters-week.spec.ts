@@ -55,7 +55,7 @@ test('an exporter’s week in Vietnamese, from a supplier’s sheet to a loaded 
   await expect(dialog(page)).toContainText('Thùng chưa có loại: 2');
   await dialog(page).getByRole('checkbox', { name: 'Cộng chi phí đóng gói' }).uncheck();
   await button(dialog(page), 'Áp dụng').click();
-  await expect(page.getByRole('row', { name: /Ghế mây/ })).toContainText('40.00 USD');
+  await expect(page.getByRole('row', { name: /Ghế mây/ })).toContainText('40,00 USD');
   await page.getByRole('checkbox', { name: 'Chọn trang này' }).check();
   await page
     .getByRole('region', { name: 'Thao tác hàng loạt', exact: true })
@@ -76,7 +76,7 @@ test('an exporter’s week in Vietnamese, from a supplier’s sheet to a loaded 
   await page.getByRole('textbox', { name: /^Số lượng của .*G-01/ }).fill('200');
   await page.getByRole('textbox', { name: /^Số lượng của .*B-02/ }).fill('50');
   await button(page, 'Quay lại đơn hàng').click();
-  await expect(page.getByRole('region', { name: 'Tổng cộng' }).first()).toContainText('13,000.00 USD');
+  await expect(page.getByRole('region', { name: 'Tổng cộng' }).first()).toContainText('13.000,00 USD');
   await save();
   expect((await downloaded(page, () => button(page, 'Phát hành báo giá').click())).name).toBe(
     'OR-00001 revision 1.pdf',

@@ -66,6 +66,7 @@ test('a reload or a move restores options and selection, posts nothing, and adds
   await expect(searchField(picker)).toHaveValue('alba');
 
   await button(picker, 'Cancel').click();
+  await button(picker, 'Discard').click();
   await expectEvents(page, ['ready', `user: ${afterMove}`, 'ready', 'ready', `user: 2 × ${A}`, 'cancel']);
   expect(await page.evaluate(() => window.history.length)).toBe(history);
 });
@@ -249,6 +250,7 @@ test('while requests hang, Confirm times out and says so, and Cancel works at on
   await page.evaluate(() => window.picker.scan('2004170100018'));
   await button(picker, 'Confirm').click();
   await button(picker, 'Cancel').click();
+  await button(picker, 'Discard').click();
   const cancelled = ['ready', `user: 1 × ${A}`, 'user: ', 'cancel'];
   await expectEvents(page, cancelled);
   await page.evaluate((sku) => {

@@ -1,4 +1,5 @@
 import { t } from '@varia/core/i18n/translate.ts';
+import { audienceKey } from '@varia/core/selection/audience.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -9,6 +10,7 @@ import { ConnectionBanner } from '@varia/ui/frame/connection-banner.tsx';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import { clsx } from 'clsx';
+import { useAtomValue } from 'jotai';
 import { ClipboardList } from 'lucide-react';
 import {
   type ClipboardEvent,
@@ -22,9 +24,11 @@ import {
 import { moveWithArrowKeys, useResultsEntry } from './browse/arrow-keys.ts';
 import { BundleCards } from './browse/bundle-cards.tsx';
 import { Results } from './browse/results.tsx';
+import { useHeldResults } from './browse/use-held-results.ts';
 import { useBundles, useProducts } from './browse/use-offer.ts';
 import type { View } from './browse/view.ts';
 import { CameraButton } from './camera/camera-button.tsx';
+import { scopeAtom } from './embed/options.ts';
 import { PasteDialog } from './fast-entry/paste-dialog.tsx';
 import { changePasting } from './fast-entry/pasting.ts';
 import { ScanReport } from './fast-entry/scan-report.tsx';
@@ -72,16 +76,20 @@ export function VariationPicker({
   const [activeList, setActiveList] = useActiveList(lists);
   const isOneAtATime = lists.length > 1 && width < ALL_TOGGLES_FROM;
   const toggled = useMemo(() => (isOneAtATime ? [activeList] : lists), [isOneAtATime, activeList, lists]);
-  const { shown, error, isStale, retry } = useProducts(view, (page) =>
-    onViewChange({ ...view, page }, { replace: true }),
+  const newestProducts = useProducts(view, (page) => onViewChange({ ...view, page }, { replace: true }));
+  const newestBundles = useBundles(view.q);
+  const results = useRef<HTMLDivElement>(null);
+  const { shown, error, isStale, retry, bundles, query } = useHeldResults(
+    results,
+    { ...newestProducts, bundles: newestBundles, query: view.q },
+    audienceKey(useAtomValue(scopeAtom)),
   );
-  const bundles = useBundles(view.q);
   const [wantsBundles, setWantsBundles] = useState(false);
   // A bundle is no part for another.
   const takesBundles = lists.some((name) => name !== 'bundle');
   const bundleCount = bundles.shown?.answer.total ?? 0;
   const hasBundles = takesBundles && bundleCount > 0;
-  const showsBundles = hasBundles && (wantsBundles || (view.q !== '' && shown?.answer.total === 0));
+  const showsBundles = hasBundles && (wantsBundles || (query !== '' && shown?.answer.total === 0));
   const enterResults = useResultsEntry(root, activeList, isStale ? undefined : shown?.asked.q);
 
   useEffect(() => (root.current ? moveWithArrowKeys(root.current) : undefined), []);
@@ -168,7 +176,7 @@ export function VariationPicker({
         <output className="visually-hidden">
           {shown && t('{count, plural, one {# product} other {# products}}', { count: shown.answer.total })}
         </output>
-        <div className={styles.results} aria-busy={isStale}>
+        <div ref={results} className={styles.results} aria-busy={isStale}>
           {takesBundles && bundles.error && !error && (
             <Banner tone="caution" actions={<Button onClick={bundles.retry}>{t('Retry')}</Button>}>
               {t('The bundles could not be loaded. {message}', { message: bundles.error.message })}

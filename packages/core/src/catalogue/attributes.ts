@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { formatCalendarDate } from '../formats/dates.ts';
+import { formatUngrouped } from '../formats/numbers.ts';
+import { readingsOf, type DecimalMark } from '../formats/written-numbers.ts';
 import { msg, t, tAs } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { nameKey } from '../search/fold.ts';
@@ -13,6 +15,7 @@ import {
   number,
   textUpTo,
 } from '../validation/fields.ts';
+import { KeySchema } from '../validation/row-ids.ts';
 
 export const attributeKinds = {
   text: t('Text'),
@@ -22,15 +25,6 @@ export const attributeKinds = {
   yesNo: t('Yes or no'),
   date: t('Date'),
 } as const;
-
-/** Made up by whoever adds the attribute or choice, and kept through renaming. */
-const KeySchema = v.pipe(
-  textUpTo(),
-  v.regex(/^[a-z][a-z\d-]{0,39}$/i, t('Use letters and digits, a letter first')),
-  v.check((key) => !(key in {}), t('This id is reserved')),
-);
-
-export const newKey = () => `k${Math.random().toString(36).slice(2, 12)}`;
 
 const ChoiceSchema = v.object({ id: KeySchema, name: NameSchema });
 type Choice = v.InferOutput<typeof ChoiceSchema>;
@@ -93,14 +87,22 @@ export function valueSchemaOf({ kind, choices }: Attribute): v.GenericSchema<unk
   }[kind];
 }
 
+/** The numbers that a text can mean as this attribute's value, with or without its unit. */
+export function numbersIn(text: string, { kind, unit }: Attribute, mark?: DecimalMark): string[] {
+  if (kind !== 'number') return [];
+  const figure = unit !== '' && text.endsWith(unit) ? text.slice(0, -unit.length) : text;
+  return readingsOf(figure, {}, mark).flatMap(({ decimal, sign }) => (sign === '' ? decimal : []));
+}
+
 export function formatAttributeValue(
   value: AttributeValue,
   attribute?: Pick<Attribute, 'kind' | 'unit'>,
+  writeNumber: (figure: string | number) => string = formatUngrouped,
 ): string {
   if (typeof value === 'boolean') return value ? msg('Yes') : msg('No');
   if (Array.isArray(value)) return value.join(', ');
   if (attribute?.kind === 'date') return formatCalendarDate(String(value));
-  return attribute?.kind === 'number' ? `${value} ${attribute.unit}`.trim() : String(value);
+  return attribute?.kind === 'number' ? `${writeNumber(value)} ${attribute.unit}`.trim() : String(value);
 }
 
 /** As much of a value as the attribute can still hold. A choice keeps its place through renaming. */
@@ -109,9 +111,11 @@ function convert(
   from: Attribute,
   to: Attribute,
 ): { value?: AttributeValue; isWhole: boolean } {
-  if (to.kind === 'text') return { value: formatAttributeValue(value, from), isWhole: true };
+  // What is stored must not depend on the language of whoever changes the template.
+  const text = formatAttributeValue(value, from, String);
+  if (to.kind === 'text') return { value: text, isWhole: true };
   if (to.kind.startsWith('choice')) {
-    const names = Array.isArray(value) ? value : [formatAttributeValue(value, from)];
+    const names = Array.isArray(value) ? value : [text];
     const kept = names.flatMap((name) => {
       const id = from.choices.find((choice) => choice.name === name)?.id;
       const same =
@@ -122,7 +126,9 @@ function convert(
     if (to.kind === 'choice') return { value: kept[0], isWhole: names.length === 1 && kept.length === 1 };
     return { value: kept.length > 0 ? [...new Set(kept)] : undefined, isWhole: kept.length === names.length };
   }
-  const result = v.safeParse(valueSchemaOf(to), value);
+  const [figure, other] = typeof value === 'string' ? numbersIn(value, to) : [];
+  if (other) return { isWhole: false };
+  const result = v.safeParse(valueSchemaOf(to), figure ?? value);
   // 40 cm is not 40 mm. The figure is kept, but not without a word.
   const isRelabelled = from.kind === 'number' && from.unit !== '' && from.unit !== to.unit;
   return result.success ? { value: result.output, isWhole: !isRelabelled } : { isWhole: false };

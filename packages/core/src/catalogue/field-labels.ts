@@ -123,6 +123,7 @@ const labels = new Map(
     portOfLoading: t('Port of loading'),
     priceFromCost: t('Price from cost'),
     pricePerM2: t('Price per m²'),
+    priceSource: t('Source of the price'),
     pricing: t('Pricing'),
     product: t('Product'),
     productFile: t('Product file'),

@@ -30,6 +30,7 @@ test('a posted line has the published fields, and nothing of the product link', 
       quantity: 12,
       unit: 'pcs',
       price: '38.50',
+      priceSource: 'catalogue',
       currency: 'USD',
       packing: null,
       isInOrder: true,
@@ -67,7 +68,7 @@ test('values as ERPs hold them are read, and a line that was set aside stays asi
   ];
   const order = await resolveHostOrder(given, lookUp);
   assert.deepEqual(
-    order.list.map(({ quantity, hostPrice }) => [quantity, hostPrice.price]),
+    order.list.map(({ quantity, givenPrice }) => [quantity, givenPrice.price]),
     [[24, '327.3']],
   );
   const unticked = { ...order, list: [] };

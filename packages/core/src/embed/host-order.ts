@@ -3,10 +3,10 @@ import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import { formatNumber } from '../formats/numbers.ts';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
-import { priceAt } from '../pricing/line-price.ts';
+import { hasPrice, priceAt, PriceSourceSchema } from '../pricing/line-price.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
 import { decimalsProblem } from '../pricing/quantities.ts';
-import { isSamePrice, lineOf, type HeldOption, type Line, type List } from '../selection/lists.ts';
+import { lineOf, type HeldOption, type Line, type List } from '../selection/lists.ts';
 import { validate } from '../validation/rules.ts';
 import type { UnknownLine } from './public-types.ts';
 
@@ -46,6 +46,7 @@ const HostLineSchema = v.pipe(
           AmountSchema,
         ),
       ),
+      priceSource: v.nullish(PriceSourceSchema),
       currency: v.nullish(v.pipe(v.string(), v.trim(), v.toUpperCase(), CurrencyCodeSchema)),
       meta: v.optional(v.unknown()),
     },
@@ -104,7 +105,7 @@ export function hostOrderOf(
       unknownLines.push({ line, reason: 'invalid', message: problems.join('; ') });
       continue;
     }
-    const { quantity, price, currency, meta } = result.value;
+    const { quantity, price, priceSource, currency, meta } = result.value;
     const option = options.get(result.value);
     const problem = option && decimalsProblem(quantity, option);
     if (!option) unknownLines.push({ line, reason: 'unknown', message: t('Not in the catalogue') });
@@ -119,10 +120,11 @@ export function hostOrderOf(
       });
     else {
       // With its currency, so that it stays right when the picker is switched to another.
-      const hostPrice = price
-        ? { price, currency: currency ?? priceAt(option, quantity).currency }
-        : undefined;
-      lines.set(option.id, { ...option, quantity, hostPrice, meta });
+      const own = price ? { price, currency: currency ?? priceAt(option, quantity).currency } : undefined;
+      const givenPrice = priceSource === 'catalogue' ? undefined : own;
+      // The user is told if the catalogue no longer has the price that it once gave.
+      const isOutdated = own && !givenPrice && !hasPrice(option, own.price);
+      lines.set(option.id, { ...option, quantity, givenPrice, meta, ...(isOutdated && { pickedAt: own }) });
     }
   }
   return { list: [...lines.values()], unknownLines };
@@ -131,7 +133,7 @@ export function hostOrderOf(
 /** The reverse: the lines that would give this order again. */
 export function asHostLines({ list, unknownLines }: HostOrder): unknown[] {
   return [
-    ...list.map(({ id, sku, quantity, hostPrice, meta }) => ({ id, sku, quantity, ...hostPrice, meta })),
+    ...list.map(({ id, sku, quantity, givenPrice, meta }) => ({ id, sku, quantity, ...givenPrice, meta })),
     ...unknownLines.map((setAside) => ({ setAside })),
   ];
 }
@@ -140,18 +142,10 @@ export function asHostLines({ list, unknownLines }: HostOrder): unknown[] {
 export function withHostTerms(list: List, given: List): List {
   if (given.length === 0) return list;
   const restored = list.map((line) => {
-    const { hostPrice, meta } = lineOf(given, line.id) ?? line;
-    return hostPrice === line.hostPrice && meta === line.meta ? line : { ...line, hostPrice, meta };
+    const { givenPrice, meta } = lineOf(given, line.id) ?? line;
+    return givenPrice === line.givenPrice && meta === line.meta ? line : { ...line, givenPrice, meta };
   });
   return restored.some((line, index) => line !== list[index]) ? restored : list;
-}
-
-/** A price that only repeats the catalogue's, as a line that the host hands back does, is to follow the catalogue. */
-export function withoutEchoedPrices(list: List): List {
-  return list.map((line) => {
-    const isEcho = line.hostPrice && isSamePrice(line.hostPrice, priceAt(line, line.quantity));
-    return isEcho ? { ...line, hostPrice: undefined } : line;
-  });
 }
 
 /** What to call a host's line on screen. */

@@ -13,6 +13,10 @@ export type PickerMessage =
   | { type: 'selectedOrder'; reason: 'user' | 'host'; data: OrderLine[]; unknownLines?: UnknownLine[] }
   /** `bootId` is for the loader, which answers with a `connect` that names it. */
   | { type: 'pickerReady'; bootId?: number }
+  /** `message` is null once nothing is unfinished. */
+  | { type: 'pickerUnfinished'; message: string | null }
+  /** The answer to `checkOrder`. `problem` is null if the order can be confirmed. */
+  | { type: 'orderChecked'; problem: Failure | null }
   | { type: 'pickerResize'; height: number }
   | ({ type: 'pickerError' } & Failure);
 
@@ -32,6 +36,7 @@ export function orderLines(order: List): OrderLine[] {
       quantity,
       unit,
       price,
+      priceSource: line.givenPrice ? 'given' : 'catalogue',
       currency,
       packing:
         incomplete > 0

@@ -1,5 +1,8 @@
 /* What hosts program against. The build ships this file as the loader's types, so it imports nothing. */
 
+/** A `catalogue` price follows the quantity and the customer. One that a user or a host has `given` stays. */
+type PriceSource = 'catalogue' | 'given';
+
 /** A line as a host gives it. It needs one of `id`, `sku` and `erpId`, which are tried in that order. */
 export interface HostLine {
   id?: string | null;
@@ -7,8 +10,10 @@ export interface HostLine {
   erpId?: string | number | null;
   /** It may have as many decimals as the variation's unit. */
   quantity: number | string;
-  /** Replaces the catalogue's price, and comes back on the line. */
+  /** Replaces the catalogue's price, and comes back on the line, unless `priceSource` is `catalogue`. */
   price?: string | number | null;
+  /** Hand back the one that the line came with. A price without it is `given`. */
+  priceSource?: PriceSource | null;
   /** The currency of `price`, if it is not the one that the picker shows. */
   currency?: string | null;
   /** Any JSON. It comes back on the line. */
@@ -29,6 +34,7 @@ export interface OrderLine {
   unit: string;
   /** A decimal string, or null for no price. */
   price: string | null;
+  priceSource: PriceSource;
   currency: string;
   /** Of the whole line, to three decimals. Null without packing data or a weight. */
   packing: { cartons: number; netWeightKg: number; grossWeightKg: number; cbm: number } | null;
@@ -102,6 +108,8 @@ export interface PickerEvents {
   change: Selection & { reason: 'user' | 'host' };
   confirm: Selection;
   cancel: undefined;
+  /** The picker holds input that is in no line yet, and `message` says what. It is null once that has ended. */
+  unfinished: { message: string | null };
   error: PickerError;
 }
 

@@ -1,28 +1,49 @@
-import { t } from '../i18n/translate.ts';
-import { compareAmounts } from '../pricing/money.ts';
+import { currentTranslator, t } from '../i18n/translate.ts';
+import { compareAmounts, hasNoDecimals } from '../pricing/money.ts';
 import { sumOfQuantities, totalsByUnit, type Counted } from '../pricing/quantities.ts';
 
-/** Groups the thousands of a decimal string, which a detour through a float could round. */
+/* Numbers as the user's language writes them. A decimal string stays one, since a detour through a float could round it. */
+
+/** Without thousands separators, as a field shows what can be edited. */
+export const formatUngrouped = (decimal: string | number) =>
+  String(decimal).replace('.', currentTranslator().marks.decimal);
+
 export function formatNumber(decimal: string | number): string {
-  return String(decimal).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  const { group } = currentTranslator().marks;
+  return formatUngrouped(decimal).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, group));
 }
+
+/** In a currency without decimals `120.456` is read as thousands, so such an amount gets a fourth decimal. */
+export const unmistakable = (amount: string, currency: string) =>
+  /^-?[1-9]\d{0,2}\.\d{3}$/.test(amount) && hasNoDecimals(currency) ? `${amount}0` : amount;
+
+/** An amount whose currency is named elsewhere. */
+export const formatAmount = (amount: string, currency: string) =>
+  formatNumber(unmistakable(amount, currency));
 
 export function formatMoney(amount: string, currency: string): string {
-  return `${formatNumber(amount)} ${currency}`;
+  return `${formatAmount(amount, currency)} ${currency}`;
 }
 
-export function formatPriceRange(range: { min: string; max: string; currency: string }): string {
-  const from = compareAmounts(range.min, range.max) === 0 ? '' : `${formatNumber(range.min)} – `;
-  return from + formatMoney(range.max, range.currency);
+export function formatPriceRange({
+  min,
+  max,
+  currency,
+}: {
+  min: string;
+  max: string;
+  currency: string;
+}): string {
+  const from = compareAmounts(min, max) === 0 ? '' : `${formatAmount(min, currency)} – `;
+  return from + formatMoney(max, currency);
 }
 
-export function formatSize({
-  lengthCm,
-  widthCm,
-  heightCm,
-}: Record<'lengthCm' | 'widthCm' | 'heightCm', number>): string {
-  return `${lengthCm} × ${widthCm} × ${heightCm} cm`;
-}
+type Sides = Record<'lengthCm' | 'widthCm' | 'heightCm', number>;
+
+export const formatSides = ({ lengthCm, widthCm, heightCm }: Sides) =>
+  [lengthCm, widthCm, heightCm].map(formatUngrouped).join(' × ');
+
+export const formatSize = (sides: Sides) => `${formatSides(sides)} cm`;
 
 /** `1 product`, `1,200 products`. */
 export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
@@ -58,13 +79,6 @@ export function formatBytes(bytes: number): string {
   return bytes < 999_950_000 ? `${formatMeasure(bytes / 1e6, 1)} MB` : `${formatMeasure(bytes / 1e9, 1)} GB`;
 }
 
-/** Drops the spaces and apostrophes that group thousands. Any other stays, so that `68 72` is no number. */
-export function ungrouped(typed: string): string {
-  // A Chinese keyboard types its own full stop for the point.
-  const text = typed.normalize('NFKC').replace('。', '.').trim();
-  return text.replace(/^[-−+]?\d{1,3}([ '’]\d{3})+(?!\d)/, (whole) => whole.replace(/[ '’]/g, ''));
-}
-
 /** `120 pcs, 37.5 m`. Different units are never added. */
 export function formatQuantities(lines: Parameters<typeof totalsByUnit>[0]): string {
   return totalsByUnit(lines)
@@ -89,9 +103,13 @@ export function formatPart({
   return `${formatNumber(quantity)}${unitDecimals ? ` ${unit}` : ''} × ${name}`;
 }
 
+/** `6 × CH-OAK, 1 × TB-OAK`. */
+export const formatSkus = (parts: readonly { quantity: number; sku: string }[]) =>
+  parts.map(({ quantity, sku }) => `${formatNumber(quantity)} × ${sku}`).join(', ');
+
 /** Rounded down, so that a margin below 30 % never shows as 30.0. */
 export const formatMargin = (percent: number) =>
-  `${(Math.floor(percent * 10 + 1e-6) / 10).toFixed(1).replace('-', '−')} %`;
+  `${formatUngrouped((Math.floor(percent * 10 + 1e-6) / 10).toFixed(1)).replace('-', '−')} %`;
 
 /** `120.00 EUR + 84.00 USD`. */
 export const formatAmounts = (amounts: readonly { amount: string; currency: string }[]) =>

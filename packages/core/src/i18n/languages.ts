@@ -1,15 +1,12 @@
 interface Language {
   /** In the language itself. */
   name: string;
-  /** Whose plural forms and digit groups its counts take, if not its own. */
-  countsLike?: string;
 }
 
 /** The languages of the screens and the messages. Each but English has a file in `packages/server/locales/messages`. */
 export const languages: Record<string, Language> = {
   en: { name: 'English' },
-  // A count of 1.200 would stand beside a price of 1,200.50, and a field reads 1.200 as a decimal.
-  vi: { name: 'Tiếng Việt', countsLike: 'en' },
+  vi: { name: 'Tiếng Việt' },
   zh: { name: '中文' },
 };
 

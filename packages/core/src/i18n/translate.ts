@@ -1,6 +1,7 @@
 import { setupI18n } from '@lingui/core';
 import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
-import { languages, messageKey, type Translations } from './languages.ts';
+import { messageKey, type Translations } from './languages.ts';
+import { numberMarksOf } from './number-marks.ts';
 
 export type Values = Record<string, string | number | null | undefined>;
 
@@ -13,11 +14,13 @@ function compileOnce(message: string): CompiledMessage {
 }
 
 export function createTranslator(language: string, translations: Translations) {
-  const locales = languages[language]?.countsLike ?? language;
-  const i18n = setupI18n({ locale: language, locales, messages: { [language]: {} } }).setMessagesCompiler(
-    compileOnce,
-  );
-  return { language, translations: new Map(Object.entries(translations)), i18n };
+  const i18n = setupI18n({ locale: language, messages: { [language]: {} } }).setMessagesCompiler(compileOnce);
+  return {
+    language,
+    translations: new Map(Object.entries(translations)),
+    marks: numberMarksOf(language),
+    i18n,
+  };
 }
 
 export type Translator = ReturnType<typeof createTranslator>;
@@ -34,14 +37,15 @@ export const currentTranslator = () => findTranslator() ?? english;
 
 export const currentLanguage = () => currentTranslator().language;
 
-/** Lingui decodes `\x41` even in a value, which would change a user's text. It decodes `\x5c` to one backslash. */
-const escaped = (values: Values) =>
-  Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [
-      name,
-      typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value,
-    ]),
-  );
+/** A value as Lingui must be given it. */
+function prepared(value: Values[string], isCount: boolean): Values[string] {
+  // Lingui decodes `\x41` even in a value, which would change a user's text. It decodes `\x5c` to one backslash.
+  if (typeof value === 'string') return value.replaceAll('\\', '\\x5c');
+  // It writes the count of a plural as the language does, and any other number with a point.
+  return typeof value === 'number' && !isCount
+    ? String(value).replace('.', currentTranslator().marks.decimal)
+    : value;
+}
 
 /**
  * An English text in the current language. With values it is an ICU message. Without them it is only looked up, so
@@ -54,7 +58,11 @@ const escaped = (values: Values) =>
 export function t(message: string, values?: Values): string {
   const { translations, i18n } = currentTranslator();
   const text = translations.get(message) ?? message;
-  return values ? i18n.t({ id: '', message: text, values: escaped(values) }) : text;
+  if (!values) return text;
+  const entries = Object.entries(values).map(
+    ([name, value]) => [name, prepared(value, text.includes(`{${name},`))] as const,
+  );
+  return i18n.t({ id: '', message: text, values: Object.fromEntries(entries) });
 }
 
 /** For a word with several meanings, which another language may tell apart. */

@@ -7,6 +7,7 @@ import {
   formatNumber,
   formatQuantities,
   formatSize,
+  formatSkus,
 } from '../formats/numbers.ts';
 import { withDigits } from '../pricing/millionths.ts';
 import type { Wording } from '../print/words.ts';
@@ -63,7 +64,7 @@ export const tradeTermText = ({ tradeTerm, port }: Pick<Quote, 'tradeTerm' | 'po
 const lineTexts = (line: SavedLine): Texts => ({
   quantity: formatQuantities([line]),
   price: line.price === null ? '' : formatMoney(withDigits(line.price, line.currencyDigits), line.currency),
-  name: [line.name, ...(line.parts ?? []).map(({ quantity, sku }) => `${quantity} × ${sku}`)].join(', '),
+  name: [line.name, formatSkus(line.parts ?? [])].filter(Boolean).join(', '),
   packing:
     line.packing?.cartons
       .map((carton) => `${line.packing?.piecesPerCarton} / ${formatSize(carton)}`)
@@ -87,7 +88,7 @@ function headTexts(quote: Quote): Texts {
       discount === null
         ? ''
         : quote.discountKind === 'percent'
-          ? `${Number(quote.discount)} %`
+          ? `${formatNumber(Number(quote.discount))} %`
           : formatNumber(discount),
     charges: charges.map(({ name, amount }) => `${name} ${formatNumber(amount)}`).join(', '),
     total: formatAmounts(amounts),

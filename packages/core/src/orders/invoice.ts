@@ -2,6 +2,7 @@ import { Big } from 'big.js';
 import { groupBy } from '../collections/group-by.ts';
 import { formatAmounts } from '../formats/numbers.ts';
 import { t } from '../i18n/translate.ts';
+import { roundedUnitPrice } from '../pricing/customer-price.ts';
 import { withDigits } from '../pricing/millionths.ts';
 import { lineTotal, totalsOf } from '../pricing/money.ts';
 import { exactQuantity } from '../pricing/quantities.ts';
@@ -60,7 +61,7 @@ function bundleLines(line: SavedLine, price: string, shipments: OrderedGoods[][]
     const amount = worth(soFar)
       .minus(worth(exactQuantity(soFar - quantity)))
       .toFixed(digits);
-    const each = withDigits(share.div(part.quantity).toFixed(digits + 2, Big.roundHalfUp), digits);
+    const each = withDigits(roundedUnitPrice(share.div(part.quantity), digits + 2), digits);
     return quantity > 0 ? { line, part, quantity, price: each, amount } : [];
   });
   const amount = roundTo(new Big(price).times(sets), digits).toFixed(digits);

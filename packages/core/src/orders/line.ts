@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
+import { PriceSourceSchema } from '../pricing/line-price.ts';
 import { AmountSchema, CurrencyCodeSchema } from '../pricing/money.ts';
 import { LineQuantitySchema, UnitDecimalsSchema } from '../trade/packing-fields.ts';
 import {
@@ -64,6 +65,13 @@ const BreakSchema = v.object({
   currencyDigits: v.optional(digits),
 });
 
+const priceSource = v.pipe(
+  PriceSourceSchema,
+  v.description(
+    'A catalogue price follows the quantity. A price that comes without a source is given, and stays.',
+  ),
+);
+
 const remarks = {
   note: v.optional(
     v.pipe(LongTextSchema, v.maxLength(limits.addressLength, t('Use at most 2,000 characters'))),
@@ -88,6 +96,7 @@ export const OrderLineSchema = v.object({
       PriceSchema,
     ),
   ),
+  priceSource,
   currency: CurrencyCodeSchema,
   currencyDigits: digits,
   unit: textUpTo(),
@@ -116,10 +125,7 @@ export const OrderLineSchema = v.object({
   quantity: LineQuantitySchema,
   breaks: v.optional(v.pipe(v.array(BreakSchema), v.maxLength(limits.documentLines))),
   cataloguePrice: v.optional(
-    v.pipe(
-      v.nullable(AmountSchema),
-      v.description('Only beside a price that was typed: what the catalogue gave'),
-    ),
+    v.pipe(v.nullable(AmountSchema), v.description('Only beside a given price: what the catalogue gave')),
   ),
   ...remarks,
 });
@@ -129,15 +135,21 @@ const ShortLineSchema = v.object({
   sku: NameSchema,
   quantity: LineQuantitySchema,
   price: v.optional(v.pipe(orNone(PriceSchema), v.description('By default the customer’s'))),
+  priceSource: v.optional(priceSource),
   currency: v.optional(TypedCurrencySchema),
   ...remarks,
 });
 export type ShortLine = v.InferOutput<typeof ShortLineSchema>;
 
-const EitherLineSchema = v.union([OrderLineSchema, ShortLineSchema]);
+const WholeLineSchema = v.object({
+  ...OrderLineSchema.entries,
+  priceSource: v.optional(priceSource, 'given'),
+});
+
+const EitherLineSchema = v.union([WholeLineSchema, ShortLineSchema]);
 
 /** A whole line, or one that the server fills in. Telling them apart first keeps each mistake at its own field. */
 export const GivenLineSchema = v.lazy((line) => {
   if (typeof line !== 'object' || line === null) return EitherLineSchema;
-  return 'sku' in line && !('id' in line) && !('product' in line) ? ShortLineSchema : OrderLineSchema;
+  return 'sku' in line && !('id' in line) && !('product' in line) ? ShortLineSchema : WholeLineSchema;
 });

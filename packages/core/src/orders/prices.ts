@@ -6,9 +6,12 @@ import type { SavedLine } from './line.ts';
 
 /* An order's line keeps the prices that the catalogue gave when it was added. These change it within that snapshot. */
 
-type Priced = Pick<SavedLine, 'price' | 'cataloguePrice' | 'breaks' | 'currency' | 'currencyDigits'>;
+type Priced = Pick<
+  SavedLine,
+  'price' | 'priceSource' | 'cataloguePrice' | 'breaks' | 'currency' | 'currencyDigits'
+>;
 
-export const isPriceTyped = ({ cataloguePrice }: Priced) => cataloguePrice !== undefined;
+export const isPriceGiven = ({ priceSource }: Priced) => priceSource === 'given';
 
 /** What the catalogue gave for this quantity. */
 function cataloguePriceOf(line: Priced, quantity: number): string | null {
@@ -20,31 +23,42 @@ export function orderLineOf(option: LinkedOption, quantity: number): SavedLine {
   const { breaks, ...fields } = v.parse(LinkedOptionSchema, option);
   // A line has one currency, so it keeps no breaks that a missing exchange rate has left in several.
   const isOneCurrency = breaks?.every(({ currency }) => currency === undefined);
-  return { ...fields, ...priceAt(option, quantity), ...(isOneCurrency && { breaks }), quantity };
+  return {
+    ...fields,
+    ...priceAt(option, quantity),
+    ...(isOneCurrency && { breaks }),
+    priceSource: 'catalogue',
+    quantity,
+  };
 }
 
-/** A typed price stays, and any other follows the breaks. */
+/** A given price stays, and any other follows the breaks. */
 export function pricedForQuantity<Line extends Priced>(line: Line, quantity: number): Line {
-  return { ...line, [isPriceTyped(line) ? 'cataloguePrice' : 'price']: cataloguePriceOf(line, quantity) };
+  return { ...line, [isPriceGiven(line) ? 'cataloguePrice' : 'price']: cataloguePriceOf(line, quantity) };
 }
 
-export function withTypedPrice<Line extends Priced>(
+export function withGivenPrice<Line extends Priced>(
   line: Line,
   quantity: number,
   price: string | null,
 ): Line {
-  return { ...line, price, cataloguePrice: cataloguePriceOf(line, quantity) };
+  return { ...line, price, priceSource: 'given', cataloguePrice: cataloguePriceOf(line, quantity) };
 }
 
 export function withCataloguePrice<Line extends Priced>(line: Line, quantity: number): Line {
-  return { ...line, price: cataloguePriceOf(line, quantity), cataloguePrice: undefined };
+  return {
+    ...line,
+    price: cataloguePriceOf(line, quantity),
+    priceSource: 'catalogue',
+    cataloguePrice: undefined,
+  };
 }
 
-/** The line as the catalogue has it today. Its remarks stay, and so does a typed price in the same currency. */
+/** The line as the catalogue has it today. Its remarks stay, and so does a given price in the same currency. */
 export function updatedLine(line: SavedLine, option: LinkedOption): SavedLine {
   const today = { ...orderLineOf(option, line.quantity), note: line.note, buyerItem: line.buyerItem };
-  return isPriceTyped(line) && line.currency === today.currency
-    ? withTypedPrice(today, line.quantity, line.price)
+  return isPriceGiven(line) && line.currency === today.currency
+    ? withGivenPrice(today, line.quantity, line.price)
     : today;
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { limits } from '../limits.ts';
 import { EmailSchema, LongTextSchema, NameSchema, ShortTextSchema } from '../validation/fields.ts';
+import { RowIdSchema } from '../validation/row-ids.ts';
 
 export const TRADE_TERMS = ['EXW', 'FCA', 'FAS', 'FOB', 'CFR', 'CIF', 'CPT', 'CIP', 'DAP', 'DPU', 'DDP'];
 
@@ -10,6 +11,7 @@ export const ContactsSchema = v.pipe(
       name: NameSchema,
       email: v.optional(EmailSchema, ''),
       phone: v.optional(ShortTextSchema, ''),
+      id: RowIdSchema,
     }),
   ),
   v.maxLength(limits.contactsPerSupplier),

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
+import { priceAt } from '../pricing/line-price.ts';
 import { flagsOf, lineOf, listNames } from '../selection/lists.ts';
 import { createWorld, held, offered, SKUS } from '../testing/picking-world.ts';
 import { isOrderRestored, keptOf, selectionOf } from './state.ts';
 
-const HOSTS_PRICE = '7.00';
+/** It is also what Anna pays for one A, so an equal amount says nothing of whose price it is. */
+const HOSTS_PRICE = '100.00';
 const sku = fc.constantFrom(...SKUS);
 const customer = fc.constantFrom('anna', 'bert', undefined);
 const hostLine = fc.record(
@@ -25,12 +27,22 @@ const acts = fc.array(
     act(6, 'answer', fc.nat()),
     act(2, 'fail', fc.nat()),
     act(2, 'give', fc.uniqueArray(hostLine, { selector: (line) => line.sku })),
+    act(3, 'echo', sku, fc.integer({ min: 1, max: 9 })),
     act(2, 'switchCustomer', customer),
     act(1, 'reopen', customer),
     act(2, 'logIn', fc.constantFrom('mai', 'minh')),
-    ...['reloadFrame', 'logOut', 'expire', 'send', 'discard', 'retry', 'confirm', 'save', 'cancel'].map(
-      (name) => act(1, name),
-    ),
+    ...[
+      'reloadFrame',
+      'logOut',
+      'expire',
+      'send',
+      'discard',
+      'retry',
+      'check',
+      'confirm',
+      'save',
+      'cancel',
+    ].map((name) => act(1, name)),
   ),
   { maxLength: 40, size: 'max' },
 );
@@ -47,6 +59,9 @@ function play(page, firstCustomer, sequence) {
   let [mayPost, isCancelling] = [false, false];
   /** For whom each SKU has been picked, given or carried over. Nothing else may be in that customer's order. */
   const pickedFor = new Set();
+  /** The lines of the last message, and the SKUs that the host has ever given a price of its own. */
+  let heard = [];
+  const pricedByHost = new Set();
   const allow = (skus) => skus.forEach((each) => pickedFor.add(`${now()} ${each}`));
   const wanted = () =>
     [...new Map([...(isCancelling ? baseline : host), ...unsent])].filter(([, quantity]) => quantity > 0);
@@ -56,10 +71,12 @@ function play(page, firstCustomer, sequence) {
     const sent = new Map(
       [...lines, ...unknownLines.map(({ line }) => line)].map((line) => [line.sku, line.quantity]),
     );
-    for (const { sku: code, price, unavailable } of lines) {
+    for (const { sku: code, quantity, price, priceSource, unavailable } of lines) {
       const offer = offered(code, now());
       assert.equal(unavailable, offer ? undefined : true, `${code} is marked wrongly`);
-      assert.ok([offer?.price ?? null, HOSTS_PRICE].includes(price), `${code} costs ${price} for ${now()}`);
+      const due = priceSource === 'given' ? HOSTS_PRICE : offer && priceAt(offer, quantity).price;
+      assert.equal(price, due, `${quantity} of ${code} cost ${price} for ${now()}`);
+      assert.ok(priceSource === 'catalogue' || pricedByHost.has(code), `${code} has been given no price`);
       assert.ok(pickedFor.has(`${now()} ${code}`), `${code} has come from another customer's draft`);
     }
     // A line that was left to the host may stand beside the same SKU as the user has picked it.
@@ -68,6 +85,7 @@ function play(page, firstCustomer, sequence) {
       assert.ok(sent.get(code) === quantity || isLeft(code), `${code} is lost`);
     for (const [code, quantity] of unsent)
       assert.ok(quantity > 0 || !sent.has(code) || isLeft(code), `${code} is back`);
+    heard = [...lines, ...unknownLines.map(({ line }) => line)];
     [host, unsent, mayPost, isCancelling] = [sent, new Map(), false, false];
   };
 
@@ -110,7 +128,17 @@ function play(page, firstCustomer, sequence) {
       host = baseline = new Map(lines.map((line) => [line.sku, line.quantity]));
       [mayPost, isCancelling] = [true, false];
       allow([...host.keys()]);
+      for (const line of lines) if (line.price && !line.priceSource) pricedByHost.add(line.sku);
       world.dispatch({ type: 'hostLines', lines, owed: 'host' });
+    },
+    // The host hands back all that it was last sent, after an edit in its own table.
+    echo: (code, quantity) =>
+      steps.give(heard.map((line) => (line.sku === code ? { ...line, quantity } : line))),
+    check() {
+      mayPost = true;
+      world.dispatch({ type: 'check' });
+      world.answerAll();
+      world.dispatch({ type: 'checked' });
     },
     switchCustomer(next) {
       const open = [

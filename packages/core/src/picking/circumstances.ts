@@ -1,4 +1,3 @@
-import { withoutEchoedPrices } from '../embed/host-order.ts';
 import { nameKey } from '../search/fold.ts';
 import { audienceKey } from '../selection/audience.ts';
 import { listNames, noLists, type Lists } from '../selection/lists.ts';
@@ -24,17 +23,9 @@ function withNewOwner(state: PickingState): PickingState {
 
 /** The lines stay. Since they are stamped with the old audience, none is posted until it has been priced again. */
 function withNewAudience(state: PickingState): PickingState {
-  const { lists, hostList, givenList, opening, incoming, owed } = state;
+  const { hostList, incoming, owed } = state;
   const isHostAffected = Boolean((incoming?.lines ?? hostList)?.length);
-  return {
-    ...state,
-    lists: { ...lists, order: withoutEchoedPrices(lists.order) },
-    hostList: hostList && withoutEchoedPrices(hostList),
-    givenList: givenList && withoutEchoedPrices(givenList),
-    opening: opening && { ...opening, list: withoutEchoedPrices(opening.list) },
-    owed: owed ?? (isHostAffected ? 'host' : null),
-    question: null,
-  };
+  return { ...state, owed: owed ?? (isHostAffected ? 'host' : null), question: null };
 }
 
 const isDraft = (state: PickingState) => state.hostList === null && !state.incoming && !dueReason(state);
@@ -68,10 +59,7 @@ export function changeCircumstances(before: PickingState, next: Circumstances): 
 
 /** Lines that the host has given or been sent beat a stored draft. */
 export function takeRestored(state: PickingState, stored: Partial<Lists>): Step {
-  const key = state.audience && audienceKey(state.audience);
-  const draft = stored.order ?? [];
-  const isOwn = draft.every(({ pricedFor }) => pricedFor === key);
-  const order = isDraft(state) ? (isOwn ? draft : withoutEchoedPrices(draft)) : state.lists.order;
+  const order = isDraft(state) ? (stored.order ?? []) : state.lists.order;
   return {
     state: { ...state, lists: { ...state.lists, ...stored, order }, wantsCheck: true, question: null },
   };

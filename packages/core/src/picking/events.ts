@@ -26,6 +26,8 @@ export type PickingEvent =
   | { type: 'confirmed' | 'saved' | 'cancelled' }
   /** `check` compares every line with the catalogue. `retry` only repeats a question that has failed. */
   | { type: 'check' | 'retry' }
+  /** A check that was asked for before confirming has ended, and the host is to hear what it has changed. */
+  | { type: 'checked' }
   | { type: 'answered'; ticket: number; options: (LinkedOption | null)[] }
   | { type: 'failed'; ticket: number; message: string };
 

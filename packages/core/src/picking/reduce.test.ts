@@ -127,3 +127,40 @@ test('a tick that crosses the host’s lines on their way is added to them, and 
   world.answerAll();
   assert.equal(posted(world).at(-1), 'user: C 102.00, B 101.00');
 });
+
+test('a line that the host hands back follows the quantity and the customer, unless its price was given', () => {
+  const world = createWorld('frame', 'anna');
+  give(world, [
+    { sku: 'A', quantity: 400 },
+    { sku: 'B', quantity: 400, price: '91.00' },
+  ]);
+  world.answerAll();
+  const handBack = (quantity) =>
+    give(
+      world,
+      world.posts.at(-1).lines.map((line) => ({ ...line, quantity })),
+    );
+  handBack(4);
+  world.answerAll();
+  world.change({ audience: { customer: 'bert' } });
+  world.answerAll();
+  assert.deepEqual(posted(world), [
+    'host: A 90.00, B 91.00',
+    'host: A 100.00, B 91.00',
+    'host: A 200.00, B 91.00',
+  ]);
+  assert.deepEqual(
+    world.posts.at(-1).lines.map(({ priceSource }) => priceSource),
+    ['catalogue', 'given'],
+  );
+});
+
+test('a draft of format 2 keeps a host’s own price, and lets one that was only handed back follow the breaks', () => {
+  const world = createWorld('frame', 'anna');
+  const line = (sku, price) => ({ ...held(sku, 'anna'), quantity: 4, hostPrice: { price, currency: 'USD' } });
+  world.storage.write(orderKey('mai', 'SO-1', 'anna'), [line('A', '90.00'), line('B', '7.00')]);
+  world.open();
+  world.dispatch({ type: 'sendDraft' });
+  world.answerAll();
+  assert.deepEqual(posted(world), ['user: A 100.00, B 7.00']);
+});

@@ -3,7 +3,15 @@ import { asHostLines, hostOrderOf, hostReferences, withHostTerms } from '../embe
 import { t } from '../i18n/translate.ts';
 import { audienceKey } from '../selection/audience.ts';
 import { applyEdit, type Edit } from '../selection/edits.ts';
-import { hold, reconcile, withinMax, type List, type ListName } from '../selection/lists.ts';
+import {
+  hold,
+  lineOf,
+  reconcile,
+  repricedSince,
+  withinMax,
+  type List,
+  type ListName,
+} from '../selection/lists.ts';
 import { changeCircumstances, takeRestored } from './circumstances.ts';
 import { holderOf, type PickingEffect, type PickingEvent, type Step } from './events.ts';
 import { resumed, settle, withList } from './settle.ts';
@@ -147,6 +155,11 @@ function noteSaved(state: PickingState): Step {
   return { state: { ...state, opening }, stores: 'order' };
 }
 
+const isHostBehind = ({ hostList, lists }: PickingState) =>
+  hostList !== null &&
+  (repricedSince(hostList, lists.order).length > 0 ||
+    lists.order.some(({ id, isGone }) => isGone !== lineOf(hostList, id)?.isGone));
+
 const retried = (state: PickingState) => (state.question?.failure ? { ...state, question: null } : state);
 
 function step(state: PickingState, event: PickingEvent): Step {
@@ -188,6 +201,8 @@ function step(state: PickingState, event: PickingEvent): Step {
       return cancel(state);
     case 'check':
       return { state: { ...retried(state), wantsCheck: true } };
+    case 'checked':
+      return { state: isHostBehind(state) ? { ...state, owed: state.owed ?? 'host' } : state };
     case 'retry':
       return { state: retried(state) };
     case 'answered':

@@ -17,6 +17,8 @@ function worthOf({ rate, perBase }: Rated): [string, string] | null {
   return perBase ? ['1', perBase] : rate ? [rate, '1'] : null;
 }
 
+export const canExchange = (from: Rated, to: Rated) => worthOf(from) !== null && worthOf(to) !== null;
+
 /** Unrounded, and with a single division. Null if either rate is missing. */
 export function exchange(amount: Big, from: Rated, to: Rated): Big | null {
   const [own, other] = [worthOf(from), worthOf(to)];

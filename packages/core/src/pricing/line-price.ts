@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate.ts';
 import { customerPrice, type Price, type Terms } from './customer-price.ts';
 import type { Currency } from './exchange.ts';
 import { AmountSchema, compareAmounts } from './money.ts';
 import { roundedUp } from './quantities.ts';
+
+export const PriceSourceSchema = v.picklist(['catalogue', 'given'], t('Expected catalogue or given'));
 
 /** A price from a quantity on. A `minQuantity` of 0 is for any quantity. */
 export interface PriceRow {
@@ -141,6 +144,10 @@ export function priceAt(shown: ShownPrice, quantity: number): Omit<ShownPrice, '
     currencyDigits: step?.currencyDigits ?? shown.currencyDigits,
   };
 }
+
+/** Whether this is its price at any quantity. */
+export const hasPrice = (shown: ShownPrice, price: string) =>
+  stepsOf(shown).some((step) => step.price !== null && compareAmounts(step.price, price) === 0);
 
 /** The next break above this quantity, if it is cheaper. */
 export function nextBreak(shown: ShownPrice, quantity: number) {

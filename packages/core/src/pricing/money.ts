@@ -14,12 +14,24 @@ export const AmountSchema = v.pipe(
 
 export const CurrencyCodeSchema = v.pipe(v.string(), v.maxLength(3, NO_CODE), v.regex(/^[A-Z]{3}$/, NO_CODE));
 
+const knownDigits = new Map<string, number>();
+
 /** How many decimals the browser shows of a currency. It stands in where the catalogue's own are not at hand. */
 export function usualDigits(currency: string): number {
-  return (
-    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
-  );
+  const digits =
+    knownDigits.get(currency) ??
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ??
+    2;
+  knownDigits.set(currency, digits);
+  return digits;
 }
+
+/** These have decimals by law, and no price uses them. */
+const WHOLE_IN_PRACTICE = new Set(['IDR', 'COP', 'HUF', 'TZS', 'UZS']);
+
+/** Whether its prices are written in whole units, so that `850.000` can only mean thousands. */
+export const hasNoDecimals = (currency: string) =>
+  /^[A-Z]{3}$/.test(currency) && (WHOLE_IN_PRACTICE.has(currency) || usualDigits(currency) === 0);
 
 export interface PricedLine {
   price: string | null;

@@ -21,7 +21,7 @@ export function applyEdit(list: List, edit: Edit): List {
 
 /** Copies these lines at their quantities. What the host gave with them stays behind. */
 export function copyOf(lines: List): Edit {
-  const amounts = lines.map(({ hostPrice: _price, meta: _meta, ...option }) => ({
+  const amounts = lines.map(({ givenPrice: _price, meta: _meta, ...option }) => ({
     option,
     quantity: option.quantity,
   }));

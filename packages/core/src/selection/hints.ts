@@ -29,7 +29,7 @@ export function hintFor(
 
 /** How much more would reach the next break. A price that the host has set follows no breaks. */
 export function breakHint(line: Line, listName: ListName): string | null {
-  const next = listName === 'order' && !line.hostPrice ? nextBreak(line, line.quantity) : undefined;
+  const next = listName === 'order' && !line.givenPrice ? nextBreak(line, line.quantity) : undefined;
   return next
     ? t('{minQuantity} more for {amount}', {
         minQuantity: formatNumber(exactQuantity(next.minQuantity - line.quantity)),

@@ -86,7 +86,9 @@ test('a typed quantity is read as meant, or refused with the reason', () => {
     '１２': 12,
     '1,5': 'Enter a whole number',
     '1e3': 'Enter a whole number',
-    '1,000': 'Leave out the separator',
+    '1,000': 'This can be 1 or 1000',
+    '1.200': 1200,
+    '1.000.000': 1_000_000,
     '-3': 'Enter 1 or more',
     '1000001': 'Enter at most 1,000,000',
   };
@@ -97,15 +99,15 @@ test('a typed quantity is read as meant, or refused with the reason', () => {
 });
 
 test('a quantity has at most the decimals of its unit', () => {
-  const read = (text, unit, unitDecimals, options) =>
-    Object.values(readQuantity(text, { unit, unitDecimals }, options))[0];
+  const read = (text, unit, unitDecimals, mark) =>
+    Object.values(readQuantity(text, { unit, unitDecimals }, mark))[0];
   assert.deepEqual(
     [
       read('37,5', 'm', 2),
       read('.5', 'm', 2),
       read('0,125', 'kg', 3),
+      read('1.255', 'kg', 3, '.'),
       read('1.255', 'kg', 3),
-      read('1.255', 'kg', 3, { isPasted: true }),
       read('0.125', 'm', 2),
       read('2.5', 'pcs', 0),
     ],
@@ -114,7 +116,7 @@ test('a quantity has at most the decimals of its unit', () => {
       0.5,
       0.125,
       1.255,
-      'Write 1255 for thousands, or 1.2550 for decimals',
+      'This can be 1.255 or 1255',
       'Use at most 2 decimals for m',
       'Enter a whole number: pcs has no decimals',
     ],

@@ -31,11 +31,14 @@ const HeldOptionSchema = v.object({
 });
 export type HeldOption = v.InferOutput<typeof HeldOptionSchema>;
 
+export const GivenPriceSchema = v.object({ price: AmountSchema, currency: CurrencyCodeSchema });
+
 export const PickedLineSchema = v.object({
   ...HeldOptionSchema.entries,
   quantity: QuantitySchema,
+  /** A price of the host's own, which stays whatever the quantity and the customer. */
+  givenPrice: v.optional(GivenPriceSchema),
   /** What the host gave with this line, to be handed back untouched. */
-  hostPrice: v.optional(v.object({ price: AmountSchema, currency: CurrencyCodeSchema })),
   meta: v.optional(v.unknown()),
   /** The catalogue's price when the line was picked, if it has changed since. */
   pickedAt: v.optional(v.object({ price: v.nullable(AmountSchema), currency: v.string() })),
@@ -132,10 +135,10 @@ export function withinMax(list: List, max: number): List {
 
 /** At the host's price, or else at the break that its quantity has reached. */
 export function pricedLine(line: Line): PricedLine {
-  const { hostPrice, quantity } = line;
+  const { givenPrice, quantity } = line;
   const own = { ...priceAt(line, quantity), quantity };
-  if (!hostPrice || hostPrice.currency === own.currency) return { ...own, ...hostPrice };
-  return { ...hostPrice, currencyDigits: usualDigits(hostPrice.currency), quantity };
+  if (!givenPrice || givenPrice.currency === own.currency) return { ...own, ...givenPrice };
+  return { ...givenPrice, currencyDigits: usualDigits(givenPrice.currency), quantity };
 }
 
 // Lines never change in place either, so an edit of a long list prices only the lines that it touched.
@@ -157,6 +160,13 @@ export function isSamePrice(a: Amount, b: Amount): boolean {
   if (a.price === null || b.price === null) return a.price === b.price;
   return a.currency === b.currency && compareAmounts(a.price, b.price) === 0;
 }
+
+/** The lines whose price is not what the earlier list would have given at their quantity. */
+export const repricedSince = (earlier: List, list: List): List =>
+  list.filter((line) => {
+    const was = lineOf(earlier, line.id);
+    return was && !isSamePrice(pricedLine({ ...was, quantity: line.quantity }), pricedLine(line));
+  });
 
 /**
  * Brings a list up to date with what the catalogue offers an audience, where null stands for a variation that

@@ -25,7 +25,25 @@ function splitAt(separator: string, row: string): string[] {
   );
 }
 
+const withoutQuotedCells = (row: string) => row.replace(/(?<=(?:^|[;,]) *)"(?:[^"]|"")*"/g, '""');
+
+/** A quoted cell, or else a cell of a row such as `X, 1,200` that is one number with commas in it. */
+const QUOTED_OR_FIGURE =
+  /(?<=^|,) *"(?:[^"]|"")*"|(?<=^|, ) *(\p{Sc}?\d[\d. ]*(?:,\d[\d.]*)+[\p{L}\p{Sc} .]*)(?=, |,?$)/gu;
+
+export function separatorOf(row: string): string {
+  if (row.includes('\t')) return '\t';
+  return withoutQuotedCells(row).includes(';') ? ';' : ',';
+}
+
 export function cellsOf(row: string): string[] {
-  const hasSemicolon = row.replace(/(?<=^|[;,]) *"(?:[^"]|"")*"/g, '').includes(';');
-  return splitAt(row.includes('\t') ? '\t' : hasSemicolon ? ';' : ',', row);
+  const separator = separatorOf(row);
+  // Whoever puts a space after the commas between their cells leaves it out inside a number.
+  const isSpaced = separator === ',' && /, +\S/.test(withoutQuotedCells(row));
+  return splitAt(
+    separator,
+    isSpaced
+      ? row.replace(QUOTED_OR_FIGURE, (cell, figure?: string) => (figure ? `"${figure}"` : cell))
+      : row,
+  );
 }

@@ -8,12 +8,13 @@ const barcodes = { B: '4001', PAN: '7007', 'PAN 24': '7007' };
 const catalogue = ['A-1', 'B', '0012', 'POT 30', 'PAN', 'PAN 24', 'X,Y', 'TV 18"'].map((sku) =>
   sampleOption(sku, { barcode: barcodes[sku] ?? null }),
 );
+catalogue.push(sampleOption('LINEN', { unit: 'm', unitDecimals: 2 }));
 const lookUp = async (references) =>
   references.map(({ sku, barcode }) =>
     catalogue.filter((option) => option.sku === sku.toUpperCase() || option.barcode === barcode),
   );
-const read = async (text) =>
-  (await readPastedLines(text, lookUp)).map(
+const read = async (text, mark) =>
+  (await readPastedLines(text, lookUp, mark)).map(
     ({ outcome }) => outcome.problem ?? `${outcome.quantity} ${outcome.option.sku}`,
   );
 
@@ -60,7 +61,7 @@ test('what is unknown or could be read two ways is listed, not guessed', async (
     /Not in the/,
     /No quantity/,
     /Which is the quantity/,
-    /separator/,
+    /can be 1 or 1000/,
     /whole/,
     /1 or more/,
     /whole/,
@@ -78,7 +79,7 @@ test('a price is never taken for the quantity', async () => {
     'No quantity',
     '2 A-1',
   ]);
-  assert.match((await read('B 1,000'))[0], /separator/);
+  assert.match((await read('B 1,000'))[0], /can be 1 or 1000/);
 });
 
 test('every line with anything on it is accounted for', async () => {
@@ -92,12 +93,15 @@ test('every line with anything on it is accounted for', async () => {
   );
 });
 
-test('a row is read the same whatever stands around it', async () => {
+test('a row without a doubtful number is read the same whatever stands around it', async () => {
   const cell = fc.constantFrom('A-1', 'B', '12', '3 pcs', '9.50', '', 'a note', '18" wide', 'TV 18"');
   const row = fc.array(cell, { minLength: 1, maxLength: 4 }).map((cells) => cells.join('\t'));
   await check(
     fc.asyncProperty(fc.array(row), async (rows) =>
-      assert.deepEqual(await read(rows.join('\n')), (await Promise.all(rows.map(read))).flat()),
+      assert.deepEqual(
+        await read(rows.join('\n')),
+        (await Promise.all(rows.map((each) => read(each)))).flat(),
+      ),
     ),
   );
 });
@@ -126,4 +130,29 @@ test('under headings, neither a shifted row nor a note that reads like a heading
     (await read('SKU\tQuantity\nA-1\t\tItem\nB\tten\tsku\nB\t2\t9.50')).join(),
     /^No quantity,.*whole.*,2 B$/,
   );
+});
+
+test('a comma inside a number never cuts it short', async () => {
+  for (const heading of ['SKU, Quantity\n', 'SKU, Quantity, Note\n', ''])
+    assert.deepEqual(
+      await read(`${heading}B, 1,200\nLINEN, 37,5\nA-1, 1,200 pcs\nLINEN, 1.200,5 m`),
+      ['1200 B', '37.5 LINEN', '1200 A-1', '1200.5 LINEN'],
+      heading,
+    );
+  assert.deepEqual(await read('Quantity, SKU\n1,200, B'), ['1200 B']);
+  assert.deepEqual(await read('SKU,Qty,Price,Note\nB,12,38.50,"call first, urgent"'), ['12 B']);
+  for (const text of [
+    'SKU,Quantity\nB,1,200',
+    'SKU,Price,Quantity\nB,38,50,12',
+    'SKU,Qty,Note\nLINEN,37,5,cut',
+  ])
+    assert.match((await read(text)).join(), /^Which is the quantity/, text);
+});
+
+test('2.000 is settled by the other rows or by the user, and otherwise asked about', async () => {
+  assert.deepEqual(await read('B\t2.000\nA-1\t1.200'), ['2000 B', '1200 A-1']);
+  assert.deepEqual(await read('B\t2.000\nLINEN\t37.5'), ['2 B', '37.5 LINEN']);
+  assert.deepEqual(await read('B\t2.000\nA-1\t12'), ['This can be 2 or 2000', '12 A-1']);
+  assert.deepEqual(await read('B\t2.000\nLINEN\t1.250', ','), ['2000 B', '1250 LINEN']);
+  assert.deepEqual(await read('LINEN\t3 pcs\nB\t3 ctn'), ['It is counted in m', 'It is counted in pcs']);
 });

@@ -1,17 +1,20 @@
 import type { VariationReference } from '../api/endpoints/variation-lists.ts';
 import type { LinkedOption } from '../catalogue/variation-list.ts';
+import { provenMark, type DecimalMark } from '../formats/written-numbers.ts';
 import { t } from '../i18n/translate.ts';
-import { nameKey } from '../search/fold.ts';
-import { cellsOf, pastedRows } from './pasted-cells.ts';
+import { cellsOf, pastedRows, separatorOf } from './pasted-cells.ts';
 import { columnsOf, type Columns } from './pasted-headings.ts';
-import { readQuantity } from './quantity.ts';
+import { quantityHolds, readQuantity, type ReadQuantity } from './quantity.ts';
 
 export interface PastedLine<Option> {
   text: string;
   /** The row of headings that it stands under. */
   heading: string | null;
-  outcome: { option: Option; quantity: number } | { problem: string };
+  outcome: { option: Option; quantity: number } | Miss;
 }
+
+/** Why a line is not taken. With `readings` it can be, once its writer has said what `written` means. */
+type Miss = Exclude<ReadQuantity, { quantity: number }> & { written?: string };
 
 /** One way to read a line. It counts only if the catalogue has its code. */
 type Reading = { code: string } & ({ quantity: string } | { problem: string });
@@ -44,12 +47,19 @@ function readCells(cells: string[]): Reading[] {
 }
 
 /** Where no heading names the quantity, it is the one number after the code, in a column that is not known to be anything else. */
-function readColumns(cells: string[], { code: place, quantity, others, width }: Columns): Reading {
+function readColumns(row: string, { code: place, quantity, others, width }: Columns): Reading {
+  const cells = cellsOf(row);
   const code = cells[place] ?? '';
   // An empty cell too many has pushed the rest of the row to the right, so a price may stand under "Quantity".
   const isShifted =
     quantity !== null && cells.slice(place, quantity).includes('') && cells.slice(width).some(isFigure);
-  if (isShifted)
+  // A comma inside a number, as in `X,1,200`, has made two cells of it.
+  const isSplit =
+    quantity !== null &&
+    separatorOf(row) === ',' &&
+    cells.slice(width).some(Boolean) &&
+    cells.slice(0, quantity + 1).some((cell, index) => isFigure(cell) && /^\d/.test(cells[index + 1] ?? ''));
+  if (isShifted || isSplit)
     return { code, problem: t('Which is the quantity? This row has more cells than the headings') };
   if (quantity !== null) return { code, quantity: cells[quantity] ?? '' };
   const [figure, another] = cells.filter(
@@ -77,9 +87,10 @@ function readWords(line: string): Reading[] {
   ];
 }
 
-function outcomeOf<Option extends LinkedOption>(
+/** The variation that a line names, with its quantity as it is written. */
+function itemOf<Option extends LinkedOption>(
   readings: (Reading & { option: Option })[],
-): PastedLine<Option>['outcome'] {
+): { option: Option; written: string } | Miss {
   const [reading] = readings;
   const other = readings.find(({ option }) => option.id !== reading?.option.id);
   if (!reading) return { problem: t('Not in the catalogue') };
@@ -92,17 +103,7 @@ function outcomeOf<Option extends LinkedOption>(
     };
   if ('problem' in reading) return { problem: reading.problem };
   if (reading.quantity === '') return { problem: t('No quantity') };
-  const { option } = reading;
-  const [, figure = '', word = ''] = /^(.*?)\s*(\p{L}[\p{L}\d.]*|×)?$/u.exec(reading.quantity) ?? [];
-  // Pieces are no metres, so a unit with decimals takes only its own name.
-  const isItsUnit =
-    word === '' ||
-    nameKey(word).replace(/s?\.?$/, '') === nameKey(option.unit).replace(/s?\.?$/, '') ||
-    (option.unitDecimals ? /^[x×]$/i.test(word) : UNIT.test(reading.quantity));
-  if (!isItsUnit && /^\d/.test(figure) && option.unitDecimals)
-    return { problem: t('It is counted in {unit}', { unit: option.unit }) };
-  const read = readQuantity(isItsUnit ? figure : reading.quantity, option, { isPasted: true });
-  return 'problem' in read ? read : { option, ...read };
+  return { option: reading.option, written: reading.quantity.replace(/\s*×$/, '') };
 }
 
 /** Each row with its readings: by the headings above it, and by itself in case it does not fit them. */
@@ -119,7 +120,7 @@ function readRows(texts: string[], lines: ReadonlySet<string>) {
     return {
       text,
       heading: above?.heading ?? null,
-      headed: above ? [readColumns(cells, above.columns)] : [],
+      headed: above ? [readColumns(bare, above.columns)] : [],
       alone: [
         ...(cells.length > 1 ? readCells(cells) : []),
         ...(text.includes('\t') ? [] : readWords(bare.trim())),
@@ -144,11 +145,13 @@ async function linesLikeHeadings(texts: string[], lookUp: LookUp<unknown>): Prom
 
 /**
  * Reads "SKU, quantity" lines as a spreadsheet, a CSV file or a person writes them. A barcode does for a SKU.
- * No row has any bearing on another, except for a row of headings.
+ * One row bears on another only as its headings, or by showing which decimal mark their writer uses. Where no row
+ * shows that, `mark` is the user's answer.
  */
 export async function readPastedLines<Option extends LinkedOption>(
   pasted: string,
   lookUp: LookUp<Option>,
+  mark?: DecimalMark,
 ): Promise<PastedLine<Option>[]> {
   const texts = pastedRows(pasted);
   const rows = readRows(texts, await linesLikeHeadings(texts, lookUp));
@@ -159,9 +162,19 @@ export async function readPastedLines<Option extends LinkedOption>(
   const options = new Map(codes.map((code, index) => [code, found[index]]));
   const known = (readings: Reading[]) =>
     readings.flatMap((reading) => options.get(reading.code)?.map((option) => ({ ...reading, option })) ?? []);
-  return rows.map(({ text, heading, headed, alone }) => {
+  const items = rows.map(({ text, heading, headed, alone }) => {
     const byHeadings = known(headed);
-    return { text, heading, outcome: outcomeOf(byHeadings.length > 0 ? byHeadings : known(alone)) };
+    return { text, heading, item: itemOf(byHeadings.length > 0 ? byHeadings : known(alone)) };
+  });
+  const quantities = items.flatMap(({ item }) =>
+    'option' in item ? { text: item.written, holds: quantityHolds(item.option) } : [],
+  );
+  const columnMark = mark ?? provenMark(quantities);
+  return items.map(({ text, heading, item }) => {
+    if (!('option' in item)) return { text, heading, outcome: item };
+    const { option, written } = item;
+    const read = readQuantity(written, option, columnMark);
+    return { text, heading, outcome: 'problem' in read ? { ...read, written } : { option, ...read } };
   });
 }
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { formatNumber, ungrouped } from '../formats/numbers.ts';
+import { formatNumber, formatUngrouped } from '../formats/numbers.ts';
+import { readingsOf, type DecimalMark, type Holds, type Reading } from '../formats/written-numbers.ts';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { decimalsProblem, type Counted } from '../pricing/quantities.ts';
-
-const WHOLE = t('Enter a whole number');
+import { nameKey } from '../search/fold.ts';
 
 export function quantityProblem(quantity: number, counted: Counted): string | undefined {
   if (quantity > limits.quantity)
@@ -21,29 +21,35 @@ export const QuantitySchema = v.pipe(
   v.check((quantity) => !quantityProblem(quantity, { unitDecimals: limits.quantityDecimals })),
 );
 
-/**
- * A quantity as people type it. `12,0` and `12.00` are twelve. `1,000` is refused, since it is a thousand to some
- * and one to others. So is `1.250`, unless the unit has three decimals and the user has typed it themselves.
- */
-export function readQuantity(
-  given: string,
-  counted: Counted,
-  { isPasted = false } = {},
-): { quantity: number } | { problem: string } {
-  const text = ungrouped(given).replace(/^[.,](?=\d)/, '0.');
-  const { unitDecimals = 0 } = counted;
-  const mayHaveThree = unitDecimals === 3 && /^\d+[.,]\d{3}$/.test(text);
-  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text) && !(mayHaveThree && !isPasted && text.includes('.')))
+export const quantityHolds = ({ unit, unitDecimals }: Counted): Holds => ({ isWhole: !unitDecimals, unit });
+
+const unitKey = (word: string) => nameKey(word).replace(/s?\.?$/, '');
+
+/** Pieces are no metres, so a unit with decimals takes only its own name. */
+const isItsUnit = (word: string, { unit = '', unitDecimals }: Counted) =>
+  /^x?$/i.test(word) ||
+  unitKey(word) === unitKey(unit) ||
+  (!unitDecimals && /^(pcs?|pieces?|stk)$/i.test(word));
+
+/** `readings` is there if the text is a quantity in two ways, and its writer has to say which. */
+export type ReadQuantity = { quantity: number } | { problem: string; readings?: Reading[] };
+
+/** A quantity as people write it, with or without its unit. */
+export function readQuantity(text: string, counted: Counted, mark?: DecimalMark): ReadQuantity {
+  const readings = readingsOf(text, quantityHolds(counted), mark);
+  const [reading, other] = readings;
+  if (!reading) return { problem: counted.unitDecimals ? t('Enter a number') : t('Enter a whole number') };
+  if (!isItsUnit(reading.sign, counted))
+    return { problem: t('It is counted in {unit}', { unit: counted.unit }) };
+  if (other)
     return {
-      problem: mayHaveThree
-        ? t('Write {text} for thousands, or {text2}0 for decimals', {
-            text: text.replace(/\D/, ''),
-            text2: text,
-          })
-        : t('Leave out the separator'),
+      problem: t('This can be {smaller} or {larger}', {
+        smaller: formatUngrouped(reading.decimal),
+        larger: other.decimal,
+      }),
+      readings,
     };
-  if (!/^-?\d+([.,]\d*)?$/.test(text)) return { problem: unitDecimals > 0 ? t('Enter a number') : t(WHOLE) };
-  const quantity = Number(text.replace(',', '.'));
+  const quantity = Number(reading.decimal);
   const problem = quantityProblem(quantity, counted);
   return problem ? { problem } : { quantity };
 }

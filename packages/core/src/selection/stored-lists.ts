@@ -1,8 +1,23 @@
 import * as v from 'valibot';
+import { hasPrice } from '../pricing/line-price.ts';
 import { keepDraft } from '../storage/drafts.ts';
 import { orderKey, storageKeys } from '../storage/keys.ts';
 import type { LocalStore } from '../storage/local-store.ts';
-import { flagsOf, PickedLineSchema, type Line, type List, type Lists } from './lists.ts';
+import { flagsOf, GivenPriceSchema, PickedLineSchema, type Line, type List, type Lists } from './lists.ts';
+
+const WithHostPriceSchema = v.object({ hostPrice: GivenPriceSchema });
+
+/**
+ * Formats 1 and 2 stored every price that a host had handed back, as `hostPrice`, and not whose it was. One that the
+ * line's own breaks have is taken for the catalogue's.
+ */
+function upgraded(line: Line, entry: unknown): Line {
+  if (!v.is(WithHostPriceSchema, entry)) return line;
+  const { price, currency } = entry.hostPrice;
+  return currency === line.currency && hasPrice(line, price)
+    ? line
+    : { ...line, givenPrice: { price, currency } };
+}
 
 /** A damaged line is left out; the others are kept. */
 export function readList(store: LocalStore, key: string): { list: List; isDamaged: boolean } {
@@ -10,7 +25,8 @@ export function readList(store: LocalStore, key: string): { list: List; isDamage
   const lines = new Map<string, Line>();
   for (const entry of entries ?? []) {
     const result = v.safeParse(PickedLineSchema, entry);
-    if (result.success && !lines.has(result.output.id)) lines.set(result.output.id, result.output);
+    if (result.success && !lines.has(result.output.id))
+      lines.set(result.output.id, upgraded(result.output, entry));
   }
   return { list: [...lines.values()], isDamaged: entries ? lines.size < entries.length : store.has(key) };
 }

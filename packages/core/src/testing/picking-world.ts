@@ -10,10 +10,17 @@ import { memoryStore, sampleOption } from './samples.ts';
 export const SKUS = ['A', 'B', 'C', 'ONLY-ANNA'];
 const LEVELS = { anna: 100, bert: 200 };
 
-/** Each customer has a price of their own for everything. Null is a variation that they must not have. */
+const BREAK_FROM = 5;
+
+/** Each customer has prices of their own for everything, with a break. Null is a variation that they must not have. */
 export function offered(sku, customer) {
   if (!SKUS.includes(sku) || (sku === 'ONLY-ANNA' && customer === 'bert')) return null;
-  return sampleOption(sku, { price: `${(LEVELS[customer] ?? 300) + SKUS.indexOf(sku)}.00` });
+  const level = (LEVELS[customer] ?? 300) + SKUS.indexOf(sku);
+  const breaks = [
+    { minQuantity: 0, price: `${level}.00` },
+    { minQuantity: BREAK_FROM, price: `${level - 10}.00` },
+  ];
+  return sampleOption(sku, { price: `${level}.00`, breaks });
 }
 
 export const held = (sku, customer) => hold(offered(sku, customer), audienceKey({ customer }));

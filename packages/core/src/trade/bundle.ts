@@ -1,7 +1,7 @@
 import { Big } from 'big.js';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
-import { customerPrice, type Price } from '../pricing/customer-price.ts';
+import { customerPrice, roundedUnitPrice, type Price } from '../pricing/customer-price.ts';
 import type { Currency } from '../pricing/exchange.ts';
 import {
   linePrice,
@@ -40,7 +40,8 @@ export interface PricedPart extends Offer {
 
 /**
  * What the parts of one bundle come to, those at agreed prices and the others apart. Each is priced at its quantity in
- * a line of so many bundles. As on an order, each unit price is rounded first, and so is each line. A text says why there is no amount.
+ * a line of so many bundles. Each unit price is rounded first. What a part comes to is itself part of a unit price, and is rounded as one.
+ * A text says why there is no amount.
  */
 function sumsOfParts(
   parts: readonly PricedPart[],
@@ -68,7 +69,10 @@ function sumsOfParts(
         isAgreed,
         total: t('{code} has no exchange rate', { code: (own.rate ? currency : own).code }),
       };
-    return { isAgreed, total: new Big(amount).times(part.quantity).round(currency.digits, Big.roundHalfUp) };
+    return {
+      isAgreed,
+      total: new Big(roundedUnitPrice(new Big(amount).times(part.quantity), currency.digits)),
+    };
   });
   const sumWhere = (isAgreed: true | undefined) =>
     sumOf(lines.filter((line) => line.isAgreed === isAgreed).map(({ total }) => total));
@@ -93,8 +97,7 @@ export function bundlePrice(
   for (const currency of wanted ? [wanted, own] : [own]) {
     const { listed, agreed } = sumsOfParts(parts, { percent, currency }, quantity);
     const total = sumOf([typeof listed === 'string' ? listed : listed.times(share), agreed]);
-    if (typeof total !== 'string')
-      return { amount: total.toFixed(currency.digits, Big.roundHalfUp), currency };
+    if (typeof total !== 'string') return { amount: roundedUnitPrice(total, currency.digits), currency };
   }
   return { amount: null, currency: wanted ?? own };
 }
@@ -134,7 +137,7 @@ export function rollUp(pricing: Pricing, parts: readonly Part[], currencies: rea
 
   function total(field: 'price' | 'cost'): string | null {
     const sum = sumsOfParts(pricedAt(field), { currency: own }, 1, field).listed;
-    if (typeof sum !== 'string') return sum.toFixed(own.digits);
+    if (typeof sum !== 'string') return roundedUnitPrice(sum, own.digits);
     if (field === 'cost' || pricing.pricing !== 'fixed') problems.add(sum);
     return null;
   }

@@ -103,7 +103,7 @@ export const PackingFieldsSchema = v.pipe(
 );
 export type PackingDraft = v.InferInput<typeof PackingFieldsSchema>;
 
-/** A quantity as it is typed into a document's line, or what is wrong with it. */
+/** The quantity that a form holds for a document's line, or what is wrong with it. */
 export function readLineQuantity(
   typed: string | number,
   counted: Counted,

@@ -1,12 +1,12 @@
 import { Big } from 'big.js';
 import * as v from 'valibot';
-import { formatNumber, ungrouped } from '../formats/numbers.ts';
+import { formatNumber } from '../formats/numbers.ts';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { CurrencyCodeSchema } from '../pricing/money.ts';
 import { required } from './rules.ts';
 
-/* Fields as people type them. A form keeps the raw text, and the same schema reads it here and on the server. */
+/* The kinds of field that the API takes. A form checks its values with the same schemas. */
 
 const withoutControls = (text: string) =>
   text
@@ -68,16 +68,7 @@ export const colourSuchAs = (example: string) =>
     v.regex(/^#[\da-f]{6}$/, () => t('Enter a colour such as {example}', { example })),
   );
 
-/** `1,5`, `1.5`, `1.234,50` and `1,234.50`. A lone point is always the decimal mark. */
-function withDecimalPoint(given: string | number): string {
-  if (typeof given === 'number') return new Big(given).toFixed();
-  const text = ungrouped(given).replace('−', '-').replace(/^\+/, '');
-  if (/^-?[1-9]\d{0,2},\d{3}$/.test(text)) return text;
-  const plain = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text)
-    ? text.replaceAll(',', '')
-    : (/^-?[1-9]\d{0,2}(\.\d{3})+,\d*$/.test(text) ? text.replaceAll('.', '') : text).replace(',', '.');
-  return plain.replace(/^(-?)\.(?=\d)/, '$10.').replace(/(?<=^-?\d+)\.$/, '');
-}
+export const NOT_EXACT_MESSAGE = t('Enter a number with a point for decimals, and no other separator');
 
 interface Range {
   min?: number;
@@ -87,18 +78,15 @@ interface Range {
   decimals?: number;
 }
 
-/** A decimal string. */
+/** A JSON number, or a decimal string with a point. How people write numbers is the business of `written-numbers.ts`. */
 export function decimal({ min = 0, isAboveMin = false, max = 999_999_999, decimals = 6 }: Range = {}) {
   return v.pipe(
     v.union([textUpTo(), v.pipe(v.number(), v.finite())], t('Enter a number')),
     required<string | number>(),
-    v.transform(withDecimalPoint),
+    v.transform((given) => (typeof given === 'number' ? new Big(given).toFixed() : given.trim())),
     v.string(),
-    v.check(
-      (text) => !/^-?\d+,\d{3}$/.test(text),
-      t('This can be read two ways: use a point for decimals, and no separator for thousands'),
-    ),
-    v.regex(/^-?\d+(\.\d+)?$/, t('Enter a number')),
+    v.regex(/\d/, t('Enter a number')),
+    v.regex(/^-?\d+(\.\d+)?$/, NOT_EXACT_MESSAGE),
     v.check(
       (text) => new Big(text).round(decimals).eq(text),
       () => (decimals === 0 ? t('Enter a whole number') : t('Use at most {decimals} decimals', { decimals })),

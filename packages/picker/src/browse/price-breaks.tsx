@@ -1,4 +1,4 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatAmount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { stepsOf, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import styles from './price-breaks.module.css';
@@ -12,7 +12,7 @@ export function PriceBreaks({ option, quantity }: { option: ShownPrice; quantity
     <ul className={styles.breaks} aria-label={t('Quantity breaks')}>
       {steps.slice(1).map((step) => (
         <li key={step.minQuantity} aria-current={step === reached || undefined}>
-          {formatNumber(step.minQuantity)}+ <b>{formatNumber(step.price ?? '')}</b>
+          {formatNumber(step.minQuantity)}+ <b>{formatAmount(step.price ?? '', step.currency)}</b>
           {step.currency !== option.currency && ` ${step.currency}`}
         </li>
       ))}

@@ -103,11 +103,12 @@ export function ProductCard({
         <div>
           <h2 id={titleId}>{product.name}</h2>
           {product.isExclusive && <ExclusiveBadge />}
-          {pickedCount > 0 && (
+          {/* It keeps its room while it is hidden, so that the first tick does not move the rows. */}
+          <span style={{ visibility: pickedCount > 0 ? undefined : 'hidden' }}>
             <Badge tone="positive">
               {t('{pickedCount} in {listNouns}', { pickedCount, listNouns: listNouns[activeList] })}
             </Badge>
-          )}
+          </span>
         </div>
         <p>
           {product.code} ·{' '}

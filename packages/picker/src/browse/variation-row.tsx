@@ -1,9 +1,10 @@
-import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
+import { formatAmount, formatSize } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { hintFor } from '@varia/core/selection/hints.ts';
 import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
+import { clsx } from 'clsx';
 import { memo } from 'react';
 import { listLabels } from '../selection/edit-list.ts';
 import { ListToggle } from '../selection/list-toggle.tsx';
@@ -38,6 +39,7 @@ export const VariationRow = memo(function VariationRow({
   // A bundle's quantities are those of one set, which reach no break.
   const ordered = activeList === 'bundle' ? undefined : line?.quantity;
   const { price, currency } = priceAt(option, ordered ?? 1);
+  const hasNote = size !== null || option.packing !== null || option.minimumOrderQuantity !== null;
   const label = Object.values(option.options).join(' · ') || option.name;
 
   return (
@@ -61,11 +63,15 @@ export const VariationRow = memo(function VariationRow({
       </label>
       <div className={styles.details}>
         <span>{sku}</span>
-        {hint ? <span className={styles.hint}>{hint}</span> : size && <span>{formatSize(size)}</span>}
+        {hasNote && (
+          <span className={clsx(styles.note, hint && styles.hint)} title={hint ?? undefined}>
+            {hint ?? (size && formatSize(size))}
+          </span>
+        )}
         {option.breaks && <PriceBreaks option={option} quantity={ordered} />}
       </div>
       <span className={styles.price}>
-        {price !== null && formatNumber(price)}{' '}
+        {price !== null && formatAmount(price, currency)}{' '}
         <small>{price === null ? t('No price') : currency + (unitDecimals ? ` / ${unit}` : '')}</small>
       </span>
       <span className={styles.quantity} data-column="quantity">

@@ -24,6 +24,13 @@ describe('"Paste lines"', () => {
   beforeEach(renderPicker);
   afterEach(removePicker);
 
+  it('adds what is plain, and asks about the rest', async () => {
+    await paste('SKU, Quantity\nCH-OAK, 12\nLA-RED, 2,000');
+    await user.click(button('Add lines'));
+    await user.click(await screen.findByRole('button', { name: '2000' }));
+    await waitFor(() => expect(order()).to.equal('12 × CH-OAK, 2000 × LA-RED'));
+  });
+
   it('adds nothing after Cancel, though the answer still comes', async () => {
     const answered = new Promise((resolve) => {
       intercept('/lookup', async (call) => {

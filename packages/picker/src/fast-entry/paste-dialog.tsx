@@ -2,6 +2,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
+import { NumberChoice } from '@varia/ui/controls/number-choice.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { useAtomValue } from 'jotai';
 import styles from './paste-dialog.module.css';
@@ -40,6 +41,13 @@ export function PasteDialog({ listName }: { listName: ListName }) {
             </li>
           ))}
         </ul>
+      )}
+      {report?.doubt && (
+        <p>
+          <strong>{t('How much is {text}?', { text: report.doubt.text })}</strong>{' '}
+          <NumberChoice {...report.doubt} onChoose={({ mark }) => addPasted(listName, mark)} />{' '}
+          {report.misses.length > 1 && t('Your answer holds for the other lines too.')}
+        </p>
       )}
       <DialogActions>
         <Button onClick={abandonPasting}>{report && !isBusy ? t('Close') : t('Cancel')}</Button>

@@ -1,3 +1,4 @@
+import type { DecimalMark, Reading } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
 import { pastedText, readPastedLines } from '@varia/core/selection/pasted-lines.ts';
@@ -13,7 +14,12 @@ interface Pasting {
   text: string;
   /** Set while the lines are being looked up. */
   lookup?: AbortController;
-  report?: { summary: string; misses: { text: string; problem: string }[] };
+  report?: {
+    summary: string;
+    misses: { text: string; problem: string }[];
+    /** The first quantity that could be two. */
+    doubt?: { text: string; readings: Reading[] };
+  };
 }
 
 const noPasting: Pasting = { isOpen: false, text: '' };
@@ -34,8 +40,13 @@ export function abandonPasting(): void {
   store.set(pastingAtom, noPasting);
 }
 
-async function addText(listName: ListName, text: string, signal: AbortSignal): Promise<void> {
-  const lines = await readPastedLines(text, (references) => lookUpPickable(references, signal));
+async function addText(
+  listName: ListName,
+  text: string,
+  signal: AbortSignal,
+  mark?: DecimalMark,
+): Promise<void> {
+  const lines = await readPastedLines(text, (references) => lookUpPickable(references, signal), mark);
   const found = lines.flatMap(({ outcome }) => ('option' in outcome ? outcome : []));
   const refusals = addLines(listName, found);
   const misses = lines.flatMap((line) => {
@@ -46,10 +57,19 @@ async function addText(listName: ListName, text: string, signal: AbortSignal): P
     count: lines.length - misses.length,
   });
   if (lines.length === 0) {
-    changePasting({ lookup: undefined, report: { summary: 'There are no lines here to add.', misses } });
+    changePasting({ lookup: undefined, report: { summary: t('There are no lines here to add.'), misses } });
   } else if (misses.length > 0) {
     // Only these stay in the field, so that adding again never doubles the others.
-    const report = { summary: `${added}. Not added, and left above to be mended:`, misses };
+    const [doubt] = lines.flatMap(({ outcome }) =>
+      'problem' in outcome && outcome.readings
+        ? { text: outcome.written ?? '', readings: outcome.readings }
+        : [],
+    );
+    const report = {
+      summary: t('{added}. Not added, and left above to be mended:', { added }),
+      misses,
+      doubt,
+    };
     changePasting({ lookup: undefined, text: pastedText(misses), report });
   } else {
     notify(added, { tone: 'positive' });
@@ -57,13 +77,14 @@ async function addText(listName: ListName, text: string, signal: AbortSignal): P
   }
 }
 
-export function addPasted(listName: ListName): void {
+/** `mark` is the user's answer about the quantities that could be two. */
+export function addPasted(listName: ListName, mark?: DecimalMark): void {
   const { text, lookup: running } = store.get(pastingAtom);
   if (running || text.trim() === '') return;
   const lookup = new AbortController();
   changePasting({ lookup });
-  addText(listName, text, lookup.signal).catch((error: unknown) => {
-    const report = { summary: `Nothing was added. ${whyNotFound(error)}`, misses: [] };
+  addText(listName, text, lookup.signal, mark).catch((error: unknown) => {
+    const report = { summary: t('Nothing was added. {reason}', { reason: whyNotFound(error) }), misses: [] };
     if (!lookup.signal.aborted) changePasting({ lookup: undefined, report });
   });
 }

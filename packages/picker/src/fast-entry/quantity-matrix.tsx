@@ -1,6 +1,6 @@
 import { matrixOf } from '@varia/core/catalogue/matrix.ts';
 import type { VariationType } from '@varia/core/catalogue/variation.ts';
-import { formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatAmount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { withOr, withAnd } from '@varia/core/i18n/lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
@@ -55,11 +55,11 @@ interface CellProps {
 
 const Cell = memo(function Cell({ option, listName, onPoint }: CellProps) {
   const line = useLine(option.id, listName);
-  const { price } = priceAt(option, (listName === 'bundle' ? undefined : line?.quantity) ?? 1);
+  const { price, currency } = priceAt(option, (listName === 'bundle' ? undefined : line?.quantity) ?? 1);
   return (
     <td onFocus={() => onPoint(option)}>
       <OptionQuantity option={option} listName={listName} />
-      <small>{price === null ? t('No price') : formatNumber(price)}</small>
+      <small>{price === null ? t('No price') : formatAmount(price, currency)}</small>
     </td>
   );
 });
@@ -160,7 +160,7 @@ export function QuantityMatrix({ productName, types, options, ...cell }: Quantit
         </span>
         <output aria-label={t('Amount of {productName}', { productName })}>
           {amounts.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ')}
-          {unpriced > 0 && ' (incomplete)'}
+          {unpriced > 0 && ` ${t('(incomplete)')}`}
         </output>
       </p>
       <ul className={styles.hints}>

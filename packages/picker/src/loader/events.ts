@@ -12,11 +12,12 @@ export function createEvents(given: Listeners = {}) {
     target.addEventListener(name, hear);
     return () => target.removeEventListener(name, hear);
   };
-  const { ready, change, confirm, cancel, error } = given;
+  const { ready, change, confirm, cancel, unfinished, error } = given;
   if (ready) on('ready', ready);
   if (change) on('change', change);
   if (confirm) on('confirm', confirm);
   if (cancel) on('cancel', cancel);
+  if (unfinished) on('unfinished', unfinished);
   if (error) on('error', error);
 
   return {

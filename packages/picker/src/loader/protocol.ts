@@ -45,9 +45,10 @@ export type FrameMethods = {
   ) => Promise<Answer<ReturnType<FrameCalls[Name]>>>;
 };
 
+type PlainEvent = 'change' | 'confirm' | 'cancel' | 'unfinished';
+
 type FrameEvent =
-  | { [Name in 'change' | 'confirm' | 'cancel']: { name: Name; detail: PickerEvents[Name] } }[
-      'change' | 'confirm' | 'cancel']
+  | { [Name in PlainEvent]: { name: Name; detail: PickerEvents[Name] } }[PlainEvent]
   | { name: 'error'; detail: Failure };
 
 export interface HostMethods {

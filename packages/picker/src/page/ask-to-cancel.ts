@@ -3,20 +3,20 @@ import { hasChanges } from '@varia/core/picking/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { pastingAtom } from '../fast-entry/pasting.ts';
-import { missedScansAtom, openScansAtom } from '../fast-entry/scans.ts';
+import { missedScansAtom } from '../fast-entry/scans.ts';
+import { unfinishedInput } from '../fast-entry/unfinished-input.ts';
 import { endTyping } from '../scanner/scanner-keys.ts';
 import { pickingAtom } from '../selection/picking.ts';
-import { refusalIn } from '../selection/refused-quantities.ts';
 
 const hasWorkToLose = () =>
   hasChanges(store.get(pickingAtom)) ||
-  refusalIn('order') !== null ||
+  unfinishedInput(store.get, 'order') !== null ||
   store.get(pastingAtom).text.trim() !== '' ||
-  store.get(openScansAtom).length + store.get(missedScansAtom).length > 0;
+  store.get(missedScansAtom).length > 0;
 
 let isAsking = false;
 
-/** For the modal's × and Escape. Both are easily hit, so they ask before they undo work. */
+/** For the modal's × and Escape, and the Cancel button in a page. They are easily hit, so they ask before they undo work. */
 export async function askToCancel(cancel: () => void): Promise<void> {
   endTyping();
   if (isAsking) return;

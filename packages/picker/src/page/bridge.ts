@@ -10,6 +10,7 @@ import { invalidOrder, reportToHost } from '../host/greeting.ts';
 import { exposeMethods } from '../loader/expose-methods.ts';
 import type { FrameMethods, HostMethods, Kept } from '../loader/protocol.ts';
 import { carriedOutAtom, dispatch, pickingAtom } from '../selection/picking.ts';
+import { until } from '../selection/until.ts';
 import { askToCancel, cancelOnEscape } from './ask-to-cancel.ts';
 import {
   changeOptions,
@@ -22,7 +23,7 @@ import { cancelOrder, confirmOrder } from './confirm-and-cancel.ts';
 import { loaderActionsAtom } from './loader-state.ts';
 import { obstacleAtom } from './obstacle.ts';
 import { createSingleSignOn } from './single-sign-on.ts';
-import { createTurns, until } from './turns.ts';
+import { createTurns } from './turns.ts';
 
 const done = { value: undefined };
 
@@ -46,6 +47,8 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
 
   observePosts((message) => {
     if (message.type === 'pickerError') void host.emit({ name: 'error', detail: message });
+    if (message.type === 'pickerUnfinished')
+      void host.emit({ name: 'unfinished', detail: { message: message.message } });
     if (message.type !== 'selectedOrder') return;
     const { data: lines, unknownLines = [], reason } = message;
     void host.emit({ name: 'change', detail: { lines, unknownLines, reason } });
@@ -112,7 +115,8 @@ export function serveLoader(callsPort: MessagePort, hostPort: MessagePort): void
 
   store.set(loaderActionsAtom, {
     confirm: () => confirm(Infinity),
-    cancel,
+    // In a page, Cancel stands beside the order for as long as that is open, and takes lines off the host's screen.
+    cancel: isModal ? cancel : () => void askToCancel(cancel),
     signOn: () => void sso?.signOn(),
   });
   if (isModal) cancelOnEscape(cancel);

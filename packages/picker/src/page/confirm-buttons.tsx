@@ -33,7 +33,8 @@ export function ConfirmButtons({ confirm, cancel }: LoaderActions) {
     <div className={styles.buttons}>
       {failure && <Banner tone="negative">{t('Nothing was confirmed. {failure}', { failure })}</Banner>}
       <Button onClick={() => (setAttempt(undefined), cancel())}>{t('Cancel')}</Button>
-      <Button look="primary" aria-disabled={isBusy} onClick={() => void press()}>
+      {/* The second click of a double click must not confirm what the first has just warned of. */}
+      <Button look="primary" aria-disabled={isBusy} onClick={({ detail }) => detail > 1 || void press()}>
         {isBusy ? t('Confirming…') : t('Confirm')}
       </Button>
     </div>

@@ -1,26 +1,9 @@
-import { store } from '@varia/ui/app/store.ts';
-import { atom, type Getter } from 'jotai';
 import type { Answer } from '../loader/protocol.ts';
 import { endTyping } from '../scanner/scanner-keys.ts';
 import { flushEffects } from '../selection/picking.ts';
 
 /** How long a call that must always work lets the calls before it take. */
 const COURTESY_MS = 300;
-
-/** Resolves to the first value of `read` that is neither false nor null. */
-export function until<Value>(read: (get: Getter) => Value | false | null): Promise<Value> {
-  const watched = atom(read);
-  return new Promise((resolve) => {
-    function check() {
-      const value = store.get(watched);
-      if (value === false || value === null) return;
-      stop();
-      resolve(value);
-    }
-    const stop = store.sub(watched, check);
-    check();
-  });
-}
 
 /** No call of the host's overtakes what the user has typed or ticked. */
 function catchUp(): void {

@@ -23,7 +23,7 @@ describe('a quantity field', () => {
     await type('1,000{Tab}');
     expect(screen.getAllByRole('alert').map(({ textContent }) => textContent)).to.deep.equal([
       'Enter a whole number: pcs has no decimals',
-      'Leave out the separator',
+      '1 or 1000?',
     ]);
     expect([quantity('CH-OAK').value, quantity('CH-OAK').ariaInvalid, order()]).to.deep.equal([
       '2.5',
@@ -38,6 +38,20 @@ describe('a quantity field', () => {
     screen.getByText(/quantity: “1,000” for LA-RED/);
     await user.click(button('Dismiss'));
     expect(screen.queryByText(/Not taken/)).to.equal(null);
+  });
+
+  it('takes 1.200 pieces as 1200, and asks about 2.000 without passing on the 2 that began it', async () => {
+    await user.click(quantity('CH-OAK'));
+    await type('1.200{Tab}');
+    await user.click(quantity('LA-RED'));
+    await type('2.000{Enter}');
+    expect(order()).to.equal('1200 × CH-OAK');
+    await user.click(button('2000'));
+    expect([order(), quantity('LA-RED').value, screen.queryByRole('alert')]).to.deep.equal([
+      '1200 × CH-OAK, 2000 × LA-RED',
+      '2000',
+      null,
+    ]);
   });
 
   it('goes back on Escape', async () => {

@@ -1,7 +1,11 @@
+import { formatUngrouped } from '@varia/core/formats/numbers.ts';
+import { readingsOf, type Reading } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
 import { readQuantity } from '@varia/core/selection/quantity.ts';
 import { store } from '@varia/ui/app/store.ts';
+import { NumberChoice } from '@varia/ui/controls/number-choice.tsx';
+import { notify } from '@varia/ui/notices/notices.ts';
 import { atom, useAtomValue } from 'jotai';
 import { useId, useMemo, useRef, useState } from 'react';
 import { isTakenBack, unlessScanned } from '../scanner/scanner-keys.ts';
@@ -30,6 +34,7 @@ interface QuantityFieldProps {
 export function QuantityField({ label, option, listName, disabled, hint, isBlankZero }: QuantityFieldProps) {
   const { id, sku } = option;
   const errorId = useId();
+  const input = useRef<HTMLInputElement>(null);
   const value = useLine(id, listName)?.quantity;
   const refused = useAtomValue(
     useMemo(
@@ -44,12 +49,13 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
   /** The line's quantity before this typing began, and the last one that the typing gave it. */
   const typing = useRef<{ before: number | undefined; given: number | undefined }>(null);
   const reading = refused && readQuantity(refused.text, option);
-  const problem = reading && 'problem' in reading ? reading.problem : undefined;
+  const { problem, readings } = reading && 'problem' in reading ? reading : {};
 
   const current = () => lineOf(store.get(listsAtom)[listName], id)?.quantity;
   // "0." is on the way to "0.5".
   const isZero = (text: string) =>
-    /^\s*0+([.,]0*)?\s*$/.test(text) || (isBlankZero === true && text.trim() === '');
+    readingsOf(text).some(({ decimal, sign }) => Number(decimal) === 0 && sign === '') ||
+    (isBlankZero === true && text.trim() === '');
   const give = (quantity: number | undefined) =>
     editList(
       listName,
@@ -91,9 +97,20 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
     setTyped(null);
   }
 
+  function choose(text: string, { mark }: Reading) {
+    const chosen = readQuantity(text, option, mark);
+    if ('problem' in chosen) return notify(chosen.problem, { tone: 'negative' });
+    forgetRefused(listName, id);
+    give(chosen.quantity);
+    typing.current = null;
+    setTyped(null);
+    return input.current?.focus();
+  }
+
   return (
     <span className={styles.field}>
       <input
+        ref={input}
         inputMode={option.unitDecimals ? 'decimal' : 'numeric'}
         autoComplete="off"
         placeholder={option.unitDecimals ? option.unit : t('Qty')}
@@ -105,7 +122,7 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
         data-quantity
         data-slash-searches
         disabled={disabled}
-        value={typed ?? refused?.text ?? String(value ?? '')}
+        value={typed ?? refused?.text ?? formatUngrouped(value ?? '')}
         onChange={({ target: { value: text }, nativeEvent }) => {
           // After a scan has taken its keys back, the field is to follow the line again, which the scan may raise.
           if (isTakenBack(nativeEvent)) {
@@ -127,8 +144,16 @@ export function QuantityField({ label, option, listName, disabled, hint, isBlank
         }}
       />
       {problem && (
-        <span id={errorId} role="alert" className={styles.problem}>
-          {problem}
+        <span id={errorId} role="alert" className={readings ? styles.question : styles.problem}>
+          {refused && readings ? (
+            <NumberChoice
+              text={refused.text}
+              readings={readings}
+              onChoose={(each) => choose(refused.text, each)}
+            />
+          ) : (
+            problem
+          )}
         </span>
       )}
     </span>

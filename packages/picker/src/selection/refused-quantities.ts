@@ -1,7 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
 import { lineOf, type ListName } from '@varia/core/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
-import { notify } from '@varia/ui/notices/notices.ts';
 import { atom } from 'jotai';
 import { listsAtom, whenOwnerLeaves } from './picking.ts';
 
@@ -34,24 +32,6 @@ export const forgetAllRefused = () => keepOnly(() => false);
 export function noteRefused(refused: RefusedQuantity): void {
   const isOther = ({ listName, id }: RefusedQuantity) => listName !== refused.listName || id !== refused.id;
   store.set(refusedQuantitiesAtom, (all) => [...all.filter(isOther), refused]);
-}
-
-/** Why the list cannot be handed on yet, or null if it can. */
-export function refusalIn(name: ListName): string | null {
-  const refused = store.get(refusedQuantitiesAtom).find(({ listName }) => listName === name);
-  return refused
-    ? t('Correct or dismiss “{text}”, the quantity of {sku}, first.', {
-        text: refused.text,
-        sku: refused.sku,
-      })
-    : null;
-}
-
-/** Does what hands the list on, unless that would leave behind a quantity that the user meant it to have. */
-export function unlessRefused(name: ListName, act: () => void): void {
-  const refusal = refusalIn(name);
-  if (refusal) notify(refusal, { tone: 'negative' });
-  else act();
 }
 
 // A line that has been given another quantity, or removed, has its answer.

@@ -1,4 +1,4 @@
-import { formatMoney, formatNumber, formatPart } from '@varia/core/formats/numbers.ts';
+import { formatAmount, formatMoney, formatPart } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
@@ -11,9 +11,9 @@ import { editList } from '../selection/edit-list.ts';
 import { QuantityField } from '../selection/quantity-field.tsx';
 import styles from './tray-line.module.css';
 
-function noticeOf({ isGone, pickedAt, hostPrice }: Line): string | null {
+function noticeOf({ isGone, pickedAt, givenPrice }: Line): string | null {
   if (isGone) return t('No longer available');
-  if (!pickedAt || hostPrice) return null;
+  if (!pickedAt || givenPrice) return null;
   return pickedAt.price === null
     ? t('Price changed: had none')
     : t('Price changed: was {amount}', { amount: formatMoney(pickedAt.price, pickedAt.currency) });
@@ -46,8 +46,11 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           {priced.price !== null && (
             <span>
               {line.unitDecimals
-                ? t('{price} per {unit}', { price: formatNumber(priced.price), unit: line.unit })
-                : t('{price} each', { price: formatNumber(priced.price) })}
+                ? t('{price} per {unit}', {
+                    price: formatAmount(priced.price, priced.currency),
+                    unit: line.unit,
+                  })
+                : t('{price} each', { price: formatAmount(priced.price, priced.currency) })}
             </span>
           )}
         </small>

@@ -1,7 +1,7 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import { isCurrencyCode } from '@varia/core/pricing/currency-signs.ts';
 import { NameSchema } from '@varia/core/validation/fields.ts';
 import * as v from 'valibot';
-import { isCurrencyCode } from '../catalogue/stored/iso-currencies.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { dataOption, readArguments } from './arguments.ts';
 

@@ -1,4 +1,4 @@
-import { newKey } from '@varia/core/catalogue/attributes.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { changeCompany } from '../office/company/store.ts';
 import type { Write } from '../platform/changes/store.ts';
 import { addRecord } from '../platform/records/edit.ts';

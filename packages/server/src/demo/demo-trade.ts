@@ -1,5 +1,6 @@
 import { toMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { lookupCreated, newNamedRow } from '../catalogue/stored/currencies.ts';
 import { describeCurrency } from '../catalogue/stored/iso-currencies.ts';
 import { recordChanges, type Author } from '../platform/changes/store.ts';
@@ -101,7 +102,13 @@ export async function addAgreedPrices(
   await insertAll(
     queries,
     'agreedPrice',
-    agreed.map((row) => ({ ...row, customerId, minQuantity: 0, price: toMillionths(row.price) })),
+    agreed.map((row) => ({
+      ...row,
+      id: newKey(),
+      customerId,
+      minQuantity: 0,
+      price: toMillionths(row.price),
+    })),
   );
   await recordChanges(queries, author, [
     {

@@ -1,12 +1,13 @@
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { cartonTypes, partialCosts } from '@varia/core/api/endpoints/packing.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { isObject } from '../platform/changes/describe.ts';
 import { notPermitted } from '../platform/changes/permitted.ts';
 
 /* For a user who does not see costs. It stands around every call, so that a new one cannot forget it. Files leave costs out where they are made. */
 
-/** A cost in words, as history and refusals name its field. */
+/** A cost in words, as history names its field. */
 const COST_FIELD = /(^| › )Cost$/;
 
 /** These calls would give a cost away, or let it be guessed. */
@@ -55,9 +56,11 @@ export function withoutCosts(answer: unknown): unknown {
   return kept;
 }
 
-/** A stale save is refused with what has changed since. */
+/** A stale save is refused with what has changed since, in the user's language. */
 export function withoutCostsIn(error: unknown): unknown {
   if (!(error instanceof ApiError) || error.body.code !== 'stale') return error;
-  const fields = Object.entries(error.body.fields ?? {}).filter(([name]) => !COST_FIELD.test(name));
+  const fields = Object.entries(error.body.fields ?? {}).filter(
+    ([name]) => name.split(' › ').at(-1) !== labelOf('cost'),
+  );
   return new ApiError(error.status, { ...error.body, fields: Object.fromEntries(fields) });
 }

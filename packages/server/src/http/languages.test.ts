@@ -84,7 +84,7 @@ test('the log keeps its English action and field beside the label, and costs sta
 });
 
 test('spreadsheets and a buyer’s papers are the same whatever language the user works in', async () => {
-  const order = await desk.order(['3 CHAIR', '1 MIRROR', '1 TABLE'], { stage: 'confirmed' });
+  const order = await desk.order(['3000 CHAIR', '1 MIRROR', '1 TABLE', '2.5 CLOTH'], { stage: 'confirmed' });
   const list = await desk.pack(order);
   const everything = async () => [
     await rowsIn(await fileFrom(desk, '/exports/products', { products: {} })),

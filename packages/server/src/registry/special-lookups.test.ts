@@ -55,7 +55,7 @@ test('categories: counts and filters include those below, follow a move, and for
 
 test('currencies: a rate gets its date, and a new base restates the others', async (t) => {
   const { call } = await startServer(t);
-  const euro = await call(currencies.create, { code: 'eur', name: 'Euro', rate: '1,25' });
+  const euro = await call(currencies.create, { code: 'eur', name: 'Euro', rate: '1.25' });
   assert.deepEqual([euro.code, euro.rate, euro.rateDate], ['EUR', '1.25', today()]);
   await call(currencies.create, { code: 'GBP', name: 'Pound', rate: 1.5, rateDate: '2026-01-02' });
   await call(currencies.update, { id: euro.id, version: 1, isBase: true });
@@ -96,7 +96,7 @@ test('customers: the picker shows their prices, which follow a renamed SKU and k
   const { call } = await startServer(t);
   const product = await call(createProduct, { code: 'A', name: 'A', variations: [{ sku: 'A', price: 100 }] });
   await call(createProduct, { code: 'B', name: 'B', variations: [{ sku: 'B', price: 100 }] });
-  const fields = { name: 'Hotel', code: 'H', pricePercent: '-7,5' };
+  const fields = { name: 'Hotel', code: 'H', pricePercent: '-7.5' };
   assert.deepEqual(
     (
       await refusalOf(
@@ -191,7 +191,7 @@ test('templates: no value is dropped unasked, a renamed choice is kept, and a ca
   const product = await call(createProduct, {
     ...fields,
     code: 'A',
-    attributes: { style: 'Modren', height: '45,5' },
+    attributes: { style: 'Modren', height: '45.5' },
   });
   await call(createProduct, { ...fields, code: 'B', categoryIds: [chairs.id] });
   await call(createProduct, { ...fields, code: 'C' });

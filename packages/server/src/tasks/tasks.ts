@@ -1,12 +1,20 @@
 import type { TaskContext } from '../platform/jobs/task-context.ts';
+import { withPaperNumbers } from '../platform/languages/in-language.ts';
+
+const printing =
+  <Input, Output>(task: (input: Input, context: TaskContext) => Output) =>
+  (input: Input, context: TaskContext) =>
+    withPaperNumbers(() => task(input, context));
 
 /** All that runs on a thread of its own. Each is loaded on demand, so that none pays for another's libraries. */
 export const tasks = {
-  writeOrder: async () => (await import('../print/papers/write-papers.ts')).writeOrder,
-  writePackingList: async () => (await import('../print/papers/write-papers.ts')).writePackingList,
-  writeShipmentLabels: async () => (await import('../print/labels/write-labels.ts')).writeShipmentLabels,
-  writeProductLabels: async () => (await import('../print/labels/write-labels.ts')).writeProductLabels,
-  writeLoadSheet: async () => (await import('../print/load-sheets/load-sheet.ts')).writeLoadSheet,
+  writeOrder: async () => printing((await import('../print/papers/write-papers.ts')).writeOrder),
+  writePackingList: async () => printing((await import('../print/papers/write-papers.ts')).writePackingList),
+  writeShipmentLabels: async () =>
+    printing((await import('../print/labels/write-labels.ts')).writeShipmentLabels),
+  writeProductLabels: async () =>
+    printing((await import('../print/labels/write-labels.ts')).writeProductLabels),
+  writeLoadSheet: async () => printing((await import('../print/load-sheets/load-sheet.ts')).writeLoadSheet),
   planLoad: async () => (await import('../trade/packing/plan-tasks.ts')).writeLoadPlan,
   countContainers: async () => (await import('../trade/packing/plan-tasks.ts')).countContainers,
   upsert: async () => (await import('../spreadsheets/upsert/upsert.ts')).upsert,
@@ -21,10 +29,11 @@ export const tasks = {
     return (input: Omit<Parameters<typeof undo>[0], 'lookups'>, context: TaskContext) =>
       undo({ ...input, lookups }, context);
   },
-  renderCatalogue: async () => (await import('../print/catalogues/render.ts')).renderCatalogue,
-  renderProductSheet: async () => (await import('../print/catalogues/render.ts')).renderProductSheet,
-  previewCatalogue: async () => (await import('../print/catalogues/preview.ts')).previewCatalogue,
-  outlineCatalogue: async () => (await import('../print/catalogues/outline.ts')).outlineCatalogue,
+  renderCatalogue: async () => printing((await import('../print/catalogues/render.ts')).renderCatalogue),
+  renderProductSheet: async () =>
+    printing((await import('../print/catalogues/render.ts')).renderProductSheet),
+  previewCatalogue: async () => printing((await import('../print/catalogues/preview.ts')).previewCatalogue),
+  outlineCatalogue: async () => printing((await import('../print/catalogues/outline.ts')).outlineCatalogue),
   exportProducts: async () => (await import('../spreadsheets/export/products.ts')).writeProducts,
   exportTemplate: async () => (await import('../spreadsheets/export/template.ts')).writeTemplate,
   async exportLookup() {
@@ -37,7 +46,7 @@ export const tasks = {
     (await import('../spreadsheets/agreed-prices/agreed-prices.ts')).writeAgreedPriceSheet,
   readAgreedPrices: async () =>
     (await import('../spreadsheets/agreed-prices/agreed-prices.ts')).readAgreedPriceSheet,
-  exportPriceList: async () => (await import('../print/price-lists/price-list.ts')).writePriceList,
+  exportPriceList: async () => printing((await import('../print/price-lists/price-list.ts')).writePriceList),
 };
 
 export type TaskName = keyof typeof tasks;

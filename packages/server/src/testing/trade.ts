@@ -28,7 +28,7 @@ export async function addTrade(database) {
     };
     await queries
       .insertInto('agreedPrice')
-      .values({ ...agreed, price: 80e6, currency: 'USD' })
+      .values({ ...agreed, id: 'oak', price: 80e6, currency: 'USD' })
       .execute();
     const chairId = await idOf('product', 'code', 'chair');
     await queries

@@ -7,6 +7,8 @@ export interface Labels {
   isLabelHidden?: boolean;
   hint?: ReactNode;
   error?: string;
+  /** What has to be answered before the value counts. It takes the place of the error. */
+  question?: ReactNode;
 }
 
 export interface ControlProps {
@@ -22,10 +24,12 @@ export function Labelled({
   isLabelHidden,
   hint,
   error,
+  question,
   children,
 }: Labels & { children: (control: ControlProps) => ReactNode }) {
   const id = useId();
-  const note = error ?? hint;
+  const problem = question ?? error;
+  const note = problem ?? hint;
   return (
     <div className={styles.field}>
       <label htmlFor={id} className={isLabelHidden ? 'visually-hidden' : undefined}>
@@ -34,11 +38,15 @@ export function Labelled({
       {children({
         id,
         className: styles.input,
-        'aria-invalid': error !== undefined,
+        'aria-invalid': problem !== undefined,
         'aria-describedby': note ? `${id}-note` : undefined,
       })}
       {note && (
-        <p id={`${id}-note`} role={error && 'alert'} className={error ? styles.error : styles.hint}>
+        <p
+          id={`${id}-note`}
+          role={problem ? 'alert' : undefined}
+          className={problem ? styles.error : styles.hint}
+        >
           {note}
         </p>
       )}
@@ -50,9 +58,17 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'>, Labe
   onChange: (value: string) => void;
 }
 
-export function TextField({ label, isLabelHidden, hint, error, onChange, ...props }: TextFieldProps) {
+export function TextField({
+  label,
+  isLabelHidden,
+  hint,
+  error,
+  question,
+  onChange,
+  ...props
+}: TextFieldProps) {
   return (
-    <Labelled {...{ label, isLabelHidden, hint, error }}>
+    <Labelled {...{ label, isLabelHidden, hint, error, question }}>
       {(control) => <input {...props} {...control} onChange={(event) => onChange(event.target.value)} />}
     </Labelled>
   );

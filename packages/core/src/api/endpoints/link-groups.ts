@@ -3,6 +3,7 @@ import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { isScreenAddress, isWebAddress, withoutHash } from '../../session/addresses.ts';
 import { NameSchema, textUpTo } from '../../validation/fields.ts';
+import { RowIdSchema } from '../../validation/row-ids.ts';
 import { required } from '../../validation/rules.ts';
 import { defineResource, withoutMerge } from '../resource.ts';
 
@@ -22,6 +23,7 @@ const GroupLinkSchema = v.object({
       t('Enter an address that starts with https:// or http://, or a path such as /product/list'),
     ),
   ),
+  id: RowIdSchema,
 });
 
 export type GroupLink = v.InferOutput<typeof GroupLinkSchema>;

@@ -22,6 +22,7 @@ import {
   wholeNumber,
 } from '../../validation/fields.ts';
 import { MinQuantitySchema } from '../../validation/price-rows.ts';
+import { RowIdSchema } from '../../validation/row-ids.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { idList } from '../paging.ts';
 import { defineResource, RecordStatusSchema } from '../resource.ts';
@@ -118,6 +119,7 @@ export const AgreedPriceSchema = v.object({
   price: PriceSchema,
   currency: TypedCurrencySchema,
   minQuantity: v.optional(v.pipe(orNone(MinQuantitySchema), v.description('Left out for any quantity'))),
+  id: RowIdSchema,
 });
 export type AgreedPrice = v.InferOutput<typeof AgreedPriceSchema>;
 

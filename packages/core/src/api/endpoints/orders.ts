@@ -148,10 +148,16 @@ export const quoteFromFile = {
     id: v.pipe(textUpTo(), v.uuid(t('This is no file’s id'))),
     customerId: IdSchema,
     currency: v.optional(v.pipe(TypedCurrencySchema, v.description('By default the customer’s'))),
+    decimalMark: v.optional(v.picklist(['.', ','])),
+    asksFirst: v.optional(
+      v.pipe(v.boolean(), v.description('Make no quote while a quantity needs decimalMark to be read')),
+      false,
+    ),
   }),
   output: v.object({
     order: v.pipe(v.nullable(orders.get.output), v.description('Null if no row could be taken')),
     problems: v.pipe(v.array(v.string()), v.description('Each row that was not taken, and why')),
+    ambiguous: v.pipe(v.nullable(v.string()), v.description('A quantity that needs decimalMark to be read')),
     remarks: v.pipe(v.array(v.string()), v.description('Such as each price that differs from the file’s')),
   }),
 } satisfies Endpoint;

@@ -80,6 +80,13 @@ export const setPricesFromCost = {
   input: v.object({
     ...selectionInput,
     settings: CostSettingsSchema,
+    movesOtherPrices: v.optional(
+      v.pipe(
+        v.boolean(),
+        v.description('Move the breaks and the prices in other currencies in proportion, never below cost'),
+      ),
+      true,
+    ),
     dryRun: v.optional(v.boolean(), false),
     page: pageInput.page,
     pageSize: pageInput.pageSize,
@@ -96,7 +103,11 @@ export const setPricesFromCost = {
     lacking: v.array(v.object({ reason: v.string(), count: v.number() })),
     withBreaks: v.pipe(
       v.number(),
-      v.description('Of those that change, how many have breaks in this currency, which stay'),
+      v.description('Of those that change, how many have breaks in this currency'),
+    ),
+    belowCost: v.pipe(
+      v.number(),
+      v.description('How many would be left with a break or another currency’s price below cost'),
     ),
     dearerBreaks: v.pipe(
       v.number(),
@@ -114,6 +125,15 @@ export const setPricesFromCost = {
         oldMargin: margin,
         newPrice: amount,
         newMargin: margin,
+        otherPrices: v.array(
+          v.object({
+            currency: v.string(),
+            minQuantity: v.number(),
+            oldPrice: amount,
+            newPrice: v.string(),
+            newMargin: margin,
+          }),
+        ),
         problem: v.nullable(v.string()),
       }),
     ),

@@ -14,6 +14,7 @@ import {
   ShortTextSchema,
   TypedCurrencySchema,
 } from '../../validation/fields.ts';
+import { RowIdSchema } from '../../validation/row-ids.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { defineResource, resourceListInput, type RowOf, withoutMerge } from '../resource.ts';
 import { listOfLines } from './document-lines.ts';
@@ -53,7 +54,7 @@ const orderResource = withoutMerge(
       discount: orNone(PriceSchema),
       discountKind: v.picklist(['percent', 'amount']),
       charges: v.pipe(
-        v.array(v.object({ name: NameSchema, amount: PriceSchema })),
+        v.array(v.object({ name: NameSchema, amount: PriceSchema, id: RowIdSchema })),
         v.maxLength(limits.chargesPerOrder, () =>
           t('An order can have {chargesPerOrder} charges', { chargesPerOrder: limits.chargesPerOrder }),
         ),

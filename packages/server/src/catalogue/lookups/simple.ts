@@ -1,5 +1,6 @@
 import { materials, segments, sources, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
+import { withRowIds } from '@varia/core/validation/row-ids.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
 import { defineLookup, type Lookup } from './lookup.ts';
 import { reindexing, usedByProducts } from './uses.ts';
@@ -9,6 +10,10 @@ export const supplierLookup = defineLookup<RowOf<typeof suppliers>>({
   table: 'supplier',
   inherits: ['address', 'leadTimeDays', 'contacts'],
   aliasesOf: ({ contacts }) => contacts.flatMap(({ name, email }) => [name, email]),
+  prepare: async (_queries, supplier, before) => ({
+    ...supplier,
+    contacts: withRowIds(supplier.contacts, before?.contacts, ({ name }) => name),
+  }),
   uses: [usedByProducts('supplier')],
 });
 

@@ -1,4 +1,5 @@
 import type { BulkAction } from '@varia/core/api/endpoints/products.ts';
+import { formatAmount } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
@@ -79,7 +80,7 @@ function isImpossible(before: Prices, after: Prices): boolean {
 
 function exampleOf({ before, after }: VariationRevision, currencies: ReadonlyMap<string, Currency>): string {
   const shown = (amount: string | null | undefined, code: string) =>
-    amount ? withDigits(amount, mustGet(currencies, code).digits) : t('none');
+    amount ? formatAmount(withDigits(amount, mustGet(currencies, code).digits), code) : t('none');
   const { sku, price, currency } = after;
   if (before?.price !== price)
     return `${sku}: ${shown(before?.price, currency)} → ${shown(price, currency)} ${currency}`;

@@ -37,7 +37,7 @@ async function withChair(t) {
     name: 'Chair',
     typeIds: [type.id],
     variations: [
-      { sku: 'CH-OAK', valueIds: oak, price: '10,05', cost: '6.17', erpId: '1', barcode: '0012' },
+      { sku: 'CH-OAK', valueIds: oak, price: '10.05', cost: '6.17', erpId: '1', barcode: '0012' },
       { sku: 'CH-ASH', valueIds: ash, price: 20, erpId: '2' },
     ],
   });
@@ -176,7 +176,7 @@ test('prices change by percent or amount, rounded half up, never to nothing, and
   );
   await call(currencies.create, { code: 'EUR', name: 'Euro' });
   await change({ variations: [{ id: ids[1], currency: 'EUR' }] });
-  assert.equal((await act({ kind: 'priceAmount', amount: '1,5', currency: 'USD' })).skipped, 1);
+  assert.equal((await act({ kind: 'priceAmount', amount: '1.5', currency: 'USD' })).skipped, 1);
   assert.deepEqual(await prices(), ['11.55', '20.00']);
 });
 

@@ -13,7 +13,7 @@ import { downloadOrder } from '@varia/core/api/endpoints/saved-orders.ts';
 import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { quoteFromRows } from '../../trade/orders/buyer-order.ts';
 import { findLineFacts } from '../../trade/orders/line-facts.ts';
-import { findRevisions, issue, loadRevision } from '../../trade/orders/revisions.ts';
+import { findRevisions, issue, findRevision } from '../../trade/orders/revisions.ts';
 import { findFulfilment, pack, packingDraft } from '../../trade/orders/shipments.ts';
 import { readRoute, route, writeAs, writeRoute } from './route.ts';
 
@@ -32,7 +32,7 @@ export const documentRoutes = [
       company: _company,
       languageCode: _language,
       ...revision
-    } = await loadRevision(queries, id, number);
+    } = await findRevision(queries, id, number);
     return revision;
   }),
   readRoute(getFulfilment, findFulfilment),

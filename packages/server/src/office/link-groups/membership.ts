@@ -22,7 +22,9 @@ export async function loadMemberships(queries: Queries) {
 export async function linksOf(queries: Queries, { id, role }: UserInfo): Promise<DrawerLink[] | null> {
   const groups = (await loadMemberships(queries))(id);
   const links = groups
-    .flatMap(({ name, links: own }) => fromJson<GroupLink[]>(own).map((link) => ({ ...link, section: name })))
+    .flatMap(({ name, links: own }) =>
+      fromJson<GroupLink[]>(own).map(({ id: _id, ...link }) => ({ ...link, section: name })),
+    )
     .filter(({ href }) => isAdminRole(role) || !(isScreenAddress(href) && isAdminPath(href)));
   // With no link of their own a user gets the whole drawer, rather than an empty one.
   if (links.length === 0) return null;

@@ -1,6 +1,7 @@
 import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
+import { withRowIds } from '@varia/core/validation/row-ids.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -38,10 +39,10 @@ export const linkGroupKind: RecordKind<RowOf<typeof linkGroups>> = {
       },
     },
   ],
-  async prepare(queries, group) {
+  async prepare(queries, group, before) {
     const memberIds = [...new Set(group.memberIds)];
     if ((await approvedAccounts(queries, memberIds)).size < memberIds.length)
       throw invalidInput({ memberIds: t('One of them is no user, or still awaits approval') });
-    return { ...group, memberIds };
+    return { ...group, memberIds, links: withRowIds(group.links, before?.links, ({ href }) => href) };
   },
 };

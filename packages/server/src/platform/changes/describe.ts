@@ -2,6 +2,7 @@ import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { formatUngrouped } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { permissionNames } from '@varia/core/session/permissions.ts';
 import { ShipmentPlanSchema, verdictOf } from '@varia/core/trade/shipment-plan.ts';
@@ -45,6 +46,25 @@ const referenceOf = new Map(Object.entries(references));
 /** Answers of yes or no that the log holds as 1 or 0. */
 const STORED_AS_NUMBER = new Set(['mayBeAdmin', 'fromErp', ...permissionNames]);
 
+/** The fields that hold a number as a decimal string. */
+export const DECIMAL_FIELDS = new Set([
+  'amount',
+  'cataloguePrice',
+  'cbmCharge',
+  'cost',
+  'discount',
+  'discountPercent',
+  'fixedPrice',
+  'marginPercent',
+  'markupPercent',
+  'perBase',
+  'price',
+  'pricePerM2',
+  'pricePercent',
+  'rate',
+  'roundTo',
+]);
+
 type Target = (typeof references)[keyof typeof references];
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -69,6 +89,8 @@ const stateName = (state: string) =>
     quote: t('quote'),
     confirmed: t('confirmed'),
     cancelled: t('cancelled'),
+    catalogue: t('from the catalogue'),
+    given: t('given'),
   })[state] ?? state;
 
 const below = (path: string, name: string) => (path ? `${path} › ${name}` : name);
@@ -128,8 +150,9 @@ function flatten(
       if (Array.isArray(item)) return item.map(textOf).join(item.some(Array.isArray) ? '; ' : ', ');
       if (typeof item === 'boolean' || STORED_AS_NUMBER.has(field)) return item ? t('Yes') : t('No');
       if (typeof item !== 'string' && typeof item !== 'number') return '';
-      if (field === 'status' || field === 'stage') return stateName(String(item));
-      return table ? nameOf(table, item) : String(item);
+      if (['status', 'stage', 'priceSource'].includes(field)) return stateName(String(item));
+      if (table) return nameOf(table, item);
+      return typeof item === 'number' || DECIMAL_FIELDS.has(field) ? formatUngrouped(item) : item;
     };
     put(textOf(value));
   }

@@ -1,13 +1,82 @@
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { Queries } from '../db/dialect.ts';
+import { fromJson } from '../db/rows.ts';
 import { conflict } from '../errors/refusals.ts';
 import { abridged, selectRecords } from './bounded-records.ts';
 import { describeRecords } from './describe.ts';
+import { splitIntoRows } from './row-changes.ts';
 
 const MOST_RECORDS = 30;
 const shortened = (text: string) =>
   text === '' ? t('nothing') : `“${text.length > 200 ? `${text.slice(0, 200)}…` : text}”`;
+
+interface Logged {
+  entity: string;
+  label: string;
+  actor: string;
+  before: string | null;
+  after: string | null;
+  isAbridged: boolean;
+}
+
+/** A record's own fields, and each of its changed rows as a record of its own. An added or removed row has only a `sentence`. */
+function partsOf(record: Logged, entity: string): (Logged & { title: string; sentence?: string })[] {
+  const { label, actor } = record;
+  const told = (title: string, sentence: string) => ({
+    ...record,
+    title,
+    sentence,
+    before: null,
+    after: null,
+  });
+  if (record.before === null) return [told(label, t('added by {actor}', { actor }))];
+  const own = record.entity === entity ? [] : [label];
+  const part = (title: string[], { before, after }: { before: object; after: object }) => ({
+    ...record,
+    title: title.join(' › '),
+    before: JSON.stringify(before),
+    after: JSON.stringify(after),
+  });
+  const { rows, ...rest } = splitIntoRows(fromJson(record.before), fromJson(record.after ?? '{}'));
+  const ofRows = rows.map((row) => {
+    if (row.kind === 'changed') return { ...part([...own, row.title], row), isAbridged: false };
+    const values = { row: row.text, actor };
+    return told(
+      row.title,
+      row.kind === 'added' ? t('Added {row}, by {actor}', values) : t('Removed {row}, by {actor}', values),
+    );
+  });
+  return [part(own, rest), ...ofRows];
+}
+
+/** What has happened to each place, by its name. Of several changes to one place the newest, which comes first, is told. */
+async function describeChanges(
+  queries: Queries,
+  entity: string,
+  records: Logged[],
+): Promise<Map<string, string>> {
+  const parts = await describeRecords(
+    queries,
+    records.flatMap((record) => partsOf(record, entity)),
+  );
+  const changes = new Map<string, string>();
+  const note = (place: string, text: string) => changes.set(place, changes.get(place) ?? text);
+  for (const { title, sentence, actor, fields } of parts) {
+    if (sentence) note(title, sentence);
+    else
+      for (const { fieldLabel, before, after } of fields)
+        note(
+          [title, fieldLabel].filter(Boolean).join(' › '),
+          t('changed by {actor} from {before} to {after}', {
+            actor,
+            before: shortened(before),
+            after: shortened(after),
+          }),
+        );
+  }
+  return changes;
+}
 
 /**
  * Refuses a save that was made from an older version, and says what has changed since. Each version is one
@@ -39,23 +108,12 @@ export async function refuseIfStale(
     .limit(MOST_RECORDS)
     .execute();
 
-  const fields: Record<string, string> = {};
-  for (const record of await describeRecords(queries, await abridged(queries, rows))) {
-    const prefix = record.entity === entity ? '' : `${record.label} › `;
-    if (record.before === null) fields[record.label] ??= t('added by {actor}', { actor: record.actor });
-    else
-      for (const { field, before, after } of record.fields)
-        fields[prefix + field] ??= t('changed by {actor} from {before} to {after}', {
-          actor: record.actor,
-          before: shortened(before),
-          after: shortened(after),
-        });
-  }
+  const changes = await describeChanges(queries, entity, await abridged(queries, rows));
   throw conflict(
     'stale',
     t('“{name}” has been changed since you opened it. Look at what changed, and save again.', {
       name: current.name,
     }),
-    Object.fromEntries(Object.entries(fields).slice(0, limits.namedProblems)),
+    Object.fromEntries([...changes].slice(0, limits.namedProblems)),
   );
 }

@@ -154,6 +154,8 @@ export interface Tables extends ListingTables {
   /** An item is a variation or a bundle, by its id as an option. A row whose item has been deleted is passed over. */
   customerItem: { customerId: number; itemId: string; number: string; numberKey: string };
   agreedPrice: {
+    /** It stays with the row when its quantity or currency is changed. */
+    id: string;
     customerId: number;
     variationId: string;
     currency: string;

@@ -1,5 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { createTranslator, translateWith, type Translator } from '@varia/core/i18n/translate.ts';
+import { numberMarksOf } from '@varia/core/i18n/number-marks.ts';
+import {
+  createTranslator,
+  currentTranslator,
+  translateWith,
+  type Translator,
+} from '@varia/core/i18n/translate.ts';
 import { readTranslations } from './translations.ts';
 
 const current = new AsyncLocalStorage<Translator | undefined>();
@@ -12,4 +18,11 @@ export function inLanguage<Result>(language: string, work: () => Result): Result
   if (language !== 'en' && !translators.has(language))
     translators.set(language, createTranslator(language, readTranslations(language, 'server')));
   return current.run(translators.get(language), work);
+}
+
+const paperMarks = numberMarksOf('en');
+
+/** The numbers on a paper do not depend on who asks for it. Messages stay in the caller's language. */
+export function withPaperNumbers<Result>(work: () => Result): Result {
+  return current.run({ ...currentTranslator(), marks: paperMarks }, work);
 }

@@ -1,4 +1,4 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { agreedKey, customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
@@ -7,6 +7,7 @@ import { limits } from '@varia/core/limits.ts';
 import { blankTerms } from '@varia/core/orders/terms.ts';
 import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { newKey, withRowIds } from '@varia/core/validation/row-ids.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { defineLookup } from '../../catalogue/lookups/lookup.ts';
 import { usedByProducts } from '../../catalogue/lookups/uses.ts';
@@ -49,7 +50,7 @@ async function withAgreedPrices(queries: Queries, entries: Customer[]): Promise<
         .selectFrom('agreedPrice')
         .innerJoin('variation', 'variation.id', 'variationId')
         .innerJoin('currency', 'currency.code', 'agreedPrice.currency')
-        .select(['customerId', 'sku', 'agreedPrice.price', 'minQuantity', 'code', 'digits'])
+        .select(['customerId', 'agreedPrice.id', 'sku', 'agreedPrice.price', 'minQuantity', 'code', 'digits'])
         .where('customerId', 'in', ids)
         .orderBy('skuKey')
         .orderBy('code')
@@ -58,11 +59,12 @@ async function withAgreedPrices(queries: Queries, entries: Customer[]): Promise<
   const byCustomer = groupBy(rows, ({ customerId }) => customerId);
   return entries.map((entry) => {
     const agreedPrices = (byCustomer.get(entry.id) ?? []).map(
-      ({ sku, price, minQuantity, code, digits }) => ({
+      ({ id, sku, price, minQuantity, code, digits }) => ({
         sku,
         price: amountFromMillionths(price, digits),
         currency: code,
         ...(minQuantity > 0 && { minQuantity: measureFromMillionths(minQuantity) }),
+        id,
       }),
     );
     return { ...entry, agreedPrices, agreedPriceCount: agreedPrices.length };
@@ -84,12 +86,13 @@ async function saveAgreedPrices(
   const ids = new Map(variations.map(({ skuKey, id }) => [skuKey, id]));
   const currencies = await loadCurrencies(queries);
   const errors: FieldErrors = {};
-  const rows = agreedPrices.flatMap(({ sku, price, currency, minQuantity }, index) => {
+  const rows = agreedPrices.flatMap(({ id = newKey(), sku, price, currency, minQuantity }, index) => {
     const variationId = ids.get(nameKey(sku));
     if (!currencies.has(currency))
       errors[`agreedPrices.${index}.currency`] = t('There is no currency {currency}', { currency });
     if (variationId)
       return {
+        id,
         customerId,
         variationId,
         price: toMillionths(price),
@@ -142,11 +145,15 @@ export const customerLookup = defineLookup<Customer>({
       },
     },
   ],
-  async prepare(queries, entry) {
+  async prepare(queries, entry, before) {
     if (entry.currency !== null) await refuseUnknownCurrency(queries, entry.currency);
     if (entry.languageId !== null && (await missingIds(queries, 'language', [entry.languageId])).length > 0)
       throw invalidInput({ languageId: t(GONE) });
-    return entry;
+    return {
+      ...entry,
+      agreedPrices: withRowIds(entry.agreedPrices, before?.agreedPrices, agreedKey),
+      contacts: withRowIds(entry.contacts, before?.contacts, ({ name }) => name),
+    };
   },
   uses: [
     usedByProducts('customer'),

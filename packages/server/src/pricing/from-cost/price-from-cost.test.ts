@@ -79,3 +79,37 @@ test('the list shows and filters margins, with the charge that was saved last', 
   );
   assert.deepEqual(facets.categories, []);
 });
+
+test('breaks and other currencies move with the price as previewed, and never end below cost', async (t) => {
+  const { call, change, variation } = await openPricedShop(t);
+  const priceRows = [
+    { currency: 'EUR', minQuantity: 0, price: '16' },
+    { currency: 'USD', minQuantity: 100, price: '18' },
+    { currency: 'USD', minQuantity: 1000, price: '10' },
+  ];
+  await change('CHAIR', { price: '20', cost: '28', costCurrency: 'USD', priceRows });
+  const input = {
+    products: { q: 'chair' },
+    settings: { ...settings, cbmCharge: '0', rounding: 'step', roundTo: '1' },
+  };
+  const left = await call(setPricesFromCost, { ...input, movesOtherPrices: false, dryRun: true });
+  assert.deepEqual(
+    [left.belowCost, left.rows[0].otherPrices.map(({ newPrice }) => newPrice)],
+    [1, ['16.00', '18.00', '10.00']],
+  );
+
+  const { belowCost, rows, changeSetId } = await call(setPricesFromCost, input);
+  assert.deepEqual(
+    [
+      belowCost,
+      rows[0].newPrice,
+      ...rows[0].otherPrices.map((row) => `${row.oldPrice} to ${row.newPrice} ${row.currency}`),
+    ],
+    [0, '40.00', '16.00 to 32.00 EUR', '18.00 to 36.00 USD', '10.00 to 28.00 USD'],
+  );
+  const stored = async () => (await variation('CHAIR')).priceRows.map(({ price }) => price);
+  assert.deepEqual(await stored(), ['32.00', '36.00', '28.00']);
+  assert.equal((await call(setPricesFromCost, input)).changeSetId, null);
+  await call(undoChangeSet, { id: changeSetId });
+  assert.deepEqual(await stored(), ['16.00', '18.00', '10.00']);
+});

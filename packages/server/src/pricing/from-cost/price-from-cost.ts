@@ -1,21 +1,14 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { setPricesFromCost, type CostSettings } from '@varia/core/api/endpoints/prices.ts';
+import { setPricesFromCost } from '@varia/core/api/endpoints/prices.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { decimalsFor, toDecimals } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
-import { withDigits } from '@varia/core/pricing/millionths.ts';
-import {
-  marginAt,
-  priceFromCost,
-  type Costing,
-  type Figure,
-  type PieceCosts,
-} from '@varia/core/trade/piece-costs.ts';
-import { listedIn, withPriceIn } from '@varia/core/validation/price-rows.ts';
+import type { Currency } from '@varia/core/pricing/exchange.ts';
+import { otherPrices, withPricesMoved } from '@varia/core/trade/moved-prices.ts';
+import { marginAt, priceFromCost, type Costing } from '@varia/core/trade/piece-costs.ts';
+import { listedIn, withPriceIn, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import { loadCosting, saveCostSettings } from '../../catalogue/costs/costing.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
-import { loadVariations } from '../../catalogue/products/find-variations.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import {
@@ -27,8 +20,8 @@ import {
 import { isChange, type Write } from '../../platform/changes/store.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { byId, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
+import { known, previewRows, type Outcome } from './preview-rows.ts';
 
 type Input = ParsedInputOf<typeof setPricesFromCost>;
 type Summary = Omit<OutputOf<typeof setPricesFromCost>, 'changeSetId'>;
@@ -36,68 +29,38 @@ type Summary = Omit<OutputOf<typeof setPricesFromCost>, 'changeSetId'>;
 /** A few products at a time, so that other requests are answered in between. */
 const PRODUCTS_AT_A_TIME = 100;
 
-interface Outcome {
-  variation: StoredVariation;
-  costs: PieceCosts;
-  price: string | null;
-  problem: string | null;
-}
-
-function outcomeOf(variation: StoredVariation, costing: Costing, settings: CostSettings): Outcome {
-  const costs = costing.costsOf(variation.record, settings.currency);
-  const unpriced = (problem: string) => ({ variation, costs, price: null, problem });
-  if (typeof costs.total === 'string') return unpriced(costs.total);
-  if (Number(variation.record.cost) === 0) return unpriced(t('The cost is 0'));
-  const price = priceFromCost(costs.total, settings.marginPercent, settings);
-  return Number(price) < 1e9
-    ? { variation, costs, price, problem: null }
-    : unpriced(t('The price would be too high'));
-}
-
-async function describe(
-  queries: Queries,
-  outcomes: Outcome[],
+function outcomeOf(
+  variation: StoredVariation,
   costing: Costing,
-  currency: string,
-): Promise<Summary['rows']> {
-  const currencies = await loadCurrencies(queries);
-  const variations = byId(
-    await loadVariations(
-      queries,
-      'variation.id',
-      outcomes.map(({ variation }) => variation.id),
-    ),
-  );
-  const shown = (amount: string | null, code: string) =>
-    amount && withDigits(amount, mustGet(currencies, code).digits);
-  const part = (figure: Figure) =>
-    typeof figure === 'string'
-      ? null
-      : toDecimals(figure, decimalsFor([figure], mustGet(currencies, currency).digits));
-  const known = (figure: Figure) => (typeof figure === 'string' ? null : figure);
-  return outcomes.map(({ variation: { id, record }, costs, price, problem }) => {
-    const oldCurrency = listedIn(record, currency) === null ? record.currency : currency;
-    const oldPrice = listedIn(record, oldCurrency);
-    return {
-      sku: record.sku,
-      name: mustGet(variations, id).name,
-      goods: part(costs.goods),
-      packing: part(costs.packing),
-      charge: part(costs.charge),
-      oldPrice: shown(oldPrice, oldCurrency),
-      oldCurrency,
-      oldMargin: known(marginAt(oldPrice, costing.costsOf(record, oldCurrency).total)),
-      newPrice: shown(price, currency),
-      newMargin: known(marginAt(price, costs.total)),
-      problem,
-    };
-  });
+  currencies: readonly Currency[],
+  { settings, movesOtherPrices }: Pick<Input, 'settings' | 'movesOtherPrices'>,
+): Outcome {
+  const { record } = variation;
+  const { currency } = settings;
+  const costs = costing.costsOf(record, currency);
+  const unpriced = (problem: string) => ({ variation, costs, prices: null, problem });
+  if (typeof costs.total === 'string') return unpriced(costs.total);
+  if (Number(record.cost) === 0) return unpriced(t('The cost is 0'));
+  const price = priceFromCost(costs.total, settings.marginPercent, settings);
+  if (Number(price) >= 1e9) return unpriced(t('The price would be too high'));
+  const prices = movesOtherPrices
+    ? withPricesMoved(
+        record,
+        { price, currency },
+        currencies,
+        (code) => known(costing.costsOf(record, code).total) ?? undefined,
+      )
+    : withPriceIn(record, currency, price);
+  if (prices.priceRows.length > limits.priceRows) return unpriced(t('It has too many price rows'));
+  if (otherPrices(prices, currency).some((row) => Number(row.price) >= 1e9))
+    return unpriced(t('The price would be too high'));
+  return { variation, costs, prices, problem: null };
 }
 
 export async function planPricesFromCost(
   queries: Queries,
   dialect: Dialect,
-  { settings, page, pageSize, onlyLacking, dryRun, ...selection }: Input,
+  { settings, page, pageSize, onlyLacking, dryRun, movesOtherPrices, ...selection }: Input,
 ): Promise<{ variations: VariationRevision[]; summary: Summary }> {
   const currencies = await loadCurrencies(queries);
   for (const field of ['currency', 'chargeCurrency'] as const)
@@ -110,7 +73,8 @@ export async function planPricesFromCost(
   const variations: VariationRevision[] = [];
   const listed: Outcome[] = [];
   const [products, lacking] = [new Set<number>(), new Map<string, number>()];
-  const counts = { variations: 0, unchanged: 0, withBreaks: 0, dearerBreaks: 0 };
+  const counts = { variations: 0, unchanged: 0, withBreaks: 0, dearerBreaks: 0, belowCost: 0 };
+  const rates = [...currencies.values()];
   let place = 0;
 
   for (const ids of batchesOf(await selectedIds(queries, dialect, selection), PRODUCTS_AT_A_TIME)) {
@@ -121,10 +85,11 @@ export async function planPricesFromCost(
     for (const variation of ids.flatMap((id) => byProduct.get(id) ?? [])) {
       const { record } = variation;
       if (record.status !== 'active') continue;
-      const outcome = outcomeOf(variation, costing, settings);
-      const prices = outcome.price === null ? null : withPriceIn(record, currency, outcome.price);
-      if (prices && prices.priceRows.length > limits.priceRows)
-        Object.assign(outcome, { price: null, problem: t('It has too many price rows') });
+      const outcome = outcomeOf(variation, costing, rates, { settings, movesOtherPrices });
+      const { prices } = outcome;
+      const isBelowCost = (row: StoredPriceRow) =>
+        (known(marginAt(row.price, costing.costsOf(record, row.currency).total)) ?? 0) < 0;
+      if (prices && otherPrices(prices, currency).some(isBelowCost)) counts.belowCost += 1;
       if (outcome.problem !== null || !onlyLacking) {
         if (Math.floor(place / pageSize) === page - 1) listed.push(outcome);
         place += 1;
@@ -136,7 +101,9 @@ export async function planPricesFromCost(
         counts.variations += 1;
         const breaks = prices.priceRows.filter((row) => row.currency === currency && row.minQuantity > 1);
         counts.withBreaks += Number(breaks.length > 0);
-        counts.dearerBreaks += Number(breaks.some(({ price }) => Number(price) > Number(outcome.price)));
+        counts.dearerBreaks += Number(
+          breaks.some(({ price }) => Number(price) > Number(listedIn(prices, currency))),
+        );
         products.add(variation.productId);
         if (!dryRun) variations.push(revisedVariation(variation, prices));
       }
@@ -146,7 +113,7 @@ export async function planPricesFromCost(
     ...counts,
     products: products.size,
     lacking: [...lacking].map(([reason, count]) => ({ reason, count })),
-    rows: await describe(queries, listed, costing, currency),
+    rows: await previewRows(queries, listed, costing, currency),
   };
   return { variations, summary };
 }

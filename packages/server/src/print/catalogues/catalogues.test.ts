@@ -152,7 +152,7 @@ test('prices follow the customer, the mark-up and the currency, and can be left 
   const table = async (options) =>
     (await shop.render({ template: 2, productIds: [CHAIR], ...options })).pages[3];
   assert.match(
-    await table({ customerId: shop.ids.HARBOUR, markupPercent: '12,5' }),
+    await table({ customerId: shop.ids.HARBOUR, markupPercent: '12.5' }),
     /Price USD CH-OAK Oak, Small [– ]+ 90\.00/,
   );
   assert.match(

@@ -2,7 +2,7 @@ import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
 import type { Size, VariationOption } from '@varia/core/catalogue/variation.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { decimalsFor } from '@varia/core/formats/numbers.ts';
+import { decimalsFor, unmistakable } from '@varia/core/formats/numbers.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import { stepsOf, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import { compareAmounts } from '@varia/core/pricing/money.ts';
@@ -34,9 +34,9 @@ export function figuresIn(
 
   /** The mark-up goes on what the customer would pay, an agreed price too. */
   function amountOf({ price: amount, currency: code, currencyDigits: digits }: ShownPrice): string | null {
-    return markupPercent === null
-      ? amount
-      : customerPrice({ amount, currency: { code, digits, rate: null } }, { percent: markupPercent }).amount;
+    const percent = markupPercent ?? undefined;
+    const marked = customerPrice({ amount, currency: { code, digits, rate: null } }, { percent }).amount;
+    return marked && unmistakable(marked, code);
   }
   const money = (amount: string) => number(Number(amount), amount.split('.')[1]?.length ?? 0);
 

@@ -1,6 +1,6 @@
 import type { Company } from '@varia/core/api/endpoints/packing.ts';
 import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { formatFigure, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatNumber, formatSkus } from '@varia/core/formats/numbers.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import type { OrderTotals } from '@varia/core/orders/totals.ts';
 import type { Wording } from '@varia/core/print/words.ts';
@@ -33,12 +33,13 @@ export function filled(
 
 export const customerBlock = ({ terms }: Order) => [terms.customer, terms.address].filter(Boolean).join('\n');
 
-export const partsText = ({ parts = [] }: SavedLine) =>
-  parts.map(({ quantity, sku }) => `${quantity} × ${sku}`).join(', ');
+export const partsText = ({ parts = [] }: SavedLine) => formatSkus(parts);
 
-/** Each price has all its decimals. */
-export const priceDecimals = (prices: readonly (string | null)[], least: number) =>
-  prices.reduce((most, price) => Math.max(most, price?.split('.')[1]?.length ?? 0), least);
+/** Each price has all its decimals. Three would be read as thousands in a currency that has none. */
+export function priceDecimals(prices: readonly (string | null)[], least: number): number {
+  const decimals = prices.reduce((most, price) => Math.max(most, price?.split('.')[1]?.length ?? 0), least);
+  return least === 0 && decimals === 3 ? 4 : decimals;
+}
 
 export interface Sum {
   kind: Row['kind'];

@@ -4,6 +4,7 @@ import { exportAgreedPrices, readAgreedPrices } from '@varia/core/api/endpoints/
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
+import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
@@ -17,7 +18,6 @@ import { loadRecord } from '../../platform/records/rows.ts';
 import { customerLookup } from '../../pricing/customers/customer-lookup.ts';
 import { guessTarget, unitIn } from '../columns/aliases.ts';
 import { ownHeader } from '../columns/own-headers.ts';
-import { currencyNamed } from '../columns/signs.ts';
 import { writeSpreadsheet } from '../export/spreadsheet.ts';
 import { loadUpload } from '../import/uploads.ts';
 import { readAmount, readMinQuantity, warnOfUnreadColumns } from '../read/common-cells.ts';

@@ -1,5 +1,5 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { readNumber } from '@varia/core/formats/written-numbers.ts';
+import { readingsOf } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { inAllLanguages, type Wording } from '@varia/core/print/words.ts';
@@ -19,11 +19,11 @@ const placesOf = (header: TableRow, word: Parameters<Wording>[0]) => {
 };
 
 /** Undefined where the cell is no number, or could be read in two ways. */
-function figureIn({ cells, kinds }: TableRow, place = -1): string | undefined {
+function figureIn({ cells, kinds }: TableRow, place = -1, currency?: string): string | undefined {
   const text = cells[place] ?? '';
   if (kinds?.[place] === 'number') return new Big(text).round(6).toFixed();
-  const reading = readNumber(text, undefined);
-  return reading.kind === 'number' ? reading.value.toFixed() : undefined;
+  const [reading, other] = readingsOf(text, { currency });
+  return other ? undefined : reading?.decimal;
 }
 
 function rowsOf({ header, rows }: Table): BuyerRow[] {
@@ -54,16 +54,18 @@ function rowsOf({ header, rows }: Table): BuyerRow[] {
         count: formatNumber(ordered.length),
       }),
     );
+  const currencyIn = ({ cells }: TableRow) => /^[A-Z]{3}\b/.exec(cells[currency] ?? '')?.[0] ?? '';
   return ordered.map((row) => ({
     row: row.row,
     code: row.cells[columns.code] || (row.cells[buyerItem] ?? ''),
     quantity: row.cells[place] ?? '',
     isNumber: row.kinds?.[place] === 'number',
     prices: prices.flatMap((column, step) => {
-      const [price, from] = [figureIn(row, column), step === 0 ? '0' : figureIn(row, minimums[step - 1])];
+      const price = figureIn(row, column, currencyIn(row));
+      const from = step === 0 ? '0' : figureIn(row, minimums[step - 1]);
       return price === undefined || from === undefined ? [] : { minQuantity: Number(from), price };
     }),
-    currency: /^[A-Z]{3}\b/.exec(row.cells[currency] ?? '')?.[0] ?? '',
+    currency: currencyIn(row),
   }));
 }
 

@@ -1,6 +1,7 @@
+import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
 import { fold } from '@varia/core/search/fold.ts';
 import type { Field } from '@varia/core/spreadsheets/fields.ts';
-import { currencyNamed, unitNamed } from './signs.ts';
+import { unitNamed } from './signs.ts';
 
 /* What other people call Varia's fields: in English, German, French, Spanish, Vietnamese and Chinese. */
 

@@ -1,3 +1,4 @@
+import { isCurrencyCode } from '@varia/core/pricing/currency-signs.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import {
   calculatedFields,
@@ -6,7 +7,6 @@ import {
   structureFields,
   units,
 } from '@varia/core/spreadsheets/fields.ts';
-import { isCurrencyCode } from '../../catalogue/stored/iso-currencies.ts';
 import { headerKey } from '../tables/table.ts';
 
 export interface OwnHeader {

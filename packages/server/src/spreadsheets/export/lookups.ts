@@ -1,6 +1,6 @@
 import { lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { describeRecords, isObject } from '../../platform/changes/describe.ts';
+import { DECIMAL_FIELDS, describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { inLanguage } from '../../platform/languages/in-language.ts';
@@ -10,8 +10,6 @@ import { loadAllRecords } from '../../platform/records/rows.ts';
 import { writeSpreadsheet } from './spreadsheet.ts';
 
 /** Decimals that the API gives as strings. Numbers that it gives as such are found by their type. */
-const DECIMALS = /^(rate|perBase|price|pricePerM2|pricePercent|discountPercent|fixedPrice)$/;
-
 /** An entry with lists, such as a type with its values, gets a row for each item of each. */
 function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[] {
   const lists = Object.entries(fields).flatMap(([key, value]) =>
@@ -28,7 +26,7 @@ function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[]
 function numericHeaders(record: Record<string, unknown>, path: string[] = []): string[] {
   return Object.entries(record).flatMap(([field, value]) => {
     if (isObject(value)) return numericHeaders(value, [...path, lastingLabelOf(field)]);
-    return (typeof value === 'number' && !field.endsWith('Id')) || DECIMALS.test(field)
+    return (typeof value === 'number' && !field.endsWith('Id')) || DECIMAL_FIELDS.has(field)
       ? [...path, lastingLabelOf(field)].join(' › ')
       : [];
   });

@@ -93,3 +93,17 @@ test('Shopify’s newer barcodes, its grams, and Published without a status', as
     ['012345678905', 0.226796, ['not_active', 'several_barcodes', 'shared_barcode']],
   );
 });
+
+test('a count that is whole in one reading alone is taken, and one that is whole in both is asked about', async (t) => {
+  const shop = await openShop(t);
+  const asked = async (count) =>
+    (await shop.load(csv('SKU;Product name;Minimum order', `A;Apron;${count}`))).errors.map(
+      ({ code }) => code,
+    );
+  assert.deepEqual([await asked('2.000'), await asked('1.200')], [['ambiguous_number'], []]);
+  assert.equal(
+    (await shop.database.read((queries) => queries.selectFrom('product').selectAll().execute()))[0]
+      .minimumOrderQuantity,
+    1200,
+  );
+});

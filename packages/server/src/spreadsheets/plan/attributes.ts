@@ -2,6 +2,7 @@ import {
   attributeKinds,
   carryOver,
   describeLoss,
+  numbersIn,
   valueSchemaOf,
   type Attribute,
   type AttributeValues,
@@ -13,8 +14,8 @@ import { validate } from '@varia/core/validation/rules.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
-import type { Problems } from '../rows/problems.ts';
-import { rowNumbersOf, type ProductRow } from '../rows/rows.ts';
+import { ambiguousNumber, type Problems } from '../rows/problems.ts';
+import { attributeCellKey, rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
 import type { NewLookups } from './lookups.ts';
 
 const KINDS = ['text', 'number', 'choice', 'choices', 'yesNo', 'date'] as const;
@@ -44,16 +45,20 @@ function valueOf(text: string, attribute: Attribute, isNew: boolean): unknown {
     if (!known && isNew) attribute.choices.push({ id: `c${attribute.choices.length + 1}`, name });
     return known?.name ?? name;
   }
-  const { kind, unit } = attribute;
+  const { kind } = attribute;
   if (kind === 'choice') return choice(text);
   if (kind === 'choices') return [...new Set(splitAt(text, ';').map(unescapeName).map(choice))];
   if (kind === 'yesNo') return /^(yes|y|true|1|x|no|n|false|0)$/i.test(text) ? /^[yt1x]/i.test(text) : text;
-  if (kind === 'number' && unit !== '' && text.endsWith(unit)) return text.slice(0, -unit.length);
   return kind === 'date' ? isoDate(text) : text;
 }
 
 /** A template that the import adds gets the attributes that its products have values for. */
-export async function planAttributes(queries: Queries, added: NewLookups, problems: Problems) {
+export async function planAttributes(
+  queries: Queries,
+  added: NewLookups,
+  marks: CatalogueRows['attributeMarks'],
+  problems: Problems,
+) {
   const byTemplate = await loadAttributes(queries);
 
   return function attributesOf(
@@ -120,9 +125,11 @@ export async function planAttributes(queries: Queries, added: NewLookups, proble
             : t('The template has "{name}" in no unit, not in {unit}.', { name, unit }),
         );
       else {
-        const value = valueOf(text, attribute, newTemplate !== undefined);
+        const [number, other] = numbersIn(text, attribute, marks?.get(attributeCellKey(heading, text)));
+        const value = number ?? valueOf(text, attribute, newTemplate !== undefined);
         const result = validate(valueSchemaOf(attribute), value);
-        if (result.valid) values[attribute.id] = result.value;
+        if (other) problems.errors.push({ ...ambiguousNumber(text, column), row: row.row, column });
+        else if (result.valid) values[attribute.id] = result.value;
         else refuse(column, `"${text.slice(0, 40)}": ${Object.values(result.errors)[0]}.`);
       }
     }

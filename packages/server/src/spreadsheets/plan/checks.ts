@@ -1,4 +1,5 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { readingsOf } from '@varia/core/formats/written-numbers.ts';
 import { withOr } from '@varia/core/i18n/lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { barcodeKey } from '@varia/core/search/barcode.ts';
@@ -184,7 +185,9 @@ export async function warnOfEditedFigures(
       return (
         stored &&
         text !== undefined &&
-        Number(text.replace(',', '.')) !== calculatedCell(column, stored.record, costing)
+        !readingsOf(text).some(
+          ({ decimal }) => Number(decimal) === calculatedCell(column, stored.record, costing),
+        )
       );
     });
     const message = t(

@@ -66,7 +66,7 @@ export async function planImport(
     problems,
   );
   const images = await planImages(queries, ids, rows);
-  const attributesOf = await planAttributes(queries, lookups.added, problems);
+  const attributesOf = await planAttributes(queries, lookups.added, rows.attributeMarks, problems);
   const planners: Planners = { lookups, setUp, images, attributesOf, defaults, currency, problems };
   for (const type of rows.variationTypes ?? [])
     for (const value of type.values) lookups.value(lookups.type(type.name), value.name, value);

@@ -1,11 +1,11 @@
 import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { usualDigits } from '@varia/core/pricing/money.ts';
+import { hasNoDecimals, usualDigits } from '@varia/core/pricing/money.ts';
 
 /**
  * How three digits after a point or comma are usually meant in a column. In `whole`, such as that of a price in
- * dong, they can hardly be decimals.
+ * dong, they can hardly be decimals. A `count` usually has thousands too, and holds only whole numbers.
  */
-export type Usual = 'decimals' | 'thousands' | 'whole';
+export type Usual = 'decimals' | 'thousands' | 'whole' | 'count';
 
 export interface Evidence {
   /** What the column's own cells prove. */
@@ -30,15 +30,7 @@ export function markFor(
   return told ?? (ofFile === expected ? expected : undefined);
 }
 
-/** These have decimals by law, and no price uses them. */
-const WHOLE_IN_PRACTICE = new Set(['IDR', 'COP', 'HUF', 'TZS', 'UZS']);
-const usuals = new Map<string, Usual>();
-
 export function usualIn(currency: string): Usual {
-  let usual = usuals.get(currency);
-  if (!usual) {
-    const digits = WHOLE_IN_PRACTICE.has(currency) ? 0 : usualDigits(currency);
-    usuals.set(currency, (usual = digits === 0 ? 'whole' : digits === 3 ? 'decimals' : 'thousands'));
-  }
-  return usual;
+  if (hasNoDecimals(currency)) return 'whole';
+  return usualDigits(currency) === 3 ? 'decimals' : 'thousands';
 }

@@ -1,13 +1,13 @@
+import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { measureOf } from '@varia/core/spreadsheets/fields.ts';
 import { decodeHTMLStrict } from 'entities';
 import { fieldOf, withField } from '../columns/column.ts';
 import type { Mapping } from '../columns/mapping.ts';
 import { ownHeader } from '../columns/own-headers.ts';
-import { currencyNamed } from '../columns/signs.ts';
 import { splitAt } from '../rows/lists.ts';
 import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows, ProductRow } from '../rows/rows.ts';
+import { attributeCellKey, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
 import { clean, type Table, type TableRow } from '../tables/table.ts';
 import { warnOfImageAddresses, warnOfUnreadColumns, type NumberChoices } from './common-cells.ts';
 import { usualIn } from './decimal-marks.ts';
@@ -33,6 +33,21 @@ function isInWholes(sheet: MappedSheet, row: TableRow, field: string): boolean {
   const text = (field === 'Cost' ? sheet.raw(row, 'Cost currency') : undefined) ?? sheet.raw(row, 'Currency');
   const currency = text && currencyNamed(text);
   return currency ? usualIn(currency) === 'whole' : false;
+}
+
+/** Only the planner knows which attributes are numbers, so it is told how each doubtful cell would be read. */
+function attributeMarksOf(sheet: MappedSheet): CatalogueRows['attributeMarks'] {
+  const marks = sheet.rows.flatMap((row) =>
+    sheet.filledOfKind(row, 'attribute').flatMap(({ field, name = '' }) => {
+      const text = sheet.raw(row, field) ?? '';
+      if (!/\d[.,]\d{3}/.test(text)) return [];
+      // An export gives `1.234` a fourth decimal to make it plain, and writes `-1.234` as it is.
+      const isExported = /^-\d+\.\d{3}$/.test(text) && sheet.raw(row, 'Variation ID') !== undefined;
+      const mark = sheet.markOf(row, field, 'decimals', text) ?? (isExported && '.');
+      return mark ? [[attributeCellKey(name, text), mark] as const] : [];
+    }),
+  );
+  return new Map(marks);
 }
 
 /** A row for each variation. The planner finds out which of them belong together. */
@@ -104,7 +119,9 @@ export function readMappedRows(
   );
   // WooCommerce writes prices as its shop's language does, and measures always with a point.
   sheet.findDecimalMarks(
-    sheet.headers.map(({ field }) => field).filter(isNumeric),
+    sheet.headers
+      .filter(({ field, kind }) => kind === 'attribute' || isNumeric(field))
+      .map(({ field }) => field),
     (field) => (isWoo && measureOf(field) ? '.' : markOf(withField(columns, field)?.name ?? '')),
     (row, field) => isInWholes(sheet, row, field),
   );
@@ -122,6 +139,7 @@ export function readMappedRows(
     products,
     isRowByRow,
     notes: readNotes(sheet),
+    attributeMarks: attributeMarksOf(sheet),
     columns: {
       name: sheet.columnName('Product name') ?? 'Product name',
       sku: sheet.columnName('SKU'),

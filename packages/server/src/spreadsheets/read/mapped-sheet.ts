@@ -1,11 +1,11 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
+import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
 import { CLEAR, fieldGroups } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
 import type { MappedLayout } from '../columns/mapping.ts';
 import type { OwnHeader } from '../columns/own-headers.ts';
-import { currencyNamed } from '../columns/signs.ts';
 import { meansNoNumber } from '../columns/words.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { VariationRow } from '../rows/rows.ts';
@@ -82,7 +82,7 @@ export class MappedSheet extends Sheet<string> {
   }
 
   count(row: TableRow, field: string, { zeroIsNone = false } = {}): number | undefined {
-    const value = this.figure(row, field, /^(pcs?|pieces?|sets?|units?|cái|个|件)$/i, 'thousands');
+    const value = this.figure(row, field, /^(pcs?|pieces?|sets?|units?|cái|个|件)$/i, 'count');
     if (value === undefined || (value === 0 && zeroIsNone)) return undefined;
     if (Number.isInteger(value) && value >= 1 && value <= limits.quantity) return value;
     return this.refuse(
@@ -198,7 +198,7 @@ export class MappedSheet extends Sheet<string> {
       typeName: this.name(row, `${carton} type`),
       netShare: this.figure(row, `${carton} net share`, /^%$/, 'decimals'),
       mayLie: this.yesNo(row, `${carton} may lie`),
-      maxOnTop: this.figure(row, `${carton} max on top`, /^cartons?$/i, 'thousands'),
+      maxOnTop: this.figure(row, `${carton} max on top`, /^cartons?$/i, 'count'),
     }));
     const given = cartons.slice(
       0,

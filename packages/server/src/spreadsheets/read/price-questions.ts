@@ -1,6 +1,6 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { isSignOf } from '../columns/signs.ts';
+import { isSignOf } from '@varia/core/pricing/currency-signs.ts';
 import type { Problems } from '../rows/problems.ts';
 import type { CatalogueRows } from '../rows/rows.ts';
 

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readNumber } from '@varia/core/formats/written-numbers.ts';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
@@ -98,22 +97,6 @@ test('1,234 is read as its column or the user says, and is refused where neither
     await Promise.all([price('9.99'), price('9,99'), price('5', { decimalMark: '.' }), price('5')]),
     ['1234', '1.234', '1234', undefined],
   );
-});
-
-test('numbers as people write them', async () => {
-  const readings = {
-    '1 234,5': '1234.5',
-    "1'234.50": '1234.5',
-    '1,00,000': '100000',
-    '0,125': '0.125',
-    '.5': '0.5',
-    '1.5E-3': '0.0015',
-    '1.234.567': '1234567',
-  };
-  for (const [text, value] of Object.entries(readings))
-    assert.equal(readNumber(text).value?.toFixed(), value, text);
-  for (const text of ['1,2,3', '1.2.3', '12-15', '1 2', '.', '(5)'])
-    assert.equal(readNumber(text).kind, 'invalid', text);
 });
 
 test('an encoding that cannot be told is assumed with a warning, or taken from the user', async () => {

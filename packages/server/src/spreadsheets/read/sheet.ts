@@ -1,14 +1,14 @@
 import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { provenMarks, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { provenMarks, readingsOf, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
-import type { Big } from 'big.js';
+import { Big } from 'big.js';
 import { REASON_HEADER } from '../columns/own-headers.ts';
 import { piecesPricedIn, scaleOf, statedUnit } from '../columns/price-scale.ts';
 import { meansNoNumber } from '../columns/words.ts';
 import { splitAt, unescapeName } from '../rows/lists.ts';
-import type { Problem, Problems } from '../rows/problems.ts';
+import { ambiguousNumber, type Problem, type Problems } from '../rows/problems.ts';
 import { columnLetters, type Table, type TableRow } from '../tables/table.ts';
 import { markFor, type Evidence, type Usual } from './decimal-marks.ts';
 
@@ -237,6 +237,14 @@ export class Sheet<Field extends string> {
     return this.refuse(row, field, 'mangled_code', message);
   }
 
+  /** Each text of a column once. A workbook's numbers say nothing about how its texts are written. */
+  #writtenIn(field: Field, isWanted: (row: TableRow) => boolean): { text: string }[] {
+    const texts = (this.has(field) ? this.rows : []).flatMap((row) =>
+      this.kindOf(row, field) || !isWanted(row) ? [] : (this.raw(row, field) ?? []),
+    );
+    return Array.from(new Set(texts), (text) => ({ text }));
+  }
+
   /**
    * Gathers what tells how to read `1,234` in each of these columns. `told` gives the user's word on a column.
    * `inWholes` picks the cells in a currency without decimals, about which a column's other cells prove nothing.
@@ -246,13 +254,8 @@ export class Sheet<Field extends string> {
     told: (field: Field) => DecimalMark | undefined,
     inWholes: (row: TableRow, field: Field) => boolean = () => false,
   ): void {
-    // A workbook's numbers say nothing about how its texts are written.
     const marksOf = (field: Field, isWhole: boolean) =>
-      provenMarks(
-        (this.has(field) ? this.rows : []).flatMap((row) =>
-          this.kindOf(row, field) || inWholes(row, field) !== isWhole ? [] : (this.raw(row, field) ?? []),
-        ),
-      );
+      provenMarks(this.#writtenIn(field, (row) => inWholes(row, field) === isWhole));
     const proven = new Map(
       fields.map((field) => [field, [marksOf(field, false), marksOf(field, true)] as const]),
     );
@@ -268,6 +271,12 @@ export class Sheet<Field extends string> {
     }
   }
 
+  /** The decimal mark of this text in this cell, if anything tells it. */
+  markOf(row: TableRow, field: Field, usual: Usual, text: string): DecimalMark | undefined {
+    const evidence = this.#evidence.get(field)?.(row);
+    return this.kindOf(row, field) === 'number' ? '.' : evidence && markFor(text, usual, evidence);
+  }
+
   /** The cell, or a `part` of it, with the currency sign or unit that stands beside it. */
   number(row: TableRow, field: Field, usual: Usual, part?: string): { value: Big; sign: string } | undefined {
     const text = part ?? this.#text(row, field);
@@ -275,27 +284,23 @@ export class Sheet<Field extends string> {
     const shown = text.slice(0, 40);
     const refuse = (code: string, message: string, flags?: string) =>
       this.refuse(row, field, code, message, { flags, cell: shown });
-    const evidence = this.#evidence.get(field)?.(row);
-    const reading = readNumber(
-      text,
-      this.kindOf(row, field) === 'number' ? '.' : evidence && markFor(text, usual, evidence),
-    );
-    if (reading.kind === 'invalid' && part === undefined && meansNoNumber(text))
+    const mark = this.markOf(row, field, usual, text);
+    const [reading, other] = readingsOf(text, { isWhole: usual === 'count' && !mark }, mark);
+    if (!reading && part === undefined && meansNoNumber(text))
       return this.note(row, field, 'no_number', t('"{text}" was read as an empty cell.', { text }));
-    if (reading.kind === 'invalid')
+    if (!reading || reading.decimal.startsWith('-'))
       return refuse(
         'not_a_number',
         t('"{shown}" is not a number of 0 or more. Write one, such as 38.50, or leave the cell empty.', {
           shown,
         }),
       );
-    if (reading.kind === 'ambiguous')
-      return refuse(
-        'ambiguous_number',
-        t('"{shown}" can be read with decimals or with thousands.', { shown }),
-        `Say which with --decimal point or --decimal comma, or for this column alone with --decimal "${this.columnName(field)}=point".`,
-      );
-    if (reading.value.lt(LARGEST_NUMBER)) return reading;
+    if (other) {
+      const { code, message, flags } = ambiguousNumber(shown, this.columnName(field) ?? '');
+      return refuse(code, message, flags);
+    }
+    const value = new Big(reading.decimal);
+    if (value.lt(LARGEST_NUMBER)) return { value, sign: reading.sign };
     return refuse(
       'too_large',
       t('"{shown}" is too large. Numbers must be under {largestNumber}.', {

@@ -56,6 +56,13 @@ export function describeProblem({ row, column, message }: Problem): string {
     : t('Row {row}, column "{column}": {message}', { row, column, message });
 }
 
+export const ambiguousNumber = (shown: string, column: string): Problem => ({
+  code: 'ambiguous_number',
+  message: t('"{shown}" can be read with decimals or with thousands.', { shown }),
+  flags: `Say which with --decimal point or --decimal comma, or for this column alone with --decimal "${column}=point".`,
+  cell: shown,
+});
+
 /** The first number that can be read in two ways, for a screen to ask about. */
 export const ambiguousIn = ({ errors }: Problems) =>
   errors.find(({ code }) => code === 'ambiguous_number')?.cell ?? null;

@@ -1,5 +1,6 @@
 import type { PlainProductFields, PlainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import type { Carton } from '@varia/core/trade/packing.ts';
 
 /*
@@ -104,12 +105,16 @@ export interface RowNotes {
   empty: readonly string[];
 }
 
+export const attributeCellKey = (heading: string, text: string) => `${heading}\n${text}`;
+
 export interface CatalogueRows {
   /** By row. */
   notes?: ReadonlyMap<number, RowNotes>;
   /** Those placed on a workbook's rows, by row. */
   pictures?: ReadonlyMap<number, Picture[]>;
   products: ProductRow[];
+  /** The decimal marks of attributes' cells such as `1.250`, where they are known, by `attributeCellKey`. */
+  attributeMarks?: ReadonlyMap<string, DecimalMark>;
   /** Each product stands for one row, whose code may be empty. The planner finds out which belong together. */
   isRowByRow?: boolean;
   /** The currency of prices and costs, where the file or the user names one. */

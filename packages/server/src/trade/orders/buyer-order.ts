@@ -2,6 +2,7 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { formatMoney } from '@varia/core/formats/numbers.ts';
+import { provenMark, readingsOf, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { withOr } from '@varia/core/i18n/lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
@@ -9,7 +10,12 @@ import { currencyProblem, orderLineOf } from '@varia/core/orders/prices.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { isSamePrice } from '@varia/core/selection/lists.ts';
-import { quantityProblem, readQuantity } from '@varia/core/selection/quantity.ts';
+import {
+  quantityHolds,
+  quantityProblem,
+  readQuantity,
+  type ReadQuantity,
+} from '@varia/core/selection/quantity.ts';
 import { loadDefaults } from '../../catalogue/stored/currencies.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { fromJson } from '../../platform/db/rows.ts';
@@ -37,8 +43,12 @@ interface Taken {
   rows: BuyerRow[];
 }
 
-function quantityOf({ quantity, isNumber }: BuyerRow, option: LinkedOption): ReturnType<typeof readQuantity> {
-  if (!isNumber) return readQuantity(quantity, option, { isPasted: true });
+function quantityOf(
+  { quantity, isNumber }: BuyerRow,
+  option: LinkedOption,
+  mark?: DecimalMark,
+): ReadQuantity {
+  if (!isNumber) return readQuantity(quantity, option, mark);
   const exact = Number(Number(quantity).toPrecision(14));
   const problem = quantityProblem(exact, option);
   return problem ? { problem } : { quantity: exact };
@@ -74,7 +84,7 @@ function remarksOn({ rows, quantity }: Taken, line: SavedLine): string[] {
 /** The prices are the catalogue's for this customer. The file's are only compared with them. */
 export async function quoteFromRows(
   write: Write,
-  { customerId, currency: wanted }: ParsedInputOf<typeof quoteFromFile>,
+  { customerId, currency: wanted, decimalMark, asksFirst }: ParsedInputOf<typeof quoteFromFile>,
   { rows, warnings }: { rows: BuyerRow[]; warnings: string[] },
 ): Promise<OutputOf<typeof quoteFromFile>> {
   const { queries } = write;
@@ -86,13 +96,20 @@ export async function quoteFromRows(
     await scopeOf(queries, { ...wholeCatalogue, currency }, customerId),
   );
 
+  const written = rows.flatMap(({ quantity, isNumber }, place) => {
+    const option = options[place];
+    return option && !isNumber ? { text: quantity, holds: quantityHolds(option) } : [];
+  });
+  const mark = provenMark(written) ?? decimalMark;
+  const ambiguous = written.find(({ text, holds }) => readingsOf(text, holds, mark).length > 1)?.text ?? null;
+
   const taken = new Map<string, Taken>();
   function take(row: BuyerRow, place: number): string | undefined {
     const [option, alike] = [options[place], shared.find(({ index }) => index === place)?.options];
     if (row.code === '') return t('It has a quantity, but no SKU');
     if (alike) return t('It could be {skus}', { skus: withOr(alike.map(({ sku }) => sku)) });
     if (!option) return t('It is not on offer to this customer');
-    const read = quantityOf(row, option);
+    const read = quantityOf(row, option, mark);
     if ('problem' in read)
       return t('“{quantity}” is no quantity for it. {problem}', {
         quantity: row.quantity,
@@ -111,7 +128,8 @@ export async function quoteFromRows(
       ? t('Row {row}{code}: {problem}.', { row: row.row, code: row.code && `, ${row.code}`, problem })
       : [];
   });
-  if (taken.size === 0) return { order: null, problems, remarks: warnings };
+  if (taken.size === 0 || (asksFirst && ambiguous))
+    return { order: null, problems, remarks: warnings, ambiguous };
 
   const all = [...taken.values()].map((each) => ({ each, line: orderLineOf(each.option, each.quantity) }));
   const lines = all.map(({ line }) => line);
@@ -130,6 +148,7 @@ export async function quoteFromRows(
   return {
     order: await addDocument(write, orderKind, { customerId, currency, stage: 'quote', lines }),
     problems,
+    ambiguous,
     remarks: [...repeat, ...all.flatMap(({ each, line }) => remarksOn(each, line)), ...warnings],
   };
 }

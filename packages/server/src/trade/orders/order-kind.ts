@@ -7,6 +7,7 @@ import { currencyProblem } from '@varia/core/orders/prices.ts';
 import { orderDefaults } from '@varia/core/orders/terms.ts';
 import { adjustmentProblems, orderTotals } from '@varia/core/orders/totals.ts';
 import { IdSchema } from '@varia/core/validation/fields.ts';
+import { withRowIds } from '@varia/core/validation/row-ids.ts';
 import { REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
 import { expressionBuilder } from 'kysely';
 import * as v from 'valibot';
@@ -143,6 +144,8 @@ export const orderKind: DocumentKind<Order> = {
     const { amounts, unpriced } = orderTotals(order.lines, order);
     return {
       ...order,
+      charges: withRowIds(order.charges, before?.charges, ({ name }) => name),
+      contacts: withRowIds(order.contacts, before?.contacts, ({ name }) => name),
       lines: await withUnits(queries, order.lines, before?.lines),
       terms: before?.terms ?? (await termsOf(queries, order.customerId)),
       summary: { lines: order.lines.length, amounts, unpriced },

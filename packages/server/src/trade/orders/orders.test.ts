@@ -27,7 +27,7 @@ test('a line may be a SKU and a quantity, and is priced for the customer unless 
     '2 chair',
     '10 TABLE',
     '1 SET',
-    { sku: 'CLOTH', quantity: 0.3, price: '9,5', note: 'Rolled' },
+    { sku: 'CLOTH', quantity: 0.3, price: '9.5', note: 'Rolled' },
   ]);
   assert.deepEqual(inBrief(saved), [
     '2 CHAIR at 34.71',
@@ -267,4 +267,29 @@ test('a price list that a buyer has filled in becomes a quote at the server’s 
   const own = await upload('Item no;Qty\nNOPE;2\nCHAIR;1.000\n');
   assert.deepEqual([own.order, own.problems.length], [null, 2]);
   await assertRefused(upload(list), /No row has anything under “Menge”/);
+});
+
+test('a buyer’s 1.200 pieces are 1200, and 2.000 is settled by the other rows or asked about', async (t) => {
+  const { call, customer } = await openOrderDesk(t);
+  async function quote(rows, answer) {
+    const { id } = await call(
+      uploadImportFile,
+      {},
+      { file: new File([`SKU;Quantity\n${rows}`], 'order.csv') },
+    );
+    const { order, ambiguous, problems } = await call(quoteFromFile, {
+      id,
+      customerId: customer.id,
+      ...answer,
+    });
+    return [order?.lines.map(({ quantity }) => quantity), ambiguous, problems.length];
+  }
+  assert.deepEqual(await quote('CHAIR;1.200\nTABLE;2.000'), [[1200, 2000], null, 0]);
+  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000'), [[12], '2.000', 1]);
+  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000', { asksFirst: true }), [undefined, '2.000', 1]);
+  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000', { asksFirst: true, decimalMark: ',' }), [
+    [12, 2000],
+    null,
+    0,
+  ]);
 });

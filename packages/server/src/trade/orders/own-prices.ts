@@ -11,12 +11,13 @@ import { findPickable } from '../bundles/options.ts';
 import { type OrderBuyer, scopeFor } from './whole-lines.ts';
 
 /** What is sold, and all that its price is now or at another quantity. */
-const offerOf = ({ sku, erpId, barcode, parts = [], price, currency, breaks }: SavedLine) => [
+const offerOf = ({ sku, erpId, barcode, parts = [], price, priceSource, currency, breaks }: SavedLine) => [
   sku,
   erpId,
   barcode,
   parts.map(({ id, quantity }) => [id, quantity]),
   price && plainAmount(price),
+  priceSource,
   currency,
   breaks,
 ];

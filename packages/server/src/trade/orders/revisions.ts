@@ -10,6 +10,7 @@ import { recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
+import { withPaperNumbers } from '../../platform/languages/in-language.ts';
 import { loadBuyer } from '../../pricing/offer/buyer.ts';
 import { loadDocument } from '../documents/store.ts';
 import { orderKind } from './order-kind.ts';
@@ -38,6 +39,13 @@ export async function loadRevision(queries: Queries, orderId: number, number: nu
   return { number, issuedAt: row.issuedAt, issuedBy: row.issuedBy, ...fromJson<OrderPaper>(row.paper) };
 }
 
+/** For a screen, which writes the numbers in its changes as its user's language does. */
+export async function findRevision(queries: Queries, orderId: number, number: number) {
+  const revision = await loadRevision(queries, orderId, number);
+  const previous = number > 1 && (await loadRevision(queries, orderId, number - 1));
+  return { ...revision, changes: previous ? changesBetween(previous.order, revision.order) : [] };
+}
+
 async function changesSinceIssued(queries: Queries, order: Order): Promise<OrderChange[]> {
   return order.revision === 0
     ? []
@@ -51,7 +59,7 @@ export async function paperOf(queries: Queries, order: Order): Promise<OrderPape
     order,
     company: await loadCompany(queries),
     languageCode,
-    changes: await changesSinceIssued(queries, order),
+    changes: await withPaperNumbers(() => changesSinceIssued(queries, order)),
   };
 }
 

@@ -2,7 +2,6 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { draftPackingList, getFulfilment, packOrder } from '@varia/core/api/endpoints/orders.ts';
 import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
 import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { t } from '@varia/core/i18n/translate.ts';
@@ -15,6 +14,7 @@ import {
 } from '@varia/core/orders/fulfilment.ts';
 import { decimalsProblem, exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

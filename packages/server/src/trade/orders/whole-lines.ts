@@ -3,12 +3,13 @@ import { limits } from '@varia/core/limits.ts';
 import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
 import {
   currencyProblem,
-  isPriceTyped,
+  isPriceGiven,
   orderLineOf,
   pricedForQuantity,
-  withTypedPrice,
+  withCataloguePrice,
+  withGivenPrice,
 } from '@varia/core/orders/prices.ts';
-import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { hasPrice, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { isSamePrice } from '@varia/core/selection/lists.ts';
@@ -33,20 +34,32 @@ export const scopeFor = (queries: Queries, { customer, currency }: OrderBuyer) =
   scopeOf(queries, { ...wholeCatalogue, currency: currency ?? undefined }, customer.id);
 
 /**
- * A caller may send a whole line back with another quantity or another price, and say no more. A price that is the
- * catalogue's for one, or for the quantity that the line had, follows the breaks. Any other has been typed.
+ * A whole line brings its own snapshot of the catalogue, from which a catalogue price follows the quantity. A caller
+ * who has written another price over it has given that price, although the line still names its old source.
+ * `snapshots` are the prices that the catalogue is known to have given for it.
  */
-function settled(line: SavedLine, stored: SavedLine | undefined): SavedLine {
+function pricedBySource(line: SavedLine, snapshots: readonly ShownPrice[]): SavedLine {
   const { quantity, price } = line;
-  if (isPriceTyped(line))
-    return withTypedPrice(line, quantity, price && withDigits(price, line.currencyDigits));
-  if (!line.breaks) return line;
-  const isCatalogues = [quantity, stored?.quantity ?? 1].some((each) =>
-    isSamePrice(line, priceAt(line, each)),
-  );
-  return isCatalogues
-    ? { ...line, ...orderLineOf(line, quantity), parts: line.parts }
-    : withTypedPrice(line, quantity, price);
+  const [snapshot = line] = snapshots;
+  if (isPriceGiven(line))
+    return withGivenPrice(line, quantity, price && withDigits(price, line.currencyDigits));
+  return price === null || snapshots.some((each) => hasPrice(each, price))
+    ? withCataloguePrice(line, quantity)
+    : withGivenPrice({ ...line, price: snapshot.price }, quantity, withDigits(price, line.currencyDigits));
+}
+
+/** Undefined if it is to have a given price, and neither the caller nor the order's earlier line has one. */
+function shortLinePriced(
+  { quantity, price, priceSource }: ShortLine,
+  today: SavedLine,
+  earlier: SavedLine | undefined,
+) {
+  if (priceSource === 'catalogue') return withCataloguePrice(today, quantity);
+  if (typeof price === 'string')
+    return withGivenPrice(today, quantity, withDigits(price, today.currencyDigits));
+  if (priceSource === undefined) return today;
+  if (price === null) return withGivenPrice(today, quantity, null);
+  return earlier && isPriceGiven(earlier) ? withGivenPrice(today, quantity, earlier.price) : undefined;
 }
 
 /** Gives the parts of bundles their list prices in the base currency, by which an invoice shares a bundle's price between them. */
@@ -73,21 +86,30 @@ export async function wholeLines(
   buyer: OrderBuyer,
   before: readonly SavedLine[],
 ): Promise<SavedLine[]> {
-  const short = lines.flatMap((line) => ('id' in line ? [] : line));
+  const stored = byId(before);
+  const storedBySku = new Map(before.map((line) => [nameKey(line.sku), line]));
+  // Without breaks a line's price is its whole snapshot, so a new one is either today's or the caller's own.
+  const isRepriced = (line: SavedLine) =>
+    !line.breaks && !isPriceGiven(line) && !isSamePrice(line, stored.get(line.id) ?? line);
+  const sought = lines.filter((line) => !('id' in line) || isRepriced(line));
   const { options } =
-    short.length > 0
+    sought.length > 0
       ? await findPickable(
           queries,
-          short.map(({ sku }) => ({ sku })),
+          sought.map((line) => ('id' in line ? { id: line.id } : { sku: line.sku })),
           await scopeFor(queries, buyer),
         )
       : { options: [] };
-  const offered = new Map(short.map((line, index) => [line, options[index]]));
-  const [stored, storedBySku] = [byId(before), new Map(before.map((line) => [nameKey(line.sku), line]))];
+  const offered = new Map(sought.map((line, index) => [line, options[index]]));
+  function snapshotsOf(line: SavedLine): ShownPrice[] {
+    const earlier = stored.get(line.id);
+    if (!earlier || !isRepriced(line)) return [line];
+    return [withCataloguePrice(earlier, line.quantity), offered.get(line) ?? []].flat();
+  }
   const errors: FieldErrors = {};
 
   function filledIn(line: ShortLine, index: number): SavedLine[] {
-    const { sku, quantity, price, currency, note, buyerItem } = line;
+    const { sku, quantity, currency, note, buyerItem } = line;
     const [option, earlier] = [offered.get(line), storedBySku.get(nameKey(sku))];
     // A line that the order has already can still be changed after its variation has left the catalogue.
     const today = option
@@ -105,15 +127,15 @@ export async function wholeLines(
       : t('{sku} is not on offer to this customer', { sku });
     if (problem && Object.keys(errors).length < limits.namedProblems) errors[`lines.${index}.sku`] = problem;
     if (!today) return [];
-    const priced =
-      typeof price === 'string'
-        ? withTypedPrice(today, quantity, withDigits(price, today.currencyDigits))
-        : today;
-    return [{ ...priced, note: note ?? earlier?.note, buyerItem: buyerItem ?? earlier?.buyerItem }];
+    const priced = shortLinePriced(line, today, earlier);
+    if (!priced) errors[`lines.${index}.price`] = t('A given price needs its amount');
+    return priced
+      ? [{ ...priced, note: note ?? earlier?.note, buyerItem: buyerItem ?? earlier?.buyerItem }]
+      : [];
   }
 
   const whole = lines.flatMap((line, index) =>
-    'id' in line ? settled(line, stored.get(line.id)) : filledIn(line, index),
+    'id' in line ? pricedBySource(line, snapshotsOf(line)) : filledIn(line, index),
   );
   if (Object.keys(errors).length > 0) throw invalidInput(errors);
   const numbers = await loadItemNumbers(queries, buyer.customer.id);

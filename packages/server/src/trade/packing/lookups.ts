@@ -5,6 +5,7 @@ import {
   partialCosts,
 } from '@varia/core/api/endpoints/packing.ts';
 import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
+import { formatMeasure } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
@@ -116,7 +117,7 @@ export const containerTypeLookup = defineLookup<RowOf<typeof containerTypes>>({
     if (loadableCbm > inside)
       throw invalidInput({
         loadableCbm: t('The inside holds only {inside} CBM. Are its sides in millimetres?', {
-          inside: inside.toFixed(1),
+          inside: formatMeasure(inside, 1),
         }),
       });
     if (entry.clearanceMm >= Math.min(lengthMm, widthMm, heightMm))

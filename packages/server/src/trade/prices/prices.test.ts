@@ -155,7 +155,7 @@ test('agreed prices go out and come back by spreadsheet, have a history, and sta
     });
   assert.deepEqual(
     (await read(await fileFrom(shop, `/customers/${customer.id}/agreed-prices`))).agreedPrices,
-    customer.agreedPrices,
+    customer.agreedPrices.map(({ id: _id, ...row }) => row),
   );
   const file = csv('Item No;Qty;Price (EUR)', 'chair;50;28,5', 'NONE;;1', 'BEAM;;[clear]', 'CHAIR;50;27');
   assert.deepEqual(await read(file), {
@@ -213,4 +213,27 @@ test('decimal quantities are exact in packing, and a unit keeps the decimals tha
   });
   assert.equal(await lowered(1), 'These decimals are in use. PL-00001 has 2.25 m of CLOTH');
   await assertRefused(call(units.merge, { id: metre.id, intoId: 1 }), /cannot_merge/);
+});
+
+test('screws that are priced in dong keep their worth in dollars, alone and in a bundle', async (t) => {
+  const { call, change, prices, ids } = await openPricedShop(t);
+  await change('BEAM', { price: '120', currency: 'VND' });
+  await call(bundles.create, { code: 'PAIR', name: 'Pair', parts: [{ id: ids.BEAM, quantity: 2 }] });
+  assert.deepEqual(await prices({ currency: 'USD' }, '100000 BEAM', '50000 PAIR'), [
+    '0.00456 USD = 456.00',
+    '0.0091 USD = 455.00',
+  ]);
+});
+
+test('an agreed price keeps its id through an edit, and through a list that is sent again without ids', async (t) => {
+  const { call, customer } = await openPricedShop(t);
+  const [any, fromTen] = customer.agreedPrices;
+  const withoutIds = customer.agreedPrices.map(({ id: _id, ...row }) => row);
+  assert.deepEqual(await call(customers.update, { ...customer, agreedPrices: withoutIds }), customer);
+  const { agreedPrices } = await call(customers.update, {
+    ...customer,
+    agreedPrices: [any, { ...fromTen, minQuantity: 20 }, { ...fromTen, minQuantity: 50 }],
+  });
+  assert.deepEqual(agreedPrices.slice(0, 2), [any, { ...fromTen, minQuantity: 20 }]);
+  assert.equal(new Set(agreedPrices.map(({ id }) => id)).size, 3);
 });

@@ -1,7 +1,8 @@
 import type { templates } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
-import { attributeKinds, newKey } from '@varia/core/catalogue/attributes.ts';
+import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
 import { t } from '@varia/core/i18n/translate.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { part, withDefault, type Field } from '../../platform/form/field.ts';
 import { ChoiceInput, FlagInput, TextInput } from '../../platform/form/inputs.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';

@@ -12,9 +12,10 @@ import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Compass, Factory, Languages, Layers, Lightbulb, Ruler, Tag } from 'lucide-react';
 import { ContactsInput } from '../../platform/form/contacts-input.tsx';
 import { part, type Field } from '../../platform/form/field.ts';
-import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
 import { TranslatedNameInput } from '../../platform/form/name-input.tsx';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 
@@ -44,6 +45,7 @@ export const UnitScreen = entryListScreen({
       <NumberInput
         label={t('Decimals')}
         hint={t('0 for whole quantities, or up to 3 for ones such as 37.5')}
+        holds={WHOLE}
         field={part(root, 'decimals')}
       />
     </Row>
@@ -143,7 +145,7 @@ export const SupplierScreen = entryListScreen({
     <>
       <Row>
         <TextInput label={t('Name')} field={part(root, 'name')} />
-        <NumberInput label={t('Lead time (days)')} field={part(root, 'leadTimeDays')} />
+        <NumberInput label={t('Lead time (days)')} holds={WHOLE} field={part(root, 'leadTimeDays')} />
       </Row>
       <LongTextInput label={t('Address')} field={part(root, 'address')} />
       <ContactsInput field={part(root, 'contacts')} />

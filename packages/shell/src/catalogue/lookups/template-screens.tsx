@@ -28,6 +28,7 @@ const description: ScreenDescription<Draft, RowOf<typeof templates>> & { form: s
     'The attributes that a kind of product has, such as seat height, and the ways in which it usually varies.',
   ),
   filter: 'template',
+  mergeRules: { within: { attributes: { together: [{ fields: ['kind', 'unit'] }] } } },
   form: paths.templateDetail,
   mergeNote: t('Values go to attributes of the same name. You are asked before any is dropped.'),
   columns: [

@@ -8,8 +8,9 @@ import { useState, type ReactNode } from 'react';
 import { useAll } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { part, useField, withDefault, withoutRequired, type Field } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';
+import { CENTIMETRES, KILOGRAMS, NumberInput, PERCENT, WHOLE } from '../../platform/form/number-input.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { blankCarton, blankPacking } from './blank-packing.ts';
@@ -51,14 +52,15 @@ function CartonFields({
         choices={[[null, t('None')], ...types.map(({ id, name }) => [id, name] as const)]}
       />
       {isOneOfSeveral && <TextInput label={named(t('Part'))} field={part(field, 'label')} />}
-      <NumberInput label={`${named(t('Length'))} (cm)`} field={part(field, 'lengthCm')} />
-      <NumberInput label={`${named(t('Width'))} (cm)`} field={part(field, 'widthCm')} />
-      <NumberInput label={`${named(t('Height'))} (cm)`} field={part(field, 'heightCm')} />
-      <NumberInput label={`${named(t('Tare'))} (kg)`} field={part(field, 'tareKg')} />
+      <NumberInput label={`${named(t('Length'))} (cm)`} holds={CENTIMETRES} field={part(field, 'lengthCm')} />
+      <NumberInput label={`${named(t('Width'))} (cm)`} holds={CENTIMETRES} field={part(field, 'widthCm')} />
+      <NumberInput label={`${named(t('Height'))} (cm)`} holds={CENTIMETRES} field={part(field, 'heightCm')} />
+      <NumberInput label={`${named(t('Tare'))} (kg)`} holds={KILOGRAMS} field={part(field, 'tareKg')} />
       {isOneOfSeveral && (
         <NumberInput
           label={`${named(t('Weight'))} (%)`}
           placeholder={t('By volume')}
+          holds={PERCENT}
           field={part(field, 'netShare')}
         />
       )}
@@ -67,6 +69,7 @@ function CartonFields({
           <NumberInput
             label={named(t('Most cartons on top'))}
             placeholder={t('Any number')}
+            holds={WHOLE}
             field={part(field, 'maxOnTop')}
           />
           <ChoiceInput
@@ -125,7 +128,9 @@ export function PackingDialog({ title, packing, piece, onApply, onClose, childre
           resource={packingStyles}
           field={withDefault(part(root, 'styleId'), null)}
         />
-        {!isSplit && <NumberInput label={t('Pieces per carton')} field={part(root, 'piecesPerCarton')} />}
+        {!isSplit && (
+          <NumberInput label={t('Pieces per carton')} holds={WHOLE} field={part(root, 'piecesPerCarton')} />
+        )}
         {children}
       </Row>
       <RowsInput

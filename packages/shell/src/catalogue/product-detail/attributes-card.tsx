@@ -17,8 +17,9 @@ import { showProblem } from '../../platform/data/server-data.ts';
 import { Combobox } from '../../platform/form/combobox.tsx';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { errorOf, part, seenAs, type Field } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Note } from '../../platform/form/layout.tsx';
+import { NumberInput } from '../../platform/form/number-input.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import type { CardProps } from './product-cards.tsx';
 import styles from './product-detail.module.css';
@@ -69,7 +70,7 @@ function AttributeInput({ attribute, field }: { attribute: Attribute; field: Fie
     (value) => value,
   );
   const names = choices.map((choice) => choice.name);
-  if (kind === 'number') return <NumberInput {...labels} field={text} />;
+  if (kind === 'number') return <NumberInput {...labels} holds={{ unit }} field={text} />;
   if (kind === 'choice')
     return (
       <ChoiceInput {...labels} field={text} choices={['', ...names].map((choice) => [choice, choice])} />

@@ -8,8 +8,8 @@ import * as v from 'valibot';
 import { useAll } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { part, useField } from '../../platform/form/field.ts';
-import { NumberInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
 import { withBreakPrice, type Break } from './price-columns.ts';
 import { checkRow, type VariationDraft } from './product-draft.ts';
@@ -68,6 +68,7 @@ export function BreakDialog({ currency, onAdd, onClose }: BreakDialogProps) {
           inputMode="text"
           placeholder={t('Leave empty')}
           hint={t('Such as −5, or 0')}
+          holds={PERCENT}
           field={part(root, 'percent')}
         />
       </Row>

@@ -9,7 +9,7 @@ import {
   type StoredPriceRow,
 } from '@varia/core/validation/price-rows.ts';
 import { checkRow, type VariationDraft } from './product-draft.ts';
-import { withoutOwnSign, type VariationColumn } from './variation-columns.ts';
+import type { VariationColumn } from './variation-columns.ts';
 
 /** The currency and least quantity that one column of price rows stands for. */
 export type Break = Omit<StoredPriceRow, 'price'>;
@@ -44,7 +44,8 @@ export function breakColumn(place: Break): VariationColumn {
     path: 'priceRows',
     pathIn: ({ priceRows }) =>
       `priceRows.${priceRows.findIndex((each) => breakKey(breakOf(each)) === breakKey(place))}.price`,
-    write: (row, text) => withBreakPrice(row, place, withoutOwnSign(text, place.currency)),
+    write: (row, text) => withBreakPrice(row, place, text),
+    holds: () => ({ currency: place.currency }),
   };
 }
 

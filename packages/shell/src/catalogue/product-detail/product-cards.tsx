@@ -20,15 +20,10 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { Select } from '@varia/ui/controls/select.tsx';
 import { useState } from 'react';
 import { part, seenAs, type Field } from '../../platform/form/field.ts';
-import {
-  ChoiceInput,
-  FlagInput,
-  LongTextInput,
-  NumberInput,
-  TextInput,
-} from '../../platform/form/inputs.tsx';
+import { ChoiceInput, FlagInput, LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Note, Row, Stack } from '../../platform/form/layout.tsx';
 import { useOtherLanguages } from '../../platform/form/name-input.tsx';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 import {
   ReferenceInput,
   ReferencesInput,
@@ -148,8 +143,12 @@ export function TradeCard({ field }: CardProps) {
     <Card title={t('Trade')}>
       <Row>
         {plainProductFields.map((name) => {
-          const Input = holdsNumber(productFields[name]) ? NumberInput : TextInput;
-          return <Input key={name} {...inputOf(field, name)} />;
+          const input = inputOf(field, name);
+          return holdsNumber(productFields[name]) ? (
+            <NumberInput key={name} holds={WHOLE} {...input} />
+          ) : (
+            <TextInput key={name} {...input} />
+          );
         })}
       </Row>
       <FlagInput {...inputOf(field, 'isExclusive')} />

@@ -11,7 +11,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate, type FieldErrors, type Validation } from '@varia/core/validation/rules.ts';
 import type * as v from 'valibot';
-import { isSame } from '../../platform/form/three-way.ts';
+import { isSame } from '../../platform/form/values.ts';
 import { fieldsIn } from '../../platform/records/use-entry-form.ts';
 
 /** `id` is missing until it has been saved. `key` is there from the start. */

@@ -14,6 +14,7 @@ import {
   type ProductDraft,
   type ValidProduct,
 } from './product-draft.ts';
+import { productMergeRules } from './product-merge-rules.ts';
 
 export type ProductForm = RecordForm<Product, ProductDraft>;
 
@@ -42,6 +43,7 @@ export function useProductForm(record: Product | null, defaults: Defaults): Prod
     record,
     draftOf: (product) => draftOf(product, defaults),
     check: checkProduct,
+    mergeRules: productMergeRules,
     save,
     reload: ({ id }) => api.call(getProduct, { id }),
     onSaved: ({ id }, wasNew) =>

@@ -6,7 +6,7 @@ import {
 } from '@varia/core/catalogue/attributes.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Field } from '../../platform/form/field.ts';
-import { isSame } from '../../platform/form/three-way.ts';
+import { isSame } from '../../platform/form/values.ts';
 
 /**
  * Somebody else may edit the template, or give the product another, while values are being typed. These are carried

@@ -1,7 +1,9 @@
 import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
 import { plainVariationFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import type { Holds } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import { CENTIMETRES, KILOGRAMS, WHOLE } from '../../platform/form/number-input.tsx';
 import type { GridColumn } from '../../platform/grid/grid.tsx';
 import { blankPacking } from '../packing/blank-packing.ts';
 import type { VariationDraft } from './product-draft.ts';
@@ -15,6 +17,8 @@ export interface VariationColumn extends GridColumn {
   /** Of its value within a variation, which is also where its errors are. */
   path: string;
   write: (row: VariationDraft, text: string) => VariationDraft;
+  /** Of a column of numbers that can be edited. */
+  holds?: (row: VariationDraft) => Holds;
   currency?: 'currency' | 'costCurrency';
   /** In place of `path`, where that differs from row to row. */
   pathIn?: (row: Pick<VariationDraft, 'priceRows'>) => string;
@@ -28,10 +32,13 @@ const plain = (field: TextField) => ({
 });
 
 const amount = (field: 'price' | 'cost', currency: 'currency' | 'costCurrency') => ({
-  path: field,
+  ...plain(field),
   currency,
-  write: (row: VariationDraft, text: string) => ({ ...row, [field]: withoutOwnSign(text, row[currency]) }),
+  isNumeric: true,
+  holds: (row: VariationDraft) => ({ currency: row[currency].trim().toUpperCase() }),
 });
+
+const figure = (holds: Holds) => ({ isNumeric: true, holds: () => holds });
 
 /** The grid shows the first carton. Emptying all of its cells removes the packing. */
 function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' | 'tareKg') {
@@ -60,7 +67,7 @@ function packed(field: 'piecesPerCarton' | 'lengthCm' | 'widthCm' | 'heightCm' |
   return {
     path: field === 'piecesPerCarton' ? `packing.${field}` : `packing.cartons.0.${field}`,
     write,
-    isNumeric: true,
+    ...figure(field === 'piecesPerCarton' ? WHOLE : field === 'tareKg' ? KILOGRAMS : CENTIMETRES),
   };
 }
 
@@ -69,12 +76,12 @@ const placed: VariationColumn[] = [
   { title: 'SKU', width: 168, ...plain('sku') },
   { title: t('Barcode'), width: 120, ...plain('barcode') },
   { title: t('ERP id'), width: 68, ...plain('erpId') },
-  { title: t('Price'), width: 76, isNumeric: true, ...amount('price', 'currency') },
-  { title: t('Cost'), width: 76, isNumeric: true, ...amount('cost', 'costCurrency') },
-  { title: t('Length cm'), width: 78, isNumeric: true, ...plain('lengthCm') },
-  { title: t('Width cm'), width: 72, isNumeric: true, ...plain('widthCm') },
-  { title: t('Height cm'), width: 78, isNumeric: true, ...plain('heightCm') },
-  { title: t('Weight kg'), width: 76, isNumeric: true, ...plain('netWeightKg') },
+  { title: t('Price'), width: 76, ...amount('price', 'currency') },
+  { title: t('Cost'), width: 76, ...amount('cost', 'costCurrency') },
+  { title: t('Length cm'), width: 78, ...figure(CENTIMETRES), ...plain('lengthCm') },
+  { title: t('Width cm'), width: 72, ...figure(CENTIMETRES), ...plain('widthCm') },
+  { title: t('Height cm'), width: 78, ...figure(CENTIMETRES), ...plain('heightCm') },
+  { title: t('Weight kg'), width: 76, ...figure(KILOGRAMS), ...plain('netWeightKg') },
   { title: t('Pcs/carton'), width: 80, ...packed('piecesPerCarton') },
   { title: t('Carton L'), width: 68, ...packed('lengthCm') },
   { title: t('Carton W'), width: 72, ...packed('widthCm') },
@@ -92,7 +99,7 @@ const columns: VariationColumn[] = [
     .map((name) => ({
       title: variationFields[name].label,
       width: 120,
-      isNumeric: holdsNumber(variationFields[name]),
+      ...(holdsNumber(variationFields[name]) && figure(WHOLE)),
       ...plain(name),
     })),
 ];
@@ -107,18 +114,6 @@ export function variationColumns(rows: VariationDraft[], afterPrice: VariationCo
       ...(column.path === 'price' ? afterPrice : []),
     ];
   });
-}
-
-/** A cell formatted as money is copied with its sign. Another currency's stays, to be refused. */
-export function withoutOwnSign(text: string, currency: string): string {
-  if (!/^[A-Z]{3}$/.test(currency) || !/[^\d\s.,]/.test(text)) return text;
-  const format = new Intl.NumberFormat('en', {
-    style: 'currency',
-    currency,
-    currencyDisplay: 'narrowSymbol',
-  });
-  const sign = format.formatToParts(1).find(({ type }) => type === 'currency')?.value ?? currency;
-  return /\d/.test(text) ? text.replace(currency, '').replace(sign, '').trim() : text;
 }
 
 /** Without the costs and what is worked out from them, and read-only where the user may not edit. */

@@ -2,6 +2,7 @@ import type { Variation } from '@varia/core/catalogue/product-records.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
 import { lacking } from '@varia/core/session/permissions.ts';
+import { errorForTypist } from '@varia/core/validation/typed-numbers.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
@@ -12,8 +13,8 @@ import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part, set, useField } from '../../platform/form/field.ts';
 import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Note } from '../../platform/form/layout.tsx';
-import { isSame, textOf, valueAt } from '../../platform/form/three-way.ts';
-import { boundsOf, single, type Cell } from '../../platform/grid/grid-model.ts';
+import { isSame, textOf, valueAt } from '../../platform/form/values.ts';
+import { boundsOf, single, type Cell, type CellEdit } from '../../platform/grid/grid-model.ts';
 import { Grid } from '../../platform/grid/grid.tsx';
 import { useGridInput, type GridData } from '../../platform/grid/use-grid-input.ts';
 import { useUndo } from '../../platform/grid/use-undo.ts';
@@ -86,25 +87,33 @@ export function VariationGrid({
       ({ row, place }) => faulty.has(place) || ((showsArchived.value || !isPutAway(row)) && matches(row)),
     );
 
+  function rowsAfter(edits: CellEdit[]): VariationDraft[] {
+    const rows = [...all];
+    for (const { row, column, text } of edits) {
+      const place = shown[row]?.place ?? -1;
+      const [draft, definition] = [rows[place], columns[column]];
+      if (draft && definition) rows[place] = definition.write(draft, text);
+    }
+    return rows;
+  }
+
   const data: GridData = {
     ...history,
     rows: shown.length,
     columns: columns.length,
-    isNumeric: (column) => columns[column]?.isNumeric === true,
+    holdsAfter(edits) {
+      const rows = rowsAfter(edits);
+      return ({ row, column }) => {
+        const draft = rows[shown[row]?.place ?? -1];
+        return draft && columns[column]?.holds?.(draft);
+      };
+    },
     read({ row, column }) {
       const [draft, definition] = [shown[row]?.row, columns[column]];
       if (!draft || !definition) return '';
       return definition.read?.(draft) ?? textOf(valueAt(draft, pathOf(definition, draft)));
     },
-    write(edits, continues) {
-      const rows = [...all];
-      for (const { row, column, text } of edits) {
-        const place = shown[row]?.place ?? -1;
-        const [draft, definition] = [rows[place], columns[column]];
-        if (draft && definition) rows[place] = definition.write(draft, text);
-      }
-      history.change(rows, continues);
-    },
+    write: (edits, continues) => history.change(rowsAfter(edits), continues),
   };
   const input = useGridInput(data);
 
@@ -120,11 +129,16 @@ export function VariationGrid({
           errors[`${entry.place}.packing`] ??
           errors[`${entry.place}.priceRows`])
         : undefined;
+    const error = errors[`${entry.place}.${name}`] ?? ofRow;
     return {
-      error: errors[`${entry.place}.${name}`] ?? ofRow,
+      error: error && errorForTypist(valueAt(entry.row, name), error),
       isChanged: before && !isSame(valueAt(before, pathOf(definition, before)), valueAt(entry.row, name)),
     };
   }
+
+  const faultyCells = shown
+    .flatMap(({ place }, row) => (faulty.has(place) ? columns.map((_, column) => ({ row, column })) : []))
+    .filter((cell) => stateOf(cell).error);
 
   const wantedSku = new URLSearchParams(useQueryString()).get('sku');
   const goTo = useEffectEvent((sku: string | null) => {
@@ -225,6 +239,7 @@ export function VariationGrid({
         <Grid
           label={t('Variations')}
           heading={t('Variation')}
+          faulty={faultyCells}
           {...{ columns, data, input, rowOf, stateOf }}
         />
       ) : (

@@ -9,8 +9,9 @@ import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { isRefusal, useAll, write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { useField, withoutRequired } from '../../platform/form/field.ts';
-import { ChoiceInput, FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, FlagInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
 import styles from './product-list.module.css';
 import { type Stacking, StackingFields, stackingRules } from './stacking-fields.tsx';
@@ -135,6 +136,7 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
             label={t('Change by')}
             inputMode="text"
             hint={t('Negative to lower prices')}
+            holds={unit.value === '%' ? { unit: '%' } : { currency: unit.value }}
             field={{ ...figure, errors: checked.valid || figure.value === '' ? {} : checked.errors }}
           />
           <ChoiceInput
@@ -156,6 +158,7 @@ export function BulkDialog({ subject, target, count, onDone, onClose }: BulkDial
                 label={t('Change by (%)')}
                 inputMode="text"
                 hint={t('On the price of one, in each currency. Negative for a discount.')}
+                holds={PERCENT}
                 field={{ ...figure, errors: errorsAt('percent') }}
               />
             )}

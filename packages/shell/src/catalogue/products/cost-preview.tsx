@@ -1,7 +1,8 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { setPricesFromCost } from '@varia/core/api/endpoints/prices.ts';
-import { formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatAmount, formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
+import { breakKey, breakName } from '@varia/core/validation/price-rows.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
@@ -38,18 +39,37 @@ const PriceCell = ({ price, margin }: { price: ReactNode; margin: number | null 
   </>
 );
 
+/** The breaks and the prices in other currencies, each as it is and as it will be. */
+const OtherPrices = ({ prices }: { prices: Line['otherPrices'] }) =>
+  prices.length > 0 && (
+    <ul className={styles.otherPrices} aria-label={t('Other prices')}>
+      {prices.map(({ oldPrice, newPrice, newMargin, ...place }) => (
+        <li
+          key={breakKey(place)}
+          className={newMargin !== null && newMargin < 0 ? styles.lacking : undefined}
+        >
+          {breakName(place)}:{' '}
+          {oldPrice !== null && oldPrice !== newPrice && `${formatAmount(oldPrice, place.currency)} → `}
+          <strong>{formatAmount(newPrice, place.currency)}</strong>
+          {newMargin !== null && ` (${formatMargin(newMargin)})`}
+        </li>
+      ))}
+    </ul>
+  );
+
 export function CostPreview({ preview, currency, pageSize, view, onViewChange }: CostPreviewProps) {
-  const { variations, unchanged, lacking, withBreaks, dearerBreaks, rows } = preview;
+  const { variations, unchanged, lacking, belowCost, dearerBreaks, rows } = preview;
   const unpriced = lacking.reduce((sum, { count }) => sum + count, 0);
   const total = view.onlyLacking ? unpriced : variations + unchanged + unpriced;
   const columns: Column<Line, never>[] = [
     {
       title: t('Variation'),
       wraps: true,
-      cell: ({ name, sku }) => (
+      cell: ({ name, sku, otherPrices }) => (
         <div title={name}>
           {sku}
           <Note>{name}</Note>
+          <OtherPrices prices={otherPrices} />
         </div>
       ),
     },
@@ -91,9 +111,15 @@ export function CostPreview({ preview, currency, pageSize, view, onViewChange }:
         </strong>
         {unchanged > 0 &&
           ` ${t('{count, plural, one {# price is} other {# prices are}} right already.', { count: unchanged })}`}
-        {withBreaks > 0 &&
-          ` ${t('The quantity breaks of {count, plural, one {# variation} other {# variations}} stay as they are.', { count: withBreaks })}`}
       </output>
+      {belowCost > 0 && (
+        <Banner tone="caution">
+          {t(
+            '{count, plural, one {# variation} other {# variations}} would keep a break or another currency’s price that is below cost.',
+            { count: belowCost },
+          )}
+        </Banner>
+      )}
       {dearerBreaks > 0 && (
         <Banner tone="caution">
           {t(

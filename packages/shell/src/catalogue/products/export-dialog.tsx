@@ -13,8 +13,9 @@ import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, useField } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { TradeTermInput } from '../../platform/form/trade-term-input.tsx';
 
@@ -72,7 +73,7 @@ export function ExportDialog({ title, selection, onClose }: ExportDialogProps) {
               field={part(labels, 'sheet')}
               choices={LabelSheetSchema.options.map((name) => [name, labelSheets[name].name])}
             />
-            <NumberInput label={t('Copies of each')} field={part(labels, 'copies')} />
+            <NumberInput label={t('Copies of each')} holds={WHOLE} field={part(labels, 'copies')} />
           </Row>
         </>
       )}

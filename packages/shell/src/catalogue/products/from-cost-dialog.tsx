@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import {
   CostSettingsSchema,
@@ -12,13 +13,15 @@ import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { isRefusal, write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { part, useField, type Field } from '../../platform/form/field.ts';
-import { ChoiceInput, FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, FlagInput } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
 import type { BulkOutcome } from './bulk-dialog.tsx';
 import { CostPreview } from './cost-preview.tsx';
@@ -40,7 +43,12 @@ function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSche
   return (
     <>
       <Row>
-        <NumberInput label={t('Margin (%)')} hint={t('Of the price')} field={part(field, 'marginPercent')} />
+        <NumberInput
+          label={t('Margin (%)')}
+          hint={t('Of the price')}
+          holds={PERCENT}
+          field={part(field, 'marginPercent')}
+        />
         <CurrencyInput label={t('Price in')} field={part(field, 'currency')} />
         <ChoiceInput
           label={t('Round up to')}
@@ -53,6 +61,7 @@ function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSche
         <NumberInput
           label={isEnding ? t('Ending') : tAs('rounding', 'Step')}
           hint={isEnding ? t('Such as 0.90 or 9') : t('Such as 0.50 or 1000')}
+          holds={{ currency: field.value.currency }}
           field={part(field, 'roundTo')}
         />
       </Row>
@@ -60,6 +69,7 @@ function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSche
         <NumberInput
           label={t('Charge per CBM')}
           hint={t('Such as haulage to the port')}
+          holds={{ currency: field.value.chargeCurrency }}
           field={part(field, 'cbmCharge')}
         />
         <CurrencyInput label={t('Charged in')} field={part(field, 'chargeCurrency')} />
@@ -73,6 +83,7 @@ function Settings({ field }: { field: Field<v.InferInput<typeof CostSettingsSche
 
 function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps & { saved: CostSettings }) {
   const draft = useField<v.InferInput<typeof CostSettingsSchema>>(saved);
+  const movesOthers = useField(true);
   const [view, setView] = useState({ page: 1, onlyLacking: false });
   const [settled, setSettled] = useState(draft.value);
   useEffect(() => {
@@ -84,7 +95,9 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
     validate(CostSettingsSchema, draft.value),
     validate(CostSettingsSchema, settled),
   ];
-  const input = previewed.valid ? { ...target, settings: previewed.value } : null;
+  const input = previewed.valid
+    ? { ...target, settings: previewed.value, movesOtherPrices: movesOthers.value }
+    : null;
   const { data, error, isPlaceholderData } = useAnswer(
     setPricesFromCost,
     input && { ...input, ...view, pageSize: PAGE_SIZE, dryRun: true },
@@ -111,6 +124,10 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
           update: (change) => (draft.update(change), setView({ ...view, page: 1 })),
         }}
       />
+      <FlagInput
+        label={t('Move the breaks and the prices in other currencies with it')}
+        field={movesOthers}
+      />
       <section aria-label={t('Preview')} aria-busy={!isCurrent} className={styles.costPreview}>
         {!input && <Note>{t('What will change shows here once the settings are right.')}</Note>}
         {input && !data && !error && <Note>{t('Working out what will change…')}</Note>}
@@ -136,7 +153,13 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
 }
 
 export function FromCostDialog(props: FromCostDialogProps) {
-  const query = useAnswer(getCostSettings, {});
+  // The form starts from these once, so an answer that is remembered from before the last run will not do.
+  const query = useQuery({
+    queryKey: ['last cost settings'],
+    queryFn: () => api.call(getCostSettings, {}),
+    staleTime: 'static',
+    gcTime: 0,
+  });
   if (query.data) return <Priced {...props} saved={query.data} />;
   return (
     query.error && (

@@ -15,7 +15,8 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import type { Field } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { ReferencesInput } from '../../platform/form/reference-input.tsx';
 import { ListSearch } from '../../platform/lists/list-search.tsx';
 import styles from './product-list.module.css';
@@ -78,6 +79,7 @@ function MarginFilter({
         label={t('Margin below (%)')}
         placeholder={t('Any')}
         inputMode="text"
+        holds={PERCENT}
         field={{ value: typed ?? value, update, errors: checked.valid ? {} : checked.errors }}
         onBlur={() => checked.valid && setTyped(null)}
       />

@@ -1,8 +1,9 @@
 import { t } from '@varia/core/i18n/translate.ts';
 import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { type Field, part } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 
 export interface Stacking {
   mayLie: boolean | undefined;
@@ -37,7 +38,11 @@ export function StackingFields({ field, errors }: { field: Field<Stacking>; erro
         ]}
       />
       {field.value.limit === 'given' && (
-        <NumberInput label={t('Most cartons on top')} field={{ ...part(field, 'maxOnTop'), errors }} />
+        <NumberInput
+          label={t('Most cartons on top')}
+          holds={WHOLE}
+          field={{ ...part(field, 'maxOnTop'), errors }}
+        />
       )}
     </Row>
   );

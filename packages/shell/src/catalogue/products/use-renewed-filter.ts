@@ -8,7 +8,7 @@ import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useEffect, useEffectEvent } from 'react';
 import * as v from 'valibot';
-import { isSame } from '../../platform/form/three-way.ts';
+import { isSame } from '../../platform/form/values.ts';
 
 type Ids = Omit<ProductFilter, 'q' | 'status' | 'missing'>;
 

@@ -2,6 +2,7 @@ import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { withinOrigin } from '@varia/core/session/addresses.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Popover } from '@varia/ui/controls/popover.tsx';
 import { Globe, ListFilter } from 'lucide-react';
@@ -72,7 +73,7 @@ function ScreenSearch({ onPick }: { onPick: (link: Link) => void }) {
 export function LinkRows({ field }: { field: Field<Link[]> }) {
   const [isFiltering, setFiltering] = useState(false);
   const rows = useRef<HTMLDivElement>(null);
-  const add = (link: Link) => field.update((links) => [...links, link]);
+  const add = (link: Link) => field.update((links) => [...links, { ...link, id: newKey() }]);
 
   function addAddress() {
     flushSync(() => add({ label: '', icon: 'link', href: '' }));

@@ -3,26 +3,44 @@ import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { fieldName, rowName } from './field-name.ts';
 import styles from './record.module.css';
-import { pathOf, textOf, type Clash } from './three-way.ts';
+import { pathOf, type Clash } from './three-way.ts';
 import type { FormState } from './use-record-form.ts';
+import { isObject, textOf } from './values.ts';
 
 const MOST_CLASHES = 50;
 
-const quoted = (value: unknown) => (textOf(value) === '' ? t('nothing') : `“${textOf(value)}”`);
+const quoted = (text: string) => (text === '' ? t('nothing') : `“${text}”`);
 
-function describe({ steps, mine, theirs, isOfOrder }: Clash): string {
-  const last = steps.at(-1);
-  if (isOfOrder) return t('You have each put these in another order.');
-  if (typeof last === 'object')
-    return theirs === undefined
-      ? t('They removed this, and you changed it.')
-      : t('You removed {name}, and they changed it.', { name: rowName(theirs) ?? t('a row') });
+const both = (theirs: string, mine: string) =>
+  t('They have {theirs}, and you have {mine}.', { theirs: quoted(theirs), mine: quoted(mine) });
+
+function describeRows({ mine, theirs, rules }: Extract<Clash, { kind: 'rows' }>): string {
+  if (theirs.length === 0) return t('They removed this, and you changed it.');
+  if (mine.length === 0)
+    return t('You removed {name}, and they changed it.', { name: rowName(theirs[0]) ?? t('a row') });
+  const inWords = (rows: unknown[]) =>
+    rows
+      .filter(isObject)
+      .map((row) => rules.describe?.(row) ?? rowName(row) ?? t('a row'))
+      .join(' + ');
+  return both(inWords(theirs), inWords(mine));
+}
+
+function describe(clash: Clash): string {
+  if (clash.kind === 'order') return t('You have each put these in another order.');
+  if (clash.kind === 'rows') return describeRows(clash);
+  const { fields, mine, theirs, describe: inWords } = clash;
+  if (inWords) return both(inWords(theirs), inWords(mine));
   // An id or a whole packing would say nothing here. The list of their changes has it in words.
-  const isText =
-    !last?.endsWith('Id') && [mine, theirs].every((value) => value === null || typeof value !== 'object');
-  return isText
-    ? t('They have {theirs}, and you have {mine}.', { theirs: quoted(theirs), mine: quoted(mine) })
-    : t('You have each chosen something else.');
+  const isText = fields.every(
+    (field) => !field.endsWith('Id') && !isObject(mine[field]) && !isObject(theirs[field]),
+  );
+  const textsOf = (side: typeof mine) =>
+    fields
+      .map((field) => textOf(side[field]))
+      .filter(Boolean)
+      .join(' ');
+  return isText ? both(textsOf(theirs), textsOf(mine)) : t('You have each chosen something else.');
 }
 
 /** What somebody else has changed while the form was open. */
@@ -40,12 +58,13 @@ export function ConflictNotice({ form, names }: { form: FormState; names?: Reado
             )
           : t('Their changes are now in the form, together with yours. Check it, and save again.')}
       </Banner>
+      {clashes.length > 0 && <h2>{t('Changed by both')}</h2>}
       {clashes.length > 0 && (
         <ul aria-label={t('Changed by both')} className={styles.clashes}>
-          {clashes.slice(0, MOST_CLASHES).map((clash) => {
+          {clashes.slice(0, MOST_CLASHES).map((clash, index) => {
             const name = fieldName(draft, pathOf(draft, clash), names);
             return (
-              <li key={JSON.stringify(clash.steps)}>
+              <li key={`${name} ${index}`}>
                 <p>
                   <strong>{name}:</strong> {describe(clash)}
                 </p>
@@ -69,6 +88,7 @@ export function ConflictNotice({ form, names }: { form: FormState; names?: Reado
           )}
         </ul>
       )}
+      {changes.length > 0 && <h2>{t('Their changes')}</h2>}
       <ul aria-label={t('Their changes')}>
         {changes.map((change) => (
           <li key={change}>{change}</li>

@@ -1,5 +1,6 @@
 import { t } from '@varia/core/i18n/translate.ts';
 import { ContactsSchema } from '@varia/core/orders/terms.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import * as v from 'valibot';
 import { type Field, part } from './field.ts';
 import { TextInput } from './inputs.tsx';
@@ -11,7 +12,7 @@ export function ContactsInput({ field }: { field: Field<v.InferInput<typeof Cont
       label={t('Contacts')}
       field={field}
       nameOf={({ name }) => name}
-      add={{ label: t('Add a contact'), blank: () => ({ name: '', email: '', phone: '' }) }}
+      add={{ label: t('Add a contact'), blank: () => ({ name: '', email: '', phone: '', id: newKey() }) }}
     >
       {(contact, place) => (
         <>

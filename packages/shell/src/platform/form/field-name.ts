@@ -1,6 +1,6 @@
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { valueAt } from './three-way.ts';
+import { valueAt } from './values.ts';
 
 /** What to call a row of a list, if it has a name. */
 export const rowName = (row: unknown) =>

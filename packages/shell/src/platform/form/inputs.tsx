@@ -1,10 +1,8 @@
-import { readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { Labelled, TextField, type Labels } from '@varia/ui/controls/text-field.tsx';
-import { useState, type ClipboardEvent, type ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
 import { errorOf, set, type Field } from './field.ts';
 import styles from './inputs.module.css';
-import { NumberQuestion } from './number-question.tsx';
 
 /** A field that takes text, whatever else it may hold. */
 export interface Typed {
@@ -13,7 +11,7 @@ export interface Typed {
   errors: Field<unknown>['errors'];
 }
 
-type TextProps = Omit<Labels, 'error'> &
+export type TextProps = Omit<Labels, 'error'> &
   Omit<ComponentProps<'input'>, 'value' | 'onChange'> & { field: Typed };
 
 export function TextInput({ field, ...props }: TextProps) {
@@ -25,39 +23,6 @@ export function TextInput({ field, ...props }: TextProps) {
       error={errorOf(field)}
       onChange={(text) => field.update(() => text)}
     />
-  );
-}
-
-/**
- * It keeps the text as typed, and the schema reads `1,5` and `1.5` alike. A pasted `1.200` was written by somebody
- * else, who may have meant thousands, so it asks.
- */
-export function NumberInput(props: TextProps) {
-  const [doubtful, setDoubtful] = useState<string | null>(null);
-  function onPaste(event: ClipboardEvent) {
-    const text = event.clipboardData.getData('text/plain').trim();
-    if (readNumber(text, undefined).kind !== 'ambiguous') return;
-    event.preventDefault();
-    setDoubtful(text);
-  }
-  function onAnswer(text: string, mark: DecimalMark | null) {
-    const reading = mark && readNumber(text, mark);
-    if (reading?.kind === 'number')
-      props.field.update(() => `${reading.value.toFixed()} ${reading.sign}`.trim());
-    setDoubtful(null);
-  }
-  return (
-    <>
-      <TextInput
-        inputMode="decimal"
-        style={{ textAlign: 'right', fontVariantNumeric: 'tabular-nums' }}
-        onPaste={onPaste}
-        {...props}
-      />
-      {doubtful !== null && (
-        <NumberQuestion example={doubtful} onAnswer={(mark) => onAnswer(doubtful, mark)} />
-      )}
-    </>
   );
 }
 

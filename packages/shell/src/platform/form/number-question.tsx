@@ -1,4 +1,5 @@
-import { readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
+import { formatUngrouped } from '@varia/core/formats/numbers.ts';
+import { readingsOf, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
@@ -12,20 +13,17 @@ export interface NumberQuestionProps {
 export function NumberQuestion({ example, onAnswer }: NumberQuestionProps) {
   return (
     <Dialog
-      title={t('How much is {example}?', { example })}
+      title={t('How much is {text}?', { text: example })}
       message={t('It can be read in two ways. Your answer holds for the numbers that came with it too.')}
       onDismiss={() => onAnswer(null)}
     >
       <DialogActions>
         <Button onClick={() => onAnswer(null)}>{t('Cancel')}</Button>
-        {(['.', ','] as const).map((mark) => {
-          const reading = readNumber(example, mark);
-          return (
-            <Button key={mark} onClick={() => onAnswer(mark)}>
-              {reading.kind === 'number' && reading.value.toFixed()}
-            </Button>
-          );
-        })}
+        {readingsOf(example).map(({ decimal, mark = null }) => (
+          <Button key={decimal} onClick={() => onAnswer(mark)}>
+            {formatUngrouped(decimal)}
+          </Button>
+        ))}
       </DialogActions>
     </Dialog>
   );

@@ -21,9 +21,11 @@ export function useHolds(): [holds: Hold[], setHold: SetHold] {
   return [Object.values(holds), setHold];
 }
 
-/** For a part of a form. Outside one it does nothing. */
-export function useHoldSave(hold: Hold | null): void {
-  const [id, setHold] = [useId(), useContext(HoldContext)];
+/** For a part of a form. One that stands outside the form's element gives the form's `setHold`. */
+export function useHoldSave(hold: Hold | null, ofForm?: SetHold): void {
+  const id = useId();
+  const around = useContext(HoldContext);
+  const setHold = ofForm ?? around;
   const { isUnderWay = false, message } = hold ?? {};
   useEffect(() => {
     if (message === undefined) return undefined;

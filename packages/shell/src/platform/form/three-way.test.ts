@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { isSame, pathOf, threeWay, withTheirs } from './three-way.ts';
+import { pathOf, threeWay, withTheirs } from './three-way.ts';
+import { isSame } from './values.ts';
 
 test('their changes come in and mine stay, down to the cells of a list', () => {
   const base = {
@@ -25,7 +26,7 @@ test('their changes come in and mine stay, down to the cells of a list', () => {
     tagIds: [1, 2, 4],
     rows: [{ id: 1, price: 5, cost: 5 }, { id: 3 }],
   };
-  assert.deepEqual(threeWay(base, mine, theirs).merged, {
+  assert.deepEqual(threeWay({ base, mine, theirs }).merged, {
     name: 'Mine',
     code: 'b',
     tagIds: [2, 3, 4],
@@ -41,7 +42,7 @@ test('typing what was stored is no change', () => {
 });
 
 test('their new order comes in beside my additions and edits', () => {
-  const merged = (base, mine, theirs) => threeWay(base, mine, theirs).merged;
+  const merged = (base, mine, theirs) => threeWay({ base, mine, theirs }).merged;
   assert.deepEqual(merged([1, 2, 3], [1, 2, 3, 4], [3, 1, 2]), [3, 1, 2, 4]);
   assert.deepEqual(merged([1, 2], [2, 1], [9, 1, 2]), [9, 2, 1]);
   const [oak, ash] = [
@@ -74,7 +75,7 @@ test('each place that we have both changed is a clash, and can be settled their 
     ],
   };
   const theirs = { name: 'Theirs', same: 2, ids: [3, 1, 2], rows: [{ id: 1, price: 5 }] };
-  const { merged, clashes } = threeWay(base, mine, theirs);
+  const { merged, clashes } = threeWay({ base, mine, theirs });
   assert.deepEqual(merged, mine);
   assert.deepEqual(
     clashes.map((clash) => pathOf(merged, clash)),
@@ -93,7 +94,7 @@ test('what is typed into new rows during their save stays in them', () => {
     { key: 'b', id: 'b', sku: 'B' },
   ];
   const typed = [sent[0], { ...sent[1], price: '9' }, { key: 'new-3' }];
-  assert.deepEqual(threeWay(sent, typed, saved, { isOwnSave: true }).merged, [
+  assert.deepEqual(threeWay({ base: sent, mine: typed, theirs: saved }, {}, { isOwnSave: true }).merged, [
     saved[0],
     { ...saved[1], price: '9' },
     typed[2],
@@ -109,7 +110,7 @@ test('however two people edit a list, nothing that either added is lost, and not
         (id) => id > 5 || (mine.includes(id) && theirs.includes(id)),
       );
       assert.deepEqual(
-        threeWay(base, mine, theirs).merged.toSorted((a, b) => a - b),
+        threeWay({ base, mine, theirs }).merged.toSorted((a, b) => a - b),
         expected.toSorted((a, b) => a - b),
       );
     }),

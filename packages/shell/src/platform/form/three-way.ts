@@ -1,127 +1,143 @@
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
-export const textOf = (value: unknown) =>
-  typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? '');
-
-/** Blank text is no value, and 5 typed is the 5 that was stored. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
-  if (isObject(a) || isObject(b)) {
-    const [first, second] = [isObject(a) ? a : {}, isObject(b) ? b : {}];
-    return Object.keys({ ...first, ...second }).every((key) => isSame(first[key], second[key]));
-  }
-  return textOf(a) === textOf(b);
-}
-
-export function valueAt(value: unknown, path: string): unknown {
-  return path.split('.').reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value);
-}
+import { groupBy } from '@varia/core/collections/group-by.ts';
+import { asSent, familyOf, rowsById, woven, type Fields, type Rules } from './merge-rows.ts';
+import type { MergeRules } from './merge-rules.ts';
+import { isObject, isSame, valueAt } from './values.ts';
 
 /** A step into a value: a field's name, or a list's row by its identity. */
-type Step = string | { row: string };
+type Step = string | { row: string; rules: Rules };
 
-/** A place that both have changed, each in their own way. Undefined stands for a row that was removed. */
-export interface Clash {
-  steps: Step[];
-  mine: unknown;
-  theirs: unknown;
-  /** Both have put the same list in another order. */
-  isOfOrder?: boolean;
-}
-
-/** Rows by their identity. One without an id or a name is known by all that it holds. */
-function rowsOf(list: readonly unknown[]): Map<string, unknown> {
-  const rows = new Map<string, unknown>();
-  for (const row of list) {
-    const own = isObject(row) ? (row.id ?? row.key ?? row.sku ?? row.name ?? row.label ?? row) : row;
-    let identity = textOf(own);
-    while (rows.has(identity)) identity += '\n';
-    rows.set(identity, row);
-  }
-  return rows;
-}
-
-/** A save gives new rows their ids, in their order. This names them as the form did before. */
-function asSent(saved: Map<string, unknown>, sent: Map<string, unknown>): Map<string, unknown> {
-  const unsaved = [...sent].filter(([identity, row]) => !saved.has(identity) && isObject(row) && !row.id);
-  const added = [...saved.keys()].filter((identity) => !sent.has(identity));
-  if (unsaved.length !== added.length) return saved;
-  const earlier = new Map(added.map((identity, index) => [identity, unsaved[index]?.[0]]));
-  return new Map([...saved].map(([identity, row]) => [earlier.get(identity) ?? identity, row]));
-}
-
-/** The order of `first`, with what only `second` has put in: in front if it led there, or else before its successor. */
-function woven(first: string[], second: string[]): string[] {
-  const known = new Set(first);
-  const before = new Map<string | undefined, string[]>();
-  let pending: string[] = [];
-  for (const identity of second) {
-    if (!known.has(identity)) pending.push(identity);
-    else {
-      const place = before.size === 0 ? undefined : identity;
-      before.set(place, pending);
-      pending = [];
+/** A place that both have changed, each in their own way. `steps` lead to the object or the list that holds it. */
+export type Clash = { steps: Step[] } & (
+  | {
+      kind: 'fields';
+      fields: readonly string[];
+      mine: Fields;
+      theirs: Fields;
+      describe?: (value: Fields) => string;
     }
-  }
-  return [
-    ...(before.get(undefined) ?? []),
-    ...first.flatMap((identity) => [...(before.get(identity) ?? []), identity]),
-    ...pending,
-  ];
+  /** One family of rows. A side that has removed it has none. */
+  | { kind: 'rows'; family: string; mine: unknown[]; theirs: unknown[]; rules: Rules }
+  | { kind: 'order'; theirs: string[]; rules: Rules }
+);
+
+interface Sides<Value> {
+  base: Value;
+  mine: Value;
+  theirs: Value;
 }
 
-interface Merging {
+interface Place {
+  steps: Step[];
+  rules: Rules;
   clashes: Clash[];
   isOwnSave: boolean;
 }
 
-function mergeRows(
-  base: unknown[],
-  mine: unknown[],
-  theirs: unknown[],
-  steps: Step[],
-  merging: Merging,
-): unknown[] {
-  const [was, my] = [rowsOf(base), rowsOf(mine)];
-  const their = merging.isOwnSave ? asSent(rowsOf(theirs), was) : rowsOf(theirs);
-  const rows = new Map(
-    [...new Set([...my.keys(), ...their.keys()])].map((row) => [
-      row,
-      merge(was.get(row), my.get(row), their.get(row), [...steps, { row }], merging),
-    ]),
-  );
-  const [myOrder, theirOrder] = [[...my.keys()], [...their.keys()]];
-  const inOrder = (order: string[]) => order.map((row) => rows.get(row)).filter((row) => row !== undefined);
-  const shared = (order: string[]) => order.filter((row) => was.has(row) && my.has(row) && their.has(row));
-  const [oldShared, myShared, theirShared] = [shared([...was.keys()]), shared(myOrder), shared(theirOrder)];
-  if (isSame(oldShared, theirShared)) return inOrder(woven(myOrder, theirOrder));
-  const asTheirs = inOrder(woven(theirOrder, myOrder));
-  if (isSame(oldShared, myShared) || isSame(myShared, theirShared)) return asTheirs;
-  const asMine = inOrder(woven(myOrder, theirOrder));
-  merging.clashes.push({ steps, mine: asMine, theirs: asTheirs, isOfOrder: true });
-  return asMine;
+const eachSide = <From, To>({ base, mine, theirs }: Sides<From>, change: (side: From) => To): Sides<To> => ({
+  base: change(base),
+  mine: change(mine),
+  theirs: change(theirs),
+});
+
+/** Whose value holds, of one that cannot be divided. */
+function winnerOf({ base, mine, theirs }: Sides<unknown>): 'mine' | 'theirs' | 'clash' {
+  if (isSame(base, mine)) return 'theirs';
+  return isSame(base, theirs) || isSame(mine, theirs) ? 'mine' : 'clash';
 }
 
-function merge(base: unknown, mine: unknown, theirs: unknown, steps: Step[], merging: Merging): unknown {
-  const isRow = typeof steps.at(-1) === 'object';
-  // A new row that is still blank would otherwise count as no change.
-  if (isRow && base === undefined && (mine === undefined || theirs === undefined)) return mine ?? theirs;
+const hasParts = ({ mine, theirs }: Sides<unknown>) =>
+  isObject(mine) && isObject(theirs) && Array.isArray(mine) === Array.isArray(theirs);
+
+function mergeFamily(family: string, sides: Sides<[string, unknown][]>, place: Place): [string, unknown][] {
+  const rows = eachSide(sides, (entries) => entries.map(([, row]) => row));
+  const [only, other] = new Set([...sides.base, ...sides.mine, ...sides.theirs].map(([id]) => id));
+  const row = eachSide(rows, ([first]) => first);
+  if (only !== undefined && other === undefined && hasParts(row)) {
+    const steps = [...place.steps, { row: only, rules: place.rules }];
+    return [[only, mergeParts(row, { ...place, steps })]];
+  }
+  const winner = winnerOf(rows);
+  if (winner === 'clash')
+    place.clashes.push({
+      kind: 'rows',
+      steps: place.steps,
+      family,
+      mine: rows.mine,
+      theirs: rows.theirs,
+      rules: place.rules,
+    });
+  return winner === 'theirs' ? sides.theirs : sides.mine;
+}
+
+function mergeRows(lists: Sides<unknown>, place: Place): unknown[] {
+  const { steps, rules, clashes, isOwnSave } = place;
+  const rows = eachSide(lists, (list) => rowsById(list, rules));
+  if (isOwnSave) rows.theirs = asSent(rows.theirs, rows.base);
+  // A row that has just been given its id is still of the family that it was sent in.
+  const familyAt = ([id, row]: [string, unknown]) => familyOf(rows.base.get(id) ?? row, rules);
+  const families = eachSide(rows, (side) => groupBy([...side], familyAt));
+  const merged = new Map(
+    [...new Set([...families.mine.keys(), ...families.theirs.keys()])].flatMap((family) =>
+      mergeFamily(
+        family,
+        eachSide(families, (side) => side.get(family) ?? []),
+        place,
+      ),
+    ),
+  );
+
+  const orders = eachSide(rows, (side) => [...side.keys()]);
+  const isShared = (id: string) => rows.base.has(id) && rows.mine.has(id) && rows.theirs.has(id);
+  const shared = eachSide(orders, (order) => order.filter(isShared));
+  const winner = isSame(shared.base, shared.theirs) ? 'mine' : winnerOf(shared);
+  if (winner === 'clash') clashes.push({ kind: 'order', steps, theirs: orders.theirs, rules });
+  const order = winner === 'theirs' ? woven(orders.theirs, orders.mine) : woven(orders.mine, orders.theirs);
+  return order.filter((id) => merged.has(id)).map((id) => merged.get(id));
+}
+
+function mergeFields(sides: Sides<Fields>, place: Place): Fields {
+  const { steps, rules, clashes } = place;
+  const { together = [], within } = rules;
+  const merged: Fields = {};
+  function take(fields: readonly string[], values: Sides<unknown>, describe?: (value: Fields) => string) {
+    const winner = winnerOf(values);
+    if (winner === 'clash')
+      clashes.push({ kind: 'fields', steps, fields, mine: sides.mine, theirs: sides.theirs, describe });
+    for (const field of fields) merged[field] = sides[winner === 'theirs' ? 'theirs' : 'mine'][field];
+  }
+
+  for (const group of together) {
+    const enteredIn = (side: Fields) => group.entered?.(side) ?? group.fields.map((field) => side[field]);
+    take(group.fields, eachSide(sides, enteredIn), group.describe?.bind(group));
+  }
+  for (const field of Object.keys({ ...sides.theirs, ...sides.mine })) {
+    if (field in merged) continue;
+    const values = eachSide(sides, (side) => side[field]);
+    if (!hasParts(values)) take([field], values);
+    else
+      merged[field] = mergeParts(values, {
+        ...place,
+        steps: [...steps, field],
+        rules: within?.[field] ?? {},
+      });
+  }
+  return withoutUndefined(merged);
+}
+
+const withoutUndefined = (fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
+/** For two lists or two objects. */
+function mergeParts(sides: Sides<unknown>, place: Place): unknown {
+  const { base, mine, theirs } = sides;
   if (isSame(base, mine)) return theirs;
   if (isSame(base, theirs)) return mine;
-  if (Array.isArray(mine) && Array.isArray(theirs))
-    return mergeRows(Array.isArray(base) ? base : [], mine, theirs, steps, merging);
-  // Parts of two load plans would make a third that cannot be loaded.
-  if (!isObject(mine) || !isObject(theirs) || steps.at(-1) === 'loadPlan') {
-    if (!isSame(mine, theirs)) merging.clashes.push({ steps, mine, theirs });
-    return mine;
-  }
-  const entries = Object.keys({ ...theirs, ...mine }).map(
-    (key) => [key, merge(valueAt(base, key), mine[key], theirs[key], [...steps, key], merging)] as const,
-  );
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  return Array.isArray(mine)
+    ? mergeRows(sides, place)
+    : mergeFields(
+        eachSide(sides, (side) => (isObject(side) ? side : {})),
+        place,
+      );
 }
 
 /**
@@ -129,49 +145,60 @@ function merge(base: unknown, mine: unknown, theirs: unknown, steps: Step[], mer
  * With `isOwnSave`, theirs is the server's answer to saving `base`.
  */
 export function threeWay<Value>(
-  base: Value,
-  mine: Value,
-  theirs: Value,
+  sides: Sides<Value>,
+  rules: MergeRules<Value> = {},
   { isOwnSave = false } = {},
 ): { merged: Value; clashes: Clash[] } {
   const clashes: Clash[] = [];
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the rules are given only the values that they were written for
+  const merged = mergeParts(sides, { steps: [], rules: rules as Rules, clashes, isOwnSave });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every part comes from one of the three, in its place
-  return { merged: merge(base, mine, theirs, [], { clashes, isOwnSave }) as Value, clashes };
+  return { merged: merged as Value, clashes };
 }
 
-function settled(value: unknown, [step, ...rest]: Step[], clash: Clash): unknown {
-  if (step === undefined) {
-    if (!clash.isOfOrder || !Array.isArray(value) || !Array.isArray(clash.theirs)) return clash.theirs;
-    const rows = rowsOf(value);
-    return woven([...rowsOf(clash.theirs).keys()], [...rows.keys()])
-      .filter((row) => rows.has(row))
-      .map((row) => rows.get(row));
+function takeTheirs(value: unknown, clash: Clash): unknown {
+  if (clash.kind === 'fields') {
+    const theirs = Object.fromEntries(clash.fields.map((field) => [field, clash.theirs[field]]));
+    return withoutUndefined({ ...(isObject(value) && value), ...theirs });
   }
-  if (typeof step === 'string') {
-    const { [step]: inner, ...others } = isObject(value) ? value : {};
-    const next = settled(inner, rest, clash);
-    return next === undefined ? others : { ...others, [step]: next };
-  }
-  const rows = rowsOf(Array.isArray(value) ? value : []);
-  if (rows.has(step.row) || rest.length === 0) rows.set(step.row, settled(rows.get(step.row), rest, clash));
-  return [...rows.values()].filter((row) => row !== undefined);
+  const rows = rowsById(value, clash.rules);
+  if (clash.kind === 'order')
+    return woven(clash.theirs, [...rows.keys()])
+      .filter((id) => rows.has(id))
+      .map((id) => rows.get(id));
+  const isOfFamily = (row: unknown) => familyOf(row, clash.rules) === clash.family;
+  const all = [...rows.values()];
+  const first = all.findIndex(isOfFamily);
+  return all.filter((row) => !isOfFamily(row)).toSpliced(first < 0 ? all.length : first, 0, ...clash.theirs);
+}
+
+function changedAt(value: unknown, [step, ...rest]: Step[], change: (inner: unknown) => unknown): unknown {
+  if (step === undefined) return change(value);
+  if (typeof step === 'string')
+    return isObject(value) ? { ...value, [step]: changedAt(value[step], rest, change) } : value;
+  return [...rowsById(value, step.rules)].map(([id, row]) =>
+    id === step.row ? changedAt(row, rest, change) : row,
+  );
 }
 
 /** Settles a clash their way. */
 export function withTheirs<Value>(value: Value, clash: Clash): Value {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- their part goes into its own place
-  return settled(value, clash.steps, clash) as Value;
+  return changedAt(value, clash.steps, (inner) => takeTheirs(inner, clash)) as Value;
 }
 
 /** The dotted path to a clash, with the rows at their present places. */
-export function pathOf(value: unknown, { steps }: Clash): string {
+export function pathOf(value: unknown, clash: Clash): string {
   const path: string[] = [];
-  for (const step of steps) {
-    const list = path.length > 0 ? valueAt(value, path.join('.')) : value;
+  const reached = () => (path.length > 0 ? valueAt(value, path.join('.')) : value);
+  for (const step of clash.steps) {
     const place =
-      typeof step === 'string' ? step : [...rowsOf(Array.isArray(list) ? list : []).keys()].indexOf(step.row);
-    if (place === -1) break;
+      typeof step === 'string' ? step : [...rowsById(reached(), step.rules).keys()].indexOf(step.row);
+    if (place === -1) return path.join('.');
     path.push(String(place));
   }
-  return path.join('.');
+  if (clash.kind === 'fields') return [...path, clash.fields[0]].join('.');
+  const rows = clash.kind === 'rows' ? [...rowsById(reached(), clash.rules).values()] : [];
+  const place = rows.findIndex((row) => clash.kind === 'rows' && familyOf(row, clash.rules) === clash.family);
+  return (place < 0 ? path : [...path, place]).join('.');
 }

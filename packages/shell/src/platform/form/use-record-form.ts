@@ -1,18 +1,22 @@
 import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
 import type { FieldErrors, Validation } from '@varia/core/validation/rules.ts';
+import { errorForTypist } from '@varia/core/validation/typed-numbers.ts';
 import { showServerError } from '@varia/ui/dialogs/dialogs.ts';
 import { dismissSaved, notifySaved } from '@varia/ui/notices/notices.ts';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { isRefusal, changesNamedIn, refreshAll } from '../data/server-data.ts';
 import type { Field } from './field.ts';
+import type { MergeRules } from './merge-rules.ts';
 import { useHolds, type SetHold } from './save-holds.ts';
-import { isSame, threeWay, valueAt, withTheirs, type Clash } from './three-way.ts';
+import { threeWay, withTheirs, type Clash } from './three-way.ts';
+import { isSame, valueAt } from './values.ts';
 
 interface Options<Stored, Draft, Valid> {
   /** Null for a new one. A newer version is taken over as long as nothing has been typed. */
   record: Stored | null;
   draftOf: (record: Stored | null) => Draft;
   check: (draft: Draft) => Validation<Valid>;
+  mergeRules?: MergeRules<Draft>;
   /** Brings the fields that follow from others in line, once two people's changes have been put together. */
   reconciled?: (draft: Draft) => Draft;
   /** Null if the user has thought better of it. */
@@ -66,7 +70,7 @@ export interface RecordForm<Stored, Draft> extends FormState {
 export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   options: Options<Stored, Draft, Valid>,
 ): RecordForm<Stored, Draft> {
-  const { draftOf, check, save, reload, onSaved, reconciled = (draft) => draft } = options;
+  const { draftOf, check, save, reload, onSaved, mergeRules, reconciled = (draft) => draft } = options;
   const fresh = (record: Stored | null) => {
     const base = draftOf(record);
     return { record, base, draft: base };
@@ -93,9 +97,13 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   function rebase(stored: Stored, sent?: Draft) {
     const theirs = draftOf(stored);
     setState((now) => {
-      const { merged, clashes: found } = threeWay(sent ?? now.base, now.draft, theirs, {
-        isOwnSave: sent !== undefined,
-      });
+      const { merged, clashes: found } = threeWay(
+        { base: sent ?? now.base, mine: now.draft, theirs },
+        mergeRules,
+        {
+          isOwnSave: sent !== undefined,
+        },
+      );
       return {
         record: stored,
         base: theirs,
@@ -173,7 +181,10 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
     isSame(valueAt(refused?.draft, path), valueAt(draft, path)),
   );
   const checked = refusals > 0 ? check(draft) : null;
-  const errors = { ...Object.fromEntries(standing), ...(checked?.valid === false && checked.errors) };
+  const found = Object.entries(checked?.valid === false ? checked.errors : {}).map(
+    ([path, error]) => [path, errorForTypist(valueAt(draft, path), error)] as const,
+  );
+  const errors = Object.fromEntries([...standing, ...found]);
   const general =
     (refusals > 0 ? blocker?.message : undefined) ?? (refused?.draft === draft ? refused.message : undefined);
 

@@ -2,6 +2,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { NumberQuestion } from '../form/number-question.tsx';
 import { useRowsInView } from '../lists/use-rows-in-view.ts';
+import { GridDoubts } from './grid-doubts.tsx';
 import { boundsOf, single, type Cell } from './grid-model.ts';
 import styles from './grid.module.css';
 import type { GridData, useGridInput } from './use-grid-input.ts';
@@ -27,12 +28,14 @@ interface GridProps {
   input: ReturnType<typeof useGridInput>;
   rowOf: (row: number) => { name: string; header: ReactNode; isMuted?: boolean };
   stateOf: (cell: Cell) => { error?: string; isChanged?: boolean };
+  /** The cells that have an error, in view or not. */
+  faulty: readonly Cell[];
 }
 
 /** About what a heading needs, in pixels, since it may be longer in another language. */
 const roomFor = (title: string) => 18 + 6 * title.replace(/\p{sc=Han}/gu, 'xx').length;
 
-export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: GridProps) {
+export function Grid({ label, heading, columns, data, input, rowOf, stateOf, faulty }: GridProps) {
   const errorId = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -41,7 +44,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
   const { active, corner } = selection;
   const { top, bottom, left, right } = boundsOf(selection);
   const { error } = stateOf(active);
-  const text = data.read(active);
+  const text = input.fieldProps.value;
 
   const inView = useRowsInView(data.rows, (offset) => Math.floor(offset / ROW_HEIGHT), 17);
   // The active row holds the focus, wherever it has been scrolled to.
@@ -103,7 +106,6 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
             ref={field}
             className={styles.field}
             {...input.fieldProps}
-            value={text}
             readOnly={isReadOnly}
             data-mode={mode}
             autoComplete="off"
@@ -118,7 +120,7 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
             onBlur={({ target }) => queueMicrotask(() => target.isConnected && (hasFocus.current = false))}
           />
         ) : (
-          data.read(cell)
+          input.shown(cell)
         )}
       </div>
     );
@@ -185,6 +187,18 @@ export function Grid({ label, heading, columns, data, input, rowOf, stateOf }: G
         </div>
       </div>
       {input.question && <NumberQuestion {...input.question} />}
+      <GridDoubts
+        faulty={faulty}
+        doubtAt={input.doubtAt}
+        nameOf={({ row, column }) =>
+          t('{title} of {name}', { title: columns[column]?.title, name: rowOf(row).name })
+        }
+        onAnswer={(edits) => {
+          data.write(edits);
+          select(selection);
+          field.current?.focus({ preventScroll: true });
+        }}
+      />
       <p id={errorId} className={styles.message} data-error={error !== undefined} aria-live="polite">
         {error ??
           t(

@@ -1,29 +1,30 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { provenMark, readNumber, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import type { CellEdit } from './grid-model.ts';
+import { provenMark, type DecimalMark, type Holds } from '@varia/core/formats/written-numbers.ts';
+import { doubtAbout, entered } from '@varia/core/validation/typed-numbers.ts';
+import type { Cell, CellEdit } from './grid-model.ts';
 
 /**
  * Reads the pasted cells of numeric columns as an import would: each column's other cells settle its decimal mark.
- * Where they cannot, `chosen` does, and without it the first such cell is `ambiguous`. A sign or unit stays beside
- * its number, for the column to accept or refuse.
+ * Where they cannot, `chosen` does, and without it the first such cell is `ambiguous`.
  */
 export function readPastedNumbers(
   edits: CellEdit[],
-  isNumeric: (column: number) => boolean,
+  holdsOf: (cell: Cell) => Holds | undefined,
   chosen?: DecimalMark,
 ): { edits: CellEdit[]; ambiguous?: string } {
   const marks = new Map(
     [...groupBy(edits, ({ column }) => column)].map(([column, cells]) => [
       column,
-      provenMark(cells.map(({ text }) => text.trim())) ?? chosen,
+      provenMark(cells.map((cell) => ({ text: cell.text, holds: holdsOf(cell) }))) ?? chosen,
     ]),
   );
   let ambiguous: string | undefined;
   const read = edits.map((edit) => {
-    const reading = isNumeric(edit.column) ? readNumber(edit.text.trim(), marks.get(edit.column)) : undefined;
-    if (reading?.kind === 'ambiguous') ambiguous ??= edit.text.trim();
-    if (reading?.kind !== 'number') return edit;
-    return { ...edit, text: `${reading.value.toFixed()} ${reading.sign}`.trim() };
+    const holds = holdsOf(edit);
+    if (!holds) return edit;
+    const text = entered(edit.text.trim(), holds, marks.get(edit.column));
+    ambiguous ??= doubtAbout(text, holds)?.text;
+    return { ...edit, text };
   });
   return { edits: read, ambiguous };
 }

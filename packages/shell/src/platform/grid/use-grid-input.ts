@@ -1,5 +1,6 @@
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { DecimalMark, Holds } from '@varia/core/formats/written-numbers.ts';
+import { currentTranslator, t } from '@varia/core/i18n/translate.ts';
+import { doubtAbout, entered, shownInField } from '@varia/core/validation/typed-numbers.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import type { NumberQuestionProps } from '../form/number-question.tsx';
@@ -20,7 +21,9 @@ import { readPastedNumbers } from './pasted-numbers.ts';
 const PAGE_ROWS = 12;
 
 export interface GridData extends Size {
-  isNumeric: (column: number) => boolean;
+  /** What each cell of a number can hold, once these edits are made, which may change its currency. */
+  holdsAfter: (edits: CellEdit[]) => (cell: Cell) => Holds | undefined;
+  /** A number is read and written in its exact form. */
   read: (cell: Cell) => string;
   write: (edits: CellEdit[], continues?: boolean) => void;
   undo?: () => void;
@@ -43,23 +46,32 @@ const steps: Record<string, [rows: number, columns: number]> = {
 export function useGridInput(data: GridData) {
   const { read, write } = data;
   const [wanted, setSelection] = useState(single({ row: 0, column: 0 }));
-  const [editing, setEditing] = useState<{ mode: Mode; isWritten: boolean }>({
-    mode: 'select',
-    isWritten: false,
-  });
+  const [editing, setEditing] = useState<{ mode: Mode; typed?: string }>({ mode: 'select' });
   const [question, setQuestion] = useState<NumberQuestionProps | null>(null);
   const copied = useRef<string | null>(null);
   const selection = { active: within(wanted.active, data), corner: within(wanted.corner, data) };
   const { active, corner } = selection;
-  const { mode, isWritten } = editing;
+  const { mode, typed } = editing;
+  const isWritten = typed !== undefined;
+  const holdsOf = data.holdsAfter([]);
+
+  function shown(cell: Cell): string {
+    const holds = holdsOf(cell);
+    return holds ? shownInField(read(cell), holds) : read(cell);
+  }
+
+  function doubtAt(cell: Cell) {
+    const holds = holdsOf(cell);
+    return holds && doubtAbout(read(cell), holds);
+  }
 
   function select(next: Selection) {
     setSelection(next);
-    setEditing({ mode: 'select', isWritten: false });
+    setEditing({ mode: 'select' });
   }
   const moved = (from: Cell, rows: number, columns: number) =>
     within({ row: from.row + rows, column: from.column + columns }, data);
-  const amend = () => setEditing({ mode: 'amend', isWritten });
+  const amend = () => setEditing({ mode: 'amend', typed });
   const fillRange = () => (write(fillDown(selection, read)), select(selection));
 
   /** What the key does, or nothing where it is the browser's. */
@@ -103,7 +115,7 @@ export function useGridInput(data: GridData) {
   function onCopy(event: ClipboardEvent) {
     if (mode !== 'select') return;
     event.preventDefault();
-    copied.current = copy(selection, read);
+    copied.current = copy(selection, shown);
     event.clipboardData.setData('text/plain', copied.current);
     if (event.type === 'cut') write(fill(selection, () => ''));
   }
@@ -116,13 +128,13 @@ export function useGridInput(data: GridData) {
     if (text === '' || (isInsertion && !/[\t\n]/.test(text))) return;
     // A spreadsheet puts a picture of the cells on the clipboard too, which is not to be uploaded.
     event.preventDefault();
-    // The grid's own numbers always have a point.
-    pasteBlock(text, text.replaceAll('\r', '') === copied.current ? '.' : undefined);
+    const isOwn = text.replaceAll('\r', '') === copied.current;
+    pasteBlock(text, isOwn ? currentTranslator().marks.decimal : undefined);
   }
 
   function pasteBlock(text: string, mark: DecimalMark | undefined): void {
     const pasted = paste(text, selection, data);
-    const { edits, ambiguous } = readPastedNumbers(pasted.edits, data.isNumeric, mark);
+    const { edits, ambiguous } = readPastedNumbers(pasted.edits, data.holdsAfter(pasted.edits), mark);
     if (ambiguous !== undefined)
       return setQuestion({
         example: ambiguous,
@@ -150,15 +162,19 @@ export function useGridInput(data: GridData) {
     amend,
     fillRange,
     question,
+    shown,
+    doubtAt,
     fieldProps: {
+      value: typed ?? shown(active),
       onKeyDown(event: KeyboardEvent) {
         const action = event.nativeEvent.isComposing ? undefined : actionOf(event);
         if (action) event.preventDefault();
         action?.();
       },
       onChange({ target }: { target: HTMLInputElement }) {
-        write([{ ...active, text: target.value }], isWritten);
-        setEditing({ mode: mode === 'select' ? 'replace' : mode, isWritten: true });
+        const holds = holdsOf(active);
+        write([{ ...active, text: holds ? entered(target.value, holds) : target.value }], isWritten);
+        setEditing({ mode: mode === 'select' ? 'replace' : mode, typed: target.value });
       },
       onCopy,
       onCut: onCopy,

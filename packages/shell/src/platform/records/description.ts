@@ -2,6 +2,7 @@ import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import type { MergeRules } from '../form/merge-rules.ts';
 import type { RecordForm } from '../form/use-record-form.ts';
 import type { Column } from '../lists/data-table.tsx';
 
@@ -27,6 +28,7 @@ export interface ScreenDescription<Draft extends object, Row extends StoredRecor
   mergeNote?: string;
   /** What goes with an entry that is deleted. */
   deleteNote?: string | ((entry: StoredRecord) => Promise<string | undefined>);
+  mergeRules?: MergeRules<NoInfer<Draft>>;
   /** After two people's changes have been put together. */
   reconciled?(draft: Draft): Draft;
   /** What the user is to be asked before these values, which have passed the schema, are saved. */

@@ -15,7 +15,10 @@ export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Dra
 }
 
 export function useEntryForm<Draft extends object, Row extends StoredRecord & Draft>(
-  description: Pick<ScreenDescription<Draft, Row>, 'resource' | 'hiddenFields' | 'questionOn' | 'reconciled'>,
+  description: Pick<
+    ScreenDescription<Draft, Row>,
+    'resource' | 'hiddenFields' | 'questionOn' | 'mergeRules' | 'reconciled'
+  >,
   record: Row | null,
   onSaved: (saved: Row, wasNew: boolean) => void,
   start?: Partial<Draft>,
@@ -25,6 +28,7 @@ export function useEntryForm<Draft extends object, Row extends StoredRecord & Dr
   return useRecordForm({
     record,
     draftOf: (stored) => (stored ? fieldsIn<Draft>(resource.blank, stored) : { ...resource.blank, ...start }),
+    mergeRules: description.mergeRules,
     reconciled: (draft) => description.reconciled?.(draft) ?? draft,
     check(typed) {
       const draft = 'currency' in typed && typed.currency === '' ? { ...typed, currency: base } : typed;

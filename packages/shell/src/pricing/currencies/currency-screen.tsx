@@ -10,10 +10,12 @@ import { useState } from 'react';
 import { useBaseCurrency } from '../../platform/data/server-data.ts';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, type Field } from '../../platform/form/field.ts';
-import { ChoiceInput, FlagInput, NumberInput, TextInput, type Typed } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, FlagInput, TextInput, type Typed } from '../../platform/form/inputs.tsx';
 import { Note, Row } from '../../platform/form/layout.tsx';
-import { isSame } from '../../platform/form/three-way.ts';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 import type { RecordForm } from '../../platform/form/use-record-form.ts';
+import { withUnit } from '../../platform/form/usual-groups.ts';
+import { isSame } from '../../platform/form/values.ts';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 
@@ -28,7 +30,10 @@ function CurrencyFields({
   const base = useBaseCurrency();
   const code = root.value.code.trim().toUpperCase();
 
-  const [isPerBase, setPerBase] = useState(Boolean(record?.perBase));
+  const [prefersPerBase, setPerBase] = useState(Boolean(record?.perBase));
+  // Somebody else's rate may have come into the form the other way round.
+  const isPerBase = root.value.perBase ? true : !root.value.rate && prefersPerBase;
+  if (isPerBase !== prefersPerBase) setPerBase(isPerBase);
   const typed = isPerBase ? root.value.perBase : root.value.rate;
   // A new rate is dated with the user's day, which may not be the server's.
   const enter = (figure: string | number | null, asPerBase: boolean) =>
@@ -79,7 +84,7 @@ function CurrencyFields({
           onBlur={fillInFromCode}
         />
         <TextInput label={t('Name')} field={part(root, 'name')} />
-        <NumberInput label={t('Decimal places')} field={part(root, 'digits')} />
+        <NumberInput label={t('Decimal places')} holds={WHOLE} field={part(root, 'digits')} />
       </Row>
       {!root.value.isBase && (
         <Row>
@@ -147,7 +152,13 @@ export const CurrencyScreen = entryListScreen({
       wraps: true,
       isNumeric: true,
       cell: ({ rate, perBase }) =>
-        perBase ? <PerBase figure={perBase} /> : (rate ?? <Badge tone="caution">{t('No rate')}</Badge>),
+        perBase ? (
+          <PerBase figure={perBase} />
+        ) : rate ? (
+          formatNumber(rate)
+        ) : (
+          <Badge tone="caution">{t('No rate')}</Badge>
+        ),
     },
     {
       title: t('As of'),
@@ -158,6 +169,17 @@ export const CurrencyScreen = entryListScreen({
     },
   ],
   mergeNote: t('Amounts keep their figures: nothing is converted.'),
+  mergeRules: {
+    together: [
+      {
+        fields: ['rate', 'perBase', 'rateDate', 'isBase'],
+        describe: ({ rate, perBase, code }) =>
+          perBase
+            ? t('{amount} for one of the base currency', { amount: withUnit(perBase, code) })
+            : withUnit(rate, ''),
+      },
+    ],
+  },
   form: CurrencyFields,
   hiddenFields: ({ isBase }) => (isBase ? ['rate', 'perBase', 'rateDate'] : []),
 });

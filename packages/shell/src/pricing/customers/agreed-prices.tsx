@@ -12,7 +12,9 @@ import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
 import { compareAmounts } from '@varia/core/pricing/money.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { quantityHolds } from '@varia/core/selection/quantity.ts';
 import { PriceSchema } from '@varia/core/validation/fields.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
@@ -22,8 +24,8 @@ import { useState, type ReactNode } from 'react';
 import { useAll } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { errorOf, part, useField, withoutRequired, type Field } from '../../platform/form/field.ts';
-import { NumberInput } from '../../platform/form/inputs.tsx';
 import { Card, Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { VariationSearch } from '../../platform/form/variation-search.tsx';
@@ -139,6 +141,7 @@ function BreakDialog({ field, onClose }: { field: Field<AgreedDraft[]>; onClose:
           label={t('Change by (%)')}
           inputMode="text"
           hint={t('Negative to lower prices')}
+          holds={PERCENT}
           field={part(root, 'percent')}
         />
       </Row>
@@ -166,7 +169,12 @@ export function AgreedPrices({
     const currency = customer.currency || variation.currency;
     setQuery('');
     field.update((all) => [
-      { sku: variation.sku, price: currency === variation.currency ? (variation.price ?? '') : '', currency },
+      {
+        sku: variation.sku,
+        price: currency === variation.currency ? (variation.price ?? '') : '',
+        currency,
+        id: newKey(),
+      },
       ...all,
     ]);
   }
@@ -218,6 +226,7 @@ export function AgreedPrices({
                   label={t('Least quantity of {sku}', { sku: row.sku })}
                   isLabelHidden
                   placeholder={t('From any')}
+                  holds={option && quantityHolds(option)}
                   field={part(agreed, 'minQuantity')}
                 />
               </div>
@@ -226,6 +235,7 @@ export function AgreedPrices({
                   label={t('Price of {row}', { row: agreedName(row) })}
                   isLabelHidden
                   placeholder={t('Price')}
+                  holds={{ currency: row.currency }}
                   field={part(agreed, 'price')}
                 />
               </div>
@@ -242,7 +252,12 @@ export function AgreedPrices({
                   label={t('Add a break for {row}', { row: agreedName(row) })}
                   onClick={() =>
                     field.update((all) =>
-                      all.toSpliced(all.indexOf(row) + 1, 0, { ...row, minQuantity: '', price: '' }),
+                      all.toSpliced(all.indexOf(row) + 1, 0, {
+                        ...row,
+                        minQuantity: '',
+                        price: '',
+                        id: newKey(),
+                      }),
                     )
                   }
                 />

@@ -1,6 +1,8 @@
 import { agreedKey, type customers } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
+import { shownInField } from '@varia/core/validation/typed-numbers.ts';
 
 export type AgreedDraft = DraftOf<typeof customers>['agreedPrices'][number];
 
@@ -16,10 +18,14 @@ export function withRows(
     new Set(all.map(agreedKey)),
   ];
   return [
-    ...given.filter((row) => !known.has(agreedKey(row))),
-    ...all.flatMap((row) => newer.get(agreedKey(row)) ?? (gone.has(agreedKey(row)) ? [] : row)),
+    ...given.filter((row) => !known.has(agreedKey(row))).map((row) => ({ ...row, id: newKey() })),
+    ...all.flatMap((row) => {
+      const replacement = newer.get(agreedKey(row));
+      if (replacement) return { ...replacement, id: row.id };
+      return gone.has(agreedKey(row)) ? [] : row;
+    }),
   ];
 }
 
 export const agreedName = ({ sku, minQuantity }: AgreedDraft) =>
-  minQuantity ? t('{sku} from {minQuantity}', { sku, minQuantity }) : sku;
+  minQuantity ? t('{sku} from {minQuantity}', { sku, minQuantity: shownInField(minQuantity, {}) }) : sku;

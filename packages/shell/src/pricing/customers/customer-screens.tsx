@@ -7,8 +7,9 @@ import { Handshake } from 'lucide-react';
 import { useParams } from 'wouter';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part, seenAs } from '../../platform/form/field.ts';
-import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, EditableIf, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { CurrencyInput, ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import type { ScreenDescription } from '../../platform/records/description.ts';
@@ -16,13 +17,14 @@ import { entryListScreen } from '../../platform/records/entry-list-screen.tsx';
 import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { AgreedPriceFiles } from './agreed-price-files.tsx';
 import { AgreedPrices } from './agreed-prices.tsx';
+import { customerMergeRules } from './customer-merge-rules.ts';
 import { CustomerOrders } from './customer-orders.tsx';
 import { ItemNumbers } from './item-numbers.tsx';
 import { PriceHistory } from './price-history.tsx';
 import { TermsFields } from './terms-fields.tsx';
 
 const percentText = (percent: string) =>
-  `${percent.startsWith('-') ? percent.replace('-', '−') : `+${percent}`} %`;
+  `${percent.startsWith('-') ? formatNumber(percent).replace('-', '−') : `+${formatNumber(percent)}`} %`;
 
 const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof customers>> & { form: string } =
   {
@@ -30,6 +32,7 @@ const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof cus
     icon: Handshake,
     purpose: t('Whom you sell to, with their currency, language and prices.'),
     form: paths.customerDetail,
+    mergeRules: customerMergeRules,
     mergeNote: t(
       'The other keeps its own details, terms, agreed prices and item numbers, and takes these where it has none.',
     ),
@@ -81,6 +84,7 @@ export function CustomerDetail() {
                   label={t('Percentage on list prices')}
                   disabled={!editsPrices}
                   hint={t('Negative for a discount. Agreed prices do not take it.')}
+                  holds={PERCENT}
                   field={part(root, 'pricePercent')}
                 />
                 <CurrencyInput

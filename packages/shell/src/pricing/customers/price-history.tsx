@@ -2,7 +2,7 @@ import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import { agreedKey } from '@varia/core/api/endpoints/lookups.ts';
 import { getAgreedPriceHistory } from '@varia/core/api/endpoints/prices.ts';
 import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatAmount, formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
@@ -10,7 +10,7 @@ import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import type { Field } from '../../platform/form/field.ts';
 import { Card } from '../../platform/form/layout.tsx';
-import { isSame } from '../../platform/form/three-way.ts';
+import { isSame } from '../../platform/form/values.ts';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import { agreedName, withRows, type AgreedDraft } from './agreed-rows.ts';
 import styles from './customer.module.css';
@@ -19,14 +19,16 @@ type Change = OutputOf<typeof getAgreedPriceHistory>['items'][number];
 
 const LINES = 4;
 
+const priceOf = (row: Change['added'][number] | undefined) =>
+  row ? formatAmount(row.price, row.currency) : t('none');
+
 function linesOf({ removed, added }: Change): string[] {
   const [was, is] = [
     new Map(removed.map((row) => [agreedKey(row), row])),
     new Map(added.map((row) => [agreedKey(row), row])),
   ];
   return [...new Map([...was, ...is])].map(
-    ([key, row]) =>
-      `${agreedName(row)}: ${was.get(key)?.price ?? 'none'} → ${is.get(key)?.price ?? 'none'} ${row.currency}`,
+    ([key, row]) => `${agreedName(row)}: ${priceOf(was.get(key))} → ${priceOf(is.get(key))} ${row.currency}`,
   );
 }
 

@@ -16,14 +16,9 @@ import { useAll, useEntries } from '../../platform/data/server-data.ts';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, seenAs, set, type Field } from '../../platform/form/field.ts';
-import {
-  ChoiceInput,
-  FlagInput,
-  LongTextInput,
-  NumberInput,
-  TextInput,
-} from '../../platform/form/inputs.tsx';
+import { ChoiceInput, FlagInput, LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { CurrencyInput, ReferenceInput } from '../../platform/form/reference-input.tsx';
 import styles from './catalogues.module.css';
 import { expiryWarning, type Catalogue } from './saved.ts';
@@ -91,6 +86,7 @@ export function BuyerCard({ root, record }: { root: Field<Draft>; record: Catalo
               label={t('Mark-up, %')}
               disabled={!editsPrices}
               placeholder="0"
+              holds={PERCENT}
               field={part(root, 'markupPercent')}
             />
           </Row>

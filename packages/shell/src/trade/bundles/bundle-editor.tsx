@@ -15,8 +15,9 @@ import { Figures } from '../../catalogue/packing/figures.tsx';
 import { useBaseCurrency } from '../../platform/data/server-data.ts';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { part } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, EditableIf, Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, PERCENT } from '../../platform/form/number-input.tsx';
 import { CurrencyInput } from '../../platform/form/reference-input.tsx';
 import { EntryPage } from '../../platform/records/entry-page.tsx';
 import { bundleDescription } from '../documents/descriptions.tsx';
@@ -92,10 +93,18 @@ function BundleFields({ form: { root, record } }: { form: BundleForm }) {
             <Row>
               <ChoiceInput label={t('Priced as')} field={part(root, 'pricing')} choices={pricings} />
               {pricing === 'discount' && (
-                <NumberInput label={t('Discount (%)')} field={part(root, 'discountPercent')} />
+                <NumberInput
+                  label={t('Discount (%)')}
+                  holds={PERCENT}
+                  field={part(root, 'discountPercent')}
+                />
               )}
               {pricing === 'fixed' && (
-                <NumberInput label={t('Fixed price')} field={part(root, 'fixedPrice')} />
+                <NumberInput
+                  label={t('Fixed price')}
+                  holds={{ currency: root.value.currency }}
+                  field={part(root, 'fixedPrice')}
+                />
               )}
               <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
             </Row>

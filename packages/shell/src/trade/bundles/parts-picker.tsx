@@ -2,14 +2,15 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { audienceKey } from '@varia/core/selection/audience.ts';
 import { hold, type Line, type List } from '@varia/core/selection/lists.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
+import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { borrowList } from '@varia/picker/selection/edit-list.ts';
 import { dispatch, listsAtom } from '@varia/picker/selection/picking.ts';
-import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
-import { isSame } from '../../platform/form/three-way.ts';
+import { usePickerHold } from '../../platform/form/use-picker-hold.ts';
+import { isSame } from '../../platform/form/values.ts';
 import styles from '../variations/list-actions.module.css';
 import { partsOf, type BundleForm } from './bundle-parts.ts';
 
@@ -22,6 +23,7 @@ export function PartsPicker({ form, ticked }: { form: BundleForm; ticked: List }
   const saved = form.record?.lines;
   const stored = useMemo(() => saved?.map((line) => hold(line, audienceKey({}))) ?? ticked, [saved, ticked]);
 
+  usePickerHold(form, 'bundle');
   const takeTicks = useEffectEvent((list: List) =>
     form.root.update((draft) =>
       isSame(draft.parts, partsOf(list)) ? draft : { ...draft, parts: partsOf(list) },
@@ -47,7 +49,7 @@ export function PartsPicker({ form, ticked }: { form: BundleForm; ticked: List }
   const footer = () =>
     (form.isDirty || form.isNew) && (
       <div className={styles.actions}>
-        <Button look="primary" onClick={() => unlessRefused('bundle', form.submit)}>
+        <Button look="primary" onClick={() => onceFinished('bundle', form.submit)}>
           {t('Save the bundle')}
         </Button>
       </div>

@@ -8,6 +8,7 @@ import {
   formatFigure,
   formatMoney,
   formatNumber,
+  formatPart,
   formatQuantities,
 } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
@@ -18,6 +19,7 @@ import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import type { ScreenDescription } from '../../platform/records/description.ts';
 import { StageBadge } from '../../pricing/customers/stage-badge.tsx';
+import { bundleMergeRules, orderMergeRules, packingListMergeRules } from './merge-rules.ts';
 import { noteOnDeletingOrder, questionOnOrder, questionOnPackingList } from './questions.ts';
 
 type Described<R extends Resource> = ScreenDescription<DraftOf<R>, RowOf<R> & DraftOf<R>> & { form: string };
@@ -35,6 +37,7 @@ export const orderDescription: Described<typeof orders> = {
   icon: ReceiptText,
   purpose: t('Quote, revise, confirm and ship, with the papers for each step.'),
   form: paths.orderDetail,
+  mergeRules: orderMergeRules,
   questionOn: questionOnOrder,
   deleteNote: noteOnDeletingOrder,
   columns: [
@@ -67,6 +70,7 @@ export const packingListDescription: Described<typeof packingLists> = {
   icon: ClipboardList,
   purpose: t('What is in each carton of a shipment. Start from ticked variations, from an order, or here.'),
   form: paths.packingListDetail,
+  mergeRules: packingListMergeRules,
   questionOn: questionOnPackingList,
   isNumbered: true,
   columns: [
@@ -106,6 +110,7 @@ export const bundleDescription: Described<typeof bundles> = {
   icon: Boxes,
   purpose: t('Variations that are sold together at one price, such as a table with its chairs.'),
   form: paths.editBundle,
+  mergeRules: bundleMergeRules,
   hiddenFields: ({ pricing }) => [
     ...(pricing === 'discount' ? [] : (['discountPercent'] as const)),
     ...(pricing === 'fixed' ? [] : (['fixedPrice'] as const)),
@@ -118,7 +123,7 @@ export const bundleDescription: Described<typeof bundles> = {
       cell: ({ lines }) => (
         <span
           style={{ display: 'flex', alignItems: 'center', gap: 4, height: 47 }}
-          title={lines.map(({ quantity, name }) => `${quantity} × ${name}`).join('\n')}
+          title={lines.map(formatPart).join('\n')}
         >
           {lines.some(({ isGone }) => isGone) && <Badge tone="caution">{t('Archived part')}</Badge>}
           {lines.slice(0, 4).map(({ id, image, product }) => (

@@ -1,7 +1,7 @@
 import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
-import { isPriceTyped, orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';
+import { isPriceGiven, orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';
 import { applyEdit, type Edit } from '@varia/core/selection/edits.ts';
 import { hold, type Line } from '@varia/core/selection/lists.ts';
 import { readLineQuantity } from '@varia/core/trade/packing-fields.ts';
@@ -52,8 +52,8 @@ export function asPicked(draft: DraftLine): Line {
   if (line) return line;
   const { price = null } = readDraftLine(draft).line ?? {};
   const typed =
-    isPriceTyped(draft) &&
-    (price === null ? { breaks: undefined } : { hostPrice: { price, currency: draft.currency } });
+    isPriceGiven(draft) &&
+    (price === null ? { breaks: undefined } : { givenPrice: { price, currency: draft.currency } });
   line = { ...hold(draft), isInOrder: true, price, quantity: quantityOf(draft), ...typed };
   picked.set(draft, line);
   return line;

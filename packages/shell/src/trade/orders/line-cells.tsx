@@ -1,13 +1,20 @@
 import type { LineFacts } from '@varia/core/api/endpoints/orders.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
+import {
+  formatAmount,
+  formatMargin,
+  formatMoney,
+  formatNumber,
+  formatSkus,
+} from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { LineProgress } from '@varia/core/orders/fulfilment.ts';
 import { OrderLineSchema } from '@varia/core/orders/line.ts';
-import { withCataloguePrice, withTypedPrice } from '@varia/core/orders/prices.ts';
+import { withCataloguePrice, withGivenPrice } from '@varia/core/orders/prices.ts';
 import { lineTotal } from '@varia/core/pricing/money.ts';
 import { exactQuantity } from '@varia/core/pricing/quantities.ts';
 import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
+import { quantityHolds } from '@varia/core/selection/quantity.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
 import { marginAt } from '@varia/core/trade/piece-costs.ts';
 import { type FieldErrors, validate } from '@varia/core/validation/rules.ts';
@@ -19,7 +26,8 @@ import { Link } from 'wouter';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { type Field, part, useField } from '../../platform/form/field.ts';
-import { LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
+import { NumberInput } from '../../platform/form/number-input.tsx';
 import { asPicked, type DraftLine, quantityOf, readDraftLine, withQuantity } from './draft-lines.ts';
 import styles from './order.module.css';
 import type { Facts } from './use-line-facts.ts';
@@ -52,7 +60,7 @@ export function ItemCell({ draft, facts }: { draft: DraftLine; facts: LineFacts 
           {[
             sku,
             buyerItem && t('their no. {buyerItem}', { buyerItem }),
-            ...parts.map((each) => `${each.quantity} × ${each.sku}`),
+            ...parts.map((each) => formatSkus([each])),
           ]
             .filter(Boolean)
             .join(' · ')}
@@ -78,6 +86,7 @@ export function QuantityCell({ row }: { row: Field<DraftLine> }) {
       <NumberInput
         label={t('Quantity of {sku}', { sku })}
         isLabelHidden
+        holds={quantityHolds(row.value)}
         field={{
           value: quantity,
           errors: errorsOf(row, 'quantity'),
@@ -93,7 +102,7 @@ export function PriceCell({ row }: { row: Field<DraftLine> }) {
   const { sku, price, cataloguePrice } = row.value;
   const { editsPrices } = usePermissions();
   const type = (text: string) =>
-    row.update((line) => withTypedPrice(line, quantityOf(line), text.trim() === '' ? null : text));
+    row.update((line) => withGivenPrice(line, quantityOf(line), text.trim() === '' ? null : text));
   return (
     <div className={styles.entry}>
       <NumberInput
@@ -101,6 +110,7 @@ export function PriceCell({ row }: { row: Field<DraftLine> }) {
         label={t('Price of {sku}', { sku })}
         isLabelHidden
         placeholder={t('No price')}
+        holds={{ currency: row.value.currency }}
         field={{ value: price, errors: errorsOf(row, 'price'), update: (typed) => type(typed()) }}
       />
       {cataloguePrice === undefined ? (
@@ -113,7 +123,9 @@ export function PriceCell({ row }: { row: Field<DraftLine> }) {
         >
           {cataloguePrice === null
             ? t('Catalogue: none')
-            : t('Catalogue: {cataloguePrice}', { cataloguePrice: formatNumber(cataloguePrice) })}
+            : t('Catalogue: {cataloguePrice}', {
+                cataloguePrice: formatAmount(cataloguePrice, row.value.currency),
+              })}
         </Button>
       )}
     </div>

@@ -9,7 +9,7 @@ import { orderDefaults } from '@varia/core/orders/terms.ts';
 import { CurrencyCodeSchema } from '@varia/core/pricing/money.ts';
 import { NEW, paths } from '@varia/core/session/paths.ts';
 import { IdSchema } from '@varia/core/validation/fields.ts';
-import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
+import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useState } from 'react';
@@ -81,7 +81,7 @@ function Cards({ form }: { form: RecordForm<Order, OrderDraft> }) {
             })
           : t('At the prices of {name}.', { name: customer?.name ?? '…' })}
       </Note>
-      <Button onClick={() => unlessRefused('order', () => setAdding(false))}>{t('Done')}</Button>
+      <Button onClick={() => onceFinished('order', () => setAdding(false))}>{t('Done')}</Button>
     </div>
   );
 }
@@ -93,6 +93,7 @@ function Picker({ form }: { form: RecordForm<Order, OrderDraft> }) {
     isAdding &&
     customer && (
       <OrderPicker
+        form={form}
         field={part(form.root, 'lines')}
         customer={customer.code}
         currency={form.root.value.currency}

@@ -4,21 +4,22 @@ import { priceAt } from '@varia/core/pricing/line-price.ts';
 import type { Edit } from '@varia/core/selection/edits.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
 import { loanAtom } from '@varia/picker/embed/loan.ts';
-import { abandonPasting } from '@varia/picker/fast-entry/pasting.ts';
-import { abandonScans } from '@varia/picker/fast-entry/scans.ts';
-import { forgetAllRefused, unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
+import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { VariationPicker } from '@varia/picker/variation-picker.tsx';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAtomValue } from 'jotai';
 import { useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import type { Field } from '../../platform/form/field.ts';
+import { usePickerHold } from '../../platform/form/use-picker-hold.ts';
+import type { FormState } from '../../platform/form/use-record-form.ts';
 import { asPicked, type DraftLine, withEdit } from './draft-lines.ts';
 import styles from './order.module.css';
 
 const ORDER_ONLY = ['order'] as const;
 
 interface OrderPickerProps {
+  form: FormState;
   field: Field<DraftLine[]>;
   customer: string;
   currency: string | null;
@@ -26,7 +27,7 @@ interface OrderPickerProps {
 }
 
 /** The picker on this order's lines, at its customer's prices. */
-export function OrderPicker({ field, customer, currency, onDone }: OrderPickerProps) {
+export function OrderPicker({ form, field, customer, currency, onDone }: OrderPickerProps) {
   const [view, setView] = useState(wholeCatalogue);
   const isLent = useAtomValue(loanAtom) !== null;
   const options = useMemo(() => ({ customer, currency: currency ?? undefined }), [customer, currency]);
@@ -43,20 +44,12 @@ export function OrderPicker({ field, customer, currency, onDone }: OrderPickerPr
     });
   }, [options, lines]);
 
-  useLayoutEffect(
-    () => () => {
-      // Whatever is still being looked up was meant for this order, and must not reach the user's own list.
-      abandonScans();
-      abandonPasting();
-      forgetAllRefused();
-      store.set(loanAtom, null);
-    },
-    [],
-  );
+  usePickerHold(form, 'order');
+  useLayoutEffect(() => () => store.set(loanAtom, null), []);
 
   const footer = () => (
     <div className={styles.done}>
-      <Button look="primary" onClick={() => unlessRefused('order', onDone)}>
+      <Button look="primary" onClick={() => onceFinished('order', onDone)}>
         {t('Back to the order')}
       </Button>
     </div>

@@ -1,12 +1,15 @@
 import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
 import { toQueryString } from '@varia/core/api/query-string.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
-import { write } from '../../platform/data/server-data.ts';
+import { useState } from 'react';
+import { showProblem, write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { Note } from '../../platform/form/layout.tsx';
+import { NumberQuestion } from '../../platform/form/number-question.tsx';
 import { UploadButton } from '../../platform/form/upload-button.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
 import { BuyerFields, useBuyer } from './buyer-fields.tsx';
@@ -18,6 +21,7 @@ export function StartDialog({ customerId, onClose }: { customerId?: number; onCl
     customer,
     currency: { value: currency },
   } = buyer;
+  const [question, setQuestion] = useState<{ id: string; example: string } | null>(null);
 
   function start(id: number) {
     navigate(pathTo(paths.orderDetail, NEW) + toQueryString({ customer: id, currency, adding: true }));
@@ -25,8 +29,10 @@ export function StartDialog({ customerId, onClose }: { customerId?: number; onCl
     return null;
   }
 
-  async function readFile(id: string, buyerId: number) {
-    const { order, problems, remarks } = await write(quoteFromFile, { id, customerId: buyerId, currency });
+  async function readFile(id: string, buyerId: number, decimalMark?: DecimalMark) {
+    const input = { id, customerId: buyerId, currency, decimalMark, asksFirst: true };
+    const { order, problems, remarks, ambiguous } = await write(quoteFromFile, input);
+    if (ambiguous !== null) return setQuestion({ id, example: ambiguous });
     if (order) navigate(pathTo(paths.orderDetail, order.id));
     const taken = order
       ? t('{name} has {count, plural, one {# line} other {# lines}}', {
@@ -59,6 +65,18 @@ export function StartDialog({ customerId, onClose }: { customerId?: number; onCl
         <div>
           <UploadButton label={t('Upload their file')} onUploaded={(id) => readFile(id, customer.id)} />
         </div>
+      )}
+      {question && customer && (
+        <NumberQuestion
+          example={question.example}
+          onAnswer={(mark) => {
+            setQuestion(null);
+            if (mark)
+              readFile(question.id, customer.id, mark).catch((error: unknown) =>
+                showProblem(t('The file could not be read'), error),
+              );
+          }}
+        />
       )}
     </ActionDialog>
   );

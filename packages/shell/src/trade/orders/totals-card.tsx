@@ -5,6 +5,7 @@ import { allocatePacked } from '@varia/core/orders/fulfilment.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
 import { adjustmentProblems, leadingLine, type OrderTotals, orderTotals } from '@varia/core/orders/totals.ts';
 import { marginAt } from '@varia/core/trade/piece-costs.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { LoadSummary } from '@varia/picker/tray/load-summary.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -13,8 +14,9 @@ import * as v from 'valibot';
 import { type Figure, Figures } from '../../catalogue/packing/figures.tsx';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { type Field, part, withoutRequired } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, EditableIf, Row } from '../../platform/form/layout.tsx';
+import { NumberInput } from '../../platform/form/number-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { LazyPlanDialog } from '../load-plans/lazy-plan-dialog.tsx';
 import { countedLines, type OrderDraft } from './draft-lines.ts';
@@ -107,7 +109,12 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
       </div>
       <EditableIf may={usePermissions().editsPrices}>
         <Row isTight>
-          <NumberInput label={t('Discount')} placeholder={t('None')} field={part(root, 'discount')} />
+          <NumberInput
+            label={t('Discount')}
+            placeholder={t('None')}
+            holds={field.value.discountKind === 'amount' ? { currency } : { unit: '%' }}
+            field={part(root, 'discount')}
+          />
           <ChoiceInput
             label={t('Discount in')}
             field={part(root, 'discountKind')}
@@ -125,7 +132,11 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
         nameOf={({ name }) => name}
         add={{
           label: t('Add a charge, such as freight'),
-          blank: () => ({ name: field.value.charges.length === 0 ? 'Freight' : '', amount: '' }),
+          blank: () => ({
+            name: field.value.charges.length === 0 ? 'Freight' : '',
+            amount: '',
+            id: newKey(),
+          }),
         }}
       >
         {(charge, place) => (
@@ -140,6 +151,7 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
               label={t('Amount of charge {place}', { place })}
               isLabelHidden
               placeholder={currency}
+              holds={{ currency }}
               field={part(charge, 'amount')}
             />
           </div>

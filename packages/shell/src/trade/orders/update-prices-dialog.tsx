@@ -1,8 +1,8 @@
 import { messageOf } from '@varia/core/api/api-error.ts';
-import { formatAmounts } from '@varia/core/formats/numbers.ts';
+import { formatAmounts, formatSkus } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { SavedLine } from '@varia/core/orders/line.ts';
-import { currencyProblem, isPriceTyped, updatedLine, withCataloguePrice } from '@varia/core/orders/prices.ts';
+import { currencyProblem, isPriceGiven, updatedLine, withCataloguePrice } from '@varia/core/orders/prices.ts';
 import { totalsOf } from '@varia/core/pricing/money.ts';
 import { isSamePrice } from '@varia/core/selection/lists.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -11,7 +11,7 @@ import type { Figure } from '../../catalogue/packing/figures.tsx';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { type Field, useField } from '../../platform/form/field.ts';
 import { FlagInput } from '../../platform/form/inputs.tsx';
-import { isSame } from '../../platform/form/three-way.ts';
+import { isSame } from '../../platform/form/values.ts';
 import { countedLines, type DraftLine, readDraftLine } from './draft-lines.ts';
 import { priceChange, PriceChanges, useTodaysOptions } from './price-changes.tsx';
 
@@ -22,15 +22,14 @@ interface UpdatePricesDialogProps {
   onClose: () => void;
 }
 
-const partsOf = ({ parts = [] }: SavedLine) =>
-  parts.map(({ quantity, sku }) => `${quantity} × ${sku}`).join(', ');
+const partsOf = ({ parts = [] }: SavedLine) => formatSkus(parts);
 
 /** Shows what today's catalogue would change, and puts that into the form. */
 export function UpdatePricesDialog({ field, customer, currency, onClose }: UpdatePricesDialogProps) {
   const replacesTyped = useField(false);
   const { data: options, error } = useTodaysOptions(field.value, customer, currency);
   const lines = countedLines(field.value);
-  const typed = lines.filter(isPriceTyped).length;
+  const typed = lines.filter(isPriceGiven).length;
 
   /** A text says why it stays as it is. */
   function updated(line: SavedLine): SavedLine | string {

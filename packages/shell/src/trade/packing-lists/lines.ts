@@ -1,11 +1,11 @@
 import type { InputOf } from '@varia/core/api/endpoint.ts';
 import { takeSnapshots, type packingLists, type Snapshot } from '@varia/core/api/endpoints/packing-lists.ts';
 import type { DraftOf } from '@varia/core/api/resource.ts';
-import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { PackingFieldsSchema, readLineQuantity } from '@varia/core/trade/packing-fields.ts';
 import type { Goods } from '@varia/core/trade/packing.ts';
 import { KilogramsSchema } from '@varia/core/validation/fields.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import * as v from 'valibot';

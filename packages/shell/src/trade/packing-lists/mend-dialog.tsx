@@ -10,8 +10,9 @@ import { PackingDialog } from '../../catalogue/packing/packing-dialog.tsx';
 import { write } from '../../platform/data/server-data.ts';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { useField } from '../../platform/form/field.ts';
-import { FlagInput, NumberInput } from '../../platform/form/inputs.tsx';
-import { isSame } from '../../platform/form/three-way.ts';
+import { FlagInput } from '../../platform/form/inputs.tsx';
+import { KILOGRAMS, NumberInput } from '../../platform/form/number-input.tsx';
+import { isSame } from '../../platform/form/values.ts';
 import type { LineDialogProps } from './lines.ts';
 
 type Today = OutputOf<typeof listVariations>['items'][number];
@@ -62,6 +63,7 @@ function Mend({ line: { draft }, today, onChange, onClose }: LineDialogProps & {
       <div>
         <NumberInput
           label={t('Net weight of a piece (kg)')}
+          holds={KILOGRAMS}
           field={{ ...weight, errors: checked.valid ? {} : checked.errors }}
         />
         {today && editsCatalogue && (

@@ -1,6 +1,5 @@
 import { bundles } from '@varia/core/api/endpoints/bundles.ts';
 import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { volumeOf } from '@varia/core/loading/model.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
@@ -8,6 +7,7 @@ import { bestFit } from '@varia/core/trade/containers.ts';
 import { PieceCountSchema } from '@varia/core/trade/packing-fields.ts';
 import { layOut } from '@varia/core/trade/packing-list.ts';
 import { verdictOf } from '@varia/core/trade/shipment-plan.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { editList } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
@@ -25,8 +25,9 @@ import { showProblem, useEntries } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { DateInput } from '../../platform/form/date-input.tsx';
 import { part, useField, type Field } from '../../platform/form/field.ts';
-import { ChoiceInput, LongTextInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, LongTextInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 import { ReferenceInput } from '../../platform/form/reference-input.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
 import { VariationSearch } from '../../platform/form/variation-search.tsx';
@@ -56,6 +57,7 @@ function BundleDialog({ add, onClose }: { add: Add; onClose: () => void }) {
         <ReferenceInput label={t('Bundle')} resource={bundles} field={chosen} />
         <NumberInput
           label={t('How many')}
+          holds={WHOLE}
           field={{ ...count, errors: checked.valid ? {} : checked.errors }}
         />
       </Row>

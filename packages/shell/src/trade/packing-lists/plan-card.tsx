@@ -1,4 +1,3 @@
-import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { Hold } from '@varia/core/loading/model.ts';
@@ -9,6 +8,7 @@ import {
   type ShipmentPlan,
   verdictOf,
 } from '@varia/core/trade/shipment-plan.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';

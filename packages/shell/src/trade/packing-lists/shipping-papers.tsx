@@ -15,8 +15,9 @@ import * as v from 'valibot';
 import { download } from '../../platform/data/download.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { part, useField } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';
+import { NumberInput, WHOLE } from '../../platform/form/number-input.tsx';
 import { unlessUnsaved } from '../documents/download-button.tsx';
 
 type LabelKind = keyof typeof usualSheets;
@@ -72,8 +73,18 @@ function LabelDialog({
           .map((each) => [each, labelSheets[each].name])}
       />
       <Row>
-        <NumberInput label={t('From label')} placeholder={t('The first')} field={part(root, 'first')} />
-        <NumberInput label={t('To label')} placeholder={t('The last')} field={part(root, 'last')} />
+        <NumberInput
+          label={t('From label')}
+          placeholder={t('The first')}
+          holds={WHOLE}
+          field={part(root, 'first')}
+        />
+        <NumberInput
+          label={t('To label')}
+          placeholder={t('The last')}
+          holds={WHOLE}
+          field={part(root, 'last')}
+        />
       </Row>
     </ActionDialog>
   );

@@ -1,12 +1,14 @@
-import { newKey } from '@varia/core/catalogue/attributes.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { exactQuantity, roundedUp } from '@varia/core/pricing/quantities.ts';
+import { quantityHolds } from '@varia/core/selection/quantity.ts';
 import { number } from '@varia/core/validation/fields.ts';
+import { newKey } from '@varia/core/validation/row-ids.ts';
 import { validate } from '@varia/core/validation/rules.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { useField } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';
+import { NumberInput } from '../../platform/form/number-input.tsx';
 import type { LineDialogProps } from './lines.ts';
 
 export function SplitDialog({
@@ -54,6 +56,7 @@ export function SplitDialog({
               ? t('Of {quantity}, at {perCarton} a carton', { quantity, perCarton })
               : t('Of {quantity}', { quantity })
           }
+          holds={quantityHolds(draft)}
           field={{ ...moved, errors: checked.valid ? {} : checked.errors }}
         />
         {containers.length > 1 && (

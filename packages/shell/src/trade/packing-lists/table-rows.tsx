@@ -1,13 +1,15 @@
-import { formatFigure, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
+import { formatFigure, formatNumber, formatQuantities, formatSides } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { roundedUp } from '@varia/core/pricing/quantities.ts';
+import { quantityHolds } from '@varia/core/selection/quantity.ts';
 import { whatIsMissing, type PackingRow } from '@varia/core/trade/packing-list.ts';
 import type { PackingTotals } from '@varia/core/trade/packing.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ArrowDown, ArrowUp, Package, Split, X } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
+import type { FocusEvent, KeyboardEvent } from 'react';
 import type { Field } from '../../platform/form/field.ts';
+import { useNumberEntry } from '../../platform/form/number-input.tsx';
 import type { LineDraft, ReadLine } from './lines.ts';
 import styles from './packing-list.module.css';
 
@@ -85,25 +87,34 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
   const { draft, problem } = line;
   const { sku } = draft;
   const missing = problem ? null : whatIsMissing(line);
-  const input = (name: 'buyerOrder' | 'buyerItem' | 'quantity', label: string) =>
+  const entry = useNumberEntry(
+    {
+      value: draft.quantity,
+      errors: problem ? { '': problem } : {},
+      update: (typed) => change(draft.key, { quantity: typed() }),
+    },
+    quantityHolds(draft),
+  );
+  const inputProps = (name: string, label: string) => ({
+    name,
+    'aria-label': t('{label} of {sku}', { label, sku }),
+    autoComplete: 'off',
+    maxLength: 255,
+    onFocus: ({ target }: FocusEvent<HTMLInputElement>) => target.select(),
+    onKeyDown: moveInColumn,
+  });
+  const input = (name: 'buyerOrder' | 'buyerItem', label: string) =>
     isFirst && (
       <input
-        name={name}
-        aria-label={t('{label} of {sku}', { label, sku })}
-        aria-invalid={name === 'quantity' && problem !== undefined}
-        inputMode={name === 'quantity' ? 'decimal' : undefined}
-        autoComplete="off"
-        maxLength={255}
-        placeholder={name === 'quantity' ? undefined : label}
+        {...inputProps(name, label)}
+        placeholder={label}
         value={draft[name]}
         onChange={({ target }) => change(draft.key, { [name]: target.value })}
-        onFocus={({ target }) => target.select()}
-        onKeyDown={moveInColumn}
       />
     );
   const carton =
     run &&
-    `${run.carton.label || t('{piecesPerCarton}{value} in', { piecesPerCarton: run.piecesPerCarton, value: draft.unitDecimals ? ` ${draft.unit}` : '' })} ${run.carton.lengthCm} × ${run.carton.widthCm} × ${run.carton.heightCm}`;
+    `${run.carton.label || t('{piecesPerCarton}{value} in', { piecesPerCarton: run.piecesPerCarton, value: draft.unitDecimals ? ` ${draft.unit}` : '' })} ${formatSides(run.carton)}`;
   return (
     <tr data-continued={!isFirst} data-flagged={missing !== null}>
       <td>{run && (run.to > run.from ? `${run.from}–${run.to}` : run.from)}</td>
@@ -135,12 +146,22 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
         </small>
       </td>
       <td className={styles.number}>
-        {input('quantity', t('Quantity'))}
+        {isFirst && (
+          <input
+            {...inputProps('quantity', t('Quantity'))}
+            ref={entry.ref}
+            aria-invalid={problem !== undefined}
+            inputMode="decimal"
+            value={entry.value}
+            onChange={({ target }) => entry.onChange(target.value)}
+            onBlur={entry.onBlur}
+          />
+        )}
         {isFirst && <small>{draft.unit}</small>}
       </td>
       {problem ? (
         <td colSpan={4} className={styles.problem}>
-          <span role="alert">{problem}</span>
+          <span role="alert">{entry.question ?? entry.error}</span>
         </td>
       ) : (
         [

@@ -15,9 +15,17 @@ import { Calculator, Container, Package, PackageOpen } from 'lucide-react';
 import { Link, useParams } from 'wouter';
 import { useEntries } from '../../platform/data/server-data.ts';
 import { part } from '../../platform/form/field.ts';
-import { ChoiceInput, NumberInput, TextInput } from '../../platform/form/inputs.tsx';
+import { ChoiceInput, TextInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, Note, Row } from '../../platform/form/layout.tsx';
+import {
+  CENTIMETRES,
+  KILOGRAMS,
+  MILLIMETRES,
+  NumberInput,
+  WHOLE,
+} from '../../platform/form/number-input.tsx';
 import { CurrencyInput, ReferenceInput, ReferencesInput } from '../../platform/form/reference-input.tsx';
+import { money, sides, withUnit } from '../../platform/form/usual-groups.ts';
 import { DataTable } from '../../platform/lists/data-table.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
 import type { ScreenDescription } from '../../platform/records/description.ts';
@@ -30,6 +38,7 @@ export const CartonTypeScreen = entryListScreen({
   icon: Package,
   purpose: t('The boards that your cartons are made of, and what a square metre of each costs.'),
   filter: 'cartonType',
+  mergeRules: { together: [money('pricePerM2', 'currency'), sides('cm', 'lengthCm', 'widthCm', 'heightCm')] },
   columns: [
     { title: t('Board'), hiddenWhen: 'narrow', cell: ({ board }) => <Soft>{board}</Soft> },
     {
@@ -53,28 +62,40 @@ export const CartonTypeScreen = entryListScreen({
         <TextInput label={t('Board')} placeholder={t('5-ply, BC flute')} field={part(root, 'board')} />
       </Row>
       <Row>
-        <NumberInput label={t('Price per m²')} field={part(root, 'pricePerM2')} />
+        <NumberInput
+          label={t('Price per m²')}
+          holds={{ currency: root.value.currency }}
+          field={part(root, 'pricePerM2')}
+        />
         <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
       </Row>
       <Row>
-        <NumberInput label={t('Allowance a (cm)')} field={part(root, 'lengthAllowanceCm')} />
-        <NumberInput label={t('Allowance b (cm)')} field={part(root, 'heightAllowanceCm')} />
+        <NumberInput
+          label={t('Allowance a (cm)')}
+          holds={CENTIMETRES}
+          field={part(root, 'lengthAllowanceCm')}
+        />
+        <NumberInput
+          label={t('Allowance b (cm)')}
+          holds={CENTIMETRES}
+          field={part(root, 'heightAllowanceCm')}
+        />
       </Row>
       <Note>
         {t('A carton takes 2 × (L + W + a) × (W + H + b) of board. If it comes in one size, give that too:')}
       </Note>
       <Row isTight>
-        <NumberInput label={t('Length (cm)')} field={part(root, 'lengthCm')} />
-        <NumberInput label={t('Width (cm)')} field={part(root, 'widthCm')} />
-        <NumberInput label={t('Height (cm)')} field={part(root, 'heightCm')} />
-        <NumberInput label={t('Tare (kg)')} field={part(root, 'tareKg')} />
+        <NumberInput label={t('Length (cm)')} holds={CENTIMETRES} field={part(root, 'lengthCm')} />
+        <NumberInput label={t('Width (cm)')} holds={CENTIMETRES} field={part(root, 'widthCm')} />
+        <NumberInput label={t('Height (cm)')} holds={CENTIMETRES} field={part(root, 'heightCm')} />
+        <NumberInput label={t('Tare (kg)')} holds={KILOGRAMS} field={part(root, 'tareKg')} />
       </Row>
     </>
   ),
 });
 
 const rateOf = ({ basis, rate, currency }: RowOf<typeof partialCosts>) =>
-  `${basis === 'percent' ? rate : formatMoney(rate, currency)} ${costBases[basis]}`;
+  `${basis === 'percent' ? formatNumber(rate) : formatMoney(rate, currency)} ${costBases[basis]}`;
 
 const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof partialCosts>> & {
   form: string;
@@ -83,6 +104,15 @@ const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
   icon: Calculator,
   purpose: t('What packing costs besides the carton, such as foam, corner guards, labour or a label.'),
   form: paths.partialCostDetail,
+  mergeRules: {
+    together: [
+      {
+        fields: ['rate', 'currency', 'basis'],
+        describe: ({ rate, currency, basis }) =>
+          `${withUnit(rate, basis === 'percent' ? '' : currency)} ${costBases[basis]}`,
+      },
+    ],
+  },
   columns: [
     { title: tAs('cost', 'Rate'), wraps: true, cell: rateOf },
     {
@@ -128,7 +158,11 @@ export function PartialCostDetail() {
           <Card title={t('Partial cost')}>
             <TextInput label={t('Name')} field={part(root, 'name')} />
             <Row>
-              <NumberInput label={tAs('cost', 'Rate')} field={part(root, 'rate')} />
+              <NumberInput
+                label={tAs('cost', 'Rate')}
+                holds={root.value.basis === 'percent' ? { unit: '%' } : { currency: root.value.currency }}
+                field={part(root, 'rate')}
+              />
               {root.value.basis !== 'percent' && (
                 <CurrencyInput label={t('Currency')} field={part(root, 'currency')} />
               )}
@@ -195,6 +229,9 @@ export const ContainerTypeScreen = entryListScreen({
   resource: containerTypes,
   icon: Container,
   purpose: t('The containers that a packing list is measured against.'),
+  mergeRules: {
+    together: [sides('mm', 'lengthMm', 'widthMm', 'heightMm'), sides('mm', 'doorWidthMm', 'doorHeightMm')],
+  },
   columns: [
     {
       title: t('Inside, mm'),
@@ -209,34 +246,37 @@ export const ContainerTypeScreen = entryListScreen({
       cell: ({ doorWidthMm, doorHeightMm }) => `${doorWidthMm} × ${doorHeightMm}`,
     },
     { title: t('Payload'), isNumeric: true, cell: ({ payloadKg }) => `${formatNumber(payloadKg)} kg` },
-    { title: t('Loadable'), isNumeric: true, cell: ({ loadableCbm }) => `${loadableCbm} CBM` },
+    { title: t('Loadable'), isNumeric: true, cell: ({ loadableCbm }) => `${formatNumber(loadableCbm)} CBM` },
   ],
   form: ({ form: { root } }) => (
     <>
       <TextInput label={t('Name')} field={part(root, 'name')} />
       <Row>
-        <NumberInput label={t('Inside length (mm)')} field={part(root, 'lengthMm')} />
-        <NumberInput label={t('Inside width (mm)')} field={part(root, 'widthMm')} />
-        <NumberInput label={t('Inside height (mm)')} field={part(root, 'heightMm')} />
+        <NumberInput label={t('Inside length (mm)')} holds={MILLIMETRES} field={part(root, 'lengthMm')} />
+        <NumberInput label={t('Inside width (mm)')} holds={MILLIMETRES} field={part(root, 'widthMm')} />
+        <NumberInput label={t('Inside height (mm)')} holds={MILLIMETRES} field={part(root, 'heightMm')} />
       </Row>
       <Row>
-        <NumberInput label={t('Door width (mm)')} field={part(root, 'doorWidthMm')} />
-        <NumberInput label={t('Door height (mm)')} field={part(root, 'doorHeightMm')} />
+        <NumberInput label={t('Door width (mm)')} holds={MILLIMETRES} field={part(root, 'doorWidthMm')} />
+        <NumberInput label={t('Door height (mm)')} holds={MILLIMETRES} field={part(root, 'doorHeightMm')} />
       </Row>
       <Row>
         <NumberInput
           label={t('Payload (kg)')}
           hint={t('Road limits may allow less.')}
+          holds={WHOLE}
           field={part(root, 'payloadKg')}
         />
         <NumberInput
           label={t('Loadable (CBM)')}
           hint={t('What goes in in practice')}
+          holds={{ unit: 'CBM', max: 1000 }}
           field={part(root, 'loadableCbm')}
         />{' '}
         <NumberInput
           label={t('Clearance (mm)')}
           hint={t('A load plan takes it off each inner size.')}
+          holds={MILLIMETRES}
           field={part(root, 'clearanceMm')}
         />
       </Row>

@@ -3,9 +3,9 @@ import { orderLineOf } from '@varia/core/orders/prices.ts';
 import { copyOf } from '@varia/core/selection/edits.ts';
 import { listNames, type ListName } from '@varia/core/selection/lists.ts';
 import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { editList, listNouns } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
-import { unlessRefused } from '@varia/picker/selection/refused-quantities.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -46,7 +46,7 @@ export function ListActions({ name, customerId }: { name: ListName; customerId: 
   }
   return (
     <div className={styles.actions}>
-      <Button look="primary" onClick={() => unlessRefused(name, actions[name].act)}>
+      <Button look="primary" onClick={() => onceFinished(name, actions[name].act)}>
         {actions[name].label}
       </Button>
       <Menu

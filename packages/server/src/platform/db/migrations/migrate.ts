@@ -21,6 +21,7 @@ import { addCombinations } from './0018-combinations.ts';
 import { addListingSets } from './0019-listing-sets.ts';
 import { addMemberships } from './0020-memberships.ts';
 import { addNameIndex } from './0021-name-index.ts';
+import { addRowIdsAndPriceSources } from './0022-row-ids-and-price-sources.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -47,6 +48,7 @@ const migrations: Migration[] = [
   addListingSets,
   addMemberships,
   addNameIndex,
+  addRowIdsAndPriceSources,
 ];
 
 export const latestSchema = migrations.length;
