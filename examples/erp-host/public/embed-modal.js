@@ -2,7 +2,7 @@
 import { element } from './elements.js';
 import { confirmOrder, whenConfirming } from './erp-requests.js';
 import { getToken, loadVaria } from './load-varia.js';
-import { showMessage, showNotice, showOrder, whenEdited } from './order-view.js';
+import { showMessage, showNotice, showOrder, whenEdited, whenPricesAreNeeded } from './order-view.js';
 import { order, takeLines, takePrices } from './orders.js';
 
 /** No picker is on the page, so one that nobody sees is asked for the lines' prices, and whether they are still on offer. */
@@ -65,6 +65,7 @@ export function embedModal(place) {
   const check = () => inTurn(checkLines, 'The lines could not be checked against the catalogue.');
   check();
   whenEdited(check);
+  whenPricesAreNeeded(check);
   whenConfirming(() => inTurn(checkAndConfirm, 'The order was not confirmed.'));
 
   document.getElementById('add')?.removeAttribute('hidden');

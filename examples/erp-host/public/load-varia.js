@@ -14,12 +14,13 @@ export async function whenVariaIsUp() {
       ({ ok }) => ok,
       () => false,
     );
-  while (!(await ask())) {
+  if (await ask()) return;
+  do {
     showNotice(
       'Varia cannot be reached, so no products can be picked yet. The order can still be edited, and this page keeps trying.',
     );
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+  } while (!(await ask()));
   showNotice('');
 }
 

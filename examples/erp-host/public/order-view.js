@@ -32,6 +32,9 @@ export const whenEdited = (listener) => events.addEventListener('edit', listener
 /** @param {() => void} listener */
 export const whenSaved = (listener) => events.addEventListener('save', listener);
 
+/** @param {() => void} listener Called when Save has to wait for the picker's prices. */
+export const whenPricesAreNeeded = (listener) => events.addEventListener('prices', listener);
+
 /** @param {import('./orders.js').Line[]} lines */
 function onEdit(lines) {
   setLines(lines);
@@ -149,6 +152,7 @@ export function save() {
   if (awaitsPrices()) {
     isSaveWaiting = true;
     showNotice('The order will be saved once the picker has priced the new quantities.');
+    events.dispatchEvent(new Event('prices'));
     return false;
   }
   if (isStale() && !confirm(`${order.number} has been saved in another tab. Replace that with this?`))

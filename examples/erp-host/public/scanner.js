@@ -26,7 +26,7 @@ export function whenScanned(listener) {
 
 /** A wireless scanner can stall for this long in the middle of a code. */
 const STALL_MS = 2000;
-/** No person keeps up this pace over three keys. */
+/** No person keeps up this pace from one key to the next. */
 const SCANNER_PACE_MS = 25;
 
 /** @typedef {{ text: string, from: number, to: number, before: string }} Burst Keys without a pause, and what the field held before them. */
@@ -47,7 +47,7 @@ function isGtin(/** @type {string} */ code) {
 const couldBeQuantity = (/** @type {string} */ text) => /^\d{1,7}$|^\d*[.,][\d.,]*$/.test(text);
 
 const isScannersPace = (/** @type {Burst} */ { text, from, to }) =>
-  text.length >= 3 && (to - from) / (text.length - 1) <= SCANNER_PACE_MS;
+  text.length >= 2 && (to - from) / (text.length - 1) <= SCANNER_PACE_MS;
 
 /** The bursts of the scan that has just ended, if it was one. */
 function scanned(/** @type {boolean} */ isInField, /** @type {number} */ now) {

@@ -13,8 +13,8 @@ const lookUp = async (references) =>
   references.map(({ sku, barcode }) =>
     catalogue.filter((option) => option.sku === sku.toUpperCase() || option.barcode === barcode),
   );
-const read = async (text, mark) =>
-  (await readPastedLines(text, lookUp, mark)).map(
+const read = async (text, answer) =>
+  (await readPastedLines(text, lookUp, answer)).map(
     ({ outcome }) => outcome.problem ?? `${outcome.quantity} ${outcome.option.sku}`,
   );
 
@@ -147,12 +147,20 @@ test('a comma inside a number never cuts it short', async () => {
     'SKU,Qty,Note\nLINEN,37,5,cut',
   ])
     assert.match((await read(text)).join(), /^Which is the quantity/, text);
+  for (const text of ['SKU,Quantity,Note\nB,1,200', 'SKU, Quantity, Note\nLINEN,37,5'])
+    assert.match((await read(text)).join(), /^Is the quantity (1 or 1,200|37 or 37,5)\?/, text);
+  assert.deepEqual(await read('SKU,Quantity,Note\nB, 1, 200\nA-1,"1,200",'), ['1 B', '1200 A-1']);
+  assert.deepEqual(await read('SKU,Quantity,Price\nB,1,200'), ['1 B']);
 });
 
 test('2.000 is settled by the other rows or by the user, and otherwise asked about', async () => {
   assert.deepEqual(await read('B\t2.000\nA-1\t1.200'), ['2000 B', '1200 A-1']);
   assert.deepEqual(await read('B\t2.000\nLINEN\t37.5'), ['2 B', '37.5 LINEN']);
   assert.deepEqual(await read('B\t2.000\nA-1\t12'), ['This can be 2 or 2000', '12 A-1']);
-  assert.deepEqual(await read('B\t2.000\nLINEN\t1.250', ','), ['2000 B', '1250 LINEN']);
+  assert.deepEqual(await read('B\t2.000\nLINEN\t1.250\nA-1\t3,000', { text: '2.000', mark: ',' }), [
+    '2000 B',
+    '1250 LINEN',
+    'This can be 3 or 3000',
+  ]);
   assert.deepEqual(await read('LINEN\t3 pcs\nB\t3 ctn'), ['It is counted in m', 'It is counted in pcs']);
 });

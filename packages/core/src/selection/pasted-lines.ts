@@ -16,6 +16,11 @@ export interface PastedLine<Option> {
 /** Why a line is not taken. With `readings` it can be, once its writer has said what `written` means. */
 type Miss = Exclude<ReadQuantity, { quantity: number }> & { written?: string };
 
+export interface NumberAnswer {
+  text: string;
+  mark?: DecimalMark;
+}
+
 /** One way to read a line. It counts only if the catalogue has its code. */
 type Reading = { code: string } & ({ quantity: string } | { problem: string });
 
@@ -61,7 +66,24 @@ function readColumns(row: string, { code: place, quantity, others, width }: Colu
     cells.slice(0, quantity + 1).some((cell, index) => isFigure(cell) && /^\d/.test(cells[index + 1] ?? ''));
   if (isShifted || isSplit)
     return { code, problem: t('Which is the quantity? This row has more cells than the headings') };
-  if (quantity !== null) return { code, quantity: cells[quantity] ?? '' };
+  if (quantity !== null) {
+    const joined = `${cells[quantity]},${cells[quantity + 1]}`;
+    // Under `SKU,Quantity,Note` the same row has as many cells as the headings, and can still be read both ways.
+    const mayBeSplit =
+      separatorOf(row) === ',' &&
+      /^\d+,\d+$/.test(joined) &&
+      row.includes(joined) &&
+      !others.includes(quantity + 1);
+    return mayBeSplit
+      ? {
+          code,
+          problem: t('Is the quantity {first} or {both}? Put a space after each comma between cells', {
+            first: cells[quantity],
+            both: joined,
+          }),
+        }
+      : { code, quantity: cells[quantity] ?? '' };
+  }
   const [figure, another] = cells.filter(
     (cell, index) => index > place && !others.includes(index) && isFigure(cell),
   );
@@ -146,12 +168,12 @@ async function linesLikeHeadings(texts: string[], lookUp: LookUp<unknown>): Prom
 /**
  * Reads "SKU, quantity" lines as a spreadsheet, a CSV file or a person writes them. A barcode does for a SKU.
  * One row bears on another only as its headings, or by showing which decimal mark their writer uses. Where no row
- * shows that, `mark` is the user's answer.
+ * shows that, `answer` is what the user has said of one quantity, and it holds for all with the same separator.
  */
 export async function readPastedLines<Option extends LinkedOption>(
   pasted: string,
   lookUp: LookUp<Option>,
-  mark?: DecimalMark,
+  answer?: NumberAnswer,
 ): Promise<PastedLine<Option>[]> {
   const texts = pastedRows(pasted);
   const rows = readRows(texts, await linesLikeHeadings(texts, lookUp));
@@ -169,11 +191,12 @@ export async function readPastedLines<Option extends LinkedOption>(
   const quantities = items.flatMap(({ item }) =>
     'option' in item ? { text: item.written, holds: quantityHolds(item.option) } : [],
   );
-  const columnMark = mark ?? provenMark(quantities);
+  const columnMark = provenMark(quantities);
   return items.map(({ text, heading, item }) => {
     if (!('option' in item)) return { text, heading, outcome: item };
     const { option, written } = item;
-    const read = readQuantity(written, option, columnMark);
+    const isAnswered = answer?.text.includes(',') === written.includes(',');
+    const read = readQuantity(written, option, isAnswered ? answer?.mark : columnMark);
     return { text, heading, outcome: 'problem' in read ? { ...read, written } : { option, ...read } };
   });
 }

@@ -1,6 +1,6 @@
 import { Big } from 'big.js';
 import { roundedUnitPrice } from '../pricing/customer-price.ts';
-import type { Currency } from '../pricing/exchange.ts';
+import { convert, type Currency } from '../pricing/exchange.ts';
 import { plainAmount } from '../pricing/millionths.ts';
 import { listedIn, withPriceIn, type StoredPriceRow } from '../validation/price-rows.ts';
 
@@ -12,9 +12,20 @@ export function otherPrices({ price, currency: own, priceRows }: Prices, currenc
   return all.filter((row) => row.currency !== currency || row.minQuantity > 1);
 }
 
+/** What one piece has sold for in this currency, as listed or else as converted. It is 0 if it had no price. */
+function priceBefore(before: Prices, currency: string, currencies: readonly Currency[]): Big {
+  const [listed] = [currency, before.currency, ...before.priceRows.map((row) => row.currency)].flatMap(
+    (code) => {
+      const amount = listedIn(before, code);
+      return amount ? convert(amount, code, currency, currencies) : [];
+    },
+  );
+  return listed instanceof Big ? listed : new Big(0);
+}
+
 /**
- * Gives one piece a new price, and moves the breaks and the prices in other currencies in the same proportion. A first
- * price in its currency has no proportion to an old one, and moves none. Either way none is left below the piece's
+ * Gives one piece a new price, and moves the breaks and the prices in other currencies in the same proportion. A
+ * variation's first price has no proportion to an old one, and moves none. Either way none is left below the piece's
  * cost, which `costIn` gives for each currency where it is known.
  */
 export function withPricesMoved(
@@ -23,7 +34,7 @@ export function withPricesMoved(
   currencies: readonly Currency[],
   costIn: (currency: string) => number | undefined,
 ): Prices {
-  const old = new Big(listedIn(before, currency) ?? 0);
+  const old = priceBefore(before, currency, currencies);
   function moved(amount: string, code: string): string {
     const digits = currencies.find((each) => each.code === code)?.digits ?? 2;
     const inProportion =

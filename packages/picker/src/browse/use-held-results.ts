@@ -44,7 +44,8 @@ export function useHeldResults<Results>(
 
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    for (const type of ['focusin', 'input'])
+    // Never on `input`: a render before React's own handler of it would put the field's old text back.
+    for (const type of ['focusin', 'keydown', 'paste'])
       results.addEventListener(type, ({ target }) => isQuantityIn(results, target) && hold(), options);
     results.addEventListener('keyup', ({ key }) => key === 'Enter' && release(), options);
     results.addEventListener('focusout', releaseIfLeft, options);

@@ -11,6 +11,7 @@ import { abandonPasting, addPasted, changePasting, pastingAtom, putPastingAside 
 export function PasteDialog({ listName }: { listName: ListName }) {
   const { isOpen, text, lookup, report } = useAtomValue(pastingAtom);
   const isBusy = lookup !== undefined;
+  const doubt = report?.doubt;
   const submit = () => addPasted(listName);
   if (!isOpen) return null;
   return (
@@ -42,11 +43,11 @@ export function PasteDialog({ listName }: { listName: ListName }) {
           ))}
         </ul>
       )}
-      {report?.doubt && (
+      {doubt && (
         <p>
-          <strong>{t('How much is {text}?', { text: report.doubt.text })}</strong>{' '}
-          <NumberChoice {...report.doubt} onChoose={({ mark }) => addPasted(listName, mark)} />{' '}
-          {report.misses.length > 1 && t('Your answer holds for the other lines too.')}
+          <strong>{t('How much is {text}?', { text: doubt.text })}</strong>{' '}
+          <NumberChoice {...doubt} onChoose={({ mark }) => addPasted(listName, { text: doubt.text, mark })} />{' '}
+          {report.misses.length > 1 && t('Your answer holds for all lines that are written this way.')}
         </p>
       )}
       <DialogActions>

@@ -1,7 +1,7 @@
-import type { DecimalMark, Reading } from '@varia/core/formats/written-numbers.ts';
+import type { Reading } from '@varia/core/formats/written-numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { ListName } from '@varia/core/selection/lists.ts';
-import { pastedText, readPastedLines } from '@varia/core/selection/pasted-lines.ts';
+import { pastedText, readPastedLines, type NumberAnswer } from '@varia/core/selection/pasted-lines.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { atom } from 'jotai';
@@ -44,9 +44,9 @@ async function addText(
   listName: ListName,
   text: string,
   signal: AbortSignal,
-  mark?: DecimalMark,
+  answer?: NumberAnswer,
 ): Promise<void> {
-  const lines = await readPastedLines(text, (references) => lookUpPickable(references, signal), mark);
+  const lines = await readPastedLines(text, (references) => lookUpPickable(references, signal), answer);
   const found = lines.flatMap(({ outcome }) => ('option' in outcome ? outcome : []));
   const refusals = addLines(listName, found);
   const misses = lines.flatMap((line) => {
@@ -77,13 +77,13 @@ async function addText(
   }
 }
 
-/** `mark` is the user's answer about the quantities that could be two. */
-export function addPasted(listName: ListName, mark?: DecimalMark): void {
+/** `answer` is the user's word on the quantities that could be two. */
+export function addPasted(listName: ListName, answer?: NumberAnswer): void {
   const { text, lookup: running } = store.get(pastingAtom);
   if (running || text.trim() === '') return;
   const lookup = new AbortController();
   changePasting({ lookup });
-  addText(listName, text, lookup.signal, mark).catch((error: unknown) => {
+  addText(listName, text, lookup.signal, answer).catch((error: unknown) => {
     const report = { summary: t('Nothing was added. {reason}', { reason: whyNotFound(error) }), misses: [] };
     if (!lookup.signal.aborted) changePasting({ lookup: undefined, report });
   });

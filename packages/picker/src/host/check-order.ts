@@ -6,6 +6,8 @@ import { repricedSince, type List } from '@varia/core/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import type { Getter } from 'jotai';
+import { isModal } from '../embed/parent.ts';
+import { missedScansAtom } from '../fast-entry/scans.ts';
 import { unfinishedInput } from '../fast-entry/unfinished-input.ts';
 import { endTyping } from '../scanner/scanner-keys.ts';
 import { dispatch, flushEffects, pickingAtom } from '../selection/picking.ts';
@@ -13,7 +15,7 @@ import { until } from '../selection/until.ts';
 
 const LINES_NAMED = 5;
 
-export const unfinished = (message: string): Failure => ({ code: 'unfinished', message });
+const unfinished = (message: string): Failure => ({ code: 'unfinished', message });
 
 const skusOf = (lines: List) =>
   someNamed(
@@ -64,6 +66,7 @@ export async function checkOrder({
         (!unfinishedInput(get, 'order')?.isUnderWay && !isWaitingForServer(get(pickingAtom))),
     );
 
+  const missedBefore = store.get(missedScansAtom);
   endTyping();
   dispatch({ type: 'resume' });
   dispatch({ type: 'retry' });
@@ -80,6 +83,14 @@ export async function checkOrder({
 
   const input = unfinishedInput(store.get, 'order');
   if (input) return unfinished(input.message);
+  // A modal closes, and would take the list of earlier failures with it.
+  const missed = store.get(missedScansAtom).find((each) => isModal || !missedBefore.includes(each));
+  if (missed)
+    return unfinished(
+      isModal
+        ? t('The scan {code} was not added. Dismiss it to go on without it.', { code: missed.code })
+        : t('The scan {code} was not added.', { code: missed.code }),
+    );
   const state = store.get(pickingAtom);
   const order = isOrderRestored(state) && !sendsDraft ? [] : state.lists.order;
   return lookUpFailure() ?? catalogueChange(seen, order);

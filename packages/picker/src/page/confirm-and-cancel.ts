@@ -4,10 +4,8 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { selectionOf } from '@varia/core/picking/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { atom } from 'jotai';
-import { isModal } from '../embed/parent.ts';
-import { missedScansAtom } from '../fast-entry/scans.ts';
 import { dropUnfinishedInput } from '../fast-entry/unfinished-input.ts';
-import { checkOrder, unfinished } from '../host/check-order.ts';
+import { checkOrder } from '../host/check-order.ts';
 import type { Answer } from '../loader/protocol.ts';
 import { dispatch, pickingAtom } from '../selection/picking.ts';
 import { obstacleAtom } from './obstacle.ts';
@@ -22,23 +20,11 @@ const notLoaded: Failure = { code: 'unreachable', message: t('The lines could no
  */
 export async function confirmOrder(deadline: number): Promise<Answer<Selection>> {
   const cancelCount = store.get(cancelCountAtom);
-  const missedBefore = store.get(missedScansAtom);
   const problem = await checkOrder({
     sendsDraft: true,
     isCalledOff: (get) => get(cancelCountAtom) !== cancelCount,
   });
   if (problem?.code === 'unfinished') return { failure: problem };
-
-  // A modal closes, and would take the list of earlier failures with it.
-  const missed = store.get(missedScansAtom).find((each) => isModal || !missedBefore.includes(each));
-  if (missed)
-    return {
-      failure: unfinished(
-        isModal
-          ? t('The scan {code} was not added. Dismiss it to go on without it.', { code: missed.code })
-          : t('The scan {code} was not added.', { code: missed.code }),
-      ),
-    };
   const value = selectionOf(store.get(pickingAtom));
   if (problem || !value || Date.now() > deadline)
     return { failure: store.get(obstacleAtom) ?? problem ?? notLoaded };

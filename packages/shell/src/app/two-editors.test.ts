@@ -54,6 +54,16 @@ test('a discount is theirs or mine, with its kind', () => {
   );
 });
 
+test('my freight never takes the currency that they have given the order', () => {
+  const mine = { charges: [{ ...order.charges[0], amount: '350' }] };
+  const theirs = { currency: 'VND', charges: order.charges, lines: [{ ...chairs, currency: 'VND' }] };
+  const { merged, places, asTheirs } = merge(orderMergeRules, order, mine, theirs);
+  assert.deepEqual(
+    [places, merged, asTheirs],
+    [['currency'], { ...order, ...mine }, { ...order, ...theirs }],
+  );
+});
+
 test('my new quantity takes their typed price, and my amount their new name for the charge', () => {
   const { merged, places } = merge(
     orderMergeRules,

@@ -113,3 +113,17 @@ test('breaks and other currencies move with the price as previewed, and never en
   await call(undoChangeSet, { id: changeSetId });
   assert.deepEqual(await stored(), ['16.00', '18.00', '10.00']);
 });
+
+test('a variation that is listed in another currency moves in proportion to its converted price', async (t) => {
+  const { call, change } = await openPricedShop(t);
+  const priceRows = [{ currency: 'EUR', minQuantity: 100, price: '18' }];
+  await change('CHAIR', { price: '20', currency: 'EUR', cost: '28', costCurrency: 'USD', priceRows });
+  const { rows } = await call(setPricesFromCost, {
+    products: { q: 'chair' },
+    settings: { ...settings, cbmCharge: '0', rounding: 'step', roundTo: '1' },
+  });
+  assert.deepEqual(
+    [rows[0].newPrice, ...rows[0].otherPrices.map(({ newPrice }) => newPrice)],
+    ['40.00', '36.36', '32.73'],
+  );
+});

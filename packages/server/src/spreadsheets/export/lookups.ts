@@ -9,7 +9,6 @@ import type { RecordKind } from '../../platform/records/kind.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
 import { writeSpreadsheet } from './spreadsheet.ts';
 
-/** Decimals that the API gives as strings. Numbers that it gives as such are found by their type. */
 /** An entry with lists, such as a type with its values, gets a row for each item of each. */
 function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[] {
   const lists = Object.entries(fields).flatMap(([key, value]) =>

@@ -42,6 +42,23 @@ test('a price that is written over a line is given, and today’s price of the c
   assert.deepEqual(sources(await withLines(cloth, { price: '18.00' })), ['18.00 catalogue']);
 });
 
+test('a price that is written over a line is given although one of its breaks has it', async () => {
+  const typed = await withLines(await order(['4 CHAIR']), { price: '31.50' });
+  assert.deepEqual(sources(typed), ['31.50 given']);
+});
+
+test('a line goes back to the catalogue’s price by its source alone', async () => {
+  const saved = await order(['CHAIR', 'CLOTH'].map((sku) => ({ sku, quantity: 4, price: '5' })));
+  const released = await withLines(saved, { priceSource: 'catalogue' });
+  assert.deepEqual(sources(released), sources(await order(['4 CHAIR', '4 CLOTH'])));
+});
+
+test('a catalogue line from another order gets this order’s price', async () => {
+  const { lines } = await order(['4 CHAIR']);
+  const foreign = { ...lines[0], price: '50.00', breaks: undefined };
+  assert.deepEqual((await order([foreign])).lines, lines);
+});
+
 test('a short line can keep the price that it was given, and needs one to be given', async () => {
   const saved = await order([{ sku: 'CHAIR', quantity: 1, price: '30' }]);
   const line = { sku: 'CHAIR', quantity: 100, priceSource: 'given' };

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
@@ -9,7 +11,6 @@ import {
   withCataloguePrice,
   withGivenPrice,
 } from '@varia/core/orders/prices.ts';
-import { hasPrice, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { isSamePrice } from '@varia/core/selection/lists.ts';
@@ -34,18 +35,36 @@ export const scopeFor = (queries: Queries, { customer, currency }: OrderBuyer) =
   scopeOf(queries, { ...wholeCatalogue, currency: currency ?? undefined }, customer.id);
 
 /**
- * A whole line brings its own snapshot of the catalogue, from which a catalogue price follows the quantity. A caller
- * who has written another price over it has given that price, although the line still names its old source.
- * `snapshots` are the prices that the catalogue is known to have given for it.
+ * Whether a caller has written another price over a stored line, and left its source as it was. That price is neither
+ * the stored one, nor what the catalogue gives for the new quantity, nor part of newer breaks.
  */
-function pricedBySource(line: SavedLine, snapshots: readonly ShownPrice[]): SavedLine {
-  const { quantity, price } = line;
-  const [snapshot = line] = snapshots;
-  if (isPriceGiven(line))
-    return withGivenPrice(line, quantity, price && withDigits(price, line.currencyDigits));
-  return price === null || snapshots.some((each) => hasPrice(each, price))
-    ? withCataloguePrice(line, quantity)
-    : withGivenPrice({ ...line, price: snapshot.price }, quantity, withDigits(price, line.currencyDigits));
+function isWrittenOver(line: SavedLine, earlier: SavedLine): boolean {
+  return (
+    line.price !== null &&
+    !isPriceGiven(earlier) &&
+    isDeepStrictEqual(line.breaks, earlier.breaks) &&
+    !isSamePrice(line, earlier) &&
+    !isSamePrice(line, withCataloguePrice(earlier, line.quantity))
+  );
+}
+
+/** A catalogue price is this customer's of today when its line is added, and follows the quantity from then on. */
+function wholeLinePriced(
+  line: SavedLine,
+  earlier: SavedLine | undefined,
+  option?: LinkedOption | null,
+): SavedLine {
+  const { quantity } = line;
+  const givenPrice = line.price && withDigits(line.price, line.currencyDigits);
+  if (isPriceGiven(line)) return withGivenPrice(line, quantity, givenPrice);
+  const today = option && orderLineOf(option, quantity);
+  if (today && (!earlier || isSamePrice(line, today))) {
+    const { price, breaks, currency, currencyDigits } = today;
+    return { ...line, price, breaks, currency, currencyDigits, cataloguePrice: undefined };
+  }
+  return earlier && isWrittenOver(line, earlier)
+    ? withGivenPrice({ ...line, price: earlier.price }, quantity, givenPrice)
+    : withCataloguePrice(line, quantity);
 }
 
 /** Undefined if it is to have a given price, and neither the caller nor the order's earlier line has one. */
@@ -88,10 +107,13 @@ export async function wholeLines(
 ): Promise<SavedLine[]> {
   const stored = byId(before);
   const storedBySku = new Map(before.map((line) => [nameKey(line.sku), line]));
-  // Without breaks a line's price is its whole snapshot, so a new one is either today's or the caller's own.
-  const isRepriced = (line: SavedLine) =>
-    !line.breaks && !isPriceGiven(line) && !isSamePrice(line, stored.get(line.id) ?? line);
-  const sought = lines.filter((line) => !('id' in line) || isRepriced(line));
+  const earlierOf = ({ id }: SavedLine, index: number) =>
+    before[index]?.id === id ? before[index] : stored.get(id);
+  const sought = lines.filter((line, index) => {
+    if (!('id' in line)) return true;
+    const earlier = earlierOf(line, index);
+    return !isPriceGiven(line) && (!earlier || isWrittenOver(line, earlier));
+  });
   const { options } =
     sought.length > 0
       ? await findPickable(
@@ -101,11 +123,6 @@ export async function wholeLines(
         )
       : { options: [] };
   const offered = new Map(sought.map((line, index) => [line, options[index]]));
-  function snapshotsOf(line: SavedLine): ShownPrice[] {
-    const earlier = stored.get(line.id);
-    if (!earlier || !isRepriced(line)) return [line];
-    return [withCataloguePrice(earlier, line.quantity), offered.get(line) ?? []].flat();
-  }
   const errors: FieldErrors = {};
 
   function filledIn(line: ShortLine, index: number): SavedLine[] {
@@ -135,7 +152,7 @@ export async function wholeLines(
   }
 
   const whole = lines.flatMap((line, index) =>
-    'id' in line ? pricedBySource(line, snapshotsOf(line)) : filledIn(line, index),
+    'id' in line ? wholeLinePriced(line, earlierOf(line, index), offered.get(line)) : filledIn(line, index),
   );
   if (Object.keys(errors).length > 0) throw invalidInput(errors);
   const numbers = await loadItemNumbers(queries, buyer.customer.id);

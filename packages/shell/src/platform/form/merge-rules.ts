@@ -2,6 +2,8 @@
 export interface Group<Value> {
   /** The first names the group. */
   fields: readonly [keyof Value & string, ...(keyof Value & string)[]];
+  /** With this, they are one value only once somebody has changed the first, and otherwise merge one by one. */
+  dependOnFirst?: boolean;
   /** The group in a few words, such as `200 EUR`. */
   describe?(value: Value): string;
   /** What somebody has entered, where the other fields only follow from other values. */

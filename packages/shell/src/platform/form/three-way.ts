@@ -107,6 +107,10 @@ function mergeFields(sides: Sides<Fields>, place: Place): Fields {
   }
 
   for (const group of together) {
+    const [first] = group.fields;
+    const isFirstKept =
+      isSame(sides.base[first], sides.mine[first]) && isSame(sides.base[first], sides.theirs[first]);
+    if (first in merged || (group.dependOnFirst && isFirstKept)) continue;
     const enteredIn = (side: Fields) => group.entered?.(side) ?? group.fields.map((field) => side[field]);
     take(group.fields, eachSide(sides, enteredIn), group.describe?.bind(group));
   }

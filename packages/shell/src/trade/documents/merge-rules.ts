@@ -10,6 +10,14 @@ export const orderMergeRules: MergeRules<DraftOf<typeof orders>> = {
   together: [
     tradeTerm,
     {
+      fields: ['currency', 'lines', 'charges', 'discount', 'discountKind'],
+      dependOnFirst: true,
+      describe: ({ currency }) =>
+        currency
+          ? t('Lines, charges and discount in {currency}', { currency })
+          : t('Lines in several currencies'),
+    },
+    {
       fields: ['discount', 'discountKind'],
       describe: ({ discount, discountKind, currency }) =>
         withUnit(discount, discountKind === 'percent' ? '%' : (currency ?? '')),

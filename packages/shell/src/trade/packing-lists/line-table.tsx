@@ -112,21 +112,6 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
   if (hasContainers) headings.push([t('Container'), 96]);
   return (
     <>
-      {totals.incomplete > 0 && (
-        <Banner
-          tone="caution"
-          actions={
-            entries.length > MOST_IN_VIEW / 2 && (
-              <Button onClick={() => showNext(whatIsMissing)}>{t('Show the next')}</Button>
-            )
-          }
-        >
-          {t(
-            'The totals are incomplete: {count, plural, one {# line lacks} other {# lines lack}} packing data, a weight or a quantity.',
-            { count: totals.incomplete },
-          )}
-        </Banner>
-      )}
       <div ref={scroller} className={styles.lines} data-look={look} onScroll={inView.onScroll}>
         <table aria-label={t('Lines')}>
           <thead>
@@ -184,6 +169,22 @@ export function LineTable({ field, containers, layout: { sections, totals }, ref
             <MendDialog {...shared} />
           ))}{' '}
       </div>
+      {/* It comes and goes while a quantity is typed, so above the table it would move the field. */}
+      {totals.incomplete > 0 && (
+        <Banner
+          tone="caution"
+          actions={
+            entries.length > MOST_IN_VIEW / 2 && (
+              <Button onClick={() => showNext(whatIsMissing)}>{t('Show the next')}</Button>
+            )
+          }
+        >
+          {t(
+            'The totals are incomplete: {count, plural, one {# line lacks} other {# lines lack}} packing data, a weight or a quantity.',
+            { count: totals.incomplete },
+          )}
+        </Banner>
+      )}
     </>
   );
 }
