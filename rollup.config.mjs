@@ -2,13 +2,12 @@ import { resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import esbuild from 'rollup-plugin-esbuild';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
 import manifest from './package.json' with { type: 'json' };
 import { budget } from './packages/tooling/build/budget.mjs';
 import { executable } from './packages/tooling/build/executable.mjs';
 import { htmlPage } from './packages/tooling/build/html-page.mjs';
 import { loaderTypes } from './packages/tooling/build/loader-types.mjs';
-import { minify } from './packages/tooling/build/minify.mjs';
 import { precompress } from './packages/tooling/build/precompress.mjs';
 import { styles } from './packages/tooling/build/styles.mjs';
 import { wasm } from './packages/tooling/build/wasm.mjs';
@@ -53,7 +52,7 @@ function pageBundle({ name, input, title, budgetKb }, isDev) {
       }),
       commonjs({ sourceMap: false }),
       htmlPage({ name, title, reloads: isDev }),
-      !isDev && [minify(), budget(name, budgetKb), precompress()],
+      !isDev && [minify({ sourceMap: false }), budget(name, budgetKb), precompress()],
     ],
   };
 }
@@ -69,8 +68,9 @@ const loaderBundle = {
   plugins: [
     nodeResolve({ browser: true }),
     esbuild({ target: 'es2020', sourceMap: false }),
-    minify(),
-    budget('loader', 5),
+    // An old page may read the loader in its own encoding.
+    minify({ target: 'es2020', charset: 'ascii', sourceMap: false }),
+    budget('loader', 6),
     precompress(),
   ],
 };

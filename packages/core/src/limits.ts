@@ -42,6 +42,7 @@ export const limits = {
   namedProblems: 100,
   loggedItems: 100,
   waitingJobs: 20,
+  waitingSmallJobs: 200,
   repeatHours: 24,
   usernameLength: 100,
   passwordLength: 256,

@@ -11,11 +11,16 @@ const storedEntries = {
   id: v.number(),
   version: v.number(),
   status: RecordStatusSchema,
+};
+
+/** What is derived for an entry that products can use. */
+export const counted = {
   productCount: v.pipe(v.number(), v.description('How many products that are not archived use it')),
 };
 
 export interface StoredRecord extends v.InferOutput<v.ObjectSchema<typeof storedEntries, undefined>> {
   name: string;
+  productCount?: number;
 }
 
 export const resourceListInput = v.object({
@@ -24,10 +29,6 @@ export const resourceListInput = v.object({
   status: v.optional(RecordStatusSchema),
   sort: v.optional(v.picklist(['name', 'productCount'])),
   direction: v.optional(v.picklist(['asc', 'desc']), 'asc'),
-  brief: v.optional(
-    v.pipe(v.boolean(), v.description('Leave a customer’s agreed prices and item numbers empty, for speed')),
-    false,
-  ),
 });
 
 const dropValuesInput = {
@@ -49,12 +50,16 @@ export const mergeInput = v.object({ id: IdSchema, intoId: IdSchema, ...dropValu
 type Answering<Output> = Endpoint & { access: 'user' | 'admin'; output: v.GenericSchema<unknown, Output> };
 
 /** What the shared store and the shared screen need to know of a lookup. A `Draft` is its fields as typed. */
-export interface Resource<Draft extends object = object, Row extends StoredRecord = StoredRecord> {
+export interface Resource<
+  Draft extends object = object,
+  Row extends StoredRecord = StoredRecord,
+  Listed extends StoredRecord = Row,
+> {
   noun: Noun;
   plural: string;
   fields: v.GenericSchema<Draft, object>;
   blank: Draft;
-  list: Answering<Page<Row>>;
+  list: Answering<Page<Listed>>;
   get: Answering<Row>;
   create: Answering<Row>;
   update: Answering<Row>;

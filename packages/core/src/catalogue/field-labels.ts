@@ -178,30 +178,6 @@ const labels = new Map(
   }),
 );
 
-/** Programs read these in the log and in exports, where they stay as they were released. */
-const released = new Map(
-  Object.entries({
-    buyerItem: 'Buyer item',
-    buyerOrder: 'Buyer order',
-    costCurrency: 'Cost currency',
-    digits: 'Digits',
-    discountPercent: 'Discount percent',
-    markupPercent: 'Markup percent',
-    mayBeAdmin: 'May be admin',
-    pricePerM2: 'Price per m2',
-    lengthAllowanceCm: 'Length allowance cm',
-    heightAllowanceCm: 'Height allowance cm',
-    lengthMm: 'Length mm',
-    widthMm: 'Width mm',
-    heightMm: 'Height mm',
-    doorWidthMm: 'Door width mm',
-    doorHeightMm: 'Door height mm',
-    payloadKg: 'Payload kg',
-    loadableCbm: 'Loadable cbm',
-    leftOutIds: 'Left outs',
-  }),
-);
-
 /** Old records in the log may have a field that is gone. */
 function spelledOut(field: string): string {
   const words = field
@@ -211,7 +187,3 @@ function spelledOut(field: string): string {
 }
 
 export const labelOf = (field: string) => t(labels.get(field) ?? spelledOut(field));
-
-/** On the server this is English in any language. */
-export const lastingLabelOf = (field: string) =>
-  released.get(field) ?? labels.get(field) ?? spelledOut(field);

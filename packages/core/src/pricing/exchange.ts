@@ -4,9 +4,9 @@ import { t } from '../i18n/translate.ts';
 export interface Currency {
   code: string;
   digits: number;
-  /** What one unit is worth in the base currency, if that is known. */
+  /** What one unit is worth in the base currency, where the rate was entered that way. */
   rate: string | null;
-  /** How many units the base currency buys, where the rate was entered that way. `rate` is then only its rounded inverse. */
+  /** How many units the base currency buys, where the rate was entered that way. */
   perBase?: string | null;
 }
 
@@ -17,7 +17,9 @@ function worthOf({ rate, perBase }: Rated): [string, string] | null {
   return perBase ? ['1', perBase] : rate ? [rate, '1'] : null;
 }
 
-export const canExchange = (from: Rated, to: Rated) => worthOf(from) !== null && worthOf(to) !== null;
+export const hasRate = (currency: Rated) => worthOf(currency) !== null;
+
+export const canExchange = (from: Rated, to: Rated) => hasRate(from) && hasRate(to);
 
 /** Unrounded, and with a single division. Null if either rate is missing. */
 export function exchange(amount: Big, from: Rated, to: Rated): Big | null {
@@ -36,11 +38,15 @@ export function convert(
   const [own, other] = [from, to].map((wanted) => currencies.find(({ code }) => code === wanted));
   return (
     (own && other && exchange(new Big(amount), own, other)) ??
-    t('{to} has no exchange rate', { to: own?.rate ? to : from })
+    t('{to} has no exchange rate', { to: own && hasRate(own) ? to : from })
   );
 }
 
 export const RATE_DECIMALS = 14;
+
+/** What one unit is worth in the base currency, whichever way round its rate was entered. */
+export const roundedRate = (currency: Rated) =>
+  exchange(new Big(1), currency, { rate: '1' })?.round(RATE_DECIMALS).toFixed() ?? null;
 
 /** A currency's rate against another base, whichever way round holds it exactly, or else more closely. */
 export function restated(currency: Rated, base: Rated): Required<Rated> {
@@ -48,8 +54,8 @@ export function restated(currency: Rated, base: Rated): Required<Rated> {
   if (!rate || !perBase) return { rate: null, perBase: null };
   const isExact = (figure: Big) => figure.round(RATE_DECIMALS).eq(figure);
   const isInverse = !isExact(rate) && (isExact(perBase) || perBase.gt(1));
-  const [rounded, inverse] = [rate.round(RATE_DECIMALS), perBase.round(RATE_DECIMALS)];
-  return rounded.eq(0)
-    ? { rate: null, perBase: null }
-    : { rate: rounded.toFixed(), perBase: isInverse ? inverse.toFixed() : null };
+  if (rate.round(RATE_DECIMALS).eq(0)) return { rate: null, perBase: null };
+  return isInverse
+    ? { rate: null, perBase: perBase.round(RATE_DECIMALS).toFixed() }
+    : { rate: rate.round(RATE_DECIMALS).toFixed(), perBase: null };
 }

@@ -2,7 +2,7 @@ import { Big } from 'big.js';
 import { t } from '../i18n/translate.ts';
 import { limits } from '../limits.ts';
 import { customerPrice, roundedUnitPrice, type Price } from '../pricing/customer-price.ts';
-import type { Currency } from '../pricing/exchange.ts';
+import { hasRate, type Currency } from '../pricing/exchange.ts';
 import {
   linePrice,
   minimumsOf,
@@ -67,7 +67,7 @@ function sumsOfParts(
     if (own.code !== currency.code)
       return {
         isAgreed,
-        total: t('{code} has no exchange rate', { code: (own.rate ? currency : own).code }),
+        total: t('{code} has no exchange rate', { code: (hasRate(own) ? currency : own).code }),
       };
     return {
       isAgreed,

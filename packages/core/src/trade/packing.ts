@@ -45,8 +45,8 @@ export interface CartonRun {
 }
 
 export interface PackingTotals {
-  /** The plain sum, whatever the units. People are shown `byUnit`. */
-  quantity: number;
+  /** Null where the lines are counted in several units. */
+  quantity: number | null;
   byUnit: { unit: string; quantity: number }[];
   cartons: number;
   netWeightKg: number;
@@ -94,9 +94,10 @@ export function runsOf({ quantity, netWeightKg, packing }: Goods): CartonRun[] {
 
 /** Unrounded. Weights count only the lines that have both packing and a weight. */
 export function packingTotals(lines: readonly Goods[]): PackingTotals {
+  const byUnit = totalsByUnit(lines);
   const totals = {
-    quantity: sumOfQuantities(lines),
-    byUnit: totalsByUnit(lines),
+    quantity: byUnit.length > 1 ? null : sumOfQuantities(lines),
+    byUnit,
     cartons: 0,
     netWeightKg: 0,
     grossWeightKg: 0,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { restated } from '../pricing/exchange.ts';
+import { hasRate, restated } from '../pricing/exchange.ts';
 import { ContainerSizeSchema } from './containers.ts';
 import type { Packing } from './packing.ts';
 
@@ -49,11 +49,7 @@ export function completedTerms(saved: PackingTerms | undefined, today: PackingTe
   const inSavedBase = today.currencies.map((currency) => ({ ...currency, ...restated(currency, base) }));
   return {
     currency: saved.currency,
-    currencies: joined(
-      saved.currencies.filter(({ rate }) => rate !== null),
-      inSavedBase,
-      'code',
-    ),
+    currencies: joined(saved.currencies.filter(hasRate), inSavedBase, 'code'),
     cartonTypes: joined(saved.cartonTypes, today.cartonTypes, 'id'),
     styles: joined(saved.styles, today.styles, 'id'),
     partialCosts: joined(saved.partialCosts, today.partialCosts, 'id'),

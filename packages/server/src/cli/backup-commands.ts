@@ -9,23 +9,16 @@ import { someOf } from '../platform/errors/refusals.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { explainDamage, openInstallation } from '../platform/installation/installation.ts';
 import { readLocation } from '../platform/installation/location.ts';
-import { dataOption, lacksDatabase, readArguments, refuseMissingDatabase } from './arguments.ts';
+import { lacksDatabase, refuseMissingDatabase, type DataFlag } from './data-folder.ts';
 
-function onlyFile(command: string, [file, extra]: string[]): string {
-  if (file === undefined || extra !== undefined) throw new UserError(`Name one file: varia ${command} FILE`);
-  return file;
-}
-
-export async function backupCommand(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments({ args, allowPositionals: true, options: dataOption });
-  const file = onlyFile('backup', positionals);
-  refuseMissingDatabase(values.data);
+export async function backupCommand(file: string, flags: DataFlag): Promise<void> {
+  refuseMissingDatabase(flags.data);
   if (!existsSync(dirname(file)))
     throw new UserError(`There is no folder ${dirname(file)}. Create it first.`);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file)))
     throw new UserError(`${file} exists and is no backup, so it was not overwritten.`);
   // It is opened without migrating, so that a backup before an upgrade leaves the database unchanged.
-  const installation = await openInstallation(readLocation(values.data), {
+  const installation = await openInstallation(readLocation(flags.data), {
     async prepare(database) {
       if ((await database.read(schemaVersion)) === 0)
         throw new UserError(
@@ -60,19 +53,13 @@ function removerOfNewDatabase(folder: string): () => void {
   return () => made.forEach((path) => rmSync(path, { recursive: true, force: true }));
 }
 
-export async function restoreCommand(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments({
-    args,
-    allowPositionals: true,
-    options: { ...dataOption, replace: { type: 'boolean', default: false } },
-  });
-  const file = onlyFile('restore', positionals);
+export async function restoreCommand(file: string, flags: DataFlag & { replace: boolean }): Promise<void> {
   if (!existsSync(file)) throw new UserError(`There is no file ${file}.`);
-  const removeIfNew = removerOfNewDatabase(values.data);
-  const installation = await openInstallation(readLocation(values.data), {
+  const removeIfNew = removerOfNewDatabase(flags.data);
+  const installation = await openInstallation(readLocation(flags.data), {
     prepare: (database) => database.read(schemaVersion),
   });
-  const createdAt = await restoreBackup(installation, file, values)
+  const createdAt = await restoreBackup(installation, file, flags)
     .finally(() => installation.database.close())
     .catch((error: unknown) => (removeIfNew(), explainDamage(error)));
   console.log(`Restored the backup of ${createdAt}.`);

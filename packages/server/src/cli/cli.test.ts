@@ -66,9 +66,9 @@ test('import prints its report as JSON, and exits 0 only on success', () => {
 test('a wrong command, flag or setting is named, without a stack trace', () => {
   const data = ['--data', newFolder()];
   const mistakes = [
-    [['srve'], {}, /no command "srve"/],
+    [['srve'], {}, /unknown command 'srve'\n\(Did you mean serve\?\)/],
     [['serve', '--prot', '1'], {}, /--prot/],
-    [['serve', '--port', 'eighty'], {}, /--port takes a number/],
+    [['serve', '--port', 'eighty'], {}, /--port.*It takes a number/],
     [['serve', '--data', fileOf('a file')], {}, /Cannot open the data folder/],
     [['serve', ...data], { VARIA_EMBED_ORIGINS: '*' }, /VARIA_EMBED_ORIGINS: "\*" is not an exact origin/],
     [['serve', ...data], { VARIA_LOG_LEVEL: 'loud' }, /VARIA_LOG_LEVEL takes/],
@@ -80,7 +80,7 @@ test('a wrong command, flag or setting is named, without a stack trace', () => {
     ],
     [['serve', ...data], { VARIA_S3_ACCESS_KEY: 'key' }, /VARIA_S3_URL is not set/],
     [['import', ...data], {}, /Name one file/],
-    [['import', 'a.csv', '--currency', 'dollars'], {}, /--currency takes a code/],
+    [['import', 'a.csv', '--currency', 'dollars'], {}, /--currency.*It takes a code/],
   ];
   for (const [args, env, message] of mistakes) {
     const { status, stderr } = varia(args, env);

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { messageOf } from '@varia/core/api/api-error.ts';
 import { formatCount } from '@varia/core/formats/numbers.ts';
 import { limits } from '@varia/core/limits.ts';
+import type { Problem } from '../catalogue/plan/problems.ts';
 import type { Queries } from '../platform/db/dialect.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { openInstallation, type Installation } from '../platform/installation/installation.ts';
@@ -12,10 +13,9 @@ import { commandReportOf } from '../spreadsheets/import/command-report.ts';
 import { importFile, tryFile, type Attempt, type ImportRequest } from '../spreadsheets/import/import-file.ts';
 import { previewOf } from '../spreadsheets/import/preview.ts';
 import { changesOf, refusedRowsOf } from '../spreadsheets/import/reports.ts';
-import type { Problem } from '../spreadsheets/rows/problems.ts';
-import { lacksDatabase, refuseMissingDatabase } from './arguments.ts';
+import { lacksDatabase, refuseMissingDatabase } from './data-folder.ts';
 import { formatOf, save } from './files.ts';
-import { choicesOf, readImportFlags, type ImportFlags } from './import-flags.ts';
+import { choicesOf, type ImportFlags } from './import-flags.ts';
 import { printMapping, printPreview, printReport } from './import-output.ts';
 
 const actor = 'command line';
@@ -50,25 +50,23 @@ async function saveReports(
 }
 
 async function run(installation: Installation, request: ImportRequest, fileName: string, flags: ImportFlags) {
-  if (flags['dry-run'] || flags.refused || flags.changes) {
+  if (flags.dryRun || flags.refused || flags.changes) {
     const tried = await tryFile(installation, request, async (attempt, queries) => {
       await saveReports(flags, attempt, queries);
       return { ...attempt, importId: null, preview: await previewOf(attempt, queries) };
     });
-    if (flags['dry-run']) return tried;
+    if (flags.dryRun) return tried;
   }
   return {
-    ...(await importFile(installation, { ...request, actor, fileName, skipRefused: flags['skip-refused'] })),
+    ...(await importFile(installation, { ...request, actor, fileName, skipRefused: flags.skipRefused })),
     preview: null,
   };
 }
 
-async function undo(installation: Installation, given: string): Promise<void> {
-  if (!/^[1-9]\d{0,8}$/.test(given))
-    throw new UserError(`--undo takes the number that an import printed, not "${given}".`);
+async function undo(installation: Installation, id: number): Promise<void> {
   const { undoImport } = await import('../spreadsheets/import/undo-import.ts');
   const { lookups } = await import('../registry/records.ts');
-  const { undone, left } = await undoImport(installation, { id: Number(given), actor, lookups }, report);
+  const { undone, left } = await undoImport(installation, { id, actor, lookups }, report);
   report('');
   console.log(`Undone for ${formatCount(undone, 'product')}.`);
   for (const { label, reason } of left) console.log(`  Left ${label}: ${reason}.`);
@@ -77,7 +75,7 @@ async function undo(installation: Installation, given: string): Promise<void> {
 
 /** A dry run writes nothing, so where there is no database yet it compares with an empty one of its own. */
 async function within<Result>(
-  { data, 'dry-run': isDryRun }: ImportFlags,
+  { data, dryRun: isDryRun }: ImportFlags,
   work: (installation: Installation) => Promise<Result>,
 ): Promise<Result> {
   const scratch = isDryRun && lacksDatabase(data) ? await mkdtemp(join(tmpdir(), 'varia-')) : null;
@@ -91,17 +89,14 @@ async function within<Result>(
   }
 }
 
-export async function importCommand(args: string[]): Promise<void> {
-  const { values: flags, positionals } = readImportFlags(args);
-  const [file, extra] = positionals;
+export async function importCommand(file: string | undefined, flags: ImportFlags): Promise<void> {
   const { undo: importId } = flags;
-  if (importId !== undefined && (file !== undefined || flags['dry-run']))
-    throw new UserError('--undo goes with neither a file nor --dry-run.');
+  if (importId !== undefined && file !== undefined) throw new UserError('--undo goes without a file.');
   if (importId !== undefined) {
     refuseMissingDatabase(flags.data);
     return within(flags, (installation) => undo(installation, importId));
   }
-  if (file === undefined || extra !== undefined) throw new UserError('Name one file: varia import FILE');
+  if (file === undefined) throw new UserError('Name one file: varia import FILE');
 
   const choices = choicesOf(flags);
   const content = await readWithinLimit(file);
@@ -111,7 +106,7 @@ export async function importCommand(args: string[]): Promise<void> {
       )
     : { warnings: [], errors: [content], file: undefined, preview: null, importId: null };
   report('');
-  const outcome = commandReportOf(result, flags['skip-refused']);
+  const outcome = commandReportOf(result, flags.skipRefused);
   if (outcome.errors.length > 0) process.exitCode = 1;
   if (flags.json) return console.log(JSON.stringify(outcome, null, 2));
 

@@ -1,100 +1,81 @@
+import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
 import { isCurrencyCode } from '@varia/core/pricing/currency-signs.ts';
 import { NameSchema } from '@varia/core/validation/fields.ts';
 import * as v from 'valibot';
 import { UserError } from '../platform/errors/user-error.ts';
-import { dataOption, readArguments } from './arguments.ts';
 
-const text = { type: 'string' } as const;
-const flag = { type: 'boolean', default: false } as const;
-
-export const readImportFlags = (args: string[]) =>
-  readArguments({
-    args,
-    allowPositionals: true,
-    options: {
-      ...dataOption,
-      'dry-run': flag,
-      json: flag,
-      'skip-refused': flag,
-      currency: text,
-      decimal: { type: 'string', multiple: true },
-      afresh: flag,
-      separate: flag,
-      'take-back': flag,
-      encoding: text,
-      sheet: text,
-      'header-row': text,
-      column: { type: 'string', multiple: true },
-      price: text,
-      supplier: text,
-      'price-is': text,
-      refused: text,
-      changes: text,
-      undo: text,
-    },
-  });
-
-export type ImportFlags = ReturnType<typeof readImportFlags>['values'];
-
-/** The flag's value as `read` has it, which gives undefined for one that it does not take. */
-function checked<Value>(
-  name: string,
-  given: string | undefined,
-  takes: string,
-  read: (given: string) => Value | undefined,
-): Value | undefined {
-  const value = given === undefined ? undefined : read(given);
-  if (given !== undefined && value === undefined)
-    throw new UserError(`--${name} takes ${takes}, not "${given}".`);
-  return value;
+function refuse(takes: string): never {
+  throw new InvalidArgumentError(`It takes ${takes}.`);
 }
 
+const readNumber = (given: string) =>
+  /^[1-9]\d{0,8}$/.test(given) ? Number(given) : refuse('a whole number from 1');
+
+const readCurrency = (given: string) =>
+  [given.toUpperCase()].find(isCurrencyCode) ?? refuse('a code such as EUR');
+
+const readName = (given: string) => (v.is(NameSchema, given) ? v.parse(NameSchema, given) : refuse('a name'));
+
+function addColumn(given: string, earlier?: Record<string, string>): Record<string, string> {
+  const [, header = '', field = ''] = /^(.+)=([^=]*)$/s.exec(given) ?? refuse('a pair such as "Art. no=SKU"');
+  return { ...earlier, [header.trim()]: field.trim() };
+}
+
+/** The mark of the whole file goes under an empty header. */
+function addMark(given: string, earlier?: Record<string, DecimalMark>): Record<string, DecimalMark> {
+  const [, header = '', mark] = /^(?:(.+)=)?(point|comma)$/s.exec(given) ?? refuse('point or comma');
+  return { ...earlier, [header.trim()]: mark === 'point' ? '.' : ',' };
+}
+
+export const withImportFlags = (command: Command<[], { data: string }>) =>
+  command
+    .option('--dry-run', 'show what would change, and write nothing', false)
+    .option('--json', 'print the report as JSON', false)
+    .option('--skip-refused', 'import the other rows, where otherwise it is all or nothing', false)
+    .option('--refused <file>', 'save the refused rows')
+    .option('--changes <file>', 'save a list of the changes')
+    .option('--sheet <name>', 'the sheet of a workbook')
+    .option('--header-row <number>', 'the row of the headers', readNumber)
+    .option('--encoding <name>', 'that of a text file, such as windows-1258')
+    .option('--decimal <mark>', 'point or comma, or "HEADER=point" for one column', addMark)
+    .option('--column <pair>', '"HEADER=FIELD", once for each column', addColumn)
+    .option('--price <header>', 'the column of the prices, or none')
+    .option('--currency <code>', 'that of the prices', readCurrency)
+    .option('--supplier <name>', 'whose sheet it is', readName)
+    .addOption(
+      new Option('--price-is <kind>', 'what a supplier’s price is').choices(['cost', 'price'] as const),
+    )
+    .option('--afresh', 'ignore what is remembered of this layout')
+    .option('--separate', 'take each row for a product of its own')
+    .option('--take-back', 'import the cells of an older export that have been changed since')
+    .addOption(
+      new Option('--undo <number>', 'take back the import that printed this number')
+        .argParser(readNumber)
+        .conflicts('dryRun'),
+    );
+
+export type ImportFlags = ReturnType<ReturnType<typeof withImportFlags>['opts']>;
+
 export function choicesOf(flags: ImportFlags): ImportChoices {
-  if (flags['price-is'] !== undefined && flags.supplier === undefined)
+  const { sheet, encoding, headerRow, currency, afresh, takeBack, supplier, priceIs } = flags;
+  if (priceIs !== undefined && supplier === undefined)
     throw new UserError('--price-is goes with --supplier. Without one, use --column "HEADER=Cost".');
-  const columns = flags.column?.map((given) =>
-    checked(
-      'column',
-      given,
-      'a pair such as "Art. no=SKU"',
-      () => /^(.+)=([^=]*)$/s.exec(given) ?? undefined,
-    ),
-  );
-  const marks = (flags.decimal ?? []).map((given) => {
-    const [, column = '', mark] =
-      checked(
-        'decimal',
-        given,
-        'point or comma',
-        () => /^(?:(.+)=)?(point|comma)$/s.exec(given) ?? undefined,
-      ) ?? [];
-    return [column.trim(), mark === 'point' ? '.' : ','] as const;
-  });
-  const ofColumns = marks.filter(([column]) => column !== '');
+  const { '': decimalMark, ...ofColumns } = flags.decimal ?? {};
   return {
-    sheet: flags.sheet,
-    encoding: flags.encoding,
-    headerRow: checked('header-row', flags['header-row'], 'a row’s number', (given) =>
-      /^[1-9]\d{0,5}$/.test(given) ? Number(given) : undefined,
-    ),
-    currency: checked('currency', flags.currency, 'a code such as EUR', (given) =>
-      [given.toUpperCase()].find(isCurrencyCode),
-    ),
-    decimalMark: marks.findLast(([column]) => column === '')?.[1],
-    decimalMarks: ofColumns.length > 0 ? Object.fromEntries(ofColumns) : undefined,
-    afresh: flags.afresh || undefined,
-    rowsAreProducts: flags.separate || undefined,
-    takeBack: flags['take-back'] || undefined,
-    columns:
-      columns &&
-      Object.fromEntries(columns.map((pair) => [pair?.[1]?.trim() ?? '', pair?.[2]?.trim() ?? ''])),
+    sheet,
+    encoding,
+    headerRow,
+    currency,
+    decimalMark,
+    decimalMarks: Object.keys(ofColumns).length > 0 ? ofColumns : undefined,
+    afresh,
+    rowsAreProducts: flags.separate,
+    takeBack,
+    columns: flags.column,
     priceColumn: flags.price === 'none' ? '' : flags.price,
-    supplier: checked('supplier', flags.supplier, 'a name', (given) =>
-      v.is(NameSchema, given) ? v.parse(NameSchema, given) : undefined,
-    ),
-    priceIs: checked('price-is', flags['price-is'], 'cost or price', (given) =>
-      (['cost', 'price'] as const).find((each) => each === given),
-    ),
+    supplier,
+    priceIs,
   };
 }

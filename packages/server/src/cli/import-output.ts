@@ -1,9 +1,10 @@
 import type { Counts, ImportPreview } from '@varia/core/api/endpoints/imports.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import { type Problem } from '../catalogue/plan/problems.ts';
 import { someOf } from '../platform/errors/refusals.ts';
 import type { CommandReport } from '../spreadsheets/import/command-report.ts';
-import { describeProblem, type Problem } from '../spreadsheets/rows/problems.ts';
+import { describeProblem } from '../spreadsheets/tables/file-problems.ts';
 
 const SHOWN_CHANGES = 40;
 const SHOWN_OF_A_KIND = 5;

@@ -1,63 +1,58 @@
-import { setFlagsFromString } from 'node:v8';
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { version } from '../platform/installation/version.ts';
+import { withImportFlags } from './import-flags.ts';
 
-const USAGE = `Usage: varia <command> [--data DIR]
+const program = new Command('varia').version(version).showHelpAfterError('See "varia --help".');
 
-  serve [--port N] [--host H] [--demo]
-      Serve the back office, the picker and the API, on 127.0.0.1:4600 unless told otherwise.
-      Port 0 picks a free one. --demo loads the demo catalogue into an empty database.
+const command = (name: string, description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .option('--data <dir>', 'the folder of the database and the images', 'varia-data');
 
-  import FILE [--dry-run] [--json] [--skip-refused] [--refused FILE] [--changes FILE]
-              [--sheet NAME] [--header-row N] [--encoding NAME] [--decimal [HEADER=]point|comma]...
-              [--column "HEADER=FIELD"]... [--price HEADER|none] [--currency CODE]
-              [--supplier NAME] [--price-is cost|price] [--afresh] [--separate] [--take-back]
-      Import a .xlsx, .csv or .tsv file: all of it or nothing, unless refused rows are skipped.
-
-  import --undo NUMBER
-      Take an import back.
-
-  export FILE
-      Write the whole catalogue as .xlsx or .csv.
-
-  backup FILE
-      Copy the database and the images, also while the server runs.
-
-  restore FILE [--replace]
-      Bring a backup back. Only --replace overwrites an installation that holds data.
-
-  passwd USER [--stdin]
-      Give a user a new password, and print it. --stdin reads one instead.
-
-  --data DIR   The folder of the database and the images (default: ./varia-data).`;
-
-// Loaded on demand, so that no command pays for another's libraries.
-const commands = new Map([
-  ['serve', async () => (await import('./serve-command.ts')).serveCommand],
-  ['import', async () => (await import('./import-command.ts')).importCommand],
-  ['export', async () => (await import('./export-command.ts')).exportCommand],
-  ['backup', async () => (await import('./backup-commands.ts')).backupCommand],
-  ['restore', async () => (await import('./backup-commands.ts')).restoreCommand],
-  ['passwd', async () => (await import('./passwd-command.ts')).passwdCommand],
-]);
-
-// V8 lets a heap grow to four times what is alive in it. This halves a large import's peak, at a tenth of its speed.
-setFlagsFromString('--heap-growing-percent=12');
-
-async function main(args: string[]): Promise<void> {
-  const [name = '', ...rest] = args;
-  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(USAGE);
-  if (name === '--version') return console.log(version);
-  const load = commands.get(name);
-  if (!load) throw new UserError(name === '' ? USAGE : `There is no command "${name}".\n\n${USAGE}`);
-  await (
-    await load()
-  )(rest);
+function readPort(given: string): number {
+  if (!/^\d+$/.test(given) || Number(given) > 65_535)
+    throw new InvalidArgumentError('It takes a number from 0 to 65535.');
+  return Number(given);
 }
 
+// Each command's code is loaded on demand, so that none pays for another's libraries.
+command('serve', 'Serve the back office, the picker and the API.')
+  .option('--port <number>', '0 picks a free one', readPort, 4600)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--demo', 'load the demo catalogue into an empty database', false)
+  .action(async (flags) => (await import('./serve-command.ts')).serveCommand(flags));
+
+withImportFlags(command('import', 'Import a .xlsx, .csv or .tsv file, or take an import back.'))
+  .argument('[file]')
+  .action(async (file, flags) => (await import('./import-command.ts')).importCommand(file, flags));
+
+command('export', 'Write the whole catalogue as .xlsx or .csv.')
+  .argument('<file>')
+  .action(async (file, flags) => (await import('./export-command.ts')).exportCommand(file, flags));
+
+command('backup', 'Copy the database and the images, also while the server runs.')
+  .argument('<file>')
+  .action(async (file, flags) => (await import('./backup-commands.ts')).backupCommand(file, flags));
+
+command('restore', 'Bring a backup back.')
+  .argument('<file>')
+  .option('--replace', 'overwrite an installation that holds data', false)
+  .action(async (file, flags) => (await import('./backup-commands.ts')).restoreCommand(file, flags));
+
+command('passwd', 'Give a user a new password, and print it.')
+  .argument('<user>')
+  .option('--stdin', 'read the password instead', false)
+  .action(async (user, flags) => (await import('./passwd-command.ts')).passwdCommand(user, flags));
+
+command('reindex', 'Build the search index again, also while the server runs.').action(async (flags) =>
+  (await import('./reindex-command.ts')).reindexCommand(flags),
+);
+
 try {
-  await main(process.argv.slice(2));
+  await program.parseAsync();
 } catch (error) {
   console.error(error instanceof UserError || error instanceof ApiError ? error.message : error);
   process.exitCode = 1;

@@ -9,7 +9,7 @@ import { UserError } from '../platform/errors/user-error.ts';
 import { openInstallation } from '../platform/installation/installation.ts';
 import { readLocation } from '../platform/installation/location.ts';
 import { readSettings } from '../platform/installation/settings.ts';
-import { dataOption, readArguments, refuseMissingDatabase } from './arguments.ts';
+import { refuseMissingDatabase, type DataFlag } from './data-folder.ts';
 
 async function pipedPassword(): Promise<string> {
   const result = v.safeParse(NewPasswordSchema, (await text(process.stdin)).replace(/\r?\n$/, ''));
@@ -17,28 +17,21 @@ async function pipedPassword(): Promise<string> {
   return result.output;
 }
 
-export async function passwdCommand(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments({
-    args,
-    allowPositionals: true,
-    options: { ...dataOption, stdin: { type: 'boolean', default: false } },
-  });
-  const [username, extra] = positionals;
-  if (username === undefined || extra !== undefined) throw new UserError('Name one user: varia passwd USER');
-  refuseMissingDatabase(values.data);
+export async function passwdCommand(username: string, flags: DataFlag & { stdin: boolean }): Promise<void> {
+  refuseMissingDatabase(flags.data);
   const { adminNames } = readSettings(process.env);
-  const password = values.stdin ? await pipedPassword() : generatePassword();
+  const password = flags.stdin ? await pipedPassword() : generatePassword();
   const passwordHash = await hashPassword(password);
 
-  const { database } = await openInstallation(readLocation(values.data));
+  const { database } = await openInstallation(readLocation(flags.data));
   await database
     .write(async (queries) => {
       const account = await findAccount(queries, username);
-      if (!account) throw new UserError(`There is no user "${username}" in ${values.data}.`);
+      if (!account) throw new UserError(`There is no user "${username}" in ${flags.data}.`);
       // With no admin left who can log in, nobody else could enable one.
       const status =
         account.mayBeAdmin && adminNames.includes(account.usernameKey) ? 'active' : account.status;
-      await changeAccount(queries, { actor: 'command line', action: 'new password' }, account, {
+      await changeAccount(queries, { actor: 'command line', action: 'newPassword' }, account, {
         passwordHash,
         status,
       });
@@ -46,5 +39,5 @@ export async function passwdCommand(args: string[]): Promise<void> {
       await forgiveAttempts(queries, { username });
     })
     .finally(() => database.close());
-  console.log(values.stdin ? 'The password is changed.' : `Username: ${username}\nPassword: ${password}`);
+  console.log(flags.stdin ? 'The password is changed.' : `Username: ${username}\nPassword: ${password}`);
 }

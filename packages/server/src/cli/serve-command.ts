@@ -7,7 +7,7 @@ import { UserError } from '../platform/errors/user-error.ts';
 import { openInstallation, type Installation } from '../platform/installation/installation.ts';
 import { readLocation } from '../platform/installation/location.ts';
 import { readSettings, type Settings } from '../platform/installation/settings.ts';
-import { dataOption, readArguments } from './arguments.ts';
+import type { DataFlag } from './data-folder.ts';
 
 // The build puts this code into `dist`, which stands beside the pictures' folder.
 const DEMO_PICTURES = new URL('../demo-pictures/', import.meta.url);
@@ -41,22 +41,12 @@ async function listen(app: FastifyInstance, host: string, port: number): Promise
   return `http://${host.includes(':') ? `[${host}]` : host}:${new URL(app.listeningOrigin).port}`;
 }
 
-export async function serveCommand(args: string[]): Promise<void> {
-  const { values } = readArguments({
-    args,
-    options: {
-      ...dataOption,
-      port: { type: 'string', default: '4600' },
-      host: { type: 'string', default: '127.0.0.1' },
-      demo: { type: 'boolean', default: false },
-    },
-  });
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
-    throw new UserError(`--port takes a number from 0 to 65535, not "${values.port}".`);
-  }
+export async function serveCommand(
+  flags: DataFlag & { port: number; host: string; demo: boolean },
+): Promise<void> {
   const settings = readSettings(process.env);
-  const installation = await openInstallation(readLocation(values.data));
-  await prepare(installation, settings, values.demo);
+  const installation = await openInstallation(readLocation(flags.data));
+  await prepare(installation, settings, flags.demo);
 
   // The build puts the pages beside the bundle that this file is part of.
   const app = await createApp({
@@ -64,7 +54,7 @@ export async function serveCommand(args: string[]): Promise<void> {
     settings,
     webRoot: fileURLToPath(new URL('public', import.meta.url)),
   });
-  const url = await listen(app, values.host, Number(values.port));
+  const url = await listen(app, flags.host, flags.port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
   console.log(`Varia is ready at ${url}`);
 }

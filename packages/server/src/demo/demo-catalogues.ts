@@ -1,7 +1,7 @@
+import type { Plan } from '../catalogue/plan/plan.ts';
 import type { Write } from '../platform/changes/store.ts';
 import { addRecord } from '../platform/records/edit.ts';
 import { catalogueKind } from '../print/catalogues/store.ts';
-import type { Plan } from '../spreadsheets/plan/plan.ts';
 import type { DemoCustomers } from './demo-trade.ts';
 
 /** A lookbook for one customer, and a trade catalogue in another's language and currency. */

@@ -1,9 +1,9 @@
 import { newKey } from '@varia/core/validation/row-ids.ts';
+import type { Plan } from '../catalogue/plan/plan.ts';
 import { changeCompany } from '../office/company/store.ts';
 import type { Write } from '../platform/changes/store.ts';
 import { addRecord } from '../platform/records/edit.ts';
 import { customerWithCode } from '../pricing/customers/store.ts';
-import type { Plan } from '../spreadsheets/plan/plan.ts';
 import { bundleKind } from '../trade/bundles/store.ts';
 import { packingListKind } from '../trade/documents/packing-list-kind.ts';
 import { addDocument } from '../trade/documents/store.ts';

@@ -2,11 +2,11 @@ import type { AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import type { Lookup } from '../catalogue/lookups/lookup.ts';
 import { segmentLookup, sourceLookup, supplierLookup, tagLookup } from '../catalogue/lookups/simple.ts';
 import { templateLookup } from '../catalogue/lookups/templates.ts';
+import type { Plan } from '../catalogue/plan/plan.ts';
 import { applyRevisions } from '../catalogue/products/apply-revisions.ts';
 import type { Write } from '../platform/changes/store.ts';
 import { mustGet } from '../platform/db/rows.ts';
 import { addRecord } from '../platform/records/edit.ts';
-import type { Plan } from '../spreadsheets/plan/plan.ts';
 import type { DemoProduct } from './demo-catalogue.ts';
 
 /* Who makes the demo's products, and what else staff know of them. The firms are made up. */

@@ -1,6 +1,7 @@
 import { toDecimals } from '@varia/core/formats/numbers.ts';
 import { tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import { unitLookup } from '../catalogue/lookups/units.ts';
+import type { Plan } from '../catalogue/plan/plan.ts';
 import { applyRevisions } from '../catalogue/products/apply-revisions.ts';
 import { describeCurrency } from '../catalogue/stored/iso-currencies.ts';
 import { loadProducts, revised } from '../catalogue/stored/products.ts';
@@ -9,7 +10,6 @@ import type { Write } from '../platform/changes/store.ts';
 import { mustGet } from '../platform/db/rows.ts';
 import { addRecord } from '../platform/records/edit.ts';
 import { currencyLookup } from '../pricing/currencies/currency-lookup.ts';
-import type { Plan } from '../spreadsheets/plan/plan.ts';
 import { fractionsInDocuments } from '../trade/documents/line-units.ts';
 
 /* Quantity breaks, prices in euros, costs in dong, and a fabric by the metre. */

@@ -1,13 +1,14 @@
 import { toMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { newKey } from '@varia/core/validation/row-ids.ts';
+import type { Plan } from '../catalogue/plan/plan.ts';
 import { lookupCreated, newNamedRow } from '../catalogue/stored/currencies.ts';
 import { describeCurrency } from '../catalogue/stored/iso-currencies.ts';
 import { recordChanges, type Author } from '../platform/changes/store.ts';
 import { insertAll } from '../platform/db/batches.ts';
 import type { Queries } from '../platform/db/dialect.ts';
 import { loadIdSource } from '../platform/db/ids.ts';
-import type { Plan } from '../spreadsheets/plan/plan.ts';
+import { customerRules } from '../pricing/customers/customer-lookup.ts';
 import type { DemoProduct } from './demo-catalogue.ts';
 
 /* Whom the demo's company sells to, and on what terms. The firms and the rates are made up. */
@@ -113,6 +114,7 @@ export async function addAgreedPrices(
   await recordChanges(queries, author, [
     {
       entity: 'customer',
+      rules: customerRules,
       entityId: customerId,
       label: AGREED.customer,
       before: { agreedPrices: [] },

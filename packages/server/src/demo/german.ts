@@ -1,8 +1,9 @@
 import { reindexProducts } from '../catalogue/listing/reindex.ts';
-import { recordChanges, type Author } from '../platform/changes/store.ts';
+import type { Plan } from '../catalogue/plan/plan.ts';
+import { productRules } from '../catalogue/stored/change-rules.ts';
+import { catalogueRules, recordChanges, type Author } from '../platform/changes/store.ts';
 import { insertAll } from '../platform/db/batches.ts';
 import type { Dialect, Queries } from '../platform/db/dialect.ts';
-import type { Plan } from '../spreadsheets/plan/plan.ts';
 import { lookupNames, productKinds } from './german-words.ts';
 
 /** "Oslo chair" becomes "Stuhl Oslo". */
@@ -44,6 +45,7 @@ export async function addGerman(
     author,
     rows.map(({ entity, entityId, name }) => ({
       entity,
+      rules: entity === 'product' ? productRules : catalogueRules,
       entityId,
       label: name,
       before: { 'name.de': null },

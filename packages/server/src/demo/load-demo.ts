@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { prepareImage, saveImages, type PreparedImage } from '../catalogue/images/store.ts';
+import { applyPlan } from '../catalogue/plan/apply-plan.ts';
+import { planRows } from '../catalogue/plan/plan-rows.ts';
+import { type PlanProblems } from '../catalogue/plan/problems.ts';
+import type { ProductRow } from '../catalogue/plan/rows.ts';
 import { type Author } from '../platform/changes/store.ts';
 import type { Queries } from '../platform/db/dialect.ts';
 import { mustGet } from '../platform/db/rows.ts';
 import type { Installation } from '../platform/installation/installation.ts';
-import { applyPlan } from '../spreadsheets/import/apply-plan.ts';
-import { planImport } from '../spreadsheets/plan/plan-import.ts';
-import { describeProblem, type Problems } from '../spreadsheets/rows/problems.ts';
-import type { ProductRow } from '../spreadsheets/rows/rows.ts';
+import { describeProblem } from '../spreadsheets/tables/file-problems.ts';
 import { demoProducts, demoVariationTypes, pictureFileName, type DemoProduct } from './demo-catalogue.ts';
 import { addCatalogues } from './demo-catalogues.ts';
 import { addDocuments } from './demo-documents.ts';
@@ -18,7 +19,7 @@ import { addDemoPrices } from './demo-prices.ts';
 import { addAgreedPrices, addDemoCustomers, termsOf, type DemoCustomers } from './demo-trade.ts';
 import { addGerman } from './german.ts';
 
-const author: Author = { actor: 'varia', action: 'demo catalogue' };
+const author: Author = { actor: 'varia', action: 'demoCatalogue' };
 
 /** A product's pictures by their key. */
 type Pictures = Map<string, PreparedImage>;
@@ -114,8 +115,8 @@ export async function loadDemo(
       ),
     );
 
-    const problems: Problems = { warnings: [], errors: [] };
-    const plan = await planImport(
+    const problems: PlanProblems = { warnings: [], errors: [], placeOf: String };
+    const plan = await planRows(
       queries,
       { products: rows, variationTypes: demoVariationTypes, currency: 'USD' },
       problems,

@@ -4,6 +4,7 @@ import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
 import { fromQueryString } from '@varia/core/api/query-string.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
+import { create as contentDisposition } from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../office/accounts/network.ts';
 import { Download } from '../platform/files/download.ts';
@@ -113,7 +114,7 @@ function jsonBody(reply: FastifyReply, answer: unknown): Buffer {
 
 function fileBody(reply: FastifyReply, { file: { name, type, bytes, content } }: Download) {
   void reply.type(type).headers({
-    'content-disposition': `attachment; filename="${encodeURIComponent(name.toWellFormed())}"`,
+    'content-disposition': contentDisposition(name.toWellFormed()),
     'content-length': bytes,
   });
   return content;

@@ -7,8 +7,8 @@ import { notPermitted } from '../platform/changes/permitted.ts';
 
 /* For a user who does not see costs. It stands around every call, so that a new one cannot forget it. Files leave costs out where they are made. */
 
-/** A cost in words, as history names its field. */
-const COST_FIELD = /(^| › )Cost$/;
+/** The way to a cost, as history gives it. */
+const COST_FIELD = /(^|\.)cost$/;
 
 /** These calls would give a cost away, or let it be guessed. */
 function asksForCosts(input: Record<string, unknown>): boolean {

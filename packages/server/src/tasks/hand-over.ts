@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { open, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
 import { Download } from '../platform/files/download.ts';
 import type { MadeFile } from '../platform/files/made-file.ts';
 
@@ -34,7 +33,7 @@ export async function handOver({ name, format, content }: MadeFile, path: string
     () => inMessage,
   );
   // A job's process outlives a server that was killed, and nobody else would remove the file.
-  if (isMainThread && !process.connected) await remove(path);
+  if (!process.connected) await remove(path);
   return handed;
 }
 

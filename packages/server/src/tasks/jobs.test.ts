@@ -22,20 +22,20 @@ const stools = (count) =>
 test('small downloads pass large ones, the queue is bounded, and an abandoned job gives up its place', async () => {
   let finish;
   const blocked = new Promise((resolve) => (finish = resolve));
-  const running = [lanes.exportProducts(() => blocked), lanes.applyImport(() => blocked)];
-  assert.equal(await lanes.exportTemplate(async () => 'template'), 'template');
+  const running = [lanes.large.inTurn(() => blocked), lanes.large.inTurn(() => blocked)];
+  assert.equal(await lanes.small.inTurn(async () => 'template'), 'template');
 
   const caller = new AbortController();
   let started = 0;
   const waiting = Array.from({ length: limits.waitingJobs }, () =>
-    lanes.exportProducts(async () => (started += 1), caller.signal),
+    lanes.large.inTurn(async () => (started += 1), caller.signal),
   );
   await assertRefused(
-    lanes.exportProducts(async () => 'one too many'),
+    lanes.large.inTurn(async () => 'one too many'),
     /^503 too_many_jobs/,
   );
   caller.abort();
-  const next = lanes.exportProducts(async () => 'next');
+  const next = lanes.large.inTurn(async () => 'next');
   finish();
   await Promise.allSettled([...running, ...waiting]);
   assert.deepEqual([await next, started], ['next', 0]);

@@ -2,15 +2,17 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import pLimit from 'p-limit';
-import type { TaskName } from './tasks.ts';
+import { processPool, type Keeping } from './processes.ts';
 
-function lane(threads: number) {
-  const limit = pLimit(threads);
+const MINUTE_MS = 60_000;
+
+function lane({ processes, places, ...keeping }: { processes: number; places: number } & Keeping) {
+  const limit = pLimit(processes);
   const waiting = new Set<object>();
   /** A job that is abandoned while it waits gives up its place at once, and never starts. */
-  return async <Output>(work: () => Promise<Output>, abandoned?: AbortSignal): Promise<Output> => {
+  async function inTurn<Output>(work: () => Promise<Output>, abandoned?: AbortSignal): Promise<Output> {
     abandoned?.throwIfAborted();
-    if (waiting.size >= limits.waitingJobs) {
+    if (waiting.size >= places) {
       const message = t('Too many downloads and imports are waiting for their turn. Try again in a moment.');
       throw new ApiError(503, { code: 'too_many_jobs', message });
     }
@@ -22,34 +24,16 @@ function lane(threads: number) {
       abandoned?.throwIfAborted();
       return work();
     });
-  };
+  }
+  return { inTurn, inProcess: processPool(keeping) };
 }
 
-/* Work of one size waits only for its like, and the number of threads keeps memory bounded. */
-const [previews, small, large, plans] = [lane(1), lane(2), lane(2), lane(2)];
-
-export const lanes: Record<TaskName, ReturnType<typeof lane>> = {
-  previewCatalogue: previews,
-  outlineCatalogue: small,
-  renderProductSheet: small,
-  writeOrder: small,
-  writePackingList: small,
-  writeShipmentLabels: large,
-  writeProductLabels: large,
-  readBuyerOrder: large,
-  writeLoadSheet: plans,
-  planLoad: plans,
-  countContainers: small,
-  exportTemplate: small,
-  exportLookup: small,
-  exportAgreedPrices: small,
-  readAgreedPrices: large,
-  renderCatalogue: large,
-  exportProducts: large,
-  exportPriceList: large,
-  previewImport: large,
-  reportImport: large,
-  applyImport: large,
-  undoImport: large,
-  upsert: large,
+/** Work of one size waits only for its like, and the number of processes keeps memory bounded. */
+export const lanes = {
+  small: lane({ processes: 2, places: limits.waitingSmallJobs, idleMs: 60 * MINUTE_MS }),
+  large: lane({ processes: 2, places: limits.waitingJobs, idleMs: MINUTE_MS }),
+  plans: lane({ processes: 2, places: limits.waitingJobs, idleMs: MINUTE_MS }),
+  previews: lane({ processes: 1, places: limits.waitingJobs, idleMs: MINUTE_MS, keepsLayouts: true }),
 };
+
+export type LaneName = keyof typeof lanes;

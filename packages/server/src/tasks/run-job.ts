@@ -9,9 +9,7 @@ import { cancelled } from '../platform/jobs/task-context.ts';
 import { takeOver } from './hand-over.ts';
 import { lanes } from './lanes.ts';
 import type { Assignment } from './messages.ts';
-import { inProcess, needsProcess } from './processes.ts';
-import { isWrite, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
-import { onThread } from './threads.ts';
+import { tasks, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
 
 const WATCH_MS = 150;
 
@@ -28,9 +26,9 @@ async function run<Output>(
   task: Pick<Assignment<TaskName>, 'name' | 'input' | 'downloadPath'>,
   jobId?: string,
 ): Promise<Output> {
-  const { name } = task;
+  const { lane, writes } = tasks[task.name];
   const stopper = new AbortController();
-  const abandoned = isWrite(name) ? undefined : hangUp;
+  const abandoned = writes ? undefined : hangUp;
   abandoned?.addEventListener('abort', () => stopper.abort());
   const state: { progress: Progress; isOver: boolean } = {
     progress: { step: t('Waiting for its turn'), share: null },
@@ -50,15 +48,20 @@ async function run<Output>(
   // The work does not depend on being watched, so a store that fails here must not fail it.
   if (jobId) watch(jobId).catch(() => null);
 
-  return lanes[name](async () => {
-    if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
-    state.progress = { step: t('Starting'), share: null };
-    return (needsProcess(name) ? inProcess : onThread)<Output>(
-      { file: jobWorker, megabytes: settings.jobMegabytes, stop: stopper.signal },
-      { ...task, location, language: currentLanguage() },
-      (progress) => (state.progress = progress),
-    );
-  }, abandoned).finally(() => (state.isOver = true));
+  return lanes[lane]
+    .inTurn(async () => {
+      if (jobId && (await isCancelAsked(files, jobId))) throw cancelled();
+      state.progress = { step: t('Starting'), share: null };
+      return lanes[lane].inProcess<Output>({
+        file: jobWorker,
+        megabytes: settings.jobMegabytes,
+        assignment: { ...task, location, language: currentLanguage() },
+        writes,
+        stop: stopper.signal,
+        onProgress: (progress) => (state.progress = progress),
+      });
+    }, abandoned)
+    .finally(() => (state.isOver = true));
 }
 
 export const runJob = <Name extends TaskName>(

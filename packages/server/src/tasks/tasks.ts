@@ -1,58 +1,93 @@
 import type { TaskContext } from '../platform/jobs/task-context.ts';
 import { withPaperNumbers } from '../platform/languages/in-language.ts';
+import type { LaneName } from './lanes.ts';
 
-const printing =
-  <Input, Output>(task: (input: Input, context: TaskContext) => Output) =>
-  (input: Input, context: TaskContext) =>
-    withPaperNumbers(() => task(input, context));
+type Work<Input, Output> = (input: Input, context: TaskContext) => Output;
 
-/** All that runs on a thread of its own. Each is loaded on demand, so that none pays for another's libraries. */
+interface Task<Input, Output> {
+  lane: LaneName;
+  /** A write goes on without its caller, who may ask for its answer again under the same `Idempotency-Key`. */
+  writes: boolean;
+  /** Its code is loaded on demand, so that no task pays for another's libraries. */
+  load: () => Promise<Work<Input, Output>>;
+}
+
+type Declare = <Input, Output>(lane: LaneName, load: Task<Input, Output>['load']) => Task<Input, Output>;
+
+const reading: Declare = (lane, load) => ({ lane, writes: false, load });
+
+const writing: Declare = (lane, load) => ({ lane, writes: true, load });
+
+const printing: Declare = (lane, load) =>
+  reading(lane, async () => {
+    const work = await load();
+    return (input, context) => withPaperNumbers(() => work(input, context));
+  });
+
+const papers = () => import('../print/papers/write-papers.ts');
+const labels = () => import('../print/labels/write-labels.ts');
+const catalogues = () => import('../print/catalogues/render.ts');
+const plans = () => import('../trade/packing/plan-tasks.ts');
+const imports = () => import('../spreadsheets/import/tasks.ts');
+const agreedPrices = () => import('../spreadsheets/agreed-prices/agreed-prices.ts');
+const records = () => import('../registry/records.ts');
+
+/** All the work that is done outside the server's own process. */
 export const tasks = {
-  writeOrder: async () => printing((await import('../print/papers/write-papers.ts')).writeOrder),
-  writePackingList: async () => printing((await import('../print/papers/write-papers.ts')).writePackingList),
-  writeShipmentLabels: async () =>
-    printing((await import('../print/labels/write-labels.ts')).writeShipmentLabels),
-  writeProductLabels: async () =>
-    printing((await import('../print/labels/write-labels.ts')).writeProductLabels),
-  writeLoadSheet: async () => printing((await import('../print/load-sheets/load-sheet.ts')).writeLoadSheet),
-  planLoad: async () => (await import('../trade/packing/plan-tasks.ts')).writeLoadPlan,
-  countContainers: async () => (await import('../trade/packing/plan-tasks.ts')).countContainers,
-  upsert: async () => (await import('../spreadsheets/upsert/upsert.ts')).upsert,
-  readBuyerOrder: async () =>
-    (await import('../spreadsheets/buyer-orders/read-buyer-order.ts')).readBuyerOrder,
-  previewImport: async () => (await import('../spreadsheets/import/tasks.ts')).preview,
-  reportImport: async () => (await import('../spreadsheets/import/tasks.ts')).reportOn,
-  applyImport: async () => (await import('../spreadsheets/import/tasks.ts')).apply,
-  async undoImport() {
-    const { undo } = await import('../spreadsheets/import/tasks.ts');
-    const { lookups } = await import('../registry/records.ts');
-    return (input: Omit<Parameters<typeof undo>[0], 'lookups'>, context: TaskContext) =>
-      undo({ ...input, lookups }, context);
-  },
-  renderCatalogue: async () => printing((await import('../print/catalogues/render.ts')).renderCatalogue),
-  renderProductSheet: async () =>
-    printing((await import('../print/catalogues/render.ts')).renderProductSheet),
-  previewCatalogue: async () => printing((await import('../print/catalogues/preview.ts')).previewCatalogue),
-  outlineCatalogue: async () => printing((await import('../print/catalogues/outline.ts')).outlineCatalogue),
-  exportProducts: async () => (await import('../spreadsheets/export/products.ts')).writeProducts,
-  exportTemplate: async () => (await import('../spreadsheets/export/template.ts')).writeTemplate,
-  async exportLookup() {
+  writeOrder: printing('small', async () => (await papers()).writeOrder),
+  writePackingList: printing('small', async () => (await papers()).writePackingList),
+  writeShipmentLabels: printing('large', async () => (await labels()).writeShipmentLabels),
+  writeProductLabels: printing('large', async () => (await labels()).writeProductLabels),
+  writeLoadSheet: printing(
+    'plans',
+    async () => (await import('../print/load-sheets/load-sheet.ts')).writeLoadSheet,
+  ),
+  planLoad: reading('plans', async () => (await plans()).writeLoadPlan),
+  countContainers: reading('small', async () => (await plans()).countContainers),
+
+  renderCatalogue: printing('large', async () => (await catalogues()).renderCatalogue),
+  renderProductSheet: printing('small', async () => (await catalogues()).renderProductSheet),
+  previewCatalogue: printing(
+    'previews',
+    async () => (await import('../print/catalogues/preview.ts')).previewCatalogue,
+  ),
+  outlineCatalogue: printing(
+    'small',
+    async () => (await import('../print/catalogues/outline.ts')).outlineCatalogue,
+  ),
+  exportPriceList: printing(
+    'large',
+    async () => (await import('../print/price-lists/price-list.ts')).writePriceList,
+  ),
+
+  previewImport: reading('large', async () => (await imports()).preview),
+  reportImport: reading('large', async () => (await imports()).reportOn),
+  applyImport: writing('large', async () => (await imports()).apply),
+  undoImport: writing('large', async () => (await imports()).undoAmong((await records()).lookups)),
+  readBuyerOrder: reading(
+    'large',
+    async () => (await import('../spreadsheets/buyer-orders/read-buyer-order.ts')).readBuyerOrder,
+  ),
+  readAgreedPrices: reading('large', async () => (await agreedPrices()).readAgreedPriceSheet),
+
+  exportAgreedPrices: reading('small', async () => (await agreedPrices()).writeAgreedPriceSheet),
+  exportProducts: reading(
+    'large',
+    async () => (await import('../spreadsheets/export/products.ts')).writeProducts,
+  ),
+  exportTemplate: reading(
+    'small',
+    async () => (await import('../spreadsheets/export/template.ts')).writeTemplate,
+  ),
+  exportLookup: reading('small', async () => {
     const { writeLookup } = await import('../spreadsheets/export/lookups.ts');
-    const { lookups, otherKinds } = await import('../registry/records.ts');
+    const { lookups, otherKinds } = await records();
     return (input: Parameters<typeof writeLookup>[0], context: TaskContext) =>
       writeLookup(input, context, [...lookups, ...otherKinds]);
-  },
-  exportAgreedPrices: async () =>
-    (await import('../spreadsheets/agreed-prices/agreed-prices.ts')).writeAgreedPriceSheet,
-  readAgreedPrices: async () =>
-    (await import('../spreadsheets/agreed-prices/agreed-prices.ts')).readAgreedPriceSheet,
-  exportPriceList: async () => printing((await import('../print/price-lists/price-list.ts')).writePriceList),
+  }),
 };
 
 export type TaskName = keyof typeof tasks;
-type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
-export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
-export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
-
-/** A write goes on without its caller, who may ask for its answer again under the same `Idempotency-Key`. */
-export const isWrite = (name: TaskName) => ['applyImport', 'undoImport', 'upsert'].includes(name);
+type WorkOf<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]['load']>>;
+export type TaskInput<Name extends TaskName> = Parameters<WorkOf<Name>>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<WorkOf<Name>>>;

@@ -1,29 +1,23 @@
-import { parentPort } from 'node:worker_threads';
 import { ApiError } from '@varia/core/api/api-error.ts';
 import { stoppableRead } from '../platform/db/stoppable-read.ts';
 import { attach } from '../platform/installation/installation.ts';
 import { cancelled, type TaskContext } from '../platform/jobs/task-context.ts';
 import { inLanguage } from '../platform/languages/in-language.ts';
 import { handOver } from './hand-over.ts';
-import { CANCEL } from './messages.ts';
+import { CANCEL, type Outcome } from './messages.ts';
 import type { Assignment, Message } from './messages.ts';
-import { isWrite, tasks, type TaskName } from './tasks.ts';
+import { tasks, type TaskName } from './tasks.ts';
 
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
-const send = (message: Message) => (parentPort ? parentPort.postMessage(message) : process.send?.(message));
+const send = (message: Message) => process.connected && process.send?.(message);
 
 let isToldToCancel = false;
 
-async function run({
-  location,
-  name,
-  input,
-  downloadPath,
-  isCancelled,
-}: Assignment<TaskName>): Promise<Message> {
-  function stopIfCancelled(): void {
-    if (isCancelled ? Atomics.load(isCancelled, 0) === 1 : isToldToCancel) throw cancelled();
-  }
+function stopIfCancelled(): void {
+  // A server that has been killed can no longer tell its caller of a write, so the write is rolled back.
+  if (isToldToCancel || !process.connected) throw cancelled();
+}
+
+async function run({ location, name, input, downloadPath }: Assignment<TaskName>): Promise<Outcome> {
   let last = '';
   function report(step: string, exact?: number): void {
     stopIfCancelled();
@@ -35,10 +29,10 @@ async function run({
   const installation = await attach(location);
   // A read also stops between its queries, in a step that reports no progress.
   const read = stoppableRead(installation.database, stopIfCancelled);
-  const database = isWrite(name) ? installation.database : { ...installation.database, read };
+  const database = tasks[name].writes ? installation.database : { ...installation.database, read };
   try {
     // A module's tables must be English, whichever caller it is loaded for.
-    const loaded = await inLanguage<Promise<unknown>>('en', tasks[name]);
+    const loaded = await inLanguage<Promise<unknown>>('en', tasks[name].load);
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` and `runDownload` have held the input and the output to this task's
     const task = loaded as <Output>(input: unknown, context: TaskContext) => Promise<Output>;
     const context = { ...installation, database, report };
@@ -56,10 +50,13 @@ async function run({
 }
 
 // Ctrl+C and a service manager signal the whole group, and the server then waits for its open requests.
-if (!parentPort) for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => null);
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => null);
 
-// Any other failure ends the thread or the process, and reaches the server as its error.
-(parentPort ?? process).on('message', (message: Assignment<TaskName> | typeof CANCEL) => {
+// Any other failure ends the process, and reaches the server as its error.
+process.on('message', (message: Assignment<TaskName> | typeof CANCEL) => {
   isToldToCancel = message === CANCEL;
-  if (message !== CANCEL) void inLanguage(message.language, () => run(message)).then(send);
+  if (message === CANCEL) return;
+  void inLanguage(message.language, () => run(message)).then((outcome) =>
+    send({ ...outcome, megabytes: process.memoryUsage.rss() / 2 ** 20 }),
+  );
 });

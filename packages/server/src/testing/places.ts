@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { AwsClient } from 'aws4fetch';
+import { S3mini } from 's3mini';
 import { readLocation } from '../platform/installation/location.ts';
 
 /* With these two set, every installation that a test makes gets a database and a bucket of its own there. */
@@ -31,10 +31,8 @@ export async function environmentOf(folder) {
     onPostgresServer(`create database "${name}"`);
     databases.add(name);
   }
-  if (store)
-    await new AwsClient({ ...keys, service: 's3', region: 'us-east-1' }).fetch(`${store}/${name}`, {
-      method: 'PUT',
-    });
+  const bucket = store && new S3mini({ ...keys, endpoint: `${store}/${name}`, region: 'us-east-1' });
+  if (bucket && !(await bucket.bucketExists())) await bucket.createBucket();
   return {
     ...(server && { VARIA_DATABASE_URL: new URL(`/${name}`, server).href }),
     ...(store && {

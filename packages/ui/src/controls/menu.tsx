@@ -1,9 +1,9 @@
+import * as Dropdown from '@radix-ui/react-dropdown-menu';
 import { clsx } from 'clsx';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import buttons from './button.module.css';
 import styles from './popover.module.css';
-import { Popover } from './popover.tsx';
 
 export interface MenuItem {
   label: string;
@@ -14,41 +14,66 @@ export interface MenuItem {
 
 interface MenuProps {
   label: string;
-  /** Three dots by default. */
+  /** The button's content, in place of an icon. */
   trigger?: ReactNode;
+  icon?: LucideIcon;
   look?: 'plain' | 'quiet';
   header?: ReactNode;
+  /** Shows the items as a grid of their icons alone. */
+  isGrid?: boolean;
   items: readonly (MenuItem | false)[];
 }
 
-export function Menu({ label, trigger, look = 'quiet', header, items }: MenuProps) {
+export function Menu({
+  label,
+  trigger,
+  icon: TriggerIcon = Ellipsis,
+  look = 'quiet',
+  header,
+  isGrid,
+  items,
+}: MenuProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  function select({ onSelect }: MenuItem) {
+    // A dialog that the item opens gives the focus back to where it finds it.
+    button.current?.focus();
+    void onSelect();
+  }
   return (
-    <Popover
-      role="menu"
-      label={label}
-      trigger={trigger ?? <Ellipsis />}
-      triggerLabel={trigger ? undefined : label}
-      triggerClassName={clsx(buttons.button, buttons[look], !trigger && buttons.icon)}
-    >
-      {header}
-      {items
-        .filter((item) => item !== false)
-        .map(({ label: text, icon: Icon, isNegative, onSelect }) => (
-          <button
-            key={text}
-            type="button"
-            role="menuitem"
-            className={styles.item}
-            data-tone={isNegative && 'negative'}
-            onClick={({ currentTarget }) => {
-              currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
-              void onSelect();
-            }}
-          >
-            <Icon />
-            {text}
-          </button>
-        ))}
-    </Popover>
+    <Dropdown.Root modal={false}>
+      <Dropdown.Trigger
+        ref={button}
+        aria-label={trigger ? undefined : label}
+        className={clsx(buttons.button, buttons[look], !trigger && buttons.icon)}
+      >
+        {trigger ?? <TriggerIcon />}
+      </Dropdown.Trigger>
+      <Dropdown.Portal>
+        <Dropdown.Content
+          className={clsx(styles.menu, isGrid && styles.grid)}
+          aria-label={label}
+          aria-labelledby={undefined}
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          loop
+        >
+          {header}
+          {items
+            .filter((item) => item !== false)
+            .map((item) => (
+              <Dropdown.Item
+                key={item.label}
+                className={styles.item}
+                data-tone={item.isNegative && 'negative'}
+                onSelect={() => select(item)}
+              >
+                <item.icon />
+                <span className={clsx(isGrid && 'visually-hidden')}>{item.label}</span>
+              </Dropdown.Item>
+            ))}
+        </Dropdown.Content>
+      </Dropdown.Portal>
+    </Dropdown.Root>
   );
 }

@@ -6,17 +6,12 @@ interface PopoverProps {
   label: string;
   trigger: ReactNode;
   triggerClassName?: string;
-  /** For a trigger that shows only an icon. */
-  triggerLabel?: string;
-  role?: 'menu';
   children: ReactNode;
 }
 
 /** Up and Down walk through the panel's fields. Tabbing out of it closes it. */
 function handleKeyboard(button: HTMLElement, panel: HTMLElement, signal: AbortSignal): void {
-  const stops = () => [
-    ...panel.querySelectorAll<HTMLElement>('input[type=search], [role=checkbox], [role=menuitem]'),
-  ];
+  const stops = () => [...panel.querySelectorAll<HTMLElement>('input[type=search], [role=checkbox]')];
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
@@ -36,7 +31,7 @@ function handleKeyboard(button: HTMLElement, panel: HTMLElement, signal: AbortSi
  * A panel under a button. The browser's own popover gives it Escape, closing on a click elsewhere and the
  * return of the focus.
  */
-export function Popover({ label, trigger, triggerClassName, triggerLabel, role, children }: PopoverProps) {
+export function Popover({ label, trigger, triggerClassName, children }: PopoverProps) {
   const id = useId();
   const buttonRef = useRef<HTMLButtonElement>(null);
   const panelRef = useRef<HTMLDivElement>(null);
@@ -58,14 +53,13 @@ export function Popover({ label, trigger, triggerClassName, triggerLabel, role, 
         type="button"
         className={triggerClassName}
         popoverTarget={id}
-        aria-label={triggerLabel}
-        aria-haspopup={role ?? 'dialog'}
+        aria-haspopup="dialog"
         aria-expanded={isOpen}
       >
         {trigger}
       </button>
       <div
-        role={role ?? 'dialog'}
+        role="dialog"
         ref={panelRef}
         id={id}
         popover="auto"

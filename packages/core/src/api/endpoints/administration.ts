@@ -5,7 +5,7 @@ import { msg } from '../../i18n/translate.ts';
 import { DateSchema, IdSchema } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
-import { FieldChangeSchema } from './history.ts';
+import { actionEntries, FieldChangeSchema } from './history.ts';
 
 const GapSchema = v.picklist(gaps);
 
@@ -82,8 +82,6 @@ export const getSystemInfo = {
 
 const loggedRecord = {
   entity: v.string(),
-  /** The code of `entity`, which is an English label. */
-  kind: v.string(),
   label: v.string(),
   productId: v.nullable(v.number()),
   event: v.picklist(['added', 'changed', 'deleted']),
@@ -93,7 +91,7 @@ const LogEntrySchema = v.object({
   id: v.number(),
   at: v.string(),
   actor: v.string(),
-  action: v.string(),
+  ...actionEntries,
   recordCount: v.number(),
   firstRecords: v.array(v.object(loggedRecord)),
 });

@@ -5,7 +5,7 @@ import { t } from '../../i18n/translate.ts';
 import { limits } from '../../limits.ts';
 import { DateSchema, IdSchema, NameSchema, orNone } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { defineResource, recordInput, type RowOf, withoutMerge } from '../resource.ts';
+import { counted, defineResource, recordInput, withoutMerge, type RowOf } from '../resource.ts';
 import { selectionInput } from './products.ts';
 
 const UploadSchema = v.object({ id: v.number(), fileName: v.string(), bytes: v.number() });
@@ -49,6 +49,7 @@ export const productFiles = withoutMerge(
       productIds: [],
     },
     derived: {
+      ...counted,
       fileName: v.string(),
       bytes: v.number(),
       firstProducts: v.pipe(

@@ -6,12 +6,20 @@ import { pageInput, pageOf } from '../paging.ts';
 
 /** In words, with names for ids. An empty text is no value. */
 export const FieldChangeSchema = v.object({
-  field: v.pipe(v.string(), v.description('In English, for programs')),
+  field: v.pipe(
+    v.string(),
+    v.description('The way to the field, such as packing.piecesPerCarton. A row goes by its name.'),
+  ),
   fieldLabel: v.pipe(v.string(), v.description('In the language of Accept-Language')),
   before: v.string(),
   after: v.string(),
 });
 export type FieldChange = v.InferOutput<typeof FieldChangeSchema>;
+
+export const actionEntries = {
+  action: v.pipe(v.string(), v.description('A code, such as edit, bulkAction or import')),
+  fileName: v.pipe(v.nullable(v.string()), v.description('That of an import')),
+};
 
 export const getProductHistory = {
   method: 'GET',
@@ -24,7 +32,7 @@ export const getProductHistory = {
       id: v.number(),
       at: v.string(),
       actor: v.string(),
-      action: v.string(),
+      ...actionEntries,
       canUndo: v.boolean(),
       unlisted: v.pipe(v.number(), v.description('How many more variations it changed than are listed')),
       changes: v.array(

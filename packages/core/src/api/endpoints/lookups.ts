@@ -24,16 +24,17 @@ import {
 import { MinQuantitySchema } from '../../validation/price-rows.ts';
 import { RowIdSchema } from '../../validation/row-ids.ts';
 import type { Endpoint } from '../endpoint.ts';
-import { idList } from '../paging.ts';
-import { defineResource, RecordStatusSchema } from '../resource.ts';
+import { idList, pageOf } from '../paging.ts';
+import { counted, defineResource, RecordStatusSchema } from '../resource.ts';
 
-const named = { entries: { name: NameSchema }, blank: { name: '' } };
+const named = { derived: counted, entries: { name: NameSchema }, blank: { name: '' } };
 const translated = { name: NameSchema, translations: NameTranslationsSchema };
 
 export const tags = defineResource({ path: '/tags', noun: 'tag', ...named });
 export const units = defineResource({
   path: '/units',
   noun: 'unit',
+  derived: counted,
   entries: {
     name: NameSchema,
     decimals: v.pipe(wholeNumber(0, limits.quantityDecimals), v.description('How many a quantity may have')),
@@ -57,6 +58,7 @@ export const categories = defineResource({
   entries: { ...translated, parentId: v.nullable(IdSchema) },
   blank: { name: '', translations: {}, parentId: null },
   derived: {
+    ...counted,
     /** From the top of the tree down to its parent. */
     ancestors: v.array(v.object({ id: v.number(), name: v.string() })),
   },
@@ -65,6 +67,7 @@ export const categories = defineResource({
 export const suppliers = defineResource({
   path: '/suppliers',
   noun: 'supplier',
+  derived: counted,
   entries: {
     name: NameSchema,
     address: LongTextSchema,
@@ -86,13 +89,14 @@ export const languages = defineResource({
     ),
   },
   blank: { name: '', code: '' },
-  derived: { isDefault: v.boolean() },
+  derived: { ...counted, isDefault: v.boolean() },
 });
 
 export const currencies = defineResource({
   path: '/currencies',
   needs: ['editsPrices'],
   noun: 'currency',
+  derived: counted,
   plural: 'currencies',
   entries: {
     code: TypedCurrencySchema,
@@ -131,7 +135,7 @@ export const agreedKey = ({
 }: Omit<v.InferInput<typeof AgreedPriceSchema>, 'price'>) =>
   `${nameKey(sku)} ${currency} ${Number(minQuantity) || 0}`;
 
-export const customers = defineResource({
+const customerResource = defineResource({
   path: '/customers',
   needs: [],
   noun: 'customer',
@@ -175,8 +179,19 @@ export const customers = defineResource({
     ...blankTerms,
     itemNumbers: [],
   },
-  derived: { agreedPriceCount: v.number() },
+  derived: { ...counted, agreedPriceCount: v.number() },
 });
+
+/** A customer can have thousands of agreed prices and item numbers, so the list leaves those out. */
+export const customers = {
+  ...customerResource,
+  list: {
+    ...customerResource.list,
+    output: pageOf(v.omit(customerResource.get.output, ['agreedPrices', 'itemNumbers'])),
+  },
+};
+
+export type ListedCustomer = v.InferOutput<typeof customers.list.output>['items'][number];
 
 const ValueSchema = v.object({
   /** Null for a new one. */
@@ -193,6 +208,7 @@ type Value = v.InferOutput<typeof ValueSchema>;
 export const variationTypes = defineResource({
   path: '/variation-types',
   noun: 'variation type',
+  derived: counted,
   entries: {
     ...translated,
     values: v.pipe(
@@ -220,6 +236,7 @@ export const mergeVariationValue = {
 export const templates = defineResource({
   path: '/templates',
   noun: 'template',
+  derived: counted,
   writeAccess: 'admin',
   entries: {
     name: NameSchema,

@@ -18,7 +18,7 @@ import {
 } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { idList } from '../paging.ts';
-import { defineResource } from '../resource.ts';
+import { counted, defineResource } from '../resource.ts';
 
 const allowance = number({ max: 100 });
 
@@ -50,7 +50,10 @@ export const cartonTypes = defineResource({
     heightCm: null,
     tareKg: null,
   },
-  derived: { pricePerM2: v.pipe(v.string(), v.description('Empty for a user who does not see costs')) },
+  derived: {
+    ...counted,
+    pricePerM2: v.pipe(v.string(), v.description('Empty for a user who does not see costs')),
+  },
 });
 
 export const partialCosts = defineResource({
@@ -66,6 +69,7 @@ export const partialCosts = defineResource({
   },
   blank: { name: '', basis: 'piece', rate: '', currency: '', supplierId: null },
   derived: {
+    ...counted,
     rate: v.pipe(v.string(), v.description('Empty for a user who does not see costs')),
     styles: v.array(v.object({ id: v.number(), name: v.string(), productCount: v.number() })),
   },
@@ -74,6 +78,7 @@ export const partialCosts = defineResource({
 export const packingStyles = defineResource({
   path: '/packing-styles',
   noun: 'packing style',
+  derived: counted,
   entries: { name: NameSchema, partialCostIds: idList.wrapped },
   blank: { name: '', partialCostIds: [] },
 });
@@ -203,7 +208,7 @@ export const calculatePacking = {
       }),
     ),
     totals: v.object({
-      quantity: v.pipe(v.number(), v.description('The plain sum, whatever the units')),
+      quantity: v.pipe(v.nullable(v.number()), v.description('Null where the lines have several units')),
       byUnit: v.array(v.object({ unit: v.string(), quantity: v.number() })),
       cartons: v.number(),
       netWeightKg: v.number(),

@@ -80,14 +80,16 @@ export const upsertVariations = {
   path: '/variations/upsert',
   access: 'user',
   needs: ['editsAnything'],
-  summary:
-    'Change or add variations by SKU or ERP id, all or nothing. It is an import, and can be undone as one.',
+  summary: 'Change or add variations by SKU or ERP id, all or nothing. It can be undone as an import can.',
   input: v.object({ items: v.pipe(v.array(UpsertItemSchema), v.maxLength(limits.upsertItems)) }),
   output: v.object({
     products: CountsSchema,
     variations: CountsSchema,
     items: v.array(v.object({ id: v.string(), sku: v.string(), erpId: v.nullable(v.string()) })),
     warnings: v.array(v.string()),
-    importId: v.pipe(v.nullable(v.number()), v.description('Null if nothing changed')),
+    importId: v.pipe(
+      v.nullable(v.number()),
+      v.description('What /imports/{id}/undo takes. Null if nothing changed'),
+    ),
   }),
 } satisfies Endpoint;

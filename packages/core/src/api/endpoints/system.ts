@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { textUpTo } from '../../validation/fields.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { pageInput, pageOf } from '../paging.ts';
+import { actionEntries } from './history.ts';
 
 export const getHealth = {
   method: 'GET',
@@ -35,7 +36,7 @@ export const listChanges = {
       id: v.number(),
       at: v.string(),
       actor: v.string(),
-      action: v.string(),
+      ...actionEntries,
       entity: v.string(),
       entityId: v.string(),
       label: v.string(),

@@ -6,13 +6,13 @@ import { messageOf } from '@varia/core/api/api-error.ts';
 import { extract } from 'tar-stream';
 import * as v from 'valibot';
 import { UPLOADS } from '../../catalogue/files/uploads.ts';
-import { reindexProducts } from '../../catalogue/listing/reindex.ts';
-import { restartFeed } from '../../platform/changes/feed-entries.ts';
+import { rebuildIndex } from '../../catalogue/listing/reindex.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { latestSchema, migrateTo, schemaVersion } from '../../platform/db/migrations/migrate.ts';
 import { UserError } from '../../platform/errors/user-error.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
+import { refillFeed } from '../feed/feed.ts';
 import { FORMAT, ManifestSchema, retiredTables, tableKeys, type AnyTables } from './format.ts';
 import { keptFiles } from './kept-files.ts';
 
@@ -115,12 +115,8 @@ export async function restoreBackup(
           await untyped.insertInto<string>(table).values(rows).execute();
     }
     await migrateTo(queries, dialect, latestSchema);
-    await restartFeed(queries);
-    await reindexProducts(
-      queries,
-      dialect,
-      (await queries.selectFrom('product').select('id').execute()).map(({ id }) => id),
-    );
+    await refillFeed(queries);
+    await rebuildIndex(queries, dialect);
   });
   const needed = new Set((await database.read(keptFiles)).flatMap(({ keys }) => keys));
   // The archive also has the images that were deleted while it was being made.

@@ -9,6 +9,7 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import { loadSummaries } from '../../catalogue/products/find-products.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
+import { restartFeed } from '../../platform/changes/feed-entries.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -21,6 +22,14 @@ import { loadDocument } from '../../trade/documents/store.ts';
 import { orderKind } from '../../trade/orders/order-kind.ts';
 
 type Entry = Tables['feedEntry'];
+
+export const refillFeed = (queries: Queries) =>
+  restartFeed(queries, [
+    ['product', sql`select id from product`],
+    ['variation', sql`select id from variation`],
+    ['customer', sql`select id from customer`],
+    ['order', sql`select id from "savedOrder" where stage <> 'quote'`],
+  ]);
 
 /** The feed's epoch, the position at which this consumer began, and the last entry that it has had. */
 const CursorSchema = v.pipe(

@@ -1,7 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/api/endpoints/administration.ts';
 import type { listChanges } from '@varia/core/api/endpoints/system.ts';
-import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { actionLabel } from '@varia/core/history/actions.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms, searchText } from '@varia/core/search/terms.ts';
@@ -28,7 +28,7 @@ function summaryOf({
   after,
 }: Pick<Tables['changeRecord'], 'entity' | 'label' | 'productId' | 'before' | 'after'>) {
   const event = before === null ? 'added' : after === null ? 'deleted' : 'changed';
-  return { entity: lastingLabelOf(entity), kind: entity, label, productId, event } as const;
+  return { entity, label, productId, event } as const;
 }
 
 /** Each word may be in who did it, in what it is called, or in the kind or name of one of its records. */
@@ -36,7 +36,11 @@ async function searchConditions(queries: Queries, q: string): Promise<Expression
   const terms = searchTerms(q);
   if (terms.length === 0) return [eb.lit(q.trim() === '')];
   // These have few different values, and no search text of their own.
-  const authors = await queries.selectFrom('changeSet').select(['actor', 'action']).distinct().execute();
+  const authors = await queries
+    .selectFrom('changeSet')
+    .select(['actor', 'action', 'fileName'])
+    .distinct()
+    .execute();
   const entities = await queries.selectFrom('changeRecord').select('entity').distinct().execute();
   return terms.map((term) => {
     const matching = (texts: string[], inWords = (text: string) => text) => [
@@ -45,7 +49,7 @@ async function searchConditions(queries: Queries, q: string): Promise<Expression
     ];
     const kinds = matching(
       entities.map(({ entity }) => entity),
-      (entity) => `${lastingLabelOf(entity)} ${labelOf(entity)}`,
+      labelOf,
     );
     return eb.or([
       eb('actor', 'in', matching(authors.map(({ actor }) => actor))),
@@ -54,9 +58,10 @@ async function searchConditions(queries: Queries, q: string): Promise<Expression
         'in',
         matching(
           authors.map(({ action }) => action),
-          (action) => `${action} ${actionLabel(action)}`,
+          (action) => actionLabel({ action, fileName: null }),
         ),
       ),
+      eb('fileName', 'in', matching(authors.flatMap(({ fileName }) => fileName ?? []))),
       eb(
         'id',
         'in',
@@ -68,12 +73,15 @@ async function searchConditions(queries: Queries, q: string): Promise<Expression
   });
 }
 
-async function entryOf(queries: Queries, { id, at, actor, action }: Tables['changeSet']): Promise<LogEntry> {
+async function entryOf(
+  queries: Queries,
+  { id, at, actor, action, fileName }: Tables['changeSet'],
+): Promise<LogEntry> {
   const { items, total } = await selectPage(
     selectRecords(queries).where('changeSetId', '=', id).orderBy('id'),
     { page: 1, pageSize: FIRST_RECORDS },
   );
-  return { id, at, actor, action, recordCount: total, firstRecords: items.map(summaryOf) };
+  return { id, at, actor, action, fileName, recordCount: total, firstRecords: items.map(summaryOf) };
 }
 
 /** A later year has five digits, and would sort before all others. */
@@ -122,7 +130,7 @@ export async function findChanges(
 ): Promise<OutputOf<typeof listChanges>> {
   let query = selectRecords(queries)
     .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
-    .select(['at', 'actor', 'action'])
+    .select(['at', 'actor', 'action', 'fileName'])
     .where(matchesQuery('searchText', input.q))
     .orderBy('changeRecord.id', 'desc');
   query = entity === undefined ? query.where('entity', '<>', SIGN_IN) : query.where('entity', '=', entity);

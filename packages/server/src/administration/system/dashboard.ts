@@ -3,18 +3,18 @@ import type { getDashboard } from '@varia/core/api/endpoints/administration.ts';
 import { gaps, type Gap } from '@varia/core/catalogue/completeness.ts';
 import { ProductStatusSchema } from '@varia/core/catalogue/product.ts';
 import { selectCovered, selectExpiring } from '../../catalogue/files/store.ts';
+import { loadFilterMatches } from '../../catalogue/listing/sets.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import { countRows } from '../../platform/db/count.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
-import { loadCurrentUses } from '../../platform/db/listing-sets.ts';
 
 /* Products are counted in the sets that their list is filtered by, so each figure is its list's total. */
 
 const NONE = IdSet.of([]);
 
 async function countByCategory(queries: Queries) {
-  const uses = await loadCurrentUses(queries, 'category');
+  const uses = await loadFilterMatches(queries, 'category');
   const productsOf = ({ id }: { id: number }) => uses.get(id) ?? NONE;
   const categories = await queries
     .selectFrom('category')
@@ -48,7 +48,7 @@ async function countWithout(queries: Queries, column: 'price' | 'imageId' | 'pac
 
 export async function findDashboard(queries: Queries): Promise<OutputOf<typeof getDashboard>> {
   const current = queries.selectFrom('listing').where('status', '<>', 'archived');
-  const byGap = await loadCurrentUses(queries, 'gap');
+  const byGap = await loadFilterMatches(queries, 'gap');
   const lacking = (gap: Gap) => byGap.get(gaps.indexOf(gap)) ?? NONE;
   const totals = await current
     .select(({ fn }) => [

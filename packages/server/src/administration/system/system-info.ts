@@ -57,7 +57,6 @@ export async function findSystemInfo({
     trustedProxies,
     hasSingleSignOn: settings.erpKey !== undefined,
     isRegistrationOpen,
-    // Programs that were written against version 1 know one of the limits as `linksPerProduct`.
-    limits: { ...limits, linksPerProduct: limits.itemsPerProductList },
+    limits,
   };
 }

@@ -3,6 +3,7 @@ import { costingWith, type CostBasis, type Costing } from '@varia/core/trade/pie
 import { PackingTermsSchema } from '@varia/core/trade/terms.ts';
 import * as v from 'valibot';
 import { loadMerges } from '../../platform/changes/merges.ts';
+import { always } from '../../platform/changes/permitted.ts';
 import { isChange, type Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson, mustGet } from '../../platform/db/rows.ts';
@@ -49,7 +50,16 @@ export async function saveCostSettings(queries: Queries, after: CostSettings): P
     .onConflict((clash) => clash.column('name').doUpdateSet({ value }))
     .execute();
   return isChange({ id: 1, before, after })
-    ? [{ entity: SETTING, entityId: 1, label: 'Settings', before, after }]
+    ? [
+        {
+          entity: SETTING,
+          rules: { needs: always('editsPrices') },
+          entityId: 1,
+          label: 'Settings',
+          before,
+          after,
+        },
+      ]
     : [];
 }
 

@@ -84,7 +84,7 @@ test('a file is judged by its content, and comes back whole as an attachment, al
   });
   assert.match(
     decodeURIComponent(response.headers.get('content-disposition')),
-    /^attachment; .*Chứng nhận.exe.pdf/,
+    /^attachment; filename="[^%]*"; filename\*=UTF-8''.*Chứng nhận.exe.pdf/,
   );
   assert.deepEqual(Buffer.from(await response.arrayBuffer()), PDF);
 });

@@ -28,7 +28,11 @@ export async function undoSet(write: Write, id: number, unit: 'record' | 'produc
 
 export async function undo(write: Write, { id }: { id: number }): Promise<Outcome> {
   const { queries } = write;
-  const set = await queries.selectFrom('changeSet').select('canUndo').where('id', '=', id).executeTakeFirst();
+  const set = await queries
+    .selectFrom('changeSet')
+    .select(['canUndo', 'action'])
+    .where('id', '=', id)
+    .executeTakeFirst();
   if (!set)
     throw notFound(
       t('There is no set of changes with the id {id}.', { id }),
@@ -36,7 +40,7 @@ export async function undo(write: Write, { id }: { id: number }): Promise<Outcom
     );
   if (!set.canUndo)
     throw conflict('cannot_undo', t('This has been undone already, or was not a bulk action.'));
-  const outcome = await undoSet(write, id, 'record');
+  const outcome = await undoSet(write, id, set.action === 'upsert' ? 'product' : 'record');
   // While records are left, it can be tried again once what holds them has been undone.
   if (outcome.left.length === 0)
     await queries.updateTable('changeSet').set({ canUndo: 0 }).where('id', '=', id).execute();

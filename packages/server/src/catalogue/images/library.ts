@@ -4,7 +4,7 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { searchTerms } from '@varia/core/search/terms.ts';
 import { loadCompany } from '../../office/company/store.ts';
-import type { Change } from '../../platform/changes/store.ts';
+import { catalogueRules, type Change } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { matchesQuery, selectPage } from '../../platform/db/paging.ts';
@@ -128,5 +128,8 @@ export async function deleteUnusedImage(
   );
   await queries.deleteFrom('image').where('id', '=', id).execute();
   const before = { width: image.width, height: image.height };
-  return { change: { entity: 'image', entityId: id, label, before, after: null }, fileName: image.fileName };
+  return {
+    change: { entity: 'image', rules: catalogueRules, entityId: id, label, before, after: null },
+    fileName: image.fileName,
+  };
 }

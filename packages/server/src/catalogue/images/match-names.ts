@@ -53,12 +53,11 @@ const lettersOf = (sorted: string) => sorted.replace(/[^\p{L}\p{M}\p{N}]+/gu, ''
 /** Gives the product whose name a file's begins with, the longest winning, unless several have that name. */
 async function loadProductNames(queries: Queries) {
   const rows = await queries
-    .selectFrom('listing')
-    .innerJoin('product', 'product.id', 'listing.id')
-    .select(['product.id', 'name', 'sortName'])
-    .where('listing.status', '<>', 'archived')
+    .selectFrom('product')
+    .select(['id', 'name'])
+    .where('status', '<>', 'archived')
     .execute();
-  const byLetters = groupBy(rows, ({ sortName }) => lettersOf(sortName));
+  const byLetters = groupBy(rows, ({ name }) => lettersOf(sortKey(name)));
   return (fileName: string) => {
     const stem = withoutCopyMark(stemOf(fileName));
     const letters = wordsIn(stem)

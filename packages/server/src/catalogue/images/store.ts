@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
 import { searchText } from '@varia/core/search/terms.ts';
-import { recordChanges, type Author, type Change } from '../../platform/changes/store.ts';
+import { catalogueRules, recordChanges, type Author, type Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -56,6 +56,7 @@ export async function insertImage(queries: Queries, id: number, image: PreparedI
     .execute();
   return {
     entity: 'image',
+    rules: catalogueRules,
     entityId: id,
     label: displayFileName(fileName),
     before: null,

@@ -1,9 +1,9 @@
-import { sql, type SqlBool } from 'kysely';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { sql, type SqlBool } from 'kysely';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
-import { loadSets } from '../../platform/db/listing-sets.ts';
 import { valueIdsOf } from '../stored/values.ts';
+import { loadSets } from './sets.ts';
 
 /* Values of several types must meet in one variation: a large walnut chair and a small oak one make no large oak chair. */
 

@@ -7,12 +7,12 @@ import { searchTerms } from '@varia/core/search/terms.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
-import { loadSets } from '../../platform/db/listing-sets.ts';
 import type { FacetKind, SetKind } from '../../platform/db/listing-tables.ts';
 import { productsBelowMargin } from '../costs/margins.ts';
 import { selectCovered, selectExpiring } from '../files/store.ts';
 import { type Combination, loadCombinations, productsMeeting } from './combinations.ts';
 import { foundBy } from './relevance.ts';
+import { loadSets } from './sets.ts';
 
 /** Who is looking. A customer sees no other customer's exclusives, and names are shown in the language. */
 interface Viewer {

@@ -3,12 +3,12 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSet } from '../../platform/db/id-set.ts';
-import { loadSets } from '../../platform/db/listing-sets.ts';
 import type { FacetKind } from '../../platform/db/listing-tables.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { loadValuesById, translateValues } from '../stored/values.ts';
 import { valuesMeeting } from './combinations.ts';
 import { type Criteria, passing, withValues } from './criteria.ts';
+import { loadSets } from './sets.ts';
 
 /* Each filter is counted without its own choices, so that its other choices show what they would add. */
 

@@ -106,3 +106,17 @@ export async function reindexPrices(queries: Queries, productIds: readonly numbe
       .execute();
   }
 }
+
+/** Throws the whole index away, and derives it again. Returns the number of products. */
+export async function rebuildIndex(queries: Queries, dialect: Dialect): Promise<number> {
+  await dialect.emptySearchIndex(queries);
+  for (const table of ['listingSet', 'listingMembership', 'listing'] as const)
+    await queries.deleteFrom(table).execute();
+  const products = await queries.selectFrom('product').select('id').execute();
+  await reindexProducts(
+    queries,
+    dialect,
+    products.map(({ id }) => id),
+  );
+  return products.length;
+}

@@ -2,6 +2,7 @@ import { categories } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { catalogueRules } from '../../platform/changes/store.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
@@ -9,6 +10,7 @@ import { GONE } from '../../platform/records/references.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
 import { loadCategoryTree, withAncestors } from '../stored/category-tree.ts';
+import { shownInProducts } from '../stored/change-rules.ts';
 import { defineLookup, mergeEntry, type Use } from './lookup.ts';
 import { templateLookup } from './templates.ts';
 import { reindexing, usedBy, usedByProducts } from './uses.ts';
@@ -49,6 +51,7 @@ const subcategories: Use<Category> = {
 export const categoryLookup = defineLookup<Category>({
   resource: categories,
   table: 'category',
+  rules: { ...catalogueRules, feed: [shownInProducts('category')] },
   nameScope: 'parentId',
   parts: [
     translatedNames('category'),

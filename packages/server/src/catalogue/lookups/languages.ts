@@ -4,8 +4,9 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, revised } from '../stored/products.ts';
+import { productIdsWith } from '../stored/users.ts';
 import { defineLookup, type Use } from './lookup.ts';
-import { productIdsWith, productsUsing } from './uses.ts';
+import { productsUsing } from './uses.ts';
 
 type Language = RowOf<typeof languages>;
 

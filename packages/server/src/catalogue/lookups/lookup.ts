@@ -6,16 +6,16 @@ import { wordsFor } from '@varia/core/i18n/record-words.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { sql } from 'kysely';
 import { recordMerges } from '../../platform/changes/merges.ts';
-import type { Queries } from '../../platform/db/dialect.ts';
+import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
 import type { RecordTable } from '../../platform/db/column-types.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
 import { conflict, invalidInput, refuseIfUsed, type Users } from '../../platform/errors/refusals.ts';
 import { fieldsOf } from '../../platform/records/columns.ts';
 import { deleteRecord, editRecord, updateRecord, type Edit } from '../../platform/records/edit.ts';
 import type { Part, RecordKind } from '../../platform/records/kind.ts';
-import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
-import { loadCurrentUses } from '../../platform/db/listing-sets.ts';
 import { relink } from '../../platform/records/relink.ts';
 import { findRecords, loadRecord, type ListInput } from '../../platform/records/rows.ts';
+import { loadFilterMatches } from '../listing/sets.ts';
 
 /** One way in which other records refer to an entry of a lookup. */
 export interface Use<Row> {
@@ -36,7 +36,7 @@ export interface Lookup<Row extends StoredRecord = StoredRecord> extends RecordK
 function productCounts<Row extends StoredRecord>(table: RecordTable): Part<Row> {
   return {
     async load(queries, entries) {
-      const uses = await loadCurrentUses(
+      const uses = await loadFilterMatches(
         queries,
         table,
         entries.map(({ id }) => id),
@@ -53,7 +53,7 @@ export function defineLookup<Row extends StoredRecord>(lookup: Lookup<Row>): Loo
 
 /** An entry's count of products, for SQL to sort by. Undefined if no entry is used. */
 async function countToSortBy(queries: Queries, table: RecordTable) {
-  const byCount = groupBy([...(await loadCurrentUses(queries, table))], ([, products]) => products.size);
+  const byCount = groupBy([...(await loadFilterMatches(queries, table))], ([, products]) => products.size);
   const cases = Array.from(
     byCount,
     ([count, entries]) =>

@@ -1,7 +1,9 @@
 import { materials, segments, sources, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { withRowIds } from '@varia/core/validation/row-ids.ts';
+import { catalogueRules } from '../../platform/changes/store.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
+import { shownInProducts } from '../stored/change-rules.ts';
 import { defineLookup, type Lookup } from './lookup.ts';
 import { reindexing, usedByProducts } from './uses.ts';
 
@@ -40,6 +42,7 @@ export const simpleLookups: Lookup[] = [
   defineLookup<RowOf<typeof materials>>({
     resource: materials,
     table: 'material',
+    rules: { ...catalogueRules, feed: [shownInProducts('material')] },
     parts: [translatedNames('material')],
     follow: reindexing('material'),
     uses: [usedByProducts('material')],

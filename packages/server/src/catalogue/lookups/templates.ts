@@ -3,13 +3,15 @@ import type { RowOf } from '@varia/core/api/resource.ts';
 import { carryOver, describeLoss } from '@varia/core/catalogue/attributes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import type { Write } from '../../platform/changes/store.ts';
+import { catalogueRules, type Write } from '../../platform/changes/store.ts';
 import { conflict, invalidInput, someOf } from '../../platform/errors/refusals.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
+import { shownInProducts } from '../stored/change-rules.ts';
 import { loadProducts, revised } from '../stored/products.ts';
+import { productIdsWith } from '../stored/users.ts';
 import { defineLookup } from './lookup.ts';
-import { productIdsWith, productsUsing, reindexing } from './uses.ts';
+import { productsUsing, reindexing } from './uses.ts';
 
 type Template = RowOf<typeof templates>;
 
@@ -63,6 +65,7 @@ async function moveProducts(
 export const templateLookup = defineLookup<Template>({
   resource: templates,
   table: 'template',
+  rules: { ...catalogueRules, feed: [shownInProducts('template')] },
   aliasesOf: ({ attributes }) => attributes.map(({ name }) => name),
   async prepare(queries, entry) {
     if ((await missingIds(queries, 'variationType', entry.typeIds)).length > 0)

@@ -2,8 +2,10 @@ import { units } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
+import { catalogueRules } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
+import { shownInVariations } from '../stored/change-rules.ts';
 import { loadFractionalParts } from '../stored/units.ts';
 import { defineLookup, type Lookup } from './lookup.ts';
 import { touchProducts, usedByProducts } from './uses.ts';
@@ -50,6 +52,7 @@ export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
   return defineLookup<Unit>({
     resource: units,
     table: 'unit',
+    rules: { ...catalogueRules, feed: [shownInVariations('unit')] },
     async prepare(queries, entry, before) {
       const reason = before && (await whyNeeded(queries, before, entry.decimals));
       if (reason) throw invalidInput({ decimals: t('These decimals are in use. {reason}', { reason }) });

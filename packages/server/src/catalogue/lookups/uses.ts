@@ -4,8 +4,6 @@ import { t } from '@varia/core/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { productIdsIn } from '../../platform/db/listing-sets.ts';
-import type { FacetKind } from '../../platform/db/listing-tables.ts';
 import type { Users } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
@@ -13,6 +11,7 @@ import { loadAllRecords } from '../../platform/records/rows.ts';
 import { reindexProducts } from '../listing/reindex.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, productLookups, revised } from '../stored/products.ts';
+import { productIdsWith, type UsedKind } from '../stored/users.ts';
 import type { Use } from './lookup.ts';
 
 /** By name, as a message lists them. */
@@ -23,11 +22,7 @@ export async function namedProducts(queries: Queries, productIds: readonly numbe
   return products.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-/** The products that use an entry, including archived ones and those in subcategories. */
-export const productIdsWith = (queries: Queries, kind: FacetKind, id: number) =>
-  productIdsIn(queries, [kind], [id]);
-
-export function productsUsing(kind: FacetKind) {
+export function productsUsing(kind: UsedKind) {
   return async (queries: Queries, { id }: { id: number }): Promise<Users> => ({
     counted: (count: number) => t('{count, plural, one {# product} other {# products}}', { count }),
     names: (await namedProducts(queries, await productIdsWith(queries, kind, id))).map(({ name }) => name),
@@ -87,13 +82,13 @@ export function usedBy<Row, Other extends StoredRecord>(
 }
 
 /** For a lookup whose names or structure the search index holds. */
-export function reindexing(kind: FacetKind) {
+export function reindexing(kind: UsedKind) {
   return async ({ queries, dialect }: Write, { id }: { id: number }) =>
     reindexProducts(queries, dialect, await productIdsWith(queries, kind, id));
 }
 
 /** Marks an entry's products as changed, so that an ERP which polls for changes gets the entry's new name. */
-export async function touchProducts(queries: Queries, kind: FacetKind, id: number): Promise<void> {
+export async function touchProducts(queries: Queries, kind: UsedKind, id: number): Promise<void> {
   const updatedAt = new Date().toISOString();
   for (const ids of batchesOf(await productIdsWith(queries, kind, id)))
     await queries.updateTable('product').set({ updatedAt }).where('id', 'in', ids).execute();

@@ -4,9 +4,11 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { sql } from 'kysely';
+import { type Feed, type Touch } from '../../platform/changes/feed-entries.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
-import type { Write } from '../../platform/changes/store.ts';
-import { productIdsWithValues } from '../../platform/db/listing-sets.ts';
+import { catalogueRules, type Write } from '../../platform/changes/store.ts';
+import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import { conflict, invalidInput, notFound } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import { relink } from '../../platform/records/relink.ts';
@@ -14,11 +16,13 @@ import { loadRecord } from '../../platform/records/rows.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
 import { reindexProducts } from '../listing/reindex.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
+import { editedIds, moveWithVariations } from '../stored/change-rules.ts';
 import { loadProducts, revised } from '../stored/products.ts';
+import { productIdsWith, productIdsWithValues } from '../stored/users.ts';
 import { loadStoredVariations, revisedVariation } from '../stored/variations.ts';
 import { defineLookup } from './lookup.ts';
 import { templateLookup } from './templates.ts';
-import { productIdsWith, productsUsing, touchProducts, usedBy } from './uses.ts';
+import { productsUsing, touchProducts, usedBy } from './uses.ts';
 import { removeValues, saveValues, withValues, type VariationType } from './variation-values.ts';
 
 const replaced = (ids: number[], heirs: ReadonlyMap<number | null, number | null | undefined>) => [
@@ -95,9 +99,23 @@ async function moveType(write: Write, from: VariationType, into: VariationType):
   });
 }
 
+/** It goes by the values, since an archived variation may have a type that its product no longer has. */
+async function shownByItsValues(feed: Feed, changes: readonly Touch[]): Promise<void> {
+  const values = await selectInBatches(editedIds(changes), (ids) =>
+    feed.queries.selectFrom('variationValue').select('id').where('typeId', 'in', ids),
+  );
+  const users = await productIdsWithValues(
+    feed.queries,
+    values.map(({ id }) => id),
+  );
+  for (const ids of batchesOf(users))
+    await moveWithVariations(feed, sql`select id from product where id in (${sql.join(ids)})`);
+}
+
 export const variationTypeLookup = defineLookup<VariationType>({
   resource: variationTypes,
   table: 'variationType',
+  rules: { ...catalogueRules, feed: [shownByItsValues] },
   aliasesOf: ({ values }) => values.map(({ name }) => name),
   parts: [
     translatedNames('variationType'),

@@ -8,7 +8,6 @@ import type { Write } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';
-import { productIdsWithValues } from '../../platform/db/listing-sets.ts';
 import { invalidInput, refuseIfUsed } from '../../platform/errors/refusals.ts';
 import { relink } from '../../platform/records/relink.ts';
 import {
@@ -19,6 +18,7 @@ import {
   replaceTranslations,
 } from '../../platform/records/translations.ts';
 import { newNamedRow } from '../stored/currencies.ts';
+import { loadValueUsers } from '../stored/users.ts';
 import { namedProducts } from './uses.ts';
 
 export type VariationType = RowOf<typeof variationTypes>;
@@ -50,9 +50,13 @@ export async function withValues(queries: Queries, types: VariationType[]): Prom
 
 export async function removeValues(write: Write, values: readonly Value[]): Promise<void> {
   const { queries } = write;
+  const users = await loadValueUsers(
+    queries,
+    values.flatMap(({ id }) => id ?? []),
+  );
   for (const { id, name } of values) {
     if (id === null) continue;
-    const products = await namedProducts(queries, await productIdsWithValues(queries, [id]));
+    const products = await namedProducts(queries, [...(users.get(id) ?? [])]);
     refuseIfUsed(
       name,
       [

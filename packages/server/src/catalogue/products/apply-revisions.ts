@@ -4,6 +4,7 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import { relink } from '../../platform/records/relink.ts';
 import { removeTranslations } from '../../platform/records/translations.ts';
 import { reindexPrices, reindexProducts } from '../listing/reindex.ts';
+import { productRules, variationRules } from '../stored/change-rules.ts';
 import { productLinks, type ProductRevision, saveProducts, type StoredProduct } from '../stored/products.ts';
 import {
   isOfPrices,
@@ -36,6 +37,7 @@ async function remove(
 
 const productChange = (id: number, label: string, before: object | null, after: object | null): Change => ({
   entity: 'product',
+  rules: productRules,
   entityId: id,
   productId: id,
   label,
@@ -48,7 +50,7 @@ const variationChange = (
   label: string,
   before: object | null,
   after: object | null,
-): Change => ({ entity: 'variation', entityId: id, productId, label, before, after });
+): Change => ({ entity: 'variation', rules: variationRules, entityId: id, productId, label, before, after });
 
 /**
  * The one way in which products and variations are written: it saves those that differ, raises versions,

@@ -6,7 +6,7 @@ import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import type { StoredPriceRow } from '@varia/core/validation/price-rows.ts';
-import type { Change } from '../../platform/changes/store.ts';
+import { catalogueRules, type Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { prepared } from '../../platform/db/prepared.ts';
 import { mustGet } from '../../platform/db/rows.ts';
@@ -52,10 +52,10 @@ export async function loadDefaults(queries: Queries): Promise<{ currency: string
 }
 
 /** The change record of a new entry: its plain fields, without those derived from them. */
-export function lookupCreated(entity: string, entry: NamedRow): Change {
+export function lookupCreated(entity: string, entry: NamedRow, rules = catalogueRules): Change {
   const shown = ['name', 'status', 'code', 'digits', 'rate', 'parentId', 'swatch', 'position'];
   const after = Object.fromEntries(Object.entries(entry).filter(([field]) => shown.includes(field)));
-  return { entity, entityId: entry.id, label: entry.name, before: null, after };
+  return { entity, rules, entityId: entry.id, label: entry.name, before: null, after };
 }
 
 export async function refuseUnknownCurrency(queries: Queries, code: string): Promise<void> {

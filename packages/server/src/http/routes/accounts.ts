@@ -71,7 +71,7 @@ export const accountRoutes = [
 
   route(accounts.createUser, async (input, call) => {
     const account = { ...(await newAccount(input)), permissions: input.permissions };
-    return writeAs(call, 'new user', (write) => addUser(write, account, call.settings.adminNames));
+    return writeAs(call, 'newUser', (write) => addUser(write, account, call.settings.adminNames));
   }),
 
   route(accounts.updateUser, (input, call) =>
@@ -79,7 +79,7 @@ export const accountRoutes = [
   ),
 
   route(accounts.rejectUser, async ({ id }, call) => {
-    await writeAs(call, 'rejected registration', (write) => rejectRegistration(write, id));
+    await writeAs(call, 'rejectedRegistration', (write) => rejectRegistration(write, id));
     return done;
   }),
 
@@ -95,7 +95,7 @@ export const accountRoutes = [
         message: t('Only an admin may set another user’s password.'),
       });
     const passwordHash = await hashPassword(password);
-    await writeAs(call, 'new password', async ({ queries, author }) => {
+    await writeAs(call, 'newPassword', async ({ queries, author }) => {
       // The caller may have been logged out by a new password or by an admin while the hashes were made.
       if (!claim || !(await accountOfSession(queries, claim))) throw sessionEnded();
       const account = await loadAccount(queries, id);

@@ -9,7 +9,7 @@ export const apiKeyRoutes = [
   route(createApiKey, async (input, call) => {
     const key = newApiKey();
     // Only the id is kept for a repeat of this call, which therefore cannot be given the key again.
-    const id = await writeAs(call, 'new API key', (write) => addApiKey(write, input, key));
+    const id = await writeAs(call, 'newApiKey', (write) => addApiKey(write, input, key));
     if (await call.database.read((queries) => findApiKey(queries, key))) return { id, key };
     throw conflict(
       'shown_once',
@@ -18,7 +18,7 @@ export const apiKeyRoutes = [
       }),
     );
   }),
-  writeRoute(revokeApiKey, 'revoked API key', async (write, { id }) => {
+  writeRoute(revokeApiKey, 'revokedApiKey', async (write, { id }) => {
     await removeApiKey(write, id);
     return { success: true } as const;
   }),

@@ -16,7 +16,7 @@ import { readRoute, route, writeAs, writeRoute } from './route.ts';
 export const imageRoutes = [
   readRoute(listImages, findImages),
   readRoute(matchImageNames, matchNames),
-  writeRoute(attachImages, 'attach images', attach),
+  writeRoute(attachImages, 'attachImages', attach),
 
   route(uploadImage, async (_input, call) => {
     const { name, content } = await call.readUpload();

@@ -14,7 +14,7 @@ import { dryRuns, readFor, readRoute, route, writeAs } from './route.ts';
 export const priceRoutes = [
   readRoute(getCostSettings, loadCostSettings),
   route(setPricesFromCost, async (input, call) => {
-    if (!input.dryRun) return writeAs(call, 'price from cost', (write) => applyPricesFromCost(write, input));
+    if (!input.dryRun) return writeAs(call, 'priceFromCost', (write) => applyPricesFromCost(write, input));
     const { summary } = await dryRuns(() =>
       readFor(call, (queries) => planPricesFromCost(queries, call.database.dialect, input)),
     );

@@ -46,7 +46,7 @@ export const productRoutes = [
       );
       return { ...summary, changeSetId: null };
     }
-    return writeAs(call, 'bulk action', async (write) => {
+    return writeAs(call, 'bulkAction', async (write) => {
       const { revisions, summary } = await planBulkAction(write.queries, dialect, input);
       return {
         ...summary,

@@ -13,7 +13,7 @@ import type { Download } from '../../platform/files/download.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 
 export interface Services extends Installation, SignInServices {
-  /** The built file of the threads that do long work. */
+  /** The built file of the processes that do long work. */
   jobWorker: string;
 }
 

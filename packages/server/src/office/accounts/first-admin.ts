@@ -32,7 +32,7 @@ export async function ensureAdmin(
   return database.write(async (queries) => {
     if (await hasAdmin(queries, adminNames)) return null;
     const account = { username, name: 'Administrator', passwordHash, mayBeAdmin: 1, fromErp: 0 } as const;
-    await createAccount(queries, { actor: 'varia', action: 'first start' }, account);
+    await createAccount(queries, { actor: 'varia', action: 'firstStart' }, account);
     return { username, password };
   });
 }

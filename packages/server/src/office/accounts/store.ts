@@ -3,7 +3,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { allPermissions, type Permission, type StaffPermissions } from '@varia/core/session/permissions.ts';
 import type { UserInfo } from '@varia/core/session/user.ts';
-import { recordChanges, type Author } from '../../platform/changes/store.ts';
+import { openRules, recordChanges, type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
@@ -48,7 +48,14 @@ export async function createAccount(
     })
     .execute();
   await recordChanges(queries, author, [
-    { entity: 'user', entityId: id, label: fields.username, before: null, after: { ...fields, status } },
+    {
+      entity: 'user',
+      rules: openRules,
+      entityId: id,
+      label: fields.username,
+      before: null,
+      after: { ...fields, status },
+    },
   ]);
   return id;
 }
@@ -77,6 +84,7 @@ export async function changeAccount(
   await recordChanges(queries, author, [
     {
       entity: 'user',
+      rules: openRules,
       entityId: id,
       label: username,
       before: { name, status, fromErp, seesCosts, editsPrices, editsCatalogue },
@@ -93,7 +101,14 @@ export async function removeAccount(
 ): Promise<void> {
   await queries.deleteFrom('account').where('id', '=', id).execute();
   await recordChanges(queries, author, [
-    { entity: 'user', entityId: id, label: username, before: { username, name, status }, after: null },
+    {
+      entity: 'user',
+      rules: openRules,
+      entityId: id,
+      label: username,
+      before: { username, name, status },
+      after: null,
+    },
   ]);
 }
 

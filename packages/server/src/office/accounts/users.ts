@@ -135,7 +135,7 @@ function actionOf(
   if (status !== undefined && status !== before.status)
     return status === 'disabled' ? 'disabled' : before.status === 'pending' ? 'approved' : 'enabled';
   if (fromErp !== undefined && fromErp !== before.fromErp)
-    return fromErp ? 'marked as an ERP user' : 'stopped single sign-on';
+    return fromErp ? 'markedAsAnErpUser' : 'stoppedSingleSignOn';
   return undefined;
 }
 

@@ -4,7 +4,7 @@ import { type ApiKey, createApiKey } from '@varia/core/api/endpoints/api-keys.ts
 import type { Page, PageInput } from '@varia/core/api/paging.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { recordChanges, type Write } from '../../platform/changes/store.ts';
+import { openRules, recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Backlog } from '../../platform/db/backlog.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { takeId } from '../../platform/db/ids.ts';
@@ -60,7 +60,7 @@ export async function addApiKey(
     })
     .execute();
   await recordChanges(queries, author, [
-    { entity: 'apiKey', entityId: id, label: name, before: null, after: { name, access } },
+    { entity: 'apiKey', rules: openRules, entityId: id, label: name, before: null, after: { name, access } },
   ]);
   return id;
 }
@@ -77,7 +77,7 @@ export async function removeApiKey({ queries, author }: Write, id: number): Prom
       t('It may have been revoked already.'),
     );
   await recordChanges(queries, author, [
-    { entity: 'apiKey', entityId: id, label: before.name, before, after: null },
+    { entity: 'apiKey', rules: openRules, entityId: id, label: before.name, before, after: null },
   ]);
 }
 

@@ -2,7 +2,7 @@ import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
 import { blankCompany, type Company, type updateCompany } from '@varia/core/api/endpoints/packing.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
-import { recordChanges, type Write } from '../../platform/changes/store.ts';
+import { catalogueRules, recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson, given } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -40,7 +40,7 @@ export async function changeCompany(
     .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
     .execute();
   await recordChanges(queries, author, [
-    { entity: 'company', entityId: 1, label: after.name, before, after },
+    { entity: 'company', rules: catalogueRules, entityId: 1, label: after.name, before, after },
   ]);
   return loadCompany(queries);
 }

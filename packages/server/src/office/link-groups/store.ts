@@ -2,6 +2,7 @@ import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { withRowIds } from '@varia/core/validation/row-ids.ts';
+import { openRules } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -24,6 +25,7 @@ async function approvedAccounts(queries: Queries, ids: string[]) {
 export const linkGroupKind: RecordKind<RowOf<typeof linkGroups>> = {
   resource: linkGroups,
   table: 'linkGroup',
+  rules: openRules,
   aliasesOf: ({ links }) => links.map(({ label }) => label),
   parts: [
     {

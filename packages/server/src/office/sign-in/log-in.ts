@@ -31,7 +31,7 @@ export async function openSession(
   attempt: Attempt,
 ): Promise<{ token: string; expiresAt: string }> {
   const session = newSession(account.id, grant);
-  const action = grant.scope === 'full' ? 'login' : 'single sign-on';
+  const action = grant.scope === 'full' ? 'login' : 'singleSignOn';
   const isStored = await backlog.add(async (queries) => {
     if (grant.scope === 'full') await forgiveAttempts(queries, attempt);
     await recordSignIn(queries, { actor: account.username, action, at: session.createdAt }, attempt.address);
@@ -62,7 +62,7 @@ export async function logIn(
     // Never the name as typed, which may be a password in the wrong field.
     const author: Author = {
       actor: account?.username ?? 'visitor',
-      action: 'failed login',
+      action: 'failedLogin',
       at: new Date().toISOString(),
     };
     await backlog.add(async (queries) => {

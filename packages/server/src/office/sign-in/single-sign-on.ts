@@ -34,7 +34,7 @@ async function erpAccount(queries: Queries, username: string, adminNames: readon
 }
 
 async function addErpAccount(queries: Queries, username: string): Promise<Account> {
-  const author: Author = { actor: 'ERP', action: 'single sign-on' };
+  const author: Author = { actor: 'ERP', action: 'singleSignOn' };
   const registration = await findAccount(queries, username);
   // Anybody can register a name, so a registration has no claim on it, and its password must not live on.
   if (registration) await removeAccount(queries, author, registration);

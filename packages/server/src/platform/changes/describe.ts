@@ -1,6 +1,6 @@
 import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
-import { labelOf, lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { displayFileName } from '@varia/core/formats/file-name.ts';
 import { formatUngrouped } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
@@ -71,7 +71,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const abridgedNote = () => ({
-  field: lastingLabelOf('note'),
+  field: 'note',
   fieldLabel: labelOf('note'),
   before: '',
   after: t('This is too long to show in full.'),
@@ -93,7 +93,7 @@ const stateName = (state: string) =>
     given: t('given'),
   })[state] ?? state;
 
-const below = (path: string, name: string) => (path ? `${path} › ${name}` : name);
+const below = (path: string, separator: string, name: string) => (path ? path + separator + name : name);
 
 /** Every plain value in a record, by the way to it: `Translations › German › Name`. */
 function flatten(
@@ -109,16 +109,16 @@ function flatten(
       nameOf,
       key,
       inner,
-      { field: below(path.field, name), fieldLabel: below(path.fieldLabel, label) },
+      { field: below(path.field, '.', name), fieldLabel: below(path.fieldLabel, ' › ', label) },
       into,
     );
   if (field === 'loadPlan') {
     put(v.is(ShipmentPlanSchema, value) ? verdictOf(value).text : '');
   } else if (isObject(value)) {
     for (const [key, inner] of Object.entries(value)) {
-      if (field === 'translations') deeper(nameOf('language', Number(key)), '', inner);
-      else if (field === 'attributes') deeper(nameOf('attribute', key), '', inner);
-      else if (key !== 'id') deeper(lastingLabelOf(key), key, inner, labelOf(key));
+      if (field === 'translations') deeper(key, '', inner, nameOf('language', Number(key)));
+      else if (field === 'attributes') deeper(key, '', inner, nameOf('attribute', key));
+      else if (key !== 'id') deeper(key, key, inner, labelOf(key));
     }
   } else if (Array.isArray(value) && value.some(isObject)) {
     const taken = new Set<string>();

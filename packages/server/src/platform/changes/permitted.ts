@@ -13,11 +13,19 @@ import { changedNames } from './difference.ts';
 
 /* Every write passes here with its changes, whatever its way in, so no path can go round a user's permissions. */
 
-interface Judged {
-  entity: string;
-  label: string;
+export interface Sides {
+  /** Null for a new record. */
   before: object | null;
+  /** Null for a deletion. */
   after: object | null;
+}
+
+/** The permissions that a change to a record of one kind needs. */
+export type Needs = (change: Sides) => Permission[];
+
+interface Judged extends Sides {
+  rules: { needs: Needs };
+  label: string;
 }
 
 const needing = (permission: string) => t('This needs the permission {permission}.', { permission });
@@ -33,54 +41,30 @@ export function notPermitted(need: Need, sentenceOf = needing): ApiError {
   });
 }
 
-/** The fields that are prices, each with the value that sets none. */
-const PRICE_FIELDS: Partial<Record<string, Record<string, unknown>>> = {
-  variation: { price: null, priceRows: [], currency: undefined },
-  customer: { pricePercent: '0', agreedPrices: [] },
-  bundle: { pricing: 'sum', discountPercent: null, fixedPrice: null, currency: undefined },
-  currency: { rate: null, perBase: null, isBase: false, rateDate: null, digits: undefined },
-  catalogue: { markupPercent: null },
-  savedOrder: { discount: null, discountKind: undefined },
-};
+export const always =
+  (...permissions: Permission[]): Needs =>
+  () =>
+    permissions;
 
-/** All staff may change these, but for their prices. An order's lines are checked against the catalogue when it is saved. */
-const OPEN = new Set([
-  'customer',
-  'savedOrder',
-  'packingList',
-  'catalogue',
-  'user',
-  'linkGroup',
-  'apiKey',
-  'signIn',
-]);
-
-function needsOf({ entity, before, after }: Judged): Permission[] {
-  const prices = PRICE_FIELDS[entity] ?? {};
-  const other: Permission[] = OPEN.has(entity)
-    ? []
-    : [entity === 'priceFromCost' || (entity === 'currency' && before) ? 'editsPrices' : 'editsCatalogue'];
-  if (before && after) {
-    const names = changedNames(before, after);
-    // Other parts at a fixed or discounted price are another price.
-    const isRepriced =
-      entity === 'bundle' && names.includes('parts') && Reflect.get(after, 'pricing') !== 'sum';
-    return names.flatMap((name): Permission[] => {
-      if (name in prices) return ['editsPrices'];
-      if (name === 'cost' || name === 'costCurrency') return ['seesCosts', 'editsCatalogue'];
-      return isRepriced ? ['editsPrices', ...other] : other;
-    });
-  }
-  // A customer's agreed prices go with them. Anything else that is deleted is no longer sold at any price.
-  const judged = after ?? (entity === 'customer' ? before : null);
-  const isPriced = Object.entries(prices).some(([name, none]) => {
-    const value: unknown = judged && Reflect.get(judged, name);
+/** Whether a record has a price. `prices` are the fields that are one, each with the value that sets none. */
+export const hasPrices = (record: object | null, prices: Record<string, unknown>) =>
+  Object.entries(prices).some(([name, none]) => {
+    const value: unknown = record && Reflect.get(record, name);
     return none !== undefined && Boolean(value) && !isDeepStrictEqual(value, none);
   });
-  if (entity === 'currency' && isPriced) return ['editsPrices'];
-  // An import adds the currencies that it names, without a rate.
-  if (entity === 'currency' && after) return [];
-  return isPriced ? ['editsPrices', ...other] : other;
+
+/**
+ * For a record with prices among its fields: those need "Edits prices", and the rest need `others`. A record that
+ * is deleted is no longer sold at any price, so that needs only `others`.
+ */
+export function pricesApart(prices: Record<string, unknown>, others: Permission[] = []): Needs {
+  return ({ before, after }) => {
+    if (before && after)
+      return changedNames(before, after).flatMap((name): Permission[] =>
+        name in prices ? ['editsPrices'] : others,
+      );
+    return hasPrices(after, prices) ? ['editsPrices', ...others] : others;
+  };
 }
 
 /** The refusal of the first of these changes that is not permitted, if there is one. */
@@ -90,7 +74,7 @@ export function permissionRefusal(
 ): ApiError | undefined {
   if (!permissions || !lacking(permissions, permissionNames)) return undefined;
   for (const change of changes) {
-    const need = lacking(permissions, needsOf(change));
+    const need = lacking(permissions, change.rules.needs(change));
     if (need)
       return notPermitted(need, (permission) =>
         t('Nothing was changed. This change to “{label}” needs the permission {permission}.', {

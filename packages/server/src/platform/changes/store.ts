@@ -5,13 +5,15 @@ import { batchesOf, insertAll } from '../db/batches.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
 import { loadIdSource } from '../db/ids.ts';
 import { changedNames, difference } from './difference.ts';
-import { moveInFeed } from './feed-entries.ts';
-import { permissionRefusal } from './permitted.ts';
+import { moveInFeed, type FeedRule } from './feed-entries.ts';
+import { always, permissionRefusal, type Needs } from './permitted.ts';
 
 /** Who is writing, and as part of what: an import, the first start. */
 export interface Author {
   actor: string;
   action: Action;
+  /** The file that an import, or the undoing of one, is of. */
+  fileName?: string;
   /** The action can be undone as a whole. */
   canUndo?: boolean;
   /** What they may change. Without them, anything. */
@@ -40,9 +42,21 @@ export function isChange({ before, after }: Revision<unknown, object>): boolean 
   return before === null || changedNames(before, after).length > 0;
 }
 
+/** What each kind of record declares about changes to it. */
+export interface ChangeRules {
+  needs: Needs;
+  feed?: FeedRule[];
+}
+
+/** For what the endpoint's access alone decides, such as accounts. */
+export const openRules: ChangeRules = { needs: always() };
+
+export const catalogueRules: ChangeRules = { needs: always('editsCatalogue') };
+
 /** A revision as the log keeps it. Neither side may hold a hash, token or key. */
 export interface Change {
   entity: string;
+  rules: ChangeRules;
   entityId: string | number;
   productId?: number;
   label: string;
@@ -91,6 +105,6 @@ export const SIGN_IN = 'signIn';
 /** A sign-in stands in the log as a record whose name is the address that it came from. */
 export async function recordSignIn(queries: Queries, author: Author, address: string): Promise<void> {
   await recordChanges(queries, author, [
-    { entity: SIGN_IN, entityId: '', label: address, before: null, after: {} },
+    { entity: SIGN_IN, rules: openRules, entityId: '', label: address, before: null, after: {} },
   ]);
 }

@@ -27,6 +27,7 @@ export interface Dialect {
   createNameIndex(queries: Queries): Promise<void>;
   /** Drops the search indexes and those of these tables that exist, whatever refers to them. */
   dropAll(queries: Queries, tables: readonly string[]): Promise<void>;
+  emptySearchIndex(queries: Queries): Promise<void>;
   /** Removes the entries of these products, and adds those given. */
   replaceSearchEntries(
     queries: Queries,

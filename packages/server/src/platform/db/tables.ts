@@ -255,9 +255,16 @@ export interface Tables extends ListingTables {
 
   importLayout: { signature: string; targets: Json; choices: Json };
   /** Its id is that of its set of changes. */
-  importRun: { id: number; fileName: string; summary: Json; undoneAt: Timestamp | null };
+  importRun: { id: number; summary: Json; undoneAt: Timestamp | null };
 
-  changeSet: { id: number; at: Timestamp; actor: string; action: string; canUndo: Flag };
+  changeSet: {
+    id: number;
+    at: Timestamp;
+    actor: string;
+    action: string;
+    fileName: string | null;
+    canUndo: Flag;
+  };
   changeRecord: {
     id: number;
     changeSetId: number;

@@ -1,7 +1,7 @@
 import { UserError } from '../errors/user-error.ts';
 import type { Bucket } from '../files/s3-store.ts';
 
-/** Where an installation is, in a form that can pass between threads. What has no address is in the data folder. */
+/** Where an installation is, in a form that can pass between processes. What has no address is in the data folder. */
 export interface Location {
   dataFolder: string;
   databaseUrl?: string;

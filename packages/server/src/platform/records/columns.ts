@@ -52,9 +52,8 @@ export function toColumns<Row extends StoredRecord>(kind: Codec<Row>, record: Ro
   };
 }
 
-/** Every answer has a `productCount`. Only a lookup's is ever more than 0. */
 export function fromColumns<Row extends StoredRecord>(kind: Codec<Row>, row: object): Row {
-  const record: Record<string, unknown> = { productCount: 0 };
+  const record: Record<string, unknown> = {};
   for (const [column, value] of Object.entries<unknown>({ ...row })) {
     const form = formOf(kind, column);
     if (!KEY_COLUMNS.has(column))

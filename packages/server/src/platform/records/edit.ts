@@ -8,7 +8,7 @@ import { refuseIfStale } from '../changes/stale.ts';
 import type { Queries } from '../db/dialect.ts';
 import { takeId } from '../db/ids.ts';
 import { given } from '../db/rows.ts';
-import { recordChanges, type Change, type Write } from '../changes/store.ts';
+import { catalogueRules, recordChanges, type Change, type Write } from '../changes/store.ts';
 import { conflict, invalidInput } from '../errors/refusals.ts';
 import { fieldsOf, toColumns } from './columns.ts';
 import type { RecordKind } from './kind.ts';
@@ -76,13 +76,14 @@ const fieldWord = (field: string) =>
   field === 'erpId' ? t('ERP id') : field === 'code' ? t('code') : field === 'name' ? t('name') : field;
 
 export function changeOf(
-  kind: Pick<RecordKind, 'resource' | 'table'>,
+  kind: Pick<RecordKind, 'resource' | 'table' | 'rules'>,
   { id, name }: StoredRecord,
   before: StoredRecord | null,
   after: StoredRecord | null,
 ): Change {
   return {
     entity: kind.table,
+    rules: kind.rules ?? catalogueRules,
     entityId: id,
     label: name,
     before: before && fieldsOf(kind, before),

@@ -1,5 +1,5 @@
 import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
-import type { Write } from '../changes/store.ts';
+import type { ChangeRules, Write } from '../changes/store.ts';
 import type { Queries } from '../db/dialect.ts';
 import type { RecordTable } from '../db/column-types.ts';
 
@@ -8,8 +8,8 @@ export interface Part<Row> {
   /** Those of them that can be edited. They are no columns of the record's own table. */
   fields?: readonly string[];
   load(queries: Queries, records: Row[]): Promise<Row[]>;
-  /** Stands in for `load` in a brief list, where the part is too long to send. */
-  loadBrief?(queries: Queries, records: Row[]): Promise<Row[]>;
+  /** Stands in for `load` in a list, which leaves out a part that is too long to send. */
+  loadListed?(queries: Queries, records: Row[]): Promise<Row[]>;
   save?(write: Write, record: Row, before: Row | null): Promise<void>;
   remove?(write: Write, record: Row): Promise<void>;
 }
@@ -19,8 +19,10 @@ export interface Part<Row> {
  * unless a part has it. A boolean is stored as 0 or 1, and a list or an object as JSON.
  */
 export interface RecordKind<Row extends StoredRecord = StoredRecord> {
-  resource: Resource<object, Row>;
+  resource: Resource<object, Row, StoredRecord>;
   table: RecordTable;
+  /** By default a change needs "Edits the catalogue", and is nothing to the feed. */
+  rules?: ChangeRules;
   parts?: Part<Row>[];
   /** Other fields that are stored as JSON, such as numbers with decimals, which no database then rounds. */
   asJson?: readonly string[];

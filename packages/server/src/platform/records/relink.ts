@@ -1,7 +1,7 @@
 import type { GroupLink } from '@varia/core/api/endpoints/link-groups.ts';
 import { searchText } from '@varia/core/search/terms.ts';
 import { relinked } from '@varia/core/session/record-links.ts';
-import { recordChanges, type Change, type Write } from '../changes/store.ts';
+import { openRules, recordChanges, type Change, type Write } from '../changes/store.ts';
 import { fromJson } from '../db/rows.ts';
 
 /** Makes the groups' links follow records that have been merged, or deleted where the heir is null. */
@@ -29,6 +29,7 @@ export async function relink(
       .execute();
     changes.push({
       entity: 'linkGroup',
+      rules: openRules,
       entityId: id,
       label: name,
       before: { links: fromJson(group.links) },

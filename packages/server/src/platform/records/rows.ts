@@ -36,12 +36,12 @@ async function recordsOf<Row extends StoredRecord>(
   queries: Queries,
   kind: RecordKind<Row>,
   rows: object[],
-  isBrief = false,
+  isList = false,
 ): Promise<Row[]> {
   let records = rows.map((row) => fromColumns(kind, row));
   for (const part of kind.parts ?? [])
-    records = await (isBrief && part.loadBrief
-      ? part.loadBrief(queries, records)
+    records = await (isList && part.loadListed
+      ? part.loadListed(queries, records)
       : part.load(queries, records));
   return records;
 }
@@ -56,7 +56,7 @@ export async function findRecords<Row extends StoredRecord>(
     selectListed(queries, kind.table, input, count).selectAll(),
     input,
   );
-  return { items: await recordsOf(queries, kind, items, input.brief), total };
+  return { items: await recordsOf(queries, kind, items, true), total };
 }
 
 export async function loadRecord<Row extends StoredRecord>(

@@ -2,15 +2,18 @@ import { agreedKey, currencies } from '@varia/core/api/endpoints/lookups.ts';
 import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
 import { today } from '@varia/core/formats/dates.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { RATE_DECIMALS, restated } from '@varia/core/pricing/exchange.ts';
+import { hasRate, restated, roundedRate } from '@varia/core/pricing/exchange.ts';
 import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
 import { tidyRows } from '@varia/core/validation/price-rows.ts';
-import { Big } from 'big.js';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
-import { productIdsWith, productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
+import { productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
+import { shownInCustomers, shownInVariations } from '../../catalogue/stored/change-rules.ts';
+import { productIdsWith } from '../../catalogue/stored/users.ts';
 import { loadStoredVariations, revisedVariation } from '../../catalogue/stored/variations.ts';
+import { losesValue } from '../../platform/changes/feed-entries.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
+import { always } from '../../platform/changes/permitted.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
@@ -72,6 +75,14 @@ const ownUses: Use<Currency>[] = [
 const currencyKind: RecordKind<Currency> = {
   resource: currencies,
   table: 'currency',
+  rules: {
+    needs: always('editsPrices'),
+    feed: [
+      // A new rate changes no event, and comes every day.
+      (feed, changes) => shownInVariations('currency')(feed, changes.filter(losesValue('digits'))),
+      shownInCustomers('digits'),
+    ],
+  },
   aliasesOf: ({ code }) => [code],
   unique: { code: 'code' },
 };
@@ -89,19 +100,21 @@ async function rebase(write: Write, base: Currency, before: Currency | null): Pr
   }
 }
 
-/** Whichever of the two has been changed is the rate. Beside `perBase`, `rate` is its rounded inverse, for callers that know only that. */
+/** Whichever of the two has been changed is the rate. */
 function ratesAsEntered(
   { rate, perBase }: Currency,
   before: Currency | null,
 ): Pick<Currency, 'rate' | 'perBase'> {
   if (perBase === null) return { rate, perBase };
-  const inverse = new Big(1).div(perBase).round(RATE_DECIMALS).toFixed();
-  if (Number(inverse) > 999_999_999) throw invalidInput({ perBase: t('This is too small for a rate') });
-  const isOtherRate = rate !== (before?.rate ?? null) && rate !== inverse;
-  if (isOtherRate && perBase === before?.perBase) return { rate, perBase: null };
-  if (isOtherRate && rate !== null) throw invalidInput({ perBase: t('Give the rate one way round only') });
-  return { rate: inverse, perBase };
+  if (Number(roundedRate({ rate: null, perBase })) > 999_999_999)
+    throw invalidInput({ perBase: t('This is too small for a rate') });
+  if (rate === null || rate === before?.rate) return { rate: null, perBase };
+  if (perBase === before?.perBase) return { rate, perBase: null };
+  throw invalidInput({ perBase: t('Give the rate one way round only') });
 }
+
+const hasSameRate = (a: Pick<Currency, 'rate' | 'perBase'>, b: Currency | null) =>
+  a.rate === b?.rate && a.perBase === b.perBase;
 
 /** `otherUses` are those of the layers above this one. A code that is in use anywhere cannot be changed. */
 export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
@@ -116,7 +129,10 @@ export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
       if (
         entry.isBase &&
         !before?.isBase &&
-        (!before?.rate || before.rate !== ratesAsEntered(entry, before).rate || entry.status !== 'active')
+        (!before ||
+          !hasRate(before) ||
+          !hasSameRate(ratesAsEntered(entry, before), before) ||
+          entry.status !== 'active')
       )
         throw invalidInput({
           isBase: t('Save it with its rate first, so that the other rates can be worked out'),
@@ -131,8 +147,8 @@ export function currencyLookup(otherUses: Use<Currency>[]): Lookup<Currency> {
       }
       if (entry.isBase) return { ...entry, rate: '1', perBase: null, rateDate: null };
       const rates = ratesAsEntered(entry, before);
-      if (rates.rate === null) return { ...entry, ...rates, rateDate: null };
-      const isDateStale = rates.rate !== before?.rate && entry.rateDate === before?.rateDate;
+      if (!hasRate(rates)) return { ...entry, ...rates, rateDate: null };
+      const isDateStale = !hasSameRate(rates, before) && entry.rateDate === before?.rateDate;
       return { ...entry, ...rates, rateDate: isDateStale ? today() : (entry.rateDate ?? today()) };
     },
     whyKept: async (_queries, { isBase }) =>

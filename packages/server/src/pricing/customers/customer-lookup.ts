@@ -12,7 +12,9 @@ import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import { defineLookup } from '../../catalogue/lookups/lookup.ts';
 import { usedByProducts } from '../../catalogue/lookups/uses.ts';
 import { loadCurrencies, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
-import type { Write } from '../../platform/changes/store.ts';
+import { ownEvents } from '../../platform/changes/feed-entries.ts';
+import { hasPrices, pricesApart } from '../../platform/changes/permitted.ts';
+import type { ChangeRules, Write } from '../../platform/changes/store.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -37,7 +39,6 @@ async function withAgreedPriceCounts(queries: Queries, entries: Customer[]): Pro
   const counts = byId(rows);
   return entries.map((entry) => ({
     ...entry,
-    agreedPrices: [],
     agreedPriceCount: Number(counts.get(entry.id)?.count ?? 0),
   }));
 }
@@ -125,9 +126,19 @@ function withNumbers(
   return itemNumbers;
 }
 
+const PRICES = { pricePercent: '0', agreedPrices: [] };
+
+export const customerRules: ChangeRules = {
+  // A customer's agreed prices go with them.
+  needs: (change) =>
+    !change.after && hasPrices(change.before, PRICES) ? ['editsPrices'] : pricesApart(PRICES)(change),
+  feed: [ownEvents('customer')],
+};
+
 export const customerLookup = defineLookup<Customer>({
   resource: customers,
   table: 'customer',
+  rules: customerRules,
   columnsOf: ({ code }) => ({ codeKey: nameKey(code) }),
   aliasesOf: ({ code, erpId }) => [code, erpId],
   unique: { code: 'codeKey', erpId: 'erpId' },
@@ -137,7 +148,7 @@ export const customerLookup = defineLookup<Customer>({
     {
       fields: ['agreedPrices'],
       load: withAgreedPrices,
-      loadBrief: withAgreedPriceCounts,
+      loadListed: withAgreedPriceCounts,
       save: saveAgreedPrices,
       async remove({ queries }, { id }) {
         for (const table of ['agreedPrice', 'session'] as const)

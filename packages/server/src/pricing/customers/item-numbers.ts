@@ -55,7 +55,7 @@ export async function findNumberedItems(queries: Queries, customerId: number, nu
 export function itemNumbersPart<Row extends ItemNumbers>(): Part<Row> {
   return {
     fields: ['itemNumbers'],
-    loadBrief: async (_queries, entries) => entries.map((entry) => ({ ...entry, itemNumbers: [] })),
+    loadListed: async (_queries, entries) => entries,
     async load(queries, entries) {
       const rows = await selectInBatches(
         entries.map(({ id }) => id),

@@ -59,7 +59,7 @@ test('another currency becomes a price row, or the list price of what has none',
   const [chair, table] = [await variation('CHAIR'), await variation('TABLE')];
   assert.deepEqual(
     [chair.price, chair.priceRows[0]],
-    ['38.57', { currency: 'EUR', minQuantity: 0, price: '30.00' }],
+    ['38.70', { currency: 'EUR', minQuantity: 0, price: '30.00' }],
   );
   assert.deepEqual([table.price, table.currency, table.priceRows], ['250.50', 'EUR', []]);
   assert.equal((await call(listProducts, { missing: ['price'] })).total, 1);
@@ -124,6 +124,6 @@ test('a variation that is listed in another currency moves in proportion to its 
   });
   assert.deepEqual(
     [rows[0].newPrice, ...rows[0].otherPrices.map(({ newPrice }) => newPrice)],
-    ['40.00', '36.36', '32.73'],
+    ['40.00', '32.00', '28.80'],
   );
 });

@@ -1,7 +1,7 @@
 import { catalogues, type Design } from '@varia/core/api/endpoints/catalogues.ts';
 import type { RowOf } from '@varia/core/api/resource.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { notPermitted } from '../../platform/changes/permitted.ts';
+import { notPermitted, pricesApart } from '../../platform/changes/permitted.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
@@ -23,6 +23,7 @@ export async function refuseLostImages(queries: Queries, design: Design): Promis
 export const catalogueKind: RecordKind<RowOf<typeof catalogues>> = {
   resource: catalogues,
   table: 'catalogue',
+  rules: { needs: pricesApart({ markupPercent: null }) },
   aliasesOf: ({ title, greeting }) => [title, greeting.customer],
   parts: [
     {

@@ -10,7 +10,6 @@ import { conflict, someOf } from '../../platform/errors/refusals.ts';
 import { loadDocument } from '../../trade/documents/store.ts';
 import { orderKind } from '../../trade/orders/order-kind.ts';
 import { loadShipments } from '../../trade/orders/shipments.ts';
-import { withPartWorths } from '../../trade/orders/whole-lines.ts';
 import type { Row, TableDocument } from '../documents/table-document.ts';
 import {
   type ColumnOf,
@@ -32,8 +31,7 @@ async function loadInvoice(queries: Queries, list: PackingList) {
       'no_order',
       t('{name} names no order, so it has no prices. Choose its order, and save it.', { name: list.name }),
     );
-  const stored = await loadDocument(queries, orderKind, list.orderId);
-  const order = { ...stored, lines: await withPartWorths(queries, stored.lines) };
+  const order = await loadDocument(queries, orderKind, list.orderId);
   const earlier = (await loadShipments(queries, order.id)).filter(({ id }) => id < list.id);
   const invoice = invoiceOf(
     order,
@@ -42,10 +40,10 @@ async function loadInvoice(queries: Queries, list: PackingList) {
   if ('unpriced' in invoice)
     throw conflict(
       'no_price',
-      t('{name} has no price for {names}. Price it there, or take it off {name2}.', {
+      t('{name} has no price for {names}. Price it there, or take it off {packingList}.', {
         name: order.name,
         names: someOf(invoice.unpriced),
-        name2: list.name,
+        packingList: list.name,
       }),
     );
   return { order, ...invoice };

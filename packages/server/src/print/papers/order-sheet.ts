@@ -24,9 +24,7 @@ import {
 /** Empty rather than too low. */
 function packingCells(lines: Order['lines']): Row['cells'] {
   const { cartons, cbm, grossWeightKg, incomplete } = packingTotals(lines.flatMap(goodsOf));
-  const figures = [cartons, cbm, grossWeightKg];
-  // Earlier versions stored lines with 0 pieces to a carton.
-  return incomplete === 0 && figures.every(Number.isFinite) ? figures : [null, null, null];
+  return incomplete === 0 ? [cartons, cbm, grossWeightKg] : [null, null, null];
 }
 
 /** An order for working with: in English, with the ERP's ids and each line's cartons. */

@@ -96,7 +96,7 @@ export function packingListDocument(list: PackingList, company: Company, say: Wo
         ? label +
           (sums.incomplete > 0 ? ` (${say('incomplete')})` : '') +
           (sums.byUnit.length > 1 ? `: ${formatQuantities(sums.byUnit)}` : '')
-        : total && !(total === 'quantity' && sums.byUnit.length > 1)
+        : total
           ? sums[total]
           : null,
     ),

@@ -84,8 +84,7 @@ export function typesetterFor(
 
 /**
  * Makes the memory of earlier pages free for the next ones. With an `age` of 1, what was set since the last call is
- * kept, which speeds a layout that is nearly the same. A thread must call this last, since the memory belongs to the
- * process and would outlast the thread.
+ * kept, which speeds a layout that is nearly the same.
  */
 export async function forgetLayouts(age = 0): Promise<void> {
   last?.compiler.evictCache(age);

@@ -8,6 +8,7 @@ import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
 import { withDigits } from '@varia/core/pricing/millionths.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
+import { byRow, type Problems } from '../../catalogue/plan/problems.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
@@ -23,7 +24,7 @@ import { loadUpload } from '../import/uploads.ts';
 import { readAmount, readMinQuantity, warnOfUnreadColumns } from '../read/common-cells.ts';
 import { readTable } from '../read/read-table.ts';
 import { Sheet } from '../read/sheet.ts';
-import { ambiguousIn, byRow, describeProblem, FileRefusal, type Problems } from '../rows/problems.ts';
+import { FileRefusal, describeProblem, ambiguousIn } from '../tables/file-problems.ts';
 
 const HEADERS = {
   sku: 'SKU',

@@ -5,12 +5,13 @@ import { limits } from '@varia/core/limits.ts';
 import { inAllLanguages, type Wording } from '@varia/core/print/words.ts';
 import { columnsOf } from '@varia/core/selection/pasted-headings.ts';
 import { Big } from 'big.js';
+import { type Problems } from '../../catalogue/plan/problems.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import type { BuyerRow } from '../../trade/orders/buyer-order.ts';
 import { loadUpload } from '../import/uploads.ts';
 import { readTable } from '../read/read-table.ts';
-import { describeProblem, FileRefusal, type Problems } from '../rows/problems.ts';
+import { FileRefusal, describeProblem } from '../tables/file-problems.ts';
 import { headerKey, type Table, type TableRow } from '../tables/table.ts';
 
 const placesOf = (header: TableRow, word: Parameters<Wording>[0]) => {

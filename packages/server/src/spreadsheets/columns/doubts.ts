@@ -1,6 +1,6 @@
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import type { Problem } from '../rows/problems.ts';
+import type { Problem } from '../../catalogue/plan/problems.ts';
 import type { Table } from '../tables/table.ts';
 import { guessTarget } from './aliases.ts';
 import { holdsOptions, namesOtherRows, withField, type Column } from './column.ts';

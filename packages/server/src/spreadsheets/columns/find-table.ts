@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { t } from '@varia/core/i18n/translate.ts';
 import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
-import { FileRefusal } from '../rows/problems.ts';
+import { FileRefusal } from '../tables/file-problems.ts';
 import { headerKey, looksNumeric, type Table, type TableRow } from '../tables/table.ts';
 import { guessTarget, unitIn } from './aliases.ts';
 import { ownHeader, REASON_HEADER } from './own-headers.ts';

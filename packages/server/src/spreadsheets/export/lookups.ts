@@ -1,4 +1,4 @@
-import { lastingLabelOf } from '@varia/core/catalogue/field-labels.ts';
+import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { DECIMAL_FIELDS, describeRecords, isObject } from '../../platform/changes/describe.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -22,11 +22,11 @@ function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[]
   );
 }
 
-function numericHeaders(record: Record<string, unknown>, path: string[] = []): string[] {
+function numericFields(record: Record<string, unknown>, path: string[] = []): string[] {
   return Object.entries(record).flatMap(([field, value]) => {
-    if (isObject(value)) return numericHeaders(value, [...path, lastingLabelOf(field)]);
+    if (isObject(value)) return numericFields(value, [...path, field]);
     return (typeof value === 'number' && !field.endsWith('Id')) || DECIMAL_FIELDS.has(field)
-      ? [...path, lastingLabelOf(field)].join(' › ')
+      ? [...path, field].join('.')
       : [];
   });
 }
@@ -50,19 +50,21 @@ export async function writeLookup(
         flat.map((record) => ({
           before: null,
           after: JSON.stringify(record),
-          numbers: numericHeaders(record),
+          numbers: numericFields(record),
         })),
       );
     }),
   );
   const headers = [
-    ...new Set(['Name', ...records.flatMap(({ fields }) => fields.map(({ field }) => field))]),
+    ...new Set(['Name', ...records.flatMap(({ fields }) => fields.map(({ fieldLabel }) => fieldLabel))]),
   ];
   const rows = records.map(({ fields, numbers }) =>
     headers.map((header) => {
-      const text = fields.find(({ field }) => field === header)?.after ?? null;
-      return text !== null && numbers.includes(header) ? Number(text) : text;
+      const cell = fields.find(({ fieldLabel }) => fieldLabel === header);
+      if (!cell) return null;
+      return numbers.includes(cell.field) ? Number(cell.after) : cell.after;
     }),
   );
-  return writeSpreadsheet({ name: lastingLabelOf(lookup.resource.plural), headers, rows }, format);
+  const name = inLanguage('en', () => labelOf(lookup.resource.plural));
+  return writeSpreadsheet({ name, headers, rows }, format);
 }

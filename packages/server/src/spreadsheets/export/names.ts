@@ -1,9 +1,9 @@
+import { escapeName } from '../../catalogue/plan/lists.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import { loadCategoryTree, withAncestors } from '../../catalogue/stored/category-tree.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { namedImage } from '../../platform/files/image-addresses.ts';
-import { escapeName } from '../rows/lists.ts';
 
 const TABLES = [
   'material',

@@ -11,11 +11,11 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { calculatedFields, targetOf } from '@varia/core/spreadsheets/fields.ts';
 import type { Costing } from '@varia/core/trade/piece-costs.ts';
+import { attributeHeading } from '../../catalogue/plan/attributes.ts';
+import { escapeName } from '../../catalogue/plan/lists.ts';
 import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { mustGet } from '../../platform/db/rows.ts';
-import { attributeHeading } from '../plan/attributes.ts';
-import { calculatedCell } from '../rows/calculated.ts';
-import { escapeName } from '../rows/lists.ts';
+import { calculatedCell } from './calculated.ts';
 import { listCell, type Names } from './names.ts';
 import { LONGEST_CELL, type Cell } from './spreadsheet.ts';
 

@@ -1,5 +1,6 @@
 import type { Counts } from '@varia/core/api/endpoints/imports.ts';
-import { byRow, plainProblem, type Problem } from '../rows/problems.ts';
+import { byRow, type Problem } from '../../catalogue/plan/problems.ts';
+import { plainProblem } from '../tables/file-problems.ts';
 import type { Attempt } from './import-file.ts';
 import { summaryOf } from './summary.ts';
 

@@ -8,6 +8,11 @@ import {
   removeImageFiles,
   type PreparedImage,
 } from '../../catalogue/images/store.ts';
+import { applyPlan } from '../../catalogue/plan/apply-plan.ts';
+import type { Plan } from '../../catalogue/plan/plan.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
+import type { CatalogueRows } from '../../catalogue/plan/rows.ts';
+import { productRules, variationRules } from '../../catalogue/stored/change-rules.ts';
 import { notPermitted, permissionRefusal } from '../../platform/changes/permitted.ts';
 import { type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -15,12 +20,10 @@ import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import type { Report } from '../../platform/jobs/task-context.ts';
-import type { Plan } from '../plan/plan.ts';
-import { planWithoutRefused, type Outcome } from '../plan/skip-refused.ts';
+import { refreshColumns } from '../../platform/records/rows.ts';
+import { customerLookup } from '../../pricing/customers/customer-lookup.ts';
+import { planWithoutRefused, type Outcome } from '../plan/plan-file.ts';
 import { readCatalogueFile, type Reading } from '../read/read-file.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows } from '../rows/rows.ts';
-import { applyPlan } from './apply-plan.ts';
 import { lastQuestions } from './last-questions.ts';
 import { loadKnown, recordImport, rememberLayout, type Summary } from './store.ts';
 import { fingerprintOf, summaryOf } from './summary.ts';
@@ -67,8 +70,10 @@ function namesCosts({ products, notes }: CatalogueRows, { supplier, priceIs }: I
 }
 
 function* changesIn({ products, variations }: Plan) {
-  for (const { before, after } of products) yield { entity: 'product', label: after.name, before, after };
-  for (const { before, after } of variations) yield { entity: 'variation', label: after.sku, before, after };
+  for (const { before, after } of products)
+    yield { entity: 'product', rules: productRules, label: after.name, before, after };
+  for (const { before, after } of variations)
+    yield { entity: 'variation', rules: variationRules, label: after.sku, before, after };
 }
 
 async function read(
@@ -165,13 +170,19 @@ export async function importFile(
       if (outcome.plan.images.some(({ hash }) => !prepared.has(hash))) throw stale();
       const onProgress = (share: number) => report(t('Saving'), share);
       onProgress(0);
-      const author: Author = { actor, action: `import ${fileName}`, permissions: request.permissions };
+      const author: Author = { actor, action: 'import', fileName, permissions: request.permissions };
       const importId = await applyPlan(
         { queries, dialect: database.dialect, author, onProgress },
         outcome.plan,
         prepared,
       );
-      if (importId !== null) await recordImport(queries, importId, fileName, summaryOf(outcome));
+      // Customers belong to a layer above the planner, and only their own kind knows what they are found by.
+      await refreshColumns(
+        queries,
+        customerLookup,
+        outcome.plan.lookups.customer.map(({ id }) => id),
+      );
+      if (importId !== null) await recordImport(queries, importId, summaryOf(outcome));
       if (layout) await rememberLayout(queries, layout, choices);
       await request.keepAnswer?.(queries, { ...summaryOf(outcome), importId });
       onProgress(1);

@@ -3,12 +3,12 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import type { Plan } from '../../catalogue/plan/plan.ts';
+import type { Problem } from '../../catalogue/plan/problems.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { hyphenKey } from '../plan/hyphens.ts';
-import type { Plan } from '../plan/plan.ts';
 import type { Reading } from '../read/read-file.ts';
 import { whoseSheet } from '../read/remembered.ts';
-import type { Problem } from '../rows/problems.ts';
 
 /* A plan that has no errors may still be wrong as a whole. These questions come before it is offered. */
 

@@ -2,14 +2,15 @@ import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/impo
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
+import { lookupTables } from '../../catalogue/plan/lookups.ts';
+import type { Plan } from '../../catalogue/plan/plan.ts';
+import { byRow } from '../../catalogue/plan/problems.ts';
 import { describeRecords } from '../../platform/changes/describe.ts';
 import { difference } from '../../platform/changes/difference.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
-import { lookupTables } from '../plan/lookups.ts';
-import type { Plan } from '../plan/plan.ts';
-import { byRow, isObstacle, plainProblem } from '../rows/problems.ts';
+import { isObstacle, plainProblem } from '../tables/file-problems.ts';
 import type { Attempt } from './import-file.ts';
 import { fingerprintOf, summaryOf } from './summary.ts';
 

@@ -81,15 +81,10 @@ export async function rememberLayout(
     .execute();
 }
 
-export async function recordImport(
-  queries: Queries,
-  id: number,
-  fileName: string,
-  summary: Summary,
-): Promise<void> {
+export async function recordImport(queries: Queries, id: number, summary: Summary): Promise<void> {
   await queries
     .insertInto('importRun')
-    .values({ id, fileName, summary: JSON.stringify(summary), undoneAt: null })
+    .values({ id, summary: JSON.stringify(summary), undoneAt: null })
     .execute();
 }
 
@@ -105,5 +100,12 @@ export async function findImports(
       .orderBy('importRun.id', 'desc'),
     page,
   );
-  return { items: items.map(({ summary, ...run }) => ({ ...run, ...fromJson<Summary>(summary) })), total };
+  return {
+    items: items.map(({ summary, ...run }) => ({
+      ...run,
+      fileName: run.fileName ?? '',
+      ...fromJson<Summary>(summary),
+    })),
+    total,
+  };
 }

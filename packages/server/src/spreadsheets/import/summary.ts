@@ -1,14 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Counts } from '@varia/core/api/endpoints/imports.ts';
-import { isChange, type Revision } from '../../platform/changes/store.ts';
-import type { Outcome } from '../plan/skip-refused.ts';
+import { countsOf } from '../../catalogue/plan/plan.ts';
+import { isChange } from '../../platform/changes/store.ts';
+import type { Outcome } from '../plan/plan-file.ts';
 import type { Summary } from './store.ts';
-
-function countsOf(revisions: readonly Revision<unknown, object>[] = []): Counts {
-  const created = revisions.filter(({ before }) => before === null).length;
-  const changed = revisions.filter(isChange).length;
-  return { created, updated: changed - created, unchanged: revisions.length - changed };
-}
 
 export function summaryOf(outcome?: Outcome): Summary {
   return {

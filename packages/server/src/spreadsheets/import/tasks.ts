@@ -3,11 +3,12 @@ import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { applyImport, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import { byRow } from '../../catalogue/plan/problems.ts';
 import { once, type CallKey } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { writeSpreadsheet } from '../export/spreadsheet.ts';
-import { byRow, describeProblem } from '../rows/problems.ts';
+import { describeProblem } from '../tables/file-problems.ts';
 import { importFile, tryFile, type ApplyRequest, type ImportRequest } from './import-file.ts';
 import { previewOf } from './preview.ts';
 import { changesOf, refusedRowsOf } from './reports.ts';
@@ -68,10 +69,8 @@ export function apply(
   });
 }
 
-export function undo(input: Keyed & UndoRequest, context: TaskContext) {
-  return once<Awaited<ReturnType<typeof undoImport>>>(
-    context.database,
-    input.callKey,
-    (database, keepAnswer) => undoImport({ ...context, database }, { ...input, keepAnswer }, context.report),
-  );
-}
+export const undoAmong =
+  (lookups: UndoRequest['lookups']) => (input: Keyed & Omit<UndoRequest, 'lookups'>, context: TaskContext) =>
+    once<Awaited<ReturnType<typeof undoImport>>>(context.database, input.callKey, (database, keepAnswer) =>
+      undoImport({ ...context, database }, { ...input, lookups, keepAnswer }, context.report),
+    );

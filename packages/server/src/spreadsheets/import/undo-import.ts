@@ -3,13 +3,13 @@ import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type { undoImport as endpoint } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import type { StaffPermissions } from '@varia/core/session/permissions.ts';
-import { undoSet } from '../../catalogue/history/undo.ts';
+import { undo, undoSet } from '../../catalogue/history/undo.ts';
 import { deleteUnusedImage } from '../../catalogue/images/library.ts';
 import { removeImageFiles } from '../../catalogue/images/store.ts';
 import { deleteUnusedEntry, type Lookup } from '../../catalogue/lookups/lookup.ts';
 import { variationTypeLookup } from '../../catalogue/lookups/variation-types.ts';
-import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
-import { productIdsWithValues } from '../../platform/db/listing-sets.ts';
+import { loadValueUsers } from '../../catalogue/stored/users.ts';
+import { catalogueRules, recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
 import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
@@ -18,9 +18,8 @@ import { relink } from '../../platform/records/relink.ts';
 import { refreshColumns } from '../../platform/records/rows.ts';
 import { removeTranslations } from '../../platform/records/translations.ts';
 
-async function deleteUnusedValue(write: Write, id: number, label: string): Promise<Change | null> {
+async function deleteValue(write: Write, id: number, label: string): Promise<Change | null> {
   const { queries } = write;
-  if ((await productIdsWithValues(queries, [id])).length > 0) return null;
   const deleted = await queries
     .deleteFrom('variationValue')
     .where('id', '=', id)
@@ -30,7 +29,14 @@ async function deleteUnusedValue(write: Write, id: number, label: string): Promi
   await refreshColumns(queries, variationTypeLookup, [deleted.typeId]);
   await removeTranslations(queries, 'variationValue', [id]);
   await relink(write, 'variationValue', new Map([[id, null]]));
-  return { entity: 'variationValue', entityId: id, label, before: { name: label }, after: null };
+  return {
+    entity: 'variationValue',
+    rules: catalogueRules,
+    entityId: id,
+    label,
+    before: { name: label },
+    after: null,
+  };
 }
 
 /** Removes what the import added beside products, unless it is in use or has been edited. Returns the images' files. */
@@ -40,7 +46,12 @@ async function removeAdded(
   lookups: readonly Lookup[],
 ): Promise<string[]> {
   const { queries } = write;
-  const [changes, fileNames]: [(Change | null)[], string[]] = [[], []];
+  const changes: (Change | null)[] = [];
+  const fileNames: string[] = [];
+  const valueUsers = await loadValueUsers(
+    queries,
+    added.flatMap(({ entity, entityId }) => (entity === 'variationValue' ? Number(entityId) : [])),
+  );
   for (const { entity, entityId, label } of added.toReversed()) {
     const id = Number(entityId);
     const lookup = lookups.find(({ table }) => table === entity);
@@ -49,7 +60,7 @@ async function removeAdded(
         const { change, fileName } = await deleteUnusedImage(queries, id);
         changes.push(change);
         fileNames.push(fileName);
-      } else if (!lookup) changes.push(await deleteUnusedValue(write, id, label));
+      } else if (!lookup) changes.push(valueUsers.has(id) ? null : await deleteValue(write, id, label));
       else if (
         await queries
           .selectFrom(lookup.table)
@@ -87,21 +98,33 @@ export async function undoImport(
   report: Report,
 ): Promise<OutputOf<typeof endpoint>> {
   const { fileNames, ...outcome } = await database.write(async (queries) => {
-    const run = await queries.selectFrom('importRun').selectAll().where('id', '=', id).executeTakeFirst();
-    if (!run)
+    const run = await queries
+      .selectFrom('changeSet')
+      .leftJoin('importRun', 'importRun.id', 'changeSet.id')
+      .select(['action', 'canUndo', 'fileName', 'undoneAt'])
+      .where('changeSet.id', '=', id)
+      .executeTakeFirst();
+    const isUpsert = run?.action === 'upsert';
+    if (!run || (run.action !== 'import' && !isUpsert))
       throw notFound(
         t('There is no import with the number {id}.', { id }),
         t('The Import screen lists the earlier ones.'),
       );
-    if (run.undoneAt !== null) throw conflict('cannot_undo', t('This import has been undone already.'));
+    if (isUpsert ? !run.canUndo : run.undoneAt !== null)
+      throw conflict('cannot_undo', t('This import has been undone already.'));
     report(t('Comparing with the catalogue'));
     const write: Write = {
       queries,
       dialect: database.dialect,
-      author: { actor, permissions, action: `undo import ${run.fileName}` },
+      author: {
+        actor,
+        permissions,
+        action: isUpsert ? 'undo' : 'undoImport',
+        fileName: run.fileName ?? undefined,
+      },
       onProgress: (share) => report(t('Undoing'), share),
     };
-    const { undone, left } = await undoSet(write, id, 'product');
+    const { undone, left } = isUpsert ? await undo(write, { id }) : await undoSet(write, id, 'product');
     // While products are left, it can be tried again once what holds them has been undone.
     if (left.length === 0)
       await queries

@@ -1,7 +1,7 @@
 import { nameKey } from '@varia/core/search/fold.ts';
+import type { ProductRow } from '../../catalogue/plan/rows.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import type { ProductRow } from '../rows/rows.ts';
 
 /** A code's key, with every kind of hyphen, dash and minus as a plain hyphen. Word processors swap them unasked. */
 export const hyphenKey = (code: string) =>
@@ -10,11 +10,9 @@ export const hyphenKey = (code: string) =>
     .replaceAll('\u00ad', '');
 
 /** Gives a SKU that differs from a stored one only by its kind of hyphen the stored spelling. */
-export async function withStoredHyphens(
-  queries: Queries,
-  products: ProductRow[],
-  storedKeys: ReadonlySet<string>,
-): Promise<ProductRow[]> {
+export async function withStoredHyphens(queries: Queries, products: ProductRow[]): Promise<ProductRow[]> {
+  const all = await queries.selectFrom('variation').select('skuKey').execute();
+  const storedKeys = new Set(all.map(({ skuKey }) => skuKey));
   if (storedKeys.size === 0) return products;
   const unusual = new Map(
     [...storedKeys].filter((key) => hyphenKey(key) !== key).map((key) => [hyphenKey(key), key]),

@@ -4,13 +4,13 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { stepOf } from '../../catalogue/history/step-back.ts';
+import type { Plan } from '../../catalogue/plan/plan.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
+import type { RowNotes } from '../../catalogue/plan/rows.ts';
 import type { VariationRecord } from '../../catalogue/stored/variations.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { RowNotes } from '../rows/rows.ts';
-import type { Plan } from './plan.ts';
 
 /*
  * An export says when it was made, and the history says what its cells held then. A cell that still holds that has

@@ -5,9 +5,9 @@ import { plainProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
+import type { CatalogueRows, ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows, ProductRow, VariationRow } from '../rows/rows.ts';
 import { hyphenKey } from './hyphens.ts';
 
 /** A supplier's SKU is their item number. Their price may be our cost, or be of no use beside a column of costs. */

@@ -1,6 +1,6 @@
 import { t } from '@varia/core/i18n/translate.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
-import type { VariationRow } from '../rows/rows.ts';
+import type { VariationRow } from '../../catalogue/plan/rows.ts';
 import type { TableRow } from '../tables/table.ts';
 import { readAmount, readMinQuantity } from './common-cells.ts';
 import { MappedSheet } from './mapped-sheet.ts';

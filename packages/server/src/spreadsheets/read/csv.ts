@@ -2,9 +2,10 @@ import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import Papa from 'papaparse';
+import { type Problems } from '../../catalogue/plan/problems.ts';
 import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';
-import { FileRefusal, type Problems } from '../rows/problems.ts';
 import { decodeText } from '../tables/decode.ts';
+import { FileRefusal } from '../tables/file-problems.ts';
 import {
   clean,
   tooManyCells,

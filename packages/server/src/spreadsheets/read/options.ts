@@ -1,7 +1,7 @@
 import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
 import { limits } from '@varia/core/limits.ts';
-import { unescapeName } from '../rows/lists.ts';
+import { nameKey } from '@varia/core/search/fold.ts';
+import { unescapeName } from '../../catalogue/plan/lists.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
 

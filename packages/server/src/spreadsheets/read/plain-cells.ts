@@ -7,7 +7,7 @@ import {
   type PlainProductFields,
   type PlainVariationFields,
 } from '@varia/core/catalogue/product-fields.ts';
-import type { Given } from '../rows/rows.ts';
+import type { Given } from '../../catalogue/plan/rows.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
 

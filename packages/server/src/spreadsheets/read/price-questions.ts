@@ -1,8 +1,8 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { isSignOf } from '@varia/core/pricing/currency-signs.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows } from '../rows/rows.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
+import type { CatalogueRows } from '../../catalogue/plan/rows.ts';
 
 /** `Price (¥)` could be yen or yuan, but is no dollars. */
 export function askAboutSign({ columns }: FileDescription, currency: string, problems: Problems): void {

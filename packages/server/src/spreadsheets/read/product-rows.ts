@@ -1,6 +1,6 @@
 import { someNamed } from '@varia/core/i18n/lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import type { Problems } from '../rows/problems.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
 import { looksNumeric, type Table, type TableRow } from '../tables/table.ts';
 
 /* Price lists have headings between their rows, notes under them, and totals. */

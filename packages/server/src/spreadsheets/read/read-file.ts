@@ -1,14 +1,15 @@
 import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { type Problem, type Problems } from '../../catalogue/plan/problems.ts';
+import type { CatalogueRows } from '../../catalogue/plan/rows.ts';
 import { given } from '../../platform/db/rows.ts';
 import { fieldOf } from '../columns/column.ts';
 import { doubtfulColumns } from '../columns/doubts.ts';
 import { signatureOf } from '../columns/find-table.ts';
 import { mapColumns, type Mapping } from '../columns/mapping.ts';
 import { isShopifyHeader, shopifyField } from '../columns/shopify-columns.ts';
-import { FileRefusal, isObstacle, type Problem, type Problems } from '../rows/problems.ts';
-import type { CatalogueRows } from '../rows/rows.ts';
+import { FileRefusal, isObstacle } from '../tables/file-problems.ts';
 import { headerKey, type Table } from '../tables/table.ts';
 import { readMappedRows } from './mapped-rows.ts';
 import { askAboutSign, askAboutSupplier } from './price-questions.ts';

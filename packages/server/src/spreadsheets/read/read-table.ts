@@ -1,6 +1,6 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
 import type { IsKnown } from '../columns/find-table.ts';
-import type { Problems } from '../rows/problems.ts';
 import { readCsv } from './csv.ts';
 
 /** The table in a workbook or a CSV file. */

@@ -1,7 +1,7 @@
 import { headersOf } from '@varia/core/catalogue/field-table.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import type { RowNotes } from '../rows/rows.ts';
+import type { RowNotes } from '../../catalogue/plan/rows.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
 import { countHeaders } from './plain-cells.ts';

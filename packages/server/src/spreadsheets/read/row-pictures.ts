@@ -2,8 +2,8 @@ import { ApiError } from '@varia/core/api/api-error.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { openImage } from '../../catalogue/images/process-image.ts';
 import { hashOf } from '../../catalogue/images/store.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { Picture } from '../rows/rows.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
+import type { Picture } from '../../catalogue/plan/rows.ts';
 import type { Table } from '../tables/table.ts';
 
 /** The pictures that can be used, by row. One that cannot is no reason to refuse its row. */

@@ -4,11 +4,11 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
+import { splitAt, unescapeName } from '../../catalogue/plan/lists.ts';
+import { ambiguousNumber, type Problem, type Problems } from '../../catalogue/plan/problems.ts';
 import { REASON_HEADER } from '../columns/own-headers.ts';
 import { piecesPricedIn, scaleOf, statedUnit } from '../columns/price-scale.ts';
 import { meansNoNumber } from '../columns/words.ts';
-import { splitAt, unescapeName } from '../rows/lists.ts';
-import { ambiguousNumber, type Problem, type Problems } from '../rows/problems.ts';
 import { columnLetters, type Table, type TableRow } from '../tables/table.ts';
 import { markFor, type Evidence, type Usual } from './decimal-marks.ts';
 

@@ -2,9 +2,9 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import type { Problems } from '../../catalogue/plan/problems.ts';
+import type { CatalogueRows, ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';
 import { shopifyField, type ShopifyField } from '../columns/shopify-columns.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows, ProductRow, VariationRow } from '../rows/rows.ts';
 import type { Table, TableRow } from '../tables/table.ts';
 import {
   mendedBarcode,

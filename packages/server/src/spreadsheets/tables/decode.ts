@@ -2,7 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { msg, t } from '@varia/core/i18n/translate.ts';
 import { fileTypeFromBuffer } from 'file-type';
 import iconv from 'iconv-lite';
-import { FileRefusal, type Problems } from '../rows/problems.ts';
+import { type Problems } from '../../catalogue/plan/problems.ts';
+import { FileRefusal } from './file-problems.ts';
 
 /** By the extension that `file-type` gives. Its other guesses are not used, since a header may begin with `BM` or `MZ`. */
 const OTHER_KINDS: Partial<Record<string, string>> = {

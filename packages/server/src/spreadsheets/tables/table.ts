@@ -2,7 +2,7 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { FileRefusal } from '../rows/problems.ts';
+import { FileRefusal } from './file-problems.ts';
 
 export interface TableRow {
   row: number;

@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { t, msg } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
-import { FileRefusal } from '../rows/problems.ts';
 import { otherKind } from '../tables/decode.ts';
+import { FileRefusal } from '../tables/file-problems.ts';
 import { damaged, descendants, parseTree, type Element } from './xml.ts';
 
 const MOST_PARTS = 65_000;

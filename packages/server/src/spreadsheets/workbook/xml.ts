@@ -2,7 +2,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { decodeXML } from 'entities';
 import { Parser } from 'saxen';
-import { FileRefusal } from '../rows/problems.ts';
+import { FileRefusal } from '../tables/file-problems.ts';
 
 export const damaged = () =>
   new FileRefusal(

@@ -11,8 +11,12 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import { rollUp } from '@varia/core/trade/bundle.ts';
 import * as v from 'valibot';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
+import { shownInCustomers } from '../../catalogue/stored/change-rules.ts';
 import { inBaseCurrency, loadCurrencies, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';
-import type { Write } from '../../platform/changes/store.ts';
+import { changedNames } from '../../platform/changes/difference.ts';
+import { valueOf } from '../../platform/changes/feed-entries.ts';
+import { pricesApart } from '../../platform/changes/permitted.ts';
+import type { ChangeRules, Write } from '../../platform/changes/store.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -115,9 +119,25 @@ async function removeParts({ queries }: Write, { id }: Bundle) {
   await queries.deleteFrom('bundlePart').where('bundleId', '=', id).execute();
 }
 
+const bundleNeeds = pricesApart(
+  { pricing: 'sum', discountPercent: null, fixedPrice: null, currency: undefined },
+  ['editsCatalogue'],
+);
+
+const bundleRules: ChangeRules = {
+  needs({ before, after }) {
+    // Other parts at a fixed or discounted price are another price.
+    const isRepriced =
+      before && after && changedNames(before, after).includes('parts') && valueOf(after, 'pricing') !== 'sum';
+    return [...(isRepriced ? (['editsPrices'] as const) : []), ...bundleNeeds({ before, after })];
+  },
+  feed: [shownInCustomers('code')],
+};
+
 export const bundleKind: RecordKind<Bundle> = {
   resource: bundles,
   table: 'bundle',
+  rules: bundleRules,
   defaultsFor: inBaseCurrency,
   columnsOf: ({ code }) => ({ codeKey: nameKey(code) }),
   aliasesOf: ({ code }) => [code],

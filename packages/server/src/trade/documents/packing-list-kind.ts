@@ -5,8 +5,10 @@ import { packingTotals, rounded } from '@varia/core/trade/packing.ts';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
+import { openRules } from '../../platform/changes/store.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { fromJson } from '../../platform/db/rows.ts';
+import { byId, fromJson } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
 import { withTerms } from '../packing/terms.ts';
@@ -38,9 +40,27 @@ async function withHiddenCosts(queries: Queries, lines: Lines, before: Lines): P
   });
 }
 
+/** A line that names no origin gets its product's of today. */
+async function withOrigins(queries: Queries, lines: Lines): Promise<Lines> {
+  const products = await selectInBatches(
+    lines.flatMap(({ variationId, origin }) => (origin === undefined && variationId) || []),
+    (ids) =>
+      queries
+        .selectFrom('variation')
+        .innerJoin('product', 'product.id', 'productId')
+        .select(['variation.id', 'countryOfOrigin'])
+        .where('variation.id', 'in', ids),
+  ).then(byId);
+  return lines.map((line) => ({
+    ...line,
+    origin: line.origin ?? products.get(line.variationId ?? '')?.countryOfOrigin ?? '',
+  }));
+}
+
 export const packingListKind: DocumentKind<PackingList> = {
   resource: packingLists,
   table: 'packingList',
+  rules: openRules,
   prefix: 'PL',
   asJson: ['loadPlan'],
   aliasesOf: ({ consignee, invoiceNumber, containers, lines }) => [
@@ -77,7 +97,7 @@ export const packingListKind: DocumentKind<PackingList> = {
       throw invalidInput({ orderId: t(GONE) });
     const { lines, terms } = await withTerms(
       queries,
-      { ...list, lines: await withUnits(queries, list.lines, before?.lines) },
+      { ...list, lines: await withUnits(queries, await withOrigins(queries, list.lines), before?.lines) },
       before?.terms,
     );
     const keys = new Set<string | null>(list.containers.map(({ key }) => key));

@@ -7,7 +7,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
-import { type Change, recordChanges, type Write } from '../../platform/changes/store.ts';
+import { recordChanges, type Change, type ChangeRules, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { selectPage } from '../../platform/db/paging.ts';
 import { fromJson, given } from '../../platform/db/rows.ts';
@@ -29,6 +29,7 @@ export interface Document extends StoredRecord {
 export interface DocumentKind<Row extends Document = Document> {
   resource: Resource<object, Row>;
   table: 'savedOrder' | 'packingList';
+  rules: ChangeRules;
   /** What its numbers start with. */
   prefix: string;
   /** The words to find it by, besides its number. */

@@ -6,6 +6,7 @@ import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
 import { currencyProblem } from '@varia/core/orders/prices.ts';
 import { orderDefaults } from '@varia/core/orders/terms.ts';
 import { adjustmentProblems, orderTotals } from '@varia/core/orders/totals.ts';
+import { roundedRate } from '@varia/core/pricing/exchange.ts';
 import { IdSchema } from '@varia/core/validation/fields.ts';
 import { withRowIds } from '@varia/core/validation/row-ids.ts';
 import { REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
@@ -25,6 +26,7 @@ import { rememberNewNumbers } from '../documents/buyer-items.ts';
 import { withUnits } from '../documents/line-units.ts';
 import { packingListKind } from '../documents/packing-list-kind.ts';
 import { type DocumentKind, editDocument } from '../documents/store.ts';
+import { orderRules } from './change-rules.ts';
 import { indexLines } from './line-facts.ts';
 import { refuseOwnPrices } from './own-prices.ts';
 import { wholeLines } from './whole-lines.ts';
@@ -36,9 +38,10 @@ async function termsOf(queries: Queries, customerId: number): Promise<Order['ter
     .where('id', '=', customerId)
     .executeTakeFirst();
   if (!customer) throw invalidInput({ customerId: t(GONE) });
-  const rates = [...(await loadCurrencies(queries)).values()].flatMap(({ code, rate }) =>
-    rate === null ? [] : [[code, rate] as const],
-  );
+  const rates = [...(await loadCurrencies(queries)).values()].flatMap((currency) => {
+    const rate = roundedRate(currency);
+    return rate === null ? [] : [[currency.code, rate] as const];
+  });
   return {
     customer: customer.name,
     address: customer.address,
@@ -83,6 +86,7 @@ const GivenSchema = v.object({
 export const orderKind: DocumentKind<Order> = {
   resource: orders,
   table: 'savedOrder',
+  rules: orderRules,
   prefix: 'OR',
   readOnly: ['revision'],
   aliasesOf: ({ terms, reference, lines }) => [
@@ -188,6 +192,7 @@ export const usedByOrders: Use<StoredRecord> = {
       .execute();
     const changes = moved.map(({ id, name, stage }) => ({
       entity: 'savedOrder',
+      rules: orderRules,
       entityId: id,
       label: name,
       before: { stage, customerId: from.id },

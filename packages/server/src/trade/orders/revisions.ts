@@ -13,6 +13,7 @@ import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import { withPaperNumbers } from '../../platform/languages/in-language.ts';
 import { loadBuyer } from '../../pricing/offer/buyer.ts';
 import { loadDocument } from '../documents/store.ts';
+import { orderRules } from './change-rules.ts';
 import { orderKind } from './order-kind.ts';
 
 /** All that an order's paper is printed from. A revision keeps it, so that it prints as it was. */
@@ -95,6 +96,7 @@ export async function issue(write: Write, { id, version }: ParsedInputOf<typeof 
   await recordChanges(queries, author, [
     {
       entity: 'savedOrder',
+      rules: orderRules,
       entityId: id,
       label: order.name,
       before: { revision: before.revision || null },

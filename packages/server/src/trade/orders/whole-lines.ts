@@ -1,3 +1,5 @@
+import { roundedRate } from '@varia/core/pricing/exchange.ts';
+import { hasPrice } from '@varia/core/pricing/line-price.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import { t } from '@varia/core/i18n/translate.ts';
@@ -57,6 +59,8 @@ function wholeLinePriced(
   const { quantity } = line;
   const givenPrice = line.price && withDigits(line.price, line.currencyDigits);
   if (isPriceGiven(line)) return withGivenPrice(line, quantity, givenPrice);
+  if (!earlier && line.breaks && line.price && !hasPrice(line, line.price))
+    return withGivenPrice(line, quantity, givenPrice);
   const today = option && orderLineOf(option, quantity);
   if (today && (!earlier || isSamePrice(line, today))) {
     const { price, breaks, currency, currencyDigits } = today;
@@ -82,14 +86,15 @@ function shortLinePriced(
 }
 
 /** Gives the parts of bundles their list prices in the base currency, by which an invoice shares a bundle's price between them. */
-export async function withPartWorths(queries: Queries, lines: SavedLine[]): Promise<SavedLine[]> {
+async function withPartWorths(queries: Queries, lines: SavedLine[]): Promise<SavedLine[]> {
   const isLacking = ({ parts }: SavedLine) => parts?.every(({ worth }) => worth === undefined);
   const parts = lines.filter(isLacking).flatMap((line) => line.parts ?? []);
   if (parts.length === 0) return lines;
   const offers = await loadOffers(queries, null, await loadCurrencies(queries), parts);
   function worthOf(id: string): number | undefined {
     const { amount, currency } = offers.get(id)?.list ?? {};
-    return amount && currency?.rate ? Number(amount) * Number(currency.rate) : undefined;
+    const rate = currency && roundedRate(currency);
+    return amount && rate ? Number(amount) * Number(rate) : undefined;
   }
   return lines.map((line) =>
     isLacking(line)

@@ -9,7 +9,7 @@ import { rounded } from '@varia/core/trade/packing.ts';
 import type { Report, TaskContext } from '../../platform/jobs/task-context.ts';
 import { loadRequestOf } from './load-request.ts';
 
-/* These run on a thread of their own. */
+/* These run as tasks, outside the server's process. */
 
 const USUAL_MS = 2000;
 /** Reporting is what ends a task whose caller has gone. */

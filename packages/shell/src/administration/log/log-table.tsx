@@ -24,7 +24,7 @@ const PAGE_SIZE = 20;
 const tones = { added: 'positive', changed: 'neutral', deleted: 'negative' } as const;
 
 const eventLabels = { added: t('Added'), changed: t('Changed'), deleted: t('Deleted') };
-const isSignIn = ({ firstRecords }: LogEntry) => firstRecords[0]?.kind === 'signIn';
+const isSignIn = ({ firstRecords }: LogEntry) => firstRecords[0]?.entity === 'signIn';
 
 function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void }) {
   const [{ q, page }, setSearch] = useState({ q: '', page: 1 });
@@ -35,7 +35,7 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
   );
   return (
     <Dialog
-      title={capitalised(actionLabel(entry.action))}
+      title={capitalised(actionLabel(entry))}
       message={t('By {actor}, {date}', { actor: entry.actor, date: formatMoment(entry.at) })}
       size="huge"
       onDismiss={onClose}
@@ -51,7 +51,7 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
         {({ items, total }) => (
           <div>
             {total === 0 && <Note>{t('No record has that name.')}</Note>}
-            {items.map(({ id, kind, label, productId, event, fields }) => (
+            {items.map(({ id, entity, label, productId, event, fields }) => (
               <FieldChanges key={id} fields={fields}>
                 <strong>
                   {productId && event !== 'deleted' ? (
@@ -60,7 +60,7 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
                     label
                   )}
                 </strong>
-                <Soft>{labelOf(kind)}</Soft>
+                <Soft>{labelOf(entity)}</Soft>
                 <Badge tone={tones[event]}>{eventLabels[event]}</Badge>
               </FieldChanges>
             ))}
@@ -83,8 +83,8 @@ function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose: () => void 
 }
 
 function summaryOf({ firstRecords, recordCount }: LogEntry): string {
-  const names = firstRecords.map(({ kind, label }, index) =>
-    kind === firstRecords[index - 1]?.kind ? label : `${labelOf(kind)} ${label}`,
+  const names = firstRecords.map(({ entity, label }, index) =>
+    entity === firstRecords[index - 1]?.entity ? label : `${labelOf(entity)} ${label}`,
   );
   return withMore(names.join(', '), recordCount - names.length);
 }
@@ -99,11 +99,11 @@ export function LogTable({ label, entries }: { label: string; entries: readonly 
       title: t('What'),
       wraps: true,
       cell: (entry) => {
-        const action = capitalised(actionLabel(entry.action));
+        const action = capitalised(actionLabel(entry));
         if (isSignIn(entry))
           return (
             <>
-              {entry.action === 'failed login' ? <Badge tone="caution">{action}</Badge> : action}{' '}
+              {entry.action === 'failedLogin' ? <Badge tone="caution">{action}</Badge> : action}{' '}
               <Soft>{t('from {address}', { address: entry.firstRecords[0]?.label })}</Soft>
             </>
           );

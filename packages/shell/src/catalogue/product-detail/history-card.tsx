@@ -138,12 +138,12 @@ export function HistoryCard({ form, product: { id, version } }: { form: ProductF
               <article
                 key={entry.id}
                 className={styles.entry}
-                aria-label={`${actionLabel(entry.action)}, ${timeOf(entry)}`}
+                aria-label={`${actionLabel(entry)}, ${timeOf(entry)}`}
               >
                 <header>
                   <strong>{entry.actor}</strong>{' '}
                   <Soft>
-                    {actionLabel(entry.action)} · {timeOf(entry)}
+                    {actionLabel(entry)} · {timeOf(entry)}
                   </Soft>
                   {mayGoBack && entry.canUndo && (
                     <Button look="link" {...whileDirty} onClick={() => void undo(entry)}>

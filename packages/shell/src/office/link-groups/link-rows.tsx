@@ -4,7 +4,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { withinOrigin } from '@varia/core/session/addresses.ts';
 import { newKey } from '@varia/core/validation/row-ids.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { Popover } from '@varia/ui/controls/popover.tsx';
+import { Menu } from '@varia/ui/controls/menu.tsx';
 import { Globe, ListFilter } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -24,24 +24,18 @@ type Link = DraftOf<typeof linkGroups>['links'][number];
 function IconInput({ field, label }: { field: Field<string>; label: string }) {
   const { [field.value]: Chosen = iconNamed('link') } = drawerIcons;
   return (
-    <div data-width="fit" className={styles.icons}>
-      <Popover role="menu" label={label} triggerLabel={label} trigger={<Chosen />}>
-        {Object.entries(drawerIcons).map(([name, Icon]) => (
-          <button
-            key={name}
-            type="button"
-            role="menuitem"
-            aria-label={name}
-            aria-current={name === field.value}
-            onClick={({ currentTarget }) => {
-              currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
-              set(field, name);
-            }}
-          >
-            <Icon />
-          </button>
-        ))}
-      </Popover>
+    <div data-width="fit">
+      <Menu
+        label={label}
+        icon={Chosen}
+        look="plain"
+        isGrid
+        items={Object.entries(drawerIcons).map(([name, icon]) => ({
+          label: name,
+          icon,
+          onSelect: () => set(field, name),
+        }))}
+      />
     </div>
   );
 }

@@ -34,7 +34,10 @@ export function useSearch<E extends Endpoint & { output: v.GenericSchema<unknown
 }
 
 /** Every entry of a lookup that is small by nature, such as currencies. */
-export function useAll<Row extends StoredRecord>({ list }: Resource<object, Row>, status?: Row['status']) {
+export function useAll<Row extends StoredRecord>(
+  { list }: Resource<object, StoredRecord, Row>,
+  status?: Row['status'],
+) {
   return useQuery({
     queryKey: [list.path, 'all', status],
     async queryFn({ signal }) {
@@ -56,18 +59,17 @@ export const useBaseCurrency = () => useAll(currencies).data?.find(({ isBase }) 
 
 /** These entries, archived or not. A customer comes without their agreed prices. */
 export function useFoundEntries<Row extends StoredRecord>(
-  { list }: Resource<object, Row>,
+  { list }: Resource<object, StoredRecord, Row>,
   ids: readonly number[],
 ): { entries: Row[]; isLoaded: boolean } {
-  const input =
-    ids.length > 0 ? { id: ids.toSorted((a, b) => a - b), pageSize: limits.pageSize, brief: true } : null;
+  const input = ids.length > 0 ? { id: ids.toSorted((a, b) => a - b), pageSize: limits.pageSize } : null;
   const { data, isPlaceholderData } = useAnswer(list, input, { keepsPrevious: true });
   const entries = ids.flatMap((id) => data?.items.find((item) => item.id === id) ?? []);
   return { entries, isLoaded: data !== undefined && !isPlaceholderData };
 }
 
 export const useEntries = <Row extends StoredRecord>(
-  resource: Resource<object, Row>,
+  resource: Resource<object, StoredRecord, Row>,
   ids: readonly number[],
 ) => useFoundEntries(resource, ids).entries;
 

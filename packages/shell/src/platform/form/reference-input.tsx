@@ -47,7 +47,7 @@ function References<Row extends Entry>({
     total = 0,
     isWaiting,
     failure,
-  } = useSearch(resource.list, text === null ? null : { q: text, pageSize: 100, brief: true });
+  } = useSearch(resource.list, text === null ? null : { q: text, pageSize: 100 });
   const name = text?.trim() ?? '';
 
   function add({ id }: StoredRecord) {

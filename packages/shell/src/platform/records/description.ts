@@ -7,8 +7,12 @@ import type { RecordForm } from '../form/use-record-form.ts';
 import type { Column } from '../lists/data-table.tsx';
 
 /** What the screen of one kind of record has of its own. The shared screen does the rest. */
-export interface ScreenDescription<Draft extends object, Row extends StoredRecord & Draft> {
-  resource: Resource<Draft, Row>;
+export interface ScreenDescription<
+  Draft extends object,
+  Row extends StoredRecord & Draft,
+  Listed extends StoredRecord = Row,
+> {
+  resource: Resource<Draft, Row, Listed>;
   icon: LucideIcon;
   /** If it is not the plural. */
   title?: string;
@@ -17,8 +21,8 @@ export interface ScreenDescription<Draft extends object, Row extends StoredRecor
   /** The product list's filter for one entry. */
   filter?: Exclude<keyof ProductFilter, 'q' | 'status' | 'missing'>;
   /** Of the column that counts the products which the filter finds. */
-  countColumn?: Partial<Pick<Column<Row, never>, 'title' | 'hiddenWhen'>>;
-  columns?: Column<Row, never>[];
+  countColumn?: Partial<Pick<Column<Listed, never>, 'title' | 'hiddenWhen'>>;
+  columns?: Column<Listed, never>[];
   /** Its fields in a dialog, or the path of a page of its own. */
   form: ComponentType<{ form: RecordForm<Row, Draft> }> | string;
   /** The fields that the form does not show, given the others. */
@@ -41,5 +45,11 @@ export interface ScreenDescription<Draft extends object, Row extends StoredRecor
   /** In place of the button that adds one. */
   newAction?: ReactNode;
 }
+
+/** What a form needs of it, whatever the list shows. */
+export type FormDescription<Draft extends object, Row extends StoredRecord & Draft> = Omit<
+  ScreenDescription<Draft, Row, StoredRecord>,
+  'columns' | 'countColumn'
+>;
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -4,7 +4,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { useMayCall } from '../data/use-may-call.ts';
 import { EditableIf } from '../form/layout.tsx';
 import { RecordDialog } from '../form/record-frame.tsx';
-import type { ScreenDescription } from './description.ts';
+import type { FormDescription } from './description.ts';
 import { useEntryForm } from './use-entry-form.ts';
 
 export interface Editing<Draft, Row> {
@@ -17,7 +17,7 @@ interface EntryDialogProps<Draft extends object, Row extends StoredRecord & Draf
   Draft,
   Row
 > {
-  description: ScreenDescription<Draft, Row>;
+  description: FormDescription<Draft, Row>;
   onClose: () => void;
 }
 

@@ -4,6 +4,7 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { NEW, pathTo } from '@varia/core/session/paths.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState, type ComponentType } from 'react';
+import * as v from 'valibot';
 import { Link } from 'wouter';
 import { useMayCall, usePermissions } from '../data/use-may-call.ts';
 import { usePageQuery } from '../data/use-page-query.ts';
@@ -26,9 +27,11 @@ import {
 const PAGE_SIZE = 50;
 
 /** A whole screen from a description: list, search, sort, pages, form, merge, archive and delete. */
-export function entryListScreen<Draft extends object, Row extends StoredRecord & Draft>(
-  description: ScreenDescription<Draft, Row>,
-): ComponentType {
+export function entryListScreen<
+  Draft extends object,
+  Row extends StoredRecord & Draft,
+  Listed extends StoredRecord = Row,
+>(description: ScreenDescription<Draft, Row, Listed>): ComponentType {
   const { resource, icon, purpose, filter, columns = [], form, isNumbered, newAction } = description;
   const words = wordsFor(resource);
   const schema = isNumbered ? NewestFirstSchema : EntrySearchSchema;
@@ -36,24 +39,28 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
   return function EntryListScreen() {
     const address = useAddressState(schema);
     const { search, change, clear } = address;
-    const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE, brief: true }, (page) =>
+    const query = usePageQuery(resource.list, { ...search, pageSize: PAGE_SIZE }, (page) =>
       change({ page }, { replace: true }),
     );
     const mayWrite = useMayCall(resource.update);
     const { seesCosts } = usePermissions();
     const [editing, setEditing] = useState<Editing<Draft, Row> | null>(null);
 
-    const nameCell = (record: Row) =>
+    const nameCell = (record: Listed) =>
       typeof form === 'string' ? (
         <Link data-row-link href={pathTo(form, record.id)}>
           {record.name}
         </Link>
       ) : (
-        <button type="button" data-row-link onClick={() => setEditing({ record })}>
+        <button
+          type="button"
+          data-row-link
+          onClick={() => setEditing({ record: v.parse(resource.get.output, record) })}
+        >
           {record.name}
         </button>
       );
-    const allColumns: Column<Row, 'name' | 'productCount'>[] = [
+    const allColumns: Column<Listed, 'name' | 'productCount'>[] = [
       {
         title: isNumbered ? t('Number') : t('Name'),
         width: isNumbered ? 110 : undefined,
@@ -76,7 +83,7 @@ export function entryListScreen<Draft extends object, Row extends StoredRecord &
 
     return (
       <>
-        <ListPage<Row>
+        <ListPage<Listed>
           title={description.title ?? words.title}
           count={words.count}
           query={query}

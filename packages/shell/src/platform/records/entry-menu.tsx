@@ -39,13 +39,12 @@ function MergeDialog({
   }
   const intoId = into.value;
   const { noun } = wordsFor(resource);
-  const outcome =
-    entry.productCount > 0
-      ? t(
-          '{count, plural, one {# product} other {# products}} and all else that uses it will get the other {noun} instead, and this one is deleted.',
-          { count: entry.productCount, noun },
-        )
-      : t('All that uses it will get the other {noun} instead, and this one is deleted.', { noun });
+  const outcome = entry.productCount
+    ? t(
+        '{count, plural, one {# product} other {# products}} and all else that uses it will get the other {noun} instead, and this one is deleted.',
+        { count: entry.productCount, noun },
+      )
+    : t('All that uses it will get the other {noun} instead, and this one is deleted.', { noun });
   return (
     <ActionDialog
       title={t('Merge “{name}”', { name: entry.name })}

@@ -12,12 +12,12 @@ import { RecordPage } from '../form/record-frame.tsx';
 import type { RecordForm } from '../form/use-record-form.ts';
 import { idInput, Loaded } from '../lists/loaded.tsx';
 import { navigate } from '../navigation/location.ts';
-import type { ScreenDescription } from './description.ts';
+import type { FormDescription } from './description.ts';
 import { EntryMenu } from './entry-menu.tsx';
 import { useEntryForm } from './use-entry-form.ts';
 
 interface EntryPageProps<Draft extends object, Row extends StoredRecord & Draft> {
-  description: ScreenDescription<Draft, Row> & { form: string };
+  description: FormDescription<Draft, Row> & { form: string };
   listPath: string;
   /** From the address. */
   id: string | undefined;

@@ -57,7 +57,7 @@ export function NewButton({ label, onClick }: { label: string; onClick: () => vo
 type Counted = Pick<StoredRecord, 'id' | 'name' | 'productCount'>;
 
 export function productsColumn(filter: string): Column<Counted, 'productCount'> {
-  const cell = ({ id, name, productCount }: Counted) =>
+  const cell = ({ id, name, productCount = 0 }: Counted) =>
     productCount === 0 ? (
       <Soft>0</Soft>
     ) : (

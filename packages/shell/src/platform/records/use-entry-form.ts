@@ -5,7 +5,7 @@ import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useBaseCurrency, withConsent, write } from '../data/server-data.ts';
 import { useRecordForm } from '../form/use-record-form.ts';
-import type { ScreenDescription } from './description.ts';
+import type { FormDescription } from './description.ts';
 
 /** The fields that can be edited, out of a record that has more. */
 export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Draft {
@@ -16,7 +16,7 @@ export function fieldsIn<Draft extends object>(blank: Draft, record: Draft): Dra
 
 export function useEntryForm<Draft extends object, Row extends StoredRecord & Draft>(
   description: Pick<
-    ScreenDescription<Draft, Row>,
+    FormDescription<Draft, Row>,
     'resource' | 'hiddenFields' | 'questionOn' | 'mergeRules' | 'reconciled'
   >,
   record: Row | null,

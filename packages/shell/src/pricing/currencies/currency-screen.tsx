@@ -53,7 +53,7 @@ function CurrencyFields({
     errors: {},
     update(change) {
       setPerBase(change(isPerBase));
-      enter(record?.rate && isSame(typed, record.perBase ?? record.rate) ? null : typed, change(isPerBase));
+      enter(record && isSame(typed, record.perBase ?? record.rate) ? null : typed, change(isPerBase));
     },
   };
   const own = code || t('unit');

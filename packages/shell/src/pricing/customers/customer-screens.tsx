@@ -1,4 +1,4 @@
-import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
+import { customers, languages, type ListedCustomer } from '@varia/core/api/endpoints/lookups.ts';
 import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
@@ -26,48 +26,49 @@ import { TermsFields } from './terms-fields.tsx';
 const percentText = (percent: string) =>
   `${percent.startsWith('-') ? formatNumber(percent).replace('-', '−') : `+${formatNumber(percent)}`} %`;
 
-const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof customers>> & { form: string } =
-  {
-    resource: customers,
-    icon: Handshake,
-    purpose: t('Whom you sell to, with their currency, language and prices.'),
-    form: paths.customerDetail,
-    mergeRules: customerMergeRules,
-    mergeNote: t(
-      'The other keeps its own details, terms, agreed prices and item numbers, and takes these where it has none.',
-    ),
-    deleteNote: t('Their agreed prices go with them. This cannot be undone.'),
-    columns: [
-      { title: t('Code'), width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
-      {
-        title: t('Currency'),
-        width: 100,
-        hiddenWhen: 'narrow',
-        cell: ({ currency }) => <Soft>{currency}</Soft>,
-      },
-      {
-        title: t('On list prices'),
-        width: 120,
-        isNumeric: true,
-        hiddenWhen: 'narrow',
-        cell: ({ pricePercent }) => Number(pricePercent) !== 0 && percentText(pricePercent),
-      },
-      {
-        title: t('Agreed prices'),
-        width: 120,
-        isNumeric: true,
-        hiddenWhen: 'narrow',
-        cell: ({ agreedPriceCount }) => formatNumber(agreedPriceCount),
-      },
-      {
-        title: t('Exclusives'),
-        width: 100,
-        isNumeric: true,
-        hiddenWhen: 'narrow',
-        cell: ({ productCount }) => formatNumber(productCount),
-      },
-    ],
-  };
+const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof customers>, ListedCustomer> & {
+  form: string;
+} = {
+  resource: customers,
+  icon: Handshake,
+  purpose: t('Whom you sell to, with their currency, language and prices.'),
+  form: paths.customerDetail,
+  mergeRules: customerMergeRules,
+  mergeNote: t(
+    'The other keeps its own details, terms, agreed prices and item numbers, and takes these where it has none.',
+  ),
+  deleteNote: t('Their agreed prices go with them. This cannot be undone.'),
+  columns: [
+    { title: t('Code'), width: 140, cell: ({ code }) => <Soft>{code}</Soft> },
+    {
+      title: t('Currency'),
+      width: 100,
+      hiddenWhen: 'narrow',
+      cell: ({ currency }) => <Soft>{currency}</Soft>,
+    },
+    {
+      title: t('On list prices'),
+      width: 120,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ pricePercent }) => Number(pricePercent) !== 0 && percentText(pricePercent),
+    },
+    {
+      title: t('Agreed prices'),
+      width: 120,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ agreedPriceCount }) => formatNumber(agreedPriceCount),
+    },
+    {
+      title: t('Exclusives'),
+      width: 100,
+      isNumeric: true,
+      hiddenWhen: 'narrow',
+      cell: ({ productCount }) => formatNumber(productCount),
+    },
+  ],
+};
 
 export const CustomerList = entryListScreen(description);
 

@@ -1,8 +1,7 @@
 import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { type ListedCustomer } from '@varia/core/api/endpoints/lookups.ts';
 import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
 import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
 import { formatCalendarDate } from '@varia/core/formats/dates.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { paths, pathTo } from '@varia/core/session/paths.ts';
@@ -61,7 +60,7 @@ function ShipmentsCard({
 interface OrderFormProps {
   form: RecordForm<Order, OrderDraft>;
   /** Undefined until they have been loaded. */
-  customer: RowOf<typeof customers> | undefined;
+  customer: ListedCustomer | undefined;
   onAdd: () => void;
 }
 

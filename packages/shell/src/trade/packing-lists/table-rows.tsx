@@ -39,7 +39,7 @@ export function Sums({ label, totals, span }: { label: string; totals: PackingTo
         {totals.incomplete > 0 && <span className={styles.flag}> {t('(incomplete)')}</span>}
       </th>
       {[
-        totals.byUnit.length > 1
+        totals.quantity === null
           ? totals.byUnit.map((sum) => formatQuantities([sum])).join('\n')
           : formatNumber(totals.quantity),
         formatNumber(totals.cartons),

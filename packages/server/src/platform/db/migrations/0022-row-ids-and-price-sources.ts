@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Queries } from '../dialect.ts';
 import { fromJson } from '../rows.ts';
+import { rewriteOrders } from './stored-documents.ts';
 
 interface StoredOrder {
   lines: { cataloguePrice?: string | null }[];
@@ -20,47 +21,6 @@ const upgraded = ({ lines, charges, contacts }: StoredOrder) => ({
   contacts: withIds(contacts),
 });
 
-/** One at a time, since an order can take megabytes. */
-async function upgradeOrders(queries: Queries): Promise<void> {
-  for (const { id } of await queries.selectFrom('savedOrder').select('id').execute()) {
-    const row = await queries
-      .selectFrom('savedOrder')
-      .select(['lines', 'charges', 'contacts'])
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    const { lines, charges, contacts } = upgraded({
-      lines: fromJson(row.lines),
-      charges: fromJson(row.charges),
-      contacts: fromJson(row.contacts),
-    });
-    await queries
-      .updateTable('savedOrder')
-      .set({
-        lines: JSON.stringify(lines),
-        charges: JSON.stringify(charges),
-        contacts: JSON.stringify(contacts),
-      })
-      .where('id', '=', id)
-      .execute();
-  }
-}
-
-async function upgradeRevisions(queries: Queries): Promise<void> {
-  for (const key of await queries.selectFrom('orderRevision').select(['orderId', 'number']).execute()) {
-    const row = await queries
-      .selectFrom('orderRevision')
-      .select('paper')
-      .where((eb) => eb.and(key))
-      .executeTakeFirstOrThrow();
-    const paper = fromJson<{ order: StoredOrder }>(row.paper);
-    await queries
-      .updateTable('orderRevision')
-      .set({ paper: JSON.stringify({ ...paper, order: { ...paper.order, ...upgraded(paper.order) } }) })
-      .where((eb) => eb.and(key))
-      .execute();
-  }
-}
-
 async function numberRows(queries: Queries, table: 'customer' | 'supplier' | 'linkGroup', column: string) {
   const records = await queries
     .selectFrom(table)
@@ -73,8 +33,7 @@ async function numberRows(queries: Queries, table: 'customer' | 'supplier' | 'li
 
 /** Each line of an order says where its price is from, and each row that two people can edit has an id. */
 export async function addRowIdsAndPriceSources(queries: Queries): Promise<void> {
-  await upgradeOrders(queries);
-  await upgradeRevisions(queries);
+  await rewriteOrders(queries, ['lines', 'charges', 'contacts'], upgraded);
   await numberRows(queries, 'customer', 'contacts');
   await numberRows(queries, 'supplier', 'contacts');
   await numberRows(queries, 'linkGroup', 'links');

@@ -22,6 +22,8 @@ import { addListingSets } from './0019-listing-sets.ts';
 import { addMemberships } from './0020-memberships.ts';
 import { addNameIndex } from './0021-name-index.ts';
 import { addRowIdsAndPriceSources } from './0022-row-ids-and-price-sources.ts';
+import { addActionCodes } from './0023-action-codes.ts';
+import { completeSnapshots } from './0024-whole-snapshots.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -49,6 +51,8 @@ const migrations: Migration[] = [
   addMemberships,
   addNameIndex,
   addRowIdsAndPriceSources,
+  addActionCodes,
+  completeSnapshots,
 ];
 
 export const latestSchema = migrations.length;

@@ -56,6 +56,10 @@ export const postgresDialect: Dialect = {
       await queries.schema.dropTable(table).ifExists().cascade().execute();
   },
 
+  async emptySearchIndex(queries) {
+    await sql`delete from "listingSearch"`.execute(queries);
+  },
+
   async replaceSearchEntries(queries, productIds, entries) {
     for (const ids of batchesOf(productIds))
       await sql`delete from "listingSearch" where id in (${sql.join(ids)})`.execute(queries);

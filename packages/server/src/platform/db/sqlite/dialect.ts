@@ -36,6 +36,11 @@ export const sqliteDialect: Dialect = {
     for (const table of [...INDEXES, ...tables]) await queries.schema.dropTable(table).ifExists().execute();
   },
 
+  async emptySearchIndex(queries) {
+    for (const table of INDEXES)
+      await sql`insert into ${sql.table(table)} (${sql.ref(table)}) values ('delete-all')`.execute(queries);
+  },
+
   async replaceSearchEntries(queries, productIds, entries) {
     for (const table of INDEXES)
       for (const ids of batchesOf(productIds))

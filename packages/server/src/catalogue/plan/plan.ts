@@ -1,6 +1,8 @@
-import type { ProductRevision } from '../../catalogue/stored/products.ts';
-import type { VariationRevision } from '../../catalogue/stored/variations.ts';
+import type { Counts } from '@varia/core/api/endpoints/imports.ts';
+import { isChange, type Revision } from '../../platform/changes/store.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
+import type { ProductRevision } from '../stored/products.ts';
+import type { VariationRevision } from '../stored/variations.ts';
 import type { NewImage } from './images.ts';
 import type { NewLookups } from './lookups.ts';
 
@@ -13,4 +15,10 @@ export interface Plan {
   variations: (VariationRevision & { row: number })[];
   /** What the untouched cells of an older export would take back: `before` is without them, and `after` with them. */
   outdated: { entity: 'product' | 'variation'; label: string; row: number; before: object; after: object }[];
+}
+
+export function countsOf(revisions: readonly Revision<unknown, object>[] = []): Counts {
+  const created = revisions.filter(({ before }) => before === null).length;
+  const changed = revisions.filter(isChange).length;
+  return { created, updated: changed - created, unchanged: revisions.length - changed };
 }

@@ -4,12 +4,12 @@ import { formatNumber } from '@varia/core/formats/numbers.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import type { ProductRevision } from '../../catalogue/stored/products.ts';
-import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { byId } from '../../platform/db/rows.ts';
-import type { Problems } from '../rows/problems.ts';
-import { type CatalogueRows, type ProductRow, rowNumbersOf, type VariationRow } from '../rows/rows.ts';
+import type { ProductRevision } from '../stored/products.ts';
+import type { StoredVariation } from '../stored/variations.ts';
 import type { LookupPlanner } from './lookups.ts';
+import type { PlanProblems } from './problems.ts';
+import { type CatalogueRows, type ProductRow, rowNumbersOf, type VariationRow } from './rows.ts';
 
 export interface Match {
   row: VariationRow;
@@ -21,7 +21,7 @@ export interface Match {
 
 interface Context {
   lookups: LookupPlanner;
-  problems: Problems;
+  problems: PlanProblems;
   columns: CatalogueRows['columns'];
 }
 
@@ -39,18 +39,19 @@ function withoutRepeats<Entry extends { row: VariationRow }>(
   if (groups.size === entries.length) return entries;
   return [...groups.values()].flatMap(([first, ...repeats]) => {
     if (!first) return [];
+    const place = problems.placeOf(first.row.row);
     for (const { row } of repeats) {
       const where = { row: row.row, column: columns?.options };
       if (contentOf(row) === contentOf(first.row)) {
         problems.warnings.push({
           code: 'repeated_row',
           ...where,
-          message: t('The row repeats row {row}, and was passed over.', { row: first.row.row }),
+          message: t('{place} says the same, so this was passed over.', { place }),
         });
       } else {
         const message = t(
-          'Row {row} is the same variation, with other data. Remove one of the two, or give them different options.',
-          { row: first.row.row },
+          '{place} is the same variation, with other data. Remove one of the two, or give them different options.',
+          { place },
         );
         problems.errors.push({ code: 'contradiction', ...where, otherRows: [first.row.row], message });
       }

@@ -1,12 +1,12 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import type { ExpressionOrFactory, SqlBool } from 'kysely';
-import { batchesOf } from './batches.ts';
-import type { Queries } from './dialect.ts';
-import { IdSet } from './id-set.ts';
-import type { SetKind } from './listing-tables.ts';
-import type { Tables } from './tables.ts';
+import { batchesOf } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { IdSet } from '../../platform/db/id-set.ts';
+import type { SetKind } from '../../platform/db/listing-tables.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 
-/* The products of each status, lookup entry and combination of values. Filters, counts and uses are worked out on these. */
+/* The products of each status, lookup entry and combination of values. Filters and their counts are worked out on these. */
 
 /** The sets of one kind, by their keys. */
 type Sets = (kind: SetKind) => Map<string, IdSet>;
@@ -30,26 +30,8 @@ export async function loadSets(
     );
 }
 
-/** The products that are in any of these sets, archived ones included, in the order of their ids. */
-export async function productIdsIn(
-  queries: Queries,
-  kinds: readonly SetKind[],
-  ids: readonly number[],
-): Promise<number[]> {
-  const found: IdSet[] = [];
-  for (const keys of batchesOf(ids.map(String))) {
-    const sets = await loadSets(queries, (eb) => eb.and([eb('kind', 'in', kinds), eb('key', 'in', keys)]));
-    found.push(...kinds.flatMap((kind) => [...sets(kind).values()]));
-  }
-  return IdSet.union(found).ids();
-}
-
-/** Archived variations count too. */
-export const productIdsWithValues = (queries: Queries, valueIds: readonly number[]) =>
-  productIdsIn(queries, ['value', 'archivedValue'], valueIds);
-
-/** For each of these entries, or else for all of the kind, its products that are not archived. An unused entry may be missing. */
-export async function loadCurrentUses(
+/** For each of these entries, or else for all of the kind, the products that its filter finds, less the archived ones. An unused entry may be missing. */
+export async function loadFilterMatches(
   queries: Queries,
   kind: SetKind,
   ids?: readonly number[],

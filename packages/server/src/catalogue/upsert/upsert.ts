@@ -6,22 +6,18 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { breakKey } from '@varia/core/validation/price-rows.ts';
-import { loadVariations } from '../../catalogue/products/find-variations.ts';
-import type { Author, Write } from '../../platform/changes/store.ts';
+import type { Write } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { type CallKey, once } from '../../platform/db/once.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
-import type { TaskContext } from '../../platform/jobs/task-context.ts';
-import { inLanguage } from '../../platform/languages/in-language.ts';
-import { applyPlan } from '../import/apply-plan.ts';
-import { recordImport } from '../import/store.ts';
-import { summaryOf } from '../import/summary.ts';
-import { planImport } from '../plan/plan-import.ts';
-import { byRow, type Problems } from '../rows/problems.ts';
-import type { CatalogueRows, Given, ProductRow, RowNotes, VariationRow } from '../rows/rows.ts';
+import { applyPlan } from '../plan/apply-plan.ts';
+import { planRows } from '../plan/plan-rows.ts';
+import { countsOf } from '../plan/plan.ts';
+import { byRow, type PlanProblems } from '../plan/problems.ts';
+import type { CatalogueRows, Given, ProductRow, RowNotes, VariationRow } from '../plan/rows.ts';
+import { loadVariations } from '../products/find-variations.ts';
 
-/* An upsert is an import whose rows come as JSON, so it has the importer's rules, log and undo. */
+/* Turns an upsert's items into the planner's rows, which are numbered as the items are. */
 
 type Item = ParsedInputOf<typeof upsertVariations>['items'][number];
 type Answer = OutputOf<typeof upsertVariations>;
@@ -51,10 +47,8 @@ async function findStored(queries: Queries, items: readonly Item[]): Promise<(Va
     'variation.id',
     found.map(({ id }) => id),
   );
-  const [bySku, byErpId] = [
-    new Map(variations.map((each) => [nameKey(each.sku), each])),
-    new Map(variations.map((each) => [each.erpId, each])),
-  ];
+  const bySku = new Map(variations.map((each) => [nameKey(each.sku), each]));
+  const byErpId = new Map(variations.map((each) => [each.erpId, each]));
   return items.map(({ sku, erpId }, index) => {
     if (sku) return bySku.get(nameKey(sku));
     if (erpId && byErpId.has(erpId)) return byErpId.get(erpId);
@@ -65,7 +59,7 @@ async function findStored(queries: Queries, items: readonly Item[]): Promise<(Va
               erpId,
             }),
           }
-        : { [`items.${index}.sku`]: 'Give a SKU or an ERP id' },
+        : { [`items.${index}.sku`]: t('Give a SKU or an ERP id') },
     );
   });
 }
@@ -78,8 +72,7 @@ function notesOf(item: Item): RowNotes {
   return { cleared, empty: [] };
 }
 
-function rowOf(item: Item, stored: Variation | undefined, index: number): ProductRow {
-  const row = index + 1;
+function rowOf(item: Item, stored: Variation | undefined, row: number): ProductRow {
   const {
     productCode = '',
     name,
@@ -97,12 +90,14 @@ function rowOf(item: Item, stored: Variation | undefined, index: number): Produc
   for (const [amount, currency] of Object.values(amounts))
     if (stored && own[currency] && own[currency] !== stored[currency] && !own[amount])
       throw invalidInput({
-        [`items.${index}.${currency}`]:
-          amount === 'price' ? 'Give the price in this currency too' : 'Give the cost in this currency too',
+        [`items.${row}.${currency}`]:
+          amount === 'price'
+            ? t('Give the price in this currency too')
+            : t('Give the cost in this currency too'),
       });
   if (packing && stored?.packing && packing.cartons.length < stored.packing.cartons.length)
     throw invalidInput({
-      [`items.${index}.packing`]: 'To take a carton away, set the packing to null first',
+      [`items.${row}.packing`]: t('To take a carton away, set the packing to null first'),
     });
 
   const kept = new Set(priceRows?.map(breakKey));
@@ -137,52 +132,34 @@ function withoutNulls<Fields extends object>(fields: Fields): Given<Fields> {
   return result;
 }
 
-/** The importer counts rows from 1, and a caller counts items from 0. */
-const inItems = (message: string) =>
-  message.replace(/\b([Rr])ow (\d+)/g, (_, first, row) => `${first === 'R' ? 'I' : 'i'}tem ${row - 1}`);
+const placeOf = (index: number) => t('Item {index}', { index });
 
-async function upsertIn(write: Write, items: readonly Item[]): Promise<Answer> {
+export async function upsert(
+  write: Write,
+  { items }: ParsedInputOf<typeof upsertVariations>,
+): Promise<Answer> {
   const { queries } = write;
   const stored = await findStored(queries, items);
   const rows: CatalogueRows = {
     products: items.map((item, index) => rowOf(item, stored[index], index)),
-    notes: new Map(items.map((item, index) => [index + 1, notesOf(item)])),
+    notes: new Map(items.map((item, index) => [index, notesOf(item)])),
     isRowByRow: true,
   };
-  const problems: Problems = { warnings: [], errors: [] };
-  const plan = await planImport(queries, rows, problems);
+  const problems: PlanProblems = { warnings: [], errors: [], placeOf };
+  const plan = await planRows(queries, rows, problems);
   const errors = byRow(problems.errors).slice(0, limits.namedProblems);
   if (errors.length > 0)
-    throw invalidInput(
-      Object.fromEntries(errors.map(({ row = 1, message }) => [`items.${row - 1}`, inItems(message)])),
-    );
+    throw invalidInput(Object.fromEntries(errors.map(({ row = 0, message }) => [`items.${row}`, message])));
 
-  const summary = summaryOf({ plan, refused: [], ...problems });
-  const importId = await applyPlan(write, plan);
-  if (importId !== null) await recordImport(queries, importId, 'Upsert', summary);
   return {
-    products: summary.products,
-    variations: summary.variations,
+    products: countsOf(plan.products),
+    variations: countsOf(plan.variations),
     items: plan.variations
       .toSorted((a, b) => a.row - b.row)
       .map(({ id, after: { sku, erpId } }) => ({ id, sku, erpId })),
-    warnings: problems.warnings.map(({ row, message }) => inItems(row ? `Row ${row}: ${message}` : message)),
-    importId,
+    warnings: problems.warnings.map(({ row, message }) =>
+      row === undefined ? message : `${placeOf(row)}: ${message}`,
+    ),
+    importId: await applyPlan({ ...write, author: { ...write.author, canUndo: true } }, plan),
   };
-}
-
-export function upsert(
-  { items, author, callKey }: { items: Item[]; author: Author; callKey: CallKey | null },
-  { database }: TaskContext,
-): Promise<Answer> {
-  return once<Answer>(database, callKey, (keyed, keepAnswer) =>
-    keyed.write(async (queries) => {
-      // Its messages are for programs, and `inItems` can only renumber English ones.
-      const answer = await inLanguage('en', () =>
-        upsertIn({ queries, dialect: database.dialect, author }, items),
-      );
-      await keepAnswer(queries, answer);
-      return answer;
-    }),
-  );
 }

@@ -10,15 +10,15 @@ import {
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
-import { currenciesOf, type VariationRecord } from '../../catalogue/stored/variations.ts';
-import type { Problems } from '../rows/problems.ts';
-import { rowNumbersOf, type ProductRow } from '../rows/rows.ts';
+import { currenciesOf, type VariationRecord } from '../stored/variations.ts';
 import type { planAttributes } from './attributes.ts';
 import type { ImagePlanner } from './images.ts';
 import type { LookupPlanner } from './lookups.ts';
 import type { Match } from './match-variations.ts';
 import { planPacking } from './plan-packing.ts';
 import { planPriceRows } from './price-rows.ts';
+import type { Problems } from './problems.ts';
+import { rowNumbersOf, type ProductRow } from './rows.ts';
 import type { SetUpPlanner } from './set-up.ts';
 
 /* A row's cells, laid over the stored record or over a blank one. */

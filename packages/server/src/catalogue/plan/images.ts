@@ -5,8 +5,8 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
 import { namedImage } from '../../platform/files/image-addresses.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows, Picture } from '../rows/rows.ts';
+import type { Problems } from './problems.ts';
+import type { CatalogueRows, Picture } from './rows.ts';
 
 export interface NewImage extends Picture {
   id: number;

@@ -1,9 +1,9 @@
 import { t } from '@varia/core/i18n/translate.ts';
 import { limits } from '@varia/core/limits.ts';
 import { breakKey, breakName, tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
-import type { VariationRecord } from '../../catalogue/stored/variations.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { VariationRow } from '../rows/rows.ts';
+import type { VariationRecord } from '../stored/variations.ts';
+import type { Problems } from './problems.ts';
+import type { VariationRow } from './rows.ts';
 
 /** An export's row lists all of a variation's price rows. A row of any other file adds to them, or changes those that it names. */
 export function planPriceRows(

@@ -3,8 +3,8 @@ import { PackingFieldsSchema } from '@varia/core/trade/packing-fields.ts';
 import type { Packing } from '@varia/core/trade/packing.ts';
 import { validate, REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
 import { given } from '../../platform/db/rows.ts';
-import type { Problems } from '../rows/problems.ts';
 import type { Match } from './match-variations.ts';
+import type { Problems } from './problems.ts';
 import type { SetUpPlanner } from './set-up.ts';
 
 const columns = new Map(

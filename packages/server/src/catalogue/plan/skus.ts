@@ -1,7 +1,9 @@
 import { firstFree } from '@varia/core/catalogue/codes.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import type { Problem } from '../rows/problems.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import type { Problem } from './problems.ts';
 
 export interface SkuRequest {
   row: number;
@@ -39,7 +41,7 @@ function grantedRequests(requests: readonly SkuRequest[], stored: ReadonlySet<st
 }
 
 /**
- * Gives every variation a SKU of its own. `stored` holds the keys of all SKUs in the database. The outcome
+ * Gives every variation a SKU of its own. `stored` holds the keys of the SKUs that are taken. The outcome
  * is stable: the same file planned against its own result changes nothing.
  */
 export function assignSkus(
@@ -85,4 +87,14 @@ export function assignSkus(
     }
   }
   return { skus, warnings };
+}
+
+/** Only a SKU that has to be invented can clash with one that no row names, so only then are all of them read. */
+export async function assignFreeSkus(queries: Queries, requests: readonly SkuRequest[]) {
+  const select = queries.selectFrom('variation').select('skuKey');
+  const among = (stored: { skuKey: string }[]) =>
+    assignSkus(requests, new Set(stored.map(({ skuKey }) => skuKey)));
+  const wanted = requests.flatMap((request) => (request.wanted === undefined ? [] : nameKey(request.wanted)));
+  const assigned = among(await selectInBatches(wanted, (keys) => select.where('skuKey', 'in', keys)));
+  return assigned.warnings.length === 0 ? assigned : among(await select.execute());
 }

@@ -3,36 +3,33 @@ import { groupBy } from '@varia/core/collections/group-by.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { v7 as uuid } from 'uuid';
-import { takersOfBundleCodes } from '../../catalogue/products/check-variations.ts';
-import { loadDefaults } from '../../catalogue/stored/currencies.ts';
-import { loadProducts } from '../../catalogue/stored/products.ts';
-import { unfitUnits } from '../../catalogue/stored/units.ts';
-import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
-import type { Problems } from '../rows/problems.ts';
-import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
+import { takersOfBundleCodes } from '../products/check-variations.ts';
+import { loadDefaults } from '../stored/currencies.ts';
+import { loadProducts } from '../stored/products.ts';
+import { unfitUnits } from '../stored/units.ts';
+import { loadStoredVariations } from '../stored/variations.ts';
 import { planAttributes } from './attributes.ts';
 import {
   refuseRepeatedErpIds,
   refuseUnfitRevivals,
-  warnOfEditedFigures,
   warnOfSharedBarcodes,
   warnOfSurprises,
   warnOfTwins,
 } from './checks.ts';
 import { clearCells } from './clear-cells.ts';
 import { gatherRows } from './gather-rows.ts';
-import { withStoredHyphens } from './hyphens.ts';
 import { planImages } from './images.ts';
 import { planLookups, type LookupPlanner } from './lookups.ts';
-import { matchVariations } from './match-variations.ts';
-import { guardLaterChanges } from './older-export.ts';
+import { matchVariations, type Match } from './match-variations.ts';
 import type { Plan } from './plan.ts';
+import type { PlanProblems } from './problems.ts';
 import { leftOutOf, productRecord, variationRecord, type Planners } from './records.ts';
+import { rowNumbersOf, type CatalogueRows, type ProductRow } from './rows.ts';
 import { planSetUp } from './set-up.ts';
-import { assignSkus } from './skus.ts';
+import { assignFreeSkus } from './skus.ts';
 
 /** One file's option columns serve all of its products, so their order says nothing about any one of them. */
 function inStoredOrder(row: ProductRow, before: ProductFields | null, lookups: LookupPlanner): ProductRow {
@@ -49,11 +46,18 @@ function inStoredOrder(row: ProductRow, before: ProductFields | null, lookups: L
   };
 }
 
-export async function planImport(
+interface PlanOptions {
+  mayAddTemplates?: boolean;
+  /** Lets the caller change the planned records before they are checked. */
+  amend?: (plan: Plan, matches: Match[]) => Promise<void>;
+}
+
+/** Compares the rows with the catalogue, and gives each record's before and after. Files and upserts both come through here. */
+export async function planRows(
   queries: Queries,
   rows: CatalogueRows,
-  problems: Problems,
-  { mayAddTemplates = false, takeBack = false } = {},
+  problems: PlanProblems,
+  { mayAddTemplates = false, amend }: PlanOptions = {},
 ): Promise<Plan> {
   const { columns, currency } = rows;
   const ids = await loadIdSource(queries);
@@ -71,11 +75,7 @@ export async function planImport(
   for (const type of rows.variationTypes ?? [])
     for (const value of type.values) lookups.value(lookups.type(type.name), value.name, value);
 
-  const storedSkus = new Set(
-    (await queries.selectFrom('variation').select('skuKey').execute()).map(({ skuKey }) => skuKey),
-  );
-  const spelled = await withStoredHyphens(queries, rows.products, storedSkus);
-  const productRows = rows.isRowByRow ? await gatherRows(queries, spelled, problems) : spelled;
+  const productRows = rows.isRowByRow ? await gatherRows(queries, rows.products, problems) : rows.products;
   const storedProducts = await loadProducts(
     queries,
     'codeKey',
@@ -122,7 +122,7 @@ export async function planImport(
     }));
   });
 
-  const { skus, warnings } = assignSkus(requests, storedSkus);
+  const { skus, warnings } = await assignFreeSkus(queries, requests);
   for (const warning of warnings) problems.warnings.push({ ...warning, column: columns?.sku });
 
   const productsById = byId(products);
@@ -145,7 +145,10 @@ export async function planImport(
 
   const plan = { ids, lookups: lookups.added, images: images.added, products, variations, outdated: [] };
   await clearCells(queries, plan, rows, lookups, problems);
-  if (rows.notes?.size) await guardLaterChanges(queries, plan, rows.notes, takeBack, problems);
+  await amend?.(
+    plan,
+    requests.map(({ match }) => match),
+  );
   await refuseRepeatedErpIds(queries, plan, problems);
   for (const { revision, message } of await takersOfBundleCodes(queries, variations))
     problems.errors.push({
@@ -164,11 +167,6 @@ export async function planImport(
     });
   refuseUnfitRevivals(plan, storedVariations, lookups, problems);
   warnOfSurprises(plan, problems);
-  await warnOfEditedFigures(
-    queries,
-    requests.map(({ match }) => match),
-    problems,
-  );
   await warnOfSharedBarcodes(queries, plan, problems);
   await warnOfTwins(queries, plan, problems);
   setUp.warnOfAdded();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
 import { getProductHistory } from '@varia/core/api/endpoints/history.ts';
-import { undoImport } from '@varia/core/api/endpoints/imports.ts';
+import { listImports, undoImport } from '@varia/core/api/endpoints/imports.ts';
 import { listVariations } from '@varia/core/api/endpoints/products.ts';
 import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
 import { csv, HEADER } from '../../testing/installation.ts';
@@ -34,7 +34,12 @@ test('an upsert finds by SKU or ERP id, changes what it names, stands in the log
   assert.equal((await upsert(...items)).importId, null);
   assert.match((await shop.call(getProductHistory, { id: chair.productId })).items[0].actor, /The ERP/);
 
+  assert.deepEqual(
+    (await shop.call(listImports)).items.filter((run) => run.id === done.importId),
+    [],
+  );
   await shop.call(undoImport, { id: done.importId });
+  await assertRefused(shop.call(undoImport, { id: done.importId }), /^409.*undone already/);
   assert.deepEqual(await shop.lines(), before);
   assert.equal((await upsert({ sku: 'RUG', name: 'Rug' })).products.created, 1);
   assert.notEqual((await shop.call(listApiKeys)).items[0].lastUsedAt, null);

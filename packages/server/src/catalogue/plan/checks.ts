@@ -1,35 +1,31 @@
 import { groupBy } from '@varia/core/collections/group-by.ts';
-import { readingsOf } from '@varia/core/formats/written-numbers.ts';
 import { withOr } from '@varia/core/i18n/lists.ts';
 import { t } from '@varia/core/i18n/translate.ts';
-import { barcodeKey } from '@varia/core/search/barcode.ts';
+import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
-import { loadCosting } from '../../catalogue/costs/costing.ts';
-import type { StoredVariation } from '../../catalogue/stored/variations.ts';
 import { isChange } from '../../platform/changes/store.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
-import { calculatedCell } from '../rows/calculated.ts';
-import type { Problems } from '../rows/problems.ts';
+import type { StoredVariation } from '../stored/variations.ts';
 import type { LookupPlanner } from './lookups.ts';
-import type { Match } from './match-variations.ts';
 import type { Plan } from './plan.ts';
+import type { PlanProblems, Problems } from './problems.ts';
 
 /* What can be judged only once every row is planned. */
 
 export async function refuseRepeatedErpIds(
   queries: Queries,
   { variations }: Plan,
-  problems: Problems,
+  problems: PlanProblems,
 ): Promise<void> {
-  if (variations.every(({ before, after }) => after.erpId === (before?.erpId ?? null))) return;
+  const changed = variations.filter(({ before, after }) => after.erpId !== (before?.erpId ?? null));
+  if (changed.length === 0) return;
   const planned = new Set(variations.map(({ id }) => id));
-  const stored = await queries
-    .selectFrom('variation')
-    .select(['id', 'erpId', 'sku'])
-    .where('erpId', 'is not', null)
-    .execute();
+  const stored = await selectInBatches(
+    changed.flatMap(({ after }) => after.erpId ?? []),
+    (erpIds) => queries.selectFrom('variation').select(['id', 'erpId', 'sku']).where('erpId', 'in', erpIds),
+  );
   const holders = new Map<string | null, { sku: string; row?: number }>(
     stored.filter(({ id }) => !planned.has(id)).map(({ erpId, sku }) => [erpId, { sku }]),
   );
@@ -42,13 +38,14 @@ export async function refuseRepeatedErpIds(
         row,
         otherRows: [holder.row ?? row],
         column: 'ERP id',
-        message: holder.row
-          ? t('{sku}, in row {row}, has the ERP id {erpId} too.', {
-              sku: holder.sku,
-              row: holder.row,
-              erpId: after.erpId,
-            })
-          : t('{sku} has the ERP id {erpId} too.', { sku: holder.sku, erpId: after.erpId }),
+        message:
+          holder.row !== undefined
+            ? t('{place} gives {sku} the ERP id {erpId} too.', {
+                sku: holder.sku,
+                place: problems.placeOf(holder.row),
+                erpId: after.erpId,
+              })
+            : t('{sku} has the ERP id {erpId} too.', { sku: holder.sku, erpId: after.erpId }),
       });
   }
 }
@@ -120,11 +117,10 @@ export async function warnOfSharedBarcodes(
     ({ before, after }) => after.barcode !== null && after.barcode !== before?.barcode,
   );
   if (changed.length === 0) return;
-  const stored = await queries
-    .selectFrom('variation')
-    .select(['id', 'sku', 'barcode'])
-    .where('barcode', 'is not', null)
-    .execute();
+  const stored = await selectInBatches(
+    changed.flatMap(({ after }) => barcodeForms(after.barcode ?? '')),
+    (forms) => queries.selectFrom('variation').select(['id', 'sku', 'barcode']).where('barcode', 'in', forms),
+  );
   const rewritten = new Set(
     stored.length > 0
       ? variations.filter(({ before, after }) => before?.barcode !== after.barcode).map(({ id }) => id)
@@ -167,32 +163,5 @@ export async function warnOfTwins(queries: Queries, { products }: Plan, problems
       { code: after.code, twin },
     );
     problems.warnings.push({ code: 'likely_twin', row, message });
-  }
-}
-
-/** Whoever types a margin into an export expects a price from it, and must be told that there is none. */
-export async function warnOfEditedFigures(
-  queries: Queries,
-  matches: readonly Match[],
-  problems: Problems,
-): Promise<void> {
-  const given = matches.filter(({ row, stored }) => row.calculated && stored);
-  if (given.length === 0) return;
-  const costing = await loadCosting(queries);
-  for (const [index, column] of calculatedFields.entries()) {
-    const edited = given.find(({ row, stored }) => {
-      const text = row.calculated?.[index];
-      return (
-        stored &&
-        text !== undefined &&
-        !readingsOf(text).some(
-          ({ decimal }) => Number(decimal) === calculatedCell(column, stored.record, costing),
-        )
-      );
-    });
-    const message = t(
-      'This differs from the catalogue’s figure, and the column is never imported. To price by a margin, use “From cost” in the product list.',
-    );
-    if (edited) problems.warnings.push({ code: 'calculated_column', row: edited.row.row, column, message });
   }
 }

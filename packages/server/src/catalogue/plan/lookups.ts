@@ -1,11 +1,11 @@
 import { firstFree, valueCodeOf } from '@varia/core/catalogue/codes.ts';
 import { groupBy } from '@varia/core/collections/group-by.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
-import { newNamedRow } from '../../catalogue/stored/currencies.ts';
-import { describeCurrency } from '../../catalogue/stored/iso-currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
 import type { NamedRow, Tables } from '../../platform/db/tables.ts';
+import { newNamedRow } from '../stored/currencies.ts';
+import { describeCurrency } from '../stored/iso-currencies.ts';
 
 /** Those that are whole with a name alone. */
 const namedTables = ['material', 'tag', 'segment', 'source', 'unit', 'variationType'] as const;

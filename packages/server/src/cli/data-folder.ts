@@ -1,18 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { messageOf } from '@varia/core/api/api-error.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { readLocation } from '../platform/installation/location.ts';
 
-export const dataOption = { data: { type: 'string', default: 'varia-data' } } as const;
-
-export function readArguments<const Config extends ParseArgsConfig>(config: Config) {
-  try {
-    return parseArgs(config);
-  } catch (cause) {
-    throw new UserError(`${messageOf(cause).split('. ')[0]}. See "varia --help".`, { cause });
-  }
+export interface DataFlag {
+  data: string;
 }
 
 export const lacksDatabase = (folder: string) =>

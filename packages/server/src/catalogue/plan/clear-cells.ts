@@ -4,15 +4,15 @@ import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { withStacking } from '@varia/core/trade/packing-fields.ts';
 import type { Carton } from '@varia/core/trade/packing.ts';
-import { loadAttributes } from '../../catalogue/stored/attributes.ts';
-import type { VariationRecord } from '../../catalogue/stored/variations.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { CatalogueRows, RowNotes } from '../rows/rows.ts';
+import { loadAttributes } from '../stored/attributes.ts';
+import type { VariationRecord } from '../stored/variations.ts';
 import { readHeading } from './attributes.ts';
 import type { LookupPlanner } from './lookups.ts';
 import type { Plan } from './plan.ts';
+import type { Problems } from './problems.ts';
+import type { CatalogueRows, RowNotes } from './rows.ts';
 
 type Cleared = RowNotes['cleared'][number];
 

@@ -11,12 +11,12 @@ import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
 import { validate } from '@varia/core/validation/rules.ts';
-import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { splitAt, unescapeName } from '../rows/lists.ts';
-import { ambiguousNumber, type Problems } from '../rows/problems.ts';
-import { attributeCellKey, rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
+import { loadAttributes } from '../stored/attributes.ts';
+import { splitAt, unescapeName } from './lists.ts';
 import type { NewLookups } from './lookups.ts';
+import { ambiguousNumber, type Problems } from './problems.ts';
+import { attributeCellKey, rowNumbersOf, type CatalogueRows, type ProductRow } from './rows.ts';
 
 const KINDS = ['text', 'number', 'choice', 'choices', 'yesNo', 'date'] as const;
 

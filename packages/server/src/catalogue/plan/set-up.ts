@@ -5,8 +5,8 @@ import { nameKey } from '@varia/core/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { NamedRow } from '../../platform/db/tables.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
-import type { Problems } from '../rows/problems.ts';
 import type { LookupPlanner } from './lookups.ts';
+import type { Problems } from './problems.ts';
 
 const kinds = {
   template: {

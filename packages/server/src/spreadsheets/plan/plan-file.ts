@@ -1,11 +1,14 @@
 import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { t } from '@varia/core/i18n/translate.ts';
 import { nameKey } from '@varia/core/search/fold.ts';
+import { planRows } from '../../catalogue/plan/plan-rows.ts';
+import type { Plan } from '../../catalogue/plan/plan.ts';
+import { byRow, type PlanProblems, type Problem, type Problems } from '../../catalogue/plan/problems.ts';
+import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../../catalogue/plan/rows.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { byRow, type Problem, type Problems } from '../rows/problems.ts';
-import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../rows/rows.ts';
-import { planImport } from './plan-import.ts';
-import type { Plan } from './plan.ts';
+import { warnOfEditedFigures } from './edited-figures.ts';
+import { withStoredHyphens } from './hyphens.ts';
+import { guardLaterChanges } from './older-export.ts';
 import { asSupplierSheet } from './supplier-sheet.ts';
 
 export interface Outcome extends Problems {
@@ -75,7 +78,7 @@ export async function planWithoutRefused(
   queries: Queries,
   rows: CatalogueRows,
   ofReading: Problems,
-  { supplier, priceIs, takeBack, mayAddTemplates }: ImportChoices & { mayAddTemplates: boolean },
+  { supplier, priceIs, takeBack = false, mayAddTemplates }: ImportChoices & { mayAddTemplates: boolean },
 ): Promise<Outcome> {
   let { errors } = ofReading;
   let refusedBefore = -1;
@@ -85,13 +88,20 @@ export async function planWithoutRefused(
     if (numbers.size === refusedBefore) throw new Error(`An error refuses no row: ${errors.at(-1)?.message}`);
     refusedBefore = numbers.size;
 
-    const attempt: Problems = { warnings: [], errors: [] };
+    const attempt: PlanProblems = { warnings: [], errors: [], placeOf: (row) => t('Row {row}', { row }) };
     const notes =
       numbers.size > 0 ? new Map([...(rows.notes ?? [])].filter(([row]) => !numbers.has(row))) : rows.notes;
     const rest = { ...rows, products: without(numbers, rows.products), notes };
     const ours =
       supplier === undefined ? rest : await asSupplierSheet(queries, rest, supplier, priceIs, attempt);
-    const plan = await planImport(queries, ours, attempt, { mayAddTemplates, takeBack });
+    const products = await withStoredHyphens(queries, ours.products);
+    const plan = await planRows(queries, { ...ours, products }, attempt, {
+      mayAddTemplates,
+      async amend(planned, matches) {
+        if (ours.notes?.size) await guardLaterChanges(queries, planned, ours.notes, takeBack, attempt);
+        await warnOfEditedFigures(queries, matches, attempt);
+      },
+    });
     if (attempt.errors.length === 0)
       return { plan, refused, errors, warnings: [...ofReading.warnings, ...attempt.warnings] };
     errors = [...errors, ...attempt.errors];

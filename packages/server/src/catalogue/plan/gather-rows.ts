@@ -9,14 +9,14 @@ import { validate as isUuid } from 'uuid';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
-import type { Problems } from '../rows/problems.ts';
-import type { ProductRow, VariationRow } from '../rows/rows.ts';
+import type { PlanProblems } from './problems.ts';
+import type { ProductRow, VariationRow } from './rows.ts';
 
 /** Gives each row its stored variation, by id or else by SKU, and with that its product's code. */
 async function identify(
   queries: Queries,
   rows: ProductRow[],
-  problems: Problems,
+  problems: PlanProblems,
   storedIds: Set<string>,
 ): Promise<ProductRow[]> {
   const variations = rows.flatMap((row) => row.variations);
@@ -129,7 +129,7 @@ function agreed(field: string, known: unknown, value: unknown): unknown {
 }
 
 /** A product's own fields may stand on any of its rows, as long as they agree. */
-function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): ProductRow {
+function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: PlanProblems): ProductRow {
   const known = new Map<string, { value: unknown; row: number }>();
   for (const fields of rows) {
     const { row } = fields;
@@ -145,8 +145,8 @@ function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): 
           code: 'contradiction',
           row,
           otherRows: rows.map((each) => each.row),
-          message: t('Row {row} is the same product, with another {field}. Make the two agree.', {
-            row: earlier?.row,
+          message: t('{place} is the same product, with another {field}. Make the two agree.', {
+            place: problems.placeOf(earlier?.row ?? row),
             field: t(labels.get(field) ?? labelOf(field)),
           }),
         });
@@ -159,7 +159,7 @@ function withFieldsOf(rows: [ProductRow, ...ProductRow[]], problems: Problems): 
 function joined(
   rows: [ProductRow, ...ProductRow[]],
   storedIds: ReadonlySet<string | undefined>,
-  problems: Problems,
+  problems: PlanProblems,
 ): ProductRow {
   const product = withFieldsOf(rows, problems);
   const withOptions = rows.filter(({ typeNames }) => typeNames);
@@ -196,10 +196,9 @@ function joined(
         code: 'contradiction',
         row: row.row,
         otherRows: leader && [leader.row],
-        message: t(
-          'Row {row} is the same product, with values in other option columns. Make the two agree.',
-          { row: leader?.row ?? product.row },
-        ),
+        message: t('{place} is the same product, with values in other option columns. Make the two agree.', {
+          place: problems.placeOf(leader?.row ?? product.row),
+        }),
       });
       return variation;
     }),
@@ -210,7 +209,7 @@ function joined(
 export async function gatherRows(
   queries: Queries,
   rows: ProductRow[],
-  problems: Problems,
+  problems: PlanProblems,
 ): Promise<ProductRow[]> {
   const storedIds = new Set<string>();
   const identified = await identify(queries, rows, problems, storedIds);
@@ -232,7 +231,9 @@ export async function gatherRows(
         row: row.row,
         otherRows: [first.row],
         column: 'SKU',
-        message: t('Row {row} has the same SKU or id, for another variation.', { row: first.row }),
+        message: t('{place} has the same SKU or id, for another variation.', {
+          place: problems.placeOf(first.row),
+        }),
       });
   }
   return [...groupBy(identified, ({ code }) => nameKey(code)).values()].flatMap(([first, ...others]) =>

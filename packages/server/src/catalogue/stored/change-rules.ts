@@ -1,0 +1,79 @@
+import { sql, type RawBuilder } from 'kysely';
+import { changedNames } from '../../platform/changes/difference.ts';
+import {
+  losesValue,
+  ownEvents,
+  type Feed,
+  type FeedRule,
+  type Touch,
+} from '../../platform/changes/feed-entries.ts';
+import { pricesApart } from '../../platform/changes/permitted.ts';
+import { catalogueRules, type ChangeRules } from '../../platform/changes/store.ts';
+import { selectUsers, type UsedKind } from './users.ts';
+
+/* Who may change products and variations, and what a change to them or to their lookups moves in the feed. */
+
+const variationsOf = (products: RawBuilder<unknown>) =>
+  sql`select id from variation where "productId" in (${products})`;
+
+/** A customer's agreed prices and item numbers name SKUs, and their amounts have their currency's digits. */
+export function shownInCustomers(field: string): FeedRule {
+  return async (feed, changes) => {
+    if (changes.some(losesValue(field)))
+      await feed.move(
+        'customer',
+        sql`select "customerId" as id from "agreedPrice" union select "customerId" from "customerItem"`,
+      );
+  };
+}
+
+export const productRules: ChangeRules = {
+  ...catalogueRules,
+  feed: [
+    ownEvents('product'),
+    // A variation has its product's name, unit and status.
+    async (feed, changes) => {
+      if (changes.some(({ before }) => before !== null))
+        await feed.move('variation', variationsOf(feed.changed('productId')));
+    },
+  ],
+};
+
+const variationNeeds = pricesApart({ price: null, priceRows: [], currency: undefined }, ['editsCatalogue']);
+
+export const variationRules: ChangeRules = {
+  needs({ before, after }) {
+    const changesCost =
+      before &&
+      after &&
+      changedNames(before, after).some((name) => name === 'cost' || name === 'costCurrency');
+    return [...(changesCost ? (['seesCosts'] as const) : []), ...variationNeeds({ before, after })];
+  },
+  feed: [
+    ownEvents('variation'),
+    (feed) => feed.move('product', feed.changed('productId')),
+    shownInCustomers('sku'),
+  ],
+};
+
+export async function moveWithVariations(feed: Feed, products: RawBuilder<unknown>): Promise<void> {
+  await feed.move('product', products);
+  await feed.move('variation', variationsOf(products));
+}
+
+export const editedIds = (changes: readonly Touch[]) =>
+  changes.flatMap(({ entityId, before, after }) => (before && after ? Number(entityId) : []));
+
+/** For a lookup of which its products' events say something, such as its name. */
+export function shownInProducts(kind: UsedKind): FeedRule {
+  return async (feed, changes) => {
+    for (const id of editedIds(changes)) await feed.move('product', selectUsers[kind](id));
+  };
+}
+
+/** For a lookup of which the events of its products' variations say something too. */
+export function shownInVariations(kind: UsedKind): FeedRule {
+  return async (feed, changes) => {
+    for (const id of editedIds(changes)) await moveWithVariations(feed, selectUsers[kind](id));
+  };
+}
