@@ -27,8 +27,8 @@ export async function whenVariaIsUp() {
 /**
  * A real page names its Varia in a plain `import { mount, open } from '…/picker/embed.js'`.
  *
- * @typedef {import('../../../packages/core/src/embed/public-types.ts').Mount} Mount
- * @typedef {import('../../../packages/core/src/embed/public-types.ts').Open} Open
+ * @typedef {import('../../../packages/core/src/picking/embed/public-types.ts').Mount} Mount
+ * @typedef {import('../../../packages/core/src/picking/embed/public-types.ts').Open} Open
  * @returns {Promise<{ mount: Mount, open: Open }>}
  */
 export const loadVaria = () => whenVariaIsUp().then(() => import(`${varia}/picker/embed.js`));

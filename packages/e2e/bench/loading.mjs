@@ -3,17 +3,23 @@ import { readFileSync } from 'node:fs';
 import { tsImport } from 'tsx/esm/api';
 import { stop } from '../../tooling/scripts/project.mjs';
 
-/** @type {typeof import('../../core/src/loading/planner.ts')} */
-const { bestPlan, budgetOf, plansFor } = await tsImport('../../core/src/loading/planner.ts', import.meta.url);
-/** @type {typeof import('../../core/src/loading/model.ts')} */
-const { cartonsOf, SIDES, volumeOf } = await tsImport('../../core/src/loading/model.ts', import.meta.url);
+/** @type {typeof import('../../core/src/trade/loading/planner.ts')} */
+const { bestPlan, budgetOf, plansFor } = await tsImport(
+  '../../core/src/trade/loading/planner.ts',
+  import.meta.url,
+);
+/** @type {typeof import('../../core/src/trade/loading/model.ts')} */
+const { cartonsOf, SIDES, volumeOf } = await tsImport(
+  '../../core/src/trade/loading/model.ts',
+  import.meta.url,
+);
 const { faultsOf } = await tsImport('../../core/src/testing/check-load.ts', import.meta.url);
 
 /**
  * The share of each container that is filled. A broken rule stops the benchmark.
  *
- * @param {import('../../core/src/loading/model.ts').Plan} plan
- * @param {import('../../core/src/loading/model.ts').CartonKind[]} kinds
+ * @param {import('../../core/src/trade/loading/model.ts').Plan} plan
+ * @param {import('../../core/src/trade/loading/model.ts').CartonKind[]} kinds
  */
 function checkedFills({ loads }, kinds) {
   return loads.map(({ hold, blocks }) => {

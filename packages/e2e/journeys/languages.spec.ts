@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { paths } from '../../core/src/session/paths.ts';
+import { paths } from '../../core/src/office/paths.ts';
 import { test } from './set-up/fixtures.ts';
 import { PASSWORD } from './set-up/load-demo.ts';
 import { mountPicker, openHost } from './set-up/loader.ts';

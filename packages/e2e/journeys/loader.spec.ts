@@ -209,9 +209,9 @@ test('Confirm waits for a scan, stops at a mistyped quantity, and once refused n
 }) => {
   await openHost(page, site);
   const picker = await mountPicker(page, { query: 'alba' });
-  await quantity(picker, A).fill('1,200');
+  await quantity(picker, A).fill('2,000');
   await button(picker, 'Confirm').click();
-  await expect(picker.getByText('Leave out the separator')).toBeVisible();
+  await expect(picker.getByRole('button', { name: '2000' })).toBeVisible();
   await expect(picker.getByText('Nothing was confirmed')).toBeVisible();
   await button(picker, 'Dismiss').click();
 

@@ -131,7 +131,7 @@ test('the grid reads pasted numbers as an import does, asks about the rest, and 
   await openScreen(page, site, ALBA);
   await cell(page, 1, 'Price').click();
   await pasteText(page, '1.200 $\n1.200,50 $\n');
-  await expectColumn(page, 'Price', ['1200', '1200.5']);
+  await expectColumn(page, 'Price', ['1200', '1200.50']);
   await cell(page, 3, 'Price').click();
   await pasteText(page, '2.400');
   await button(dialog(page, 'How much is 2.400?'), '2400').click();

@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { audienceKey } from '@varia/core/selection/audience.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
+import { audienceKey } from '@varia/core/picking/selection/audience.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const TYPES = 'packages/core/src/embed/public-types.ts';
+const TYPES = 'packages/core/src/picking/embed/public-types.ts';
 
 /**
  * Writes the loader's declarations: the public types, which import nothing, and its two functions.

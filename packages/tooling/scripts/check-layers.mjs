@@ -3,8 +3,9 @@ import { dirname, join, sep } from 'node:path';
 import { stop } from './project.mjs';
 import { importsOf, reachedFrom, sourceFiles } from './source-files.mjs';
 
-/** The top folders of server and shell, lowest first. */
+/** The top folders of core, server and shell, lowest first. */
 const LAYERS = Object.entries({
+  core: 'platform office catalogue pricing trade spreadsheets print contract picking',
   server:
     'platform office catalogue pricing trade spreadsheets print administration demo registry tasks http cli',
   shell: 'platform catalogue office pricing trade spreadsheets print administration app',

@@ -51,6 +51,6 @@ async function openCatalog(name, include, find) {
 export const messages = await openCatalog('messages', 'packages/*/src/**/*.{ts,tsx}', findMessages);
 export const documents = await openCatalog(
   'documents',
-  'packages/core/src/print/english-words.ts',
+  'packages/core/src/platform/papers/english-words.ts',
   findDocumentWords,
 );

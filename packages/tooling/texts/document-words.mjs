@@ -4,7 +4,7 @@ import { root } from '../scripts/project.mjs';
 import { documents } from './catalogs.mjs';
 
 /** Pages read these words too, before they have fetched anything, so they are compiled into the source. */
-export const wordsFile = join(root, 'packages/core/src/print/translated-words.ts');
+export const wordsFile = join(root, 'packages/core/src/platform/papers/translated-words.ts');
 
 export async function compileWords() {
   const words = Object.entries(await documents.catalog.readAll()).map(([language, entries]) => [

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { formatCalendarDate } from '../formats/dates.ts';
-import { formatUngrouped } from '../formats/numbers.ts';
-import { readingsOf, type DecimalMark } from '../formats/written-numbers.ts';
-import { msg, t, tAs } from '../i18n/translate.ts';
-import { limits } from '../limits.ts';
-import { nameKey } from '../search/fold.ts';
+import { formatCalendarDate } from '../platform/formats/dates.ts';
+import { formatUngrouped } from '../platform/formats/numbers.ts';
+import { readingsOf, type DecimalMark } from '../platform/formats/written-numbers.ts';
+import { msg, t, tAs } from '../platform/i18n/translate.ts';
+import { limits } from '../platform/limits.ts';
+import { nameKey } from '../platform/search/fold.ts';
 import {
   DateSchema,
   distinct,
@@ -14,17 +14,20 @@ import {
   NameSchema,
   number,
   textUpTo,
-} from '../validation/fields.ts';
-import { KeySchema } from '../validation/row-ids.ts';
+} from '../platform/validation/fields.ts';
+import { KeySchema } from '../platform/validation/row-ids.ts';
 
 export const attributeKinds = {
-  text: t('Text'),
-  number: tAs('kind of value', 'Number'),
-  choice: t('Choice'),
-  choices: t('Multiple choice'),
-  yesNo: t('Yes or no'),
-  date: t('Date'),
+  text: msg('Text'),
+  number: 'Number',
+  choice: msg('Choice'),
+  choices: msg('Multiple choice'),
+  yesNo: msg('Yes or no'),
+  date: msg('Date'),
 } as const;
+
+export const attributeKindName = (kind: keyof typeof attributeKinds) =>
+  kind === 'number' ? tAs('kind of value', 'Number') : t(attributeKinds[kind]);
 
 const ChoiceSchema = v.object({ id: KeySchema, name: NameSchema });
 type Choice = v.InferOutput<typeof ChoiceSchema>;
@@ -39,7 +42,7 @@ export const AttributeSchema = v.pipe(
       v.pipe(
         v.array(ChoiceSchema),
         v.maxLength(limits.valuesPerType),
-        distinct<Choice>('name', ({ name }) => nameKey(name), t('This choice is there already')),
+        distinct<Choice>('name', ({ name }) => nameKey(name), msg('This choice is there already')),
       ),
       [],
     ),
@@ -50,7 +53,7 @@ export const AttributeSchema = v.pipe(
   v.forward(
     v.check(
       ({ kind, choices }) => !kind.startsWith('choice') || choices.length > 0,
-      t('Add at least one choice'),
+      msg('Add at least one choice'),
     ),
     ['choices'],
   ),

@@ -1,4 +1,4 @@
-import { fold } from '../search/fold.ts';
+import { fold } from '../platform/search/fold.ts';
 
 /** Upper-case letters and digits with hyphens between the words, as codes and SKUs are written. */
 export function codeOf(name: string): string {

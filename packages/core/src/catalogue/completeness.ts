@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate.ts';
+import { msg, t } from '../platform/i18n/translate.ts';
 import type { Attribute, AttributeValues } from './attributes.ts';
 import { productFields } from './product-fields.ts';
 
@@ -19,17 +19,17 @@ export const gaps = [
 export type Gap = (typeof gaps)[number];
 
 export const gapLabels: Record<Gap, string> = {
-  description: t('Description'),
-  image: t('Image'),
-  category: t('Category'),
-  material: t('Material'),
+  description: msg('Description'),
+  image: msg('Image'),
+  category: msg('Category'),
+  material: msg('Material'),
   hsCode: productFields.hsCode.label,
   countryOfOrigin: productFields.countryOfOrigin.label,
-  attribute: t('Required attribute'),
-  price: t('Price'),
-  size: t('Size'),
-  weight: t('Weight'),
-  packing: t('Packing'),
+  attribute: msg('Required attribute'),
+  price: msg('Price'),
+  size: msg('Size'),
+  weight: msg('Weight'),
+  packing: msg('Packing'),
 };
 
 interface Product {

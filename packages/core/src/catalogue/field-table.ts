@@ -1,7 +1,6 @@
 import type * as v from 'valibot';
-import { t } from '../i18n/translate.ts';
-import { limits } from '../limits.ts';
-import { OptionalTextSchema, orNone, wholeNumber } from '../validation/fields.ts';
+import { limits } from '../platform/limits.ts';
+import { OptionalTextSchema, orNone, wholeNumber } from '../platform/validation/fields.ts';
 
 /* How a field of a product or a variation is declared, and what is derived from a table of such declarations. */
 
@@ -49,7 +48,7 @@ export function plainField<Cell extends PlainCell, const Header extends string>(
   more: { label?: string; identifies?: boolean; schema?: (typeof plainSchemas)[Cell] } = {},
 ) {
   const { label = header, identifies = false, schema = plainSchemas[cell] } = more;
-  return { schema, blank: null, label: t(label), header, cell, identifies };
+  return { schema, blank: null, label, header, cell, identifies };
 }
 
 /** One property of each declaration, by the name of its field. */

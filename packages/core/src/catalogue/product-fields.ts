@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { t, msg } from '../i18n/translate.ts';
-import { limits } from '../limits.ts';
-import { PackingFieldsSchema } from '../trade/packing-fields.ts';
+import { msg, t } from '../platform/i18n/translate.ts';
+import { limits } from '../platform/limits.ts';
 import {
   CentimetresSchema,
   IdSchema,
@@ -13,13 +12,13 @@ import {
   PriceSchema,
   textUpTo,
   TypedCurrencySchema,
-} from '../validation/fields.ts';
-import { PriceRowsSchema } from '../validation/price-rows.ts';
+} from '../platform/validation/fields.ts';
 import { AttributeValueSchema } from './attributes.ts';
 import { eachOf, field, plainField, plainNames } from './field-table.ts';
-import { ProductStatusSchema } from './product.ts';
+import { PackingFieldsSchema } from './packing/packing-fields.ts';
+import { PriceRowsSchema } from './price-rows.ts';
+import { ProductStatusSchema, VariationStatusSchema } from './product.ts';
 import { ProductTranslationsSchema } from './translations.ts';
-import { VariationStatusSchema } from './variation.ts';
 
 /*
  * The table of what can be edited of a product and of a variation. The API, the form's labels, history, undo,
@@ -31,7 +30,7 @@ const ids = v.pipe(
   v.maxLength(limits.itemsPerProductList, () =>
     t('Choose at most {itemsPerProductList}', { itemsPerProductList: limits.itemsPerProductList }),
   ),
-  v.check((list) => new Set(list).size === list.length, t('One of these is there twice')),
+  v.check((list) => new Set(list).size === list.length, msg('One of these is there twice')),
 );
 const reference = v.nullable(IdSchema);
 
@@ -39,7 +38,7 @@ const BarcodeSchema = v.pipe(
   ShortTextSchema,
   v.check(
     (text) => !/^\d([.,]\d+)?E\+\d+$/i.test(text),
-    t('The spreadsheet has rounded this barcode. Format its column as text and enter it again'),
+    msg('The spreadsheet has rounded this barcode. Format its column as text and enter it again'),
   ),
 );
 
@@ -50,29 +49,29 @@ const AttributesSchema = v.pipe(
 const LeftOutSchema = v.pipe(v.array(ids), v.maxLength(2 * limits.variationsPerProduct));
 
 export const productFields = {
-  code: field(NameSchema, '', { label: t('Code'), header: msg('Product code') }),
-  name: field(NameSchema, '', { label: t('Name'), header: msg('Product name') }),
-  description: field(LongTextSchema, '', { label: t('Description'), header: 'Description' }),
-  translations: field(ProductTranslationsSchema, {}, { label: t('Translations') }),
-  status: field(ProductStatusSchema, 'active', { label: t('Status'), header: 'Status' }),
-  templateId: field(reference, null, { label: t('Template'), header: 'Template' }),
-  attributes: field(AttributesSchema, {}, { label: t('Attributes') }),
-  categoryIds: field(ids, [], { label: t('Categories'), header: 'Category' }),
-  materialIds: field(ids, [], { label: t('Materials'), header: 'Materials' }),
-  tagIds: field(ids, [], { label: t('Tags'), header: 'Tags' }),
-  segmentId: field(reference, null, { label: t('Segment'), header: 'Segment' }),
-  sourceId: field(reference, null, { label: t('Source'), header: 'Source' }),
-  supplierId: field(reference, null, { label: t('Supplier'), header: 'Supplier' }),
-  unitId: field(IdSchema, 0, { label: t('Unit'), header: 'Unit' }),
+  code: field(NameSchema, '', { label: msg('Code'), header: msg('Product code') }),
+  name: field(NameSchema, '', { label: msg('Name'), header: msg('Product name') }),
+  description: field(LongTextSchema, '', { label: msg('Description'), header: 'Description' }),
+  translations: field(ProductTranslationsSchema, {}, { label: msg('Translations') }),
+  status: field(ProductStatusSchema, 'active', { label: msg('Status'), header: 'Status' }),
+  templateId: field(reference, null, { label: msg('Template'), header: 'Template' }),
+  attributes: field(AttributesSchema, {}, { label: msg('Attributes') }),
+  categoryIds: field(ids, [], { label: msg('Categories'), header: 'Category' }),
+  materialIds: field(ids, [], { label: msg('Materials'), header: 'Materials' }),
+  tagIds: field(ids, [], { label: msg('Tags'), header: 'Tags' }),
+  segmentId: field(reference, null, { label: msg('Segment'), header: 'Segment' }),
+  sourceId: field(reference, null, { label: msg('Source'), header: 'Source' }),
+  supplierId: field(reference, null, { label: msg('Supplier'), header: 'Supplier' }),
+  unitId: field(IdSchema, 0, { label: msg('Unit'), header: 'Unit' }),
   hsCode: plainField('code', msg('HS code')),
   countryOfOrigin: plainField('text', msg('Country of origin')),
   minimumOrderQuantity: plainField('count', 'Minimum order', { label: msg('Minimum order quantity') }),
-  imageIds: field(ids, [], { label: t('Images'), header: 'Images' }),
-  isExclusive: field(v.boolean(), false, { label: t('Exclusive'), header: 'Exclusive' }),
-  exclusiveCustomerId: field(reference, null, { label: t('Exclusive to'), header: 'Exclusive to' }),
-  typeIds: field(ids, [], { label: t('Variation types'), header: 'Variation types' }),
+  imageIds: field(ids, [], { label: msg('Images'), header: 'Images' }),
+  isExclusive: field(v.boolean(), false, { label: msg('Exclusive'), header: 'Exclusive' }),
+  exclusiveCustomerId: field(reference, null, { label: msg('Exclusive to'), header: 'Exclusive to' }),
+  typeIds: field(ids, [], { label: msg('Variation types'), header: 'Variation types' }),
   /** Sets of value ids. The generator does not offer a combination that has all of one set. */
-  leftOut: field(LeftOutSchema, [], { label: t('Left out'), header: 'Left out' }),
+  leftOut: field(LeftOutSchema, [], { label: msg('Left out'), header: 'Left out' }),
 };
 
 export const variationFields = {
@@ -81,22 +80,22 @@ export const variationFields = {
   erpId: plainField('code', msg('ERP id'), { identifies: true }),
   supplierItemNumber: plainField('code', msg('Supplier item number'), { identifies: true }),
   /** One for each variation type of the product, in their order. */
-  valueIds: field(ids, [], { label: t('Values') }),
-  price: field(orNone(PriceSchema), null, { label: t('Price'), header: 'Price' }),
-  currency: field(TypedCurrencySchema, '', { label: t('Currency'), header: 'Currency' }),
-  priceRows: field(PriceRowsSchema, [], { label: t('Price rows') }),
-  cost: field(orNone(PriceSchema), null, { label: t('Cost'), header: 'Cost' }),
+  valueIds: field(ids, [], { label: msg('Values') }),
+  price: field(orNone(PriceSchema), null, { label: msg('Price'), header: 'Price' }),
+  currency: field(TypedCurrencySchema, '', { label: msg('Currency'), header: 'Currency' }),
+  priceRows: field(PriceRowsSchema, [], { label: msg('Price rows') }),
+  cost: field(orNone(PriceSchema), null, { label: msg('Cost'), header: 'Cost' }),
   costCurrency: field(TypedCurrencySchema, '', {
-    label: t('Currency of the cost'),
+    label: msg('Currency of the cost'),
     header: msg('Cost currency'),
   }),
-  lengthCm: field(orNone(CentimetresSchema), null, { label: t('Length (cm)'), header: 'Length' }),
-  widthCm: field(orNone(CentimetresSchema), null, { label: t('Width (cm)'), header: 'Width' }),
-  heightCm: field(orNone(CentimetresSchema), null, { label: t('Height (cm)'), header: 'Height' }),
-  netWeightKg: field(orNone(KilogramsSchema), null, { label: t('Net weight (kg)'), header: 'Net weight' }),
-  packing: field(v.nullable(PackingFieldsSchema), null, { label: t('Packing') }),
-  imageId: field(reference, null, { label: t('Image'), header: msg('Variation image') }),
-  status: field(VariationStatusSchema, 'active', { label: t('Status'), header: msg('Variation status') }),
+  lengthCm: field(orNone(CentimetresSchema), null, { label: msg('Length (cm)'), header: 'Length' }),
+  widthCm: field(orNone(CentimetresSchema), null, { label: msg('Width (cm)'), header: 'Width' }),
+  heightCm: field(orNone(CentimetresSchema), null, { label: msg('Height (cm)'), header: 'Height' }),
+  netWeightKg: field(orNone(KilogramsSchema), null, { label: msg('Net weight (kg)'), header: 'Net weight' }),
+  packing: field(v.nullable(PackingFieldsSchema), null, { label: msg('Packing') }),
+  imageId: field(reference, null, { label: msg('Image'), header: msg('Variation image') }),
+  status: field(VariationStatusSchema, 'active', { label: msg('Status'), header: msg('Variation status') }),
 };
 
 export const ProductFieldsSchema = v.object(eachOf(productFields, 'schema'));

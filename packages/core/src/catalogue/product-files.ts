@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { inDays, today } from '../formats/dates.ts';
-import { t } from '../i18n/translate.ts';
+import { inDays, today } from '../platform/formats/dates.ts';
+import { msg } from '../platform/i18n/translate.ts';
 
 /* Certificates, test reports and the like. One file can cover many products. */
 
 export const FileKindSchema = v.picklist(['certificate', 'testReport', 'instructions', 'other']);
 
 export const fileKindLabels: Record<v.InferOutput<typeof FileKindSchema>, string> = {
-  certificate: t('Certificate'),
-  testReport: t('Test report'),
-  instructions: t('Instructions'),
-  other: t('Other'),
+  certificate: msg('Certificate'),
+  testReport: msg('Test report'),
+  instructions: msg('Instructions'),
+  other: msg('Other'),
 };
 
 export const fileEndings = ['pdf', 'docx', 'xlsx', 'pptx', 'doc', 'xls', 'ppt', 'odt', 'ods', 'odp', 'rtf'];

@@ -1,5 +1,5 @@
-import { t } from '../i18n/translate.ts';
-import { nameKey } from '../search/fold.ts';
+import { t } from '../platform/i18n/translate.ts';
+import { nameKey } from '../platform/search/fold.ts';
 
 const TOKEN = /\{([^{}]*)\}/g;
 

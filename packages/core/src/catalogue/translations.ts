@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { t } from '../i18n/translate.ts';
-import { limits } from '../limits.ts';
-import { ShortTextSchema, LongTextSchema, textUpTo } from '../validation/fields.ts';
+import { msg } from '../platform/i18n/translate.ts';
+import { limits } from '../platform/limits.ts';
+import { ShortTextSchema, LongTextSchema, textUpTo } from '../platform/validation/fields.ts';
 
-const LanguageIdSchema = v.pipe(textUpTo(), v.regex(/^[1-9]\d{0,8}$/, t("Expected a language's id")));
+const LanguageIdSchema = v.pipe(textUpTo(), v.regex(/^[1-9]\d{0,8}$/, msg("Expected a language's id")));
 
 const byLanguage = <Text extends v.GenericSchema>(text: Text) =>
   v.pipe(v.record(LanguageIdSchema, text), v.maxEntries(limits.languagesPerText));

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Big } from 'big.js';
 import * as fc from 'fast-check';
+import { lineTotal } from '../platform/money/money.ts';
 import { check } from '../testing/samples.ts';
 import { customerPrice } from './customer-price.ts';
-import { lineTotal } from './money.ts';
 
 const USD = { code: 'USD', digits: 2, rate: '1' };
 const JPY = { code: 'JPY', digits: 0, rate: '0.0065' };

@@ -1,6 +1,6 @@
 import { Big } from 'big.js';
-import { canExchange, exchange, type Currency } from './exchange.ts';
-import { withDigits } from './millionths.ts';
+import { canExchange, exchange, type Currency } from '../platform/money/exchange.ts';
+import { withDigits } from '../platform/money/millionths.ts';
 
 export interface Price {
   amount: string | null;

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Big } from 'big.js';
 import * as fc from 'fast-check';
+import { convert, restated } from '../platform/money/exchange.ts';
+import { lineTotal } from '../platform/money/money.ts';
+import { sumOfQuantities } from '../platform/money/quantities.ts';
 import { check } from '../testing/samples.ts';
 import { bundlePrice, shownBundle } from '../trade/bundle.ts';
-import { convert, restated } from './exchange.ts';
 import { linePrice, nextBreak, priceAt, shownOffer } from './line-price.ts';
-import { lineTotal } from './money.ts';
-import { sumOfQuantities } from './quantities.ts';
 
 const USD = { code: 'USD', digits: 2, rate: '1' };
 const EUR = { code: 'EUR', digits: 2, rate: '1.25' };

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { t } from '../i18n/translate.ts';
+import { msg } from '../platform/i18n/translate.ts';
+import type { Currency } from '../platform/money/exchange.ts';
+import { AmountSchema, compareAmounts } from '../platform/money/money.ts';
+import { roundedUp } from '../platform/money/quantities.ts';
 import { customerPrice, type Price, type Terms } from './customer-price.ts';
-import type { Currency } from './exchange.ts';
-import { AmountSchema, compareAmounts } from './money.ts';
-import { roundedUp } from './quantities.ts';
 
-export const PriceSourceSchema = v.picklist(['catalogue', 'given'], t('Expected catalogue or given'));
+export const PriceSourceSchema = v.picklist(['catalogue', 'given'], msg('Expected catalogue or given'));
 
 /** A price from a quantity on. A `minQuantity` of 0 is for any quantity. */
 export interface PriceRow {

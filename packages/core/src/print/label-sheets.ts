@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { t } from '../i18n/translate.ts';
+import { msg } from '../platform/i18n/translate.ts';
 
 /** In millimetres. The labels stand in the middle of the page, with `gap` between the columns. */
 export interface LabelSheet {
@@ -28,10 +28,17 @@ export const LabelSheetSchema = v.picklist([
 export type LabelSheetName = v.InferOutput<typeof LabelSheetSchema>;
 
 export const labelSheets: Record<LabelSheetName, LabelSheet> = {
-  roll: { name: t('Roll, 100 × 150 mm'), page: [100, 150], label: [100, 150], columns: 1, rows: 1, gap: 0 },
-  'a4-4': { name: t('A4, 4 of 99.1 × 139 mm'), page: A4, label: [99.1, 139], columns: 2, rows: 2, gap: 2.5 },
+  roll: { name: msg('Roll, 100 × 150 mm'), page: [100, 150], label: [100, 150], columns: 1, rows: 1, gap: 0 },
+  'a4-4': {
+    name: msg('A4, 4 of 99.1 × 139 mm'),
+    page: A4,
+    label: [99.1, 139],
+    columns: 2,
+    rows: 2,
+    gap: 2.5,
+  },
   'a4-8': {
-    name: t('A4, 8 of 99.1 × 67.7 mm'),
+    name: msg('A4, 8 of 99.1 × 67.7 mm'),
     page: A4,
     label: [99.1, 67.7],
     columns: 2,
@@ -39,7 +46,7 @@ export const labelSheets: Record<LabelSheetName, LabelSheet> = {
     gap: 2.5,
   },
   'letter-6': {
-    name: t('Letter, 6 of 4 × 3⅓ in'),
+    name: msg('Letter, 6 of 4 × 3⅓ in'),
     page: LETTER,
     label: [101.6, 84.67],
     columns: 2,
@@ -47,16 +54,16 @@ export const labelSheets: Record<LabelSheetName, LabelSheet> = {
     gap: 4.76,
   },
   'a4-21': {
-    name: t('A4, 21 of 63.5 × 38.1 mm'),
+    name: msg('A4, 21 of 63.5 × 38.1 mm'),
     page: A4,
     label: [63.5, 38.1],
     columns: 3,
     rows: 7,
     gap: 2.5,
   },
-  'a4-24': { name: t('A4, 24 of 70 × 37 mm'), page: A4, label: [70, 37], columns: 3, rows: 8, gap: 0 },
+  'a4-24': { name: msg('A4, 24 of 70 × 37 mm'), page: A4, label: [70, 37], columns: 3, rows: 8, gap: 0 },
   'letter-30': {
-    name: t('Letter, 30 of 2⅝ × 1 in'),
+    name: msg('Letter, 30 of 2⅝ × 1 in'),
     page: LETTER,
     label: [66.68, 25.4],
     columns: 3,

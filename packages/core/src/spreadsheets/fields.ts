@@ -1,6 +1,6 @@
 import { headersOf } from '../catalogue/field-table.ts';
 import { productFields, variationFields } from '../catalogue/product-fields.ts';
-import { msg } from '../i18n/translate.ts';
+import { msg } from '../platform/i18n/translate.ts';
 
 /** What each unit is in centimetres, or in kilograms. */
 export const units = {

@@ -1,10 +1,10 @@
-import { orderLines } from '../embed/messages.ts';
-import { reduce } from '../picking/reduce.ts';
-import { initialState, keptOf } from '../picking/state.ts';
-import { audienceKey } from '../selection/audience.ts';
-import { hold } from '../selection/lists.ts';
-import { readDraft, readList, writeDraft, writeFlags, writeList } from '../selection/stored-lists.ts';
-import { orderKey } from '../storage/keys.ts';
+import { orderLines } from '../picking/embed/messages.ts';
+import { reduce } from '../picking/reducer/reduce.ts';
+import { initialState, keptOf } from '../picking/reducer/state.ts';
+import { audienceKey } from '../picking/selection/audience.ts';
+import { hold } from '../picking/selection/lists.ts';
+import { readDraft, readList, writeDraft, writeFlags, writeList } from '../picking/selection/stored-lists.ts';
+import { orderKey } from '../platform/storage/keys.ts';
 import { memoryStore, sampleOption } from './samples.ts';
 
 export const SKUS = ['A', 'B', 'C', 'ONLY-ANNA'];

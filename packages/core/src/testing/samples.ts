@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { hold } from '../selection/lists.ts';
-import { createLocalStore } from '../storage/local-store.ts';
+import { hold } from '../picking/selection/lists.ts';
+import { createLocalStore } from '../platform/storage/local-store.ts';
 
 export function check(property) {
   return fc.assert(property, { seed: 20_261_225, numRuns: 200 });

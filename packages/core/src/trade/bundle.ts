@@ -1,8 +1,12 @@
 import { Big } from 'big.js';
-import { t } from '../i18n/translate.ts';
-import { limits } from '../limits.ts';
+import { sumOf } from '../catalogue/costs/costs.ts';
+import { packingTotals, rounded, type Goods } from '../catalogue/packing/packing.ts';
+import type { StoredPriceRow } from '../catalogue/price-rows.ts';
+import { t } from '../platform/i18n/translate.ts';
+import { limits } from '../platform/limits.ts';
+import { hasRate, type Currency } from '../platform/money/exchange.ts';
+import { exactQuantity, roundedUp } from '../platform/money/quantities.ts';
 import { customerPrice, roundedUnitPrice, type Price } from '../pricing/customer-price.ts';
-import { hasRate, type Currency } from '../pricing/exchange.ts';
 import {
   linePrice,
   minimumsOf,
@@ -11,10 +15,6 @@ import {
   type Offer,
   type ShownPrice,
 } from '../pricing/line-price.ts';
-import { exactQuantity, roundedUp } from '../pricing/quantities.ts';
-import type { StoredPriceRow } from '../validation/price-rows.ts';
-import { sumOf } from './costs.ts';
-import { packingTotals, rounded, type Goods } from './packing.ts';
 
 export interface Pricing {
   pricing: 'sum' | 'discount' | 'fixed';

@@ -1,6 +1,6 @@
-import { formatPart, formatPieces } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { HeldOption } from '@varia/core/selection/lists.ts';
+import type { HeldOption } from '@varia/core/picking/selection/lists.ts';
+import { formatPart, formatPieces } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';

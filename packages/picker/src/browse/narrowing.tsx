@@ -1,5 +1,5 @@
-import type { VariationType } from '@varia/core/catalogue/variation.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { VariationType } from '@varia/core/pricing/variation.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Select } from '@varia/ui/controls/select.tsx';
 import styles from './product-card.module.css';

@@ -1,5 +1,5 @@
-import { formatAmount, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { formatAmount, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { stepsOf, type ShownPrice } from '@varia/core/pricing/line-price.ts';
 import styles from './price-breaks.module.css';
 

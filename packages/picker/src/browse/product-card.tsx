@@ -1,9 +1,9 @@
-import { meantBySearch, withTerms, withValues } from '@varia/core/catalogue/narrow.ts';
-import { linkOption, type VariationList } from '@varia/core/catalogue/variation-list.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { searchTerms } from '@varia/core/search/terms.ts';
-import { flagNames, type HeldOption } from '@varia/core/selection/lists.ts';
+import { flagNames, type HeldOption } from '@varia/core/picking/selection/lists.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { searchTerms } from '@varia/core/platform/search/terms.ts';
+import { meantBySearch, withTerms, withValues } from '@varia/core/pricing/narrow.ts';
+import { linkOption, type VariationList } from '@varia/core/pricing/variation-list.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';

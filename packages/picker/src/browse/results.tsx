@@ -1,7 +1,7 @@
 import { hasFilter } from '@varia/core/catalogue/facets.ts';
-import type { Page } from '@varia/core/api/paging.ts';
-import type { VariationList } from '@varia/core/catalogue/variation-list.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { VariationList } from '@varia/core/pricing/variation-list.ts';
 import { rich } from '@varia/ui/languages/rich.ts';
 import { EmptyState, NoMatches } from '@varia/ui/lists/empty-state.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';

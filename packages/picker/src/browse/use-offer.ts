@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { listBundleOptions, listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
-import { audienceKey } from '@varia/core/selection/audience.ts';
+import { listBundleOptions, listVariationLists } from '@varia/core/contract/variation-lists.ts';
+import { audienceKey } from '@varia/core/picking/selection/audience.ts';
+import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
 import { lastPage } from '@varia/ui/lists/pagination.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';

@@ -1,8 +1,8 @@
-import { formatAmount, formatSize } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { hintFor } from '@varia/core/picking/selection/hints.ts';
+import type { HeldOption, ListName } from '@varia/core/picking/selection/lists.ts';
+import { formatAmount, formatSize } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
-import { hintFor } from '@varia/core/selection/hints.ts';
-import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { clsx } from 'clsx';
 import { memo } from 'react';

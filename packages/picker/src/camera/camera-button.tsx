@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { ScanBarcode } from 'lucide-react';

@@ -1,6 +1,6 @@
-import type { PickerOptions } from '@varia/core/embed/public-types.ts';
-import { type Amount, applyEdit, type Edit } from '@varia/core/selection/edits.ts';
-import type { List } from '@varia/core/selection/lists.ts';
+import type { PickerOptions } from '@varia/core/picking/embed/public-types.ts';
+import { type Amount, applyEdit, type Edit } from '@varia/core/picking/selection/edits.ts';
+import type { List } from '@varia/core/picking/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { atom } from 'jotai';

@@ -1,6 +1,6 @@
-import { scopeOf } from '@varia/core/embed/options.ts';
-import type { PickerOptions } from '@varia/core/embed/public-types.ts';
-import type { Audience } from '@varia/core/selection/audience.ts';
+import { scopeOf } from '@varia/core/picking/embed/options.ts';
+import type { PickerOptions } from '@varia/core/picking/embed/public-types.ts';
+import type { Audience } from '@varia/core/picking/selection/audience.ts';
 import { atom } from 'jotai';
 import { loanAtom } from './loan.ts';
 import { usesSingleSignOn } from './parent.ts';

@@ -1,5 +1,5 @@
-import type { PickerMessage } from '@varia/core/embed/messages.ts';
-import { EMBED_ORIGINS_META, targetOrigins } from '@varia/core/embed/origins.ts';
+import type { PickerMessage } from '@varia/core/picking/embed/messages.ts';
+import { EMBED_ORIGINS_META, targetOrigins } from '@varia/core/picking/embed/origins.ts';
 
 const allowedOrigins: string[] =
   document.querySelector<HTMLMetaElement>(`meta[name="${EMBED_ORIGINS_META}"]`)?.content.match(/\S+/g) ?? [];

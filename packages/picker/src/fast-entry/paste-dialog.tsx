@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { NumberChoice } from '@varia/ui/controls/number-choice.tsx';

@@ -1,7 +1,11 @@
-import type { Reading } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
-import { pastedText, readPastedLines, type NumberAnswer } from '@varia/core/selection/pasted-lines.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
+import {
+  pastedText,
+  readPastedLines,
+  type NumberAnswer,
+} from '@varia/core/picking/selection/pasted-lines.ts';
+import type { Reading } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { atom } from 'jotai';

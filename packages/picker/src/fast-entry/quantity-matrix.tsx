@@ -1,19 +1,19 @@
-import { matrixOf } from '@varia/core/catalogue/matrix.ts';
-import type { VariationType } from '@varia/core/catalogue/variation.ts';
-import { formatAmount, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { withOr, withAnd } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { priceAt } from '@varia/core/pricing/line-price.ts';
-import { totalsOf } from '@varia/core/pricing/money.ts';
-import { sumOfQuantities } from '@varia/core/pricing/quantities.ts';
-import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
+import { breakHint, hintFor } from '@varia/core/picking/selection/hints.ts';
 import {
   lineOf,
   pricedLine,
   type HeldOption,
   type Line,
   type ListName,
-} from '@varia/core/selection/lists.ts';
+} from '@varia/core/picking/selection/lists.ts';
+import { formatAmount, formatMoney, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { withOr, withAnd } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { totalsOf } from '@varia/core/platform/money/money.ts';
+import { sumOfQuantities } from '@varia/core/platform/money/quantities.ts';
+import { priceAt } from '@varia/core/pricing/line-price.ts';
+import { matrixOf } from '@varia/core/pricing/matrix.ts';
+import type { VariationType } from '@varia/core/pricing/variation.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { memo, useMemo, useState, type KeyboardEvent } from 'react';

@@ -1,5 +1,5 @@
-import { formatMoney } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { formatMoney } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { rich } from '@varia/ui/languages/rich.ts';
 import { useAtomValue } from 'jotai';

@@ -1,6 +1,6 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
+import { lineOf, type HeldOption, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';

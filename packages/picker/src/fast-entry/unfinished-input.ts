@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import type { Getter } from 'jotai';

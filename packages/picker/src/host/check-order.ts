@@ -1,8 +1,8 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
-import { someNamed } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { isOrderRestored, isWaitingForServer, selectionOf } from '@varia/core/picking/state.ts';
-import { repricedSince, type List } from '@varia/core/selection/lists.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
+import { isOrderRestored, isWaitingForServer, selectionOf } from '@varia/core/picking/reducer/state.ts';
+import { repricedSince, type List } from '@varia/core/picking/selection/lists.ts';
+import { someNamed } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import type { Getter } from 'jotai';
@@ -67,12 +67,14 @@ export async function checkOrder({
     );
 
   const missedBefore = store.get(missedScansAtom);
+  // A modal closes, and would take the list of earlier failures with it.
+  const missedScan = () => store.get(missedScansAtom).find((each) => isModal || !missedBefore.includes(each));
   endTyping();
   dispatch({ type: 'resume' });
   dispatch({ type: 'retry' });
   await whenIdle();
   const seen = store.get(pickingAtom).lists.order;
-  if (!unfinishedInput(store.get, 'order') && !isCalledOff(store.get)) {
+  if (!unfinishedInput(store.get, 'order') && !missedScan() && !isCalledOff(store.get)) {
     dispatch({ type: 'check' });
     await whenIdle();
     endTyping();
@@ -83,8 +85,7 @@ export async function checkOrder({
 
   const input = unfinishedInput(store.get, 'order');
   if (input) return unfinished(input.message);
-  // A modal closes, and would take the list of earlier failures with it.
-  const missed = store.get(missedScansAtom).find((each) => isModal || !missedBefore.includes(each));
+  const missed = missedScan();
   if (missed)
     return unfinished(
       isModal

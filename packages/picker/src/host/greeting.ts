@@ -1,4 +1,4 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { atom } from 'jotai';
 import * as v from 'valibot';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { dueReason, isOrderRestored } from '@varia/core/picking/state.ts';
+import { dueReason, isOrderRestored } from '@varia/core/picking/reducer/state.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { isServerDownAtom } from '@varia/ui/app/connection.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';

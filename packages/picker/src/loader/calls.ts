@@ -1,4 +1,4 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
 import { wrap } from 'comlink';
 import { pickerError } from './picker-error.ts';
 import type { Answer, FrameMethods } from './protocol.ts';

@@ -1,5 +1,5 @@
-import type { Failure, PickerMessage } from '@varia/core/embed/messages.ts';
-import type { MountOptions, Picker } from '@varia/core/embed/public-types.ts';
+import type { Failure, PickerMessage } from '@varia/core/picking/embed/messages.ts';
+import type { MountOptions, Picker } from '@varia/core/picking/embed/public-types.ts';
 import { createCalls } from './calls.ts';
 import { createEvents } from './events.ts';
 import { exposeMethods } from './expose-methods.ts';

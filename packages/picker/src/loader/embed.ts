@@ -1,4 +1,4 @@
-import type { Mount } from '@varia/core/embed/public-types.ts';
+import type { Mount } from '@varia/core/picking/embed/public-types.ts';
 import { createPicker } from './create-picker.ts';
 import { openModal } from './modal.ts';
 import { pickerError } from './picker-error.ts';

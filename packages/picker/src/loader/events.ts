@@ -1,4 +1,4 @@
-import type { Listeners, Picker, PickerEvents } from '@varia/core/embed/public-types.ts';
+import type { Listeners, Picker, PickerEvents } from '@varia/core/picking/embed/public-types.ts';
 
 /** An `EventTarget` keeps one listener's exception from the others, and from the frame. */
 export function createEvents(given: Listeners = {}) {

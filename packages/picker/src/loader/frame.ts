@@ -1,4 +1,4 @@
-import type { MountOptions } from '@varia/core/embed/public-types.ts';
+import type { MountOptions } from '@varia/core/picking/embed/public-types.ts';
 import { pickerError } from './picker-error.ts';
 
 export const DEFAULT_TITLE = 'Pick products';

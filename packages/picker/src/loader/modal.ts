@@ -1,4 +1,4 @@
-import type { Open, Selection } from '@varia/core/embed/public-types.ts';
+import type { Open, Selection } from '@varia/core/picking/embed/public-types.ts';
 import { createPicker } from './create-picker.ts';
 import { append, DEFAULT_TITLE } from './frame.ts';
 import { sleep } from './watchdog.ts';

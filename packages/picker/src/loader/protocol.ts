@@ -1,6 +1,6 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
-import type { PickerEvents, Selection } from '@varia/core/embed/public-types.ts';
-import type { Edit } from '@varia/core/selection/edits.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
+import type { PickerEvents, Selection } from '@varia/core/picking/embed/public-types.ts';
+import type { Edit } from '@varia/core/picking/selection/edits.ts';
 
 /*
  * The frame greets its parent with `pickerReady` and a boot id. The loader answers with `connect` and two

@@ -1,4 +1,4 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
 
 const PAUSE_MS = 1000;
 

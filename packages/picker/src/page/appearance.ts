@@ -1,5 +1,5 @@
-import { readableAccent } from '@varia/core/embed/accent.ts';
-import type { PickerOptions } from '@varia/core/embed/public-types.ts';
+import { readableAccent } from '@varia/core/picking/embed/accent.ts';
+import type { PickerOptions } from '@varia/core/picking/embed/public-types.ts';
 import { isFramed, isModal, postToParent } from '../embed/parent.ts';
 
 /** Half the height of the tallest dialog. */

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { hasChanges } from '@varia/core/picking/state.ts';
+import { hasChanges } from '@varia/core/picking/reducer/state.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { pastingAtom } from '../fast-entry/pasting.ts';

@@ -1,5 +1,5 @@
-import type { Selection } from '@varia/core/embed/public-types.ts';
-import { isWaitingForServer, keptOf, selectionOf } from '@varia/core/picking/state.ts';
+import type { Selection } from '@varia/core/picking/embed/public-types.ts';
+import { isWaitingForServer, keptOf, selectionOf } from '@varia/core/picking/reducer/state.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { logOut } from '@varia/ui/session/session-state.ts';
 import { wrap } from 'comlink';

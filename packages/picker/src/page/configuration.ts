@@ -1,10 +1,10 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { ApiClient } from '@varia/core/api/client.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
-import { checkOptions, scopeOf } from '@varia/core/embed/options.ts';
-import type { PickerOptions } from '@varia/core/embed/public-types.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { getPickerContext } from '@varia/core/contract/variation-lists.ts';
+import { checkOptions, scopeOf } from '@varia/core/picking/embed/options.ts';
+import type { PickerOptions } from '@varia/core/picking/embed/public-types.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { ApiClient } from '@varia/core/platform/api/client.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatCount } from '@varia/core/platform/formats/numbers.ts';
 import { whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { api, sessionAtom, userIdAtom } from '@varia/ui/session/session-state.ts';

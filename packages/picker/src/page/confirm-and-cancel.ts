@@ -1,7 +1,7 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
-import type { Selection } from '@varia/core/embed/public-types.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { selectionOf } from '@varia/core/picking/state.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
+import type { Selection } from '@varia/core/picking/embed/public-types.ts';
+import { selectionOf } from '@varia/core/picking/reducer/state.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { atom } from 'jotai';
 import { dropUnfinishedInput } from '../fast-entry/unfinished-input.ts';

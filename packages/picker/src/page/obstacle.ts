@@ -1,5 +1,5 @@
-import type { Failure } from '@varia/core/embed/messages.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Failure } from '@varia/core/picking/embed/messages.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { isServerDownAtom } from '@varia/ui/app/connection.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';

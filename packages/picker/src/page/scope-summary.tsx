@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { Lock, Tag } from 'lucide-react';
 import { scopeAtom } from '../embed/options.ts';

@@ -1,10 +1,10 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { createApiClient } from '@varia/core/api/client.ts';
-import { logout } from '@varia/core/api/endpoints/session.ts';
-import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { holderOf } from '@varia/core/picking/events.ts';
-import { noSession, sessionInMemory, type OpenSession } from '@varia/core/session/session.ts';
+import { logout } from '@varia/core/contract/session.ts';
+import { getPickerContext } from '@varia/core/contract/variation-lists.ts';
+import { noSession, sessionInMemory, type OpenSession } from '@varia/core/office/session.ts';
+import { holderOf } from '@varia/core/picking/reducer/events.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { noteServerDown, whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { renewTokensWith, sessionAtom, sessionStateAtom } from '@varia/ui/session/session-state.ts';

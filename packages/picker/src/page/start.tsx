@@ -1,4 +1,4 @@
-import { optionsInAddress, selectionInAddress } from '@varia/core/embed/options.ts';
+import { optionsInAddress, selectionInAddress } from '@varia/core/picking/embed/options.ts';
 import * as v from 'valibot';
 import { listenToParent, usesLoader } from '../embed/parent.ts';
 import { greetHost } from '../host/greeting.ts';

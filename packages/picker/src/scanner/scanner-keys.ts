@@ -4,7 +4,7 @@ import {
   scanIn,
   type Keystroke,
   type KeyTarget,
-} from '@varia/core/selection/scan-keys.ts';
+} from '@varia/core/picking/selection/scan-keys.ts';
 
 /*
  * A scanner does not know where the focus is, and its keys are only known to be a scan when its Enter comes.

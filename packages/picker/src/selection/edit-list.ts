@@ -1,7 +1,7 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { holderOf } from '@varia/core/picking/events.ts';
-import type { Edit } from '@varia/core/selection/edits.ts';
-import type { List, ListName } from '@varia/core/selection/lists.ts';
+import { holderOf } from '@varia/core/picking/reducer/events.ts';
+import type { Edit } from '@varia/core/picking/selection/edits.ts';
+import type { List, ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { editLoan, loanAtom } from '../embed/loan.ts';
 import { borrowed, restoreList } from './list-storage.ts';

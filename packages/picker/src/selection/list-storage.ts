@@ -1,13 +1,13 @@
-import type { Holder } from '@varia/core/picking/events.ts';
-import type { List, ListName, Lists } from '@varia/core/selection/lists.ts';
+import type { Holder } from '@varia/core/picking/reducer/events.ts';
+import type { List, ListName, Lists } from '@varia/core/picking/selection/lists.ts';
 import {
   readDraft,
   readList,
   writeDraft,
   writeFlags,
   writeList,
-} from '@varia/core/selection/stored-lists.ts';
-import { orderKey, storageKeys } from '@varia/core/storage/keys.ts';
+} from '@varia/core/picking/selection/stored-lists.ts';
+import { orderKey, storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { localStore, store } from '@varia/ui/app/store.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { atom } from 'jotai';

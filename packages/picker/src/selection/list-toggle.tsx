@@ -1,4 +1,4 @@
-import { flagNames, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
+import { flagNames, type HeldOption, type ListName } from '@varia/core/picking/selection/lists.ts';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { Radio } from '@varia/ui/controls/radio.tsx';
 import { useAtomValue } from 'jotai';

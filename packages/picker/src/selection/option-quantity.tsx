@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { hintFor } from '@varia/core/selection/hints.ts';
-import type { HeldOption, ListName } from '@varia/core/selection/lists.ts';
+import { hintFor } from '@varia/core/picking/selection/hints.ts';
+import type { HeldOption, ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { isOrderBlockedAtom } from './picking.ts';
 import { QuantityField } from './quantity-field.tsx';

@@ -1,10 +1,10 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { orderLines } from '@varia/core/embed/messages.ts';
-import type { PickingEffect, PickingEvent } from '@varia/core/picking/events.ts';
-import { reduce } from '@varia/core/picking/reduce.ts';
-import { initialState, isOrderBlocked } from '@varia/core/picking/state.ts';
-import { type Lists, noLists } from '@varia/core/selection/lists.ts';
-import { lookUp } from '@varia/core/selection/look-up.ts';
+import { orderLines } from '@varia/core/picking/embed/messages.ts';
+import type { PickingEffect, PickingEvent } from '@varia/core/picking/reducer/events.ts';
+import { reduce } from '@varia/core/picking/reducer/reduce.ts';
+import { initialState, isOrderBlocked } from '@varia/core/picking/reducer/state.ts';
+import { type Lists, noLists } from '@varia/core/picking/selection/lists.ts';
+import { lookUp } from '@varia/core/picking/selection/look-up.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { api } from '@varia/ui/session/session-state.ts';

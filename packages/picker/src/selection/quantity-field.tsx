@@ -1,8 +1,8 @@
-import { formatUngrouped } from '@varia/core/formats/numbers.ts';
-import { readingsOf, type Reading } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { lineOf, type HeldOption, type ListName } from '@varia/core/selection/lists.ts';
-import { readQuantity } from '@varia/core/selection/quantity.ts';
+import { lineOf, type HeldOption, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { readQuantity } from '@varia/core/picking/selection/quantity.ts';
+import { formatUngrouped } from '@varia/core/platform/formats/numbers.ts';
+import { readingsOf, type Reading } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { NumberChoice } from '@varia/ui/controls/number-choice.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';

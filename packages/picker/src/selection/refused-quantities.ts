@@ -1,4 +1,4 @@
-import { lineOf, type ListName } from '@varia/core/selection/lists.ts';
+import { lineOf, type ListName } from '@varia/core/picking/selection/lists.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { atom } from 'jotai';
 import { listsAtom, whenOwnerLeaves } from './picking.ts';

@@ -1,5 +1,5 @@
-import { listNames, type ListName } from '@varia/core/selection/lists.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
+import { listNames, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { localStore } from '@varia/ui/app/store.ts';
 import { useState } from 'react';
 import * as v from 'valibot';

@@ -1,4 +1,3 @@
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
 import {
   hold,
   lineOf,
@@ -7,7 +6,8 @@ import {
   type Line,
   type List,
   type ListName,
-} from '@varia/core/selection/lists.ts';
+} from '@varia/core/picking/selection/lists.ts';
+import type { LinkedOption } from '@varia/core/pricing/variation-list.ts';
 import { atom, useAtomValue } from 'jotai';
 import { selectAtom } from 'jotai/utils';
 import { useDeferredValue, useMemo } from 'react';

@@ -1,5 +1,5 @@
-import { holderOf } from '@varia/core/picking/events.ts';
-import { listNames } from '@varia/core/selection/lists.ts';
+import { holderOf } from '@varia/core/picking/reducer/events.ts';
+import { listNames } from '@varia/core/picking/selection/lists.ts';
 import { whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';

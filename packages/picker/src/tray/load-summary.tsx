@@ -1,9 +1,9 @@
-import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { formatFigure } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { bestFit } from '@varia/core/trade/containers.ts';
-import { goodsOf, packingTotals } from '@varia/core/trade/packing.ts';
+import { goodsOf, packingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import { listContainerSizes } from '@varia/core/contract/variation-lists.ts';
+import { formatFigure } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { LinkedOption } from '@varia/core/pricing/variation-list.ts';
+import { bestFit } from '@varia/core/trade/shipping/containers.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { memo } from 'react';
 import styles from './tray.module.css';

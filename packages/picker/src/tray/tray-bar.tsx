@@ -1,8 +1,8 @@
-import { useAtomValue } from 'jotai';
-import { formatMoney } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { listTotals } from '@varia/core/selection/lists.ts';
+import { listTotals } from '@varia/core/picking/selection/lists.ts';
+import { formatMoney } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';
+import { useAtomValue } from 'jotai';
 import { ChevronUp } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { listLabels } from '../selection/edit-list.ts';

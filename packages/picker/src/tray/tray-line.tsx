@@ -1,8 +1,8 @@
-import { formatAmount, formatMoney, formatPart } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { lineTotal } from '@varia/core/pricing/money.ts';
-import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
-import { pricedLine, type Line, type ListName } from '@varia/core/selection/lists.ts';
+import { breakHint, hintFor } from '@varia/core/picking/selection/hints.ts';
+import { pricedLine, type Line, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { formatAmount, formatMoney, formatPart } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { lineTotal } from '@varia/core/platform/money/money.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Minus, Plus, TriangleAlert, X } from 'lucide-react';

@@ -1,7 +1,7 @@
-import { hostLineLabel } from '@varia/core/embed/host-order.ts';
-import { someNamed } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { ListName } from '@varia/core/selection/lists.ts';
+import { hostLineLabel } from '@varia/core/picking/embed/host-order.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
+import { someNamed } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { atom, useAtomValue } from 'jotai';

@@ -1,6 +1,6 @@
-import { formatMoney, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { listTotals, type List, type ListName } from '@varia/core/selection/lists.ts';
+import { listTotals, type List, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { formatMoney, formatNumber, formatPieces } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';

@@ -1,7 +1,7 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { hintFor } from '@varia/core/selection/hints.ts';
-import type { Line, List, ListName } from '@varia/core/selection/lists.ts';
+import { hintFor } from '@varia/core/picking/selection/hints.ts';
+import type { Line, List, ListName } from '@varia/core/picking/selection/lists.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useState } from 'react';
 import { LONG_LIST } from '../selection/picking.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { displayFileName } from '@varia/core/platform/formats/file-name.ts';
 import { isBackup, restoreBackup } from '../administration/backup/restore-backup.ts';
 import { writeBackup } from '../administration/backup/write-backup.ts';
 import { schemaVersion } from '../platform/db/migrations/migrate.ts';

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { messageOf } from '@varia/core/api/api-error.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { writeWhole } from '../platform/files/write-whole.ts';
 

@@ -1,9 +1,9 @@
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { formatCount } from '@varia/core/formats/numbers.ts';
-import { limits } from '@varia/core/limits.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { formatCount } from '@varia/core/platform/formats/numbers.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { Problem } from '../catalogue/plan/problems.ts';
 import type { Queries } from '../platform/db/dialect.ts';
 import { UserError } from '../platform/errors/user-error.ts';

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { isCurrencyCode } from '@varia/core/pricing/currency-signs.ts';
-import { NameSchema } from '@varia/core/validation/fields.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import type { DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { isCurrencyCode } from '@varia/core/platform/money/currency-signs.ts';
+import { NameSchema } from '@varia/core/platform/validation/fields.ts';
 import * as v from 'valibot';
 import { UserError } from '../platform/errors/user-error.ts';
 

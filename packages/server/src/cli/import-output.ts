@@ -1,6 +1,6 @@
-import type { Counts, ImportPreview } from '@varia/core/api/endpoints/imports.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCount, formatNumber } from '@varia/core/formats/numbers.ts';
+import type { Counts, ImportPreview } from '@varia/core/contract/imports.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatCount, formatNumber } from '@varia/core/platform/formats/numbers.ts';
 import { type Problem } from '../catalogue/plan/problems.ts';
 import { someOf } from '../platform/errors/refusals.ts';
 import type { CommandReport } from '../spreadsheets/import/command-report.ts';

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
-import { ApiError } from '@varia/core/api/api-error.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import { UserError } from '../platform/errors/user-error.ts';
 import { version } from '../platform/installation/version.ts';
 import { withImportFlags } from './import-flags.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listUsers } from '@varia/core/api/endpoints/accounts.ts';
+import { listUsers } from '@varia/core/contract/accounts.ts';
 import { varia } from '../testing/command.ts';
 import { environmentOf } from '../testing/places.ts';
 import { assertRefused } from '../testing/refusal.ts';

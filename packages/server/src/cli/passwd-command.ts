@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { NewPasswordSchema } from '@varia/core/api/endpoints/accounts.ts';
+import { NewPasswordSchema } from '@varia/core/contract/accounts.ts';
 import * as v from 'valibot';
 import { generatePassword, hashPassword } from '../office/accounts/passwords.ts';
 import { closeSessionsOf } from '../office/accounts/sessions.ts';

@@ -1,4 +1,4 @@
-import { formatCount } from '@varia/core/formats/numbers.ts';
+import { formatCount } from '@varia/core/platform/formats/numbers.ts';
 import { rebuildIndex } from '../catalogue/listing/reindex.ts';
 import { openInstallation } from '../platform/installation/installation.ts';
 import { readLocation } from '../platform/installation/location.ts';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '@varia/core/api/api-error.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
 import type { FastifyInstance } from 'fastify';
 import { createApp } from '../http/app.ts';
 import { ensureAdmin } from '../office/accounts/first-admin.ts';

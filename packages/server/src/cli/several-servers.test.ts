@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
-import { uploadImage } from '@varia/core/api/endpoints/images.ts';
-import { applyImport } from '@varia/core/api/endpoints/imports.ts';
-import { cancelJob, getJob } from '@varia/core/api/endpoints/jobs.ts';
-import { createProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
-import { login, logout } from '@varia/core/api/endpoints/session.ts';
+import { uploadImage } from '@varia/core/contract/images.ts';
+import { applyImport } from '@varia/core/contract/imports.ts';
+import { cancelJob, getJob } from '@varia/core/contract/jobs.ts';
+import { createProduct, listProducts } from '@varia/core/contract/products.ts';
+import { login, logout } from '@varia/core/contract/session.ts';
 import { commandIn } from '../testing/command.ts';
 import { csv } from '../testing/installation.ts';
 import { assertRefused } from '../testing/refusal.ts';

@@ -1,4 +1,4 @@
-import { newKey } from '@varia/core/validation/row-ids.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
 import type { Plan } from '../catalogue/plan/plan.ts';
 import { changeCompany } from '../office/company/store.ts';
 import type { Write } from '../platform/changes/store.ts';

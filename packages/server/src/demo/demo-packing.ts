@@ -1,4 +1,4 @@
-import type { Carton, Packing } from '@varia/core/trade/packing.ts';
+import type { Carton, Packing } from '@varia/core/catalogue/packing/packing.ts';
 import type { Write } from '../platform/changes/store.ts';
 import { addRecord } from '../platform/records/edit.ts';
 import { cartonTypeLookup, packingStyleLookup, partialCostLookup } from '../trade/packing/lookups.ts';

@@ -1,5 +1,5 @@
-import { toDecimals } from '@varia/core/formats/numbers.ts';
-import { tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
+import { tidyRows, type StoredPriceRow } from '@varia/core/catalogue/price-rows.ts';
+import { toDecimals } from '@varia/core/platform/formats/numbers.ts';
 import { unitLookup } from '../catalogue/lookups/units.ts';
 import type { Plan } from '../catalogue/plan/plan.ts';
 import { applyRevisions } from '../catalogue/products/apply-revisions.ts';

@@ -1,6 +1,6 @@
-import { toMillionths } from '@varia/core/pricing/millionths.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
+import { toMillionths } from '@varia/core/platform/money/millionths.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
 import type { Plan } from '../catalogue/plan/plan.ts';
 import { lookupCreated, newNamedRow } from '../catalogue/stored/currencies.ts';
 import { describeCurrency } from '../catalogue/stored/iso-currencies.ts';

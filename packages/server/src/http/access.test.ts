@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createUser } from '@varia/core/api/endpoints/accounts.ts';
-import { createApiKey } from '@varia/core/api/endpoints/api-keys.ts';
-import { endpoints } from '@varia/core/api/endpoints/contract.ts';
-import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
+import { createUser } from '@varia/core/contract/accounts.ts';
+import { createApiKey } from '@varia/core/contract/api-keys.ts';
+import { endpoints } from '@varia/core/contract/contract.ts';
+import { createEmbedToken } from '@varia/core/contract/session.ts';
 import { addStaff, dump, HEADER, importLines, PASSWORD } from '../testing/installation.ts';
 import { startServer } from '../testing/test-server.ts';
 

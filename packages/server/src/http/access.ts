@@ -1,9 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { Endpoint } from '@varia/core/api/endpoint.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { lacking } from '@varia/core/session/permissions.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { Endpoint } from '@varia/core/platform/api/endpoint.ts';
+import { lacking } from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { accountOfSession } from '../office/accounts/sessions.ts';
 import { permissionsOf, userInfoOf } from '../office/accounts/store.ts';
 import { findApiKey, isApiKey, noteUse } from '../office/api-keys/store.ts';

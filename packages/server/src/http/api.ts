@@ -1,9 +1,9 @@
 import multipart from '@fastify/multipart';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { API_BASE, hasBody, type Endpoint } from '@varia/core/api/endpoint.ts';
-import { fromQueryString } from '@varia/core/api/query-string.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { API_BASE, hasBody, type Endpoint } from '@varia/core/platform/api/endpoint.ts';
+import { fromQueryString } from '@varia/core/platform/api/query-string.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../office/accounts/network.ts';

@@ -1,8 +1,8 @@
-import type { InputSchema } from '@varia/core/api/endpoint.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import type { InputSchema } from '@varia/core/platform/api/endpoint.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import type * as v from 'valibot';
 import { invalidInput } from '../platform/errors/refusals.ts';
 import { alternativesOf, boundOf, type Shape } from './schema-shape.ts';

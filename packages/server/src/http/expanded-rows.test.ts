@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
-import { updateVariation } from '@varia/core/api/endpoints/products.ts';
-import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { calculatePacking } from '@varia/core/contract/packing.ts';
+import { updateVariation } from '@varia/core/contract/products.ts';
+import { lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { csv } from '../testing/installation.ts';
 import { assertRefused } from '../testing/refusal.ts';
 import { openShop } from '../testing/shop.ts';

@@ -1,7 +1,7 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { cartonTypes, partialCosts } from '@varia/core/api/endpoints/packing.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { cartonTypes, partialCosts } from '@varia/core/contract/packing.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { isObject } from '../platform/changes/describe.ts';
 import { notPermitted } from '../platform/changes/permitted.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { endpoints } from '@varia/core/api/endpoints/contract.ts';
-import { getOpenApi } from '@varia/core/api/endpoints/system.ts';
+import { endpoints } from '@varia/core/contract/contract.ts';
+import { getOpenApi } from '@varia/core/contract/system.ts';
 import { startServer } from '../testing/test-server.ts';
 
 const environment = {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createApiClient } from '@varia/core/api/client.ts';
-import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { applyImport, undoImport } from '@varia/core/api/endpoints/imports.ts';
-import { tags } from '@varia/core/api/endpoints/lookups.ts';
-import { editProducts, listProducts } from '@varia/core/api/endpoints/products.ts';
+import { undoChangeSet } from '@varia/core/contract/history.ts';
+import { applyImport, undoImport } from '@varia/core/contract/imports.ts';
+import { tags } from '@varia/core/contract/lookups.ts';
+import { editProducts, listProducts } from '@varia/core/contract/products.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
 import { addStaff, csv, dump, PASSWORD } from '../testing/installation.ts';
 import { assertRefused } from '../testing/refusal.ts';
 import { openShop } from '../testing/shop.ts';

@@ -1,9 +1,9 @@
 import { createHash, scrypt } from 'node:crypto';
 import { promisify } from 'node:util';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { Endpoint } from '@varia/core/api/endpoint.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { Endpoint } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { CallKey } from '../platform/db/once.ts';
 
 const hashOf = (content: string | Buffer) => createHash('sha256').update(content).digest('base64');

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { FastifyInstance } from 'fastify';
 import { imageExists } from '../catalogue/images/store.ts';
 import { notFound } from '../platform/errors/refusals.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listLog, listLoggedRecords } from '@varia/core/api/endpoints/administration.ts';
-import { getProduct, updateVariation } from '@varia/core/api/endpoints/products.ts';
-import { getProductHistory } from '@varia/core/api/endpoints/history.ts';
-import { previewImport, uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
+import { listLog, listLoggedRecords } from '@varia/core/contract/administration.ts';
+import { getProductHistory } from '@varia/core/contract/history.ts';
+import { previewImport, uploadImportFile } from '@varia/core/contract/imports.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { getProduct, updateVariation } from '@varia/core/contract/products.ts';
 import { inLanguage } from '../platform/languages/in-language.ts';
 import { csv } from '../testing/installation.ts';
 import { openOrderDesk } from '../testing/order-desk.ts';

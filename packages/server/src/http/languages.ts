@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { firstSpoken, languages } from '@varia/core/i18n/languages.ts';
+import { firstSpoken, languages } from '@varia/core/platform/i18n/languages.ts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { inLanguage } from '../platform/languages/in-language.ts';

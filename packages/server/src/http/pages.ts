@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { EMBED_ORIGINS_META } from '@varia/core/embed/origins.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { EMBED_ORIGINS_META } from '@varia/core/picking/embed/origins.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { notFound } from '../platform/errors/refusals.ts';
 

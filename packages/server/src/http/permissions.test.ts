@@ -1,27 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createUser, updateUser } from '@varia/core/api/endpoints/accounts.ts';
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { renderCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
-import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import {
-  applyImport,
-  previewImport,
-  undoImport,
-  uploadImportFile,
-} from '@varia/core/api/endpoints/imports.ts';
-import { currencies, customers } from '@varia/core/api/endpoints/lookups.ts';
+import { createUser, updateUser } from '@varia/core/contract/accounts.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { renderCatalogue } from '@varia/core/contract/catalogues.ts';
+import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/contract/history.ts';
+import { applyImport, previewImport, undoImport, uploadImportFile } from '@varia/core/contract/imports.ts';
+import { currencies, customers } from '@varia/core/contract/lookups.ts';
 import {
   createProduct,
   editProducts,
   getProduct,
   updateProduct,
   updateVariation,
-} from '@varia/core/api/endpoints/products.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { getPermissions } from '@varia/core/api/endpoints/session.ts';
-import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
-import { allPermissions } from '@varia/core/session/permissions.ts';
+} from '@varia/core/contract/products.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { getPermissions } from '@varia/core/contract/session.ts';
+import { upsertVariations } from '@varia/core/contract/sync.ts';
+import { allPermissions } from '@varia/core/platform/api/permissions.ts';
 import { csv, PASSWORD } from '../testing/installation.ts';
 import { inBrief, openOrderDesk } from '../testing/order-desk.ts';
 import { assertRefused } from '../testing/refusal.ts';

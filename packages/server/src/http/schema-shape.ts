@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 /** The public properties by which a Valibot schema describes itself. Each kind of schema has some of them. */
 export interface Shape {

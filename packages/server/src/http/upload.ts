@@ -1,6 +1,6 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { Endpoint } from '@varia/core/api/endpoint.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { Endpoint } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { FastifyRequest } from 'fastify';
 
 export async function readUpload(

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import * as lookups from '@varia/core/api/endpoints/lookups.ts';
-import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
-import { createProduct, getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
-import { listChanges } from '@varia/core/api/endpoints/system.ts';
+import * as lookups from '@varia/core/contract/lookups.ts';
+import { cartonTypes, packingStyles } from '@varia/core/contract/packing.ts';
+import { createProduct, getProduct, listProducts } from '@varia/core/contract/products.ts';
+import { listChanges } from '@varia/core/contract/system.ts';
 import { samplePacking } from '@varia/core/testing/samples.ts';
 import { assertRefused, refusalOf } from '../testing/refusal.ts';
 import { startServer } from '../testing/test-server.ts';

@@ -1,4 +1,4 @@
-import type { StoredRecord } from '@varia/core/api/resource.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
 import { productFileKind } from '../catalogue/files/store.ts';
 import { categoryLookup } from '../catalogue/lookups/categories.ts';
 import { languageLookup } from '../catalogue/lookups/languages.ts';

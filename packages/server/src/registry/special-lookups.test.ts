@@ -9,7 +9,7 @@ import {
   templates,
   units,
   variationTypes,
-} from '@varia/core/api/endpoints/lookups.ts';
+} from '@varia/core/contract/lookups.ts';
 import {
   createProduct,
   deleteProduct,
@@ -17,9 +17,9 @@ import {
   listProducts,
   updateProduct,
   updateVariation,
-} from '@varia/core/api/endpoints/products.ts';
-import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
-import { today } from '@varia/core/formats/dates.ts';
+} from '@varia/core/contract/products.ts';
+import { listVariationLists } from '@varia/core/contract/variation-lists.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
 import { assertRefused, refusalOf } from '../testing/refusal.ts';
 import { startServer } from '../testing/test-server.ts';
 
@@ -111,9 +111,10 @@ test('customers: the picker shows their prices, which follow a renamed SKU and k
   });
   await assertRefused(call(customers.create, { name: 'Other', code: ' h' }), /duplicate: .*code/);
 
+  const [agreed] = (await call(customers.get, { id })).agreedPrices;
   await call(updateVariation, { id: product.variations[0].id, version: 1, sku: 'A2' });
   assert.deepEqual((await call(customers.get, { id })).agreedPrices, [
-    { sku: 'A2', price: '80.00', currency: 'USD' },
+    { id: agreed.id, sku: 'A2', price: '80.00', currency: 'USD' },
   ]);
   assert.deepEqual(
     (await call(listVariationLists, { customer: 'H' })).items.map(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { limits } from '@varia/core/limits.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { commandIn } from '../testing/command.ts';
 import { csv } from '../testing/installation.ts';
 import { newFolder } from '../testing/places.ts';

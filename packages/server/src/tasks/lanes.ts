@@ -1,6 +1,6 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import pLimit from 'p-limit';
 import { processPool, type Keeping } from './processes.ts';
 

@@ -1,5 +1,5 @@
-import type { ErrorBody } from '@varia/core/api/api-error.ts';
-import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
+import type { Progress } from '@varia/core/contract/jobs.ts';
+import type { ErrorBody } from '@varia/core/platform/api/api-error.ts';
 import type { Location } from '../platform/installation/location.ts';
 
 /* What the server and a job's process say to each other. */

@@ -2,9 +2,9 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { on, once } from 'node:events';
 import { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Progress } from '@varia/core/contract/jobs.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { cancelled } from '../platform/jobs/task-context.ts';
 import { CANCEL, type Answer, type Assignment, type Message } from './messages.ts';
 

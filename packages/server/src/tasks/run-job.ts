@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
-import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
+import type { Progress } from '@varia/core/contract/jobs.ts';
+import { currentLanguage, t } from '@varia/core/platform/i18n/translate.ts';
 import type { MadeFile } from '../platform/files/made-file.ts';
 import type { Installation } from '../platform/installation/installation.ts';
 import type { Settings } from '../platform/installation/settings.ts';

@@ -1,4 +1,4 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import { stoppableRead } from '../platform/db/stoppable-read.ts';
 import { attach } from '../platform/installation/installation.ts';
 import { cancelled, type TaskContext } from '../platform/jobs/task-context.ts';
@@ -31,8 +31,7 @@ async function run({ location, name, input, downloadPath }: Assignment<TaskName>
   const read = stoppableRead(installation.database, stopIfCancelled);
   const database = tasks[name].writes ? installation.database : { ...installation.database, read };
   try {
-    // A module's tables must be English, whichever caller it is loaded for.
-    const loaded = await inLanguage<Promise<unknown>>('en', tasks[name].load);
+    const loaded: unknown = await tasks[name].load();
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `runJob` and `runDownload` have held the input and the output to this task's
     const task = loaded as <Output>(input: unknown, context: TaskContext) => Promise<Output>;
     const context = { ...installation, database, report };

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { uploadImage } from '@varia/core/api/endpoints/images.ts';
-import { customers, languages, templates } from '@varia/core/api/endpoints/lookups.ts';
-import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
-import { getProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { uploadImage } from '@varia/core/contract/images.ts';
+import { customers, languages, templates } from '@varia/core/contract/lookups.ts';
+import { cartonTypes, packingStyles } from '@varia/core/contract/packing.ts';
+import { getProduct, updateProduct } from '@varia/core/contract/products.ts';
 import { loadProducts } from '../catalogue/stored/products.ts';
 import { loadStoredVariations } from '../catalogue/stored/variations.ts';
 import { describeRecords } from '../platform/changes/describe.ts';
@@ -96,7 +96,7 @@ export async function openAwkwardShop(t) {
     'Description [de]': 'Aus Eiche',
     Template: 'Seats',
     'Attribute: The text': '0012',
-    'Attribute: The number': '-1.234',
+    'Attribute: The number': -1.234,
     'Attribute: The choice': 'in; OUT',
     'Attribute: The choices': 'Porch; In\\; out',
     'Attribute: The yesNo': 'no',

@@ -2,8 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createApiClient } from '@varia/core/api/client.ts';
-import { login } from '@varia/core/api/endpoints/session.ts';
+import { login } from '@varia/core/contract/session.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
 import { csv, PASSWORD } from './installation.ts';
 import { environmentOf, newFolder } from './places.ts';
 

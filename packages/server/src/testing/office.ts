@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { packingLists, takeSnapshots } from '@varia/core/api/endpoints/packing-lists.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { packingLists, takeSnapshots } from '@varia/core/contract/packing-lists.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { readSheet } from 'read-excel-file/node';
 import { extractText } from 'unpdf';
 import { openPackedShop } from './packed-shop.ts';

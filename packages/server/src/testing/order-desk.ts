@@ -1,6 +1,6 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { packOrder } from '@varia/core/api/endpoints/orders.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { packOrder } from '@varia/core/contract/orders.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
 import { extractText } from 'unpdf';
 import { openPricedShop } from './priced-shop.ts';
 import { fileFrom, rowsIn } from './spreadsheets.ts';

@@ -1,7 +1,7 @@
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { currencies, customers, units } from '@varia/core/api/endpoints/lookups.ts';
-import { resolvePrices } from '@varia/core/api/endpoints/prices.ts';
-import { updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { currencies, customers, units } from '@varia/core/contract/lookups.ts';
+import { resolvePrices } from '@varia/core/contract/prices.ts';
+import { updateVariation } from '@varia/core/contract/products.ts';
 import { csv } from './installation.ts';
 import { openPackedShop } from './packed-shop.ts';
 

@@ -1,4 +1,4 @@
-import { getProduct, listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { getProduct, listProducts, listVariations } from '@varia/core/contract/products.ts';
 import { importContent } from './installation.ts';
 import { startServer } from './test-server.ts';
 

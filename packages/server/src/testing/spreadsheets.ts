@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { createApiClient } from '@varia/core/api/client.ts';
-import { applyImport, previewImport, uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
+import { applyImport, previewImport, uploadImportFile } from '@varia/core/contract/imports.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
 import { readSheet } from 'read-excel-file/node';
 
 export async function fileFrom({ origin, token }, path, body) {

@@ -1,5 +1,5 @@
-import { createUser } from '@varia/core/api/endpoints/accounts.ts';
-import { permissionNames } from '@varia/core/session/permissions.ts';
+import { createUser } from '@varia/core/contract/accounts.ts';
+import { permissionNames } from '@varia/core/platform/api/permissions.ts';
 import { PASSWORD } from './installation.ts';
 
 /** A member of staff with just these permissions, logged in. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import { createApiClient } from '@varia/core/api/client.ts';
-import { login } from '@varia/core/api/endpoints/session.ts';
+import { login } from '@varia/core/contract/session.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
 import * as v from 'valibot';
 import { createApp } from '../http/app.ts';
 import { ensureAdmin } from '../office/accounts/first-admin.ts';

@@ -1,5 +1,5 @@
-import { guard } from '@varia/core/session/guard.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { guard } from '@varia/core/office/guard.ts';
+import { paths } from '@varia/core/office/paths.ts';
 import { logOut, sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Logo } from '@varia/ui/app/logo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Sheet } from '@varia/ui/dialogs/dialog.tsx';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { lazy, type ComponentType } from 'react';
 import { LoginScreen } from '../office/login/login-screen.tsx';
 import type { Screen } from '../platform/navigation/screens.ts';

@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
-import { lacking } from '@varia/core/session/permissions.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { lacking } from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { ErrorBoundary } from '@varia/ui/frame/error-boundary.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';

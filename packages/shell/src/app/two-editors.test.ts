@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { check, sampleOption } from '@varia/core/testing/samples.ts';
 import {
   orderLineOf,
   pricedForQuantity,
   withCataloguePrice,
   withGivenPrice,
-} from '@varia/core/orders/prices.ts';
-import { check, sampleOption } from '@varia/core/testing/samples.ts';
+} from '@varia/core/trade/orders/prices.ts';
 import * as fc from 'fast-check';
 import { productMergeRules } from '../catalogue/product-detail/product-merge-rules.ts';
 import { pathOf, threeWay, withTheirs } from '../platform/form/three-way.ts';

@@ -1,7 +1,7 @@
-import { languages } from '@varia/core/i18n/languages.ts';
-import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
-import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { isAdminRole, type UserInfo } from '@varia/core/office/user.ts';
+import { languages } from '@varia/core/platform/i18n/languages.ts';
+import { currentLanguage, t } from '@varia/core/platform/i18n/translate.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ChevronDown, KeyRound, LogOut, Languages } from 'lucide-react';
 import { chooseLanguage } from '../platform/languages/choice.ts';

@@ -1,4 +1,4 @@
-import { createApiClient } from '@varia/core/api/client.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
 import { atom } from 'jotai';
 import { store } from './store.ts';
 

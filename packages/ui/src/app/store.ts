@@ -1,4 +1,4 @@
-import { createLocalStore } from '@varia/core/storage/local-store.ts';
+import { createLocalStore } from '@varia/core/platform/storage/local-store.ts';
 import { getDefaultStore } from 'jotai';
 
 /** The page's atoms. Code outside React, such as a message from the host, reaches them through this. */

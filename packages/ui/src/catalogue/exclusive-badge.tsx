@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Gem } from 'lucide-react';
 import { Badge } from '../controls/badge.tsx';
 

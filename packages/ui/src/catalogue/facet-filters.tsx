@@ -4,7 +4,7 @@ import {
   type FacetFilter as Filter,
   type Facets,
 } from '@varia/core/catalogue/facets.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useState } from 'react';
 import { Button } from '../controls/button.tsx';
 import { FacetFilter } from './facet-filter.tsx';

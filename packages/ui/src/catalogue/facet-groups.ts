@@ -1,5 +1,5 @@
 import type { FacetFilter, Facets } from '@varia/core/catalogue/facets.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 interface Choice {
   id: number;

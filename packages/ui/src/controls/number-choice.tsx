@@ -1,6 +1,6 @@
-import { formatUngrouped } from '@varia/core/formats/numbers.ts';
-import type { Reading } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { formatUngrouped } from '@varia/core/platform/formats/numbers.ts';
+import type { Reading } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { rich } from '../languages/rich.ts';
 import styles from './number-choice.module.css';
 

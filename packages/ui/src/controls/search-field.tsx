@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { clsx } from 'clsx';
 import { useAtomValue } from 'jotai';
 import { Search, X } from 'lucide-react';

@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { ApiError } from '@varia/core/api/api-error.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import { whenServerReturns } from '../app/connection.ts';
 import { store } from '../app/store.ts';
 import { sessionAtom, userIdAtom } from '../session/session-state.ts';

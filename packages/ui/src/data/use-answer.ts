@@ -1,5 +1,5 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
-import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
+import type { Endpoint, InputOf, OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { api } from '../session/session-state.ts';
 
 /** The server's answer to a read. Null for `input` asks nothing. */

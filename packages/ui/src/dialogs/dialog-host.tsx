@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { Button } from '../controls/button.tsx';

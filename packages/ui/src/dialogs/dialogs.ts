@@ -1,5 +1,5 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { atom } from 'jotai';
 import { store } from '../app/store.ts';
 

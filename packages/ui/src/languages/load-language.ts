@@ -1,5 +1,5 @@
-import type { Translations } from '@varia/core/i18n/languages.ts';
-import { createTranslator, translateWith } from '@varia/core/i18n/translate.ts';
+import type { Translations } from '@varia/core/platform/i18n/languages.ts';
+import { createTranslator, translateWith } from '@varia/core/platform/i18n/translate.ts';
 
 /** Await it before any module with texts is imported. If the language cannot be fetched, the page opens in English. */
 export async function loadLanguage(language: string, page: 'shell' | 'picker'): Promise<void> {

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { createElement, Fragment, type ReactElement } from 'react';
 
 /** Users' text never holds this character. */

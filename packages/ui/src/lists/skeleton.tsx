@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import styles from './skeleton.module.css';
 
 /** Stands in for a list on its first load. */

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { atom } from 'jotai';
 import { Check, type LucideIcon } from 'lucide-react';
 import * as v from 'valibot';

@@ -1,6 +1,6 @@
-import { login } from '@varia/core/api/endpoints/session.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { login } from '@varia/core/contract/session.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate, type FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import { useAtomValue } from 'jotai';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../app/use-action.ts';

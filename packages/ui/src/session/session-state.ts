@@ -1,7 +1,4 @@
-import { createApiClient } from '@varia/core/api/client.ts';
-import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { login, logout } from '@varia/core/api/endpoints/session.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { login, logout } from '@varia/core/contract/session.ts';
 import {
   endSession,
   expireSession,
@@ -11,8 +8,11 @@ import {
   startSession,
   type OpenSession,
   type Session,
-} from '@varia/core/session/session.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
+} from '@varia/core/office/session.ts';
+import { createApiClient } from '@varia/core/platform/api/client.ts';
+import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { atom } from 'jotai';
 import { noteServerDown } from '../app/connection.ts';
 import { localStore, store } from '../app/store.ts';

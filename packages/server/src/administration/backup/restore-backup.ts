@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
-import { messageOf } from '@varia/core/api/api-error.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
 import { extract } from 'tar-stream';
 import * as v from 'valibot';
 import { UPLOADS } from '../../catalogue/files/uploads.ts';

@@ -5,7 +5,7 @@ import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { createApiKey } from '@varia/core/api/endpoints/api-keys.ts';
+import { createApiKey } from '@varia/core/contract/api-keys.ts';
 import { readTable, sync } from '../../../../../examples/erp-host/sync.mjs';
 import { csv, dump } from '../../testing/installation.ts';
 import { newFolder } from '../../testing/places.ts';

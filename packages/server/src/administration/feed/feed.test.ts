@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { listImports, undoImport } from '@varia/core/api/endpoints/imports.ts';
+import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/contract/history.ts';
+import { listImports, undoImport } from '@varia/core/contract/imports.ts';
 import {
   categories,
   currencies,
@@ -11,7 +11,7 @@ import {
   mergeVariationValue,
   units,
   variationTypes,
-} from '@varia/core/api/endpoints/lookups.ts';
+} from '@varia/core/contract/lookups.ts';
 import {
   deleteProduct,
   editProducts,
@@ -19,9 +19,9 @@ import {
   listProducts,
   listVariations,
   updateVariation,
-} from '@varia/core/api/endpoints/products.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { readFeed, upsertVariations } from '@varia/core/api/endpoints/sync.ts';
+} from '@varia/core/contract/products.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { readFeed, upsertVariations } from '@varia/core/contract/sync.ts';
 import * as fc from 'fast-check';
 import { csv, importContent } from '../../testing/installation.ts';
 import { openPricedShop } from '../../testing/priced-shop.ts';

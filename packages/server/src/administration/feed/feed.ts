@@ -1,10 +1,10 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { type FeedEvent, readFeed } from '@varia/core/api/endpoints/sync.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { type FeedEvent, readFeed } from '@varia/core/contract/sync.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { loadSummaries } from '../../catalogue/products/find-products.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listLog, listLoggedRecords } from '@varia/core/api/endpoints/administration.ts';
-import { suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
-import { createEmbedToken, logout } from '@varia/core/api/endpoints/session.ts';
-import { listChanges } from '@varia/core/api/endpoints/system.ts';
+import { listLog, listLoggedRecords } from '@varia/core/contract/administration.ts';
+import { suppliers, tags } from '@varia/core/contract/lookups.ts';
+import { createEmbedToken, logout } from '@varia/core/contract/session.ts';
+import { listChanges } from '@varia/core/contract/system.ts';
 import { addStaff, HEADER, importLines } from '../../testing/installation.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';

@@ -1,10 +1,10 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/api/endpoints/administration.ts';
-import type { listChanges } from '@varia/core/api/endpoints/system.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
-import { actionLabel } from '@varia/core/history/actions.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import type { listLog, listLoggedRecords, LogEntry } from '@varia/core/contract/administration.ts';
+import type { listChanges } from '@varia/core/contract/system.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { actionLabel } from '@varia/core/platform/history/actions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
 import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { abridged, selectRecords } from '../../platform/changes/bounded-records.ts';
 import { describeRecords } from '../../platform/changes/describe.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { register } from '@varia/core/api/endpoints/accounts.ts';
-import { getDashboard, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { register } from '@varia/core/contract/accounts.ts';
+import { getDashboard, getSystemInfo } from '@varia/core/contract/administration.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
 import { HEADER, importLines, PASSWORD } from '../../testing/installation.ts';
 import { isPostgres } from '../../testing/places.ts';
 import { startServer } from '../../testing/test-server.ts';

@@ -1,7 +1,7 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { getDashboard } from '@varia/core/api/endpoints/administration.ts';
 import { gaps, type Gap } from '@varia/core/catalogue/completeness.ts';
 import { ProductStatusSchema } from '@varia/core/catalogue/product.ts';
+import type { getDashboard } from '@varia/core/contract/administration.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { selectCovered, selectExpiring } from '../../catalogue/files/store.ts';
 import { loadFilterMatches } from '../../catalogue/listing/sets.ts';
 import { batchesOf } from '../../platform/db/batches.ts';

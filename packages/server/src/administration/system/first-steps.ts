@@ -1,5 +1,5 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { getFirstSteps } from '@varia/core/api/endpoints/administration.ts';
+import { getFirstSteps } from '@varia/core/contract/administration.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 

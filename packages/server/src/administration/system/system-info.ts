@@ -1,6 +1,6 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { countedRecords, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
-import { limits } from '@varia/core/limits.ts';
+import type { countedRecords, getSystemInfo } from '@varia/core/contract/administration.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { countRows } from '../../platform/db/count.ts';
 import { schemaVersion } from '../../platform/db/migrations/migrate.ts';
 import type { Installation } from '../../platform/installation/installation.ts';

@@ -1,6 +1,6 @@
-import type { CostSettings } from '@varia/core/api/endpoints/prices.ts';
-import { costingWith, type CostBasis, type Costing } from '@varia/core/trade/piece-costs.ts';
-import { PackingTermsSchema } from '@varia/core/trade/terms.ts';
+import { costingWith, type CostBasis, type Costing } from '@varia/core/catalogue/costs/piece-costs.ts';
+import type { CostSettings } from '@varia/core/contract/prices.ts';
+import { PackingTermsSchema } from '@varia/core/trade/shipping/terms.ts';
 import * as v from 'valibot';
 import { loadMerges } from '../../platform/changes/merges.ts';
 import { always } from '../../platform/changes/permitted.ts';

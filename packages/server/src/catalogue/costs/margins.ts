@@ -1,7 +1,7 @@
-import type { CostSummary } from '@varia/core/catalogue/product-records.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { amountFromMillionths, measureFromMillionths } from '@varia/core/pricing/millionths.ts';
-import type { Costing } from '@varia/core/trade/piece-costs.ts';
+import type { Costing } from '@varia/core/catalogue/costs/piece-costs.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { amountFromMillionths, measureFromMillionths } from '@varia/core/platform/money/millionths.ts';
+import type { CostSummary } from '@varia/core/pricing/product-records.ts';
 import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';

@@ -1,15 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { getDashboard } from '@varia/core/api/endpoints/administration.ts';
-import {
-  coverProducts,
-  listFilesOfProduct,
-  productFiles,
-  uploadFile,
-} from '@varia/core/api/endpoints/files.ts';
-import { deleteProduct, getPresentation, listProducts } from '@varia/core/api/endpoints/products.ts';
-import { inDays } from '@varia/core/formats/dates.ts';
+import { getDashboard } from '@varia/core/contract/administration.ts';
+import { coverProducts, listFilesOfProduct, productFiles, uploadFile } from '@varia/core/contract/files.ts';
+import { deleteProduct, getPresentation, listProducts } from '@varia/core/contract/products.ts';
+import { inDays } from '@varia/core/platform/formats/dates.ts';
 import { writeBackup } from '../../administration/backup/write-backup.ts';
 import { commandIn } from '../../testing/command.ts';
 import { openPackedShop } from '../../testing/packed-shop.ts';

@@ -1,9 +1,9 @@
-import { type ProductFile, productFiles } from '@varia/core/api/endpoints/files.ts';
 import { EXPIRING_DAYS, fileKindLabels } from '@varia/core/catalogue/product-files.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { inDays } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { type ProductFile, productFiles } from '@varia/core/contract/files.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { inDays } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

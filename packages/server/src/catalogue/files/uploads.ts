@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { uploadFile } from '@varia/core/api/endpoints/files.ts';
 import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { uploadFile } from '@varia/core/contract/files.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { takeId } from '../../platform/db/ids.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
 import { Download } from '../../platform/files/download.ts';

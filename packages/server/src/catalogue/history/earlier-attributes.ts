@@ -1,6 +1,6 @@
 import { carryOver, type Attribute, type AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import { loadAttributes } from '../stored/attributes.ts';

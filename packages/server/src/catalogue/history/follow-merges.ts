@@ -1,6 +1,6 @@
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
+import { tidyRows } from '@varia/core/catalogue/price-rows.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
-import { tidyRows } from '@varia/core/validation/price-rows.ts';
 import type { Merges } from '../../platform/changes/merges.ts';
 import { productLookups } from '../stored/products.ts';
 import type { VariationRecord } from '../stored/variations.ts';

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { undoImport } from '@varia/core/api/endpoints/imports.ts';
-import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
-import { currencies, mergeVariationValue, tags, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
+import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/contract/history.ts';
+import { undoImport } from '@varia/core/contract/imports.ts';
+import { linkGroups } from '@varia/core/contract/link-groups.ts';
+import { currencies, mergeVariationValue, tags, variationTypes } from '@varia/core/contract/lookups.ts';
 import {
   deleteProduct,
   editProducts,
   getProduct,
   renewProductFilter,
   updateProduct,
-} from '@varia/core/api/endpoints/products.ts';
+} from '@varia/core/contract/products.ts';
 import { loadMerges } from '../../platform/changes/merges.ts';
 import { migrateTo } from '../../platform/db/migrations/migrate.ts';
 import { attach } from '../../platform/installation/installation.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { checkProduct } from '../products/check-product.ts';
 import { checkVariations } from '../products/check-variations.ts';

@@ -1,6 +1,6 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { restoreProduct } from '@varia/core/api/endpoints/history.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { restoreProduct } from '@varia/core/contract/history.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { notFound } from '../../platform/errors/refusals.ts';

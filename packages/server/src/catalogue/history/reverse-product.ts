@@ -1,7 +1,7 @@
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
 import { plainProductFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t, msg } from '@varia/core/i18n/translate.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t, msg } from '@varia/core/platform/i18n/translate.ts';
 import type { Merges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';

@@ -1,6 +1,6 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { getProductHistory } from '@varia/core/api/endpoints/history.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import type { getProductHistory } from '@varia/core/contract/history.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { abridged, selectRecords } from '../../platform/changes/bounded-records.ts';
 import { describeRecords } from '../../platform/changes/describe.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

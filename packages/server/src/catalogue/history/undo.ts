@@ -1,6 +1,6 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { undoChangeSet } from '@varia/core/contract/history.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';

@@ -1,8 +1,8 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { attachImages } from '@varia/core/api/endpoints/images.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import type { attachImages } from '@varia/core/contract/images.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { byId } from '../../platform/db/rows.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';

@@ -6,8 +6,8 @@ import {
   listImages,
   matchImageNames,
   uploadImage,
-} from '@varia/core/api/endpoints/images.ts';
-import { getProduct } from '@varia/core/api/endpoints/products.ts';
+} from '@varia/core/contract/images.ts';
+import { getProduct } from '@varia/core/contract/products.ts';
 import sharp from 'sharp';
 import { HEADER, importLines } from '../../testing/installation.ts';
 import { assertRefused } from '../../testing/refusal.ts';

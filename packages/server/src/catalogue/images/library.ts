@@ -1,8 +1,8 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { LibraryImage, listImages } from '@varia/core/api/endpoints/images.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { searchTerms } from '@varia/core/search/terms.ts';
+import type { LibraryImage, listImages } from '@varia/core/contract/images.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import { catalogueRules, type Change } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';

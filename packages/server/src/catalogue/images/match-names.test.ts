@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { matchImageNames, uploadImage } from '@varia/core/api/endpoints/images.ts';
-import { listVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { matchImageNames, uploadImage } from '@varia/core/contract/images.ts';
+import { listVariations, updateVariation } from '@varia/core/contract/products.ts';
 import { HEADER, importLines } from '../../testing/installation.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ImageMatch } from '@varia/core/api/endpoints/images.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { ImageMatch } from '@varia/core/contract/images.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { sortKey } from '../listing/derive.ts';

@@ -1,7 +1,7 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
 import { endingOf, fileEndings } from '@varia/core/catalogue/product-files.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { Sharp } from 'sharp';
 import { type ImageSize, imageSizes, printSizes } from '../../platform/files/image-addresses.ts';
 

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { displayFileName } from '@varia/core/formats/file-name.ts';
-import { searchText } from '@varia/core/search/terms.ts';
+import { displayFileName } from '@varia/core/platform/formats/file-name.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import { catalogueRules, recordChanges, type Author, type Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';

@@ -1,9 +1,9 @@
 import type { FacetFilter } from '@varia/core/catalogue/facets.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { barcodeForms } from '@varia/core/search/barcode.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchTerms } from '@varia/core/search/terms.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { barcodeForms } from '@varia/core/platform/search/barcode.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';

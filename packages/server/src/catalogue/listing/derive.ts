@@ -1,11 +1,10 @@
 import { attributesFor, type Attribute } from '@varia/core/catalogue/attributes.ts';
 import { completenessOf, gaps } from '@varia/core/catalogue/completeness.ts';
-import { fold } from '@varia/core/search/fold.ts';
-import { searchText } from '@varia/core/search/terms.ts';
-import { inBulk } from '../../platform/db/batches.ts';
+import { fold } from '@varia/core/platform/search/fold.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import type { Queries, SearchEntry } from '../../platform/db/dialect.ts';
-import { mustGet } from '../../platform/db/rows.ts';
 import { setName, type SetKind } from '../../platform/db/listing-tables.ts';
+import { mustGet } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { withAncestors } from '../stored/category-tree.ts';
 import { idsIn, productLookups, type StoredProduct } from '../stored/products.ts';
@@ -32,7 +31,6 @@ export function loadVariations(queries: Queries, productIds: number[]) {
     .where('productId', 'in', productIds)
     .orderBy('productId')
     .orderBy('position')
-    .modifyEnd(inBulk)
     .execute();
 }
 

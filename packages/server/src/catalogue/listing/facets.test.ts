@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
+import { listVariationLists } from '@varia/core/contract/variation-lists.ts';
 import { check } from '@varia/core/testing/samples.ts';
 import * as fc from 'fast-check';
 import { importLines, numberProductsFrom } from '../../testing/installation.ts';

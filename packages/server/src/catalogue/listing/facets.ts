@@ -1,5 +1,5 @@
 import type { Facets } from '@varia/core/catalogue/facets.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSet } from '../../platform/db/id-set.ts';

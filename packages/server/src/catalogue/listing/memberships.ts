@@ -1,4 +1,4 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { blockOf, IdSet } from '../../platform/db/id-set.ts';

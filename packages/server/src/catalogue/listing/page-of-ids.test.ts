@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
 import * as fc from 'fast-check';
 import { csv } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';

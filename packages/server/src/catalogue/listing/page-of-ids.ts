@@ -1,4 +1,4 @@
-import type { PageInput } from '@varia/core/api/paging.ts';
+import type { PageInput } from '@varia/core/platform/api/paging.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { IdSet } from '../../platform/db/id-set.ts';
 import { criteriaOf, type Criteria, type ListingRequest } from './criteria.ts';
@@ -60,32 +60,19 @@ export async function findAllProductIds(
   );
 }
 
-/** The places from `start` up to, but without, `end`, among `total` products. Those past the middle are reached sooner from the end. */
-async function stretchByName(
-  query: Matching,
-  { start, end, total }: { start: number; end: number; total: number },
-  direction: 'asc' | 'desc',
-): Promise<number[]> {
-  const [before, after] = [Math.max(0, start), Math.max(0, total - end)];
-  const count = total - before - after;
-  if (count <= 0) return [];
-  const inOrder = (order: typeof direction) =>
-    query.orderBy('sortName', order).orderBy('id', order).limit(count);
-  if (before <= after) return idsOf(inOrder(direction).offset(before));
-  return (await idsOf(inOrder(direction === 'asc' ? 'desc' : 'asc').offset(after))).toReversed();
-}
+const byName = (query: Matching, direction: 'asc' | 'desc') =>
+  query.orderBy('sortName', direction).orderBy('id', direction);
 
 async function pageByRelevance(queries: Queries, dialect: Dialect, request: PageRequest, criteria: Criteria) {
   const { page, pageSize, direction = 'asc' } = request;
   const ids: number[] = [];
   let start = (page - 1) * pageSize;
   for await (const group of byRelevance(queries, dialect, request, criteria)) {
-    const stretch = { start, end: start + pageSize, total: group.size };
-    if (group.size > Math.max(0, start))
-      ids.push(
-        ...(await stretchByName(selectAmong(queries, dialect, group, criteria, true), stretch, direction)),
-      );
-    if (group.size >= stretch.end) break;
+    if (group.size > start) {
+      const sorted = byName(selectAmong(queries, dialect, group, criteria, true), direction);
+      ids.push(...(await idsOf(sorted.offset(Math.max(0, start)).limit(pageSize - ids.length))));
+    }
+    if (ids.length === pageSize) break;
     start -= group.size;
   }
   return ids;
@@ -95,10 +82,12 @@ export async function findPage(queries: Queries, dialect: Dialect, request: Page
   const { q, sort, direction = 'asc', page, pageSize } = request;
   if (q.trim() !== '' && !sort) return pageByRelevance(queries, dialect, request, criteria);
   const start = (page - 1) * pageSize;
-  if (!sort || sort === 'name') {
-    const stretch = { start, end: start + pageSize, total: criteria.matching.size };
-    return stretchByName(selectMatching(queries, dialect, criteria, true), stretch, direction);
-  }
+  if (!sort || sort === 'name')
+    return idsOf(
+      byName(selectMatching(queries, dialect, criteria, true), direction)
+        .offset(start)
+        .limit(pageSize),
+    );
   let query = selectMatching(queries, dialect, criteria, false);
   // Products without a price come last either way.
   if (sort === 'price') query = query.orderBy((eb) => eb('lowestPrice', 'is', null));

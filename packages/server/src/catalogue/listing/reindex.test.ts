@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deleteProduct } from '@varia/core/api/endpoints/products.ts';
+import { deleteProduct } from '@varia/core/contract/products.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
 import { addCombinations } from '../../platform/db/migrations/0018-combinations.ts';
 import { addListingSets } from '../../platform/db/migrations/0019-listing-sets.ts';

@@ -1,5 +1,5 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { searchText } from '@varia/core/search/terms.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import { batchesOf, insertAll } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';

@@ -1,4 +1,4 @@
-import { atWordStarts, searchTerms } from '@varia/core/search/terms.ts';
+import { atWordStarts, searchTerms } from '@varia/core/platform/search/terms.ts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { IdSet } from '../../platform/db/id-set.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
-import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
+import { listProducts, listVariations } from '@varia/core/contract/products.ts';
+import { listVariationLists } from '@varia/core/contract/variation-lists.ts';
 import { csv, HEADER, importLines } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';
 import { startServer } from '../../testing/test-server.ts';

@@ -1,6 +1,6 @@
-import { languages } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { languages } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, revised } from '../stored/products.ts';

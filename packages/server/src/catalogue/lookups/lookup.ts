@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Page } from '@varia/core/api/paging.ts';
-import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { wordsFor } from '@varia/core/i18n/record-words.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { wordsFor } from '@varia/core/platform/i18n/record-words.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { sql } from 'kysely';
 import { recordMerges } from '../../platform/changes/merges.ts';
 import { recordChanges, type Change, type Write } from '../../platform/changes/store.ts';

@@ -1,6 +1,6 @@
-import { materials, segments, sources, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { withRowIds } from '@varia/core/validation/row-ids.ts';
+import { materials, segments, sources, suppliers, tags } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { withRowIds } from '@varia/core/platform/validation/row-ids.ts';
 import { catalogueRules } from '../../platform/changes/store.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
 import { shownInProducts } from '../stored/change-rules.ts';

@@ -1,8 +1,8 @@
-import { templates } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
 import { carryOver, describeLoss } from '@varia/core/catalogue/attributes.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { templates } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { catalogueRules, type Write } from '../../platform/changes/store.ts';
 import { conflict, invalidInput, someOf } from '../../platform/errors/refusals.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';

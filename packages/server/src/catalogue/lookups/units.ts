@@ -1,7 +1,7 @@
-import { units } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
+import { units } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { fitsDecimals } from '@varia/core/platform/money/quantities.ts';
 import { catalogueRules } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { conflict, invalidInput } from '../../platform/errors/refusals.ts';

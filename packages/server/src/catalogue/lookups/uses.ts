@@ -1,6 +1,6 @@
-import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { wordsFor } from '@varia/core/i18n/record-words.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { wordsFor } from '@varia/core/platform/i18n/record-words.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,9 +1,9 @@
-import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { variationTypes } from '@varia/core/contract/lookups.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { sql } from 'kysely';
 import { type Feed, type Touch } from '../../platform/changes/feed-entries.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';

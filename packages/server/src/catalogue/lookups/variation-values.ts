@@ -1,9 +1,9 @@
-import type { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
 import { firstFree, valueCodeOf } from '@varia/core/catalogue/codes.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { variationTypes } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -8,9 +8,9 @@ import {
   type AttributeValues,
 } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadAttributes } from '../stored/attributes.ts';
 import { splitAt, unescapeName } from './lists.ts';

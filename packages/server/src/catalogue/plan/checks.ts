@@ -1,8 +1,8 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { withOr } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { withOr } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { barcodeForms, barcodeKey } from '@varia/core/platform/search/barcode.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { withStacking } from '@varia/core/catalogue/packing/packing-fields.ts';
+import type { Carton } from '@varia/core/catalogue/packing/packing.ts';
 import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { withStacking } from '@varia/core/trade/packing-fields.ts';
-import type { Carton } from '@varia/core/trade/packing.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
 import { loadAttributes } from '../stored/attributes.ts';

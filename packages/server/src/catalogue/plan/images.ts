@@ -1,6 +1,6 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
 import { someOf } from '../../platform/errors/refusals.ts';

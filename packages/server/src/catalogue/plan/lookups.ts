@@ -1,6 +1,6 @@
 import { firstFree, valueCodeOf } from '@varia/core/catalogue/codes.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
 import type { NamedRow, Tables } from '../../platform/db/tables.ts';

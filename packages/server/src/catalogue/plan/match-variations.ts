@@ -1,9 +1,9 @@
 import { codeOf } from '@varia/core/catalogue/codes.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { byId } from '../../platform/db/rows.ts';
 import type { ProductRevision } from '../stored/products.ts';
 import type { StoredVariation } from '../stored/variations.ts';

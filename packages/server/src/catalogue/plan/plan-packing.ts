@@ -1,7 +1,7 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { PackingFieldsSchema } from '@varia/core/trade/packing-fields.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
-import { validate, REQUIRED_MESSAGE } from '@varia/core/validation/rules.ts';
+import { PackingFieldsSchema } from '@varia/core/catalogue/packing/packing-fields.ts';
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate, REQUIRED_MESSAGE } from '@varia/core/platform/validation/rules.ts';
 import { given } from '../../platform/db/rows.ts';
 import type { Match } from './match-variations.ts';
 import type { Problems } from './problems.ts';

@@ -1,4 +1,4 @@
-import type { Counts } from '@varia/core/api/endpoints/imports.ts';
+import type { Counts } from '@varia/core/contract/imports.ts';
 import { isChange, type Revision } from '../../platform/changes/store.ts';
 import type { IdSource } from '../../platform/db/ids.ts';
 import type { ProductRevision } from '../stored/products.ts';

@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { breakKey, breakName, tidyRows, type StoredPriceRow } from '@varia/core/validation/price-rows.ts';
+import { breakKey, breakName, tidyRows, type StoredPriceRow } from '@varia/core/catalogue/price-rows.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { VariationRecord } from '../stored/variations.ts';
 import type { Problems } from './problems.ts';
 import type { VariationRow } from './rows.ts';

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 /** `row` is the number that the caller has given a row, such as a spreadsheet's. A problem with all rows has none. */
 export interface Problem {

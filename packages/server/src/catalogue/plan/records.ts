@@ -7,9 +7,9 @@ import {
   variationFields,
   type ProductFields,
 } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/pricing/millionths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { measureFromMillionths, plainAmount, toMillionths } from '@varia/core/platform/money/millionths.ts';
 import { currenciesOf, type VariationRecord } from '../stored/variations.ts';
 import type { planAttributes } from './attributes.ts';
 import type { ImagePlanner } from './images.ts';

@@ -1,7 +1,7 @@
+import type { Carton } from '@varia/core/catalogue/packing/packing.ts';
 import type { PlainProductFields, PlainVariationFields } from '@varia/core/catalogue/product-fields.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import type { Carton } from '@varia/core/trade/packing.ts';
+import type { DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
 
 /*
  * What every layout of file is read into, and all that the planner knows. A field that is undefined was

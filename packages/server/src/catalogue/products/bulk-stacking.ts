@@ -1,7 +1,7 @@
-import type { BulkAction } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { withStacking } from '@varia/core/trade/packing-fields.ts';
-import type { Carton } from '@varia/core/trade/packing.ts';
+import { withStacking } from '@varia/core/catalogue/packing/packing-fields.ts';
+import type { Carton } from '@varia/core/catalogue/packing/packing.ts';
+import type { BulkAction } from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { given } from '../../platform/db/rows.ts';

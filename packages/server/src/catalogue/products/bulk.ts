@@ -1,8 +1,8 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { BulkAction, editProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import type { BulkAction, editProducts } from '@varia/core/contract/products.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';

@@ -1,8 +1,8 @@
 import { valueSchemaOf, type AttributeValues } from '@varia/core/catalogue/attributes.ts';
 import type { ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { validate, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { validate, type FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
 import { languageProblem } from '../../platform/records/translations.ts';

@@ -1,10 +1,10 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t, msg } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t, msg } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { barcodeForms, barcodeKey } from '@varia/core/platform/search/barcode.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/contract/history.ts';
 import {
   currencies,
   mergeVariationValue,
@@ -8,7 +8,7 @@ import {
   tags,
   templates,
   variationTypes,
-} from '@varia/core/api/endpoints/lookups.ts';
+} from '@varia/core/contract/lookups.ts';
 import {
   createProduct,
   deleteProduct,
@@ -19,7 +19,7 @@ import {
   listProducts,
   updateProduct,
   updateVariation,
-} from '@varia/core/api/endpoints/products.ts';
+} from '@varia/core/contract/products.ts';
 import { dump } from '../../testing/installation.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';

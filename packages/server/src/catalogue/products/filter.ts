@@ -1,5 +1,5 @@
-import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
 import { gaps } from '@varia/core/catalogue/completeness.ts';
+import type { ProductFilter } from '@varia/core/contract/products.ts';
 import { loadMerges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { missingIds } from '../../platform/records/references.ts';

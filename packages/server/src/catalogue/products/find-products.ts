@@ -1,8 +1,8 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { listProducts } from '@varia/core/api/endpoints/products.ts';
-import type { Product, ProductSummary } from '@varia/core/catalogue/product-records.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
+import type { listProducts } from '@varia/core/contract/products.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { amountFromMillionths } from '@varia/core/platform/money/millionths.ts';
+import type { Product, ProductSummary } from '@varia/core/pricing/product-records.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull, namedImage } from '../../platform/files/image-addresses.ts';

@@ -1,11 +1,11 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { listVariations, suggestVariations } from '@varia/core/api/endpoints/products.ts';
-import type { Page } from '@varia/core/api/paging.ts';
 import { plainVariationFields } from '@varia/core/catalogue/product-fields.ts';
-import type { Variation } from '@varia/core/catalogue/product-records.ts';
-import { withDigits } from '@varia/core/pricing/millionths.ts';
-import { barcodeForms } from '@varia/core/search/barcode.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { listVariations, suggestVariations } from '@varia/core/contract/products.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
+import { withDigits } from '@varia/core/platform/money/millionths.ts';
+import { barcodeForms } from '@varia/core/platform/search/barcode.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import type { Variation } from '@varia/core/pricing/product-records.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { selectPage } from '../../platform/db/paging.ts';

@@ -1,6 +1,6 @@
-import type { VariationOption } from '@varia/core/catalogue/variation.ts';
+import { amountFromMillionths, measureFromMillionths } from '@varia/core/platform/money/millionths.ts';
 import { shownOffer, type Buyer, type PriceRow } from '@varia/core/pricing/line-price.ts';
-import { amountFromMillionths, measureFromMillionths } from '@varia/core/pricing/millionths.ts';
+import type { VariationOption } from '@varia/core/pricing/variation.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';

@@ -1,9 +1,9 @@
 import { attributesFor, formatAttributeValue } from '@varia/core/catalogue/attributes.ts';
 import { productFields } from '@varia/core/catalogue/product-fields.ts';
 import { expiryOf } from '@varia/core/catalogue/product-files.ts';
-import type { Presentation } from '@varia/core/catalogue/product-records.ts';
-import { VariationOptionSchema } from '@varia/core/catalogue/variation.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Presentation } from '@varia/core/pricing/product-records.ts';
+import { VariationOptionSchema } from '@varia/core/pricing/variation.ts';
 import * as v from 'valibot';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { findFilesOf } from '../files/store.ts';

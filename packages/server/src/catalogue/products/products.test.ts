@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { categories, currencies, materials, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import { getProduct, listProducts, listVariations } from '@varia/core/api/endpoints/products.ts';
-import { listChanges } from '@varia/core/api/endpoints/system.ts';
-import { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { categories, currencies, materials, variationTypes } from '@varia/core/contract/lookups.ts';
+import { getProduct, listProducts, listVariations } from '@varia/core/contract/products.ts';
+import { listChanges } from '@varia/core/contract/system.ts';
+import { listVariationLists, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { HEADER, importLines } from '../../testing/installation.ts';
 import { startServer } from '../../testing/test-server.ts';
 import { reindexProducts } from '../listing/reindex.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listVariations, suggestVariations } from '@varia/core/api/endpoints/products.ts';
+import { listVariations, suggestVariations } from '@varia/core/contract/products.ts';
 import * as fc from 'fast-check';
 import { csv, HEADER } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';

@@ -1,6 +1,6 @@
-import { barcodeForms } from '@varia/core/search/barcode.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchTerms } from '@varia/core/search/terms.ts';
+import { barcodeForms } from '@varia/core/platform/search/barcode.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import { expressionBuilder, sql, type SelectQueryBuilder } from 'kysely';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';

@@ -1,4 +1,4 @@
-import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
+import type { ProductSelection } from '@varia/core/contract/products.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { findAllProductIds } from '../listing/page-of-ids.ts';
 import { listingRequestOf } from './filter.ts';

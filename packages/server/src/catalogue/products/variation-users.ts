@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Users } from '../../platform/errors/refusals.ts';
 

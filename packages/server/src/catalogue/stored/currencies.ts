@@ -1,11 +1,11 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import type { StoredPriceRow } from '@varia/core/catalogue/price-rows.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Currency } from '@varia/core/platform/money/exchange.ts';
+import { amountFromMillionths } from '@varia/core/platform/money/millionths.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import type { Price } from '@varia/core/pricing/customer-price.ts';
-import type { Currency } from '@varia/core/pricing/exchange.ts';
 import type { PriceRow } from '@varia/core/pricing/line-price.ts';
-import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchText } from '@varia/core/search/terms.ts';
-import type { StoredPriceRow } from '@varia/core/validation/price-rows.ts';
 import { catalogueRules, type Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { prepared } from '../../platform/db/prepared.ts';

@@ -1,4 +1,4 @@
-import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
+import { isoDigits } from '@varia/core/platform/money/iso-digits.ts';
 
 export function describeCurrency(code: string): { name: string; digits: number } {
   return {

@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { measureFromMillionths } from '@varia/core/pricing/millionths.ts';
-import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { measureFromMillionths } from '@varia/core/platform/money/millionths.ts';
+import { fitsDecimals } from '@varia/core/platform/money/quantities.ts';
 import { sql } from 'kysely';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';

@@ -1,5 +1,5 @@
-import type { VariationType } from '@varia/core/catalogue/variation.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import type { VariationType } from '@varia/core/pricing/variation.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { prepared } from '../../platform/db/prepared.ts';

@@ -1,11 +1,15 @@
 import { pickFields } from '@varia/core/catalogue/field-table.ts';
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
+import type { StoredPriceRow } from '@varia/core/catalogue/price-rows.ts';
 import { plainVariationFields, type VariationFields } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchText } from '@varia/core/search/terms.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
-import type { StoredPriceRow } from '@varia/core/validation/price-rows.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import {
+  amountFromMillionths,
+  measureFromMillionths,
+  toMillionths,
+} from '@varia/core/platform/money/millionths.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import { sql } from 'kysely';
 import { changedNames } from '../../platform/changes/difference.ts';
 import type { Revision } from '../../platform/changes/store.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
-import { getProductHistory } from '@varia/core/api/endpoints/history.ts';
-import { listImports, undoImport } from '@varia/core/api/endpoints/imports.ts';
-import { listVariations } from '@varia/core/api/endpoints/products.ts';
-import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
+import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/contract/api-keys.ts';
+import { getProductHistory } from '@varia/core/contract/history.ts';
+import { listImports, undoImport } from '@varia/core/contract/imports.ts';
+import { listVariations } from '@varia/core/contract/products.ts';
+import { upsertVariations } from '@varia/core/contract/sync.ts';
 import { csv, HEADER } from '../../testing/installation.ts';
 import { openPricedShop } from '../../testing/priced-shop.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';

@@ -1,11 +1,11 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { upsertVariations } from '@varia/core/api/endpoints/sync.ts';
+import { breakKey } from '@varia/core/catalogue/price-rows.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
-import type { Variation } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { breakKey } from '@varia/core/validation/price-rows.ts';
+import { upsertVariations } from '@varia/core/contract/sync.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import type { Variation } from '@varia/core/pricing/product-records.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,8 +1,8 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import * as accounts from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+import * as accounts from '@varia/core/contract/accounts.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { checkPassword, hashPassword } from '../../office/accounts/passwords.ts';
 import { addRegistration, countRegistration } from '../../office/accounts/registration.ts';
 import { accountOfSession, closeSessionsOf } from '../../office/accounts/sessions.ts';

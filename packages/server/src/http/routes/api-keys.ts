@@ -1,5 +1,5 @@
-import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/contract/api-keys.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { addApiKey, findApiKey, findApiKeys, newApiKey, removeApiKey } from '../../office/api-keys/store.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import { readRoute, route, writeAs, writeRoute } from './route.ts';

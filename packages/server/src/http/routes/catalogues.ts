@@ -1,5 +1,5 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import * as endpoints from '@varia/core/api/endpoints/catalogues.ts';
+import * as endpoints from '@varia/core/contract/catalogues.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';

@@ -7,9 +7,9 @@ import {
   listRevisions,
   packOrder,
   quoteFromFile,
-} from '@varia/core/api/endpoints/orders.ts';
-import { downloadPackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import { downloadOrder } from '@varia/core/api/endpoints/saved-orders.ts';
+} from '@varia/core/contract/orders.ts';
+import { downloadPackingList } from '@varia/core/contract/packing-lists.ts';
+import { downloadOrder } from '@varia/core/contract/saved-orders.ts';
 import { runJob, runDownload } from '../../tasks/run-job.ts';
 import { quoteFromRows } from '../../trade/orders/buyer-order.ts';
 import { findLineFacts } from '../../trade/orders/line-facts.ts';

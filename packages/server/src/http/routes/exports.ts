@@ -4,7 +4,7 @@ import {
   exportPriceList,
   exportProducts,
   exportTemplate,
-} from '@varia/core/api/endpoints/exports.ts';
+} from '@varia/core/contract/exports.ts';
 import { runDownload } from '../../tasks/run-job.ts';
 import { route } from './route.ts';
 

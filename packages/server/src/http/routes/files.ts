@@ -1,9 +1,4 @@
-import {
-  coverProducts,
-  downloadFile,
-  listFilesOfProduct,
-  uploadFile,
-} from '@varia/core/api/endpoints/files.ts';
+import { coverProducts, downloadFile, listFilesOfProduct, uploadFile } from '@varia/core/contract/files.ts';
 import { alsoCover, findFilesOf } from '../../catalogue/files/store.ts';
 import { loadContent, storeUpload } from '../../catalogue/files/uploads.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';

@@ -1,4 +1,4 @@
-import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/api/endpoints/history.ts';
+import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/contract/history.ts';
 import { restore } from '../../catalogue/history/restore.ts';
 import { findHistory } from '../../catalogue/history/store.ts';
 import { undo } from '../../catalogue/history/undo.ts';

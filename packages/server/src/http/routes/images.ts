@@ -4,7 +4,7 @@ import {
   listImages,
   matchImageNames,
   uploadImage,
-} from '@varia/core/api/endpoints/images.ts';
+} from '@varia/core/contract/images.ts';
 import { attach } from '../../catalogue/images/attach.ts';
 import { deleteUnusedImage, findImages } from '../../catalogue/images/library.ts';
 import { matchNames } from '../../catalogue/images/match-names.ts';

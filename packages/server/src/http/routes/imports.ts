@@ -5,8 +5,8 @@ import {
   previewImport,
   undoImport,
   uploadImportFile,
-} from '@varia/core/api/endpoints/imports.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+} from '@varia/core/contract/imports.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
 import { findImports } from '../../spreadsheets/import/store.ts';
 import { keepUpload } from '../../spreadsheets/import/uploads.ts';
 import { runJob, runDownload } from '../../tasks/run-job.ts';

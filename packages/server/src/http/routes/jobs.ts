@@ -1,4 +1,4 @@
-import { cancelJob, getJob } from '@varia/core/api/endpoints/jobs.ts';
+import { cancelJob, getJob } from '@varia/core/contract/jobs.ts';
 import { askToCancel, findProgress } from '../../platform/jobs/store.ts';
 import { route } from './route.ts';
 

@@ -1,5 +1,5 @@
-import { listLog, listLoggedRecords } from '@varia/core/api/endpoints/administration.ts';
-import { listChanges } from '@varia/core/api/endpoints/system.ts';
+import { listLog, listLoggedRecords } from '@varia/core/contract/administration.ts';
+import { listChanges } from '@varia/core/contract/system.ts';
 import { findChanges, findLogEntries, findLoggedRecords } from '../../administration/log/log.ts';
 import { readRoute } from './route.ts';
 

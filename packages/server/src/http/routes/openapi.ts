@@ -1,8 +1,8 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { ErrorBodySchema } from '@varia/core/api/api-error.ts';
-import { API_BASE, hasBody, pathParameters, type Endpoint } from '@varia/core/api/endpoint.ts';
-import { contract } from '@varia/core/api/endpoints/contract.ts';
-import { limits } from '@varia/core/limits.ts';
+import { contract } from '@varia/core/contract/contract.ts';
+import { ErrorBodySchema } from '@varia/core/platform/api/api-error.ts';
+import { API_BASE, hasBody, pathParameters, type Endpoint } from '@varia/core/platform/api/endpoint.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import * as v from 'valibot';
 import { version } from '../../platform/installation/version.ts';
 

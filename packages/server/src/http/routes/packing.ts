@@ -1,14 +1,14 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { previewBundle } from '@varia/core/api/endpoints/bundles.ts';
-import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
-import { takeSnapshots } from '@varia/core/api/endpoints/packing-lists.ts';
+import { previewBundle } from '@varia/core/contract/bundles.ts';
+import { planLoad } from '@varia/core/contract/load-plans.ts';
+import { takeSnapshots } from '@varia/core/contract/packing-lists.ts';
 import {
   calculatePacking,
   getCompany,
   getPackingTerms,
   updateCompany,
-} from '@varia/core/api/endpoints/packing.ts';
-import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
+} from '@varia/core/contract/packing.ts';
+import { listContainerSizes } from '@varia/core/contract/variation-lists.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import { changeCompany, loadCompany } from '../../office/company/store.ts';
 import { runJob } from '../../tasks/run-job.ts';
 import { previewFigures } from '../../trade/bundles/store.ts';

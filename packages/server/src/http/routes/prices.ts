@@ -4,7 +4,7 @@ import {
   getCostSettings,
   readAgreedPrices,
   setPricesFromCost,
-} from '@varia/core/api/endpoints/prices.ts';
+} from '@varia/core/contract/prices.ts';
 import { loadCostSettings } from '../../catalogue/costs/costing.ts';
 import { findPriceHistory } from '../../pricing/customers/price-history.ts';
 import { applyPricesFromCost, planPricesFromCost } from '../../pricing/from-cost/price-from-cost.ts';

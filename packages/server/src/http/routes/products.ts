@@ -8,7 +8,7 @@ import {
   listProducts,
   renewProductFilter,
   updateProduct,
-} from '@varia/core/api/endpoints/products.ts';
+} from '@varia/core/contract/products.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
 import { planBulkAction } from '../../catalogue/products/bulk.ts';
 import { addProduct, changeProduct, copyProduct, removeProduct } from '../../catalogue/products/edit.ts';

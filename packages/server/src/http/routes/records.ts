@@ -1,5 +1,5 @@
-import { mergeVariationValue } from '@varia/core/api/endpoints/lookups.ts';
-import type { Page } from '@varia/core/api/paging.ts';
+import { mergeVariationValue } from '@varia/core/contract/lookups.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
 import {
   mergeInput,
   recordInput,
@@ -7,7 +7,7 @@ import {
   resourceListInput,
   type Resource,
   type StoredRecord,
-} from '@varia/core/api/resource.ts';
+} from '@varia/core/platform/api/resource.ts';
 import * as v from 'valibot';
 import {
   deleteUnusedEntry,

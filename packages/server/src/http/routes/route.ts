@@ -1,7 +1,7 @@
-import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { type Action } from '@varia/core/history/actions.ts';
-import type { StaffPermissions } from '@varia/core/session/permissions.ts';
-import type { UserInfo } from '@varia/core/session/user.ts';
+import type { UserInfo } from '@varia/core/office/user.ts';
+import type { Access, Endpoint, OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
+import { type Action } from '@varia/core/platform/history/actions.ts';
 import pLimit from 'p-limit';
 import type { Claim } from '../../office/accounts/sessions.ts';
 import type { SignInServices } from '../../office/sign-in/log-in.ts';

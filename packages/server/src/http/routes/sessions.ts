@@ -1,11 +1,5 @@
-import {
-  createEmbedToken,
-  getLinks,
-  getPermissions,
-  login,
-  logout,
-} from '@varia/core/api/endpoints/session.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { createEmbedToken, getLinks, getPermissions, login, logout } from '@varia/core/contract/session.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { closeSession } from '../../office/accounts/sessions.ts';
 import { userInfoOf } from '../../office/accounts/store.ts';
 import { linksOf } from '../../office/link-groups/membership.ts';

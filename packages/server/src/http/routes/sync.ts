@@ -1,4 +1,4 @@
-import { readFeed, upsertVariations } from '@varia/core/api/endpoints/sync.ts';
+import { readFeed, upsertVariations } from '@varia/core/contract/sync.ts';
 import { findEvents } from '../../administration/feed/feed.ts';
 import { upsert } from '../../catalogue/upsert/upsert.ts';
 import { readRoute, writeRoute } from './route.ts';

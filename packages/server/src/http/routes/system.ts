@@ -1,5 +1,5 @@
-import { getDashboard, getFirstSteps, getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
-import { getHealth, getOpenApi } from '@varia/core/api/endpoints/system.ts';
+import { getDashboard, getFirstSteps, getSystemInfo } from '@varia/core/contract/administration.ts';
+import { getHealth, getOpenApi } from '@varia/core/contract/system.ts';
 import { findDashboard } from '../../administration/system/dashboard.ts';
 import { findFirstSteps } from '../../administration/system/first-steps.ts';
 import { findSystemInfo } from '../../administration/system/system-info.ts';

@@ -1,10 +1,10 @@
-import { resolvePrices } from '@varia/core/api/endpoints/prices.ts';
+import { resolvePrices } from '@varia/core/contract/prices.ts';
 import {
   getPickerContext,
   listVariationLists,
   lookUpOptions,
   listBundleOptions,
-} from '@varia/core/api/endpoints/variation-lists.ts';
+} from '@varia/core/contract/variation-lists.ts';
 import { scopeOf, wholeCatalogue } from '../../pricing/variation-lists/scope.ts';
 import { findVariationLists } from '../../pricing/variation-lists/store.ts';
 import { findPickable, findBundleOptions } from '../../trade/bundles/options.ts';

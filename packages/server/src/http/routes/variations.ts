@@ -1,4 +1,4 @@
-import { listVariations, suggestVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { listVariations, suggestVariations, updateVariation } from '@varia/core/contract/products.ts';
 import { changeVariation } from '../../catalogue/products/edit.ts';
 import { findSuggestions, findVariations, loadVariations } from '../../catalogue/products/find-variations.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';

@@ -8,12 +8,12 @@ import {
   register,
   rejectUser,
   updateUser,
-} from '@varia/core/api/endpoints/accounts.ts';
-import { listLog } from '@varia/core/api/endpoints/administration.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
-import { listChanges } from '@varia/core/api/endpoints/system.ts';
-import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
+} from '@varia/core/contract/accounts.ts';
+import { listLog } from '@varia/core/contract/administration.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { createEmbedToken } from '@varia/core/contract/session.ts';
+import { listChanges } from '@varia/core/contract/system.ts';
+import { getPickerContext } from '@varia/core/contract/variation-lists.ts';
 import { readSettings } from '../../platform/installation/settings.ts';
 import { PASSWORD } from '../../testing/installation.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { limits } from '@varia/core/limits.ts';
-import { SESSION_MS } from '@varia/core/session/session.ts';
+import { SESSION_MS } from '@varia/core/office/session.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { prepared } from '../../platform/db/prepared.ts';
 import type { Tables } from '../../platform/db/tables.ts';

@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { allPermissions, type Permission, type StaffPermissions } from '@varia/core/session/permissions.ts';
-import type { UserInfo } from '@varia/core/session/user.ts';
+import type { UserInfo } from '@varia/core/office/user.ts';
+import {
+  allPermissions,
+  type Permission,
+  type StaffPermissions,
+} from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { openRules, recordChanges, type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Tables } from '../../platform/db/tables.ts';

@@ -1,10 +1,10 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { listUsers, updateUser, User } from '@varia/core/api/endpoints/accounts.ts';
-import { type Action } from '@varia/core/history/actions.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
-import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import type { listUsers, updateUser, User } from '@varia/core/contract/accounts.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
+import { type Action } from '@varia/core/platform/history/actions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { given } from '../../platform/db/rows.ts';

@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { type ApiKey, createApiKey } from '@varia/core/api/endpoints/api-keys.ts';
-import type { Page, PageInput } from '@varia/core/api/paging.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { type ApiKey, createApiKey } from '@varia/core/contract/api-keys.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { Page, PageInput } from '@varia/core/platform/api/paging.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { openRules, recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Backlog } from '../../platform/db/backlog.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,6 +1,6 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { blankCompany, type Company, type updateCompany } from '@varia/core/api/endpoints/packing.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { blankCompany, type Company, type updateCompany } from '@varia/core/contract/packing.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
 import { catalogueRules, recordChanges, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createUser, listUsers, register } from '@varia/core/api/endpoints/accounts.ts';
-import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
-import { getLinks } from '@varia/core/api/endpoints/session.ts';
+import { createUser, listUsers, register } from '@varia/core/contract/accounts.ts';
+import { linkGroups } from '@varia/core/contract/link-groups.ts';
+import { getLinks } from '@varia/core/contract/session.ts';
 import { PASSWORD } from '../../testing/installation.ts';
 import { refusalOf } from '../../testing/refusal.ts';
 import { startServer } from '../../testing/test-server.ts';

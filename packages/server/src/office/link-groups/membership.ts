@@ -1,8 +1,8 @@
-import type { GroupLink } from '@varia/core/api/endpoints/link-groups.ts';
-import { isScreenAddress } from '@varia/core/session/addresses.ts';
-import { isAdminPath } from '@varia/core/session/guard.ts';
-import type { DrawerLink } from '@varia/core/session/session.ts';
-import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
+import type { GroupLink } from '@varia/core/contract/link-groups.ts';
+import { isScreenAddress } from '@varia/core/office/addresses.ts';
+import { isAdminPath } from '@varia/core/office/guard.ts';
+import type { DrawerLink } from '@varia/core/office/session.ts';
+import { isAdminRole, type UserInfo } from '@varia/core/office/user.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 

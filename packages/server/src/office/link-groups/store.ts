@@ -1,7 +1,7 @@
-import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { withRowIds } from '@varia/core/validation/row-ids.ts';
+import { linkGroups } from '@varia/core/contract/link-groups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { withRowIds } from '@varia/core/platform/validation/row-ids.ts';
 import { openRules } from '../../platform/changes/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

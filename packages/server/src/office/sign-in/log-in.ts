@@ -1,4 +1,4 @@
-import { msg, t } from '@varia/core/i18n/translate.ts';
+import { msg, t } from '@varia/core/platform/i18n/translate.ts';
 import { recordSignIn, type Author } from '../../platform/changes/store.ts';
 import type { Backlog } from '../../platform/db/backlog.ts';
 import type { Database } from '../../platform/db/dialect.ts';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { changePassword } from '@varia/core/api/endpoints/accounts.ts';
-import { listLog } from '@varia/core/api/endpoints/administration.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { createEmbedToken, logout } from '@varia/core/api/endpoints/session.ts';
-import { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
+import { changePassword } from '@varia/core/contract/accounts.ts';
+import { listLog } from '@varia/core/contract/administration.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { createEmbedToken, logout } from '@varia/core/contract/session.ts';
+import { getPickerContext } from '@varia/core/contract/variation-lists.ts';
 import { attach } from '../../platform/installation/installation.ts';
 import { addStaff, PASSWORD } from '../../testing/installation.ts';
 import { assertRefused } from '../../testing/refusal.ts';

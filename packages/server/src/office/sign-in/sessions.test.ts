@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { logout } from '@varia/core/api/endpoints/session.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { logout } from '@varia/core/contract/session.ts';
 import { decodeJwt, UnsecuredJWT } from 'jose';
 import { addStaff, dump, PASSWORD } from '../../testing/installation.ts';
 import { startServer } from '../../testing/test-server.ts';

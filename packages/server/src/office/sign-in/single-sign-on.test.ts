@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createEmbedToken, logout } from '@varia/core/api/endpoints/session.ts';
-import {
-  getPickerContext,
-  listVariationLists,
-  lookUpOptions,
-} from '@varia/core/api/endpoints/variation-lists.ts';
+import { createEmbedToken, logout } from '@varia/core/contract/session.ts';
+import { getPickerContext, listVariationLists, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { addStaff, dump } from '../../testing/installation.ts';
 import { startServer } from '../../testing/test-server.ts';
 import { addTrade } from '../../testing/trade.ts';

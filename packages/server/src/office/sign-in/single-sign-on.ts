@@ -1,8 +1,8 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { createEmbedToken } from '@varia/core/api/endpoints/session.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { createEmbedToken } from '@varia/core/contract/session.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { type Author } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { createAccount, findAccount, loadAccount, removeAccount, type Account } from '../accounts/store.ts';

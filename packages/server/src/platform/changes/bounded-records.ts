@@ -1,4 +1,4 @@
-import { limits } from '@varia/core/limits.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { sql } from 'kysely';
 import type { Queries } from '../db/dialect.ts';
 import { fromJson } from '../db/rows.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { type RawBuilder, sql } from 'kysely';
 import type { Queries } from '../db/dialect.ts';
 import type { Tables } from '../db/tables.ts';

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import {
   lacking,
   type Need,
@@ -8,7 +7,8 @@ import {
   permissionLabels,
   permissionNames,
   type StaffPermissions,
-} from '@varia/core/session/permissions.ts';
+} from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { changedNames } from './difference.ts';
 
 /* Every write passes here with its changes, whatever its way in, so no path can go round a user's permissions. */

@@ -1,7 +1,7 @@
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatMoney, formatNumber, formatPart } from '@varia/core/formats/numbers.ts';
-import { breakName } from '@varia/core/validation/price-rows.ts';
+import { breakName } from '@varia/core/catalogue/price-rows.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatMoney, formatNumber, formatPart } from '@varia/core/platform/formats/numbers.ts';
 import * as v from 'valibot';
 
 /* Takes a change to a list of rows apart, so that a person reads one sentence for an added line, and not all its fields. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { updateProduct, getProduct } from '@varia/core/api/endpoints/products.ts';
+import { updateProduct, getProduct } from '@varia/core/contract/products.ts';
 import { openOrderDesk } from '../../testing/order-desk.ts';
 import { refusalOf } from '../../testing/refusal.ts';
 import { staffWith } from '../../testing/staff.ts';

@@ -1,6 +1,6 @@
-import { type Action } from '@varia/core/history/actions.ts';
-import { searchText } from '@varia/core/search/terms.ts';
-import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
+import { type Action } from '@varia/core/platform/history/actions.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import { batchesOf, insertAll } from '../db/batches.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
 import { loadIdSource } from '../db/ids.ts';

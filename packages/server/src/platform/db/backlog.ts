@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ApiError } from '@varia/core/api/api-error.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import type { Database, Queries } from './dialect.ts';
 
 const PATIENCE_MS = 2000;

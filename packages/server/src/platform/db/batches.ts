@@ -24,11 +24,6 @@ export async function selectInBatches<Key, Row>(
   return rows;
 }
 
-export const IN_BULK = '/* in bulk */';
-
-/** For `modifyEnd`: a hint that a query gives hundreds of wide rows. It must name its columns, and they must hold no fractions. */
-export const inBulk = sql.raw(IN_BULK);
-
 /** Building a statement of thousands of parameters takes longer than running it. */
 const insertions = new LRUCache<string, string>({ max: 100 });
 

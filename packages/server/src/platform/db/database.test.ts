@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { tags } from '@varia/core/api/endpoints/lookups.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { tags } from '@varia/core/contract/lookups.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
 import { sql } from 'kysely';
 import { dump } from '../../testing/installation.ts';
 import { isPostgres, locationOf, newFolder } from '../../testing/places.ts';

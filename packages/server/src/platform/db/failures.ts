@@ -1,5 +1,5 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 export const busy = () =>
   new ApiError(503, {

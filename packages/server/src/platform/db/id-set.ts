@@ -1,4 +1,4 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 
 /** How many ids share a stored row. Stored sets depend on it, so it must not change. */
 const BLOCK = 16_384;

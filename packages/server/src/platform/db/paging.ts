@@ -1,5 +1,5 @@
-import type { Page, PageInput } from '@varia/core/api/paging.ts';
-import { searchTerms } from '@varia/core/search/terms.ts';
+import type { Page, PageInput } from '@varia/core/platform/api/paging.ts';
+import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { countRows } from './count.ts';
 

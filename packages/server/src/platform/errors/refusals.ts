@@ -1,7 +1,7 @@
-import { ApiError, type ErrorBody } from '@varia/core/api/api-error.ts';
-import { withAnd, withMore } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { ApiError, type ErrorBody } from '@varia/core/platform/api/api-error.ts';
+import { withAnd, withMore } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
 export function notFound(sentence: string, advice = t('It may have been deleted.')): ApiError {

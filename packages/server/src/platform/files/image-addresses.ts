@@ -1,6 +1,6 @@
-import type { NamedImage } from '@varia/core/catalogue/product-records.ts';
 import type { Image } from '@varia/core/catalogue/product.ts';
-import { displayFileName } from '@varia/core/formats/file-name.ts';
+import { displayFileName } from '@varia/core/platform/formats/file-name.ts';
+import type { NamedImage } from '@varia/core/pricing/product-records.ts';
 
 /** The longest side of each size, in pixels. */
 export const imageSizes = { thumbnail: 320, large: 2048 } as const;

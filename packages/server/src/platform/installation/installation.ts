@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
-import { limits } from '@varia/core/limits.ts';
+import { ApiError, messageOf } from '@varia/core/platform/api/api-error.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { Database } from '../db/dialect.ts';
 import { codeOf } from '../db/failures.ts';
 import { migrate } from '../db/migrations/migrate.ts';

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
-import { normalizeOrigin } from '@varia/core/embed/origins.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { normalizeOrigin } from '@varia/core/picking/embed/origins.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { UserError } from '../errors/user-error.ts';
 
 const LOG_LEVELS = ['error', 'warn', 'info'] as const;

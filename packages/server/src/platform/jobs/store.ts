@@ -1,4 +1,4 @@
-import type { Progress } from '@varia/core/api/endpoints/jobs.ts';
+import type { Progress } from '@varia/core/contract/jobs.ts';
 import { fromJson } from '../db/rows.ts';
 import type { FileStore } from '../files/file-store.ts';
 

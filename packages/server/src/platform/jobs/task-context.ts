@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { conflict } from '../errors/refusals.ts';
 import type { Installation } from '../installation/installation.ts';
 

@@ -1,11 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { numberMarksOf } from '@varia/core/i18n/number-marks.ts';
+import { numberMarksOf } from '@varia/core/platform/i18n/number-marks.ts';
 import {
   createTranslator,
   currentTranslator,
   translateWith,
   type Translator,
-} from '@varia/core/i18n/translate.ts';
+} from '@varia/core/platform/i18n/translate.ts';
 import { readTranslations } from './translations.ts';
 
 const current = new AsyncLocalStorage<Translator | undefined>();

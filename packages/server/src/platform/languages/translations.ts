@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { messageKey, type Translations } from '@varia/core/i18n/languages.ts';
+import { messageKey, type Translations } from '@varia/core/platform/i18n/languages.ts';
 import PO from 'pofile';
 
 // The package's own import map leads to the files, from the source and from the built server alike.

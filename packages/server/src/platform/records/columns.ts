@@ -1,6 +1,6 @@
-import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchText } from '@varia/core/search/terms.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import { fromJson } from '../db/rows.ts';
 import type { RecordKind } from './kind.ts';
 

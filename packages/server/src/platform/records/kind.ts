@@ -1,7 +1,7 @@
-import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import type { Resource, StoredRecord } from '@varia/core/platform/api/resource.ts';
 import type { ChangeRules, Write } from '../changes/store.ts';
-import type { Queries } from '../db/dialect.ts';
 import type { RecordTable } from '../db/column-types.ts';
+import type { Queries } from '../db/dialect.ts';
 
 /** Fields of a record that are kept in other tables, or that are worked out when it is read. */
 export interface Part<Row> {

@@ -1,7 +1,7 @@
-import { msg } from '@varia/core/i18n/translate.ts';
+import { msg } from '@varia/core/platform/i18n/translate.ts';
 import { selectInBatches } from '../db/batches.ts';
-import type { Queries } from '../db/dialect.ts';
 import type { RecordTable } from '../db/column-types.ts';
+import type { Queries } from '../db/dialect.ts';
 
 export const GONE = msg('This has been deleted. Choose another');
 

@@ -1,6 +1,6 @@
-import type { GroupLink } from '@varia/core/api/endpoints/link-groups.ts';
-import { searchText } from '@varia/core/search/terms.ts';
-import { relinked } from '@varia/core/session/record-links.ts';
+import type { GroupLink } from '@varia/core/contract/link-groups.ts';
+import { relinked } from '@varia/core/office/record-links.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import { openRules, recordChanges, type Change, type Write } from '../changes/store.ts';
 import { fromJson } from '../db/rows.ts';
 

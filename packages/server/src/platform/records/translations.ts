@@ -1,7 +1,7 @@
-import type { StoredRecord } from '@varia/core/api/resource.ts';
 import type { ProductTranslations } from '@varia/core/catalogue/translations.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { batchesOf, insertAll, selectInBatches } from '../db/batches.ts';
 import type { Queries } from '../db/dialect.ts';
 import type { Translatable } from '../db/tables.ts';

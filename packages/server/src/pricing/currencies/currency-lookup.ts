@@ -1,10 +1,10 @@
-import { agreedKey, currencies } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { hasRate, restated, roundedRate } from '@varia/core/pricing/exchange.ts';
-import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
-import { tidyRows } from '@varia/core/validation/price-rows.ts';
+import { tidyRows } from '@varia/core/catalogue/price-rows.ts';
+import { agreedKey, currencies } from '@varia/core/contract/lookups.ts';
+import type { RowOf, StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { hasRate, restated, roundedRate } from '@varia/core/platform/money/exchange.ts';
+import { isoDigits } from '@varia/core/platform/money/iso-digits.ts';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
 import { productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';

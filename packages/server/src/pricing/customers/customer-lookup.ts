@@ -1,14 +1,18 @@
-import { agreedKey, customers } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { blankTerms } from '@varia/core/orders/terms.ts';
-import { amountFromMillionths, measureFromMillionths, toMillionths } from '@varia/core/pricing/millionths.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { newKey, withRowIds } from '@varia/core/validation/row-ids.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { agreedKey, customers } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import {
+  amountFromMillionths,
+  measureFromMillionths,
+  toMillionths,
+} from '@varia/core/platform/money/millionths.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { newKey, withRowIds } from '@varia/core/platform/validation/row-ids.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
+import { blankTerms } from '@varia/core/trade/orders/terms.ts';
 import { defineLookup } from '../../catalogue/lookups/lookup.ts';
 import { usedByProducts } from '../../catalogue/lookups/uses.ts';
 import { loadCurrencies, refuseUnknownCurrency } from '../../catalogue/stored/currencies.ts';

@@ -1,7 +1,7 @@
-import { bundleOptionId } from '@varia/core/catalogue/variation-list.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { bundleOptionId } from '@varia/core/pricing/variation-list.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';

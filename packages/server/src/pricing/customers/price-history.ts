@@ -1,6 +1,6 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { AgreedPriceSchema } from '@varia/core/api/endpoints/lookups.ts';
-import { getAgreedPriceHistory } from '@varia/core/api/endpoints/prices.ts';
+import { AgreedPriceSchema } from '@varia/core/contract/lookups.ts';
+import { getAgreedPriceHistory } from '@varia/core/contract/prices.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import * as v from 'valibot';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';

@@ -1,10 +1,15 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { setPricesFromCost } from '@varia/core/api/endpoints/prices.ts';
-import { decimalsFor, toDecimals } from '@varia/core/formats/numbers.ts';
-import { withDigits } from '@varia/core/pricing/millionths.ts';
-import { otherPrices } from '@varia/core/trade/moved-prices.ts';
-import { marginAt, type Costing, type Figure, type PieceCosts } from '@varia/core/trade/piece-costs.ts';
-import { breakKey, listedIn } from '@varia/core/validation/price-rows.ts';
+import {
+  marginAt,
+  type Costing,
+  type Figure,
+  type PieceCosts,
+} from '@varia/core/catalogue/costs/piece-costs.ts';
+import { breakKey, listedIn } from '@varia/core/catalogue/price-rows.ts';
+import type { setPricesFromCost } from '@varia/core/contract/prices.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { decimalsFor, toDecimals } from '@varia/core/platform/formats/numbers.ts';
+import { withDigits } from '@varia/core/platform/money/millionths.ts';
+import { otherPrices } from '@varia/core/pricing/moved-prices.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import type { StoredVariation, VariationRecord } from '../../catalogue/stored/variations.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { getCostSettings, setPricesFromCost } from '@varia/core/api/endpoints/prices.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
+import { undoChangeSet } from '@varia/core/contract/history.ts';
+import { getCostSettings, setPricesFromCost } from '@varia/core/contract/prices.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
 import { openPricedShop } from '../../testing/priced-shop.ts';
 import { refusalOf } from '../../testing/refusal.ts';
 

@@ -1,7 +1,7 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import type { Currency } from '@varia/core/pricing/exchange.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import type { Currency } from '@varia/core/platform/money/exchange.ts';
+import { amountFromMillionths, measureFromMillionths } from '@varia/core/platform/money/millionths.ts';
 import type { PriceRow } from '@varia/core/pricing/line-price.ts';
-import { amountFromMillionths, measureFromMillionths } from '@varia/core/pricing/millionths.ts';
 import { loadPresenter, type OptionRow } from '../../catalogue/products/options.ts';
 import { loadCurrencies, storedPrice, withCurrencies } from '../../catalogue/stored/currencies.ts';
 import { priceRowsOf } from '../../catalogue/stored/variations.ts';

@@ -1,6 +1,6 @@
 import { attributesFor, formatAttributeValue } from '@varia/core/catalogue/attributes.ts';
-import type { VariationOption, VariationType } from '@varia/core/catalogue/variation.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import type { VariationOption, VariationType } from '@varia/core/pricing/variation.ts';
 import { selectOptions } from '../../catalogue/products/options.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import { loadCategoryTree, withAncestors } from '../../catalogue/stored/category-tree.ts';

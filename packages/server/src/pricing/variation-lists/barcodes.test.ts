@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
-import { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { listVariations, updateVariation } from '@varia/core/contract/products.ts';
+import { listVariationLists, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { openShop } from '../../testing/shop.ts';
 
 const { call, load } = await openShop(test);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { listVariationLists, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { startServer } from '../../testing/test-server.ts';
 import { addTrade } from '../../testing/trade.ts';
 

@@ -1,9 +1,9 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { getPickerContext } from '@varia/core/api/endpoints/variation-lists.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { getPickerContext } from '@varia/core/contract/variation-lists.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Group } from '../../catalogue/listing/criteria.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { unknownReference } from '../../platform/errors/refusals.ts';

@@ -1,18 +1,18 @@
+import type { listVariationLists, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { barcodeForms, barcodeKey } from '@varia/core/platform/search/barcode.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
+import { withValues } from '@varia/core/pricing/narrow.ts';
+import { type LinkedOption, linkOption } from '@varia/core/pricing/variation-list.ts';
 import { sql } from 'kysely';
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { listVariationLists, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
-import { withValues } from '@varia/core/catalogue/narrow.ts';
-import { type LinkedOption, linkOption } from '@varia/core/catalogue/variation-list.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { limits } from '@varia/core/limits.ts';
-import { barcodeForms, barcodeKey } from '@varia/core/search/barcode.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchText } from '@varia/core/search/terms.ts';
 import { loadFilters, passing } from '../../catalogue/listing/criteria.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
 import { selectOptions } from '../../catalogue/products/options.ts';
 import { typesInUse, loadValues, translateValues, valueIdsOf } from '../../catalogue/stored/values.ts';
-import { selectInBatches, inBulk } from '../../platform/db/batches.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -65,11 +65,7 @@ const selectActiveOptions = (queries: Queries) =>
   selectOptions(queries).where('variation.status', '=', sql.lit('active'));
 
 const selectOptionsOf = prepared((queries, productIds: readonly number[]) =>
-  selectActiveOptions(queries)
-    .where('productId', 'in', productIds)
-    .orderBy('productId')
-    .orderBy('position')
-    .modifyEnd(inBulk),
+  selectActiveOptions(queries).where('productId', 'in', productIds).orderBy('productId').orderBy('position'),
 );
 
 const lockedValues = ({ locks }: Scope) => locks.flatMap(({ kind, ids }) => (kind === 'value' ? [ids] : []));

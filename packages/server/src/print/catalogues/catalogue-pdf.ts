@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import pLimit from 'p-limit';
 import { printCopy } from '../../catalogue/images/print-copy.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';

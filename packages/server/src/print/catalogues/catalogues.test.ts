@@ -8,10 +8,10 @@ import {
   outlineCatalogue,
   pickForCatalogue,
   previewCatalogue,
-} from '@varia/core/api/endpoints/catalogues.ts';
-import { deleteImage, uploadImage } from '@varia/core/api/endpoints/images.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { deleteProduct } from '@varia/core/api/endpoints/products.ts';
+} from '@varia/core/contract/catalogues.ts';
+import { deleteImage, uploadImage } from '@varia/core/contract/images.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { deleteProduct } from '@varia/core/contract/products.ts';
 import sharp from 'sharp';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { csv } from '../../testing/installation.ts';

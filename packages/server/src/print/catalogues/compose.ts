@@ -1,6 +1,6 @@
-import type { DatedDesign, Design } from '@varia/core/api/endpoints/catalogues.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { wordsIn } from '@varia/core/print/words.ts';
+import type { DatedDesign, Design } from '@varia/core/contract/catalogues.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { wordsIn } from '@varia/core/platform/papers/words.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { printSizes } from '../../platform/files/image-addresses.ts';
 import type { Location } from '../../platform/installation/location.ts';

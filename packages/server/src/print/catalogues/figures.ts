@@ -1,13 +1,13 @@
-import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
-import type { Size, VariationOption } from '@varia/core/catalogue/variation.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { decimalsFor, unmistakable } from '@varia/core/formats/numbers.ts';
+import { packingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import type { Design } from '@varia/core/contract/catalogues.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { decimalsFor, unmistakable } from '@varia/core/platform/formats/numbers.ts';
+import { compareAmounts } from '@varia/core/platform/money/money.ts';
+import { wordedLanguage, wordsIn } from '@varia/core/platform/papers/words.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
 import { stepsOf, type ShownPrice } from '@varia/core/pricing/line-price.ts';
-import { compareAmounts } from '@varia/core/pricing/money.ts';
-import { wordedLanguage, wordsIn } from '@varia/core/print/words.ts';
-import { packingTotals } from '@varia/core/trade/packing.ts';
+import type { Size, VariationOption } from '@varia/core/pricing/variation.ts';
 
 /** A price is taken to be that of a piece, unless it says otherwise. */
 export const perUnit = (variation: VariationOption | undefined) =>

@@ -1,9 +1,9 @@
-import type { Design } from '@varia/core/api/endpoints/catalogues.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { wordsIn } from '@varia/core/print/words.ts';
+import type { Design } from '@varia/core/contract/catalogues.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { wordsIn } from '@varia/core/platform/papers/words.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

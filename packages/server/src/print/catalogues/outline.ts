@@ -1,4 +1,4 @@
-import type { Design, OutlineEntry } from '@varia/core/api/endpoints/catalogues.ts';
+import type { Design, OutlineEntry } from '@varia/core/contract/catalogues.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { gather, photographsOf } from './gather.ts';

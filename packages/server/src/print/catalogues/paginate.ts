@@ -1,4 +1,4 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import type { Place } from '../typeset/join-pdfs.ts';
 import { bytesFor, inRuns, type Layout, type Run, type Stretch } from '../typeset/runs.ts';
 import type { Pictures, Typeset } from '../typeset/typeset.ts';

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import type {
   DatedDesign,
   previewCatalogue as endpoint,
   PreviewPage,
-} from '@varia/core/api/endpoints/catalogues.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+} from '@varia/core/contract/catalogues.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { LRUCache } from 'lru-cache';
-import { t } from '@varia/core/i18n/translate.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import { imageAddresses } from '../../platform/files/image-addresses.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';

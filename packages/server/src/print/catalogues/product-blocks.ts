@@ -1,4 +1,4 @@
-import type { Wording } from '@varia/core/print/words.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
 import type { OfferedProduct } from '../../pricing/offer/load-offer.ts';
 import { breakable } from '../typeset/breakable.ts';
 import type { Figures } from './figures.ts';

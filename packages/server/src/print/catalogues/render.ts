@@ -1,5 +1,5 @@
-import { blankDesign, type DatedDesign, type Design } from '@varia/core/api/endpoints/catalogues.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { blankDesign, type DatedDesign, type Design } from '@varia/core/contract/catalogues.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { conflict, notFound, someOf, unknownReference } from '../../platform/errors/refusals.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';

@@ -1,6 +1,6 @@
-import { catalogues, type Design } from '@varia/core/api/endpoints/catalogues.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { catalogues, type Design } from '@varia/core/contract/catalogues.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { notPermitted, pricesApart } from '../../platform/changes/permitted.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

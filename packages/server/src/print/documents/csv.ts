@@ -1,4 +1,4 @@
-import { toDecimals } from '@varia/core/formats/numbers.ts';
+import { toDecimals } from '@varia/core/platform/formats/numbers.ts';
 import Papa from 'papaparse';
 import { decimalsIn, type TableDocument } from './table-document.ts';
 

@@ -1,4 +1,4 @@
-import { formatMeasure } from '@varia/core/formats/numbers.ts';
+import { formatMeasure } from '@varia/core/platform/formats/numbers.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { breakable } from '../typeset/breakable.ts';

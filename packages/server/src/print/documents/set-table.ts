@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { printSizes } from '../../platform/files/image-addresses.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { bytesFor, fitsOneRun, inRuns } from '../typeset/runs.ts';

@@ -1,5 +1,5 @@
-import { decimalsFor } from '@varia/core/formats/numbers.ts';
-import { fitsDecimals } from '@varia/core/pricing/quantities.ts';
+import { decimalsFor } from '@varia/core/platform/formats/numbers.ts';
+import { fitsDecimals } from '@varia/core/platform/money/quantities.ts';
 
 export interface Column {
   title: string;

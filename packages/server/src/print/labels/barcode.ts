@@ -1,5 +1,5 @@
 import { code128, drawingSVG, ean13, ean8, qrcode, upca } from '@bwip-js/generic';
-import { hasCheckDigit } from '@varia/core/search/barcode.ts';
+import { hasCheckDigit } from '@varia/core/platform/search/barcode.ts';
 
 export interface Barcode {
   svg: string;

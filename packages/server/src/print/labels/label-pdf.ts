@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { type LabelSheetName, labelSheets } from '@varia/core/print/label-sheets.ts';
 import { batchesOf } from '../../platform/db/batches.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';

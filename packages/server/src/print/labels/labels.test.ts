@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { openOrderDesk } from '../../testing/order-desk.ts';
 import { assertRefused } from '../../testing/refusal.ts';

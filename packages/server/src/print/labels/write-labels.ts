@@ -1,14 +1,19 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { exportLabels } from '@varia/core/api/endpoints/exports.ts';
-import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatFigure, formatNumber, formatQuantities, formatSize } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { packingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import { exportLabels } from '@varia/core/contract/exports.ts';
+import { downloadPackingList, type PackingList } from '@varia/core/contract/packing-lists.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import {
+  formatFigure,
+  formatNumber,
+  formatQuantities,
+  formatSize,
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
 import { fitsCartonLabel, usualSheets } from '@varia/core/print/label-sheets.ts';
-import type { Wording } from '@varia/core/print/words.ts';
-import { layOut } from '@varia/core/trade/packing-list.ts';
-import { packingTotals } from '@varia/core/trade/packing.ts';
+import { layOut } from '@varia/core/trade/shipping/packing-list.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';

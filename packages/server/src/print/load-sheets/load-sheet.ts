@@ -1,11 +1,17 @@
-import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import { formatMeasure, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { colourOfLine, drawLoad } from '@varia/core/loading/drawing.ts';
-import { arrangementOf, figuresOf, positionOf, stanceOf, stepsOfLoad } from '@varia/core/loading/figures.ts';
-import { type Block, countOf, type Load } from '@varia/core/loading/model.ts';
-import type { ContainerSize } from '@varia/core/trade/containers.ts';
-import { kindsOf, shipmentPlans, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
+import type { PackingList } from '@varia/core/contract/packing-lists.ts';
+import { formatMeasure, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { colourOfLine, drawLoad } from '@varia/core/trade/loading/drawing.ts';
+import {
+  arrangementOf,
+  figuresOf,
+  positionOf,
+  stanceOf,
+  stepsOfLoad,
+} from '@varia/core/trade/loading/figures.ts';
+import { type Block, countOf, type Load } from '@varia/core/trade/loading/model.ts';
+import type { ContainerSize } from '@varia/core/trade/shipping/containers.ts';
+import { kindsOf, shipmentPlans, sizeProblem } from '@varia/core/trade/shipping/plan-shipment.ts';
 import {
   assignedHolds,
   cartonName,
@@ -13,7 +19,7 @@ import {
   missingType,
   type ShipmentPlan,
   verdictOf,
-} from '@varia/core/trade/shipment-plan.ts';
+} from '@varia/core/trade/shipping/shipment-plan.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { Report, TaskContext } from '../../platform/jobs/task-context.ts';

@@ -1,10 +1,10 @@
-import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import type { Company } from '@varia/core/api/endpoints/packing.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { tradeTermText } from '@varia/core/orders/changes.ts';
-import { type InvoiceLine, invoiceOf } from '@varia/core/orders/invoice.ts';
-import type { Wording } from '@varia/core/print/words.ts';
+import type { PackingList } from '@varia/core/contract/packing-lists.ts';
+import type { Company } from '@varia/core/contract/packing.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
+import { tradeTermText } from '@varia/core/trade/orders/changes.ts';
+import { type InvoiceLine, invoiceOf } from '@varia/core/trade/orders/invoice.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { conflict, someOf } from '../../platform/errors/refusals.ts';
 import { loadDocument } from '../../trade/documents/store.ts';

@@ -1,5 +1,5 @@
-import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import { type Wording, wordsIn } from '@varia/core/print/words.ts';
+import type { PackingList } from '@varia/core/contract/packing-lists.ts';
+import { type Wording, wordsIn } from '@varia/core/platform/papers/words.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadBuyer } from '../../pricing/offer/buyer.ts';
 import { packingListKind } from '../../trade/documents/packing-list-kind.ts';

@@ -1,10 +1,10 @@
-import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import type { Company } from '@varia/core/api/endpoints/packing.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatCount, formatQuantities } from '@varia/core/formats/numbers.ts';
-import type { Wording } from '@varia/core/print/words.ts';
-import { layOut, type PackingRow, whatIsMissing } from '@varia/core/trade/packing-list.ts';
-import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import type { PackingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import type { PackingList } from '@varia/core/contract/packing-lists.ts';
+import type { Company } from '@varia/core/contract/packing.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { formatCount, formatQuantities } from '@varia/core/platform/formats/numbers.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
+import { layOut, type PackingRow, whatIsMissing } from '@varia/core/trade/shipping/packing-list.ts';
 import type { Row, TableDocument } from '../documents/table-document.ts';
 import { type ColumnOf, filled, inUse, letterhead, plainColumns } from './parts.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { languages } from '@varia/core/api/endpoints/lookups.ts';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
+import { languages } from '@varia/core/contract/lookups.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOrderDesk } from '../../testing/order-desk.ts';
 import { assertRefused } from '../../testing/refusal.ts';

@@ -1,10 +1,10 @@
-import type { Company } from '@varia/core/api/endpoints/packing.ts';
-import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { formatFigure, formatNumber, formatSkus } from '@varia/core/formats/numbers.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import type { OrderTotals } from '@varia/core/orders/totals.ts';
-import type { Wording } from '@varia/core/print/words.ts';
-import { type Goods, packingTotals } from '@varia/core/trade/packing.ts';
+import { type Goods, packingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import type { Company } from '@varia/core/contract/packing.ts';
+import type { Order } from '@varia/core/contract/saved-orders.ts';
+import { formatFigure, formatNumber, formatSkus } from '@varia/core/platform/formats/numbers.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import type { OrderTotals } from '@varia/core/trade/orders/totals.ts';
 import type { Column, Row, TableDocument } from '../documents/table-document.ts';
 
 /* What several papers share. */

@@ -1,11 +1,11 @@
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
-import { contactsText, describeChange, tradeTermText } from '@varia/core/orders/changes.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { orderTotals } from '@varia/core/orders/totals.ts';
-import { lineTotal } from '@varia/core/pricing/money.ts';
-import { type Wording, wordsIn } from '@varia/core/print/words.ts';
-import { goodsOf } from '@varia/core/trade/packing.ts';
+import { goodsOf } from '@varia/core/catalogue/packing/packing.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { formatNumber, formatSize } from '@varia/core/platform/formats/numbers.ts';
+import { lineTotal } from '@varia/core/platform/money/money.ts';
+import { type Wording, wordsIn } from '@varia/core/platform/papers/words.ts';
+import { contactsText, describeChange, tradeTermText } from '@varia/core/trade/orders/changes.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import { orderTotals } from '@varia/core/trade/orders/totals.ts';
 import type { OrderPaper } from '../../trade/orders/revisions.ts';
 import type { Row, TableDocument } from '../documents/table-document.ts';
 import {

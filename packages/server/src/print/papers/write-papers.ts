@@ -1,5 +1,5 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { downloadOrder } from '@varia/core/api/endpoints/saved-orders.ts';
+import { downloadOrder } from '@varia/core/contract/saved-orders.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';

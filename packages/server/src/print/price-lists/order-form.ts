@@ -1,6 +1,6 @@
+import { cbmOf } from '@varia/core/catalogue/packing/packing.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
 import { stepsOf } from '@varia/core/pricing/line-price.ts';
-import type { Wording } from '@varia/core/print/words.ts';
-import { cbmOf } from '@varia/core/trade/packing.ts';
 import type { Cell } from 'write-excel-file/node';
 import type { OfferedVariation } from '../../pricing/offer/load-offer.ts';
 import { columnLetters } from '../../spreadsheets/tables/table.ts';

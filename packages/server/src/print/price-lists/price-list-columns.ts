@@ -1,9 +1,9 @@
-import type { Size } from '@varia/core/catalogue/variation.ts';
-import { decimalsFor } from '@varia/core/formats/numbers.ts';
+import { packingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import { decimalsFor } from '@varia/core/platform/formats/numbers.ts';
+import type { Wording } from '@varia/core/platform/papers/words.ts';
 import { stepsOf } from '@varia/core/pricing/line-price.ts';
-import type { Wording } from '@varia/core/print/words.ts';
-import { piecesPerContainer, type ContainerSize } from '@varia/core/trade/containers.ts';
-import { packingTotals } from '@varia/core/trade/packing.ts';
+import type { Size } from '@varia/core/pricing/variation.ts';
+import { piecesPerContainer, type ContainerSize } from '@varia/core/trade/shipping/containers.ts';
 import type { OfferedProduct, OfferedVariation } from '../../pricing/offer/load-offer.ts';
 import { perUnit } from '../catalogues/figures.ts';
 

@@ -1,10 +1,10 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type { exportPriceList } from '@varia/core/api/endpoints/exports.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { wordsIn } from '@varia/core/print/words.ts';
+import type { exportPriceList } from '@varia/core/contract/exports.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { wordsIn } from '@varia/core/platform/papers/words.ts';
 import sharp from 'sharp';
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import { selectedIds } from '../../catalogue/products/selection.ts';

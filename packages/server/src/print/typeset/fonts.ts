@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { create, registerFormat, type Font } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
 import { TrueTypeCollection } from 'fontkit/formats/TrueTypeCollection';

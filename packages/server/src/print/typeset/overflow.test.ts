@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
+import { updateCompany } from '@varia/core/contract/packing.ts';
 import { getDocumentProxy } from 'unpdf';
 import { csv } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { previewCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
+import { previewCatalogue } from '@varia/core/contract/catalogues.ts';
+import { attachImages, uploadImage } from '@varia/core/contract/images.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
 import * as fc from 'fast-check';
 import { extractText, getDocumentProxy, extractImages } from 'unpdf';
-import { attachImages, uploadImage } from '@varia/core/api/endpoints/images.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';
 import { openShop } from '../../testing/shop.ts';

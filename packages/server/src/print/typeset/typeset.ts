@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { Location } from '../../platform/installation/location.ts';
 import { chooseFonts } from './fonts.ts';

@@ -1,9 +1,9 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { readingsOf } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { inAllLanguages, type Wording } from '@varia/core/print/words.ts';
-import { columnsOf } from '@varia/core/selection/pasted-headings.ts';
+import { columnsOf } from '@varia/core/picking/selection/pasted-headings.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { readingsOf } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { inAllLanguages, type Wording } from '@varia/core/platform/papers/words.ts';
 import { Big } from 'big.js';
 import { type Problems } from '../../catalogue/plan/problems.ts';
 import { conflict } from '../../platform/errors/refusals.ts';

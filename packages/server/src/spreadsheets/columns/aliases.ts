@@ -1,5 +1,5 @@
-import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
-import { fold } from '@varia/core/search/fold.ts';
+import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
+import { fold } from '@varia/core/platform/search/fold.ts';
 import type { Field } from '@varia/core/spreadsheets/fields.ts';
 import { unitNamed } from './signs.ts';
 

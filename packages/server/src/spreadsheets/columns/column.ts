@@ -1,4 +1,4 @@
-import { nameKey } from '@varia/core/search/fold.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { measureOf } from '@varia/core/spreadsheets/fields.ts';
 import { columnLetters, type Table } from '../tables/table.ts';
 import { ownHeader } from './own-headers.ts';

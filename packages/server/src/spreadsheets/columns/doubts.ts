@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Problem } from '../../catalogue/plan/problems.ts';
 import type { Table } from '../tables/table.ts';
 import { guessTarget } from './aliases.ts';

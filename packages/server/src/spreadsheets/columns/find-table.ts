@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { t } from '@varia/core/i18n/translate.ts';
-import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
 import { headerKey, looksNumeric, type Table, type TableRow } from '../tables/table.ts';
 import { guessTarget, unitIn } from './aliases.ts';

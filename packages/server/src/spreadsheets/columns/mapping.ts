@@ -1,6 +1,6 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import { someOf } from '../../platform/errors/refusals.ts';

@@ -1,5 +1,5 @@
-import { isCurrencyCode } from '@varia/core/pricing/currency-signs.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { isCurrencyCode } from '@varia/core/platform/money/currency-signs.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import {
   calculatedFields,
   fieldGroups,

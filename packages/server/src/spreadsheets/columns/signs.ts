@@ -1,4 +1,4 @@
-import { bySpelling } from '@varia/core/collections/by-spelling.ts';
+import { bySpelling } from '@varia/core/platform/collections/by-spelling.ts';
 import { measureOf, units } from '@varia/core/spreadsheets/fields.ts';
 
 /* The words and signs with which a header or a cell names a unit. */

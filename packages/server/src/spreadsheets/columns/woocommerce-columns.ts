@@ -1,4 +1,4 @@
-import { fold } from '@varia/core/search/fold.ts';
+import { fold } from '@varia/core/platform/search/fold.ts';
 import { targetOf, type Field } from '@varia/core/spreadsheets/fields.ts';
 import { looksNumeric, type Table } from '../tables/table.ts';
 import { unitIn } from './aliases.ts';

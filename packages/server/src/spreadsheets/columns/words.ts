@@ -1,5 +1,5 @@
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import { fold } from '@varia/core/search/fold.ts';
+import { fold } from '@varia/core/platform/search/fold.ts';
 
 /* Words that cells hold in place of a value of Varia's. */
 

@@ -1,7 +1,7 @@
+import type { Costing } from '@varia/core/catalogue/costs/piece-costs.ts';
 import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
-import { toDecimals } from '@varia/core/formats/numbers.ts';
+import { toDecimals } from '@varia/core/platform/formats/numbers.ts';
 import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
-import type { Costing } from '@varia/core/trade/piece-costs.ts';
 
 /** A figure that an export has for reading only. */
 export function calculatedCell(

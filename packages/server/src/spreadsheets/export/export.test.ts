@@ -1,15 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  customers,
-  languages,
-  materials,
-  suppliers,
-  variationTypes,
-} from '@varia/core/api/endpoints/lookups.ts';
-import { getProduct } from '@varia/core/api/endpoints/products.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { customers, languages, materials, suppliers, variationTypes } from '@varia/core/contract/lookups.ts';
+import { getProduct } from '@varia/core/contract/products.ts';
 import { strFromU8, unzipSync } from 'fflate';
 import { loadProducts } from '../../catalogue/stored/products.ts';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';

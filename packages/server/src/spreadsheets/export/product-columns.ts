@@ -1,4 +1,5 @@
 import type { AttributeValue } from '@varia/core/catalogue/attributes.ts';
+import type { Costing } from '@varia/core/catalogue/costs/piece-costs.ts';
 import { eachOf } from '@varia/core/catalogue/field-table.ts';
 import {
   plainProductFields,
@@ -7,10 +8,9 @@ import {
   variationFields,
   type ProductFields,
 } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { calculatedFields, targetOf } from '@varia/core/spreadsheets/fields.ts';
-import type { Costing } from '@varia/core/trade/piece-costs.ts';
 import { attributeHeading } from '../../catalogue/plan/attributes.ts';
 import { escapeName } from '../../catalogue/plan/lists.ts';
 import type { StoredVariation } from '../../catalogue/stored/variations.ts';

@@ -1,7 +1,7 @@
-import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
 import { variationFields } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { ProductSelection } from '@varia/core/contract/products.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { calculatedFields, CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { loadCosting } from '../../catalogue/costs/costing.ts';
 import { selectedIds } from '../../catalogue/products/selection.ts';

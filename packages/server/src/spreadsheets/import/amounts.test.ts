@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { updateVariation } from '@varia/core/contract/products.ts';
 import { csv } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';
 import { codesOf, fileFrom } from '../../testing/spreadsheets.ts';

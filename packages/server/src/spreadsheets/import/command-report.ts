@@ -1,4 +1,4 @@
-import type { Counts } from '@varia/core/api/endpoints/imports.ts';
+import type { Counts } from '@varia/core/contract/imports.ts';
 import { byRow, type Problem } from '../../catalogue/plan/problems.ts';
 import { plainProblem } from '../tables/file-problems.ts';
 import type { Attempt } from './import-file.ts';

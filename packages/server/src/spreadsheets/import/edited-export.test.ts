@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import { getProduct } from '@varia/core/api/endpoints/products.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
+import { getProduct } from '@varia/core/contract/products.ts';
 import { constantFrom, sample } from 'fast-check';
 import { openAwkwardShop } from '../../testing/awkward-shop.ts';
 import { csv } from '../../testing/installation.ts';

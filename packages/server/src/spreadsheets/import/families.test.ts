@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getProduct, listVariations } from '@varia/core/api/endpoints/products.ts';
+import { getProduct, listVariations } from '@varia/core/contract/products.ts';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { csv } from '../../testing/installation.ts';

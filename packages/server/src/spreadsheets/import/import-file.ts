@@ -1,7 +1,7 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { variationFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import {
   imageExists,
   prepareImage,

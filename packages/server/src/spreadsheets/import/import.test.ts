@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
-import { getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
+import { getProduct, listProducts } from '@varia/core/contract/products.ts';
 import { csv, dump, HEADER } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';
 

@@ -1,8 +1,8 @@
-import type { FileDescription } from '@varia/core/api/endpoints/imports.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { FileDescription } from '@varia/core/contract/imports.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Plan } from '../../catalogue/plan/plan.ts';
 import type { Problem } from '../../catalogue/plan/problems.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

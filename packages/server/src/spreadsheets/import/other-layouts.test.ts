@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getProduct, listProducts } from '@varia/core/api/endpoints/products.ts';
+import { getProduct, listProducts } from '@varia/core/contract/products.ts';
 import { csv, dump } from '../../testing/installation.ts';
 import { openPackedShop } from '../../testing/packed-shop.ts';
 import { openShop } from '../../testing/shop.ts';

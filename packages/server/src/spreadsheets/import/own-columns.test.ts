@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
+import { cartonTypes, packingStyles } from '@varia/core/contract/packing.ts';
 import { samplePacking } from '@varia/core/testing/samples.ts';
 import { csv, dump } from '../../testing/installation.ts';
 import { openPackedShop } from '../../testing/packed-shop.ts';

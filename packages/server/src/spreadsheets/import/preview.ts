@@ -1,7 +1,7 @@
-import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
 import type { Attribute } from '@varia/core/catalogue/attributes.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import type { ImportPreview, PreviewEntry } from '@varia/core/contract/imports.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { lookupTables } from '../../catalogue/plan/lookups.ts';
 import type { Plan } from '../../catalogue/plan/plan.ts';
 import { byRow } from '../../catalogue/plan/problems.ts';

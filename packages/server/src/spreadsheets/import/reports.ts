@@ -1,5 +1,5 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { REASON_HEADER } from '../columns/own-headers.ts';
 import type { Spreadsheet } from '../export/spreadsheet.ts';

@@ -1,11 +1,6 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import type {
-  Counts,
-  ImportChoices,
-  listImports,
-  RememberedChoices,
-} from '@varia/core/api/endpoints/imports.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { Counts, ImportChoices, listImports, RememberedChoices } from '@varia/core/contract/imports.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { loadDefaults } from '../../catalogue/stored/currencies.ts';
 import { loadMerges } from '../../platform/changes/merges.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { suppliers } from '@varia/core/api/endpoints/lookups.ts';
+import { suppliers } from '@varia/core/contract/lookups.ts';
 import { csv } from '../../testing/installation.ts';
 import { openShop } from '../../testing/shop.ts';
 import { codesOf, previewed } from '../../testing/spreadsheets.ts';

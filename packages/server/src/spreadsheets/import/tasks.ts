@@ -1,8 +1,8 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import type { applyImport, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import type { applyImport, ImportChoices } from '@varia/core/contract/imports.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { byRow } from '../../catalogue/plan/problems.ts';
 import { once, type CallKey } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { csv, dump } from '../../testing/installation.ts';
-import { openPackedShop } from '../../testing/packed-shop.ts';
-import { openShop } from '../../testing/shop.ts';
 import { randomUUID } from 'node:crypto';
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { listImports, undoImport } from '@varia/core/api/endpoints/imports.ts';
-import { cancelJob, getJob } from '@varia/core/api/endpoints/jobs.ts';
-import { updateVariation } from '@varia/core/api/endpoints/products.ts';
+import { test } from 'node:test';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { listImports, undoImport } from '@varia/core/contract/imports.ts';
+import { cancelJob, getJob } from '@varia/core/contract/jobs.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { updateVariation } from '@varia/core/contract/products.ts';
+import { csv, dump } from '../../testing/installation.ts';
 import { HEADER } from '../../testing/installation.ts';
+import { openPackedShop } from '../../testing/packed-shop.ts';
 import { assertRefused } from '../../testing/refusal.ts';
+import { openShop } from '../../testing/shop.ts';
 import { fileFrom, previewed, rowsIn } from '../../testing/spreadsheets.ts';
 import { photograph, workbook } from '../../testing/workbook.ts';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { SCRATCH, sweepScratch } from '../../platform/jobs/store.ts';
 

@@ -1,5 +1,5 @@
-import { readingsOf } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { readingsOf } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
 import { loadCosting } from '../../catalogue/costs/costing.ts';
 import type { Match } from '../../catalogue/plan/match-variations.ts';

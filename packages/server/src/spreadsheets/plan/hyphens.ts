@@ -1,4 +1,4 @@
-import { nameKey } from '@varia/core/search/fold.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { ProductRow } from '../../catalogue/plan/rows.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { productFields, variationFields, type ProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { stepOf } from '../../catalogue/history/step-back.ts';
 import type { Plan } from '../../catalogue/plan/plan.ts';

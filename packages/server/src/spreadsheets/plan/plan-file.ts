@@ -1,6 +1,6 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { planRows } from '../../catalogue/plan/plan-rows.ts';
 import type { Plan } from '../../catalogue/plan/plan.ts';
 import { byRow, type PlanProblems, type Problem, type Problems } from '../../catalogue/plan/problems.ts';

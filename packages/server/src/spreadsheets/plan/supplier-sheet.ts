@@ -1,10 +1,10 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
 import { codeOf, firstFree } from '@varia/core/catalogue/codes.ts';
 import { pickFields } from '@varia/core/catalogue/field-table.ts';
 import { plainProductFields } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import type { VariationRow } from '../../catalogue/plan/rows.ts';
 import type { TableRow } from '../tables/table.ts';

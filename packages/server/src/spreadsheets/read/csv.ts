@@ -1,6 +1,6 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import Papa from 'papaparse';
 import { type Problems } from '../../catalogue/plan/problems.ts';
 import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';

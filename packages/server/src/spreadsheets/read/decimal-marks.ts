@@ -1,5 +1,5 @@
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { hasNoDecimals, usualDigits } from '@varia/core/pricing/money.ts';
+import type { DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { hasNoDecimals, usualDigits } from '@varia/core/platform/money/money.ts';
 
 /**
  * How three digits after a point or comma are usually meant in a column. In `whole`, such as that of a price in

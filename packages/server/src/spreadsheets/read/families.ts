@@ -1,6 +1,6 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { Big } from 'big.js';
 import type { ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';
 import { given } from '../../platform/db/rows.ts';

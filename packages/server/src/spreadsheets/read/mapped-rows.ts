@@ -1,5 +1,5 @@
-import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { measureOf } from '@varia/core/spreadsheets/fields.ts';
 import { decodeHTMLStrict } from 'entities';
 import { splitAt } from '../../catalogue/plan/lists.ts';

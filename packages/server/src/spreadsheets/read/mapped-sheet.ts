@@ -1,7 +1,7 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { currencyNamed } from '@varia/core/pricing/currency-signs.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
 import { CLEAR, fieldGroups } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
 import type { Problems } from '../../catalogue/plan/problems.ts';

@@ -1,6 +1,6 @@
-import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { isSignOf } from '@varia/core/pricing/currency-signs.ts';
+import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { isSignOf } from '@varia/core/platform/money/currency-signs.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import type { CatalogueRows } from '../../catalogue/plan/rows.ts';
 

@@ -1,5 +1,5 @@
-import { someNamed } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { someNamed } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import { looksNumeric, type Table, type TableRow } from '../tables/table.ts';
 

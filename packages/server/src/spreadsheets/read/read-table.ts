@@ -1,4 +1,4 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import type { IsKnown } from '../columns/find-table.ts';
 import { readCsv } from './csv.ts';

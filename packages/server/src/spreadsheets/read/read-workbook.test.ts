@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listImages } from '@varia/core/api/endpoints/images.ts';
-import { getProduct } from '@varia/core/api/endpoints/products.ts';
+import { listImages } from '@varia/core/contract/images.ts';
+import { getProduct } from '@varia/core/contract/products.ts';
 import writeExcelFile from 'write-excel-file/node';
 import { openShop } from '../../testing/shop.ts';
 import { edited, photograph, workbook } from '../../testing/workbook.ts';

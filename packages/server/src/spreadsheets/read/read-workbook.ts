@@ -1,7 +1,7 @@
-import type { ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { msg, t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import { msg, t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { type Problems } from '../../catalogue/plan/problems.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
 import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';

@@ -1,6 +1,6 @@
-import type { FileDescription, ImportChoices, RememberedChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { FileDescription, ImportChoices, RememberedChoices } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Problem, Problems } from '../../catalogue/plan/problems.ts';
 import { given } from '../../platform/db/rows.ts';
 import { someOf } from '../../platform/errors/refusals.ts';

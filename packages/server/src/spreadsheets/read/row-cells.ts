@@ -1,6 +1,6 @@
 import { eachOf } from '@varia/core/catalogue/field-table.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { calculatedFields } from '@varia/core/spreadsheets/fields.ts';
 import { splitAt, unescapeName } from '../../catalogue/plan/lists.ts';
 import type { ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';

@@ -1,6 +1,6 @@
 import { headersOf } from '@varia/core/catalogue/field-table.ts';
 import { productFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { RowNotes } from '../../catalogue/plan/rows.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { MappedSheet } from './mapped-sheet.ts';

@@ -1,7 +1,7 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { provenMarks, readingsOf, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { provenMarks, readingsOf, type DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { Big } from 'big.js';
 import { splitAt, unescapeName } from '../../catalogue/plan/lists.ts';

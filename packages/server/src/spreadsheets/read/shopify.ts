@@ -1,7 +1,7 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';
 import { shopifyField, type ShopifyField } from '../columns/shopify-columns.ts';

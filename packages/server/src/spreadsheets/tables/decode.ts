@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { msg, t } from '@varia/core/i18n/translate.ts';
+import { msg, t } from '@varia/core/platform/i18n/translate.ts';
 import { fileTypeFromBuffer } from 'file-type';
 import iconv from 'iconv-lite';
 import { type Problems } from '../../catalogue/plan/problems.ts';

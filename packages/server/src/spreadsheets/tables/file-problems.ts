@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Problem, Problems } from '../../catalogue/plan/problems.ts';
 
 /** Thrown where there is no reading on. */

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { tooManyCells, tooManyColumns, tooManyRows, type TableRow } from '../tables/table.ts';
 import { general, type Format } from './formats.ts';
 import type { RichValues } from './rich-values.ts';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { decodeXML } from 'entities';
 import { Parser } from 'saxen';
 import { FileRefusal } from '../tables/file-problems.ts';

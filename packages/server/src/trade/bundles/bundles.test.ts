@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { calculatePacking } from '@varia/core/api/endpoints/packing.ts';
-import { deleteProduct, listProducts, updateProduct } from '@varia/core/api/endpoints/products.ts';
-import { listBundleOptions, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { calculatePacking } from '@varia/core/contract/packing.ts';
+import { deleteProduct, listProducts, updateProduct } from '@varia/core/contract/products.ts';
+import { listBundleOptions, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { openPackedShop } from '../../testing/packed-shop.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';
 

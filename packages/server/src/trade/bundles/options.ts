@@ -1,16 +1,15 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { lookUpOptions, type VariationReference } from '@varia/core/api/endpoints/variation-lists.ts';
-import type { Page, PageInput } from '@varia/core/api/paging.ts';
-import { bundleOptionId, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { lookUpOptions, type VariationReference } from '@varia/core/contract/variation-lists.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { Page, PageInput } from '@varia/core/platform/api/paging.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
+import { bundleOptionId, type LinkedOption } from '@varia/core/pricing/variation-list.ts';
 import { shownBundle } from '@varia/core/trade/bundle.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
-import { inBulk } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -131,7 +130,6 @@ export async function findBundleOptions(
     .where('bundle.status', '=', 'active')
     .orderBy('bundle.searchText')
     .orderBy('bundle.id')
-    .modifyEnd(inBulk)
     .execute();
   const texts = await pickableTexts(
     queries,

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { downloadPackingList, packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { downloadPackingList, packingLists } from '@varia/core/contract/packing-lists.ts';
+import { updateCompany } from '@varia/core/contract/packing.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';
 import { assertRefused } from '../../testing/refusal.ts';

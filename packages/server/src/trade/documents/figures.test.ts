@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getDashboard } from '@varia/core/api/endpoints/administration.ts';
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { currencies, customers } from '@varia/core/api/endpoints/lookups.ts';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
+import { packingCosts, sumOf } from '@varia/core/catalogue/costs/costs.ts';
+import { getDashboard } from '@varia/core/contract/administration.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { currencies, customers } from '@varia/core/contract/lookups.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
 import {
   cartonTypes,
   containerTypes,
   packingStyles,
   partialCosts,
   updateCompany,
-} from '@varia/core/api/endpoints/packing.ts';
-import { createProduct } from '@varia/core/api/endpoints/products.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { listBundleOptions, lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
-import { packingCosts, sumOf } from '@varia/core/trade/costs.ts';
+} from '@varia/core/contract/packing.ts';
+import { createProduct } from '@varia/core/contract/products.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { listBundleOptions, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';
 import { assertRefused } from '../../testing/refusal.ts';

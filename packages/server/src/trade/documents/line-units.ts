@@ -1,5 +1,5 @@
-import { decimalsProblem, type Counted } from '@varia/core/pricing/quantities.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { decimalsProblem, type Counted } from '@varia/core/platform/money/quantities.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import type { Fraction } from '../../catalogue/lookups/units.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,7 +1,7 @@
-import { type PackingList, packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { packingTotals, rounded } from '@varia/core/trade/packing.ts';
+import { packingTotals, rounded } from '@varia/core/catalogue/packing/packing.ts';
+import { type PackingList, packingLists } from '@varia/core/contract/packing-lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { loadStoredVariations } from '../../catalogue/stored/variations.ts';

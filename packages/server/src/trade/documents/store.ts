@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Page } from '@varia/core/api/paging.ts';
-import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { wordsFor } from '@varia/core/i18n/record-words.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
+import type { Resource, StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { wordsFor } from '@varia/core/platform/i18n/record-words.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { refuseIfStale } from '../../platform/changes/stale.ts';

@@ -1,21 +1,21 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { formatMoney } from '@varia/core/formats/numbers.ts';
-import { provenMark, readingsOf, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { withOr } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { currencyProblem, orderLineOf } from '@varia/core/orders/prices.ts';
-import { withDigits } from '@varia/core/pricing/millionths.ts';
-import { exactQuantity } from '@varia/core/pricing/quantities.ts';
-import { isSamePrice } from '@varia/core/selection/lists.ts';
+import { quoteFromFile } from '@varia/core/contract/orders.ts';
+import { isSamePrice } from '@varia/core/picking/selection/lists.ts';
 import {
   quantityHolds,
   quantityProblem,
   readQuantity,
   type ReadQuantity,
-} from '@varia/core/selection/quantity.ts';
+} from '@varia/core/picking/selection/quantity.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatMoney } from '@varia/core/platform/formats/numbers.ts';
+import { provenMark, readingsOf, type DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { withOr } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { withDigits } from '@varia/core/platform/money/millionths.ts';
+import { exactQuantity } from '@varia/core/platform/money/quantities.ts';
+import type { LinkedOption } from '@varia/core/pricing/variation-list.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import { currencyProblem, orderLineOf } from '@varia/core/trade/orders/prices.ts';
 import { loadDefaults } from '../../catalogue/stored/currencies.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { fromJson } from '../../platform/db/rows.ts';

@@ -1,7 +1,7 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { getLineFacts } from '@varia/core/api/endpoints/orders.ts';
-import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { amountFromMillionths } from '@varia/core/pricing/millionths.ts';
+import { getLineFacts } from '@varia/core/contract/orders.ts';
+import type { Order } from '@varia/core/contract/saved-orders.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { amountFromMillionths } from '@varia/core/platform/money/millionths.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';

@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
-import { currencies, customers, languages } from '@varia/core/api/endpoints/lookups.ts';
+import { uploadImportFile } from '@varia/core/contract/imports.ts';
+import { currencies, customers, languages } from '@varia/core/contract/lookups.ts';
 import {
   getFulfilment,
   getLineFacts,
   getRevision,
   issueQuote,
   quoteFromFile,
-} from '@varia/core/api/endpoints/orders.ts';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import { updateCompany } from '@varia/core/api/endpoints/packing.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { lookUpOptions } from '@varia/core/api/endpoints/variation-lists.ts';
-import { describeChange } from '@varia/core/orders/changes.ts';
-import { wordsIn } from '@varia/core/print/words.ts';
+} from '@varia/core/contract/orders.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
+import { updateCompany } from '@varia/core/contract/packing.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { lookUpOptions } from '@varia/core/contract/variation-lists.ts';
+import { wordsIn } from '@varia/core/platform/papers/words.ts';
+import { describeChange } from '@varia/core/trade/orders/changes.ts';
 import { columnLetters } from '../../spreadsheets/tables/table.ts';
 import { inBrief, openOrderDesk } from '../../testing/order-desk.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';
-import { plainAmount } from '@varia/core/pricing/millionths.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { plainAmount } from '@varia/core/platform/money/millionths.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import { orderLineOf, pricedForQuantity } from '@varia/core/trade/orders/prices.ts';
 import { notPermitted } from '../../platform/changes/permitted.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { someOf } from '../../platform/errors/refusals.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
 import { openOrderDesk } from '../../testing/order-desk.ts';
 import { assertRefused, refusalOf } from '../../testing/refusal.ts';
 import { staffWith } from '../../testing/staff.ts';

@@ -1,9 +1,9 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { issueQuote, listRevisions } from '@varia/core/api/endpoints/orders.ts';
-import type { Company } from '@varia/core/api/endpoints/packing.ts';
-import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { changesBetween, type OrderChange } from '@varia/core/orders/changes.ts';
+import { issueQuote, listRevisions } from '@varia/core/contract/orders.ts';
+import type { Company } from '@varia/core/contract/packing.ts';
+import type { Order } from '@varia/core/contract/saved-orders.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { changesBetween, type OrderChange } from '@varia/core/trade/orders/changes.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import { refuseIfStale } from '../../platform/changes/stale.ts';
 import { recordChanges, type Write } from '../../platform/changes/store.ts';

@@ -1,20 +1,20 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { draftPackingList, getFulfilment, packOrder } from '@varia/core/api/endpoints/orders.ts';
-import type { PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { draftPackingList, getFulfilment, packOrder } from '@varia/core/contract/orders.ts';
+import type { PackingList } from '@varia/core/contract/packing-lists.ts';
+import type { Order } from '@varia/core/contract/saved-orders.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { decimalsProblem, exactQuantity } from '@varia/core/platform/money/quantities.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
 import {
   allocatePacked,
   fulfilmentOf,
   type OrderedGoods,
   type PackedLine,
   remainingOf,
-} from '@varia/core/orders/fulfilment.ts';
-import { decimalsProblem, exactQuantity } from '@varia/core/pricing/quantities.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
+} from '@varia/core/trade/orders/fulfilment.ts';
 import { loadCompany } from '../../office/company/store.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';

@@ -1,10 +1,14 @@
-import { roundedRate } from '@varia/core/pricing/exchange.ts';
-import { hasPrice } from '@varia/core/pricing/line-price.ts';
 import { isDeepStrictEqual } from 'node:util';
-import type { LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import type { SavedLine, ShortLine } from '@varia/core/orders/line.ts';
+import { isSamePrice } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { roundedRate } from '@varia/core/platform/money/exchange.ts';
+import { withDigits } from '@varia/core/platform/money/millionths.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
+import { hasPrice } from '@varia/core/pricing/line-price.ts';
+import type { LinkedOption } from '@varia/core/pricing/variation-list.ts';
+import type { SavedLine, ShortLine } from '@varia/core/trade/orders/line.ts';
 import {
   currencyProblem,
   isPriceGiven,
@@ -12,11 +16,7 @@ import {
   pricedForQuantity,
   withCataloguePrice,
   withGivenPrice,
-} from '@varia/core/orders/prices.ts';
-import { withDigits } from '@varia/core/pricing/millionths.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { isSamePrice } from '@varia/core/selection/lists.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+} from '@varia/core/trade/orders/prices.ts';
 import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { calculatePacking, containerTypes } from '@varia/core/api/endpoints/packing.ts';
+import { calculatePacking, containerTypes } from '@varia/core/contract/packing.ts';
 import { openPackedShop } from '../../testing/packed-shop.ts';
 import { refusalOf } from '../../testing/refusal.ts';
 

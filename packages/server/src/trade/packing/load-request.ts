@@ -1,9 +1,9 @@
-import type { ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { Hold } from '@varia/core/loading/model.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { kindsOf, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
+import { planLoad } from '@varia/core/contract/load-plans.ts';
+import type { ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import type { Hold } from '@varia/core/trade/loading/model.ts';
+import { kindsOf, sizeProblem } from '@varia/core/trade/shipping/plan-shipment.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { invalidInput, someOf, unknownReference } from '../../platform/errors/refusals.ts';
 import { loadContainerSizes } from './calculate.ts';

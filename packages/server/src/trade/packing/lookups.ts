@@ -1,13 +1,8 @@
-import {
-  cartonTypes,
-  containerTypes,
-  packingStyles,
-  partialCosts,
-} from '@varia/core/api/endpoints/packing.ts';
-import type { RowOf, StoredRecord } from '@varia/core/api/resource.ts';
-import { formatMeasure } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
+import { cartonTypes, containerTypes, packingStyles, partialCosts } from '@varia/core/contract/packing.ts';
+import type { RowOf, StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { formatMeasure } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
 import { productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';

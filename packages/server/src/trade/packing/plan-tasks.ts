@@ -1,11 +1,11 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { planLoad } from '@varia/core/api/endpoints/load-plans.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { figuresOf } from '@varia/core/loading/figures.ts';
-import { type CartonKind, cartonsOf, type Hold } from '@varia/core/loading/model.ts';
-import { bestPlan, budgetOf } from '@varia/core/loading/planner.ts';
-import { rounded } from '@varia/core/trade/packing.ts';
+import { rounded } from '@varia/core/catalogue/packing/packing.ts';
+import { planLoad } from '@varia/core/contract/load-plans.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { figuresOf } from '@varia/core/trade/loading/figures.ts';
+import { type CartonKind, cartonsOf, type Hold } from '@varia/core/trade/loading/model.ts';
+import { bestPlan, budgetOf } from '@varia/core/trade/loading/planner.ts';
 import type { Report, TaskContext } from '../../platform/jobs/task-context.ts';
 import { loadRequestOf } from './load-request.ts';
 

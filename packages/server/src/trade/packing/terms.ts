@@ -1,10 +1,10 @@
-import type { Packing } from '@varia/core/trade/packing.ts';
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
 import {
   completedTerms,
   PackingTermsSchema,
   termsInUse,
   type PackingTerms,
-} from '@varia/core/trade/terms.ts';
+} from '@varia/core/trade/shipping/terms.ts';
 import * as v from 'valibot';
 import { followInPacking } from '../../catalogue/history/follow-merges.ts';
 import { loadCurrencies, loadDefaults } from '../../catalogue/stored/currencies.ts';

@@ -1,10 +1,10 @@
-import type { OutputOf, ParsedInputOf } from '@varia/core/api/endpoint.ts';
-import { resolvePrices } from '@varia/core/api/endpoints/prices.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { resolvePrices } from '@varia/core/contract/prices.ts';
+import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { lineTotal } from '@varia/core/platform/money/money.ts';
+import { decimalsProblem } from '@varia/core/platform/money/quantities.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
-import { lineTotal } from '@varia/core/pricing/money.ts';
-import { decimalsProblem } from '@varia/core/pricing/quantities.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import type { Scope } from '../../pricing/variation-lists/scope.ts';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@varia/core/formats/numbers.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
 import { Link } from 'wouter';
 import styles from './dashboard.module.css';
 

@@ -1,9 +1,9 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { getDashboard, listLog } from '@varia/core/api/endpoints/administration.ts';
 import { gapLabels, type Gap } from '@varia/core/catalogue/completeness.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { getDashboard, listLog } from '@varia/core/contract/administration.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Link } from 'wouter';
 import { productsAddress } from '../../catalogue/products/product-search.ts';
@@ -105,7 +105,7 @@ function Charts({ figures }: { figures: Figures }) {
     { label: t('No category'), ...lacking(figures, 'category') },
   ].filter(({ count }) => count > 0);
   const gaps = byGap
-    .map(({ gap }) => ({ label: gapLabels[gap], ...lacking(figures, gap) }))
+    .map(({ gap }) => ({ label: t(gapLabels[gap]), ...lacking(figures, gap) }))
     .filter(({ count }) => count > 0)
     .toSorted((a, b) => b.count - a.count);
 

@@ -1,5 +1,5 @@
-import { listLog, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { listLog, type LogEntry } from '@varia/core/contract/administration.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { usePageQuery } from '../../platform/data/use-page-query.ts';
 import { DateFilter } from '../../platform/form/date-filter.tsx';

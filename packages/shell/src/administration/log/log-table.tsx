@@ -1,10 +1,10 @@
-import { listLoggedRecords, type LogEntry } from '@varia/core/api/endpoints/administration.ts';
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { actionLabel } from '@varia/core/history/actions.ts';
-import { withMore } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { listLoggedRecords, type LogEntry } from '@varia/core/contract/administration.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { actionLabel } from '@varia/core/platform/history/actions.ts';
+import { withMore } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import type { limits } from '@varia/core/limits.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { limits } from '@varia/core/platform/limits.ts';
 
 export const limitLabels: Record<string, string> = {
   pageSize: t('Items on a page'),

@@ -1,6 +1,6 @@
-import { getSystemInfo } from '@varia/core/api/endpoints/administration.ts';
-import { formatBytes, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { getSystemInfo } from '@varia/core/contract/administration.ts';
+import { formatBytes, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import type { ReactNode } from 'react';
 import { Card, Columns, Note } from '../../platform/form/layout.tsx';

@@ -1,6 +1,6 @@
-import { coverProducts, productFiles } from '@varia/core/api/endpoints/files.ts';
-import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { coverProducts, productFiles } from '@varia/core/contract/files.ts';
+import type { ProductSelection } from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';

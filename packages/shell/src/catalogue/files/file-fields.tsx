@@ -1,12 +1,12 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { type ProductFile, productFiles, uploadFile } from '@varia/core/api/endpoints/files.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
 import { fileEndings, fileKindLabels, FileKindSchema } from '@varia/core/catalogue/product-files.ts';
-import { formatBytes } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { type ProductFile, productFiles, uploadFile } from '@varia/core/contract/files.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { formatBytes } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
@@ -148,7 +148,7 @@ export function FileFields({ form, known = [] }: { form: Form; known?: ProductFi
         <ChoiceInput
           label={t('Kind')}
           field={part(root, 'kind')}
-          choices={FileKindSchema.options.map((kind) => [kind, fileKindLabels[kind]])}
+          choices={FileKindSchema.options.map((kind) => [kind, t(fileKindLabels[kind])])}
         />
         <DateInput label={t('Expires on')} field={part(root, 'expiresOn')} />
       </Row>

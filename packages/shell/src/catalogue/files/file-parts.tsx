@@ -1,8 +1,8 @@
-import { downloadFile, type ProductFile } from '@varia/core/api/endpoints/files.ts';
 import { endingOf, expiryOf } from '@varia/core/catalogue/product-files.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatBytes } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { downloadFile, type ProductFile } from '@varia/core/contract/files.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { formatBytes } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { download } from '../../platform/data/download.ts';

@@ -1,6 +1,6 @@
-import { listFilesOfProduct, type ProductFile, productFiles } from '@varia/core/api/endpoints/files.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { listFilesOfProduct, type ProductFile, productFiles } from '@varia/core/contract/files.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -1,6 +1,6 @@
-import { listImages } from '@varia/core/api/endpoints/images.ts';
-import type { NamedImage } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { listImages } from '@varia/core/contract/images.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { NamedImage } from '@varia/core/pricing/product-records.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';

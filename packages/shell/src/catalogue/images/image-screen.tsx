@@ -1,6 +1,6 @@
-import { deleteImage, listImages, type LibraryImage } from '@varia/core/api/endpoints/images.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { deleteImage, listImages, type LibraryImage } from '@varia/core/contract/images.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';

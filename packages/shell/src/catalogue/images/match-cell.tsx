@@ -1,6 +1,6 @@
-import type { ImageMatch } from '@varia/core/api/endpoints/images.ts';
-import { listProducts, suggestVariations } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { ImageMatch } from '@varia/core/contract/images.ts';
+import { listProducts, suggestVariations } from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';

@@ -1,8 +1,8 @@
-import { attachImages, matchImageNames } from '@varia/core/api/endpoints/images.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { attachImages, matchImageNames } from '@varia/core/contract/images.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';

@@ -1,5 +1,5 @@
-import { listImages } from '@varia/core/api/endpoints/images.ts';
-import { limits } from '@varia/core/limits.ts';
+import { listImages } from '@varia/core/contract/images.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 
 /** Finds each of these images by its id, once it has been loaded. */

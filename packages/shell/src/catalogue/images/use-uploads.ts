@@ -1,8 +1,8 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { uploadImage } from '@varia/core/api/endpoints/images.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { uploadImage } from '@varia/core/contract/images.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { refreshAll } from '../../platform/data/server-data.ts';

@@ -1,8 +1,8 @@
-import type { templates } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
+import { attributeKindName } from '@varia/core/catalogue/attributes.ts';
+import type { templates } from '@varia/core/contract/lookups.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
 import { part, withDefault, type Field } from '../../platform/form/field.ts';
 import { ChoiceInput, FlagInput, TextInput } from '../../platform/form/inputs.tsx';
 import { RowsInput } from '../../platform/form/rows-input.tsx';
@@ -10,7 +10,7 @@ import { RowsInput } from '../../platform/form/rows-input.tsx';
 type Attribute = DraftOf<typeof templates>['attributes'][number];
 
 const kinds = (['text', 'number', 'choice', 'choices', 'yesNo', 'date'] as const).map(
-  (kind) => [kind, attributeKinds[kind]] as const,
+  (kind) => [kind, attributeKindName(kind)] as const,
 );
 
 function AttributeFields({ field, place }: { field: Field<Attribute>; place: number }) {

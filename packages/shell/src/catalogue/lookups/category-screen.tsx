@@ -1,6 +1,6 @@
-import { categories } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { categories } from '@varia/core/contract/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { ChevronDown, ChevronRight, FolderInput, FolderPlus, FolderTree } from 'lucide-react';

@@ -1,7 +1,7 @@
-import { type ProductFile, productFiles } from '@varia/core/api/endpoints/files.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
 import { fileKindLabels } from '@varia/core/catalogue/product-files.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { type ProductFile, productFiles } from '@varia/core/contract/files.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Download, FileBadge } from 'lucide-react';
 import { Soft } from '../../platform/lists/list-page.tsx';
@@ -21,7 +21,7 @@ export const FileScreen = entryListScreen<DraftOf<typeof productFiles>, ProductF
       title: t('Kind'),
       width: 120,
       hiddenWhen: 'narrow',
-      cell: ({ kind }) => <Soft>{fileKindLabels[kind]}</Soft>,
+      cell: ({ kind }) => <Soft>{t(fileKindLabels[kind])}</Soft>,
     },
     { title: t('Expiry'), width: 160, hiddenWhen: 'narrow', cell: (file) => <Expiry file={file} /> },
     {

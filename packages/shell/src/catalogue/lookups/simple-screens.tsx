@@ -6,8 +6,8 @@ import {
   suppliers,
   tags,
   units,
-} from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+} from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Compass, Factory, Languages, Layers, Lightbulb, Ruler, Tag } from 'lucide-react';
 import { ContactsInput } from '../../platform/form/contacts-input.tsx';

@@ -1,8 +1,8 @@
-import { categories, templates, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { attributeKinds } from '@varia/core/catalogue/attributes.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { attributeKindName } from '@varia/core/catalogue/attributes.ts';
+import { categories, templates, variationTypes } from '@varia/core/contract/lookups.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LayoutTemplate } from 'lucide-react';
 import { Link, useParams } from 'wouter';
@@ -122,8 +122,8 @@ function CategoryAttributes({
               {name}{' '}
               <Soft>
                 {isRequired
-                  ? t('{kind}, required, from {source}', { kind: attributeKinds[kind], source })
-                  : t('{kind}, from {source}', { kind: attributeKinds[kind], source })}
+                  ? t('{kind}, required, from {source}', { kind: attributeKindName(kind), source })
+                  : t('{kind}, from {source}', { kind: attributeKindName(kind), source })}
               </Soft>
             </li>
           ))}

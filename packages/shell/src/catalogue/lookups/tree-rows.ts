@@ -1,7 +1,7 @@
-import type { categories } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import type { categories } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
 
 type Category = RowOf<typeof categories>;
 

@@ -1,7 +1,7 @@
-import { mergeVariationValue, variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
 import { valueCodeOf } from '@varia/core/catalogue/codes.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { mergeVariationValue, variationTypes } from '@varia/core/contract/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';

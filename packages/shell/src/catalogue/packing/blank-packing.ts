@@ -1,4 +1,4 @@
-import type { PackingDraft } from '@varia/core/trade/packing-fields.ts';
+import type { PackingDraft } from '@varia/core/catalogue/packing/packing-fields.ts';
 
 export const blankCarton = (): PackingDraft['cartons'][number] => ({
   lengthCm: '',

@@ -1,8 +1,8 @@
-import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { PackingFieldsSchema, type PackingDraft } from '@varia/core/trade/packing-fields.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { PackingFieldsSchema, type PackingDraft } from '@varia/core/catalogue/packing/packing-fields.ts';
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
+import { cartonTypes, packingStyles } from '@varia/core/contract/packing.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useState, type ReactNode } from 'react';
 import { useAll } from '../../platform/data/server-data.ts';

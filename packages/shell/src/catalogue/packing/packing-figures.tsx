@@ -1,9 +1,14 @@
-import { formatFigure, formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { piecesPerContainer } from '@varia/core/trade/containers.ts';
-import { packingCosts, sumOf } from '@varia/core/trade/costs.ts';
-import { packingTotals, type Packing } from '@varia/core/trade/packing.ts';
-import { marginAt } from '@varia/core/trade/piece-costs.ts';
+import { packingCosts, sumOf } from '@varia/core/catalogue/costs/costs.ts';
+import { marginAt } from '@varia/core/catalogue/costs/piece-costs.ts';
+import { packingTotals, type Packing } from '@varia/core/catalogue/packing/packing.ts';
+import {
+  formatFigure,
+  formatMargin,
+  formatMoney,
+  formatNumber,
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { piecesPerContainer } from '@varia/core/trade/shipping/containers.ts';
 import { Big } from 'big.js';
 import { useContext } from 'react';
 import { usePermissions } from '../../platform/data/use-may-call.ts';

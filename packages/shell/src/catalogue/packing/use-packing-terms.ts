@@ -1,8 +1,8 @@
-import { getPackingTerms } from '@varia/core/api/endpoints/packing.ts';
-import { getCostSettings } from '@varia/core/api/endpoints/prices.ts';
-import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
-import { costingWith } from '@varia/core/trade/piece-costs.ts';
-import { completedTerms, type PackingTerms } from '@varia/core/trade/terms.ts';
+import { costingWith } from '@varia/core/catalogue/costs/piece-costs.ts';
+import { getPackingTerms } from '@varia/core/contract/packing.ts';
+import { getCostSettings } from '@varia/core/contract/prices.ts';
+import { listContainerSizes } from '@varia/core/contract/variation-lists.ts';
+import { completedTerms, type PackingTerms } from '@varia/core/trade/shipping/terms.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { createContext, useMemo } from 'react';
 import { usePermissions } from '../../platform/data/use-may-call.ts';

@@ -1,10 +1,10 @@
-import { getPresentation } from '@varia/core/api/endpoints/products.ts';
-import { linkOption, type LinkedOption } from '@varia/core/catalogue/variation-list.ts';
-import type { VariationOption } from '@varia/core/catalogue/variation.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { audienceKey } from '@varia/core/selection/audience.ts';
-import { listNames } from '@varia/core/selection/lists.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { getPresentation } from '@varia/core/contract/products.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { audienceKey } from '@varia/core/picking/selection/audience.ts';
+import { listNames } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { linkOption, type LinkedOption } from '@varia/core/pricing/variation-list.ts';
+import type { VariationOption } from '@varia/core/pricing/variation.ts';
 import { listLabels } from '@varia/picker/selection/edit-list.ts';
 import { ListToggle } from '@varia/picker/selection/list-toggle.tsx';
 import { OptionQuantity } from '@varia/picker/selection/option-quantity.tsx';

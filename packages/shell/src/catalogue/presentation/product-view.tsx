@@ -1,8 +1,8 @@
-import type { Presentation } from '@varia/core/catalogue/product-records.ts';
 import type { Image } from '@varia/core/catalogue/product.ts';
-import type { VariationOption } from '@varia/core/catalogue/variation.ts';
-import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { formatMoney, formatNumber, formatSize } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Presentation } from '@varia/core/pricing/product-records.ts';
+import type { VariationOption } from '@varia/core/pricing/variation.ts';
 import { PriceBreaks } from '@varia/picker/browse/price-breaks.tsx';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';

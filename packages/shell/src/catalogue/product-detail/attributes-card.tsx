@@ -1,5 +1,3 @@
-import { templates } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
 import {
   carryOver,
   describeLoss,
@@ -8,7 +6,9 @@ import {
   type AttributeValue,
   type AttributeValues,
 } from '@varia/core/catalogue/attributes.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { templates } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { api } from '@varia/ui/session/session-state.ts';

@@ -1,9 +1,9 @@
-import { currencies } from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { listedIn, MinQuantitySchema } from '@varia/core/catalogue/price-rows.ts';
+import { currencies } from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { decimal, orNone, TypedCurrencySchema } from '@varia/core/platform/validation/fields.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { customerPrice } from '@varia/core/pricing/customer-price.ts';
-import { decimal, orNone, TypedCurrencySchema } from '@varia/core/validation/fields.ts';
-import { listedIn, MinQuantitySchema } from '@varia/core/validation/price-rows.ts';
-import { validate } from '@varia/core/validation/rules.ts';
 import * as v from 'valibot';
 import { useAll } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';

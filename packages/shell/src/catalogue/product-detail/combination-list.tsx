@@ -1,6 +1,6 @@
 import type { Combination } from '@varia/core/catalogue/combinations.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';

@@ -1,5 +1,3 @@
-import type { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
 import {
   countCombinations,
   generate,
@@ -9,10 +7,12 @@ import {
 } from '@varia/core/catalogue/combinations.ts';
 import { identifyingFields, withoutIdentity } from '@varia/core/catalogue/product-fields.ts';
 import { patternProblem, skuFrom } from '@varia/core/catalogue/sku-pattern.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { variationTypes } from '@varia/core/contract/lookups.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { newVariation, type ProductDraft, type VariationDraft } from './product-draft.ts';
 
 export type VariationType = RowOf<typeof variationTypes>;

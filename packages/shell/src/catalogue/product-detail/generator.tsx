@@ -1,7 +1,7 @@
-import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
 import { defaultPattern } from '@varia/core/catalogue/sku-pattern.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { variationTypes } from '@varia/core/contract/lookups.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { useState } from 'react';
 import { useEntries } from '../../platform/data/server-data.ts';

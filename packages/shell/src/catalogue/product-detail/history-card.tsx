@@ -1,9 +1,9 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { getProductHistory, restoreProduct, type FieldChange } from '@varia/core/api/endpoints/history.ts';
-import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { actionLabel } from '@varia/core/history/actions.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { getProductHistory, restoreProduct, type FieldChange } from '@varia/core/contract/history.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { actionLabel } from '@varia/core/platform/history/actions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Product } from '@varia/core/pricing/product-records.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';

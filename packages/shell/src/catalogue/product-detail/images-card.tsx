@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';

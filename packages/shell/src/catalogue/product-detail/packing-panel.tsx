@@ -1,7 +1,7 @@
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
 import { VariationFieldsSchema } from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Package } from 'lucide-react';
 import { useState } from 'react';

@@ -1,13 +1,8 @@
+import type { Costing, Figure } from '@varia/core/catalogue/costs/piece-costs.ts';
+import { breakKey, breakName, compareBreaks, type StoredPriceRow } from '@varia/core/catalogue/price-rows.ts';
 import type { VariationFields } from '@varia/core/catalogue/product-fields.ts';
-import { formatFigure, formatMargin } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { Costing, Figure } from '@varia/core/trade/piece-costs.ts';
-import {
-  breakKey,
-  breakName,
-  compareBreaks,
-  type StoredPriceRow,
-} from '@varia/core/validation/price-rows.ts';
+import { formatFigure, formatMargin } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { checkRow, type VariationDraft } from './product-draft.ts';
 import type { VariationColumn } from './variation-columns.ts';
 

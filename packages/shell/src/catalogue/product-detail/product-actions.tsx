@@ -1,8 +1,8 @@
-import { downloadProductSheet } from '@varia/core/api/endpoints/catalogues.ts';
-import { deleteProduct, duplicateProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
-import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { downloadProductSheet } from '@varia/core/contract/catalogues.ts';
+import { deleteProduct, duplicateProduct, updateProduct } from '@varia/core/contract/products.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Product } from '@varia/core/pricing/product-records.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText } from '@varia/ui/dialogs/dialogs.ts';

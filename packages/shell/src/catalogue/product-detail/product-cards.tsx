@@ -1,3 +1,11 @@
+import type { Attribute } from '@varia/core/catalogue/attributes.ts';
+import { completenessOf } from '@varia/core/catalogue/completeness.ts';
+import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
+import {
+  plainProductFields,
+  productFields,
+  type ProductFields,
+} from '@varia/core/catalogue/product-fields.ts';
 import {
   categories,
   customers,
@@ -7,16 +15,8 @@ import {
   suppliers,
   tags,
   units,
-} from '@varia/core/api/endpoints/lookups.ts';
-import type { Attribute } from '@varia/core/catalogue/attributes.ts';
-import { completenessOf } from '@varia/core/catalogue/completeness.ts';
-import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
-import {
-  plainProductFields,
-  productFields,
-  type ProductFields,
-} from '@varia/core/catalogue/product-fields.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+} from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Select } from '@varia/ui/controls/select.tsx';
 import { useState } from 'react';
 import { part, seenAs, type Field } from '../../platform/form/field.ts';
@@ -38,7 +38,7 @@ export interface CardProps {
 }
 
 const inputOf = <Name extends keyof ProductFields>(draft: Field<ProductDraft>, name: Name) => ({
-  label: productFields[name].label,
+  label: t(productFields[name].label),
   field: part(draft, name),
 });
 
@@ -98,7 +98,7 @@ export function DetailsCard({ field }: CardProps) {
         )}
       </Row>
       <Row>
-        <TextInput label={productFields.code.label} spellCheck={false} field={code} />
+        <TextInput label={t(productFields.code.label)} spellCheck={false} field={code} />
         <RequiredReferenceInput {...inputOf(field, 'unitId')} canCreate resource={units} />
       </Row>
     </Card>

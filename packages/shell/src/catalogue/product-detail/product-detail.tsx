@@ -1,9 +1,9 @@
-import { categories, currencies, templates, units } from '@varia/core/api/endpoints/lookups.ts';
-import { getProduct } from '@varia/core/api/endpoints/products.ts';
 import { attributesFor } from '@varia/core/catalogue/attributes.ts';
-import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths } from '@varia/core/session/paths.ts';
+import { categories, currencies, templates, units } from '@varia/core/contract/lookups.ts';
+import { getProduct } from '@varia/core/contract/products.ts';
+import { NEW, paths } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Product } from '@varia/core/pricing/product-records.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -6,10 +6,10 @@ import {
   type ProductFields,
   type VariationFields,
 } from '@varia/core/catalogue/product-fields.ts';
-import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
-import { validate, type FieldErrors, type Validation } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { validate, type FieldErrors, type Validation } from '@varia/core/platform/validation/rules.ts';
+import type { Product } from '@varia/core/pricing/product-records.ts';
 import type * as v from 'valibot';
 import { isSame } from '../../platform/form/values.ts';
 import { fieldsIn } from '../../platform/records/use-entry-form.ts';

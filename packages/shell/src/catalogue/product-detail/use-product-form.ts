@@ -1,7 +1,7 @@
-import { ApiError } from '@varia/core/api/api-error.ts';
-import { createProduct, getProduct, updateProduct } from '@varia/core/api/endpoints/products.ts';
-import type { Product } from '@varia/core/catalogue/product-records.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { createProduct, getProduct, updateProduct } from '@varia/core/contract/products.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { ApiError } from '@varia/core/platform/api/api-error.ts';
+import type { Product } from '@varia/core/pricing/product-records.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { isRefusal, remember, write } from '../../platform/data/server-data.ts';
 import { useRecordForm, type RecordForm } from '../../platform/form/use-record-form.ts';

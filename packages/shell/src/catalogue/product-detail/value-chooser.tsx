@@ -1,6 +1,6 @@
-import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { fold, nameKey } from '@varia/core/search/fold.ts';
+import { variationTypes } from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { fold, nameKey } from '@varia/core/platform/search/fold.ts';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { ListChecks, Plus } from 'lucide-react';

@@ -1,8 +1,8 @@
 import { holdsNumber } from '@varia/core/catalogue/field-table.ts';
 import { plainVariationFields, variationFields } from '@varia/core/catalogue/product-fields.ts';
-import type { Holds } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { StaffPermissions } from '@varia/core/session/permissions.ts';
+import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
+import type { Holds } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { CENTIMETRES, KILOGRAMS, WHOLE } from '../../platform/form/number-input.tsx';
 import type { GridColumn } from '../../platform/grid/grid.tsx';
 import { blankPacking } from '../packing/blank-packing.ts';
@@ -97,7 +97,7 @@ const columns: VariationColumn[] = [
   ...plainVariationFields
     .filter((name) => !placed.some(({ path }) => path === name))
     .map((name) => ({
-      title: variationFields[name].label,
+      title: t(variationFields[name].label),
       width: 120,
       ...(holdsNumber(variationFields[name]) && figure(WHOLE)),
       ...plain(name),

@@ -1,8 +1,8 @@
-import type { Variation } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
-import { lacking } from '@varia/core/session/permissions.ts';
-import { errorForTypist } from '@varia/core/validation/typed-numbers.ts';
+import { lacking } from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
+import { errorForTypist } from '@varia/core/platform/validation/typed-numbers.ts';
+import type { Variation } from '@varia/core/pricing/product-records.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';

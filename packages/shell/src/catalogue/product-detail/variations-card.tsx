@@ -1,5 +1,5 @@
-import { variationTypes } from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { variationTypes } from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Shapes } from 'lucide-react';
 import { useState } from 'react';

@@ -2,9 +2,9 @@ import {
   type ProductFilter,
   ProductFilterSchema,
   type ProductSelection,
-} from '@varia/core/api/endpoints/products.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+} from '@varia/core/contract/products.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { Undo2, X } from 'lucide-react';
 import { useState } from 'react';

@@ -1,10 +1,10 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import type { InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
-import { categories, currencies, suppliers, tags } from '@varia/core/api/endpoints/lookups.ts';
-import { BulkActionSchema, editProducts } from '@varia/core/api/endpoints/products.ts';
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { categories, currencies, suppliers, tags } from '@varia/core/contract/lookups.ts';
+import { BulkActionSchema, editProducts } from '@varia/core/contract/products.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import type { InputOf, OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { isRefusal, useAll, write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import buttons from '@varia/ui/controls/button.module.css';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';

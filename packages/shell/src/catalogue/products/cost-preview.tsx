@@ -1,8 +1,13 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { setPricesFromCost } from '@varia/core/api/endpoints/prices.ts';
-import { formatAmount, formatMargin, formatMoney, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { breakKey, breakName } from '@varia/core/validation/price-rows.ts';
+import { breakKey, breakName } from '@varia/core/catalogue/price-rows.ts';
+import { setPricesFromCost } from '@varia/core/contract/prices.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import {
+  formatAmount,
+  formatMargin,
+  formatMoney,
+  formatNumber,
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';

@@ -1,8 +1,8 @@
-import { exportLabels, exportPriceList, exportProducts } from '@varia/core/api/endpoints/exports.ts';
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { exportLabels, exportPriceList, exportProducts } from '@varia/core/contract/exports.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import type { ProductSelection } from '@varia/core/contract/products.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { labelSheets, LabelSheetSchema, usualSheets } from '@varia/core/print/label-sheets.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useState } from 'react';
@@ -71,7 +71,7 @@ export function ExportDialog({ title, selection, onClose }: ExportDialogProps) {
             <ChoiceInput
               label={t('Labels')}
               field={part(labels, 'sheet')}
-              choices={LabelSheetSchema.options.map((name) => [name, labelSheets[name].name])}
+              choices={LabelSheetSchema.options.map((name) => [name, t(labelSheets[name].name)])}
             />
             <NumberInput label={t('Copies of each')} holds={WHOLE} field={part(labels, 'copies')} />
           </Row>

@@ -1,7 +1,7 @@
-import { getFirstSteps } from '@varia/core/api/endpoints/administration.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
+import { getFirstSteps } from '@varia/core/contract/administration.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Circle, CircleCheck } from 'lucide-react';

@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
-import { messageOf } from '@varia/core/api/api-error.ts';
 import {
   CostSettingsSchema,
   getCostSettings,
   setPricesFromCost,
   type CostSettings,
-} from '@varia/core/api/endpoints/prices.ts';
-import type { ProductSelection } from '@varia/core/api/endpoints/products.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+} from '@varia/core/contract/prices.ts';
+import type { ProductSelection } from '@varia/core/contract/products.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -1,8 +1,8 @@
-import type { CostSummary, ProductSummary } from '@varia/core/catalogue/product-records.ts';
-import { formatDate, formatTime } from '@varia/core/formats/dates.ts';
-import { formatMargin, formatNumber, formatPriceRange } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { formatDate, formatTime } from '@varia/core/platform/formats/dates.ts';
+import { formatMargin, formatNumber, formatPriceRange } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { CostSummary, ProductSummary } from '@varia/core/pricing/product-records.ts';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';

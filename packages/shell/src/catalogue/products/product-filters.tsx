@@ -1,13 +1,13 @@
-import { productFiles } from '@varia/core/api/endpoints/files.ts';
-import * as lookups from '@varia/core/api/endpoints/lookups.ts';
-import { cartonTypes, packingStyles } from '@varia/core/api/endpoints/packing.ts';
-import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
-import type { StoredRecord } from '@varia/core/api/resource.ts';
 import { gapLabels, gaps } from '@varia/core/catalogue/completeness.ts';
 import type { Facets } from '@varia/core/catalogue/facets.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { number, orNone } from '@varia/core/validation/fields.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { productFiles } from '@varia/core/contract/files.ts';
+import * as lookups from '@varia/core/contract/lookups.ts';
+import { cartonTypes, packingStyles } from '@varia/core/contract/packing.ts';
+import type { ProductFilter } from '@varia/core/contract/products.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { number, orNone } from '@varia/core/platform/validation/fields.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { FacetFilters } from '@varia/ui/catalogue/facet-filters.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
@@ -46,7 +46,7 @@ const references = [
 const gapChoices = [
   [undefined, t('Complete or not')],
   ['anything', t('Incomplete')],
-  ...gaps.map((gap) => [gap, t('Lacks: {gapLabels}', { gapLabels: gapLabels[gap] })] as const),
+  ...gaps.map((gap) => [gap, t('Lacks: {gap}', { gap: t(gapLabels[gap]) })] as const),
 ] as const;
 
 export const isNarrowed = ({ q, status, category, material, value, missing, ...rest }: ProductFilter) =>

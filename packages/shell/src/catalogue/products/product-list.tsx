@@ -1,7 +1,7 @@
-import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
-import type { ProductSummary } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { listProducts, ProductFilterSchema } from '@varia/core/contract/products.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { ProductSummary } from '@varia/core/pricing/product-records.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { Download, FileUp, PackageOpen } from 'lucide-react';

@@ -1,7 +1,7 @@
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { toQueryString } from '@varia/core/api/query-string.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { toQueryString } from '@varia/core/platform/api/query-string.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { localStore } from '@varia/ui/app/store.ts';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import * as v from 'valibot';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import type { FieldErrors } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import { type Field, part } from '../../platform/form/field.ts';
 import { ChoiceInput } from '../../platform/form/inputs.tsx';
 import { Row } from '../../platform/form/layout.tsx';

@@ -1,7 +1,7 @@
-import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { DesignSchema, pickForCatalogue, type Design } from '@varia/core/api/endpoints/catalogues.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { DesignSchema, pickForCatalogue, type Design } from '@varia/core/contract/catalogues.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import * as v from 'valibot';
 import { showProblem } from '../../platform/data/server-data.ts';

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 export const statusLabels = { active: t('Active'), draft: t('Draft'), archived: t('Archived') };
 

@@ -1,5 +1,5 @@
-import { undoChangeSet } from '@varia/core/api/endpoints/history.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { undoChangeSet } from '@varia/core/contract/history.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { showProblem, write } from '../../platform/data/server-data.ts';

@@ -2,8 +2,8 @@ import {
   ProductFilterSchema,
   renewProductFilter,
   type ProductFilter,
-} from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+} from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useEffect, useEffectEvent } from 'react';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { REQUIRED_MESSAGE, validate, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+import { REQUIRED_MESSAGE, validate, type FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import { useState } from 'react';
 import type * as v from 'valibot';
 import { isRefusal, showProblem } from '../../platform/data/server-data.ts';
@@ -31,7 +31,7 @@ export function useAccountForm<Values>(
     if (isSending) return null;
     const checked = validate(schema, value);
     const mismatch: FieldErrors = {};
-    if (value.confirmation === '') mismatch.confirmation = REQUIRED_MESSAGE;
+    if (value.confirmation === '') mismatch.confirmation = t(REQUIRED_MESSAGE);
     else if (value.confirmation !== value.password) mismatch.confirmation = t('The two passwords differ');
     if (!checked.valid) return refuse({ ...checked.errors, ...mismatch });
     if (mismatch.confirmation) return refuse(mismatch);

@@ -1,7 +1,7 @@
-import { changePassword, getUser } from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
-import { isAdminRole, type UserInfo } from '@varia/core/session/user.ts';
+import { changePassword, getUser } from '@varia/core/contract/accounts.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { isAdminRole, type UserInfo } from '@varia/core/office/user.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { notify } from '@varia/ui/notices/notices.ts';

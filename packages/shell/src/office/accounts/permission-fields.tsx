@@ -1,12 +1,12 @@
-import { updateUser, type User } from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { updateUser, type User } from '@varia/core/contract/accounts.ts';
 import {
   noPermissions,
   type Permission,
   permissionLabels,
   permissionNames,
   type StaffPermissions,
-} from '@varia/core/session/permissions.ts';
+} from '@varia/core/platform/api/permissions.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { write } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
@@ -23,7 +23,7 @@ const meanings: Record<Permission, string> = {
 export function PermissionFields({ field }: { field: Field<StaffPermissions> }) {
   return permissionNames.map((name) => (
     <div key={name}>
-      <FlagInput label={permissionLabels[name]} field={part(field, name)} />
+      <FlagInput label={t(permissionLabels[name])} field={part(field, name)} />
       <Note>{meanings[name]}</Note>
     </div>
   ));

@@ -1,6 +1,6 @@
-import { getRegistration, register } from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { getRegistration, register } from '@varia/core/contract/accounts.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -1,8 +1,8 @@
-import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { rejectUser, updateUser, type User } from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+import { rejectUser, updateUser, type User } from '@varia/core/contract/accounts.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
+import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { askForText, askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';

@@ -1,14 +1,14 @@
-import { createUser, listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { createUser, listUsers, type User } from '@varia/core/contract/accounts.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
 import {
   allPermissions,
   lacking,
   permissionLabels,
   permissionNames,
-} from '@varia/core/session/permissions.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+} from '@varia/core/platform/api/permissions.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';
@@ -58,7 +58,7 @@ const columns: Column<User, never>[] = [
           {lacking(permissions, permissionNames)
             ? permissionNames
                 .filter((name) => permissions[name])
-                .map((name) => permissionLabels[name])
+                .map((name) => t(permissionLabels[name]))
                 .join(', ') || t('None')
             : t('All')}
         </Soft>

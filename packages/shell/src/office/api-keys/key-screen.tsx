@@ -1,8 +1,8 @@
-import type { InputOf } from '@varia/core/api/endpoint.ts';
-import { type ApiKey, createApiKey, listApiKeys, revokeApiKey } from '@varia/core/api/endpoints/api-keys.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { type ApiKey, createApiKey, listApiKeys, revokeApiKey } from '@varia/core/contract/api-keys.ts';
+import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';

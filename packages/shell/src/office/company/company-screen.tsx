@@ -4,9 +4,9 @@ import {
   getCompany,
   updateCompany,
   type Company,
-} from '@varia/core/api/endpoints/packing.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+} from '@varia/core/contract/packing.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { ImageInput } from '../../catalogue/images/image-input.tsx';

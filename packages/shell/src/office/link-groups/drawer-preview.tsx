@@ -1,7 +1,7 @@
-import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { isScreenAddress, isWebAddress } from '@varia/core/session/addresses.ts';
+import type { linkGroups } from '@varia/core/contract/link-groups.ts';
+import { isScreenAddress, isWebAddress } from '@varia/core/office/addresses.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
 import { Card, Note } from '../../platform/form/layout.tsx';

@@ -1,6 +1,6 @@
-import type { GroupLink } from '@varia/core/api/endpoints/link-groups.ts';
-import { listProducts } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { GroupLink } from '@varia/core/contract/link-groups.ts';
+import { listProducts } from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

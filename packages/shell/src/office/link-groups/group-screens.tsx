@@ -1,7 +1,7 @@
-import { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { linkGroups } from '@varia/core/contract/link-groups.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Link as LinkIcon } from 'lucide-react';

@@ -1,8 +1,8 @@
-import type { linkGroups } from '@varia/core/api/endpoints/link-groups.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { withinOrigin } from '@varia/core/session/addresses.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
+import type { linkGroups } from '@varia/core/contract/link-groups.ts';
+import { withinOrigin } from '@varia/core/office/addresses.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { Globe, ListFilter } from 'lucide-react';

@@ -1,5 +1,5 @@
-import { listUsers, type User } from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { listUsers, type User } from '@varia/core/contract/accounts.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useState } from 'react';
 import { useSearch } from '../../platform/data/server-data.ts';
 import { Combobox } from '../../platform/form/combobox.tsx';

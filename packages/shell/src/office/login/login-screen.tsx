@@ -1,7 +1,7 @@
-import { getRegistration } from '@varia/core/api/endpoints/accounts.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { guard } from '@varia/core/session/guard.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { getRegistration } from '@varia/core/contract/accounts.ts';
+import { guard } from '@varia/core/office/guard.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LoginForm } from '@varia/ui/session/login-form.tsx';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';

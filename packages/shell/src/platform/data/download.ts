@@ -1,6 +1,6 @@
-import { hasBody, pathParameters, type Endpoint, type InputOf } from '@varia/core/api/endpoint.ts';
-import { toQueryString } from '@varia/core/api/query-string.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { hasBody, pathParameters, type Endpoint, type InputOf } from '@varia/core/platform/api/endpoint.ts';
+import { toQueryString } from '@varia/core/platform/api/query-string.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { isRefusal, showProblem } from './server-data.ts';
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { cancelJob, getJob, type Progress } from '@varia/core/api/endpoints/jobs.ts';
-import { newUuid } from '@varia/core/api/repeats.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { cancelJob, getJob, type Progress } from '@varia/core/contract/jobs.ts';
+import { newUuid } from '@varia/core/platform/api/repeats.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useState } from 'react';

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
-import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
-import { currencies } from '@varia/core/api/endpoints/lookups.ts';
-import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { currencies } from '@varia/core/contract/lookups.ts';
+import { ApiError, messageOf } from '@varia/core/platform/api/api-error.ts';
+import type { Endpoint, InputOf, OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { Resource, StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { isComposingAtom } from '@varia/ui/app/input-method.ts';
 import { queryClient } from '@varia/ui/data/query-client.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -1,16 +1,16 @@
-import type { Endpoint } from '@varia/core/api/endpoint.ts';
-import { getPermissions } from '@varia/core/api/endpoints/session.ts';
+import { getPermissions } from '@varia/core/contract/session.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
+import type { Endpoint } from '@varia/core/platform/api/endpoint.ts';
 import {
   allPermissions,
   lacking,
   noPermissions,
   type StaffPermissions,
-} from '@varia/core/session/permissions.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+} from '@varia/core/platform/api/permissions.ts';
+import { store } from '@varia/ui/app/store.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
 import { useAtomValue } from 'jotai';
-import { store } from '@varia/ui/app/store.ts';
 
 /** Undefined until a member of staff's are known. */
 export function useKnownPermissions(): StaffPermissions | undefined {

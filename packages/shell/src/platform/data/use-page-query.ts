@@ -1,10 +1,10 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { Endpoint, InputOf, OutputOf } from '@varia/core/api/endpoint.ts';
-import type { Page } from '@varia/core/api/paging.ts';
+import type { Endpoint, InputOf, OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
+import { lastPage } from '@varia/ui/lists/pagination.tsx';
+import { api } from '@varia/ui/session/session-state.ts';
 import { useEffect, useEffectEvent } from 'react';
 import type * as v from 'valibot';
-import { api } from '@varia/ui/session/session-state.ts';
-import { lastPage } from '@varia/ui/lists/pagination.tsx';
 
 type PageEndpoint = Endpoint & { output: v.GenericSchema<unknown, Page<unknown>> };
 

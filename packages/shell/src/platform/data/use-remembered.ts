@@ -1,4 +1,4 @@
-import { storageKeys } from '@varia/core/storage/keys.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { localStore } from '@varia/ui/app/store.ts';
 import { useEffect, useEffectEvent, useState } from 'react';
 import * as v from 'valibot';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { keepUnder } from '@varia/ui/controls/place-under.ts';
 import { Labelled, type Labels } from '@varia/ui/controls/text-field.tsx';

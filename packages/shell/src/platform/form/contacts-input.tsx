@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { ContactsSchema } from '@varia/core/orders/terms.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
+import { ContactsSchema } from '@varia/core/trade/orders/terms.ts';
 import * as v from 'valibot';
 import { type Field, part } from './field.ts';
 import { TextInput } from './inputs.tsx';

@@ -1,4 +1,4 @@
-import { DateSchema } from '@varia/core/validation/fields.ts';
+import { DateSchema } from '@varia/core/platform/validation/fields.ts';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { DateInput } from './date-input.tsx';

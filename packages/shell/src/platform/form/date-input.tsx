@@ -1,13 +1,13 @@
-import { formatCalendarDate, readCalendarDate } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { formatCalendarDate, readCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { Labelled, type Labels } from '@varia/ui/controls/text-field.tsx';
 import { Calendar } from 'lucide-react';
 import { useRef, useState } from 'react';
+import styles from './date-input.module.css';
 import { errorOf } from './field.ts';
 import type { Typed } from './inputs.tsx';
-import styles from './date-input.module.css';
 
 /** Day first, as in every list, where the browser's own field would follow its locale. It holds `2026-12-25`. */
 export function DateInput({ field, ...labels }: Omit<Labels, 'error'> & { field: Typed }) {

@@ -1,5 +1,5 @@
 import { labelOf } from '@varia/core/catalogue/field-labels.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { valueAt } from './values.ts';
 
 /** What to call a row of a list, if it has a name. */

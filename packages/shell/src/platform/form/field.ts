@@ -1,4 +1,5 @@
-import { REQUIRED_MESSAGE, type FieldErrors } from '@varia/core/validation/rules.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { REQUIRED_MESSAGE, type FieldErrors } from '@varia/core/platform/validation/rules.ts';
 import { useState } from 'react';
 
 /** A value in a form, at any depth, with the way to change it. */
@@ -66,4 +67,4 @@ export function useField<Value>(initial: Value | (() => Value)): Field<Value> {
 
 /** A field that has not been filled in yet is no mistake so far. */
 export const withoutRequired = (errors: FieldErrors): FieldErrors =>
-  Object.fromEntries(Object.entries(errors).filter(([, error]) => error !== REQUIRED_MESSAGE));
+  Object.fromEntries(Object.entries(errors).filter(([, error]) => error !== t(REQUIRED_MESSAGE)));

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { type ReactNode, useId } from 'react';
 import styles from './jump-bar.module.css';

@@ -1,5 +1,5 @@
-import { languages } from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { languages } from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAll } from '../data/server-data.ts';
 import { part, type Field } from './field.ts';
 import { TextInput } from './inputs.tsx';

@@ -1,5 +1,10 @@
-import type { Holds } from '@varia/core/formats/written-numbers.ts';
-import { doubtAbout, entered, errorForTypist, shownInField } from '@varia/core/validation/typed-numbers.ts';
+import type { Holds } from '@varia/core/platform/formats/written-numbers.ts';
+import {
+  doubtAbout,
+  entered,
+  errorForTypist,
+  shownInField,
+} from '@varia/core/platform/validation/typed-numbers.ts';
 import { NumberChoice } from '@varia/ui/controls/number-choice.tsx';
 import { TextField } from '@varia/ui/controls/text-field.tsx';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';

@@ -1,6 +1,6 @@
-import { formatUngrouped } from '@varia/core/formats/numbers.ts';
-import { readingsOf, type DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { formatUngrouped } from '@varia/core/platform/formats/numbers.ts';
+import { readingsOf, type DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 

@@ -1,7 +1,7 @@
-import { currencies } from '@varia/core/api/endpoints/lookups.ts';
-import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { currencies } from '@varia/core/contract/lookups.ts';
+import type { Resource, StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { Labels } from '@varia/ui/controls/text-field.tsx';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { asSent, familyOf, rowsById, woven, type Fields, type Rules } from './merge-rows.ts';
 import type { MergeRules } from './merge-rules.ts';
 import { isObject, isSame, valueAt } from './values.ts';

@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { TRADE_TERMS } from '@varia/core/orders/terms.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { TRADE_TERMS } from '@varia/core/trade/orders/terms.ts';
 import type { Field } from './field.ts';
 import { ChoiceInput } from './inputs.tsx';
 

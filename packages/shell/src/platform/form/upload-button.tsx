@@ -1,5 +1,5 @@
-import { uploadImportFile } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { uploadImportFile } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';

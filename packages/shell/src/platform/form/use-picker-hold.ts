@@ -1,4 +1,4 @@
-import type { ListName } from '@varia/core/selection/lists.ts';
+import type { ListName } from '@varia/core/picking/selection/lists.ts';
 import { dropUnfinishedInput, unfinishedInput } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { atom, useAtomValue } from 'jotai';
 import { useLayoutEffect, useMemo } from 'react';

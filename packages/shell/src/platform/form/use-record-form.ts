@@ -1,6 +1,6 @@
-import { isOutcomeUnknown } from '@varia/core/api/repeats.ts';
-import type { FieldErrors, Validation } from '@varia/core/validation/rules.ts';
-import { errorForTypist } from '@varia/core/validation/typed-numbers.ts';
+import { isOutcomeUnknown } from '@varia/core/platform/api/repeats.ts';
+import type { FieldErrors, Validation } from '@varia/core/platform/validation/rules.ts';
+import { errorForTypist } from '@varia/core/platform/validation/typed-numbers.ts';
 import { showServerError } from '@varia/ui/dialogs/dialogs.ts';
 import { dismissSaved, notifySaved } from '@varia/ui/notices/notices.ts';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';

@@ -1,4 +1,4 @@
-import { shownInField, type Entered } from '@varia/core/validation/typed-numbers.ts';
+import { shownInField, type Entered } from '@varia/core/platform/validation/typed-numbers.ts';
 import type { Group } from './merge-rules.ts';
 
 /* The groups of fields that many kinds of record have. */

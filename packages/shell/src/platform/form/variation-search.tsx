@@ -1,6 +1,6 @@
-import { suggestVariations } from '@varia/core/api/endpoints/products.ts';
-import type { Variation } from '@varia/core/catalogue/product-records.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { suggestVariations } from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { Variation } from '@varia/core/pricing/product-records.ts';
 import { useState } from 'react';
 import { useSearch } from '../data/server-data.ts';
 import { Combobox } from './combobox.tsx';

@@ -1,5 +1,5 @@
-import type { Reading } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Reading } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { NumberChoice } from '@varia/ui/controls/number-choice.tsx';
 import type { Cell, CellEdit } from './grid-model.ts';
 import styles from './grid.module.css';

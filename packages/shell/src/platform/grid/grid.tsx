@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { NumberQuestion } from '../form/number-question.tsx';
 import { useRowsInView } from '../lists/use-rows-in-view.ts';

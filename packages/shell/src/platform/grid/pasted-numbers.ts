@@ -1,6 +1,6 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { provenMark, type DecimalMark, type Holds } from '@varia/core/formats/written-numbers.ts';
-import { doubtAbout, entered } from '@varia/core/validation/typed-numbers.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { provenMark, type DecimalMark, type Holds } from '@varia/core/platform/formats/written-numbers.ts';
+import { doubtAbout, entered } from '@varia/core/platform/validation/typed-numbers.ts';
 import type { Cell, CellEdit } from './grid-model.ts';
 
 /**

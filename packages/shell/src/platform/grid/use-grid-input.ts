@@ -1,6 +1,6 @@
-import type { DecimalMark, Holds } from '@varia/core/formats/written-numbers.ts';
-import { currentTranslator, t } from '@varia/core/i18n/translate.ts';
-import { doubtAbout, entered, shownInField } from '@varia/core/validation/typed-numbers.ts';
+import type { DecimalMark, Holds } from '@varia/core/platform/formats/written-numbers.ts';
+import { currentTranslator, t } from '@varia/core/platform/i18n/translate.ts';
+import { doubtAbout, entered, shownInField } from '@varia/core/platform/validation/typed-numbers.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import type { NumberQuestionProps } from '../form/number-question.tsx';

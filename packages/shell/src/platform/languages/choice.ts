@@ -1,5 +1,5 @@
-import { firstSpoken } from '@varia/core/i18n/languages.ts';
-import { currentLanguage } from '@varia/core/i18n/translate.ts';
+import { firstSpoken } from '@varia/core/platform/i18n/languages.ts';
+import { currentLanguage } from '@varia/core/platform/i18n/translate.ts';
 
 /* Cookies keep the choice, because logging out empties local storage. One is the browser's, and one each user's. */
 

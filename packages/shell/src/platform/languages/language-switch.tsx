@@ -1,5 +1,5 @@
-import { languages } from '@varia/core/i18n/languages.ts';
-import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
+import { languages } from '@varia/core/platform/i18n/languages.ts';
+import { currentLanguage, t } from '@varia/core/platform/i18n/translate.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { chooseLanguage } from './choice.ts';
 

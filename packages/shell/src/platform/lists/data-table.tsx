@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';

@@ -1,5 +1,5 @@
-import type { FieldChange } from '@varia/core/api/endpoints/history.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { FieldChange } from '@varia/core/contract/history.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useState, type ReactNode } from 'react';
 import styles from './field-changes.module.css';

@@ -1,5 +1,5 @@
-import type { Page } from '@varia/core/api/paging.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Page } from '@varia/core/platform/api/paging.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { LoadFailed, NoMatches } from '@varia/ui/lists/empty-state.tsx';
 import { Pagination } from '@varia/ui/lists/pagination.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';

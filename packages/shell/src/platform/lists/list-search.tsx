@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 
 interface ListSearchProps {

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { t } from '@varia/core/i18n/translate.ts';
-import { IdSchema } from '@varia/core/validation/fields.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { IdSchema } from '@varia/core/platform/validation/fields.ts';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import type { ReactNode } from 'react';

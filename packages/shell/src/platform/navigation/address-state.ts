@@ -1,6 +1,6 @@
-import type { InputSchema } from '@varia/core/api/endpoint.ts';
-import { fromQueryString, toQueryString } from '@varia/core/api/query-string.ts';
-import { IdSchema } from '@varia/core/validation/fields.ts';
+import type { InputSchema } from '@varia/core/platform/api/endpoint.ts';
+import { fromQueryString, toQueryString } from '@varia/core/platform/api/query-string.ts';
+import { IdSchema } from '@varia/core/platform/validation/fields.ts';
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import { useLocation, useParams } from 'wouter';

@@ -1,9 +1,9 @@
-import { getLinks } from '@varia/core/api/endpoints/session.ts';
-import { isScreenAddress, withinOrigin } from '@varia/core/session/addresses.ts';
-import { guard, isAdminPath } from '@varia/core/session/guard.ts';
-import { lacking } from '@varia/core/session/permissions.ts';
-import { withLinks, type DrawerLink } from '@varia/core/session/session.ts';
-import { isAdminRole } from '@varia/core/session/user.ts';
+import { getLinks } from '@varia/core/contract/session.ts';
+import { isScreenAddress, withinOrigin } from '@varia/core/office/addresses.ts';
+import { guard, isAdminPath } from '@varia/core/office/guard.ts';
+import { withLinks, type DrawerLink } from '@varia/core/office/session.ts';
+import { isAdminRole } from '@varia/core/office/user.ts';
+import { lacking } from '@varia/core/platform/api/permissions.ts';
 import { localStore } from '@varia/ui/app/store.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';

@@ -1,8 +1,8 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { isScreenAddress } from '@varia/core/session/addresses.ts';
-import type { DrawerLink } from '@varia/core/session/session.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
+import { isScreenAddress } from '@varia/core/office/addresses.ts';
+import type { DrawerLink } from '@varia/core/office/session.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
 import { ArrowUpRight, ChevronRight } from 'lucide-react';
 import { createElement, Fragment } from 'react';
 import * as v from 'valibot';

@@ -1,4 +1,4 @@
-import { paths } from '@varia/core/session/paths.ts';
+import { paths } from '@varia/core/office/paths.ts';
 import { logOut } from '@varia/ui/session/session-state.ts';
 import { mayLeave, navigate } from './location.ts';
 

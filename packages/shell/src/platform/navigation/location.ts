@@ -1,4 +1,4 @@
-import { t } from '@varia/core/i18n/translate.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';
 import { abandonWaitingCalls } from '@varia/ui/session/session-state.ts';

@@ -1,4 +1,4 @@
-import type { Need } from '@varia/core/session/permissions.ts';
+import type { Need } from '@varia/core/platform/api/permissions.ts';
 import { createContext, useContext, type ComponentType } from 'react';
 
 export interface Screen {

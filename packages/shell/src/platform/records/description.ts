@@ -1,5 +1,5 @@
-import type { ProductFilter } from '@varia/core/api/endpoints/products.ts';
-import type { Resource, StoredRecord } from '@varia/core/api/resource.ts';
+import type { ProductFilter } from '@varia/core/contract/products.ts';
+import type { Resource, StoredRecord } from '@varia/core/platform/api/resource.ts';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { MergeRules } from '../form/merge-rules.ts';

@@ -1,7 +1,7 @@
-import type { StoredRecord } from '@varia/core/api/resource.ts';
-import { wordsFor } from '@varia/core/i18n/record-words.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, pathTo } from '@varia/core/session/paths.ts';
+import { NEW, pathTo } from '@varia/core/office/paths.ts';
+import type { StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { wordsFor } from '@varia/core/platform/i18n/record-words.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import type { MenuItem } from '@varia/ui/controls/menu.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

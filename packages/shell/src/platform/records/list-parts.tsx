@@ -1,9 +1,9 @@
-import { exportLookup } from '@varia/core/api/endpoints/exports.ts';
-import { toQueryString } from '@varia/core/api/query-string.ts';
-import { type Resource, resourceListInput, type StoredRecord } from '@varia/core/api/resource.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { exportLookup } from '@varia/core/contract/exports.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { toQueryString } from '@varia/core/platform/api/query-string.ts';
+import { type Resource, resourceListInput, type StoredRecord } from '@varia/core/platform/api/resource.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { Plus } from 'lucide-react';

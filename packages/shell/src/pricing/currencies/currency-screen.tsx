@@ -1,9 +1,9 @@
-import { currencies } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { isoDigits } from '@varia/core/pricing/iso-digits.ts';
+import { currencies } from '@varia/core/contract/lookups.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { formatCalendarDate, today } from '@varia/core/platform/formats/dates.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { isoDigits } from '@varia/core/platform/money/iso-digits.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Coins } from 'lucide-react';
 import { useState } from 'react';

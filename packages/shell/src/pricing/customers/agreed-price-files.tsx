@@ -1,6 +1,6 @@
-import { exportAgreedPrices, readAgreedPrices } from '@varia/core/api/endpoints/prices.ts';
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { exportAgreedPrices, readAgreedPrices } from '@varia/core/contract/prices.ts';
+import type { DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { askToConfirm, showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { api } from '@varia/ui/session/session-state.ts';

@@ -1,8 +1,8 @@
-import { agreedKey, type customers } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
-import { shownInField } from '@varia/core/validation/typed-numbers.ts';
+import { agreedKey, type customers } from '@varia/core/contract/lookups.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
+import { shownInField } from '@varia/core/platform/validation/typed-numbers.ts';
 
 export type AgreedDraft = DraftOf<typeof customers>['agreedPrices'][number];
 

@@ -1,7 +1,7 @@
-import type { customers } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import type { customers } from '@varia/core/contract/lookups.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import type { MergeRules } from '../../platform/form/merge-rules.ts';
 import { figure, tradeTerm, withUnit } from '../../platform/form/usual-groups.ts';
 

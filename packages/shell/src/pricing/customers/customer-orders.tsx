@@ -1,8 +1,8 @@
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { formatAmounts, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { LoadFailed } from '@varia/ui/lists/empty-state.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';

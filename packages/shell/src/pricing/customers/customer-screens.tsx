@@ -1,8 +1,8 @@
-import { customers, languages, type ListedCustomer } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { customers, languages, type ListedCustomer } from '@varia/core/contract/lookups.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Handshake } from 'lucide-react';
 import { useParams } from 'wouter';
 import { usePermissions } from '../../platform/data/use-may-call.ts';

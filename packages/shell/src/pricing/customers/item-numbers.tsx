@@ -1,8 +1,8 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { nameKey } from '@varia/core/search/fold.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { useState } from 'react';
 import { type Field, part } from '../../platform/form/field.ts';

@@ -1,9 +1,9 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { agreedKey } from '@varia/core/api/endpoints/lookups.ts';
-import { getAgreedPriceHistory } from '@varia/core/api/endpoints/prices.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatAmount, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { agreedKey } from '@varia/core/contract/lookups.ts';
+import { getAgreedPriceHistory } from '@varia/core/contract/prices.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { formatAmount, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';

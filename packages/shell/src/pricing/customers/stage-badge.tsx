@@ -1,5 +1,5 @@
-import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Order } from '@varia/core/contract/saved-orders.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 
 export const stageLabels = {

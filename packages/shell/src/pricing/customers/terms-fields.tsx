@@ -1,5 +1,5 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { termsEntries } from '@varia/core/orders/terms.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { termsEntries } from '@varia/core/trade/orders/terms.ts';
 import * as v from 'valibot';
 import { ContactsInput } from '../../platform/form/contacts-input.tsx';
 import { type Field, part } from '../../platform/form/field.ts';

@@ -1,10 +1,10 @@
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { pickForCatalogue } from '@varia/core/api/endpoints/catalogues.ts';
-import { listProducts, ProductFilterSchema } from '@varia/core/api/endpoints/products.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { listNames, type ListName } from '@varia/core/selection/lists.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { pickForCatalogue } from '@varia/core/contract/catalogues.ts';
+import { listProducts, ProductFilterSchema } from '@varia/core/contract/products.ts';
+import { listNames, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { listLabels } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';

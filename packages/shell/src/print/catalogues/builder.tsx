@@ -1,8 +1,8 @@
-import { blankDesign, catalogues, DesignSchema } from '@varia/core/api/endpoints/catalogues.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { blankDesign, catalogues, DesignSchema } from '@varia/core/contract/catalogues.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Copy } from 'lucide-react';

@@ -1,8 +1,8 @@
-import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { catalogues } from '@varia/core/contract/catalogues.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { BookImage, Copy } from 'lucide-react';
 import { usePermissions } from '../../platform/data/use-may-call.ts';

@@ -3,9 +3,9 @@ import {
   renderCatalogue,
   type Design,
   type OutlineEntry,
-} from '@varia/core/api/endpoints/catalogues.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+} from '@varia/core/contract/catalogues.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';

@@ -1,9 +1,9 @@
-import type { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
-import { customers, languages } from '@varia/core/api/endpoints/lookups.ts';
-import { getCompany } from '@varia/core/api/endpoints/packing.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import type { catalogues } from '@varia/core/contract/catalogues.ts';
+import { customers, languages } from '@varia/core/contract/lookups.ts';
+import { getCompany } from '@varia/core/contract/packing.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

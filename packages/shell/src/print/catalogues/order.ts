@@ -1,4 +1,4 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 
 /** The products as they are printed: section by section, in the order in which each section first comes. */
 export const inSections = (ids: readonly number[], sectionOf: (id: number) => string) =>

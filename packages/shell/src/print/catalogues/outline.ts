@@ -1,5 +1,5 @@
-import type { Design, OutlineEntry } from '@varia/core/api/endpoints/catalogues.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Design, OutlineEntry } from '@varia/core/contract/catalogues.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 /** Only what an outline depends on, so that typing a greeting or moving a product asks for no new one. */
 export const outlineInput = ({

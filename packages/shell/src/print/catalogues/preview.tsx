@@ -1,8 +1,8 @@
 import { keepPreviousData, useIsFetching, useQuery } from '@tanstack/react-query';
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { previewCatalogue, type Design, type PreviewPage } from '@varia/core/api/endpoints/catalogues.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { previewCatalogue, type Design, type PreviewPage } from '@varia/core/contract/catalogues.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';

@@ -1,6 +1,6 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { outlineCatalogue, type Design, type OutlineEntry } from '@varia/core/api/endpoints/catalogues.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { outlineCatalogue, type Design, type OutlineEntry } from '@varia/core/contract/catalogues.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';

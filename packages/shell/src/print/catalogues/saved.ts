@@ -1,9 +1,9 @@
-import { catalogues } from '@varia/core/api/endpoints/catalogues.ts';
-import type { RowOf } from '@varia/core/api/resource.ts';
-import { formatCalendarDate, today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
-import { DateSchema } from '@varia/core/validation/fields.ts';
+import { catalogues } from '@varia/core/contract/catalogues.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { RowOf } from '@varia/core/platform/api/resource.ts';
+import { formatCalendarDate, today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { DateSchema } from '@varia/core/platform/validation/fields.ts';
 import { askForText } from '@varia/ui/dialogs/dialogs.ts';
 import * as v from 'valibot';
 import { showProblem, write } from '../../platform/data/server-data.ts';

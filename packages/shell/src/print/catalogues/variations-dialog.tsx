@@ -1,5 +1,5 @@
-import { getPresentation } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { getPresentation } from '@varia/core/contract/products.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

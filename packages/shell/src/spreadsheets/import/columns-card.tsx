@@ -1,5 +1,5 @@
-import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { t, msg } from '@varia/core/i18n/translate.ts';
+import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
+import { t, msg } from '@varia/core/platform/i18n/translate.ts';
 import {
   fieldGroups,
   measureOf,

@@ -1,6 +1,6 @@
-import { listImports, undoImport, type ImportRun } from '@varia/core/api/endpoints/imports.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { listImports, undoImport, type ImportRun } from '@varia/core/contract/imports.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -1,6 +1,6 @@
-import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { currencies, suppliers } from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
+import { currencies, suppliers } from '@varia/core/contract/lookups.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAll } from '../../platform/data/server-data.ts';

@@ -1,10 +1,10 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { exportTemplate } from '@varia/core/api/endpoints/exports.ts';
-import { uploadImportFile, type applyImport } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { limits } from '@varia/core/limits.ts';
-import { paths } from '@varia/core/session/paths.ts';
+import { exportTemplate } from '@varia/core/contract/exports.ts';
+import { uploadImportFile, type applyImport } from '@varia/core/contract/imports.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { api } from '@varia/ui/session/session-state.ts';

@@ -1,14 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { messageOf } from '@varia/core/api/api-error.ts';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
 import {
   applyImport,
   downloadImportReport,
   previewImport,
   type ImportChoices,
-} from '@varia/core/api/endpoints/imports.ts';
-import { newUuid } from '@varia/core/api/repeats.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+} from '@varia/core/contract/imports.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { newUuid } from '@varia/core/platform/api/repeats.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';

@@ -1,4 +1,4 @@
-import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
+import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
 import { partsOf } from '@varia/core/spreadsheets/fields.ts';
 
 /** The choices with one column's target. No two columns hold one field, so another that was given it gives it up. */

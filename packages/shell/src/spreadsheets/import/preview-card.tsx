@@ -1,7 +1,7 @@
-import type { ImportPreview, PreviewEntry } from '@varia/core/api/endpoints/imports.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { withMore } from '@varia/core/i18n/lists.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
+import type { ImportPreview, PreviewEntry } from '@varia/core/contract/imports.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { withMore } from '@varia/core/platform/i18n/lists.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';

@@ -1,5 +1,5 @@
-import type { FileDescription, ImportChoices, ImportPreview } from '@varia/core/api/endpoints/imports.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { FileDescription, ImportChoices, ImportPreview } from '@varia/core/contract/imports.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';

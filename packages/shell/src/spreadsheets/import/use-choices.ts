@@ -1,5 +1,5 @@
-import type { FileDescription, ImportChoices } from '@varia/core/api/endpoints/imports.ts';
-import { suppliers } from '@varia/core/api/endpoints/lookups.ts';
+import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
+import { suppliers } from '@varia/core/contract/lookups.ts';
 import { useState } from 'react';
 import { useEntries } from '../../platform/data/server-data.ts';
 import type { Field } from '../../platform/form/field.ts';

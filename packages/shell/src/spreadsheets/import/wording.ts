@@ -1,6 +1,6 @@
-import type { ImportRun } from '@varia/core/api/endpoints/imports.ts';
-import { withAnd } from '@varia/core/i18n/lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { ImportRun } from '@varia/core/contract/imports.ts';
+import { withAnd } from '@varia/core/platform/i18n/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 
 type Counted = Pick<ImportRun, 'products' | 'variations'>;
 

@@ -1,9 +1,9 @@
-import { previewBundle, type bundles } from '@varia/core/api/endpoints/bundles.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { formatFigure, formatMoney, formatPart } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths } from '@varia/core/session/paths.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { previewBundle, type bundles } from '@varia/core/contract/bundles.ts';
+import { NEW, paths } from '@varia/core/office/paths.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { formatFigure, formatMoney, formatPart } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';

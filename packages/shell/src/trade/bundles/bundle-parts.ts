@@ -1,6 +1,6 @@
-import type { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { addQuantity, type List } from '@varia/core/selection/lists.ts';
+import type { bundles } from '@varia/core/contract/bundles.ts';
+import { addQuantity, type List } from '@varia/core/picking/selection/lists.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
 import type { RecordForm } from '../../platform/form/use-record-form.ts';
 
 export type BundleForm = RecordForm<RowOf<typeof bundles>, DraftOf<typeof bundles>>;

@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { audienceKey } from '@varia/core/selection/audience.ts';
-import { hold, type Line, type List } from '@varia/core/selection/lists.ts';
+import { audienceKey } from '@varia/core/picking/selection/audience.ts';
+import { hold, type Line, type List } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
 import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { borrowList } from '@varia/picker/selection/edit-list.ts';

@@ -1,8 +1,9 @@
-import { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import type { DraftOf, Resource, RowOf } from '@varia/core/api/resource.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { bundles } from '@varia/core/contract/bundles.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { DraftOf, Resource, RowOf } from '@varia/core/platform/api/resource.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
 import {
   formatAmounts,
   formatFigure,
@@ -10,9 +11,8 @@ import {
   formatNumber,
   formatPart,
   formatQuantities,
-} from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Boxes, ClipboardList, ReceiptText } from 'lucide-react';

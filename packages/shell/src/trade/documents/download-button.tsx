@@ -1,5 +1,5 @@
-import type { Endpoint } from '@varia/core/api/endpoint.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { Endpoint } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { notify } from '@varia/ui/notices/notices.ts';

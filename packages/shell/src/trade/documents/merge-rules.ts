@@ -1,8 +1,8 @@
-import type { bundles } from '@varia/core/api/endpoints/bundles.ts';
-import type { packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import type { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import type { bundles } from '@varia/core/contract/bundles.ts';
+import type { packingLists } from '@varia/core/contract/packing-lists.ts';
+import type { orders } from '@varia/core/contract/saved-orders.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { MergeRules } from '../../platform/form/merge-rules.ts';
 import { figure, tradeTerm, withUnit } from '../../platform/form/usual-groups.ts';
 

@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { drawLoad } from '@varia/core/loading/drawing.ts';
-import type { Block, Load } from '@varia/core/loading/model.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { drawLoad } from '@varia/core/trade/loading/drawing.ts';
+import type { Block, Load } from '@varia/core/trade/loading/model.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import styles from './load-plan.module.css';
 import type { LoadScene } from './scene.ts';

@@ -1,10 +1,16 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { formatMeasure, formatNumber, formatPieces } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { colourOfLine } from '@varia/core/loading/drawing.ts';
-import { arrangementOf, figuresOf, positionOf, stanceOf, stepsOfLoad } from '@varia/core/loading/figures.ts';
-import { type Block, countOf, type Load } from '@varia/core/loading/model.ts';
-import { cartonName, type ShipmentPlan } from '@varia/core/trade/shipment-plan.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { formatMeasure, formatNumber, formatPieces } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { colourOfLine } from '@varia/core/trade/loading/drawing.ts';
+import {
+  arrangementOf,
+  figuresOf,
+  positionOf,
+  stanceOf,
+  stepsOfLoad,
+} from '@varia/core/trade/loading/figures.ts';
+import { type Block, countOf, type Load } from '@varia/core/trade/loading/model.ts';
+import { cartonName, type ShipmentPlan } from '@varia/core/trade/shipping/shipment-plan.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { RadioGroup } from '@varia/ui/controls/radio-group.tsx';
 import { useCallback, useMemo, useState } from 'react';

@@ -1,7 +1,7 @@
-import { listContainerSizes } from '@varia/core/api/endpoints/variation-lists.ts';
-import { formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { kindsOf, type ShipmentJob, sizeProblem } from '@varia/core/trade/plan-shipment.ts';
+import { listContainerSizes } from '@varia/core/contract/variation-lists.ts';
+import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { kindsOf, type ShipmentJob, sizeProblem } from '@varia/core/trade/shipping/plan-shipment.ts';
 import {
   assignedHolds,
   cartonName,
@@ -9,7 +9,7 @@ import {
   type ShipmentLine,
   type ShipmentPlan,
   verdictOf,
-} from '@varia/core/trade/shipment-plan.ts';
+} from '@varia/core/trade/shipping/shipment-plan.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

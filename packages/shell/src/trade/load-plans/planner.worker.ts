@@ -1,6 +1,6 @@
-import { type Translations } from '@varia/core/i18n/languages.ts';
-import { createTranslator, translateWith } from '@varia/core/i18n/translate.ts';
-import { type ShipmentJob, shipmentPlans } from '@varia/core/trade/plan-shipment.ts';
+import { type Translations } from '@varia/core/platform/i18n/languages.ts';
+import { createTranslator, translateWith } from '@varia/core/platform/i18n/translate.ts';
+import { type ShipmentJob, shipmentPlans } from '@varia/core/trade/shipping/plan-shipment.ts';
 
 /* Plans off the page's thread. It posts each plan, and then null. The page cancels it by ending it. */
 addEventListener(

@@ -1,6 +1,6 @@
-import { leastThat } from '@varia/core/collections/least-that.ts';
-import { UNLIT } from '@varia/core/loading/drawing.ts';
-import { type Block, cartonsOf, countOf, type Load } from '@varia/core/loading/model.ts';
+import { leastThat } from '@varia/core/platform/collections/least-that.ts';
+import { UNLIT } from '@varia/core/trade/loading/drawing.ts';
+import { type Block, cartonsOf, countOf, type Load } from '@varia/core/trade/loading/model.ts';
 import {
   BoxGeometry,
   CanvasTexture,

@@ -1,6 +1,6 @@
-import { currentTranslator } from '@varia/core/i18n/translate.ts';
-import type { ShipmentJob } from '@varia/core/trade/plan-shipment.ts';
-import type { ShipmentPlan } from '@varia/core/trade/shipment-plan.ts';
+import { currentTranslator } from '@varia/core/platform/i18n/translate.ts';
+import type { ShipmentJob } from '@varia/core/trade/shipping/plan-shipment.ts';
+import type { ShipmentPlan } from '@varia/core/trade/shipping/shipment-plan.ts';
 import { useEffect, useRef, useState } from 'react';
 
 interface Planning {

@@ -1,6 +1,6 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Link } from 'wouter';
 import { useBaseCurrency, useEntries } from '../../platform/data/server-data.ts';
 import { useField } from '../../platform/form/field.ts';

@@ -1,11 +1,12 @@
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import type { DraftOf } from '@varia/core/api/resource.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { isPriceGiven, orderLineOf, pricedForQuantity } from '@varia/core/orders/prices.ts';
-import { applyEdit, type Edit } from '@varia/core/selection/edits.ts';
-import { hold, type Line } from '@varia/core/selection/lists.ts';
-import { readLineQuantity } from '@varia/core/trade/packing-fields.ts';
-import { PriceSchema } from '@varia/core/validation/fields.ts';
+import { readLineQuantity } from '@varia/core/catalogue/packing/packing-fields.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import { applyEdit, type Edit } from '@varia/core/picking/selection/edits.ts';
+import { hold, type Line } from '@varia/core/picking/selection/lists.ts';
+import type { DraftOf } from '@varia/core/platform/api/resource.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { PriceSchema } from '@varia/core/platform/validation/fields.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import { isPriceGiven, orderLineOf, pricedForQuantity } from '@varia/core/trade/orders/prices.ts';
 import * as v from 'valibot';
 
 export type OrderDraft = DraftOf<typeof orders>;
@@ -27,7 +28,7 @@ export function readDraftLine(draft: DraftLine): Reading {
   const price = v.safeParse(v.nullable(PriceSchema), draft.price, { abortPipeEarly: true });
   reading = {
     line: quantity === undefined ? null : { ...draft, quantity, price: price.success ? price.output : null },
-    errors: { quantity: problem, price: price.issues?.[0].message },
+    errors: { quantity: problem, price: price.issues && t(price.issues[0].message) },
   };
   readings.set(draft, reading);
   return reading;

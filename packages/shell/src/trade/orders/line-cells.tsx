@@ -1,23 +1,23 @@
-import type { LineFacts } from '@varia/core/api/endpoints/orders.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
+import { marginAt } from '@varia/core/catalogue/costs/piece-costs.ts';
+import type { LineFacts } from '@varia/core/contract/orders.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { breakHint, hintFor } from '@varia/core/picking/selection/hints.ts';
+import { quantityHolds } from '@varia/core/picking/selection/quantity.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
 import {
   formatAmount,
   formatMargin,
   formatMoney,
   formatNumber,
   formatSkus,
-} from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { LineProgress } from '@varia/core/orders/fulfilment.ts';
-import { OrderLineSchema } from '@varia/core/orders/line.ts';
-import { withCataloguePrice, withGivenPrice } from '@varia/core/orders/prices.ts';
-import { lineTotal } from '@varia/core/pricing/money.ts';
-import { exactQuantity } from '@varia/core/pricing/quantities.ts';
-import { breakHint, hintFor } from '@varia/core/selection/hints.ts';
-import { quantityHolds } from '@varia/core/selection/quantity.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
-import { marginAt } from '@varia/core/trade/piece-costs.ts';
-import { type FieldErrors, validate } from '@varia/core/validation/rules.ts';
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { lineTotal } from '@varia/core/platform/money/money.ts';
+import { exactQuantity } from '@varia/core/platform/money/quantities.ts';
+import { type FieldErrors, validate } from '@varia/core/platform/validation/rules.ts';
+import type { LineProgress } from '@varia/core/trade/orders/fulfilment.ts';
+import { OrderLineSchema } from '@varia/core/trade/orders/line.ts';
+import { withCataloguePrice, withGivenPrice } from '@varia/core/trade/orders/prices.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { rich } from '@varia/ui/languages/rich.ts';

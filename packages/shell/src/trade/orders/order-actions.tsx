@@ -1,8 +1,8 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { getFulfilment, issueQuote } from '@varia/core/api/endpoints/orders.ts';
-import { downloadOrder, type Order, orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { getFulfilment, issueQuote } from '@varia/core/contract/orders.ts';
+import { downloadOrder, type Order, orders } from '@varia/core/contract/saved-orders.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import type { MenuItem } from '@varia/ui/controls/menu.tsx';

@@ -1,10 +1,10 @@
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { type ListedCustomer } from '@varia/core/api/endpoints/lookups.ts';
-import { getFulfilment } from '@varia/core/api/endpoints/orders.ts';
-import type { Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { formatCalendarDate } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { type ListedCustomer } from '@varia/core/contract/lookups.ts';
+import { getFulfilment } from '@varia/core/contract/orders.ts';
+import type { Order } from '@varia/core/contract/saved-orders.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { formatCalendarDate } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';

@@ -1,9 +1,9 @@
-import { formatAmounts, formatNumber } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/orders/fulfilment.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { totalsOf } from '@varia/core/pricing/money.ts';
-import { searchTerms, searchText } from '@varia/core/search/terms.ts';
+import { formatAmounts, formatNumber } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { totalsOf } from '@varia/core/platform/money/money.ts';
+import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
+import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/trade/orders/fulfilment.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';

@@ -1,12 +1,7 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import {
-  type Order,
-  OrderFilterSchema,
-  orders,
-  StageSchema,
-} from '@varia/core/api/endpoints/saved-orders.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { type Order, OrderFilterSchema, orders, StageSchema } from '@varia/core/contract/saved-orders.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { EmptyState } from '@varia/ui/lists/empty-state.tsx';
 import { useState } from 'react';
 import * as v from 'valibot';

@@ -1,7 +1,7 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { currencyProblem } from '@varia/core/orders/prices.ts';
+import type { Edit } from '@varia/core/picking/selection/edits.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { priceAt } from '@varia/core/pricing/line-price.ts';
-import type { Edit } from '@varia/core/selection/edits.ts';
+import { currencyProblem } from '@varia/core/trade/orders/prices.ts';
 import { wholeCatalogue } from '@varia/picker/browse/view.ts';
 import { loanAtom } from '@varia/picker/embed/loan.ts';
 import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { formatMoney } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { isSamePrice } from '@varia/core/selection/lists.ts';
-import { lookUp } from '@varia/core/selection/look-up.ts';
+import { isSamePrice } from '@varia/core/picking/selection/lists.ts';
+import { lookUp } from '@varia/core/picking/selection/look-up.ts';
+import { formatMoney } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { type Figure, Figures } from '../../catalogue/packing/figures.tsx';
 

@@ -1,10 +1,15 @@
-import { getRevision, listRevisions } from '@varia/core/api/endpoints/orders.ts';
-import { downloadOrder, type Order } from '@varia/core/api/endpoints/saved-orders.ts';
-import { formatMoment } from '@varia/core/formats/dates.ts';
-import { formatAmounts, formatMoney, formatNumber, formatQuantities } from '@varia/core/formats/numbers.ts';
-import { currentLanguage, t } from '@varia/core/i18n/translate.ts';
-import { describeChange, type OrderChange } from '@varia/core/orders/changes.ts';
-import { wordsIn } from '@varia/core/print/words.ts';
+import { getRevision, listRevisions } from '@varia/core/contract/orders.ts';
+import { downloadOrder, type Order } from '@varia/core/contract/saved-orders.ts';
+import { formatMoment } from '@varia/core/platform/formats/dates.ts';
+import {
+  formatAmounts,
+  formatMoney,
+  formatNumber,
+  formatQuantities,
+} from '@varia/core/platform/formats/numbers.ts';
+import { currentLanguage, t } from '@varia/core/platform/i18n/translate.ts';
+import { wordsIn } from '@varia/core/platform/papers/words.ts';
+import { describeChange, type OrderChange } from '@varia/core/trade/orders/changes.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';

@@ -1,8 +1,8 @@
-import { quoteFromFile } from '@varia/core/api/endpoints/orders.ts';
-import { toQueryString } from '@varia/core/api/query-string.ts';
-import type { DecimalMark } from '@varia/core/formats/written-numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { quoteFromFile } from '@varia/core/contract/orders.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import { toQueryString } from '@varia/core/platform/api/query-string.ts';
+import type { DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { showReport } from '@varia/ui/dialogs/dialogs.ts';
 import { notify } from '@varia/ui/notices/notices.ts';
 import { useState } from 'react';

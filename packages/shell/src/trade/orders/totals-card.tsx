@@ -1,12 +1,22 @@
-import { orders } from '@varia/core/api/endpoints/saved-orders.ts';
-import { formatAmounts, formatMargin, formatMoney, formatPieces } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { allocatePacked } from '@varia/core/orders/fulfilment.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { adjustmentProblems, leadingLine, type OrderTotals, orderTotals } from '@varia/core/orders/totals.ts';
-import { marginAt } from '@varia/core/trade/piece-costs.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { marginAt } from '@varia/core/catalogue/costs/piece-costs.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
+import {
+  formatAmounts,
+  formatMargin,
+  formatMoney,
+  formatPieces,
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
+import { allocatePacked } from '@varia/core/trade/orders/fulfilment.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import {
+  adjustmentProblems,
+  leadingLine,
+  type OrderTotals,
+  orderTotals,
+} from '@varia/core/trade/orders/totals.ts';
 import { LoadSummary } from '@varia/picker/tray/load-summary.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { useMemo, useState } from 'react';

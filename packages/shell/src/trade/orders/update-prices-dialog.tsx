@@ -1,10 +1,15 @@
-import { messageOf } from '@varia/core/api/api-error.ts';
-import { formatAmounts, formatSkus } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
-import { currencyProblem, isPriceGiven, updatedLine, withCataloguePrice } from '@varia/core/orders/prices.ts';
-import { totalsOf } from '@varia/core/pricing/money.ts';
-import { isSamePrice } from '@varia/core/selection/lists.ts';
+import { isSamePrice } from '@varia/core/picking/selection/lists.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
+import { formatAmounts, formatSkus } from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { totalsOf } from '@varia/core/platform/money/money.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
+import {
+  currencyProblem,
+  isPriceGiven,
+  updatedLine,
+  withCataloguePrice,
+} from '@varia/core/trade/orders/prices.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
 import type { Figure } from '../../catalogue/packing/figures.tsx';

@@ -1,6 +1,6 @@
-import { getLineFacts } from '@varia/core/api/endpoints/orders.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { SavedLine } from '@varia/core/orders/line.ts';
+import { getLineFacts } from '@varia/core/contract/orders.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import type { SavedLine } from '@varia/core/trade/orders/line.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { useMemo } from 'react';
 import { useCosting } from '../../catalogue/packing/use-packing-terms.ts';

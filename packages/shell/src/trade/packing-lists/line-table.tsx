@@ -1,6 +1,6 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/trade/packing-list.ts';
-import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import type { PackingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { whatIsMissing, type layOut, type PackingRow } from '@varia/core/trade/shipping/packing-list.ts';
 import { useSize } from '@varia/picker/use-size.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import type { OutputOf } from '@varia/core/api/endpoint.ts';
-import { listVariations, updateVariation } from '@varia/core/api/endpoints/products.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { Packing } from '@varia/core/trade/packing.ts';
-import { KilogramsSchema, orNone } from '@varia/core/validation/fields.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
+import { listVariations, updateVariation } from '@varia/core/contract/products.ts';
+import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { KilogramsSchema, orNone } from '@varia/core/platform/validation/fields.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { api } from '@varia/ui/session/session-state.ts';
 import { PackingDialog } from '../../catalogue/packing/packing-dialog.tsx';
 import { write } from '../../platform/data/server-data.ts';

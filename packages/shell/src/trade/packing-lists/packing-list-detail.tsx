@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { draftPackingList } from '@varia/core/api/endpoints/orders.ts';
-import { downloadPackingList, packingLists } from '@varia/core/api/endpoints/packing-lists.ts';
-import { getCompany } from '@varia/core/api/endpoints/packing.ts';
-import { today } from '@varia/core/formats/dates.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { draftPackingList } from '@varia/core/contract/orders.ts';
+import { downloadPackingList, packingLists } from '@varia/core/contract/packing-lists.ts';
+import { getCompany } from '@varia/core/contract/packing.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import { today } from '@varia/core/platform/formats/dates.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { Button } from '@varia/ui/controls/button.tsx';

@@ -1,14 +1,14 @@
-import { groupBy } from '@varia/core/collections/group-by.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import type { Hold } from '@varia/core/loading/model.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
+import type { Hold } from '@varia/core/trade/loading/model.ts';
 import {
   assignRows,
   fingerprintOf,
   freshPlanOf,
   type ShipmentPlan,
   verdictOf,
-} from '@varia/core/trade/shipment-plan.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
+} from '@varia/core/trade/shipping/shipment-plan.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { askToConfirm } from '@varia/ui/dialogs/dialogs.ts';

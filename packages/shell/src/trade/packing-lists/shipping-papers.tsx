@@ -1,13 +1,13 @@
-import { downloadPackingList, type PackingList } from '@varia/core/api/endpoints/packing-lists.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { downloadPackingList, type PackingList } from '@varia/core/contract/packing-lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { orNone, wholeNumber } from '@varia/core/platform/validation/fields.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import {
   fitsCartonLabel,
   labelSheets,
   LabelSheetSchema,
   usualSheets,
 } from '@varia/core/print/label-sheets.ts';
-import { orNone, wholeNumber } from '@varia/core/validation/fields.ts';
-import { validate } from '@varia/core/validation/rules.ts';
 import { Menu, type MenuItem } from '@varia/ui/controls/menu.tsx';
 import { Barcode, Container, Download, FileSpreadsheet, FileText, Package } from 'lucide-react';
 import { useState } from 'react';
@@ -70,7 +70,7 @@ function LabelDialog({
         field={sheet}
         choices={LabelSheetSchema.options
           .filter((each) => !isCartons || fitsCartonLabel(each))
-          .map((each) => [each, labelSheets[each].name])}
+          .map((each) => [each, t(labelSheets[each].name)])}
       />
       <Row>
         <NumberInput

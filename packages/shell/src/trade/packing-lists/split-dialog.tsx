@@ -1,9 +1,9 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { exactQuantity, roundedUp } from '@varia/core/pricing/quantities.ts';
-import { quantityHolds } from '@varia/core/selection/quantity.ts';
-import { number } from '@varia/core/validation/fields.ts';
-import { newKey } from '@varia/core/validation/row-ids.ts';
-import { validate } from '@varia/core/validation/rules.ts';
+import { quantityHolds } from '@varia/core/picking/selection/quantity.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { exactQuantity, roundedUp } from '@varia/core/platform/money/quantities.ts';
+import { number } from '@varia/core/platform/validation/fields.ts';
+import { newKey } from '@varia/core/platform/validation/row-ids.ts';
+import { validate } from '@varia/core/platform/validation/rules.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { useField } from '../../platform/form/field.ts';
 import { ChoiceInput } from '../../platform/form/inputs.tsx';

@@ -1,9 +1,14 @@
-import { formatFigure, formatNumber, formatQuantities, formatSides } from '@varia/core/formats/numbers.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { roundedUp } from '@varia/core/pricing/quantities.ts';
-import { quantityHolds } from '@varia/core/selection/quantity.ts';
-import { whatIsMissing, type PackingRow } from '@varia/core/trade/packing-list.ts';
-import type { PackingTotals } from '@varia/core/trade/packing.ts';
+import type { PackingTotals } from '@varia/core/catalogue/packing/packing.ts';
+import { quantityHolds } from '@varia/core/picking/selection/quantity.ts';
+import {
+  formatFigure,
+  formatNumber,
+  formatQuantities,
+  formatSides,
+} from '@varia/core/platform/formats/numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { roundedUp } from '@varia/core/platform/money/quantities.ts';
+import { whatIsMissing, type PackingRow } from '@varia/core/trade/shipping/packing-list.ts';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { ArrowDown, ArrowUp, Package, Split, X } from 'lucide-react';

@@ -1,15 +1,10 @@
-import { suppliers } from '@varia/core/api/endpoints/lookups.ts';
-import {
-  cartonTypes,
-  containerTypes,
-  packingStyles,
-  partialCosts,
-} from '@varia/core/api/endpoints/packing.ts';
-import type { DraftOf, RowOf } from '@varia/core/api/resource.ts';
-import { formatMoney, formatNumber, formatSize } from '@varia/core/formats/numbers.ts';
-import { t, tAs } from '@varia/core/i18n/translate.ts';
-import { paths } from '@varia/core/session/paths.ts';
-import { costBases } from '@varia/core/trade/costs.ts';
+import { costBases } from '@varia/core/catalogue/costs/costs.ts';
+import { suppliers } from '@varia/core/contract/lookups.ts';
+import { cartonTypes, containerTypes, packingStyles, partialCosts } from '@varia/core/contract/packing.ts';
+import { paths } from '@varia/core/office/paths.ts';
+import type { DraftOf, RowOf } from '@varia/core/platform/api/resource.ts';
+import { formatMoney, formatNumber, formatSize } from '@varia/core/platform/formats/numbers.ts';
+import { t, tAs } from '@varia/core/platform/i18n/translate.ts';
 import { rich } from '@varia/ui/languages/rich.ts';
 import { Calculator, Container, Package, PackageOpen } from 'lucide-react';
 import { Link, useParams } from 'wouter';
@@ -95,7 +90,7 @@ export const CartonTypeScreen = entryListScreen({
 });
 
 const rateOf = ({ basis, rate, currency }: RowOf<typeof partialCosts>) =>
-  `${basis === 'percent' ? formatNumber(rate) : formatMoney(rate, currency)} ${costBases[basis]}`;
+  `${basis === 'percent' ? formatNumber(rate) : formatMoney(rate, currency)} ${t(costBases[basis])}`;
 
 const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof partialCosts>> & {
   form: string;
@@ -109,7 +104,7 @@ const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
       {
         fields: ['rate', 'currency', 'basis'],
         describe: ({ rate, currency, basis }) =>
-          `${withUnit(rate, basis === 'percent' ? '' : currency)} ${costBases[basis]}`,
+          `${withUnit(rate, basis === 'percent' ? '' : currency)} ${t(costBases[basis])}`,
       },
     ],
   },
@@ -126,7 +121,7 @@ const partialCost: ScreenDescription<DraftOf<typeof partialCosts>, RowOf<typeof 
 export const PartialCostList = entryListScreen(partialCost);
 
 const bases = (['piece', 'carton', 'board', 'cbm', 'kg', 'percent'] as const).map(
-  (basis) => [basis, costBases[basis]] as const,
+  (basis) => [basis, t(costBases[basis])] as const,
 );
 
 export function PartialCostDetail() {

@@ -1,8 +1,8 @@
-import { t } from '@varia/core/i18n/translate.ts';
-import { orderLineOf } from '@varia/core/orders/prices.ts';
-import { copyOf } from '@varia/core/selection/edits.ts';
-import { listNames, type ListName } from '@varia/core/selection/lists.ts';
-import { NEW, paths, pathTo } from '@varia/core/session/paths.ts';
+import { NEW, paths, pathTo } from '@varia/core/office/paths.ts';
+import { copyOf } from '@varia/core/picking/selection/edits.ts';
+import { listNames, type ListName } from '@varia/core/picking/selection/lists.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { orderLineOf } from '@varia/core/trade/orders/prices.ts';
 import { onceFinished } from '@varia/picker/fast-entry/unfinished-input.ts';
 import { editList, listNouns } from '@varia/picker/selection/edit-list.ts';
 import { listsAtom } from '@varia/picker/selection/picking.ts';

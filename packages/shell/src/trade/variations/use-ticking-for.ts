@@ -1,7 +1,7 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { copyOf } from '@varia/core/selection/edits.ts';
-import { storageKeys } from '@varia/core/storage/keys.ts';
-import { IdSchema } from '@varia/core/validation/fields.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { copyOf } from '@varia/core/picking/selection/edits.ts';
+import { storageKeys } from '@varia/core/platform/storage/keys.ts';
+import { IdSchema } from '@varia/core/platform/validation/fields.ts';
 import { hostOptionsAtom } from '@varia/picker/embed/options.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { editList } from '@varia/picker/selection/edit-list.ts';

@@ -1,9 +1,9 @@
-import { customers } from '@varia/core/api/endpoints/lookups.ts';
-import { listVariationLists } from '@varia/core/api/endpoints/variation-lists.ts';
-import { toQueryString } from '@varia/core/api/query-string.ts';
-import { t } from '@varia/core/i18n/translate.ts';
-import { listNames } from '@varia/core/selection/lists.ts';
-import { paths, pathTo } from '@varia/core/session/paths.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { listVariationLists } from '@varia/core/contract/variation-lists.ts';
+import { paths, pathTo } from '@varia/core/office/paths.ts';
+import { listNames } from '@varia/core/picking/selection/lists.ts';
+import { toQueryString } from '@varia/core/platform/api/query-string.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { View } from '@varia/picker/browse/view.ts';
 import { isFramed } from '@varia/picker/embed/parent.ts';
 import { checkLists } from '@varia/picker/selection/edit-list.ts';

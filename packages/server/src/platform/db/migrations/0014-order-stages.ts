@@ -1,4 +1,4 @@
-import { searchText } from '@varia/core/search/terms.ts';
+import { searchText } from '@varia/core/platform/search/terms.ts';
 import type { ColumnDefinitionBuilder } from 'kysely';
 import { insertAll } from '../batches.ts';
 import type { Dialect, Queries } from '../dialect.ts';

@@ -1,4 +1,4 @@
-import { plainAmount } from '@varia/core/pricing/millionths.ts';
+import { plainAmount } from '@varia/core/platform/money/millionths.ts';
 import type { Queries } from '../dialect.ts';
 import { fromJson } from '../rows.ts';
 import { rewriteDocuments, rewriteOrders } from './stored-documents.ts';

@@ -1,5 +1,5 @@
-import { ApiError, messageOf } from '@varia/core/api/api-error.ts';
-import { t } from '@varia/core/i18n/translate.ts';
+import { ApiError, messageOf } from '@varia/core/platform/api/api-error.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
 import {
   Kysely,
   PostgresDialect,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@varia/core/api/api-error.ts';
+import { messageOf } from '@varia/core/platform/api/api-error.ts';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -16,7 +16,6 @@ import type { Database, Queries } from '../dialect.ts';
 import { busy, explainFullDisk } from '../failures.ts';
 import type { Tables } from '../tables.ts';
 import { sqliteDialect } from './dialect.ts';
-import { prepare } from './statements.ts';
 import { takingTurns, turnToRead } from './turns.ts';
 
 const RETRY_MS = 15;
@@ -54,7 +53,7 @@ function connect(file: string, role: 'reader' | 'writer'): Kysely<Tables> {
     // A statement with thousands of ids in it takes about 25 bytes for each character.
     maxSize: 600_000,
     sizeCalculation: (_statement, text) => text.length,
-    memoMethod: (text) => prepare(connection, text),
+    memoMethod: (text) => connection.prepare(text),
   });
   const config = {
     database: { prepare: (text: string) => statements.memo(text), close: () => void connection.close() },

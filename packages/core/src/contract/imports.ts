@@ -1,0 +1,193 @@
+import * as v from 'valibot';
+import type { Endpoint } from '../platform/api/endpoint.ts';
+import { pageInput, pageOf } from '../platform/api/paging.ts';
+import { msg } from '../platform/i18n/translate.ts';
+import { limits } from '../platform/limits.ts';
+import { CurrencyCodeSchema } from '../platform/money/money.ts';
+import { IdSchema, NameSchema, textUpTo } from '../platform/validation/fields.ts';
+import { FieldChangeSchema } from './history.ts';
+import { jobInput } from './jobs.ts';
+
+const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
+  v.optional(v.pipe(schema, v.description(text)));
+
+const HeaderSchema = textUpTo(limits.descriptionLength);
+
+const MarkSchema = v.picklist(['.', ',']);
+
+/** The choices that are remembered with a layout, beside its columns. */
+const rememberedEntries = {
+  encoding: v.optional(textUpTo()),
+  decimalMark: v.optional(MarkSchema),
+  decimalMarks: described(
+    v.pipe(v.record(HeaderSchema, MarkSchema), v.maxEntries(limits.importColumns)),
+    'For a column’s name, its decimal mark',
+  ),
+  currency: v.optional(CurrencyCodeSchema),
+  supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
+  priceIs: v.optional(v.picklist(['cost', 'price'])),
+  rowsAreProducts: described(v.boolean(), 'Each row is a product of its own, although names repeat'),
+};
+const RememberedSchema = v.object(rememberedEntries);
+export type RememberedChoices = v.InferOutput<typeof RememberedSchema>;
+
+/** What a file cannot always say for itself. */
+const ChoicesSchema = v.object({
+  ...rememberedEntries,
+  sheet: v.optional(textUpTo()),
+  headerRow: v.optional(IdSchema),
+  columns: described(
+    v.pipe(v.record(HeaderSchema, HeaderSchema), v.maxEntries(limits.importColumns)),
+    'For a column’s name, its header in Varia’s own layout, or "" to leave it out',
+  ),
+  priceColumn: described(HeaderSchema, 'The column that holds the price, or "" for none'),
+  afresh: described(
+    v.boolean(),
+    'Leaves out the supplier, currency and other choices of last time. The columns stay.',
+  ),
+  takeBack: described(v.boolean(), 'Lets an older export take back what has been changed since it was made'),
+});
+export type ImportChoices = v.InferOutput<typeof ChoicesSchema>;
+
+const ProblemSchema = v.object({
+  code: v.string(),
+  row: v.optional(v.number()),
+  column: v.optional(v.string()),
+  message: v.string(),
+});
+
+const FileSchema = v.object({
+  layout: v.picklist(['own', 'shopify', 'woocommerce', 'other']),
+  sheets: v.array(v.string()),
+  sheet: v.nullable(v.string()),
+  encoding: v.nullable(v.string()),
+  separator: v.nullable(v.string()),
+  headerRow: v.number(),
+  rows: v.number(),
+  pictures: v.number(),
+  /** Empty for Shopify's, which are not mapped. */
+  columns: v.array(v.object({ name: v.string(), samples: v.array(v.string()), target: v.string() })),
+  priceColumns: v.array(v.string()),
+  isRemembered: v.boolean(),
+  /** The choices of last time that are in force. */
+  remembered: v.object({ ...rememberedEntries, supplierId: v.optional(v.number()) }),
+  /** Those whose sheet this may be, where that is asked. */
+  suppliers: v.array(v.object({ id: v.number(), name: v.string() })),
+});
+export type FileDescription = v.InferOutput<typeof FileSchema>;
+
+export const CountsSchema = v.object({ created: v.number(), updated: v.number(), unchanged: v.number() });
+export type Counts = v.InferOutput<typeof CountsSchema>;
+const summaryEntries = { products: CountsSchema, variations: CountsSchema, refusedRows: v.number() };
+
+const EntrySchema = v.object({
+  row: v.number(),
+  entity: v.picklist(['product', 'variation']),
+  label: v.string(),
+  fields: v.array(FieldChangeSchema),
+});
+export type PreviewEntry = v.InferOutput<typeof EntrySchema>;
+
+/** Its lists hold their first entries. The report has them all. */
+const PreviewSchema = v.object({
+  ...summaryEntries,
+  file: v.nullable(FileSchema),
+  /** What must be answered or mended before anything can be planned. */
+  obstacles: v.array(ProblemSchema),
+  warnings: v.array(v.object({ ...ProblemSchema.entries, more: v.number() })),
+  created: v.array(EntrySchema),
+  updated: v.array(EntrySchema),
+  unchanged: v.array(EntrySchema),
+  /** What the untouched cells of an older export would take back. It is left out unless `takeBack` is chosen. */
+  outdated: v.array(EntrySchema),
+  outdatedCount: v.number(),
+  refused: v.array(ProblemSchema),
+  lookups: v.array(v.object({ kind: v.string(), count: v.number(), names: v.array(v.string()) })),
+  fingerprint: v.string(),
+});
+export type ImportPreview = v.InferOutput<typeof PreviewSchema>;
+
+const ImportRunSchema = v.object({
+  ...summaryEntries,
+  id: v.number(),
+  at: v.string(),
+  actor: v.string(),
+  fileName: v.string(),
+  undoneAt: v.nullable(v.string()),
+});
+export type ImportRun = v.InferOutput<typeof ImportRunSchema>;
+
+export const uploadImportFile = {
+  method: 'POST',
+  path: '/import-files',
+  access: 'user',
+  summary: 'Keep a file for a day, to preview and import it.',
+  uploadMegabytes: limits.importMegabytes,
+  input: v.object({}),
+  output: v.object({ id: v.string() }),
+} satisfies Endpoint;
+
+const fileInput = {
+  id: v.pipe(textUpTo(), v.uuid(msg('This is no file’s id'))),
+  choices: v.optional(ChoicesSchema, {}),
+  ...jobInput,
+};
+
+export const previewImport = {
+  method: 'POST',
+  path: '/import-files/:id/preview',
+  access: 'user',
+  needs: ['editsAnything'],
+  summary: 'How the file is read, and what it would do without its refused rows. Writes nothing.',
+  input: v.object(fileInput),
+  output: PreviewSchema,
+} satisfies Endpoint;
+
+export const downloadImportReport = {
+  method: 'POST',
+  path: '/import-files/:id/report',
+  access: 'user',
+  needs: ['editsAnything'],
+  summary: 'A workbook of the refused rows with their reasons, or of every cell that would change.',
+  input: v.object({ ...fileInput, of: v.picklist(['refused', 'changes']) }),
+  output: v.file(),
+} satisfies Endpoint;
+
+export const applyImport = {
+  method: 'POST',
+  path: '/import-files/:id/apply',
+  access: 'user',
+  needs: ['editsAnything'],
+  summary:
+    'Import it in one transaction. Refused with the code stale if it would now do something other than its preview showed.',
+  input: v.object({
+    ...fileInput,
+    fileName: NameSchema,
+    fingerprint: textUpTo(),
+    skipRefused: v.optional(v.boolean(), false),
+  }),
+  output: v.object({ ...summaryEntries, importId: v.nullable(v.number()) }),
+} satisfies Endpoint;
+
+export const listImports = {
+  method: 'GET',
+  path: '/imports',
+  access: 'user',
+  summary: 'The imports that changed something, newest first.',
+  input: v.object({ page: pageInput.page, pageSize: pageInput.pageSize }),
+  output: pageOf(ImportRunSchema),
+} satisfies Endpoint;
+
+export const undoImport = {
+  method: 'POST',
+  path: '/imports/:id/undo',
+  access: 'user',
+  needs: ['editsAnything'],
+  summary:
+    'Take an import back. A product in which the same fields have been edited since is reported, and left.',
+  input: v.object({ id: IdSchema, ...jobInput }),
+  output: v.object({
+    undone: v.number(),
+    left: v.array(v.object({ productId: v.number(), label: v.string(), reason: v.string() })),
+  }),
+} satisfies Endpoint;

@@ -1,0 +1,190 @@
+import * as v from 'valibot';
+import { LineQuantitySchema } from '../catalogue/packing/packing-fields.ts';
+import type { Endpoint } from '../platform/api/endpoint.ts';
+import { pageInput } from '../platform/api/paging.ts';
+import { msg } from '../platform/i18n/translate.ts';
+import { limits } from '../platform/limits.ts';
+import {
+  decimal,
+  IdSchema,
+  PriceSchema,
+  SoughtSchema,
+  textUpTo,
+  TypedCurrencySchema,
+} from '../platform/validation/fields.ts';
+import { AgreedPriceSchema } from './lookups.ts';
+import { selectionInput } from './products.ts';
+import { getPickerContext } from './variation-lists.ts';
+
+const amount = v.nullable(v.string());
+
+export const resolvePrices = {
+  method: 'POST',
+  path: '/prices/resolve',
+  access: 'picker',
+  savesNothing: true,
+  summary: 'What a customer pays for these quantities of variations and bundles. Saves nothing.',
+  input: v.object({
+    ...v.pick(getPickerContext.input, ['customer', 'currency']).entries,
+    lines: v.pipe(
+      v.array(v.object({ sku: SoughtSchema, quantity: LineQuantitySchema })),
+      v.maxLength(limits.documentLines),
+    ),
+  }),
+  output: v.object({
+    lines: v.array(
+      v.object({ sku: v.string(), quantity: v.number(), price: amount, currency: v.string(), amount }),
+    ),
+  }),
+} satisfies Endpoint;
+
+export const CostSettingsSchema = v.object({
+  includesPacking: v.pipe(
+    v.boolean(),
+    v.description('False where the cost of the goods covers their packing'),
+  ),
+  cbmCharge: PriceSchema,
+  chargeCurrency: TypedCurrencySchema,
+  marginPercent: v.pipe(
+    decimal({ decimals: 4 }),
+    v.check((percent) => Number(percent) < 100, msg('Enter less than 100: a margin is a share of the price')),
+  ),
+  currency: TypedCurrencySchema,
+  rounding: v.picklist(['step', 'ending']),
+  roundTo: v.pipe(
+    decimal({ isAboveMin: true, max: 1_000_000 }),
+    v.description('A step such as 0.50, or an ending such as 0.90'),
+  ),
+});
+export type CostSettings = v.InferOutput<typeof CostSettingsSchema>;
+
+export const getCostSettings = {
+  method: 'GET',
+  path: '/prices/from-cost',
+  access: 'user',
+  needs: ['seesCosts'],
+  summary: 'The settings with which prices were last set from cost. Margins everywhere count the same costs.',
+  input: v.object({}),
+  output: CostSettingsSchema,
+} satisfies Endpoint;
+
+const margin = v.nullable(v.number());
+
+export const setPricesFromCost = {
+  method: 'POST',
+  path: '/prices/from-cost',
+  access: 'user',
+  needs: ['seesCosts', 'editsPrices'],
+  summary:
+    'Price the active variations of these products from their costs, as one change that can be undone.',
+  input: v.object({
+    ...selectionInput,
+    settings: CostSettingsSchema,
+    movesOtherPrices: v.optional(
+      v.pipe(
+        v.boolean(),
+        v.description('Move the breaks and the prices in other currencies in proportion, never below cost'),
+      ),
+      true,
+    ),
+    dryRun: v.optional(v.boolean(), false),
+    page: pageInput.page,
+    pageSize: pageInput.pageSize,
+    onlyLacking: v.optional(
+      v.pipe(v.boolean(), v.description('List only those that cannot be priced')),
+      false,
+    ),
+  }),
+  output: v.object({
+    changeSetId: v.nullable(v.number()),
+    products: v.number(),
+    variations: v.pipe(v.number(), v.description('Those whose price changes')),
+    unchanged: v.number(),
+    lacking: v.array(v.object({ reason: v.string(), count: v.number() })),
+    withBreaks: v.pipe(
+      v.number(),
+      v.description('Of those that change, how many have breaks in this currency'),
+    ),
+    belowCost: v.pipe(
+      v.number(),
+      v.description('How many would be left with a break or another currency’s price below cost'),
+    ),
+    dearerBreaks: v.pipe(
+      v.number(),
+      v.description('Of those, how many would have a break above the new price'),
+    ),
+    rows: v.array(
+      v.object({
+        sku: v.string(),
+        name: v.string(),
+        goods: amount,
+        packing: amount,
+        charge: amount,
+        oldPrice: amount,
+        oldCurrency: v.string(),
+        oldMargin: margin,
+        newPrice: amount,
+        newMargin: margin,
+        otherPrices: v.array(
+          v.object({
+            currency: v.string(),
+            minQuantity: v.number(),
+            oldPrice: amount,
+            newPrice: v.string(),
+            newMargin: margin,
+          }),
+        ),
+        problem: v.nullable(v.string()),
+      }),
+    ),
+  }),
+} satisfies Endpoint;
+
+export const exportAgreedPrices = {
+  method: 'GET',
+  path: '/customers/:id/agreed-prices',
+  access: 'user',
+  summary: 'A customer’s agreed prices as a spreadsheet.',
+  input: v.object({ id: IdSchema, format: v.optional(v.picklist(['xlsx', 'csv']), 'xlsx') }),
+  output: v.file(),
+} satisfies Endpoint;
+
+export const readAgreedPrices = {
+  method: 'POST',
+  path: '/import-files/:id/agreed-prices',
+  access: 'user',
+  summary:
+    'The agreed prices in an uploaded spreadsheet, and the rows that could not be taken. Saves nothing.',
+  input: v.object({
+    id: v.pipe(textUpTo(), v.uuid(msg('This is no file’s id'))),
+    currency: v.optional(
+      v.pipe(TypedCurrencySchema, v.description('For rows that name none. By default the variation’s.')),
+    ),
+    decimalMark: v.optional(v.picklist(['.', ','])),
+  }),
+  output: v.object({
+    agreedPrices: v.array(AgreedPriceSchema),
+    cleared: v.array(v.omit(AgreedPriceSchema, ['price'])),
+    problems: v.array(v.string()),
+    ambiguous: v.pipe(v.nullable(v.string()), v.description('A number that needs decimalMark to be read')),
+  }),
+} satisfies Endpoint;
+
+export const getAgreedPriceHistory = {
+  method: 'GET',
+  path: '/customers/:id/price-history',
+  access: 'user',
+  summary: 'The last ten changes to a customer’s agreed prices, newest first.',
+  input: v.object({ id: IdSchema }),
+  output: v.object({
+    items: v.array(
+      v.object({
+        id: v.number(),
+        at: v.string(),
+        actor: v.string(),
+        removed: v.array(AgreedPriceSchema),
+        added: v.array(AgreedPriceSchema),
+      }),
+    ),
+  }),
+} satisfies Endpoint;

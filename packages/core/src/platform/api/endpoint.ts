@@ -1,0 +1,51 @@
+import type * as v from 'valibot';
+import type { Need } from './permissions.ts';
+
+export const API_BASE = '/api';
+
+/**
+ * Who may call. `picker` is any logged-in user and also a single sign-on token, which `user` and `admin`
+ * refuse. `erp` is the ERP's server, with its key.
+ */
+export type Access = 'public' | 'picker' | 'user' | 'admin' | 'erp';
+
+export type InputSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
+
+/**
+ * The one declaration of a call. The client, the server's validation and access check and the OpenAPI
+ * document all derive from it. `input` holds the path's `:parameters` together with the query (GET and
+ * DELETE) or the JSON body (POST and PUT).
+ */
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: `/${string}`;
+  access: Access;
+  /** The permissions without which staff are refused at once. Each change is checked as well, when it is made. */
+  needs?: readonly Need[];
+  /** A POST that only reads, which an API key for reading may make too. */
+  savesNothing?: boolean;
+  /** It is about the caller's own account, which an API key does not have. */
+  isForPeople?: boolean;
+  summary: string;
+  input: InputSchema;
+  output: v.GenericSchema;
+  /** The body is `multipart/form-data` with one `file` of at most this size, and the input is in the query. */
+  uploadMegabytes?: number;
+  /** The client gives up when no answer has come after this long. Without it, it waits as long as the browser does. */
+  timeoutSeconds?: number;
+}
+
+/** What a caller passes. */
+export type InputOf<E extends Endpoint> = v.InferInput<E['input']>;
+/** What the server's handler receives: validated, with defaults filled in. */
+export type ParsedInputOf<E extends Endpoint> = v.InferOutput<E['input']>;
+export type OutputOf<E extends Endpoint> = v.InferOutput<E['output']>;
+
+/** Whether the input travels as a JSON body. */
+export function hasBody(endpoint: Endpoint): boolean {
+  return (endpoint.method === 'POST' || endpoint.method === 'PUT') && !endpoint.uploadMegabytes;
+}
+
+export function pathParameters(endpoint: Endpoint): string[] {
+  return endpoint.path.match(/(?<=:)\w+/g) ?? [];
+}

@@ -1,0 +1,90 @@
+import { Big } from 'big.js';
+import { withAnd } from '../../platform/i18n/lists.ts';
+import { t } from '../../platform/i18n/translate.ts';
+import { type PricedLine, type Totals, totalsOf } from '../../platform/money/money.ts';
+import type { FieldErrors } from '../../platform/validation/rules.ts';
+
+/** What an order takes off its goods, and adds to them. */
+export interface Adjustments {
+  discount: string | null;
+  discountKind: 'percent' | 'amount';
+  charges: readonly { name: string; amount: string }[];
+}
+
+export interface OrderTotals extends Totals {
+  /** The lines alone, for each currency. `amounts` has the discount and the charges in it. */
+  goods: Totals['amounts'];
+  discount: string | null;
+  charges: Adjustments['charges'];
+}
+
+const hasAdjustments = ({ discount, charges }: Adjustments) => Number(discount) > 0 || charges.length > 0;
+
+/** Adds a discount and charges that are amounts already. They are in the first line's currency. */
+export function adjusted(
+  { amounts: goods, unpriced }: Totals,
+  { discount, charges }: Pick<OrderTotals, 'discount' | 'charges'>,
+  first: PricedLine | undefined,
+): OrderTotals {
+  if (!first || (discount === null && charges.length === 0))
+    return { goods, amounts: goods, unpriced, discount: null, charges: [] };
+  const { currency, currencyDigits } = first;
+  const total = charges.reduce(
+    (sum, { amount }) => sum.plus(amount),
+    new Big(goods[0]?.amount ?? 0).minus(discount ?? 0),
+  );
+  return {
+    goods,
+    amounts: [{ currency, amount: total.toFixed(currencyDigits) }],
+    unpriced,
+    discount,
+    charges,
+  };
+}
+
+/** The line whose currency a discount and charges are in. */
+export const leadingLine = <Line extends PricedLine>(lines: readonly Line[]) =>
+  lines.find(({ price }) => price !== null) ?? lines[0];
+
+/** An order in several currencies has neither discount nor charges. */
+export function orderTotals(lines: readonly PricedLine[], adjustments: Adjustments): OrderTotals {
+  const [totals, first] = [totalsOf(lines), leadingLine(lines)];
+  if (totals.amounts.length > 1) return adjusted(totals, { discount: null, charges: [] }, first);
+  const money = (amount: Big | string) => new Big(amount).toFixed(first?.currencyDigits, Big.roundHalfUp);
+  const { discount, discountKind, charges } = adjustments;
+  const share = discountKind === 'percent' ? new Big(totals.amounts[0]?.amount ?? 0).div(100) : 1;
+  return adjusted(
+    totals,
+    {
+      discount: discount !== null && Number(discount) > 0 ? money(new Big(discount).times(share)) : null,
+      charges: charges.map(({ name, amount }) => ({ name, amount: money(amount) })),
+    },
+    first,
+  );
+}
+
+/** What is wrong with them beside these lines, by field. */
+export function adjustmentProblems(lines: readonly PricedLine[], adjustments: Adjustments): FieldErrors {
+  if (!hasAdjustments(adjustments)) return {};
+  const { discount, discountKind, charges } = adjustments;
+  const { amounts } = totalsOf(lines);
+  if (amounts.length > 1)
+    return {
+      [charges.length > 0 ? 'charges' : 'discount']: t(
+        'This needs an order in one currency, and its lines are in {currencies}',
+        { currencies: withAnd(amounts.map(({ currency }) => currency)) },
+      ),
+    };
+  const { currency = '', currencyDigits = 2 } = leadingLine(lines) ?? {};
+  const errors: FieldErrors = {};
+  const figures = charges.map(({ amount }, index): [string, string] => [`charges.${index}.amount`, amount]);
+  if (discount !== null && discountKind === 'amount') figures.push(['discount', discount]);
+  for (const [field, amount] of figures)
+    if (!new Big(amount).round(currencyDigits).eq(amount))
+      errors[field] = currencyDigits
+        ? t('{currency} has {digits} decimals', { currency, digits: currencyDigits })
+        : t('{currency} has no decimals', { currency });
+  if (discount !== null && new Big(discount).gt(discountKind === 'percent' ? 100 : (amounts[0]?.amount ?? 0)))
+    errors.discount = t('The discount is more than the goods come to');
+  return errors;
+}
