@@ -27,17 +27,21 @@ export default defineConfig({
   reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
   forbidOnly: true,
   workers: 2,
+  fullyParallel: true,
   // An action or an assertion fails after its own 15 s. This limit ends any other wait, even on a slow machine.
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
+    reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: await findBrowser(),
       args: [
         ...quietFlags,
+        // Without a graphics card, compositing through an emulated one takes more than the pages themselves.
+        '--disable-gpu-compositing',
         '--host-resolver-rules=MAP erp.test 127.0.0.1',
         `--disable-features=${disabledFeatures.join()}`,
       ],

@@ -21,6 +21,7 @@ const parts = {
   loading: async () => (await import('./loading.mjs')).benchLoading(file, sizes),
   prices: async () => (await import('./prices.mjs')).benchPrices(),
   memory: async () => (await import('./pdfs.mjs')).benchMemory(),
+  papers: async () => (await import('./papers.mjs')).benchPapers(),
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };
 if (!asked.every((name) => name in parts)) stop(`The parts are: ${Object.keys(parts).join(', ')}`);

@@ -129,6 +129,12 @@ async function casesFor(site, products) {
       assert.equal(JSON.parse(String(content)).price, `${call}.07`);
       return ms;
     },
+    async 'One price upsert, durable'(call) {
+      const items = [{ sku: skuAt(call), price: `${call}.09` }];
+      const { ms, content } = await site.send('/variations/upsert', { items });
+      assert.equal(JSON.parse(String(content)).variations.updated, 1);
+      return ms;
+    },
     async 'Lookup of a known SKU, with 500 bundles'(call) {
       if (call === 0) await addBundles(site, products);
       return lookUp(skuAt(call), skuAt(call));

@@ -15,6 +15,8 @@ import {
 
 const menu = (page, name = 'Screens') => page.getByRole('navigation', { name }).getByRole('link');
 
+test.use({ needsNewSite: true });
+
 test('an admin gives staff a menu of their own, which staff can look at and not edit', async ({
   page,
   site,

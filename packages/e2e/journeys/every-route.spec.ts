@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
+import { paths } from '../../core/src/office/paths.ts';
 import { test } from './set-up/fixtures.ts';
-import { expectAccessible, logIn, openScreen } from './set-up/steps.ts';
+import { usePseudoLanguage } from './set-up/pseudo-language.ts';
+import { callAs, expectAccessible, openScreen } from './set-up/steps.ts';
 
 /** Each route of the specification, with the screen that it opens. `:self` is the user's own id. */
 const routes = {
@@ -53,64 +55,69 @@ function screenFor(user, route) {
   return route === '/loginPage' || route === '/register' ? /./ : routes[route];
 }
 
-const titleOf = (screen) => (typeof screen === 'string' ? `${screen} · Varia` : screen);
-
-async function expectScreen(page, route, screen) {
-  await expect(page, route).toHaveTitle(titleOf(screen));
+async function expectScreen(page, route, screen, marked = (text) => text) {
+  await expect(page, route).toHaveTitle(typeof screen === 'string' ? `${marked(screen)} · Varia` : screen);
   await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
 }
 
 /** Goes there as a link does, by way of a page that is none of the routes, so that no screen is left from the last. */
-async function goWithin(page, address, isLoggedIn) {
-  if (isLoggedIn) {
-    await page.evaluate(() => (location.hash = '/nowhere'));
-    await expect(page).toHaveTitle(titleOf('Page not found'));
-  }
-  await page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        if (location.hash === `#${hash}`) return resolve();
-        addEventListener('hashchange', () => setTimeout(resolve), { once: true });
-        location.hash = hash;
-      }),
-    address,
-  );
+async function goWithin(page, address) {
+  await page.evaluate(() => (location.hash = '/nowhere'));
+  await expect(page).toHaveTitle(/Page not found/);
+  await page.evaluate((hash) => (location.hash = hash), address);
 }
 
-for (const user of ['admin', 'sales', 'visitor']) {
-  test(`every route opens for ${user}, with no console error and no violation`, async ({ page, site }) => {
+/** The specification's routes, and then the others of the table of paths. */
+async function allAddresses(page) {
+  const { items } = await callAs(page, 'GET', '/variations?pageSize=3');
+  const lines = items.map(({ sku }) => ({ sku, quantity: 20 }));
+  const order = await callAs(page, 'POST', '/orders', { customerId: 1, stage: 'confirmed', lines });
+  const list = await callAs(page, 'POST', `/orders/${order.id}/packing-lists`, {});
+  const ids = { userId: ':self', orderId: order.id, packingListId: list.id };
+  const others = Object.values(paths).map((path) => path.replace(/:(\w+)/g, (_, name) => ids[name] ?? 1));
+  return [...new Set([...Object.keys(routes), ...others])];
+}
+
+// Between them the two walk each route once, as the user with the least access who may open it.
+for (const user of ['admin', 'sales']) {
+  test(`each route for ${user} opens with no console error, no violation and no untranslated text`, async ({
+    page,
+    site,
+  }) => {
     test.slow();
-    const errors = [];
+    const problems = [];
     const underWay = new Set();
     page.on(
       'console',
-      (message) => message.type() === 'error' && errors.push(`${page.url()}: ${message.text()}`),
+      (message) => message.type() === 'error' && problems.push(`${page.url()}: ${message.text()}`),
     );
+    await site.addStaff('sales');
+    await openScreen(page, site, '/', user);
+    const addresses = (await allAddresses(page)).filter(
+      (route) => route.includes('/admin') === (user === 'admin'),
+    );
+    const self = await page.evaluate(() => JSON.parse(localStorage.userInfo).id);
+    const untranslatedWords = await usePseudoLanguage(page, user);
+    await expect(page).toHaveTitle('⟦Products⟧ · Varia');
     page.on('request', (request) => underWay.add(request));
     for (const end of ['requestfinished', 'requestfailed'])
       page.on(end, (request) => underWay.delete(request));
-    await site.addStaff('sales');
-    await (user === 'visitor' ? page.goto(site.url) : openScreen(page, site, '/', user));
-    const self =
-      user === 'visitor' ? 'nobody' : await page.evaluate(() => JSON.parse(localStorage.userInfo).id);
 
     const checked = new Set();
-    for (const route of Object.keys(routes)) {
-      const screen = screenFor(user, route);
-      await goWithin(page, route.replace(':self', self), user !== 'visitor');
-      await expectScreen(page, route, screen);
+    for (const route of addresses) {
+      const screen = screenFor(user, route) ?? /./;
+      await goWithin(page, route.replace(':self', self));
+      await expectScreen(page, route, screen, (text) => `⟦${text}⟧`);
+      await expect(page.getByText('⟦Loading⟧')).toHaveCount(0);
       await expect.poll(() => underWay.size, { intervals: [50] }).toBe(0);
-      // Staff are shown the same screens as an admin, or fewer.
-      const look = screen === 'Log in' ? screen : route;
-      if (user !== 'sales' && !checked.has(look)) await expectAccessible(page);
-      checked.add(look);
-      if (user === 'sales' && screen === 'Log in') {
-        await logIn(page, user);
-        await expect(page.getByRole('navigation', { name: 'Screens' })).toBeAttached();
-      }
+      const words = await untranslatedWords();
+      if (words.length > 0) problems.push(`${route} has not translated: ${words.join(' ')}`);
+      const title = await page.title();
+      if (!checked.has(title)) await expectAccessible(page);
+      checked.add(title);
     }
-    expect(errors).toEqual([]);
+    expect(problems).toEqual([]);
   });
 }
 
@@ -132,6 +139,7 @@ test('every route is served as a plain path, and the guard holds on a first load
     for (const route of ['/register', '/product/detail/1', '/admin/product/template/detail/1/category/1']) {
       await page.goto(site.url + route);
       await expectScreen(page, route, screenFor(user, route));
+      if (user === 'visitor') await expectAccessible(page);
     }
   }
 });

@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, stop } from './project.mjs';
 
+/** The headless shell is the same engine without a browser's windows, and takes a quarter less time. */
 const NAMES = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -50,7 +52,14 @@ function installDebianChromium() {
       : run('sudo', ['-n', 'apt-get', ...args]);
   // One unreachable source fails the update, though the others may serve.
   apt('update', '-qq');
-  return apt('install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  return apt(
+    'install',
+    '-y',
+    '-qq',
+    '--no-install-recommends',
+    'chromium-headless-shell',
+    'fonts-liberation',
+  );
 }
 
 /** The path of a Chromium, which is installed first if the machine has none. */

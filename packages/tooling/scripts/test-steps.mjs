@@ -22,13 +22,8 @@ const usesDatabase = (/** @type {string} */ test) =>
 
 const inNode = (/** @type {string} */ name) => [
   process.execPath,
-  '--import=tsx',
-  '--test',
-  '--test-concurrency=2',
-  '--test-reporter=spec',
-  '--test-reporter-destination=stdout',
-  '--test-reporter=junit',
-  `--test-reporter-destination=${reportOf(name)}`,
+  'packages/tooling/scripts/node-tests.mjs',
+  reportOf(name),
 ];
 
 /**

@@ -31,7 +31,6 @@ export type PlainCell = keyof typeof plainSchemas;
 export const holdsNumber = ({ cell }: { cell: PlainCell }) => cell === 'count';
 
 /** A field whose storage and cells need code of their own, such as a price or a list of tags. */
-/* @__NO_SIDE_EFFECTS__ */
 export function field<Schema extends v.GenericSchema, const Names extends { label: string; header?: string }>(
   schema: Schema,
   blank: v.InferOutput<Schema>,
@@ -41,7 +40,6 @@ export function field<Schema extends v.GenericSchema, const Names extends { labe
 }
 
 /** An optional value in one database column and one cell. Its form, history, export and import need no other code. */
-/* @__NO_SIDE_EFFECTS__ */
 export function plainField<Cell extends PlainCell, const Header extends string>(
   cell: Cell,
   header: Header,
@@ -52,7 +50,6 @@ export function plainField<Cell extends PlainCell, const Header extends string>(
 }
 
 /** One property of each declaration, by the name of its field. */
-/* @__NO_SIDE_EFFECTS__ */
 export function eachOf<Fields extends Table, Key extends keyof Declaration>(table: Fields, key: Key) {
   const entries = Object.entries(table).map(([name, declaration]) => [name, declaration[key]]);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `fromEntries` forgets which key has which type
@@ -63,7 +60,6 @@ export type PlainName<Fields extends Table> = {
   [Name in keyof Fields & string]: Fields[Name] extends { cell: PlainCell } ? Name : never;
 }[keyof Fields & string];
 
-/* @__NO_SIDE_EFFECTS__ */
 export function plainNames<Fields extends Table>(table: Fields): PlainName<Fields>[] {
   return Object.keys(table).filter((name): name is PlainName<Fields> => table[name]?.cell !== undefined);
 }

@@ -47,6 +47,7 @@ export const segments = defineResource({ path: '/segments', noun: 'segment', ...
 export const materials = defineResource({
   path: '/materials',
   noun: 'material',
+  derived: counted,
   entries: translated,
   blank: { name: '', translations: {} },
 });

@@ -67,9 +67,12 @@ export async function expectAccessible(page) {
         .map(({ finished }) => finished),
     ),
   );
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly, iframes: false }), tags);
+  const { violations } = await page.evaluate(
+    (runOnly) => axe.run({ runOnly, iframes: false, resultTypes: ['violations'] }),
+    tags,
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 

@@ -34,7 +34,8 @@ export function printPreview({ updated, lookups, products, variations }: ImportP
     .slice(0, SHOWN_CHANGES)
     .flatMap(({ row, label, fields }) =>
       fields.map(
-        ({ field, before, after }) => `Row ${row}, ${label}, ${field}: ${shown(before)} → ${shown(after)}`,
+        ({ fieldLabel, before, after }) =>
+          `Row ${row}, ${label}, ${fieldLabel}: ${shown(before)} → ${shown(after)}`,
       ),
     );
   if (products.updated + variations.updated > SHOWN_CHANGES)

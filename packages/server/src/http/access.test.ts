@@ -271,7 +271,7 @@ test('nothing that an admin can read holds a password, a hash, a token or a key'
       answers += await (await send('GET', path.replace(':id', id), token)).text();
   }
   assert.match(answers, /"username":"sales"/);
-  assert.match(answers, /failed login/);
+  assert.match(answers, /failedLogin/);
   assert.deepEqual(
     secrets.filter((secret) => answers.includes(secret)),
     [],

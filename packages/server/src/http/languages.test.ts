@@ -52,7 +52,7 @@ test('an import, which runs in a worker, speaks the language too, and quotes a c
   assert.ok(preview.includes(JSON.stringify(`"${cell}" không phải số`).slice(1, -1)), preview);
 });
 
-test('a preview, which a worker makes, keeps its English field too', async () => {
+test('a preview, which a worker makes, gives the field’s code and its label', async () => {
   const { id } = await desk.call(
     uploadImportFile,
     {},
@@ -60,19 +60,19 @@ test('a preview, which a worker makes, keeps its English field too', async () =>
   );
   assert.match(
     JSON.stringify(await call('vi', previewImport, { id })),
-    /"field":"Cost","fieldLabel":"Giá vốn"/,
+    /"field":"cost","fieldLabel":"Giá vốn"/,
   );
 });
 
-test('the log keeps its English action and field beside the label, and costs stay hidden in any language', async () => {
+test('the log has the codes of action and field beside the label, and costs stay hidden in any language', async () => {
   const { id, productId, version } = await desk.variation('CHAIR');
   await call('vi', updateVariation, { id, version, cost: '12.34', netWeightKg: 7 });
   const [entry] = (await call('zh', listLog, { kind: 'changes' })).items;
   assert.equal(entry.action, 'edit');
   const [{ fields }] = (await call('zh', listLoggedRecords, { id: entry.id })).items;
   assert.deepEqual(fields.map(({ field, fieldLabel }) => `${field}: ${fieldLabel}`).toSorted(), [
-    'Cost: 成本',
-    'Net weight (kg): 净重（kg）',
+    'cost: 成本',
+    'netWeightKg: 净重（kg）',
   ]);
 
   const seller = await staffWith(desk);

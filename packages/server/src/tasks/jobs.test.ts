@@ -1,3 +1,4 @@
+import { downloadOrder } from '@varia/core/contract/saved-orders.ts';
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -11,6 +12,7 @@ import { createApiClient } from '@varia/core/platform/api/client.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { commandIn } from '../testing/command.ts';
 import { csv } from '../testing/installation.ts';
+import { openOrderDesk } from '../testing/order-desk.ts';
 import { assertRefused } from '../testing/refusal.ts';
 import { openShop } from '../testing/shop.ts';
 import { fileFrom, previewed } from '../testing/spreadsheets.ts';
@@ -64,6 +66,15 @@ test('a read whose caller has gone is stopped, and an import goes on', async (t)
     ),
   );
   assert.equal((await shop.call(listProducts)).total, 20_000);
+});
+
+test('thirty people who download a paper at once all get it', async (t) => {
+  const desk = await openOrderDesk(t);
+  const { id } = await desk.order(['2 CHAIR']);
+  const papers = await Promise.all(
+    Array.from({ length: 30 }, () => desk.call(downloadOrder, { id, format: 'pdf' })),
+  );
+  for (const paper of papers) assert.match(await paper.text(), /^%PDF-/);
 });
 
 test('a job that outgrows its memory says so, and the server goes on', async (t) => {

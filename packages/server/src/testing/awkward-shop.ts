@@ -145,6 +145,6 @@ export const inWords = ({ database }) =>
     );
     return described.map(({ id, fields }) => [
       id,
-      Object.fromEntries(fields.map(({ field, after }) => [field, after])),
+      Object.fromEntries(fields.map(({ fieldLabel, after }) => [fieldLabel, after])),
     ]);
   });

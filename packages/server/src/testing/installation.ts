@@ -5,7 +5,7 @@ import { commandReportOf } from '../spreadsheets/import/command-report.ts';
 import { importFile, tryFile } from '../spreadsheets/import/import-file.ts';
 
 export const PASSWORD = 'correct horse battery';
-export const author = { actor: 'test', action: 'set-up' };
+export const author = { actor: 'test', action: 'setUp' };
 
 export const HEADER =
   'Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Price';

@@ -54,7 +54,6 @@ function prepared(value: Values[string], isCount: boolean): Values[string] {
  * A page loads its language before its modules, so their tables can call this. Code that the server loads must not:
  * there a table marks its texts with `msg`, and a test fails for any that does otherwise.
  */
-/* @__NO_SIDE_EFFECTS__ */
 export function t(message: string, values?: Values): string {
   const { translations, i18n } = currentTranslator();
   const text = translations.get(message) ?? message;
@@ -66,13 +65,11 @@ export function t(message: string, values?: Values): string {
 }
 
 /** For a word with several meanings, which another language may tell apart. */
-/* @__NO_SIDE_EFFECTS__ */
 export function tAs(context: string, message: string): string {
   return currentTranslator().translations.get(messageKey(message, context)) ?? message;
 }
 
 /** Marks a text that is kept in English, and given to `t` where it is shown. */
-/* @__NO_SIDE_EFFECTS__ */
 export function msg<const Message extends string>(message: Message): Message {
   return message;
 }

@@ -68,7 +68,9 @@ async function heldBy(call) {
   const kinds = {
     product: await Promise.all(products.map(whole)),
     variation: await all(listVariations),
-    customer: (await all(customers.list)).map(({ productCount: _count, ...customer }) => customer),
+    customer: (
+      await Promise.all((await all(customers.list)).map(({ id }) => call(customers.get, { id })))
+    ).map(({ productCount: _count, ...customer }) => customer),
     order: await Promise.all(
       (await all(orders.list))
         .filter(({ stage }) => stage !== 'quote')

@@ -32,11 +32,11 @@ const found = async (input) =>
 
 test('the log has each sign-in with its address, and never a name that is no user’s', async () => {
   assert.deepEqual(await found({ kind: 'signIns' }), [
-    'buyer single sign-on',
+    'buyer singleSignOn',
     'Zoë logout',
     'Zoë login',
-    'visitor failed login',
-    'Zoë failed login',
+    'visitor failedLogin',
+    'Zoë failedLogin',
     'admin login',
   ]);
   assert.deepEqual(await found({ q: '127.0.0.1' }), await found({ kind: 'signIns' }));
@@ -48,7 +48,7 @@ test('a search takes who, what and which record together', async () => {
   assert.deepEqual(await found({ q: 'winter' }), ['Zoë delete', 'admin create', 'Zoë edit']);
   assert.deepEqual(await found({ q: 'ZOE winter' }), ['Zoë delete', 'Zoë edit']);
   assert.deepEqual(await found({ q: 'supplier' }), ['admin create']);
-  assert.deepEqual(await found({ q: 'failed zoe' }), ['Zoë failed login']);
+  assert.deepEqual(await found({ q: 'failed zoe' }), ['Zoë failedLogin']);
   assert.deepEqual(await found({ q: 'zoe', kind: 'changes' }), [
     'Zoë delete',
     'Zoë edit',
@@ -70,7 +70,7 @@ test('a write of many records is one entry, which opens field by field', async (
   const [{ entity, event, fields }] = (await call(listLoggedRecords, { id: edit.id })).items;
   assert.deepEqual(
     [entity, event, fields],
-    ['Tag', 'changed', [{ field: 'Name', fieldLabel: 'Name', before: 'Summer', after: 'Winter' }]],
+    ['tag', 'changed', [{ field: 'name', fieldLabel: 'Name', before: 'Summer', after: 'Winter' }]],
   );
   await assertRefused(call(listLoggedRecords, { id: 9999 }), /^404/);
 });

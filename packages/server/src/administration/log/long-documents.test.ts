@@ -8,7 +8,7 @@ import { listLog, listLoggedRecords } from '@varia/core/contract/administration.
 import { listVariations, updateVariation } from '@varia/core/contract/products.ts';
 import { orders } from '@varia/core/contract/saved-orders.ts';
 import { listChanges } from '@varia/core/contract/system.ts';
-import { recordChanges } from '../../platform/changes/store.ts';
+import { openRules, recordChanges } from '../../platform/changes/store.ts';
 import { commandIn } from '../../testing/command.ts';
 import { PASSWORD } from '../../testing/installation.ts';
 import { openOffice } from '../../testing/office.ts';
@@ -48,7 +48,14 @@ test('whole documents that an earlier version logged give small answers, and are
     after: JSON.stringify({ lines: lines.with(7, { ...lines[7], quantity: 5 }) }),
   };
   await database.write(async (queries) => {
-    const change = { entity: 'savedOrder', entityId: order.id, label: 'Old', before: {}, after: {} };
+    const change = {
+      entity: 'savedOrder',
+      rules: openRules,
+      entityId: order.id,
+      label: 'Old',
+      before: {},
+      after: {},
+    };
     for (let count = 0; count < 15; count += 1)
       await recordChanges(queries, { actor: 'test', action: 'edit' }, [change]);
     await queries.updateTable('changeRecord').set(sides).where('label', '=', 'Old').execute();
@@ -59,7 +66,7 @@ test('whole documents that an earlier version logged give small answers, and are
   const [{ id }] = (await call(listLog, { q: 'old' })).items;
   assert.deepEqual((await call(listLoggedRecords, { id })).items[0].fields, [
     {
-      field: 'Lines › Chair 7 › Quantity',
+      field: 'lines.Chair 7.quantity',
       fieldLabel: 'Lines › Chair 7 › Quantity',
       before: '1',
       after: '5',
@@ -88,9 +95,9 @@ test('the log has words for flags and for cartons without a label', async (t) =>
       async (entry) => (await call(listLoggedRecords, { id: entry.id })).items[0].fields,
     ),
   );
-  assert.equal(ofUser.find(({ field }) => field === 'May be admin').after, 'No');
+  assert.equal(ofUser.find(({ field }) => field === 'mayBeAdmin').after, 'No');
   assert.deepEqual(
-    ofTable.map(({ field }) => field),
+    ofTable.map(({ fieldLabel }) => fieldLabel),
     ['Packing › Cartons › 1 › Length (cm)', 'Packing › Cartons › 2 › Length (cm)'],
   );
 });

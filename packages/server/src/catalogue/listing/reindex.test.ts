@@ -1,11 +1,14 @@
+import { categories, variationTypes } from '@varia/core/contract/lookups.ts';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deleteProduct } from '@varia/core/contract/products.ts';
+import { deleteProduct, listProducts } from '@varia/core/contract/products.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
 import { addCombinations } from '../../platform/db/migrations/0018-combinations.ts';
 import { addListingSets } from '../../platform/db/migrations/0019-listing-sets.ts';
 import { addMemberships } from '../../platform/db/migrations/0020-memberships.ts';
+import { commandIn } from '../../testing/command.ts';
 import { csv, dump, HEADER, numberProductsFrom } from '../../testing/installation.ts';
+import { assertRefused } from '../../testing/refusal.ts';
 import { openShop } from '../../testing/shop.ts';
 import { reindexProducts } from './reindex.ts';
 
@@ -87,4 +90,24 @@ test('an upgrade builds the same sets from the tables of the first release', asy
       await migration(queries, database.dialect);
   });
   assert.deepEqual(await sets(), kept);
+});
+
+test('with its index lost, the catalogue still knows what is in use, and varia reindex brings the search back', async (t) => {
+  const { call, database, folder, sets, kept } = await editedShop(t);
+  await database.write(async (queries) => {
+    await database.dialect.emptySearchIndex(queries);
+    for (const table of ['listingSet', 'listingMembership']) await queries.deleteFrom(table).execute();
+  });
+  assert.equal((await call(listProducts, { q: 'mat' })).total, 0);
+  const [floor] = (await call(categories.list, { q: 'floor' })).items;
+  await assertRefused(call(categories.remove, { id: floor.id }), /^409.*1 product/);
+  const [size] = (await call(variationTypes.list)).items;
+  await assertRefused(
+    call(variationTypes.update, { ...size, values: size.values.slice(1) }),
+    /^409.*1 product/,
+  );
+
+  assert.equal((await commandIn(folder)).run('reindex').stdout, 'Indexed 2 products.\n');
+  assert.deepEqual(await sets(), kept);
+  assert.equal((await call(listProducts, { q: 'mat' })).total, 1);
 });

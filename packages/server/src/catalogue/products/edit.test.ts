@@ -143,8 +143,8 @@ test('the history is in words, and an earlier state comes back as far as it can'
   assert.deepEqual(
     items[1].changes.flatMap(({ fields }) => fields),
     [
-      { field: 'Tags', fieldLabel: 'Tags', before: '', after: 'Sale' },
-      { field: 'Price', fieldLabel: 'Price', before: '10.05', after: '11' },
+      { field: 'tagIds', fieldLabel: 'Tags', before: '', after: 'Sale' },
+      { field: 'price', fieldLabel: 'Price', before: '10.05', after: '11' },
     ],
   );
 

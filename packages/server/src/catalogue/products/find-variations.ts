@@ -9,7 +9,6 @@ import type { Variation } from '@varia/core/pricing/product-records.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { selectPage } from '../../platform/db/paging.ts';
-import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { priceRowsOf, recordOf } from '../stored/variations.ts';
 import { loadPresenter, selectOptions } from './options.ts';
@@ -17,8 +16,8 @@ import { searchVariations, type VariationIds } from './search-variations.ts';
 
 type Input = ParsedInputOf<typeof listVariations>;
 
-const selectWholeBy = (column: 'variation.id' | 'productId') =>
-  prepared((queries, keys: readonly (string | number)[]) =>
+const selectWholeBy =
+  (column: 'variation.id' | 'productId') => (queries: Queries, keys: readonly (string | number)[]) =>
     selectOptions(queries)
       .innerJoin('product', 'product.id', 'productId')
       .innerJoin('unit', 'unit.id', 'unitId')
@@ -41,8 +40,7 @@ const selectWholeBy = (column: 'variation.id' | 'productId') =>
       ])
       .where(column, 'in', keys)
       .orderBy('productId')
-      .orderBy('position'),
-  );
+      .orderBy('position');
 const selectWhole = { 'variation.id': selectWholeBy('variation.id'), productId: selectWholeBy('productId') };
 
 /** Whole variations, costs included, by their own ids or by their products'. */

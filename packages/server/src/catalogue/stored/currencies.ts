@@ -8,7 +8,6 @@ import type { Price } from '@varia/core/pricing/customer-price.ts';
 import type { PriceRow } from '@varia/core/pricing/line-price.ts';
 import { catalogueRules, type Change } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { prepared } from '../../platform/db/prepared.ts';
 import { mustGet } from '../../platform/db/rows.ts';
 import type { NamedRow } from '../../platform/db/tables.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -25,9 +24,8 @@ export function newNamedRow(id: number, name: string, ...aliases: string[]): Nam
   };
 }
 
-const selectCurrencies = prepared((queries) =>
-  queries.selectFrom('currency').select(['code', 'digits', 'rate', 'perBase']),
-);
+const selectCurrencies = (queries: Queries) =>
+  queries.selectFrom('currency').select(['code', 'digits', 'rate', 'perBase']);
 
 export async function loadCurrencies(queries: Queries): Promise<Map<string, Currency>> {
   const currencies = await selectCurrencies(queries).execute();

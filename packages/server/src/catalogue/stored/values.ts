@@ -2,7 +2,6 @@ import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import type { VariationType } from '@varia/core/pricing/variation.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 
@@ -14,7 +13,7 @@ export function valueIdsOf({ valueIds }: HasValues): number[] {
   return valueIds === '' ? [] : valueIds.split(',').map(Number);
 }
 
-const selectValues = prepared((queries, ids: readonly number[]) =>
+const selectValues = (queries: Queries, ids: readonly number[]) =>
   queries
     .selectFrom('variationValue as value')
     .innerJoin('variationType as type', 'type.id', 'typeId')
@@ -28,8 +27,7 @@ const selectValues = prepared((queries, ids: readonly number[]) =>
       'typeId',
       'type.name as typeName',
     ])
-    .where('value.id', 'in', ids),
-);
+    .where('value.id', 'in', ids);
 
 export async function loadValuesById(queries: Queries, valueIds: Iterable<number>) {
   return byId(await selectInBatches(valueIds, (ids) => selectValues(queries, ids)));

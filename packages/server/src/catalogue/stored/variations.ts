@@ -13,7 +13,7 @@ import { searchText } from '@varia/core/platform/search/terms.ts';
 import { sql } from 'kysely';
 import { changedNames } from '../../platform/changes/difference.ts';
 import type { Revision } from '../../platform/changes/store.ts';
-import { batchesOf, executeForRows, insertAll, selectInBatches } from '../../platform/db/batches.ts';
+import { batchesOf, insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -162,16 +162,12 @@ async function savePrices(
     rowsColumn(after),
     now,
   ]);
-  await executeForRows(
-    queries,
-    'savePrices',
-    rows,
-    (values) => sql`
+  const values = sql.join(rows.map((row) => sql`(${sql.join(row)})`));
+  await sql`
     with given (id, price, cost, currency, "priceRows", "updatedAt") as (values ${values})
     update variation set price = cast(given.price as bigint), cost = cast(given.cost as bigint), currency = given.currency,
       "priceRows" = given."priceRows", "updatedAt" = given."updatedAt", version = version + 1
-    from given where variation.id = given.id`,
-  );
+    from given where variation.id = given.id`.execute(queries);
 }
 
 /** For `applyRevisions` alone, which does the rest. A new variation goes after the product's others. */

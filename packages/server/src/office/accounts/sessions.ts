@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { SESSION_MS } from '@varia/core/office/session.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { prepared } from '../../platform/db/prepared.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 
 export type Session = Tables['session'];
@@ -86,14 +85,13 @@ export async function closeSessionsOf(
   await (scope ? own.where('scope', '=', scope) : own).execute();
 }
 
-const selectSession = prepared((queries, ids: readonly string[]) =>
+const selectSession = (queries: Queries, ids: readonly string[]) =>
   queries
     .selectFrom('session')
     .innerJoin('account', 'account.id', 'accountId')
     .selectAll('account')
     .select(['scope', 'customerId', 'isClosed'])
-    .where('session.id', 'in', ids),
-);
+    .where('session.id', 'in', ids);
 
 /** Undefined once the session has been ended. */
 export async function accountOfSession(queries: Queries, { sessionId, accountId, voucher }: Claim) {

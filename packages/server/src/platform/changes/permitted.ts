@@ -74,6 +74,7 @@ export function permissionRefusal(
 ): ApiError | undefined {
   if (!permissions || !lacking(permissions, permissionNames)) return undefined;
   for (const change of changes) {
+    if (change.before && change.after && changedNames(change.before, change.after).length === 0) continue;
     const need = lacking(permissions, change.rules.needs(change));
     if (need)
       return notPermitted(need, (permission) =>

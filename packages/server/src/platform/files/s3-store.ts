@@ -40,12 +40,25 @@ async function persistentFetch(...request: Parameters<typeof fetch>): Promise<Re
   }
 }
 
+/** An address without a bucket answers with the list of buckets, which the client would take for an empty bucket. */
+async function fetchInBucket(...request: Parameters<typeof fetch>): Promise<Response> {
+  const response = await persistentFetch(...request);
+  if (
+    response.url.includes('list-type=') &&
+    (await response.clone().text()).includes('<ListAllMyBucketsResult')
+  )
+    throw new Error(
+      'It is not the address of a bucket. Add the bucket’s name, as in https://s3.example.com/varia',
+    );
+  return response;
+}
+
 export function s3Store({ url, ...credentials }: Bucket): FileStore {
   const client = new S3mini({
     ...credentials,
     endpoint: url,
     requestAbortTimeout: ANSWER_MS,
-    fetch: persistentFetch,
+    fetch: fetchInBucket,
   });
 
   async function find(key: string): Promise<Buffer | null> {
@@ -64,12 +77,6 @@ export function s3Store({ url, ...credentials }: Bucket): FileStore {
       return content;
     },
     async list(prefix) {
-      if (!client.bucketName)
-        unavailable(
-          new Error(
-            'It is not the address of a bucket. Add the bucket’s name, as in https://s3.example.com/varia',
-          ),
-        );
       const objects =
         (await client.listObjects('/', prefix).catch(unavailable)) ??
         unavailable(new Error('There is no such bucket'));

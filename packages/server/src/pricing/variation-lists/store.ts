@@ -7,21 +7,19 @@ import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { searchText } from '@varia/core/platform/search/terms.ts';
 import { withValues } from '@varia/core/pricing/narrow.ts';
 import { type LinkedOption, linkOption } from '@varia/core/pricing/variation-list.ts';
-import { sql } from 'kysely';
 import { loadFilters, passing } from '../../catalogue/listing/criteria.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
 import { selectOptions } from '../../catalogue/products/options.ts';
 import { typesInUse, loadValues, translateValues, valueIdsOf } from '../../catalogue/stored/values.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { prepared } from '../../platform/db/prepared.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { presenterFor } from '../offer/audience.ts';
 import type { Scope } from './scope.ts';
 
-const selectProducts = prepared((queries, ids: readonly number[]) =>
+const selectProducts = (queries: Queries, ids: readonly number[]) =>
   queries
     .selectFrom('product')
     .innerJoin('listing', 'listing.id', 'product.id')
@@ -38,8 +36,7 @@ const selectProducts = prepared((queries, ids: readonly number[]) =>
       'image.fileName',
     ])
     .where('product.id', 'in', ids)
-    .where('product.status', '=', sql.lit('active')),
-);
+    .where('product.status', '=', 'active');
 
 /** Those of these products that may be picked within the scope. */
 async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
@@ -62,11 +59,10 @@ async function loadPickable(queries: Queries, productIds: readonly number[], { a
 }
 
 const selectActiveOptions = (queries: Queries) =>
-  selectOptions(queries).where('variation.status', '=', sql.lit('active'));
+  selectOptions(queries).where('variation.status', '=', 'active');
 
-const selectOptionsOf = prepared((queries, productIds: readonly number[]) =>
-  selectActiveOptions(queries).where('productId', 'in', productIds).orderBy('productId').orderBy('position'),
-);
+const selectOptionsOf = (queries: Queries, productIds: readonly number[]) =>
+  selectActiveOptions(queries).where('productId', 'in', productIds).orderBy('productId').orderBy('position');
 
 const lockedValues = ({ locks }: Scope) => locks.flatMap(({ kind, ids }) => (kind === 'value' ? [ids] : []));
 

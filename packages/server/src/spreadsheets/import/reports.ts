@@ -44,7 +44,14 @@ export async function changesOf({ outcome }: Attempt, queries: Queries): Promise
     headers: ['Row', 'What happens', 'Record', 'Field', 'Before', 'After'],
     rows: [
       ...updated.flatMap(({ row, entity, label, fields }) =>
-        fields.map(({ field, before, after }) => [row, `Changes the ${entity}`, label, field, before, after]),
+        fields.map(({ fieldLabel, before, after }) => [
+          row,
+          `Changes the ${entity}`,
+          label,
+          fieldLabel,
+          before,
+          after,
+        ]),
       ),
       ...created.map(({ row, entity, label, fields }) => [
         row,
@@ -52,7 +59,7 @@ export async function changesOf({ outcome }: Attempt, queries: Queries): Promise
         label,
         null,
         null,
-        fields.map(({ field, after }) => `${field}: ${after}`).join('; '),
+        fields.map(({ fieldLabel, after }) => `${fieldLabel}: ${after}`).join('; '),
       ]),
     ],
   };

@@ -31,13 +31,13 @@ test('a preview lists each cell, what is left alone or refused and the new looku
       row: 2,
       entity: 'product',
       label: 'Chair',
-      fields: [{ field: 'Tags', fieldLabel: 'Tags', before: '', after: 'Sale' }],
+      fields: [{ field: 'tagIds', fieldLabel: 'Tags', before: '', after: 'Sale' }],
     },
     {
       row: 2,
       entity: 'variation',
       label: 'CHAIR',
-      fields: [{ field: 'Price', fieldLabel: 'Price', before: '38.57', after: '40' }],
+      fields: [{ field: 'price', fieldLabel: 'Price', before: '38.57', after: '40' }],
     },
   ]);
   const labels = (entries) => entries.map(({ label }) => label);

@@ -103,7 +103,7 @@ export const partialCostLookup = defineLookup<RowOf<typeof partialCosts>>({
 });
 
 /** Packing lists hold a container type by its name, as part of their snapshot. */
-export const containerTypeLookup = defineLookup<RowOf<typeof containerTypes>>({
+export const containerTypeLookup: Lookup<RowOf<typeof containerTypes>> = {
   resource: containerTypes,
   table: 'containerType',
   asJson: ['loadableCbm'],
@@ -125,7 +125,7 @@ export const containerTypeLookup = defineLookup<RowOf<typeof containerTypes>>({
     return entry;
   },
   uses: [],
-});
+};
 
 export const packingLookups: Lookup[] = [
   cartonTypeLookup,

@@ -85,9 +85,9 @@ test('bad price rows are refused at their fields', async (t) => {
   );
 });
 
-test('a rate is kept as it was entered, and a caller that knows only rate can still change it', async (t) => {
+test('a rate is kept as it was entered, either way round', async (t) => {
   const { call, dong } = await openPricedShop(t);
-  assert.deepEqual([dong.perBase, dong.rate], ['26320', '0.00003799392097']);
+  assert.deepEqual([dong.perBase, dong.rate], ['26320', null]);
   const renamed = await call(currencies.update, { ...dong, name: 'Đồng' });
   assert.equal(renamed.perBase, '26320');
   const rated = await call(currencies.update, { id: dong.id, version: renamed.version, rate: '0.00004' });
@@ -109,7 +109,7 @@ test('bulk actions set and shift breaks, history names them, and undo and a merg
   const { items } = await call(getProductHistory, { id: productId });
   assert.ok(
     items[0].changes[0].fields.some(
-      ({ field, after }) => field === 'Price rows › USD from 500 › Price' && after === '30.86',
+      ({ fieldLabel, after }) => fieldLabel === 'Price rows › USD from 500 › Price' && after === '30.86',
     ),
   );
   const raised = await call(editProducts, { products: {}, action: { kind: 'pricePercent', percent: '10' } });
@@ -145,7 +145,7 @@ test('price rows go out and come back by spreadsheet', async (t) => {
   assert.deepEqual(table.slice(headings.indexOf('Price'), headings.indexOf('Currency')), [400, 10, 380]);
 });
 
-test('agreed prices go out and come back by spreadsheet, have a history, and stay out of a brief list', async (t) => {
+test('agreed prices go out and come back by spreadsheet, have a history, and stay out of the list of customers', async (t) => {
   const shop = await openPricedShop(t);
   const { call, customer } = shop;
   const read = async (content, more) =>
@@ -172,12 +172,8 @@ test('agreed prices go out and come back by spreadsheet, have a history, and sta
   await call(customers.update, { ...customer, agreedPrices: [customer.agreedPrices[0]] });
   const [{ removed, added }] = (await call(getAgreedPriceHistory, customer)).items;
   assert.deepEqual([removed, added], [[customer.agreedPrices[1]], []]);
-  const listed = async (input) =>
-    (await call(customers.list, input)).items.map((each) => [
-      each.agreedPrices.length,
-      each.agreedPriceCount,
-    ]);
-  assert.deepEqual([await listed({}), await listed({ brief: true })], [[[1, 1]], [[0, 1]]]);
+  const [listed] = (await call(customers.list)).items;
+  assert.deepEqual([listed.agreedPriceCount, 'agreedPrices' in listed], [1, false]);
 });
 
 test('decimal quantities are exact in packing, and a unit keeps the decimals that are in use', async (t) => {
@@ -191,7 +187,7 @@ test('decimal quantities are exact in packing, and a unit keeps the decimals tha
   assert.deepEqual(
     [totals.quantity, totals.byUnit, rows[1].quantity],
     [
-      54.6,
+      null,
       [
         { unit: 'm', quantity: 50.6 },
         { unit: 'pcs', quantity: 4 },
