@@ -22,7 +22,8 @@ function pick(items, index, salt) {
 
 /** @param {number} index */
 export function productAt(index) {
-  const [material, kind] = [pick(MATERIALS, index, 1), pick(KINDS, index, 2)];
+  const material = pick(MATERIALS, index, 1);
+  const kind = pick(KINDS, index, 2);
   const code = `BN-${String(index + 1).padStart(6, '0')}`;
   const variations = Array.from({ length: VARIATIONS_PER_PRODUCT }, (_, position) => ({
     sku: `${code}-${String(position + 1).padStart(2, '0')}`,

@@ -12,7 +12,10 @@ const SECONDS = 30;
  */
 export async function benchCrowd(site, products) {
   const end = performance.now() + SECONDS * 1000;
-  const [reads, writes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  /** @type {number[]} */
+  const reads = [];
+  /** @type {number[]} */
+  const writes = [];
 
   /** @param {number} number */
   async function client(number) {

@@ -8,7 +8,8 @@ export async function benchFeed() {
   const site = await serve(data);
 
   const began = performance.now();
-  let [after, variations] = ['', 0];
+  let after = '';
+  let variations = 0;
   for (let more = true; more;) {
     /** @type {{ events: { kind: string }[], next: string, more: boolean }} */
     const page = await site.json(`/feed?limit=1000${after && `&after=${after}`}`);

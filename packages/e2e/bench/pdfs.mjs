@@ -127,7 +127,8 @@ export async function benchPdfs() {
       const { ms: first, content } = await site.send('/catalogues/render', design);
       const { pageCount } = await site.json('/catalogues/preview', design);
       assert.match(content.toString('latin1'), new RegExp(`/Count ${pageCount}\\b`));
-      const [edits, later] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+      const edits = [];
+      const later = [];
       for (let run = 0; run < runs; run += 1)
         edits.push((await site.send('/catalogues/preview', { ...design, greeting: `Edit ${run}` })).ms);
       for (let run = 0; run < runs; run += 1) later.push((await site.send('/catalogues/render', design)).ms);

@@ -40,7 +40,8 @@ async function pageMs(site) {
 }
 
 export async function benchPrices() {
-  const [data, count] = [newFolder(), 10_000];
+  const data = newFolder();
+  const count = 10_000;
   const site = await serve(data);
   await site.json('/currencies', { code: 'VND', name: 'Dong', perBase: '26320' });
   await site.json('/carton-types', { name: 'Board', pricePerM2: '0.8' });
@@ -91,7 +92,8 @@ export async function benchPrices() {
       action: { kind: 'priceBreak', minQuantity, percent: -2 * Math.log10(minQuantity) },
     });
   const plain = await serve(plainData);
-  const [without, withRows] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  const without = [];
+  const withRows = [];
   for (let round = 0; round < 5; round += 1) {
     without.push(...(await pageMs(plain)));
     withRows.push(...(await pageMs(site)));

@@ -96,7 +96,8 @@ export async function serve(data, { isIdle = false } = {}) {
       response.on('data', (chunk) => chunks.push(chunk)),
       'end',
     );
-    const [ms, content] = [performance.now() - start, Buffer.concat(chunks)];
+    const ms = performance.now() - start;
+    const content = Buffer.concat(chunks);
     assert.equal(response.statusCode, 200, `${path}: ${content.toString('utf8', 0, 500)}`);
     return { ms, content };
   }

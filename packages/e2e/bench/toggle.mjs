@@ -8,7 +8,8 @@ const PRESS_MS = 80;
 
 /** From the click until the frame after it has been painted, in the picker, with the processor slowed four times. @param {number} count Of lines in the order. */
 export async function benchToggle(count) {
-  const [products, data] = [productsUpTo(200), newFolder()];
+  const products = productsUpTo(200);
+  const data = newFolder();
   varia('import', catalogueFile(products), '--data', data);
   const site = await serve(data);
   const references = products
@@ -38,7 +39,8 @@ export async function benchToggle(count) {
   const elements = (await toggles.elementHandles()).slice(0, 4);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
-  const [ticks, trays] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  const ticks = [];
+  const trays = [];
   for (let click = 0; click < 48; click += 1) {
     const toggle = elements[(click >> 1) % elements.length] ?? assert.fail();
     const { x, y } = (await toggle.boundingBox()) ?? assert.fail();

@@ -6,7 +6,7 @@ import { button, heard, inFrame, logIn, openBare, orders, pick, toggle, tray } f
 const [A, HARBOURS_OWN] = ['ALB-AC-RUS-STD', 'FEN-AC-MOS-OAK-STD'];
 const address = (customer) => `/picker/?contextId=SO-1&customer=${customer}`;
 
-test('a draft is its customer’s, and one of version 1 is repriced for whoever opens it', async ({
+test('a draft is its customer’s, and one of release 1 is repriced for whoever opens it', async ({
   page,
   site,
 }) => {

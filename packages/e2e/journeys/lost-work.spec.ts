@@ -135,7 +135,7 @@ test('the grid reads pasted numbers as an import does, asks about the rest, and 
   await cell(page, 3, 'Price').click();
   await pasteText(page, '2.400');
   await button(dialog(page, 'How much is 2.400?'), '2400').click();
-  await expectColumn(page, 'Price', ['1200', '1200.5', '2400']);
+  await expectColumn(page, 'Price', ['1200', '1200.50', '2400']);
 
   await button(page, 'Change types and values').click();
   await addType(page, 'Legs', ['Round', 'Square']);

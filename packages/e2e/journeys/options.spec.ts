@@ -70,7 +70,7 @@ test('another customer re-prices the lines, but not the host’s own, and a refu
 }) => {
   await openHost(page, site);
   const lines = [
-    { sku: A, quantity: 1, price: '443' },
+    { sku: A, quantity: 1, price: '443', priceSource: 'catalogue' },
     { sku: B, quantity: 1, price: '500' },
     { sku: 'FEN-AC-MOS-OAK-STD', quantity: 1 },
   ];

@@ -45,6 +45,7 @@ test('each edit posts the whole order once, in the published shape', async ({ pa
           quantity: 1,
           unit: 'pcs',
           price: '118.00',
+          priceSource: 'catalogue',
           currency: 'USD',
           packing: { cartons: 1, netWeightKg: 4.6, grossWeightKg: 7.1, cbm: 0.311 },
           isInOrder: true,

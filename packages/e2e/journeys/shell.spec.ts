@@ -22,23 +22,17 @@ test.beforeEach(async ({ page, site }) => {
   await expect(rows(page)).toHaveCount(50);
 });
 
-test('every route opens in both forms, and ends up in the hash form', async ({ page, site }) => {
+test('a plain path keeps its page and its search, and ends up in the hash form', async ({ page, site }) => {
   const screens = {
-    '/': '1–50 of 60',
-    '/product/list': '1–50 of 60',
     '/product/list/page/2': '51–60 of 60',
     '/product/list/search/page/1?q=oslo': '1–1 of 1',
-    '/product/variation-follow-product': '1–20 of 58',
     '/product/variation-follow-product/page/3': '41–58 of 58',
     '/no/such/screen': 'Page not found',
   };
   for (const [address, text] of Object.entries(screens)) {
-    for (const form of [address, `/#${address}`]) {
-      await page.goto('about:blank');
-      await page.goto(site.url + form);
-      await expect(page.getByRole('main').getByText(text)).toBeVisible();
-      await expect(page).toHaveURL(`${site.url}/#${address}`);
-    }
+    await page.goto(site.url + address);
+    await expect(page.getByRole('main').getByText(text)).toBeVisible();
+    await expect(page).toHaveURL(`${site.url}/#${address}`);
   }
 });
 

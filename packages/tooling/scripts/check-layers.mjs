@@ -19,7 +19,8 @@ const LAYERS = Object.entries({
  * @param {string} imported
  */
 function foldersBetween(importer, imported) {
-  const [own, other] = [dirname(importer).split(sep), dirname(imported).split(sep)];
+  const own = dirname(importer).split(sep);
+  const other = dirname(imported).split(sep);
   let depth = 0;
   while (depth < own.length && own[depth] === other[depth]) depth += 1;
   return { from: own.slice(0, depth + 1).join(sep), to: other.slice(0, depth + 1).join(sep) };

@@ -32,17 +32,17 @@ export function countCombinations(types: Wanted['types']): number {
   return types.reduce((count, { valueIds }) => count * valueIds.length, 1);
 }
 
-const keyOf = (valueIds: readonly number[]) => valueIds.toSorted((a, b) => a - b).join();
+const combinationKey = (valueIds: readonly number[]) => valueIds.toSorted((a, b) => a - b).join();
 
 /** Finds the sets that a combination has all of, without trying each. */
 function coverIndex(sets: readonly number[][], typeOf: (valueId: number) => number | undefined) {
-  const byKey = new Map(sets.map((set) => [keyOf(set), set]));
+  const byKey = new Map(sets.map((set) => [combinationKey(set), set]));
   const shapes = new Map(
-    sets.map((set) => [keyOf(set.map((id) => typeOf(id) ?? 0)), new Set(set.map(typeOf))]),
+    sets.map((set) => [combinationKey(set.map((id) => typeOf(id) ?? 0)), new Set(set.map(typeOf))]),
   );
   return (valueIds: readonly number[]) =>
     [...shapes.values()].flatMap((types) => {
-      const set = byKey.get(keyOf(valueIds.filter((id) => types.has(typeOf(id)))));
+      const set = byKey.get(combinationKey(valueIds.filter((id) => types.has(typeOf(id)))));
       return set ? [set] : [];
     });
 }
@@ -73,8 +73,8 @@ export function restructure<Item extends Variation>(
     const variation = variations[index];
     if (variation?.status !== 'active') continue;
     const isWanted = types.every(({ valueIds }, place) => valueIds.includes(variation.valueIds[place] ?? 0));
-    const into = holders.get(keyOf(variation.valueIds));
-    if (isWanted && into === undefined) holders.set(keyOf(variation.valueIds), index);
+    const into = holders.get(combinationKey(variation.valueIds));
+    if (isWanted && into === undefined) holders.set(combinationKey(variation.valueIds), index);
     else {
       archived.push({ index, into: into ?? null });
       variations[index] = { ...variation, status: 'archived' };
@@ -99,23 +99,27 @@ export function restructure<Item extends Variation>(
   const inUse = new Set(
     variations
       .filter(({ status }) => status === 'active')
-      .flatMap(({ valueIds }) => covering(valueIds).map(keyOf)),
+      .flatMap(({ valueIds }) => covering(valueIds).map(combinationKey)),
   );
-  const leftOut = [...new Map(sets.map((set) => [keyOf(set), set])).values()].filter(
-    (set) => !inUse.has(keyOf(set)),
+  const leftOut = [...new Map(sets.map((set) => [combinationKey(set), set])).values()].filter(
+    (set) => !inUse.has(combinationKey(set)),
   );
 
-  const stored = new Set(variations.map(({ valueIds }) => keyOf(valueIds.filter(isKept))));
+  const stored = new Set(variations.map(({ valueIds }) => combinationKey(valueIds.filter(isKept))));
   const excluding = coverIndex(leftOut, typeOf);
   const open = types
     .reduce<number[][]>(
       (heads, type) => heads.flatMap((head) => type.valueIds.map((id) => [...head, id])),
       [[]],
     )
-    .filter((valueIds) => !holders.has(keyOf(valueIds)))
+    .filter((valueIds) => !holders.has(combinationKey(valueIds)))
     .map((valueIds): Combination => ({
       valueIds,
-      state: stored.has(keyOf(valueIds)) ? 'archived' : excluding(valueIds).length > 0 ? 'leftOut' : 'new',
+      state: stored.has(combinationKey(valueIds))
+        ? 'archived'
+        : excluding(valueIds).length > 0
+          ? 'leftOut'
+          : 'new',
     }));
   return { variations, archived: archived.toSorted((a, b) => a.index - b.index), open, leftOut };
 }
@@ -129,11 +133,13 @@ export function generate<Item extends Variation>(
 ): { variations: Item[]; leftOut: number[][] } {
   const ticked = open.filter((combination) => isTicked(combination));
   const toRestore = new Set(
-    ticked.filter(({ state }) => state === 'archived').map(({ valueIds }) => keyOf(valueIds)),
+    ticked.filter(({ state }) => state === 'archived').map(({ valueIds }) => combinationKey(valueIds)),
   );
   const kept = variations.map((variation): Item => {
     const valueIds = variation.valueIds.slice(0, open[0]?.valueIds.length);
-    return toRestore.delete(keyOf(valueIds)) ? { ...variation, valueIds, status: 'active' } : variation;
+    return toRestore.delete(combinationKey(valueIds))
+      ? { ...variation, valueIds, status: 'active' }
+      : variation;
   });
   const added = ticked
     .filter(({ state }) => state !== 'archived')

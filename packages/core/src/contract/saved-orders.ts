@@ -21,7 +21,7 @@ import { listOfLines } from './document-lines.ts';
 
 export const StageSchema = v.picklist(['quote', 'confirmed', 'cancelled']);
 
-/** The lines that version 1 stored were not held to any bounds. */
+/** An answer's lines are not held to the bounds of an input, since a stored one may lie outside them. */
 const StoredLineSchema = v.object({
   ...OrderLineSchema.entries,
   ...v.omit(LinkedOptionSchema, ['parts', 'breaks']).entries,

@@ -49,7 +49,8 @@ export function relinked(
   );
   if (moved.includes(null)) return null;
 
-  const [query, name] = [new URLSearchParams(search), parameterOf(kind, path)];
+  const query = new URLSearchParams(search);
+  const name = parameterOf(kind, path);
   const ids = query.getAll(name).flatMap((text) => text.split(','));
   if (ids.every((id) => heirOf(id) === id)) return moved.join('/') + search;
   query.delete(name);

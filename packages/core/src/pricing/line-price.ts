@@ -152,10 +152,8 @@ export const hasPrice = (shown: ShownPrice, price: string) =>
 /** The next break above this quantity, if it is cheaper. */
 export function nextBreak(shown: ShownPrice, quantity: number) {
   if (!shown.breaks) return undefined;
-  const [now, next] = [
-    priceAt(shown, quantity),
-    stepsOf(shown).find(({ minQuantity }) => minQuantity > quantity),
-  ];
+  const now = priceAt(shown, quantity);
+  const next = stepsOf(shown).find(({ minQuantity }) => minQuantity > quantity);
   if (!next?.price) return undefined;
   const isCheaper =
     now.price === null || (now.currency === next.currency && compareAmounts(next.price, now.price) < 0);

@@ -11,10 +11,8 @@ export interface LabelSheet {
   gap: number;
 }
 
-const [A4, LETTER]: [LabelSheet['page'], LabelSheet['page']] = [
-  [210, 297],
-  [215.9, 279.4],
-];
+const A4: LabelSheet['page'] = [210, 297];
+const LETTER: LabelSheet['page'] = [215.9, 279.4];
 
 export const LabelSheetSchema = v.picklist([
   'roll',

@@ -142,11 +142,10 @@ export function rollUp(pricing: Pricing, parts: readonly Part[], currencies: rea
     return null;
   }
 
-  const [sum, cost] = [total('price'), total('cost')];
-  const [unweighed, unpacked] = [
-    parts.find(({ netWeightKg }) => netWeightKg === null),
-    parts.find(({ packing }) => !packing),
-  ];
+  const sum = total('price');
+  const cost = total('cost');
+  const unweighed = parts.find(({ netWeightKg }) => netWeightKg === null);
+  const unpacked = parts.find(({ packing }) => !packing);
   if (unweighed) problems.add(t('{sku} has no net weight', { sku: unweighed.sku }));
   if (unpacked) problems.add(t('{sku} has no packing data', { sku: unpacked.sku }));
   return {

@@ -2,7 +2,7 @@ import { intercept } from './network.ts';
 import { chooseInMenu } from './steps.ts';
 
 /** Units, codes and names that every language leaves as they are. */
-const UNTRANSLATED = /^(Varia|Excel|Ctrl|English|Ti|ng|Vi|kg|cm|mm|dd|yyyy|pcs|https|SQLite|admin)$/;
+const UNTRANSLATED = /^(Varia|Excel|Ctrl|English|Ti|ng|Vi|kg|cm|mm|dd|yyyy|pcs|https|SQLite)$/;
 
 /** The Latin words that the page shows or tells a screen reader, outside the marks of a translated text. */
 function wordsOutsideMarks() {
@@ -43,6 +43,6 @@ export async function usePseudoLanguage(page, username) {
   return async function untranslatedWords() {
     for (const word of wordsOfData(await Promise.all(reading.splice(0)))) known.add(word);
     const words = new Set(await page.evaluate(wordsOutsideMarks));
-    return [...words].filter((word) => !known.has(word) && !UNTRANSLATED.test(word));
+    return [...words].filter((word) => word !== username && !known.has(word) && !UNTRANSLATED.test(word));
   };
 }

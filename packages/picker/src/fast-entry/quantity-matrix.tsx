@@ -39,7 +39,8 @@ function moveBetweenCells(event: KeyboardEvent<HTMLTableSectionElement>): void {
   const { rows } = event.currentTarget;
   if (!step || !start || event.shiftKey) return;
   event.preventDefault();
-  let [row, column] = [[...rows].findIndex((candidate) => candidate.contains(start)), start.cellIndex];
+  let row = [...rows].findIndex((candidate) => candidate.contains(start));
+  let column = start.cellIndex;
   for (;;) {
     const cell = rows[(row += step[0])]?.cells[(column += step[1])];
     const field = cell?.querySelector('input');

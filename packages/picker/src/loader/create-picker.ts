@@ -71,7 +71,8 @@ export function createPicker(parent: Element, given: MountOptions, isModal: bool
     obstacle = null;
     changeCount = 0;
     show(null);
-    const [toFrame, toHost] = [new MessageChannel(), new MessageChannel()];
+    const toFrame = new MessageChannel();
+    const toHost = new MessageChannel();
     ports = [toFrame.port1, toHost.port1];
     exposeMethods(toHost.port1, hostMethods);
     frame.contentWindow?.postMessage({ type: 'connect', bootId }, origin, [toFrame.port2, toHost.port2]);

@@ -87,19 +87,19 @@ export async function changeOptions(
   credentialsFor?: (customer: string | null) => Promise<Answer<Credentials>>,
 ): Promise<Answer<void>> {
   const refusal = (message: string) => ({ failure: { code: 'invalid_option', message } }) as const;
-  const [checked, whole] = [
-    checkOptions(given),
-    checkOptions({ ...store.get(givenOptionsAtom), ...Object(given) }),
-  ];
+  const checked = checkOptions(given);
+  const whole = checkOptions({ ...store.get(givenOptionsAtom), ...Object(given) });
   if ('problem' in checked) return refusal(checked.problem);
   if ('problem' in whole) return refusal(whole.problem);
-  const [changes, options] = [checked.options, whole.options];
+  const changes = checked.options;
+  const options = whole.options;
   const lineCount = store.get(listsAtom).order.length;
   if (changes.max && changes.max < lineCount)
     return refusal(`max: The selection already has ${formatCount(lineCount, 'line')}.`);
 
   const isFirst = store.get(hostOptionsAtom) === null;
-  const [scope, before] = [scopeOf(options), scopeOf(store.get(optionsAtom))];
+  const scope = scopeOf(options);
+  const before = scopeOf(store.get(optionsAtom));
   const credentials =
     isFirst || scope.customer !== before.customer
       ? await credentialsFor?.(scope.customer ?? null)

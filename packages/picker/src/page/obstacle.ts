@@ -11,11 +11,9 @@ const lookupFailureAtom = atom((get) => get(pickingAtom).question?.failure ?? nu
 
 /** Why a call of the host's may be left waiting. */
 export const obstacleAtom = atom((get): Failure | null => {
-  const [optionProblem, signOnProblem, lookupFailure] = [
-    get(optionProblemAtom),
-    get(signOnProblemAtom),
-    get(lookupFailureAtom),
-  ];
+  const optionProblem = get(optionProblemAtom);
+  const signOnProblem = get(signOnProblemAtom);
+  const lookupFailure = get(lookupFailureAtom);
   if (get(isServerDownAtom))
     return {
       code: 'unreachable',

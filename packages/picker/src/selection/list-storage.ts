@@ -24,7 +24,7 @@ function noteTrouble(name: ListName, trouble: 'unsaved' | 'damaged' | undefined)
 export const borrowed = new Set<ListName>();
 
 /** Null for a list that this page keeps in memory only. */
-export function keyOf(name: ListName, { owner, customer }: Holder): string | null {
+export function storageKeyOf(name: ListName, { owner, customer }: Holder): string | null {
   if (borrowed.has(name)) return null;
   // On a shared PC the stored lists may be somebody else's.
   if (name !== 'order') return usesSingleSignOn ? null : storageKeys[name];
@@ -33,7 +33,7 @@ export function keyOf(name: ListName, { owner, customer }: Holder): string | nul
 }
 
 export function restoreList(name: ListName, holder: Holder): List {
-  const key = keyOf(name, holder);
+  const key = storageKeyOf(name, holder);
   if (key === null) return [];
   const { list, isDamaged } =
     name === 'order' ? readDraft(localStore, { ...holder, contextId }) : readList(localStore, key);
@@ -48,7 +48,7 @@ function hasLeft({ owner }: Holder): boolean {
 }
 
 export function saveList(name: ListName, holder: Holder, list: List): void {
-  const key = keyOf(name, holder);
+  const key = storageKeyOf(name, holder);
   if (key === null || hasLeft(holder)) return;
   const isSaved =
     name === 'order'
@@ -58,7 +58,7 @@ export function saveList(name: ListName, holder: Holder, list: List): void {
 }
 
 export function saveFlags(name: ListName, holder: Holder, lists: Lists): void {
-  const key = keyOf(name, holder);
+  const key = storageKeyOf(name, holder);
   // The flags of a borrowed list say nothing of the user's own.
   if (key !== null && borrowed.size === 0) writeFlags(localStore, key, lists);
 }

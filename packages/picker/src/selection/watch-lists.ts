@@ -4,7 +4,7 @@ import { whenServerReturns } from '@varia/ui/app/connection.ts';
 import { store } from '@varia/ui/app/store.ts';
 import { sessionStateAtom } from '@varia/ui/session/session-state.ts';
 import { audienceAtom, maxAtom } from '../embed/options.ts';
-import { keyOf, restoreList } from './list-storage.ts';
+import { storageKeyOf, restoreList } from './list-storage.ts';
 import { dispatch, flushEffects, ownerAtom, pickingAtom } from './picking.ts';
 
 function followCircumstances(): void {
@@ -20,7 +20,8 @@ function followCircumstances(): void {
 
 function followOtherTab({ key }: StorageEvent): void {
   const holder = holderOf(store.get(pickingAtom));
-  const name = holder && key !== null && listNames.find((candidate) => keyOf(candidate, holder) === key);
+  const name =
+    holder && key !== null && listNames.find((candidate) => storageKeyOf(candidate, holder) === key);
   if (!name) return;
   flushEffects();
   dispatch({ type: 'replaced', name, list: restoreList(name, holder) });

@@ -30,28 +30,20 @@ function carton(
 export async function addPackingLookups(write: Write) {
   const type = async (name: string, board: string, pricePerM2: string) =>
     (await addRecord(write, cartonTypeLookup, { name, board, pricePerM2 })).id;
-  const [light, heavy] = [
-    await type('Single wall', '3-ply, B flute', '0.55'),
-    await type('Double wall', '5-ply, BC flute', '0.80'),
-  ];
+  const light = await type('Single wall', '3-ply, B flute', '0.55');
+  const heavy = await type('Double wall', '5-ply, BC flute', '0.80');
   const cost = async (name: string, basis: string, rate: string) =>
     (await addRecord(write, partialCostLookup, { name, basis, rate })).id;
-  const [label, labour, foam] = [
-    await cost('Shipping label', 'carton', '0.06'),
-    await cost('Packing labour', 'cbm', '4.50'),
-    await cost('Foam wrap', 'piece', '0.35'),
-  ];
-  const [corners, breakage] = [
-    await cost('Corner guards', 'carton', '0.90'),
-    await cost('Breakage allowance', 'percent', '1.5'),
-  ];
+  const label = await cost('Shipping label', 'carton', '0.06');
+  const labour = await cost('Packing labour', 'cbm', '4.50');
+  const foam = await cost('Foam wrap', 'piece', '0.35');
+  const corners = await cost('Corner guards', 'carton', '0.90');
+  const breakage = await cost('Breakage allowance', 'percent', '1.5');
   const style = async (name: string, ...partialCostIds: number[]) =>
     (await addRecord(write, packingStyleLookup, { name, partialCostIds })).id;
-  const [assembled, knockDown, nested] = [
-    await style('Assembled', foam, corners, labour, label),
-    await style('Knock-down', corners, labour, label),
-    await style('Nested', foam, labour, label),
-  ];
+  const assembled = await style('Assembled', foam, corners, labour, label);
+  const knockDown = await style('Knock-down', corners, labour, label);
+  const nested = await style('Nested', foam, labour, label);
   const partitioned = await style('Partitioned', foam, breakage, labour, label);
 
   // Small things go by the dozen or half dozen, chairs in pairs, and dining tables in two parts. The mirrors are still to be measured.

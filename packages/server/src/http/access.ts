@@ -52,7 +52,8 @@ export async function admit(
   authorization: string | undefined,
   services: Services,
 ): Promise<Caller | null> {
-  const [{ access, needs }, { database, tokens, settings }] = [endpoint, services];
+  const { access, needs } = endpoint;
+  const { database, tokens, settings } = services;
   if (access === 'public') return null;
 
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];

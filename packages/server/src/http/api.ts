@@ -11,7 +11,7 @@ import { Download } from '../platform/files/download.ts';
 import { admit } from './access.ts';
 import { checkInput } from './check-input.ts';
 import { refuseCosts, withoutCosts, withoutCostsIn } from './hidden-costs.ts';
-import { callKeyOf, keyOf, oneAtATime } from './idempotency.ts';
+import { callKeyOf, idempotencyKeyOf, oneAtATime } from './idempotency.ts';
 import { inCallersLanguage } from './languages.ts';
 import { accountRoutes } from './routes/accounts.ts';
 import { apiKeyRoutes } from './routes/api-keys.ts';
@@ -152,7 +152,10 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
           const hidesCosts = caller?.permissions.seesCosts === false;
           if (hidesCosts) refuseCosts(input);
           reportUnknownParameters(endpoint, request, reply);
-          const key = keyOf(request.headers['idempotency-key'], caller?.user.id ?? networkOf(request.ip));
+          const key = idempotencyKeyOf(
+            request.headers['idempotency-key'],
+            caller?.user.id ?? networkOf(request.ip),
+          );
           let upload: Awaited<ReturnType<typeof readUpload>> | undefined;
           const answer = await inTurn(key, () =>
             apiRoute.answer(input, {

@@ -9,7 +9,7 @@ import type { CallKey } from '../platform/db/once.ts';
 const hashOf = (content: string | Buffer) => createHash('sha256').update(content).digest('base64');
 
 /** The request's `Idempotency-Key`, joined to who sent it, since two callers may choose the same one. */
-export function keyOf(header: string | string[] | undefined, caller: string): string | null {
+export function idempotencyKeyOf(header: string | string[] | undefined, caller: string): string | null {
   if (header === undefined) return null;
   if (header.length > 0 && header.length <= limits.nameLength) return hashOf(`${caller} ${String(header)}`);
   const message = t('An Idempotency-Key has 1 to {nameLength} characters. A UUID makes a good one.', {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { copyFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { login } from '@varia/core/contract/session.ts';
 import { createApiClient } from '@varia/core/platform/api/client.ts';
@@ -8,11 +10,24 @@ import { ensureAdmin } from '../office/accounts/first-admin.ts';
 import { openInstallation } from '../platform/installation/installation.ts';
 import { readSettings } from '../platform/installation/settings.ts';
 import { PASSWORD } from './installation.ts';
-import { locationOf, newFolder } from './places.ts';
+import { isPostgres, locationOf, newFolder } from './places.ts';
+
+let migrated;
+
+/** An empty database that each later server of this file starts from. */
+function migratedDatabase() {
+  const dataFolder = newFolder();
+  migrated ??= openInstallation({ dataFolder })
+    .then(({ database }) => database.close())
+    .then(() => join(dataFolder, 'varia.db'));
+  return migrated;
+}
 
 /** A real server on a free port, with an admin logged in. It closes when `scope`, a test or its file, ends. */
 export async function startServer(scope, { environment = {}, folder = newFolder(), writeWaitMs } = {}) {
   const settings = readSettings({ VARIA_ADMIN_PASSWORD: PASSWORD, VARIA_LOG_LEVEL: 'error', ...environment });
+  if (!isPostgres && !existsSync(join(folder, 'varia.db')))
+    copyFileSync(await migratedDatabase(), join(folder, 'varia.db'));
   const installation = await openInstallation(await locationOf(folder), { writeWaitMs });
   await ensureAdmin(installation.database, settings);
   const app = await createApp({

@@ -38,7 +38,8 @@ export function Popover({ label, trigger, triggerClassName, children }: PopoverP
   const [isOpen, setOpen] = useState(false);
 
   useLayoutEffect(() => {
-    const [button, panel] = [buttonRef.current, panelRef.current];
+    const button = buttonRef.current;
+    const panel = panelRef.current;
     if (!isOpen || !button || !panel) return undefined;
     const listening = new AbortController();
     keepUnder(button, panel, listening.signal);

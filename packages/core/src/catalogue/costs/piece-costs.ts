@@ -46,7 +46,8 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
 
   function converted(amount: Figure, from: string, to: string): Figure {
     if (typeof amount === 'string' || from === to) return amount;
-    const [own, other] = [worths.get(from), worths.get(to)];
+    const own = worths.get(from);
+    const other = worths.get(to);
     return own && other ? (amount * own) / other : t('{to} has no exchange rate', { to: own ? to : from });
   }
 
@@ -99,7 +100,8 @@ export function costingWith(tables: CostTables, { includesPacking, cbmCharge, ch
   function costsOf(piece: Piece, currency: string): PieceCosts {
     const goods =
       piece.cost === null ? t('No cost') : converted(Number(piece.cost), piece.costCurrency, currency);
-    const [packing, charge] = [includesPacking ? packingCost(piece, currency) : 0, chargeOf(piece, currency)];
+    const packing = includesPacking ? packingCost(piece, currency) : 0;
+    const charge = chargeOf(piece, currency);
     return { goods, packing, charge, total: plus(plus(goods, packing), charge) };
   }
 

@@ -14,7 +14,8 @@ function luminance(rgb: Rgb): number {
 
 /** WCAG's contrast ratio. */
 export function contrast(a: string, b: string): number {
-  const [first, second] = [luminance(rgbOf(a)) + 0.05, luminance(rgbOf(b)) + 0.05];
+  const first = luminance(rgbOf(a)) + 0.05;
+  const second = luminance(rgbOf(b)) + 0.05;
   return Math.max(first / second, second / first);
 }
 

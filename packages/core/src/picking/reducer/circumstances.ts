@@ -39,7 +39,8 @@ export function changeCircumstances(before: PickingState, next: Circumstances): 
   // Prices may have changed while the session was expired. A renewed token is no login, and changes nothing.
   if (isLoggedIn && !before.isLoggedIn) state = { ...state, wantsCheck: true, question: null };
 
-  const [holder, previous] = [holderOf(state), holderOf(before)];
+  const holder = holderOf(state);
+  const previous = holderOf(before);
   if (!holder) return { state };
   if (holder.owner !== previous?.owner)
     return { state, effects: [{ type: 'restore', holder, names: listNames }] };

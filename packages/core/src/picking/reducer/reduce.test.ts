@@ -32,7 +32,7 @@ test('a draft is offered to its own customer, in any spelling, and to no other',
   }
 });
 
-test('a draft of version 1 is repriced for the current customer, and is theirs once it is sent', () => {
+test('a draft of release 1 is repriced for the current customer, and is theirs once it is sent', () => {
   const world = createWorld('frame', 'bert');
   const stored = ['A', 'ONLY-ANNA'].map((sku) => ({ ...offered(sku, 'anna'), quantity: 1, isInOrder: true }));
   stored[0].hostPrice = { price: '100', currency: 'USD' };

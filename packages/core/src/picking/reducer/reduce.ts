@@ -30,7 +30,8 @@ import { isOrderRestored, type Incoming, type PickingState, type Reason } from '
 
 /** Makes the user's edits on the host's terms: with its prices and `meta`, and within its `max`. */
 function applyEdits({ givenList, max }: PickingState, start: List, edits: Edit[]) {
-  let [list, isOver] = [start, false];
+  let list = start;
+  let isOver = false;
   for (const edit of edits) {
     const edited = withHostTerms(applyEdit(list, edit), givenList ?? []);
     const fits = edited.length <= Math.max(max, list.length);

@@ -11,3 +11,6 @@ export function audienceKey({ customer = '', currency = '', language = '' }: Aud
 
 /** The stamp of a price that may be anybody's. */
 export const UNKNOWN_AUDIENCE = '';
+
+/** Stands for the audience of a draft that was stored without its customer. Whoever edits it first makes it theirs. */
+export const UNCLAIMED = 'unclaimed';

@@ -20,14 +20,14 @@ import { QuantitySchema } from './quantity.ts';
 export const listNames = ['order', 'pakd', 'bundle'] as const;
 export type ListName = (typeof listNames)[number];
 
-/** An option as the picker and its lists hold it. The defaults are for lists that version 1 stored. */
+/** An option as the picker and its lists hold it. */
 const HeldOptionSchema = v.object({
   ...LinkedOptionSchema.entries,
   isInOrder: v.optional(v.boolean(), false),
   isInPakd: v.optional(v.boolean(), false),
   isInBundle: v.optional(v.boolean(), false),
   /** The key of the audience that the server gave this price for. */
-  pricedFor: v.optional(v.string(), UNKNOWN_AUDIENCE),
+  pricedFor: v.string(),
 });
 export type HeldOption = v.InferOutput<typeof HeldOptionSchema>;
 
@@ -90,7 +90,9 @@ export function withFlags<Option extends HeldOption>(
   options: readonly Option[],
   lists: Lists,
 ): readonly Option[] {
-  const [order, pakd, bundle] = [indexOf(lists.order), indexOf(lists.pakd), indexOf(lists.bundle)];
+  const order = indexOf(lists.order);
+  const pakd = indexOf(lists.pakd);
+  const bundle = indexOf(lists.bundle);
   const flagged = options.map((option) => {
     const { id, isInOrder, isInPakd, isInBundle } = option;
     const isRight = isInOrder === order.has(id) && isInPakd === pakd.has(id) && isInBundle === bundle.has(id);

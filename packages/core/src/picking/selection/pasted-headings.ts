@@ -2,12 +2,12 @@ import { inAllLanguages } from '../../platform/papers/words.ts';
 import { fold } from '../../platform/search/fold.ts';
 
 /** Headings are compared without case, accents, punctuation or a unit: `Art.-Nr.` is `artnr`. */
-const keyOf = (heading: string) =>
+const headingKey = (heading: string) =>
   fold(heading)
     .replace(/\(.*\)$|, (cm|kg).*/, '')
     .replace(/[^\p{L}\d/]/gu, '');
 
-const oneOf = (headings: string[]) => new RegExp(`^(${headings.map(keyOf).join('|')})$`);
+const oneOf = (headings: string[]) => new RegExp(`^(${headings.map(headingKey).join('|')})$`);
 
 /** Each from the surest name to the least sure. */
 const CODE_HEADINGS = [
@@ -52,7 +52,7 @@ const OTHER_FIGURES = [
       'carton',
     ),
   ),
-  new RegExp(`/|${inAllLanguages('price').map(keyOf).join('|')}|cost|total|amount|moq`),
+  new RegExp(`/|${inAllLanguages('price').map(headingKey).join('|')}|cost|total|amount|moq`),
 ];
 
 export interface Columns {
@@ -66,7 +66,7 @@ export interface Columns {
 
 /** What a row says of the rows under it, or null if it is no row of headings. */
 export function columnsOf(cells: string[]): Columns | null {
-  const keys = cells.map(keyOf);
+  const keys = cells.map(headingKey);
   const placeOf = (headings: RegExp[]) =>
     headings.map((heading) => keys.findIndex((key) => heading.test(key))).find((index) => index >= 0) ?? null;
   const code = placeOf(CODE_HEADINGS);

@@ -118,9 +118,9 @@ function itemOf<Option extends LinkedOption>(
   if (!reading) return { problem: t('Not in the catalogue') };
   if (other)
     return {
-      problem: t('Could be {sku} or {sku2}: write it as SKU, quantity', {
+      problem: t('Could be {sku} or {otherSku}: write it as SKU, quantity', {
         sku: reading.option.sku,
-        sku2: other.option.sku,
+        otherSku: other.option.sku,
       }),
     };
   if ('problem' in reading) return { problem: reading.problem };

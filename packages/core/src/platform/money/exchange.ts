@@ -23,7 +23,8 @@ export const canExchange = (from: Rated, to: Rated) => hasRate(from) && hasRate(
 
 /** Unrounded, and with a single division. Null if either rate is missing. */
 export function exchange(amount: Big, from: Rated, to: Rated): Big | null {
-  const [own, other] = [worthOf(from), worthOf(to)];
+  const own = worthOf(from);
+  const other = worthOf(to);
   return own && other && amount.times(own[0]).times(other[1]).div(new Big(own[1]).times(other[0]));
 }
 
@@ -50,7 +51,8 @@ export const roundedRate = (currency: Rated) =>
 
 /** A currency's rate against another base, whichever way round holds it exactly, or else more closely. */
 export function restated(currency: Rated, base: Rated): Required<Rated> {
-  const [rate, perBase] = [exchange(new Big(1), currency, base), exchange(new Big(1), base, currency)];
+  const rate = exchange(new Big(1), currency, base);
+  const perBase = exchange(new Big(1), base, currency);
   if (!rate || !perBase) return { rate: null, perBase: null };
   const isExact = (figure: Big) => figure.round(RATE_DECIMALS).eq(figure);
   const isInverse = !isExact(rate) && (isExact(perBase) || perBase.gt(1));

@@ -58,7 +58,8 @@ export interface Summand {
 }
 
 export function summandOf(line: PricedLine): Summand {
-  const [{ currency, currencyDigits }, total] = [line, lineTotal(line)];
+  const { currency, currencyDigits } = line;
+  const total = lineTotal(line);
   return {
     currency,
     currencyDigits,

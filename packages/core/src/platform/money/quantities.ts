@@ -19,7 +19,7 @@ export function roundedUp(quantity: number, decimals: number): number {
   return Math.max(1, Math.ceil(Number((quantity * scale).toPrecision(14)))) / scale;
 }
 
-/** What something is counted in. Lines that version 1 stored may say neither. */
+/** What something is counted in. Without either it is whole pieces. */
 export interface Counted {
   unit?: string;
   unitDecimals?: number;

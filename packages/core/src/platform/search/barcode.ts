@@ -33,7 +33,8 @@ export function barcodeKey(barcode: string): string {
 
 /** The ways in which the catalogue may have this barcode written. */
 export function barcodeForms(barcode: string): string[] {
-  const [key, gtin] = [barcodeKey(barcode), gtinOf(barcode)];
+  const key = barcodeKey(barcode);
+  const gtin = gtinOf(barcode);
   const padded = gtin
     ? [...GTIN_LENGTHS.map((length) => gtin.slice(-length)), `01${gtin}`, `(01)${gtin}`]
     : [];

@@ -47,6 +47,6 @@ export function doubtAbout(value: unknown, holds: Holds): { text: string; readin
 /** The schema's word on a value, put so that it makes sense to whoever typed it. */
 export function errorForTypist(value: unknown, error: string): string {
   const text = unsettledText(value);
-  if (text === undefined || error !== NOT_EXACT_MESSAGE) return error;
+  if (text === undefined || error !== t(NOT_EXACT_MESSAGE)) return error;
   return readingsOf(text).length > 1 ? t('Say how much {text} is', { text }) : t('Enter a number');
 }

@@ -28,7 +28,8 @@ function compacted(
 ): Block[] {
   const counts = loadedCounts(blocks, kinds.length);
   const room = roomIn(stower.hold);
-  let [best, reach] = [blocks, room];
+  let best = blocks;
+  let reach = room;
   for (const side of ['heightMm', 'lengthMm'] as const) {
     const from = reach;
     leastThat(1, STEPS + 1, (step) => {
@@ -71,10 +72,8 @@ function withHeavyBelow(
 function centredAcross({ hold }: Stower, kinds: readonly CartonKind[], blocks: Block[]): Block[] {
   const off = hold.widthMm / 2 - figuresOf({ hold, blocks }, kinds).centre.y;
   if (Math.abs(off) <= FAR_OFF * hold.widthMm) return blocks;
-  const [left, right] = [
-    Math.min(...blocks.map(({ y }) => y)),
-    roomIn(hold).widthMm - Math.max(...blocks.map((block) => farCorner(block).y)),
-  ];
+  const left = Math.min(...blocks.map(({ y }) => y));
+  const right = roomIn(hold).widthMm - Math.max(...blocks.map((block) => farCorner(block).y));
   const shift = Math.round(Math.max(-left, Math.min(right, off)));
   return blocks.map((block) => ({ ...block, y: block.y + shift }));
 }

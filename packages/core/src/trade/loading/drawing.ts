@@ -19,7 +19,8 @@ export function drawLoad(
   centre?: { x: number; y: number; z: number },
 ): string {
   const isTop = view === 'top';
-  const [length, height] = [hold.lengthMm, isTop ? hold.widthMm : hold.heightMm];
+  const length = hold.lengthMm;
+  const height = isTop ? hold.widthMm : hold.heightMm;
   const pen = length / 700;
   const shapes = blocks
     .map((block) => ({ block, colour: colourOf(block), depth: isTop ? farCorner(block).z : -block.y }))
@@ -28,7 +29,8 @@ export function drawLoad(
       const [start, side, count] = isTop
         ? [block.y, block.widthMm, block.across]
         : [block.z, block.heightMm, block.layers];
-      const [wide, tall] = [block.along * block.lengthMm, count * side];
+      const wide = block.along * block.lengthMm;
+      const tall = count * side;
       const top = height - start - tall;
       let path = `M${block.x} ${top}h${wide}v${tall}h${-wide}z`;
       if (colour && Math.min(side, block.lengthMm) >= LEAST_SIDE_MM) {

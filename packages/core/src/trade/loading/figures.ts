@@ -16,11 +16,9 @@ export function figuresOf({ hold, blocks }: Load, kinds: readonly Pick<CartonKin
       sum((block) => (massOf(block) * (block[axis] + farCorner(block)[axis])) / 2) / (sum(massOf) || 1),
     );
   const centre = { x: middleOf('x'), y: middleOf('y'), z: middleOf('z') };
-  const [along, across, up] = [
-    centre.x / hold.lengthMm - 0.5,
-    centre.y / hold.widthMm - 0.5,
-    centre.z / hold.heightMm - 0.5,
-  ];
+  const along = centre.x / hold.lengthMm - 0.5;
+  const across = centre.y / hold.widthMm - 0.5;
+  const up = centre.z / hold.heightMm - 0.5;
   const offsets = [
     Math.abs(along) > FAR_OFF &&
       t('{percent} % of the length towards the {side, select, front {front wall} other {door}}', {

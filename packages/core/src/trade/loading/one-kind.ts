@@ -36,7 +36,8 @@ function stancesOf(carton: Stackable, hold: Hold): Stance[] {
 }
 
 function layerWithin({ depths, mixes }: Stance, length: number): number {
-  const [one, other] = [Math.floor(length / depths[0]), Math.floor(length / depths[1])];
+  const one = Math.floor(length / depths[0]);
+  const other = Math.floor(length / depths[1]);
   let most = 0;
   for (const mix of mixes) most = Math.max(most, mix[0] * one + mix[1] * other);
   return most;
@@ -64,7 +65,8 @@ export function fitSideBySide(
   kinds: readonly (Stackable & { count: number; weightKg: number })[],
   hold: Hold,
 ): boolean {
-  let [length, payloadKg] = [roomIn(hold).lengthMm, hold.payloadKg];
+  let length = roomIn(hold).lengthMm;
+  let payloadKg = hold.payloadKg;
   for (const kind of kinds) {
     length -= lengthFor(stancesOf(kind, hold), kind.count, length);
     payloadKg -= kind.count * kind.weightKg;

@@ -146,7 +146,9 @@ export class Stower {
     const { open, spent } = stowage.spaces;
     const width = this.#room.widthMm;
     while (open.length > 0) {
-      let [nearest, distance, area] = [0, Infinity, 0];
+      let nearest = 0;
+      let distance = Infinity;
+      let area = 0;
       for (let index = 0; index < open.length; index += 1) {
         const space = open[index];
         if (!space) continue;

@@ -52,10 +52,8 @@ export function allocatePacked(
         packed: 0,
       })) ?? [{ line, item: line, bundle: '', ordered: line.quantity, packed: 0 }],
   );
-  const [withId, withSku] = [
-    groupBy(goods, ({ item }) => item.id),
-    groupBy(goods, ({ item }) => nameKey(item.sku)),
-  ];
+  const withId = groupBy(goods, ({ item }) => item.id);
+  const withSku = groupBy(goods, ({ item }) => nameKey(item.sku));
   const unordered: PackedLine[] = [];
   for (const line of packed) {
     const { variationId, sku, bundle } = line;
@@ -147,7 +145,8 @@ export function repacked(
   const ordered = groupBy(allocatePacked(lines, []).goods, ({ item }) => item.id);
   const sentences = packed.flatMap(({ variationId, sku, packing }) => {
     const was = ordered.get(variationId ?? '')?.[0]?.item.packing;
-    const [before, now] = [describePacking(was ?? null), describePacking(packing)];
+    const before = describePacking(was ?? null);
+    const now = describePacking(packing);
     return was && before !== now
       ? t('{sku}: ordered as {before}, and now packed as {now}.', { sku, before, now })
       : [];

@@ -75,7 +75,8 @@ function shareShipped(goods: readonly Shipped[], moment: 'before' | 'packed'): B
     return own.map((each, index) => ({ each, worth: prices[index]?.times(line.quantity) ?? new Big(0) }));
   });
   const isFree = worths.every(({ worth }) => worth.eq(0));
-  let [shipped, all] = [new Big(0), new Big(0)];
+  let shipped = new Big(0);
+  let all = new Big(0);
   for (const { each, worth } of worths) {
     const weight = isFree ? new Big(each.ordered) : worth;
     all = all.plus(weight);
@@ -97,7 +98,8 @@ export function invoiceOf(
   const states = shipments.map((_, place) =>
     allocatePacked(order.lines, shipments.slice(0, place + 1).flat()),
   );
-  const [now, earlier] = [states.at(-1), states.at(-2)];
+  const now = states.at(-1);
+  const earlier = states.at(-2);
   const goods = (now?.goods ?? []).map((each, index) => ({
     ...each,
     before: earlier?.goods[index]?.packed ?? 0,
@@ -122,9 +124,11 @@ export function invoiceOf(
     return [{ line, quantity, price, amount: lineTotal({ ...line, quantity }) ?? '0' }];
   });
 
-  const [whole, first] = [orderTotals(order.lines, order), leadingLine(order.lines)];
+  const whole = orderTotals(order.lines, order);
+  const first = leadingLine(order.lines);
   const digits = first?.currencyDigits ?? 2;
-  const [from, to] = [shareShipped(goods, 'before'), shareShipped(goods, 'packed')];
+  const from = shareShipped(goods, 'before');
+  const to = shareShipped(goods, 'packed');
   const share = (amount: string) =>
     roundTo(to.times(amount), digits)
       .minus(roundTo(from.times(amount), digits))

@@ -48,7 +48,8 @@ export const leadingLine = <Line extends PricedLine>(lines: readonly Line[]) =>
 
 /** An order in several currencies has neither discount nor charges. */
 export function orderTotals(lines: readonly PricedLine[], adjustments: Adjustments): OrderTotals {
-  const [totals, first] = [totalsOf(lines), leadingLine(lines)];
+  const totals = totalsOf(lines);
+  const first = leadingLine(lines);
   if (totals.amounts.length > 1) return adjusted(totals, { discount: null, charges: [] }, first);
   const money = (amount: Big | string) => new Big(amount).toFixed(first?.currencyDigits, Big.roundHalfUp);
   const { discount, discountKind, charges } = adjustments;

@@ -31,7 +31,8 @@ export function fillOf(
   { cbm, grossWeightKg }: Load,
   { loadableCbm, payloadKg }: Pick<ContainerSize, 'loadableCbm' | 'payloadKg'>,
 ) {
-  const [byVolume, byWeight] = [cbm / loadableCbm, grossWeightKg / payloadKg];
+  const byVolume = cbm / loadableCbm;
+  const byWeight = grossWeightKg / payloadKg;
   return { byVolume, byWeight, needed: Math.ceil(Number(Math.max(byVolume, byWeight).toPrecision(12))) };
 }
 

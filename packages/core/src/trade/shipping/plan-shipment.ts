@@ -22,7 +22,8 @@ export interface ShipmentJob {
 
 /** Each line's full cartons and its short last one. A carton whose goods have no weight counts with its tare. */
 export function kindsOf(lines: readonly ShipmentLine[]): (CartonKind & ShipmentPlan['kinds'][number])[] {
-  const [taken, pieces] = [new Map<string, number>(), new Map<string, number>()];
+  const taken = new Map<string, number>();
+  const pieces = new Map<string, number>();
   return lines.flatMap((goods, line) => {
     const { cartons = [], piecesPerCarton: full = 0 } = goods.packing ?? {};
     return runsOf(goods).map((run) => {
@@ -71,16 +72,16 @@ function* assignedPlans(
   kinds: ReturnType<typeof kindsOf>,
   { lines, assigned = [], timeMs }: ShipmentJob,
 ): Generator<Plan> {
-  const keyOf = ({ line }: { line: number }) => lines[line]?.containerKey;
+  const containerKeyOf = ({ line }: { line: number }) => lines[line]?.containerKey;
   const requests = assigned.map(({ key, hold }) => ({
-    kinds: kinds.map((kind) => ({ ...kind, count: keyOf(kind) === key ? kind.count : 0 })),
+    kinds: kinds.map((kind) => ({ ...kind, count: containerKeyOf(kind) === key ? kind.count : 0 })),
     holds: [hold],
     maxContainers: 1,
     seed: 0,
   }));
   const plans = requests.map((request) => bestPlan({ ...request, isRough: true }, () => false));
   const unassigned = kinds.flatMap((kind, index) =>
-    assigned.some(({ key }) => key === keyOf(kind))
+    assigned.some(({ key }) => key === containerKeyOf(kind))
       ? []
       : { kind: index, count: kind.count, reason: msg('It is in no container') },
   );

@@ -11,7 +11,8 @@ import { stackable } from './containers.ts';
 /* A load plan for lines of goods, as a screen shows it and a packing list keeps it. */
 
 const whole = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
-const [millimetres, count] = [whole(30_000), whole(limits.plannedCartons)];
+const millimetres = whole(30_000);
+const count = whole(limits.plannedCartons);
 const figure = v.pipe(v.number(), v.minValue(0), v.maxValue(1e15));
 const sides = { lengthMm: millimetres, widthMm: millimetres, heightMm: millimetres };
 const upTo = <Item extends v.GenericSchema>(most: number, item: Item) =>

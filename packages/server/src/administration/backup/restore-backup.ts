@@ -60,7 +60,8 @@ export async function isBackup(file: string): Promise<boolean> {
 
 /** Reads all of it once, so that a file that is cut short is known before anything is touched. */
 async function checkWhole(file: string): Promise<v.InferOutput<typeof ManifestSchema>> {
-  let [manifest, last]: [v.InferOutput<typeof ManifestSchema> | undefined, string] = [undefined, ''];
+  let manifest: v.InferOutput<typeof ManifestSchema> | undefined;
+  let last = '';
   for await (const entry of entriesOf(file)) {
     if (entry.name === 'manifest.json') manifest = parsed(ManifestSchema, file, entry);
     last = entry.name;
@@ -107,7 +108,8 @@ export async function restoreBackup(
     for (const table of tables) if (existing.has(table)) await untyped.deleteFrom(table).execute();
 
     for await (const entry of entriesOf(file)) {
-      const [key, table] = [FILE.exec(entry.name)?.[1], /^tables\/(\w+)\//.exec(entry.name)?.[1]];
+      const key = FILE.exec(entry.name)?.[1];
+      const table = /^tables\/(\w+)\//.exec(entry.name)?.[1];
       if (key) await files.put(key, entry.content).then(() => restored.add(key));
       if (table && !tables.includes(table)) throw damaged(file, `there is no table ${table}`);
       if (table)

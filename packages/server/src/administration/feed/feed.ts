@@ -96,10 +96,8 @@ async function loadVariationData(queries: Queries, ids: string[]) {
 /** Each entry's record as it is now. One that is gone, or is a quote again, is a deletion. */
 async function eventsOf(queries: Queries, entries: Entry[]): Promise<FeedEvent[]> {
   const idsOf = (wanted: Entry['kind']) => entries.filter(({ kind }) => kind === wanted).map(({ id }) => id);
-  const [products, variations] = [
-    await loadProductData(queries, idsOf('product').map(Number)),
-    await loadVariationData(queries, idsOf('variation')),
-  ];
+  const products = await loadProductData(queries, idsOf('product').map(Number));
+  const variations = await loadVariationData(queries, idsOf('variation'));
   const withData = <Data>(data: Data | undefined) => ({
     action: data ? ('upsert' as const) : ('delete' as const),
     data: data ?? null,

@@ -19,7 +19,8 @@ export async function loadCostSettings(queries: Queries): Promise<CostSettings> 
     .where('name', '=', SETTING)
     .executeTakeFirst();
   if (row) {
-    const [settings, merges] = [fromJson<CostSettings>(row.value), await loadMerges(queries)];
+    const settings = fromJson<CostSettings>(row.value);
+    const merges = await loadMerges(queries);
     return {
       ...settings,
       currency: merges.currency(settings.currency),

@@ -57,7 +57,8 @@ export async function loadCostSummaries(
   queries: Queries,
   ids: readonly number[],
 ): Promise<(id: number) => CostSummary> {
-  const [costing, currencies] = [await loadCosting(queries), await loadCurrencies(queries)];
+  const costing = await loadCosting(queries);
+  const currencies = await loadCurrencies(queries);
   const rows = groupBy(
     await selectInBatches(ids, (batch) => selectCosted(queries).where('productId', 'in', batch)),
     ({ productId }) => productId,
@@ -83,7 +84,8 @@ export async function loadCostSummaries(
     return {
       supplier: suppliers.get(id)?.name ?? null,
       costs: [...costed].map(([currency, alike]) => {
-        const [costs, { digits }] = [alike.map(({ cost }) => cost ?? 0), mustGet(currencies, currency)];
+        const costs = alike.map(({ cost }) => cost ?? 0);
+        const { digits } = mustGet(currencies, currency);
         return {
           currency,
           min: amountFromMillionths(Math.min(...costs), digits),

@@ -26,7 +26,8 @@ export function followInProduct(fields: Partial<ProductFields>, merges: Merges):
     // As in the merge itself, a text that both languages have stays as the remaining one has it.
     for (const [id, text] of Object.entries(fields.translations)) {
       const heir = merges.id('language', Number(id));
-      const [own, other] = [fields.translations[heir], followed.translations[heir]];
+      const own = fields.translations[heir];
+      const other = followed.translations[heir];
       followed.translations[heir] = {
         name: own?.name || other?.name || text.name,
         description: own?.description || other?.description || text.description,

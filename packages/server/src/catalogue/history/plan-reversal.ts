@@ -97,7 +97,8 @@ function take(
   }
   const goes = (revision: ProductRevision | VariationRevision) =>
     isChange(revision) && !held.has(String(revision.id));
-  const [products, revised] = [[product].filter(goes), variations.filter(goes)];
+  const products = [product].filter(goes);
+  const revised = variations.filter(goes);
   const count = products.length + revised.length + removed.length;
   plan.revisions.products.push(...products);
   plan.revisions.variations.push(...revised);
@@ -160,7 +161,8 @@ export async function planReversal(
       laterChanges: groupBy(later, ({ entityId }) => entityId),
     };
     for (const id of ids) {
-      const [product, own] = [products.get(id), byProduct.get(id) ?? []];
+      const product = products.get(id);
+      const own = byProduct.get(id) ?? [];
       if (product)
         take(
           plan,

@@ -156,11 +156,9 @@ export async function reverseProduct(
   if (edited) obstacles.push({ id, reason: t('{label} has been edited since', { label: labelOf(edited) }) });
   const product = { id, before: record, after: { ...record, ...(!edited && step.earlier) } };
 
-  const [variations, removed, remaining]: [VariationRevision[], StoredVariation[], StoredVariation[]] = [
-    [],
-    [],
-    [],
-  ];
+  const variations: VariationRevision[] = [];
+  const removed: StoredVariation[] = [];
+  const remaining: StoredVariation[] = [];
   for (const variation of stored) {
     const own = changesOf.get(variation.id);
     const outcome = own ? reverseVariation(variation, own, facts, obstacles) : null;

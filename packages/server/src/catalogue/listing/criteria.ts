@@ -114,7 +114,8 @@ async function unindexedMatches(
 
 async function search(queries: Queries, dialect: Dialect, request: ListingRequest) {
   if (request.q.trim() === '') return { exactIds: [], sets: [] };
-  const [exactIds, terms] = [await exactMatches(queries, request), searchTerms(request.q)];
+  const exactIds = await exactMatches(queries, request);
+  const terms = searchTerms(request.q);
   // A query of nothing but punctuation can still be a code.
   if (terms.length === 0) return { exactIds, sets: [IdSet.of(exactIds)] };
   return { exactIds, sets: [await foundBy(queries, dialect.productsMatching(terms, request))] };

@@ -65,7 +65,8 @@ export function derive(
   const active = variations.filter((variation) => variation.status === 'active');
   const archived = variations.filter((variation) => variation.status !== 'active');
   const prices = active.flatMap(({ price }) => price ?? []);
-  const [values, archivedValues] = [usedValues(active), usedValues(archived)];
+  const values = usedValues(active);
+  const archivedValues = usedValues(archived);
   const textOf = (kind: 'category' | 'material' | 'value', ids: number[]) =>
     ids.map((id) => mustGet<number, { searchText: string }>(lookups[kind], id).searchText);
   const variationText = (some: Variation[], valueIds: number[]) => [

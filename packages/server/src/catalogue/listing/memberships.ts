@@ -24,7 +24,8 @@ function movesOf(productIds: readonly number[], before: Map<number, string>, aft
     else moves.set(name, { left: [], joined: [], [side]: [productId] });
   }
   for (const id of productIds) {
-    const [was, is] = [namesIn(before.get(id)), namesIn(after.get(id))];
+    const was = namesIn(before.get(id));
+    const is = namesIn(after.get(id));
     for (const name of was) if (!is.has(name)) add(name, 'left', id);
     for (const name of is) if (!was.has(name)) add(name, 'joined', id);
   }

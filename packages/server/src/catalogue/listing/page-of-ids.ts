@@ -22,7 +22,8 @@ export interface PageRequest extends ListingRequest, PageInput {
 }
 
 /** Walking the index on `sortName` finds a page soon if at least this share of the products match, or this many. */
-const [COMMON, MANY] = [1 / 20, 1000];
+const COMMON = 1 / 20;
+const MANY = 1000;
 
 export const selectIds = (queries: Queries) => queries.selectFrom('listing').select('id');
 

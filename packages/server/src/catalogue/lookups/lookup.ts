@@ -120,7 +120,8 @@ export async function mergeEntry<Row extends StoredRecord>(
   await recordChanges(queries, write.author, [await deleteUnusedEntry(write, lookup, id)]);
 
   const into = await loadRecord(queries, lookup, intoId);
-  const [theirs, own] = [fieldsOf(lookup, from), fieldsOf(lookup, into)];
+  const theirs = fieldsOf(lookup, from);
+  const own = fieldsOf(lookup, into);
   const blank = new Map(Object.entries(lookup.resource.blank));
   const taken = (lookup.inherits ?? [])
     .filter((field) => isDeepStrictEqual(own[field], blank.get(field)))

@@ -62,9 +62,9 @@ async function moveValues(
     if (first && second)
       throw conflict(
         'cannot_merge',
-        t('{sku} and {sku2} would become the same variation. Archive one of them first.', {
+        t('{sku} and {otherSku} would become the same variation. Archive one of them first.', {
           sku: first.after.sku,
-          sku2: second.after.sku,
+          otherSku: second.after.sku,
         }),
       );
   }

@@ -61,7 +61,8 @@ export function refuseUnfitRevivals(
     ({ before, after }) => before?.status === 'archived' && after.status === 'active',
   );
   if (revived.length === 0) return;
-  const [products, planned] = [byId(plan.products), groupBy(plan.variations, ({ productId }) => productId)];
+  const products = byId(plan.products);
+  const planned = groupBy(plan.variations, ({ productId }) => productId);
   for (const { id, productId, after, row } of revived) {
     const siblings = new Map([
       ...(stored.get(productId) ?? []).map((each) => [each.id, each.record] as const),

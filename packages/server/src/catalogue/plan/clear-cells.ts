@@ -32,7 +32,8 @@ const clearableIn = (table: Record<string, { header?: string; blank: unknown }>)
       header && !REQUIRED.has(name) ? [[header, { name, blank }] as const] : [],
     ),
   );
-const [ofProduct, ofVariation] = [clearableIn(productFields), clearableIn(variationFields)];
+const ofProduct = clearableIn(productFields);
+const ofVariation = clearableIn(variationFields);
 
 const CARTON_BLANKS: Partial<Record<string, Partial<Carton>>> = {
   type: { typeId: null },
@@ -73,10 +74,8 @@ export async function clearCells(
   if (rows.length === 0) return;
   const attributesOf = await loadAttributes(queries);
   const products = byId(plan.products);
-  const [productOn, variationOn] = [
-    new Map(plan.products.map((each) => [each.row, each])),
-    new Map(plan.variations.map((each) => [each.row, each])),
-  ];
+  const productOn = new Map(plan.products.map((each) => [each.row, each]));
+  const variationOn = new Map(plan.variations.map((each) => [each.row, each]));
 
   function clearedProduct(
     { field, kind, name = '' }: Cleared,
@@ -110,10 +109,8 @@ export async function clearCells(
     for (const cell of cleared) {
       const refuse = (code: string, message: string) =>
         problems.errors.push({ code, row, column: cell.column, message });
-      const [own, ofItsProduct] = [
-        variation && clearedVariation(cell, variation.after),
-        clearedProduct(cell, product.after),
-      ];
+      const own = variation && clearedVariation(cell, variation.after);
+      const ofItsProduct = clearedProduct(cell, product.after);
       const { name } = ofProduct.get(cell.field) ?? {};
       const valueIn = (record: object | null) =>
         (record && name ? Reflect.get(record, name) : undefined) ?? null;

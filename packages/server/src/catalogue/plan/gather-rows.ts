@@ -58,10 +58,10 @@ async function identify(
             return refuse(
               'other_product',
               'Product code',
-              t('{sku} is a variation of "{code}", not of "{code2}".', {
+              t('{sku} is a variation of "{code}", not of "{givenCode}".', {
                 sku: stored.sku,
                 code: stored.code,
-                code2: row.code,
+                givenCode: row.code,
               }),
             );
           // Without a code, new rows with options belong together by their name, and one without is a product of its own.
@@ -124,7 +124,8 @@ function agreed(field: string, known: unknown, value: unknown): unknown {
   if (known === undefined || isDeepStrictEqual(known, value)) return value;
   if (!BY_KEY.has(field))
     return nameKey(JSON.stringify(known)) === nameKey(JSON.stringify(value)) ? known : undefined;
-  const [forwards, backwards]: unknown[] = [Object.assign({}, known, value), Object.assign({}, value, known)];
+  const forwards: unknown = Object.assign({}, known, value);
+  const backwards: unknown = Object.assign({}, value, known);
   return isDeepStrictEqual(forwards, backwards) ? forwards : undefined;
 }
 

@@ -180,8 +180,8 @@ export function matchVariations(
         row,
         column: columns?.sku,
         message: t(
-          '{sku} has this name and these options already. If {sku2} is another product, give it a product code; to rename the SKU, use an export.',
-          { sku: variation.record.sku, sku2: sku },
+          '{sku} has this name and these options already. If {otherSku} is another product, give it a product code; to rename the SKU, use an export.',
+          { sku: variation.record.sku, otherSku: sku },
         ),
       });
     return Object.assign(entry, { stored: variation });

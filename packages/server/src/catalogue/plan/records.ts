@@ -136,7 +136,8 @@ export function variationRecord(
 ): VariationRecord {
   const { row, valueIds, stored } = match;
   const { lookups, images, defaults } = planners;
-  const [currency, costCurrency] = [row.currency ?? planners.currency, row.costCurrency ?? planners.currency];
+  const currency = row.currency ?? planners.currency;
+  const costCurrency = row.costCurrency ?? planners.currency;
   // A supplier's currency says nothing about the one that we sell in.
   const base = stored?.record ?? {
     ...blankVariation(

@@ -28,7 +28,8 @@ async function pick(
 ): Promise<OutputOf<typeof pickForCatalogue>> {
   const select = queries.selectFrom('variation').select(['id', 'productId']);
   const withIds = (keys: string[]) => selectInBatches(keys, (ids) => select.where('id', 'in', ids));
-  const [had, named] = [new Set(productIds), byId(await withIds(variationIds))];
+  const had = new Set(productIds);
+  const named = byId(await withIds(variationIds));
   const added = variationIds.flatMap((id) => named.get(id)?.productId ?? []).filter((id) => !had.has(id));
   const leftOut = [
     ...(await withIds(leftOutIds)).filter(({ productId }) => had.has(productId)),

@@ -52,7 +52,8 @@ export function createLoginLimit() {
    * too. Refuses it if the limit has been reached.
    */
   async function count(database: Database, attempt: Attempt) {
-    const [address, usernameHash] = [networkOf(attempt.address), hashOf(attempt.username)];
+    const address = networkOf(attempt.address);
+    const usernameHash = hashOf(attempt.username);
     const since = new Date(Date.now() - WINDOW_MS).toISOString();
     for (const failure of unstored) if (failure.at <= since) unstored.delete(failure);
     // The unsaved failures are copied first, because one that is saved during the query could be missed in both places.

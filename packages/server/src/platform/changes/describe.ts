@@ -220,7 +220,8 @@ export async function describeRecords<
   const nameOf = await loadNames(queries, wanted, planned);
 
   return rows.map((row, index) => {
-    const [before, after] = [inWords(nameOf, sides[index]?.[0]), inWords(nameOf, sides[index]?.[1])];
+    const before = inWords(nameOf, sides[index]?.[0]);
+    const after = inWords(nameOf, sides[index]?.[1]);
     const fields = [...new Set([...after.keys(), ...before.keys()])].map((field) => ({
       field,
       fieldLabel: (after.get(field) ?? before.get(field))?.fieldLabel ?? field,

@@ -22,7 +22,8 @@ function compared(items: unknown[], texts: string[], others: string[]) {
 export function changedNames(before: object, after: object): string[] {
   const names: string[] = [];
   for (const name in after) {
-    const [old, value]: unknown[] = [Reflect.get(before, name), Reflect.get(after, name)];
+    const old: unknown = Reflect.get(before, name);
+    const value: unknown = Reflect.get(after, name);
     if (old !== value && !isDeepStrictEqual(value, old ?? null)) names.push(name);
   }
   return names;
@@ -30,17 +31,20 @@ export function changedNames(before: object, after: object): string[] {
 
 /** The fields that differ, as they were and as they are. Of a long list, that is only the items that differ. */
 export function changedFields(before: object, after: object) {
-  const [was, is]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
+  const was: Record<string, unknown> = {};
+  const is: Record<string, unknown> = {};
   for (const field of changedNames(before, after)) {
-    const [old, value]: unknown[] = [Reflect.get(before, field), Reflect.get(after, field)];
-    [was[field], is[field]] = [old, value];
+    const old: unknown = Reflect.get(before, field);
+    const value: unknown = Reflect.get(after, field);
+    was[field] = old;
+    is[field] = value;
     if (!LONG_LISTS.has(field) || !Array.isArray(old) || !Array.isArray(value)) continue;
-    const [oldTexts, texts] = [
-      old.map((item) => JSON.stringify(item)),
-      value.map((item) => JSON.stringify(item)),
-    ];
-    const [gone, come] = [compared(old, oldTexts, texts), compared(value, texts, oldTexts)];
-    [was[field], is[field]] = [gone.own, come.own];
+    const oldTexts = old.map((item) => JSON.stringify(item));
+    const texts = value.map((item) => JSON.stringify(item));
+    const gone = compared(old, oldTexts, texts);
+    const come = compared(value, texts, oldTexts);
+    was[field] = gone.own;
+    is[field] = come.own;
     if (!isDeepStrictEqual(gone.shared, come.shared)) is[`${field}Reordered`] = true;
   }
   return { before: was, after: is };

@@ -31,7 +31,8 @@ export class IdSet {
   }
 
   static of(ids: readonly number[]): IdSet {
-    let [low, high] = [ids[0] ?? 0, ids[0] ?? -1];
+    let low = ids[0] ?? 0;
+    let high = ids[0] ?? -1;
     for (const id of ids) {
       low = Math.min(low, id);
       high = Math.max(high, id);
@@ -61,7 +62,8 @@ export class IdSet {
       sets.reduce((most, set) => Math.max(most, set.#start + set.#words.length), 0) - start,
     );
     for (const set of sets) {
-      const [own, shift] = [set.#words, set.#start - start];
+      const own = set.#words;
+      const shift = set.#start - start;
       for (let at = 0; at < own.length; at += 1)
         words[at + shift] = (words[at + shift] ?? 0) | (own[at] ?? 0);
     }
@@ -70,7 +72,9 @@ export class IdSet {
 
   /** Its ids that the other set has too, or else those that the other lacks. */
   #masked(other: IdSet, keepsShared: boolean): IdSet {
-    const [words, mask, shift] = [new Uint32Array(this.#words), other.#words, this.#start - other.#start];
+    const words = new Uint32Array(this.#words);
+    const mask = other.#words;
+    const shift = this.#start - other.#start;
     for (let at = 0; at < words.length; at += 1) {
       const isWithin = at + shift >= 0 && at + shift < mask.length;
       const shared = isWithin ? (mask[at + shift] ?? 0) : 0;
@@ -93,7 +97,9 @@ export class IdSet {
 
   /** How many ids the two have in common. */
   overlap(other: IdSet): number {
-    const [words, mask, shift] = [this.#words, other.#words, this.#start - other.#start];
+    const words = this.#words;
+    const mask = other.#words;
+    const shift = this.#start - other.#start;
     const end = Math.min(words.length, mask.length - shift);
     let count = 0;
     for (let at = Math.max(0, -shift); at < end; at += 1)
@@ -106,7 +112,8 @@ export class IdSet {
   }
 
   ids(): number[] {
-    const [ids, words]: [number[], Uint32Array] = [[], this.#words];
+    const ids: number[] = [];
+    const words = this.#words;
     for (let at = 0; at < words.length; at += 1)
       for (let word = words[at] ?? 0; word !== 0; word &= word - 1)
         ids.push((this.#start + at) * 32 + lowestBit(word));
@@ -115,7 +122,8 @@ export class IdSet {
 
   /** A byte for each number from 0 on, which is 1 for its ids. */
   flags(): Buffer {
-    const [flags, words] = [Buffer.alloc((this.#start + this.#words.length) * 32), this.#words];
+    const flags = Buffer.alloc((this.#start + this.#words.length) * 32);
+    const words = this.#words;
     for (let at = 0; at < words.length; at += 1)
       for (let word = words[at] ?? 0; word !== 0; word &= word - 1)
         flags[(this.#start + at) * 32 + lowestBit(word)] = 1;
@@ -132,7 +140,8 @@ export class IdSet {
 
   /** Without the zeros at its ends, so that equal sets are stored alike. Null if it is empty. */
   slice(): Slice | null {
-    const [first, last] = [this.#words.findIndex(Boolean), this.#words.findLastIndex(Boolean)];
+    const first = this.#words.findIndex(Boolean);
+    const last = this.#words.findLastIndex(Boolean);
     if (first < 0) return null;
     return {
       start: this.#start + first,

@@ -72,7 +72,8 @@ export async function planPricesFromCost(
   const costing = await loadCosting(queries, settings);
   const variations: VariationRevision[] = [];
   const listed: Outcome[] = [];
-  const [products, lacking] = [new Set<number>(), new Map<string, number>()];
+  const products = new Set<number>();
+  const lacking = new Map<string, number>();
   const counts = { variations: 0, unchanged: 0, withBreaks: 0, dearerBreaks: 0, belowCost: 0 };
   const rates = [...currencies.values()];
   let place = 0;

@@ -104,10 +104,13 @@ export async function pickableTexts(
   const values = await translateValues(queries, scope.audience.languageId, await loadValues(queries, rows));
   const textsOf = (named: Map<number, { name: string }>) =>
     new Map(Array.from(named, ([id, { name }]) => [id, searchText([name])]));
-  const [productTexts, valueTexts, locked] = [textsOf(products), textsOf(values), lockedValues(scope)];
+  const productTexts = textsOf(products);
+  const valueTexts = textsOf(values);
+  const locked = lockedValues(scope);
   const texts = new Map<string, string>();
   for (const row of rows) {
-    const [name, valueIds] = [productTexts.get(row.productId), valueIdsOf(row)];
+    const name = productTexts.get(row.productId);
+    const valueIds = valueIdsOf(row);
     if (name !== undefined && locked.every((ids) => ids.some((id) => valueIds.includes(id))))
       texts.set(row.id, `${name}${valueIds.map((id) => valueTexts.get(id)).join('')}|${row.searchText}`);
   }

@@ -46,7 +46,8 @@ export async function cataloguePdf(catalogue: Catalogue, context: TaskContext): 
   await forgetLayouts();
   context.report(t('Sending'));
   const around = setPart(catalogue, frame, await picturesOf(frame.photos, context));
-  const [content, { title, company, words }] = [around.pdf(), catalogue.front.texts];
+  const content = around.pdf();
+  const { title, company, words } = catalogue.front.texts;
   const whole = await joinPdfs(
     [
       { content, count: frontPages },

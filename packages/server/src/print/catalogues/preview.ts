@@ -41,7 +41,7 @@ function splitPages(svg: string) {
   return { width, height, page };
 }
 
-const keyOf = ({ typesetter }: Catalogue, { template, data }: Part) =>
+const layoutKey = ({ typesetter }: Catalogue, { template, data }: Part) =>
   createHash('sha256')
     .update(JSON.stringify([typesetter.key, template, data]))
     .digest('base64');
@@ -61,7 +61,7 @@ function draw(catalogue: Catalogue, part: Part) {
 }
 
 function drawn(catalogue: Catalogue, part: Part) {
-  const key = keyOf(catalogue, part);
+  const key = layoutKey(catalogue, part);
   const drawing = drawings.get(key) ?? draw(catalogue, part);
   drawings.set(key, drawing);
   return drawing;
@@ -78,7 +78,7 @@ export async function previewCatalogue(
   const { frame, frontPages, runs, pageCount } = await paginate(catalogue, async (stretch) => {
     const part = productsPart(catalogue, stretch);
     // The pages' numbers do not change their layout.
-    const key = keyOf(catalogue, productsPart(catalogue, { ...stretch, pagesBefore: 0 }));
+    const key = layoutKey(catalogue, productsPart(catalogue, { ...stretch, pagesBefore: 0 }));
     const known = layouts.get(key);
     if (known) return { ...known, part };
     if (stretch.start > 0) await forgetLayouts();

@@ -35,7 +35,8 @@ export function fitColumns(
           : Math.max(most, widestWord(cells[index] ?? '', kind === 'line' ? 400 : 600)),
       widestWord(title, 600),
     );
-    const [needed, share] = [widest * FONT_SIZE + left + 3.5, width * perCharacter];
+    const needed = widest * FONT_SIZE + left + 3.5;
+    const share = width * perCharacter;
     const unbroken = Math.min(needed, Math.max(share * MOST_GROWTH, ORDINARY_WORD));
     return {
       isText,

@@ -9,7 +9,8 @@ export interface Barcode {
 }
 
 /** In millimetres: the narrowest bar that office and thermal printers get right, and the widest that is of any use. */
-const [NARROWEST, WIDEST] = [0.25, 0.5];
+const NARROWEST = 0.25;
+const WIDEST = 0.5;
 /** The clear space that a scanner needs on both sides together, in bars. */
 const QUIET = 22;
 const RETAIL = new Map([

@@ -57,10 +57,8 @@ export async function commercialInvoice(
   say: Wording,
 ): Promise<TableDocument> {
   const { order, lines, totals } = await loadInvoice(queries, list);
-  const [withId, withSku] = [
-    new Map(list.lines.map((line) => [line.variationId, line])),
-    new Map(list.lines.map((line) => [line.sku, line])),
-  ];
+  const withId = new Map(list.lines.map((line) => [line.variationId, line]));
+  const withSku = new Map(list.lines.map((line) => [line.sku, line]));
   const shipped = ({ line, part }: InvoiceLine) =>
     (part ? [part] : (line.parts ?? [line])).flatMap(
       ({ id, sku }) => withId.get(id) ?? withSku.get(sku) ?? [],

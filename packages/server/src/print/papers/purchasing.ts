@@ -30,13 +30,12 @@ async function loadPurchases(queries: Queries, order: Order) {
         .select(['product.id', 'supplier.name'])
         .where('product.id', 'in', ids),
   );
-  const [variationOf, supplierOf, currencies] = [
-    byId(variations),
-    byId(suppliers),
-    await loadCurrencies(queries),
-  ];
+  const variationOf = byId(variations);
+  const supplierOf = byId(suppliers);
+  const currencies = await loadCurrencies(queries);
   return [...byItem].flatMap(([id, goods]) => {
-    const [variation, item] = [variationOf.get(id), goods[0]?.item];
+    const variation = variationOf.get(id);
+    const item = goods[0]?.item;
     if (!item) return [];
     const currency = variation?.costCurrency ?? '';
     return {

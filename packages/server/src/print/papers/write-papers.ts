@@ -37,7 +37,8 @@ export async function writePackingList(
   context: TaskContext,
 ): Promise<MadeFile> {
   const { table, name, logoId } = await context.database.read(async (queries) => {
-    const [{ list, say }, company] = [await loadShipment(queries, id), await loadCompany(queries)];
+    const { list, say } = await loadShipment(queries, id);
+    const company = await loadCompany(queries);
     return {
       table: document
         ? await commercialInvoice(queries, list, company, say)

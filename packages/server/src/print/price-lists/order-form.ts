@@ -22,7 +22,9 @@ const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
 export function orderForm(columns: readonly PriceColumn[], say: Wording) {
   const lettersOf = (role: PriceColumn['role']) =>
     columns.flatMap((column, place) => (column.role === role ? columnLetters(place) : []));
-  const [prices, minimums, [currencies]] = [lettersOf('price'), lettersOf('from'), lettersOf('currency')];
+  const prices = lettersOf('price');
+  const minimums = lettersOf('from');
+  const [currencies] = lettersOf('currency');
   const [quantities, amounts, cartons, volumes] = [0, 1, 2, 3].map((place) =>
     columnLetters(columns.length + place),
   );

@@ -32,7 +32,8 @@ export interface Run<Made> extends Stretch {
 }
 
 function endOfStretch(sizes: readonly number[], start: number): number {
-  let [end, bytes] = [start + 1, sizes[start] ?? 0];
+  let end = start + 1;
+  let bytes = sizes[start] ?? 0;
   for (; end < sizes.length; end += 1) {
     bytes += sizes[end] ?? 0;
     if (bytes > RUN_BYTES) break;
@@ -49,7 +50,8 @@ export async function inRuns<Made extends Layout>(
   frontPages = 0,
 ): Promise<Run<Made>[]> {
   const runs: Run<Made>[] = [];
-  let [start, pagesBefore] = [0, frontPages];
+  let start = 0;
+  let pagesBefore = frontPages;
   while (start < sizes.length) {
     const end = endOfStretch(sizes, start);
     const made = await layOut({ start, end, pagesBefore });

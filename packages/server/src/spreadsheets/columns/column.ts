@@ -22,7 +22,8 @@ export function columnsOf({ header, rows }: Table): Column[] {
     header.cells.length,
   );
   for (let index = 0; index < width; index += 1) {
-    const [text, place] = [header.cells[index]?.replace(/\s+/g, ' '), `column ${columnLetters(index)}`];
+    const text = header.cells[index]?.replace(/\s+/g, ' ');
+    const place = `column ${columnLetters(index)}`;
     const name = text ? (taken.has(nameKey(text)) ? `${text} (${place})` : text) : place;
     taken.add(nameKey(text ?? ''));
     columns.push({ name, index, samples: [], target: '' });
@@ -57,15 +58,15 @@ export function namesOtherRows(
   { index }: Column,
   keys: readonly (Column | undefined)[],
 ): boolean {
-  const keyOf = (cell = '') => nameKey(cell).replace(/^id: ?/, '');
+  const cellKey = (cell = '') => nameKey(cell).replace(/^id: ?/, '');
   const own = rows.filter(({ cells }) => cells[index]);
   return keys.some((key) => {
     if (!key || key.index === index) return false;
-    const known = new Set(rows.map(({ cells }) => keyOf(cells[key.index])));
-    const naming = own.filter(({ cells }) => known.has(keyOf(cells[index])));
+    const known = new Set(rows.map(({ cells }) => cellKey(cells[key.index])));
+    const naming = own.filter(({ cells }) => known.has(cellKey(cells[index])));
     return (
       naming.length > own.length / 2 &&
-      naming.some(({ cells }) => keyOf(cells[index]) !== keyOf(cells[key.index]))
+      naming.some(({ cells }) => cellKey(cells[index]) !== cellKey(cells[key.index]))
     );
   });
 }

@@ -18,6 +18,7 @@ const UNITS = bySpelling({
 
 /** `kg` for `KGS`, if it is a unit of this field. */
 export function unitNamed(word: string, field: string): string | undefined {
-  const [measure, unit] = [measureOf(field), UNITS.get(word.toLowerCase()) ?? word.toLowerCase()];
+  const measure = measureOf(field);
+  const unit = UNITS.get(word.toLowerCase()) ?? word.toLowerCase();
   return measure && Object.hasOwn(units[measure], unit) ? unit : undefined;
 }

@@ -119,7 +119,8 @@ function proposeByShape(table: Table, columns: Column[], type: Column): void {
   // An attribute's name and values are the first two neighbours that have its number. A download's second holds an address.
   const numberOf = (column: Column | undefined) => /(?<!\w)\d\d?(?!\w)/.exec(column?.name ?? '')?.[0];
   for (const column of free(0)) {
-    const [number, next] = [numberOf(column), columns[column.index + 1]];
+    const number = numberOf(column);
+    const next = columns[column.index + 1];
     const isPair =
       next &&
       number &&

@@ -20,7 +20,8 @@ export const statusNamed = (text: string) => STATUSES.find(([, words]) => words.
 
 /** Under a header such as `Discontinued`, Yes is the status that the header names, and No is active. */
 export function statusUnder(header: string, text: string): ProductStatus | undefined {
-  const [status, ofHeader] = [statusNamed(text), statusNamed(header.replace(/^is[ _]|\?$/gi, ''))];
+  const status = statusNamed(text);
+  const ofHeader = statusNamed(header.replace(/^is[ _]|\?$/gi, ''));
   const isAnswer = /^(yes|y|true|1|no|n|false|0)$/i.test(text);
   if (!isAnswer || !ofHeader || ofHeader === 'active') return status;
   return status === 'active' ? ofHeader : 'active';

@@ -149,7 +149,7 @@ test('an older export brings its edits, and takes back later changes only on req
   ]);
 });
 
-test('an export of version 1, which does not say when it was made, still imports', async (t) => {
+test('an export of release 1, which does not say when it was made, still imports', async (t) => {
   const shop = await openAwkwardShop(t);
   const rows = await rowsIn(await fileFrom(shop, '/exports/products', { products: [1] }));
   await shop.load(csv('SKU,Price', '90.750,9'));

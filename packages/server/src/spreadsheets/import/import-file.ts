@@ -88,7 +88,8 @@ async function read(
     table: cells,
     ...reading
   } = await readCatalogueFile(content, choices, await database.read(loadKnown), problems);
-  const [file, table] = [reading.file, keepsCells ? cells : undefined];
+  const file = reading.file;
+  const table = keepsCells ? cells : undefined;
   /** After the last attempt the rows are let go, since they take as much memory as the plan. */
   async function attempt(queries: Queries, { isLast = false } = {}): Promise<Attempt> {
     report(t('Comparing with the catalogue'));

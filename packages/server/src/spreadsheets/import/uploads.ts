@@ -4,17 +4,17 @@ import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { SCRATCH, sweepScratch } from '../../platform/jobs/store.ts';
 
-const keyOf = (id: string) => `${SCRATCH}${id}.upload`;
+const uploadKey = (id: string) => `${SCRATCH}${id}.upload`;
 
 export async function keepUpload(files: FileStore, content: Buffer): Promise<string> {
   const id = randomUUID();
   await sweepScratch(files);
-  await files.put(keyOf(id), content);
+  await files.put(uploadKey(id), content);
   return id;
 }
 
 export async function loadUpload(files: FileStore, id: string): Promise<Buffer> {
-  const content = await files.find(keyOf(id));
+  const content = await files.find(uploadKey(id));
   if (!content)
     throw new ApiError(404, {
       code: 'not_found',

@@ -40,17 +40,17 @@ function reasonsOf(products: readonly ProductRow[], errors: readonly Problem[]):
     errors.filter(({ isOfProduct }) => isOfProduct).map((error) => [error.row, error]),
   );
   const causes = new Map<string, Problem>();
-  const keyOf = ({ code, row }: ProductRow) => nameKey(code) || ` ${row}`;
+  const productKey = ({ code, row }: ProductRow) => nameKey(code) || ` ${row}`;
   for (const product of errors.length > 0 ? products : []) {
     const isParentRow = product.variations.every(({ row }) => row !== product.row);
     const cause =
       rowNumbersOf(product)
         .map((row) => ofProducts.get(row))
         .find(Boolean) ?? (isParentRow ? reasons.get(product.row) : undefined);
-    if (cause) causes.set(keyOf(product), cause);
+    if (cause) causes.set(productKey(product), cause);
   }
   for (const product of causes.size > 0 ? products : []) {
-    const cause = causes.get(keyOf(product));
+    const cause = causes.get(productKey(product));
     if (cause) refuse(rowNumbersOf(product), cause);
   }
   return byRow([...errors, ...along]);

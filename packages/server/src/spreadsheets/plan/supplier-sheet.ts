@@ -104,9 +104,9 @@ export async function asSupplierSheet(
         if (twin)
           return refuse(
             'ambiguous_item_number',
-            t('Both {sku} and {sku2} have this supplier’s item number {item}.', {
+            t('Both {sku} and {otherSku} have this supplier’s item number {item}.', {
               sku: match?.sku,
-              sku2: twin.sku,
+              otherSku: twin.sku,
               item,
             }),
           );

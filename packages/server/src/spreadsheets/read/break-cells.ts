@@ -8,7 +8,8 @@ import { MappedSheet } from './mapped-sheet.ts';
 /** The price rows that a row gives, each in three columns such as `Break 2 from`, `Break 2 price` and `Break 2 currency`. */
 export function breaksOf(sheet: MappedSheet, row: TableRow, rowCurrency: string): VariationRow['breaks'] {
   const breaks = sheet.breaks.flatMap((name) => {
-    const [from, amount] = [`${name} from`, `${name} price`];
+    const from = `${name} from`;
+    const amount = `${name} price`;
     const isCleared = sheet.isCleared(row, amount);
     if (!isCleared && sheet.raw(row, amount) === undefined)
       return (sheet.raw(row, from) ?? sheet.raw(row, `${name} currency`)) === undefined

@@ -40,7 +40,9 @@ function findSeparator(text: string, headerRow: number | undefined, isKnown: IsK
 
 /** Counting the ends of rows takes a moment, where parsing a wide file takes many seconds. */
 function refuseLongText(text: string): void {
-  let [rows, isQuoted, isFilledRow] = [0, false, false];
+  let rows = 0;
+  let isQuoted = false;
+  let isFilledRow = false;
   for (let at = 0; at < text.length; at += 1) {
     const code = text.charCodeAt(at);
     if (code === 34) isQuoted = !isQuoted;
@@ -54,7 +56,8 @@ function refuseLongText(text: string): void {
 
 function parseRows(text: string, delimiter: string, header: TableRow): TableRow[] {
   const rows: TableRow[] = [];
-  let [row, count] = [0, 0];
+  let row = 0;
+  let count = 0;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',

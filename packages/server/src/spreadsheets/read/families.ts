@@ -23,7 +23,7 @@ interface Child {
 }
 
 const kindOf = (sheet: MappedSheet, row: TableRow) => rowKindOf(sheet.raw(row, 'Row type') ?? '');
-const keyOf = (sheet: MappedSheet, row: TableRow, field: string) =>
+const cellKey = (sheet: MappedSheet, row: TableRow, field: string) =>
   nameKey(sheet.code(row, field) ?? '').replace(/^id: /, 'id:');
 
 export const hasFamilies = (sheet: MappedSheet) =>
@@ -36,7 +36,7 @@ export const hasFamilies = (sheet: MappedSheet) =>
 function listedChildren(sheet: MappedSheet): Map<string, { parent: TableRow; options: Option[] }> {
   const listed: ReturnType<typeof listedChildren> = new Map();
   const skus = new Set(
-    sheet.has('List of variations') ? sheet.rows.map((row) => keyOf(sheet, row, 'SKU')) : [],
+    sheet.has('List of variations') ? sheet.rows.map((row) => cellKey(sheet, row, 'SKU')) : [],
   );
   for (const parent of sheet.rows)
     for (const item of sheet.raw(parent, 'List of variations')?.split('|') ?? []) {
@@ -62,11 +62,12 @@ function listedChildren(sheet: MappedSheet): Map<string, { parent: TableRow; opt
 function familiesOf(sheet: MappedSheet) {
   const listed = listedChildren(sheet);
   function isChild(row: TableRow): boolean {
-    const [kind, parent] = [kindOf(sheet, row), keyOf(sheet, row, 'Parent')];
+    const kind = kindOf(sheet, row);
+    const parent = cellKey(sheet, row, 'Parent');
     if (sheet.layout === 'woocommerce' || kind === 'child') return kind === 'child';
     return (
-      listed.has(keyOf(sheet, row, 'SKU')) ||
-      !['', '0', keyOf(sheet, row, 'SKU'), keyOf(sheet, row, 'Row ID')].includes(parent)
+      listed.has(cellKey(sheet, row, 'SKU')) ||
+      !['', '0', cellKey(sheet, row, 'SKU'), cellKey(sheet, row, 'Row ID')].includes(parent)
     );
   }
   const rows = sheet.rows.filter((row) => kindOf(sheet, row) !== 'image');
@@ -74,7 +75,7 @@ function familiesOf(sheet: MappedSheet) {
   const byKey = new Map<string, TableRow>();
   for (const field of ['SKU', 'Product code', 'Row ID'])
     for (const row of families.keys()) {
-      const key = keyOf(sheet, row, field);
+      const key = cellKey(sheet, row, field);
       const keys =
         field !== 'Row ID' ? [key] : sheet.layout === 'woocommerce' ? [`id:${key}`] : [key, `id:${key}`];
       for (const each of key === '' ? [] : keys) if (!byKey.has(each)) byKey.set(each, row);
@@ -85,8 +86,8 @@ function familiesOf(sheet: MappedSheet) {
   for (const row of rows) {
     if (families.has(row)) above = row;
     else {
-      const { parent: lister, options } = listed.get(keyOf(sheet, row, 'SKU')) ?? {};
-      const named = keyOf(sheet, row, 'Parent') || keyOf(sheet, row, 'Product code');
+      const { parent: lister, options } = listed.get(cellKey(sheet, row, 'SKU')) ?? {};
+      const named = cellKey(sheet, row, 'Parent') || cellKey(sheet, row, 'Product code');
       const parent =
         lister ??
         (named !== '' || sheet.has('Parent') || sheet.layout === 'woocommerce' ? byKey.get(named) : above);
@@ -102,7 +103,8 @@ function statusOfChild(
   row: TableRow,
   parent: TableRow | undefined,
 ): VariationRow['status'] {
-  const [own, text] = [readStatus(sheet, row, 'Status'), parent && sheet.raw(parent, 'Status')];
+  const own = readStatus(sheet, row, 'Status');
+  const text = parent && sheet.raw(parent, 'Status');
   if (own === undefined || own === 'active') return own;
   const followsParent = sheet.raw(row, 'Status') !== '0' && text !== undefined && statusNamed(text) === own;
   return followsParent || (parent && text === sheet.raw(row, 'Status') && sheet.layout !== 'woocommerce')
@@ -215,7 +217,7 @@ export function readFamilies(sheet: MappedSheet, currency: string): ProductRow[]
     else products.set(nameKey(code), { ...productWith(sheet, row, children, currency), code });
   }
   // A parent that is named by its SKU may be in the catalogue already.
-  for (const [key, rows] of groupBy(orphans, (row) => keyOf(sheet, row, 'Parent'))) {
+  for (const [key, rows] of groupBy(orphans, (row) => cellKey(sheet, row, 'Parent'))) {
     const [first] = rows;
     if (first && key !== '' && !key.startsWith('id:') && !products.has(key))
       products.set(key, {

@@ -52,10 +52,10 @@ function attributeMarksOf(sheet: MappedSheet): CatalogueRows['attributeMarks'] {
 
 /** A row for each variation. The planner finds out which of them belong together. */
 function readRowByRow(sheet: MappedSheet, currency: string): ProductRow[] {
-  const keyOf = (row: TableRow) =>
+  const rowKey = (row: TableRow) =>
     nameKey(sheet.raw(row, 'Product code') ?? sheet.raw(row, 'Product name') ?? '');
   const lenders = new Map(
-    sheet.rows.filter((row) => namesOptions(sheet, row)).map((row) => [keyOf(row), row]),
+    sheet.rows.filter((row) => namesOptions(sheet, row)).map((row) => [rowKey(row), row]),
   );
   // Rows that vary in the same way share one list of names.
   const typeLists = new Map<string, string[]>();
@@ -64,11 +64,11 @@ function readRowByRow(sheet: MappedSheet, currency: string): ProductRow[] {
 
   const products = sheet.rows.map((row) => {
     const product = productOf(sheet, row);
-    if (keyOf(row) !== '') above = { row, product };
+    if (rowKey(row) !== '') above = { row, product };
     const options = optionsOf(
       sheet,
       row,
-      above && (namesOptions(sheet, above.row) ? above.row : lenders.get(keyOf(above.row))),
+      above && (namesOptions(sheet, above.row) ? above.row : lenders.get(rowKey(above.row))),
     );
     product.variations = [
       variationOf(

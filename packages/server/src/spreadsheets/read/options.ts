@@ -33,8 +33,10 @@ export function namedOptions(text: string): Option[] | undefined {
 /** `lender` is another row of the product, for the names that this one leaves out. */
 function fromPairs(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[] {
   return sheet.pairNumbers.flatMap((number) => {
-    const [nameField, valueField] = [`Option ${number} name`, `Option ${number} value`];
-    const [own, value] = [sheet.name(row, nameField), sheet.name(row, valueField)];
+    const nameField = `Option ${number} name`;
+    const valueField = `Option ${number} value`;
+    const own = sheet.name(row, nameField);
+    const value = sheet.name(row, valueField);
     if (sheet.layout === 'woocommerce') return own ? { name: own, value: unescapeName(value ?? ANY) } : [];
     if (value === undefined || PLACEHOLDER.test(value)) return [];
     const name = sheet.has(nameField) ? (own ?? sheet.name(lender, nameField)) : `Option ${number}`;
@@ -55,7 +57,8 @@ function fromLists(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[
   if (text === undefined) return [];
   const itemsOf = (list: string) => list.split(/\s*\|\s*/);
   const listed = sheet.name(row, 'Option names') ?? sheet.name(lender, 'Option names');
-  const [names, values] = [listed === undefined ? undefined : itemsOf(listed), itemsOf(text)];
+  const names = listed === undefined ? undefined : itemsOf(listed);
+  const values = itemsOf(text);
   const options = names
     ? names.map((name, index) => ({ name, value: values[index] ?? '' }))
     : namedOptions(text);

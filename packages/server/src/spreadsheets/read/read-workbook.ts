@@ -56,7 +56,8 @@ export async function readWorkbook(
 ) {
   const archive = await openArchive(content);
   const path = await workbookPathOf(archive);
-  const [workbook, parts] = [await archive.tree(path), await archive.relations(path)];
+  const workbook = await archive.tree(path);
+  const parts = await archive.relations(path);
   const pathOf = (wanted: string) => parts.find(({ kind }) => kind === wanted)?.path ?? '';
   const sheets = descendants(workbook, 'sheet').flatMap(
     ({ attributes: { name = '', id, state = 'visible' } }) => {

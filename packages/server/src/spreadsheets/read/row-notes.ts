@@ -22,7 +22,8 @@ export function readNotes(sheet: MappedSheet): Map<number, RowNotes> {
   const declared = [...headersOf(productFields), ...headersOf(variationFields), 'Break price'].filter(
     (header) => sheet.has(header),
   );
-  const [byRow, shared] = [new Map<number, RowNotes>(), new Map<string, RowNotes>()];
+  const byRow = new Map<number, RowNotes>();
+  const shared = new Map<string, RowNotes>();
   for (const row of sheet.rows) {
     // A count of 0 means none.
     const cleared = sheet.headers

@@ -266,7 +266,8 @@ export class Sheet<Field extends string> {
         told: told(field),
         ofFile: other ? undefined : mark,
       });
-      const [usual, whole] = [evidenceOf(marks[0]), evidenceOf(marks[1])];
+      const usual = evidenceOf(marks[0]);
+      const whole = evidenceOf(marks[1]);
       this.#evidence.set(field, (row) => (inWholes(row, field) ? whole : usual));
     }
   }

@@ -187,7 +187,8 @@ export function readShopify(
 /** Each row with its product's title and option names, so that any one of them can be imported without the first. */
 export function selfContained({ header, rows }: Table): TableRow[] {
   const columnOf = (field: string) => header.cells.findIndex((cell) => shopifyField(cell) === field);
-  const [handle, shared] = [columnOf('handle'), ['title', ...OPTIONS.map(([name]) => name)].map(columnOf)];
+  const handle = columnOf('handle');
+  const shared = ['title', ...OPTIONS.map(([name]) => name)].map(columnOf);
   const byHandle = groupBy(rows, ({ cells }) => nameKey(cells[handle] ?? ''));
   return [...byHandle.values()].flatMap((own) => {
     const texts = new Map(

@@ -36,7 +36,8 @@ class TooSparse extends Error {
 }
 
 function placeOf(reference: string): { column: number; row: number } {
-  let [column, at] = [0, 0];
+  let column = 0;
+  let at = 0;
   for (; reference.charCodeAt(at) >= 65; at += 1) column = column * 26 + reference.charCodeAt(at) - 64;
   return { column: column - 1, row: Number(reference.slice(at)) };
 }
@@ -55,7 +56,8 @@ type Content = { text: string; kind?: 'number' | 'date' | 'error'; shown?: numbe
 /** Gives the function that puts a cell into its row. It keeps count of the room that all rows take. */
 function cellWriter(places: number[] | undefined) {
   const counts = Array.from({ length: limits.importColumns }, () => 0);
-  let [filled, room] = [0, 0];
+  let filled = 0;
+  let room = 0;
   return (row: TableRow, column: number, { text, kind, shown }: Content) => {
     if (column >= limits.importColumns) throw tooManyColumns();
     const place = places?.[column] ?? column;
@@ -78,7 +80,8 @@ function fillDown({ rows, spans, places }: Grid, ranges: string[], put: ReturnTy
     const [from, to] = range.split(':').map(placeOf);
     if (!from || !to || to.row === from.row) continue;
     spans.push([from.row, to.row]);
-    const [start, place] = [indexes.get(from.row) ?? rows.length, places?.[from.column] ?? from.column];
+    const start = indexes.get(from.row) ?? rows.length;
+    const place = places?.[from.column] ?? from.column;
     const { cells, kinds, shown } = rows[start] ?? {};
     const text = cells?.[place];
     if (!text) continue;
@@ -97,15 +100,13 @@ async function readCells(
   const put = cellWriter(places);
   let row: TableRow = { row: 0, cells: [] };
   let cell: Partial<Record<string, string>> = {};
-  let [column, value, isValue, isReadingAid, hasFormula, hasValue, seen] = [
-    -1,
-    '',
-    false,
-    false,
-    false,
-    false,
-    0,
-  ];
+  let column = -1;
+  let value = '';
+  let isValue = false;
+  let isReadingAid = false;
+  let hasFormula = false;
+  let hasValue = false;
+  let seen = 0;
 
   function contentOf(): Content {
     if (hasFormula && !hasValue) return { text: t('a formula that was never calculated'), kind: 'error' };

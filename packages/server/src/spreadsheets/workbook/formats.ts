@@ -50,10 +50,8 @@ function formatOf(id: number, code: string, epoch: number): Format {
     });
   const parts = partsOf(code);
   const pattern = parts.flatMap(({ text, isDigits }) => (isDigits ? text : [])).join('');
-  const [start, end] = [
-    parts.findIndex(({ isDigits }) => isDigits),
-    parts.findLastIndex(({ isDigits }) => isDigits) + 1,
-  ];
+  const start = parts.findIndex(({ isDigits }) => isDigits);
+  const end = parts.findLastIndex(({ isDigits }) => isDigits) + 1;
   if (start < 0) return general;
   const [before, mask = '', after] = [parts.slice(0, start), parts.slice(start, end), parts.slice(end)].map(
     (some) => some.map(({ text }) => text).join(''),

@@ -18,7 +18,8 @@ const numberIn = (element: Element | undefined, name: string) => Number(first(el
 /** The row under a picture's middle, since its top edge often lies in the row above. */
 function rowOf(anchor: Element, { heights }: Grid): number {
   const heightOf = (row: number) => (heights.get(row) ?? heights.get(0) ?? 15) * EMU_A_POINT;
-  const [from, to] = [first(anchor, 'from'), first(anchor, 'to')];
+  const from = first(anchor, 'from');
+  const to = first(anchor, 'to');
   const top = numberIn(from, 'row') + 1;
   let bottom = to
     ? numberIn(to, 'rowOff')
@@ -26,7 +27,8 @@ function rowOf(anchor: Element, { heights }: Grid): number {
       Number(anchor.children.find(({ name }) => name === 'ext')?.attributes.cy ?? 0);
   for (let row = top; row <= Math.min(numberIn(to, 'row'), top + MOST_ROWS); row += 1)
     bottom += heightOf(row);
-  let [row, middle] = [top, (numberIn(from, 'rowOff') + bottom) / 2];
+  let row = top;
+  let middle = (numberIn(from, 'rowOff') + bottom) / 2;
   for (; middle > heightOf(row) && row < top + MOST_ROWS; row += 1) middle -= heightOf(row);
   return row;
 }
@@ -34,7 +36,8 @@ function rowOf(anchor: Element, { heights }: Grid): number {
 async function floating(archive: Archive, sheetPath: string, grid: Grid): Promise<PlacedPicture[]> {
   const drawing = (await archive.relations(sheetPath)).find(({ kind }) => kind === 'drawing');
   if (!drawing) return [];
-  const [tree, paths] = [await archive.tree(drawing.path), await pathsOf(archive, drawing.path)];
+  const tree = await archive.tree(drawing.path);
+  const paths = await pathsOf(archive, drawing.path);
   return [...descendants(tree, 'twoCellAnchor'), ...descendants(tree, 'oneCellAnchor')]
     .toSorted((a, b) => numberIn(a, 'col') - numberIn(b, 'col'))
     .flatMap((anchor) =>

@@ -16,7 +16,9 @@ export const unescaped = (text: string) =>
 
 export async function readSharedStrings(chunks: AsyncIterable<string>): Promise<string[]> {
   const strings: string[] = [];
-  let [text, isText, isReadingAid] = ['', false, false];
+  let text = '';
+  let isText = false;
+  let isReadingAid = false;
   await walk(chunks, {
     open(name) {
       if (name === 'rPh') isReadingAid = true;

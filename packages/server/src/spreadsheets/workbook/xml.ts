@@ -31,7 +31,8 @@ const local = (name: string) => name.slice(name.indexOf(':') + 1);
 /** A part is read as it is unpacked, so it is never held whole. */
 export async function walk(chunks: AsyncIterable<string>, visitor: Visitor): Promise<void> {
   const parser = new Parser();
-  let [unparsed, hasStarted] = [0, false];
+  let unparsed = 0;
+  let hasStarted = false;
   parser.on('openTag', (name, attributes) => {
     unparsed = 0;
     visitor.open(local(name), attributes);

@@ -26,10 +26,8 @@ async function loadBundleOptions(
   scope: Scope,
   references: VariationReference[],
 ): Promise<LinkedOption[]> {
-  const [ids, codes] = [
-    new Set(references.map(({ id }) => id)),
-    new Set(references.map(({ sku = '' }) => nameKey(sku))),
-  ];
+  const ids = new Set(references.map(({ id }) => id));
+  const codes = new Set(references.map(({ sku = '' }) => nameKey(sku)));
   const known = await queries
     .selectFrom('bundle')
     .select(['id', 'codeKey'])
@@ -161,7 +159,8 @@ async function findNamed(
   const { options, shared } = await findOptions(queries, { references }, scope);
   const unknown = references.filter((_, index) => !options[index]);
   const bundles = unknown.length > 0 ? await loadBundleOptions(queries, scope, unknown) : [];
-  const [withId, withCode] = [byId(bundles), new Map(bundles.map((bundle) => [nameKey(bundle.sku), bundle]))];
+  const withId = byId(bundles);
+  const withCode = new Map(bundles.map((bundle) => [nameKey(bundle.sku), bundle]));
   const found = references.map(
     ({ id = '', sku = '' }, index) => options[index] ?? withId.get(id) ?? withCode.get(nameKey(sku)) ?? null,
   );
@@ -181,7 +180,8 @@ export async function findPickable(
   scope: Scope,
 ): Promise<OutputOf<typeof lookUpOptions>> {
   const named = await findNamed(queries, references, scope);
-  const [{ customer }, numbers] = [scope.audience, references.flatMap(({ buyerItem }) => buyerItem ?? [])];
+  const { customer } = scope.audience;
+  const numbers = references.flatMap(({ buyerItem }) => buyerItem ?? []);
   if (!customer || numbers.length === 0) return named;
 
   const idsOf = await findNumberedItems(queries, customer.id, numbers);

@@ -105,7 +105,8 @@ export async function quoteFromRows(
 
   const taken = new Map<string, Taken>();
   function take(row: BuyerRow, place: number): string | undefined {
-    const [option, alike] = [options[place], shared.find(({ index }) => index === place)?.options];
+    const option = options[place];
+    const alike = shared.find(({ index }) => index === place)?.options;
     if (row.code === '') return t('It has a quantity, but no SKU');
     if (alike) return t('It could be {skus}', { skus: withOr(alike.map(({ sku }) => sku)) });
     if (!option) return t('It is not on offer to this customer');

@@ -44,7 +44,9 @@ export async function findLineFacts(
   const costs = await selectInBatches(itemIds, (ids) =>
     queries.selectFrom('variation').select(['id', 'cost', 'costCurrency']).where('id', 'in', ids),
   );
-  const [latest, costOf, numbers] = [byId(paid), byId(costs), await loadItemNumbers(queries, customerId)];
+  const latest = byId(paid);
+  const costOf = byId(costs);
+  const numbers = await loadItemNumbers(queries, customerId);
   const items = [...new Set(itemIds)].map((id) => {
     const [{ cost = null, costCurrency = '' } = {}, last] = [costOf.get(id), latest.get(id)];
     return {

@@ -60,10 +60,10 @@ async function refuseWhatDoesNotFit(queries: Queries, order: Order, before: Orde
       ? [
           [
             `lines.${index}.price`,
-            t('{sku} is priced in {currency}, and this order is in {currency2}', {
+            t('{sku} is priced in {currency}, and this order is in {otherCurrency}', {
               sku: line.sku,
               currency: line.currency,
-              currency2: currency,
+              otherCurrency: currency,
             }),
           ] as const,
         ]

@@ -70,10 +70,8 @@ type Share = OrderedGoods & { quantity: number };
 
 /** A SKU names a line of the order, or else a part of one of its bundles. */
 function sharesOf(goods: OrderedGoods[], wanted: NonNullable<Wanted>, order: Order): Share[] {
-  const [byLine, byPart] = [
-    groupBy(goods, ({ line }) => nameKey(line.sku)),
-    groupBy(goods, ({ item }) => nameKey(item.sku)),
-  ];
+  const byLine = groupBy(goods, ({ line }) => nameKey(line.sku));
+  const byPart = groupBy(goods, ({ item }) => nameKey(item.sku));
   return wanted.flatMap(({ sku, quantity }, index) => {
     const [[first] = [], [part] = []] = [byLine.get(nameKey(sku)), byPart.get(nameKey(sku))];
     const named = first?.line ?? part?.item;

@@ -132,7 +132,8 @@ export async function wholeLines(
 
   function filledIn(line: ShortLine, index: number): SavedLine[] {
     const { sku, quantity, currency, note, buyerItem } = line;
-    const [option, earlier] = [offered.get(line), storedBySku.get(nameKey(sku))];
+    const option = offered.get(line);
+    const earlier = storedBySku.get(nameKey(sku));
     // A line that the order has already can still be changed after its variation has left the catalogue.
     const today = option
       ? orderLineOf(option, quantity)
@@ -140,10 +141,10 @@ export async function wholeLines(
     const problem = today
       ? (currencyProblem(today, buyer.currency) ??
         (currency && currency !== today.currency
-          ? t('{sku} is priced in {currency}. Give the order the currency {currency2}', {
+          ? t('{sku} is priced in {currency}. Give the order the currency {otherCurrency}', {
               sku,
               currency: today.currency,
-              currency2: currency,
+              otherCurrency: currency,
             })
           : undefined))
       : t('{sku} is not on offer to this customer', { sku });

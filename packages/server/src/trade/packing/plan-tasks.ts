@@ -39,7 +39,7 @@ export async function writeLoadPlan(
     report,
   );
   const { loads, left } = bestPlan(request, mayStep);
-  const keyOf = (kind: number) => request.kinds[kind]?.key ?? '';
+  const kindKey = (kind: number) => request.kinds[kind]?.key ?? '';
   const all = loads.map((load) => ({ ...load, ...figuresOf(load, request.kinds) }));
   return {
     containers: all.map(({ hold, blocks, fill, weightKg, centre }) => ({
@@ -48,11 +48,11 @@ export async function writeLoadPlan(
       weightKg: rounded(weightKg),
       centreOfGravity: centre,
       placements: blocks.flatMap((block) =>
-        cartonsOf(block).map((carton) => ({ key: keyOf(block.kind), ...carton })),
+        cartonsOf(block).map((carton) => ({ key: kindKey(block.kind), ...carton })),
       ),
     })),
     left: [
-      ...left.map(({ kind, ...rest }) => ({ key: keyOf(kind), ...rest, reason: t(rest.reason) })),
+      ...left.map(({ kind, ...rest }) => ({ key: kindKey(kind), ...rest, reason: t(rest.reason) })),
       ...unpacked,
     ],
     warnings: [

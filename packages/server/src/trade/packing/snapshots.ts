@@ -30,7 +30,8 @@ export async function snapshotsOf(
       (keys) => select.where('skuKey', 'in', keys),
     )),
   ];
-  const [withId, withSku] = [byId(found), new Map(found.map((row) => [row.skuKey, row]))];
+  const withId = byId(found);
+  const withSku = new Map(found.map((row) => [row.skuKey, row]));
   const stored = await queries
     .selectFrom('bundlePart')
     .innerJoin('bundle', 'bundle.id', 'bundleId')
@@ -38,10 +39,8 @@ export async function snapshotsOf(
     .orderBy('position')
     .execute();
   const parts = stored.map((part) => ({ ...part, quantity: measureFromMillionths(part.quantity) }));
-  const [partsById, partsByCode] = [
-    groupBy(parts, ({ bundleId }) => bundleOptionId(bundleId)),
-    groupBy(parts, ({ codeKey }) => codeKey),
-  ];
+  const partsById = groupBy(parts, ({ bundleId }) => bundleOptionId(bundleId));
+  const partsByCode = groupBy(parts, ({ codeKey }) => codeKey);
 
   const unknown: string[] = [];
   let count = 0;

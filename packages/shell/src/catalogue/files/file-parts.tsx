@@ -14,7 +14,8 @@ export const saveFile = ({ id, fileName }: Stored) => void download(downloadFile
 
 export function Expiry({ file }: { file: Pick<ProductFile, 'expiresOn'> }) {
   if (file.expiresOn === null) return null;
-  const [date, state] = [formatCalendarDate(file.expiresOn), expiryOf(file)];
+  const date = formatCalendarDate(file.expiresOn);
+  const state = expiryOf(file);
   if (state === 'expired') return <Badge tone="caution">{t('Expired {date}', { date })}</Badge>;
   return state === 'expiring' ? (
     <Badge tone="caution">{t('Expires {date}', { date })}</Badge>

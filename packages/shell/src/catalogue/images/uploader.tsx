@@ -44,7 +44,8 @@ export function Uploader() {
   const hasOtherPicture = ({ image }: Upload, { match }: Placing) =>
     (match?.variation?.imageId ?? image?.id) !== image?.id;
   const ready = chosen.flatMap(([upload, placing]) => {
-    const [{ key, image }, { match, replaces }] = [upload, placing];
+    const { key, image } = upload;
+    const { match, replaces } = placing;
     const isOwn =
       firstFor.get(match?.variation?.id) === upload && (replaces || !hasOtherPicture(upload, placing));
     return match && image

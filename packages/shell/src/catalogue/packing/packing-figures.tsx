@@ -25,10 +25,8 @@ export interface PricedPiece {
 
 /** What a packing comes to for one variation, in the currency of its price. */
 export function PackingFigures({ packing, piece }: { packing: Packing; piece: PricedPiece }) {
-  const [{ terms: tables }, containers] = [
-    usePackingTerms(useContext(SavedTermsContext)),
-    useContainerSizes(),
-  ];
+  const { terms: tables } = usePackingTerms(useContext(SavedTermsContext));
+  const containers = useContainerSizes();
   const costing = useCosting(useContext(SavedTermsContext));
   const { seesCosts } = usePermissions();
   const { price, currency, netWeightKg } = piece;

@@ -34,7 +34,8 @@ export const isStandIn = (row: VariationDraft) =>
 
 /** The one that shares the most values. */
 function nearest(valueIds: number[], siblings: readonly VariationDraft[]): VariationDraft | undefined {
-  let [best, most] = [siblings[0], 0];
+  let best = siblings[0];
+  let most = 0;
   for (const sibling of siblings) {
     const shared = sibling.valueIds.filter((id, place) => id === valueIds[place]).length;
     if (shared > most) [best, most] = [sibling, shared];

@@ -45,7 +45,8 @@ export function Generator({ field, currency, usualTypeIds, onClose }: GeneratorP
   // What the existing variations need to be told: which value of an added type they take, and which of them stay when one goes.
   const hasExisting = !active.every(isStandIn);
   const questions = known.flatMap((type) => {
-    const [was, is] = [draft.typeIds.includes(type.id), typeIds.value.includes(type.id)];
+    const was = draft.typeIds.includes(type.id);
+    const is = typeIds.value.includes(type.id);
     const choices = among(type, is ? valueIds.value : inUse);
     if (!hasExisting || was === is || choices.length === 0) return [];
     const answer = choices.find(([id]) => id === picks.value[type.id]) ?? choices[0];

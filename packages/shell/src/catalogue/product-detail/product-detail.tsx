@@ -104,7 +104,8 @@ function Editor({ product, defaults }: { product: Product | null; defaults: Defa
 export function ProductDetail() {
   const { productId } = useParams();
   const query = useAnswer(getProduct, idInput(productId));
-  const [allCurrencies, allUnits] = [useAll(currencies), useAll(units)];
+  const allCurrencies = useAll(currencies);
+  const allUnits = useAll(units);
   return (
     <Loaded failure={t('The product form could not be loaded')} query={allCurrencies}>
       {(currencyRows) => (

@@ -22,7 +22,8 @@ export function useTemplateChange(
   const [losses, setLosses] = useState<Loss[]>([]);
   const follow = useEffectEvent((now: Attribute[]) => {
     const moving = [...seen.current.values()].filter((earlier) => {
-      const [value, current] = [values.value[earlier.id], now.find(({ id }) => id === earlier.id)];
+      const value = values.value[earlier.id];
+      const current = now.find(({ id }) => id === earlier.id);
       if (String(value ?? '') === '') return false;
       return !current || (!isSame(current, earlier) && !isSame(value, stored[earlier.id]));
     });

@@ -91,7 +91,8 @@ export function VariationGrid({
     const rows = [...all];
     for (const { row, column, text } of edits) {
       const place = shown[row]?.place ?? -1;
-      const [draft, definition] = [rows[place], columns[column]];
+      const draft = rows[place];
+      const definition = columns[column];
       if (draft && definition) rows[place] = definition.write(draft, text);
     }
     return rows;
@@ -109,7 +110,8 @@ export function VariationGrid({
       };
     },
     read({ row, column }) {
-      const [draft, definition] = [shown[row]?.row, columns[column]];
+      const draft = shown[row]?.row;
+      const definition = columns[column];
       if (!draft || !definition) return '';
       return definition.read?.(draft) ?? textOf(valueAt(draft, pathOf(definition, draft)));
     },
@@ -118,7 +120,8 @@ export function VariationGrid({
   const input = useGridInput(data);
 
   function stateOf({ row, column }: Cell) {
-    const [entry, definition] = [shown[row], columns[column]];
+    const entry = shown[row];
+    const definition = columns[column];
     if (!entry || !definition) return {};
     const name = pathOf(definition, entry.row);
     const before = stored.get(entry.row.id);

@@ -12,7 +12,8 @@ import styles from './column-choice.module.css';
 import { costColumns, productColumns } from './product-columns.tsx';
 
 /** In pixels: the room for a product's name, and for a column whose width usually follows the table's. */
-const [NAME_WIDTH, OTHER_WIDTH] = [260, 170];
+const NAME_WIDTH = 260;
+const OTHER_WIDTH = 170;
 
 const NamesSchema = v.array(v.string());
 const usual = productColumns.map(({ name }) => name);

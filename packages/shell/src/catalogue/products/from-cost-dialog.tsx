@@ -91,10 +91,8 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
     return () => clearTimeout(timer);
   }, [draft.value]);
 
-  const [checked, previewed] = [
-    validate(CostSettingsSchema, draft.value),
-    validate(CostSettingsSchema, settled),
-  ];
+  const checked = validate(CostSettingsSchema, draft.value);
+  const previewed = validate(CostSettingsSchema, settled);
   const input = previewed.valid
     ? { ...target, settings: previewed.value, movesOtherPrices: movesOthers.value }
     : null;

@@ -120,7 +120,8 @@ export const productColumns: (Column<ProductSummary, NonNullable<ProductSearch['
 
 function marginText({ margin, unknownMargins }: CostSummary) {
   if (!margin) return soft(t('Unknown'));
-  const [least, most] = [formatMargin(margin.min), formatMargin(margin.max)];
+  const least = formatMargin(margin.min);
+  const most = formatMargin(margin.max);
   return (
     <span className={styles.prices}>
       {least === most ? most : `${least.replace(' %', '')} – ${most}`}

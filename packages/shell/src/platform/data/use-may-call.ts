@@ -29,6 +29,7 @@ export const usePermissions = () => useKnownPermissions() ?? noPermissions;
 
 /** For leaving out a button that the server would only refuse. */
 export function useMayCall({ access, needs }: Endpoint): boolean {
-  const [{ role }, permissions] = [useAtomValue(sessionAtom), usePermissions()];
+  const { role } = useAtomValue(sessionAtom);
+  const permissions = usePermissions();
   return isAdminRole(role) || (access !== 'admin' && !lacking(permissions, needs));
 }

@@ -46,7 +46,8 @@ export function RowsInput<Item>({
     list.current?.children[place]?.querySelector<HTMLElement>(selector)?.focus();
   }
   function mover(place: number, step: -1 | 1, name: string) {
-    const [from, to] = [rows[place]?.index, rows[place + step]?.index];
+    const from = rows[place]?.index;
+    const to = rows[place + step]?.index;
     const selector = `:scope > :last-child > :nth-child(${step < 0 ? 1 : 2})`;
     const move = () =>
       from !== undefined &&

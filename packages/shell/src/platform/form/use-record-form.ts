@@ -88,7 +88,8 @@ export function useRecordForm<Stored extends { version: number }, Draft, Valid>(
   const isUnderWay = useRef(false);
   /** A save whose answer never came. It may have been made, so it is repeated as it was before anything newer is sent. */
   const unanswered = useRef<Attempt<Stored, Draft, Valid> | null>(null);
-  const [awaited, blocker] = [holds.find((hold) => hold.isUnderWay), holds.find((hold) => !hold.isUnderWay)];
+  const awaited = holds.find((hold) => hold.isUnderWay);
+  const blocker = holds.find((hold) => !hold.isUnderWay);
   const isDirty = !isSame(base, draft) || holds.length > 0;
   if (!isDirty && options.record && record && options.record.version > record.version)
     setState(fresh(options.record));

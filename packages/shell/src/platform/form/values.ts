@@ -10,7 +10,8 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
   if (isObject(a) || isObject(b)) {
-    const [first, second] = [isObject(a) ? a : {}, isObject(b) ? b : {}];
+    const first = isObject(a) ? a : {};
+    const second = isObject(b) ? b : {};
     return Object.keys({ ...first, ...second }).every((key) => isSame(first[key], second[key]));
   }
   return textOf(a) === textOf(b);

@@ -11,7 +11,8 @@ export function useUndo<Value>(value: Value, onChange: (value: Value) => void) {
     setHistory(next);
     onChange(next.now);
   }
-  const [previous, following] = [past.at(-1), future[0]];
+  const previous = past.at(-1);
+  const following = future[0];
   return {
     /** `continues` joins it to the step before, as the keystrokes in one cell are. */
     change: (now: Value, continues = false) =>

@@ -65,10 +65,8 @@ function About({
     currency,
     currencyDigits: digits,
   } = priceAt(option, Math.max(1, Number(row.minQuantity) || 1));
-  const [agreed, percent] = [
-    validate(PriceSchema, row.price),
-    validate(customers.fields.entries.pricePercent, pricePercent),
-  ];
+  const agreed = validate(PriceSchema, row.price);
+  const percent = validate(customers.fields.entries.pricePercent, pricePercent);
   const otherwise = customerPrice(
     { amount: price, currency: { code: currency, digits, rate: null } },
     { percent: percent.valid ? percent.value : '0' },
@@ -102,10 +100,8 @@ function BreakDialog({ field, onClose }: { field: Field<AgreedDraft[]>; onClose:
   const checked = validate(BulkActionSchema, { kind: 'priceBreak', ...draft.value });
   const action = checked.valid && checked.value.kind === 'priceBreak' ? checked.value : null;
   const added = field.value.flatMap((row) => {
-    const [price, currency] = [
-      validate(PriceSchema, row.price),
-      known.find(({ code }) => code === row.currency),
-    ];
+    const price = validate(PriceSchema, row.price);
+    const currency = known.find(({ code }) => code === row.currency);
     if (!action?.percent || !price.valid || !currency || Number(row.minQuantity) > 1) return [];
     return {
       ...row,
@@ -208,7 +204,8 @@ export function AgreedPrices({
       >
         {(agreed) => {
           const row = agreed.value;
-          const [option, error] = [listed(row), errorOf(part(agreed, 'sku'))];
+          const option = listed(row);
+          const error = errorOf(part(agreed, 'sku'));
           return (
             <>
               <div>

@@ -12,11 +12,9 @@ export function withRows(
   given: AgreedDraft[],
   removed: Omit<AgreedDraft, 'price'>[] = [],
 ): AgreedDraft[] {
-  const [newer, gone, known] = [
-    new Map(given.map((row) => [agreedKey(row), row])),
-    new Set(removed.map(agreedKey)),
-    new Set(all.map(agreedKey)),
-  ];
+  const newer = new Map(given.map((row) => [agreedKey(row), row]));
+  const gone = new Set(removed.map(agreedKey));
+  const known = new Set(all.map(agreedKey));
   return [
     ...given.filter((row) => !known.has(agreedKey(row))).map((row) => ({ ...row, id: newKey() })),
     ...all.flatMap((row) => {

@@ -23,10 +23,8 @@ const priceOf = (row: Change['added'][number] | undefined) =>
   row ? formatAmount(row.price, row.currency) : t('none');
 
 function linesOf({ removed, added }: Change): string[] {
-  const [was, is] = [
-    new Map(removed.map((row) => [agreedKey(row), row])),
-    new Map(added.map((row) => [agreedKey(row), row])),
-  ];
+  const was = new Map(removed.map((row) => [agreedKey(row), row]));
+  const is = new Map(added.map((row) => [agreedKey(row), row]));
   return [...new Map([...was, ...is])].map(
     ([key, row]) => `${agreedName(row)}: ${priceOf(was.get(key))} → ${priceOf(is.get(key))} ${row.currency}`,
   );
@@ -37,10 +35,8 @@ export function PriceHistory({ id, field }: { id: number; field: Field<AgreedDra
 
   /** Puts the earlier prices into the form. A row that has been changed since stays as it is. */
   function undo({ removed, added }: Change) {
-    const [today, then] = [
-      new Map(field.value.map((row) => [agreedKey(row), row.price])),
-      new Map(added.map((row) => [agreedKey(row), row.price])),
-    ];
+    const today = new Map(field.value.map((row) => [agreedKey(row), row.price]));
+    const then = new Map(added.map((row) => [agreedKey(row), row.price]));
     const isUntouched = (row: AgreedDraft) => isSame(today.get(agreedKey(row)), then.get(agreedKey(row)));
     field.update((all) => withRows(all, removed.filter(isUntouched), added.filter(isUntouched)));
     const left = [...new Set([...removed, ...added].filter((row) => !isUntouched(row)).map(agreedName))];

@@ -16,7 +16,8 @@ export function moved(
   targetId: number,
 ): number[] {
   const sections = inSections(ids, sectionOf);
-  const [from, to] = [sectionOf(id), sectionOf(targetId)];
+  const from = sectionOf(id);
+  const to = sectionOf(targetId);
   if (from === to) return movedTo([...sections.values()].flat(), id, targetId);
   return movedTo([...sections.keys()], from, to).flatMap((section) => sections.get(section) ?? []);
 }

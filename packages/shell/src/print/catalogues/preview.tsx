@@ -11,7 +11,8 @@ import styles from './catalogues.module.css';
 import { useSettled } from './use-settled.ts';
 
 /** The pages that are fetched move on in steps, so that most scrolling asks for nothing. */
-const [PAGES, STEP] = [8, 3];
+const PAGES = 8;
+const STEP = 3;
 /** In points. A photograph that is no wider is sharp enough from its thumbnail. */
 const SMALL = 130;
 

@@ -15,7 +15,8 @@ function both({ products, variations }: Counted, kind: 'created' | 'updated'): s
 
 /** `Adds 2 products and 9 variations, changes 1 variation`. Empty if nothing changes. */
 export function describeCounts(counts: Counted, when: 'planned' | 'done'): string {
-  const [created, updated] = [both(counts, 'created'), both(counts, 'updated')];
+  const created = both(counts, 'created');
+  const updated = both(counts, 'updated');
   if (created && updated)
     return when === 'done'
       ? t('Added {created}, changed {updated}', { created, updated })

@@ -59,12 +59,11 @@ function overloads({ lines, containers, loadPlan }: ListFields, sizes: Container
   const plan = freshPlanOf({ lines, containers, loadPlan }, sizes);
   const left = plan?.left.reduce((sum, { count }) => sum + count, 0) ?? 0;
   const sentences = containers.flatMap(({ key, type }, index) => {
-    const [size, own] = [
-      sizes.find(({ name }) => name === type),
-      lines.filter(({ containerKey }) => containerKey === key),
-    ];
+    const size = sizes.find(({ name }) => name === type);
+    const own = lines.filter(({ containerKey }) => containerKey === key);
     if (!size) return [];
-    const [place, totals] = [index + 1, packingTotals(own)];
+    const place = index + 1;
+    const totals = packingTotals(own);
     if (totals.grossWeightKg > size.payloadKg)
       return t('Container {place}, {type}, weighs {grossWeightKg} kg, and its payload is {payloadKg} kg.', {
         place,

@@ -21,7 +21,8 @@ export function LoadIn3d({ load, centre, count, colourOf, onFail }: PictureProps
   const { x, y, z } = centre;
 
   useEffect(() => {
-    let [made, isGone]: [LoadScene | null, boolean] = [null, false];
+    let made: LoadScene | null = null;
+    let isGone = false;
     import('./scene.ts')
       .then(
         ({ loadScene }) =>

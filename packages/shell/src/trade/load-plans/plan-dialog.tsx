@@ -25,7 +25,8 @@ import { usePlanner } from './use-planner.ts';
 
 const PLANNING_MS = 4000;
 const MOST_NAMED = 20;
-const [AS_ASSIGNED, BEST_MIX] = ['as assigned', 'best mix'];
+const AS_ASSIGNED = 'as assigned';
+const BEST_MIX = 'best mix';
 
 export interface PlanDialogProps {
   lines: ShipmentLine[];
@@ -102,7 +103,8 @@ export function PlanDialog({ saved, onKeep, onClose, ...given }: PlanDialogProps
   const planner = usePlanner(job);
   const plan = isSaved ? saved : planner.plan;
   const place = Math.min(chosenPlace, (plan?.loads.length ?? 1) - 1);
-  const [load, verdict] = [plan?.loads[place], plan && verdictOf(plan)];
+  const load = plan?.loads[place];
+  const verdict = plan && verdictOf(plan);
 
   return (
     <Dialog title={t('Load plan')} size="huge" onDismiss={onClose}>

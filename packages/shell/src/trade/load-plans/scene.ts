@@ -85,7 +85,8 @@ export function loadScene(
     new MeshBasicMaterial({ color: '#d92d20', depthTest: false, transparent: true }),
   );
   dot.position.set(centre.x, centre.y, centre.z);
-  const [sky, sun] = [new HemisphereLight('#fff', '#999', 2.2), new DirectionalLight('#fff', 1.1)];
+  const sky = new HemisphereLight('#fff', '#999', 2.2);
+  const sun = new DirectionalLight('#fff', 1.1);
   sky.position.set(0, 0, 1);
   sun.position.set(0.6, -1, 1.4);
   const scene = new Scene().add(cartons, walls, floor, front, dot, sky, sun);

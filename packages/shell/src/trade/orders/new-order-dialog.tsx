@@ -67,9 +67,9 @@ export function NewOrderDialog({ title, lines, start, untick, onClose }: NewOrde
       return [
         {
           name: was.sku,
-          value: t('No exchange rate from {currency} to {currency2}', {
+          value: t('No exchange rate from {currency} to {otherCurrency}', {
             currency: now.currency,
-            currency2: currency,
+            otherCurrency: currency,
           }),
           look: 'problem',
         },

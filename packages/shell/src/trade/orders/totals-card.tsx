@@ -48,7 +48,8 @@ function marginFigures(
     cost: line.price === null ? t('No price') : facts.costOf(line),
   }));
   const unknown = costed.filter(({ cost }) => typeof cost === 'string');
-  let [sold, costs] = [0, 0];
+  let sold = 0;
+  let costs = 0;
   for (const { line, cost } of costed) {
     if (typeof cost === 'string') continue;
     sold += Number(line.price) * line.quantity;

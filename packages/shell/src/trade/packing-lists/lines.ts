@@ -30,10 +30,8 @@ export function readLine(draft: LineDraft): ReadLine {
   let line = read.get(draft);
   if (line) return line;
   const { quantity = 0, problem } = readLineQuantity(draft.quantity, draft);
-  const [packing, weight] = [
-    v.safeParse(PackingFieldsSchema, draft.packing),
-    v.safeParse(KilogramsSchema, draft.netWeightKg),
-  ];
+  const packing = v.safeParse(PackingFieldsSchema, draft.packing);
+  const weight = v.safeParse(KilogramsSchema, draft.netWeightKg);
   line = {
     ...draft,
     draft,

@@ -40,7 +40,8 @@ import { PlanCard, useFreshPlan } from './plan-card.tsx';
 type Add = (wanted: Parameters<typeof fetchLines>[0]) => Promise<void>;
 
 function BundleDialog({ add, onClose }: { add: Add; onClose: () => void }) {
-  const [chosen, count] = [useField<number | null>(null), useField('1')];
+  const chosen = useField<number | null>(null);
+  const count = useField('1');
   const [bundle] = useEntries(bundles, chosen.value === null ? [] : [chosen.value]);
   const checked = validate(PieceCountSchema, count.value);
   const act =
@@ -135,16 +136,16 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
     update: (change) =>
       field.update((draft) => {
         const next = change(draft.containers);
-        const keyOf = (key: string | null) =>
+        const newContainerKey = (key: string | null) =>
           (draft.containers.length === 0 ? next[0] : next.find((container) => container.key === key))?.key ??
           null;
         return {
           ...draft,
           containers: next,
           lines: draft.lines.map((line) =>
-            keyOf(line.containerKey) === line.containerKey
+            newContainerKey(line.containerKey) === line.containerKey
               ? line
-              : { ...line, containerKey: keyOf(line.containerKey) },
+              : { ...line, containerKey: newContainerKey(line.containerKey) },
           ),
         };
       }),
@@ -223,12 +224,10 @@ export function PackingListForm({ field, refusals }: PackingListFormProps) {
           >
             {(container, place) => {
               const hold = plan?.loads[place - 1]?.hold;
-              const [size, section] = [
-                (termsState.terms ?? savedTerms)?.containerSizes.find(
-                  ({ name }) => name === container.value.type,
-                ),
-                layout.sections[place - 1],
-              ];
+              const size = (termsState.terms ?? savedTerms)?.containerSizes.find(
+                ({ name }) => name === container.value.type,
+              );
+              const section = layout.sections[place - 1];
               return (
                 <>
                   <div data-width="small">

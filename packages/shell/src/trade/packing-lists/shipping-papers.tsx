@@ -37,7 +37,8 @@ function LabelDialog({
   onClose: () => void;
 }) {
   const isCartons = document === 'labels';
-  const [sheet, range] = [useField(usualSheets[document]), useField({ first: '', last: '' })];
+  const sheet = useField(usualSheets[document]);
+  const range = useField({ first: '', last: '' });
   const checked = validate(RangeSchema, range.value);
   const root = { ...range, errors: checked.valid ? {} : checked.errors };
   const title = isCartons ? t('Carton labels') : t('Product labels');

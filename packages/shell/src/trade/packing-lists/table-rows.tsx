@@ -84,7 +84,8 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
     field.update((lines) => {
       const siblings = lines.filter((each) => each.containerKey === containerKey);
       const place = siblings.findIndex((each) => each.key === key);
-      const [own, other] = [siblings[place], siblings[place + step]];
+      const own = siblings[place];
+      const other = siblings[place + step];
       return own && other ? lines.map((each) => (each === own ? other : each === other ? own : each)) : lines;
     });
   }
