@@ -65,6 +65,7 @@ export default {
           write: false,
           format: 'esm',
           sourcemap: 'inline',
+          sourcesContent: false,
           loader: { '.wasm': 'empty' },
           plugins: [injectStyles],
         });

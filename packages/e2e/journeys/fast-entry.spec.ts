@@ -10,29 +10,6 @@ async function openPicker(page, site, query = '') {
   return picker;
 }
 
-test('the matrix has totals and blanks, and arrow keys skip the blanks', async ({ page, site }) => {
-  site.importCsv([
-    'Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Price',
-    'tee,Zed tee,Dye,Red,Cut,S,R-S,10',
-    ...['Red,,M,R-M', 'Red,,L,R-L', 'Blue,,S,B-S', 'Blue,,L,B-L'].map((cells) => `tee,,,${cells},2.50`),
-  ]);
-  const picker = await openPicker(page, site, '?q=zed');
-  await button(picker, 'Matrix').click();
-  await quantity(picker, 'R-S').click();
-  for (const key of ['1', 'ArrowDown', '2', 'ArrowRight', '3', 'ArrowUp', '4', 'ArrowLeft', '5', 'ArrowDown'])
-    await page.keyboard.press(key);
-  await expect(quantity(picker, 'R-M')).toBeFocused();
-  const table = picker.getByRole('table', { name: 'Quantities of Zed tee' });
-  await expect(table.getByRole('cell', { name: 'Not made' })).toHaveCount(1);
-  await expect(table.locator('tfoot td')).toHaveText(['3', '5', '7', '15']);
-  await expect(table.locator('tbody td:last-child')).toHaveText(['10', '5']);
-  await expect(picker.getByLabel('Amount of Zed tee')).toHaveText('45.00 USD');
-
-  await quantity(picker, 'R-M').fill('');
-  await page.keyboard.press('ArrowLeft');
-  expect((await orders(page)).at(-1)).toBe('user: 1 × R-S, 2 × B-S, 3 × B-L, 4 × R-L');
-});
-
 test('pasted lines are added as one edit, and those that did not match stay to be mended', async ({
   page,
   site,

@@ -120,6 +120,14 @@ test('the host saves nothing past unfinished input, and late results take no dig
   await expect(field(page, `Quantity ${CHAIR}`)).toHaveValue('120');
   await page.keyboard.press('Enter');
   await expect(picker.getByRole('heading', { name: 'Oslo chair' })).toBeVisible();
+
+  // Each key comes about when the one before it is passed on.
+  for (const delay of [90, 100, 110]) {
+    await quantity(picker, CHAIR).selectText();
+    await page.keyboard.type(`125${delay}`, { delay });
+    await expect(field(page, `Quantity ${CHAIR}`)).toHaveValue(`125${delay}`);
+    await page.keyboard.press('Enter');
+  }
 });
 
 test('on a phone a tick moves nothing, and Cancel asks before it empties the order', async ({

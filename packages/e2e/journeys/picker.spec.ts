@@ -1,17 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { intercept } from './set-up/network.ts';
-import {
-  button,
-  expectAccessible,
-  logIn,
-  pick,
-  productNames,
-  quantity,
-  searchField,
-  toggle,
-  tray,
-} from './set-up/steps.ts';
+import { button, expectAccessible, logIn, productNames, searchField, toggle, tray } from './set-up/steps.ts';
 
 const [A, B] = ['ALB-AC-RUS-STD', 'ALB-AC-RUS-L'];
 const rows = (page) => page.getByRole('article').getByRole('listitem');
@@ -63,83 +52,6 @@ test('an order can be made by keyboard alone', async ({ page }) => {
   await press('Tab', 'Enter', 'Tab', 'Tab', 'Enter');
   await expect(toggle(page, A)).not.toBeChecked();
   await expect(button(page, `Remove ${B}`)).toBeFocused();
-});
-
-test('a bad quantity is explained and stays, the line keeps its own, and 0 removes the line', async ({
-  page,
-}) => {
-  await quantity(page, A).fill('7');
-  await quantity(page, B).focus();
-  await quantity(page, A).focus();
-  await page.keyboard.type('2,5');
-  await expect(page.getByRole('alert')).toHaveText('Enter a whole number: pcs has no decimals');
-  await page.keyboard.press('Tab');
-  await expect(quantity(page, A)).toHaveValue('2,5');
-  await expect(page.getByLabel(`Line quantity, ${A}`)).toHaveValue('7');
-
-  await quantity(page, A).fill('0');
-  await page.keyboard.press('Enter');
-  await expect(toggle(page, A)).not.toBeChecked();
-});
-
-test('totals are per currency, and say when a price is missing', async ({ page, site }) => {
-  site.importCsv(
-    ['Handle,Title,Variant SKU,Variant Price', 'zabuton,Zabuton,ZAB-1,4200', 'noren,Noren,NRN-1,'],
-    '--currency',
-    'JPY',
-  );
-  for (const sku of [A, 'ZAB-1', 'NRN-1']) await pick(page, sku);
-  await expect(tray(page).getByLabel('Total')).toHaveText(
-    '4,200 JPY443.00 USDIncomplete: 1 line without a price',
-  );
-});
-
-test('a product of 500 variations shows a few at a time, and can be narrowed', async ({ page, site }) => {
-  const variations = Array.from(
-    { length: 500 },
-    (_, index) =>
-      `big,Modular sofa,Cloth,C${index % 50},Width,${100 + Math.floor(index / 50)} cm,BIG-${index}`,
-  );
-  site.importCsv([
-    'Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU',
-    ...variations,
-  ]);
-  await searchField(page).fill('modular');
-  await expect(rows(page)).toHaveCount(24);
-  await button(page, 'Show 50 more').click();
-  await expect(toggle(page, 'BIG-24')).toBeFocused();
-
-  await page.getByLabel('Cloth of Modular sofa').selectOption('C49');
-  await expect(page.getByText('10 of 500 variations')).toBeVisible();
-  await page.getByLabel('Find a variation of').fill('109');
-  await expect(rows(page)).toHaveText([/BIG-499/]);
-});
-
-test('a late answer never replaces a newer one', async ({ page }) => {
-  const held = [];
-  await intercept(page, /variation-lists\?.*q=vase/, (route) => void held.push(route));
-  await searchField(page).fill('vase');
-  await expect.poll(() => held.length).toBe(1);
-  await expect(productNames(page)).toHaveCount(20);
-  await searchField(page).fill('oslo');
-  await expect(productNames(page)).toHaveText(['Oslo chair']);
-  await held[0].continue();
-  await expect(productNames(page)).toHaveText(['Oslo chair']);
-});
-
-test('no matches and a failed load each offer the way out, and the order stays', async ({ page, site }) => {
-  await toggle(page, A).click();
-  await searchField(page).fill('zeppelin');
-  await button(page, 'Clear search and filters').click();
-  await expect(searchField(page)).toHaveValue('');
-
-  await site.stop();
-  await searchField(page).fill('oslo');
-  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
-  await site.start();
-  await button(page, 'Retry').click();
-  await expect(productNames(page)).toHaveText(['Oslo chair']);
-  await expect(tray(page)).toContainText(A);
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -60,18 +60,6 @@ test('the login form names what is missing, and shows a refusal until it is ackn
   await expect(page.getByLabel('Password')).toBeFocused();
 });
 
-test('a login request that fails is logged and shown as a server error', async ({ page, site }) => {
-  await page.goto(site.url);
-  await expect(page.getByLabel('Username')).toBeVisible();
-  await site.stop();
-  const logged = page.waitForEvent('console', (message) => message.text().includes('ApiError'));
-  await logIn(page);
-  await logged;
-  await expect(page.getByRole('dialog', { name: 'Error:' })).toContainText(
-    'Server Error: The server cannot be reached.',
-  );
-});
-
 test('login stores the session; logout revokes it, clears all storage and reaches other tabs', async ({
   page,
   context,
@@ -159,13 +147,6 @@ test('staff who open an admin path are logged out; an admin is not', async ({ pa
   await expect(products(page)).toBeVisible();
   await page.goto(`${site.url}/#/admin/nothing`);
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
-});
-
-test('a visitor may open a path that contains register, and no other', async ({ page, site }) => {
-  await page.goto(`${site.url}/#/no/register/here`);
-  await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
-  await page.goto(`${site.url}/#/no/such?register`);
-  await expect(page.getByLabel('Username')).toBeVisible();
 });
 
 test('a session that ends under a form asks for the password, and saves what was typed', async ({

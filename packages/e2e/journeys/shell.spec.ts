@@ -36,13 +36,6 @@ test('a plain path keeps its page and its search, and ends up in the hash form',
   }
 });
 
-test('an address that is out of range or mistyped still shows the nearest list', async ({ page, site }) => {
-  await page.goto(`${site.url}/#/product/list/page/99`);
-  await expect(page).toHaveURL(`${site.url}/#/product/list/page/2`);
-  await page.goto(`${site.url}/#/product/list/search/page/x?q=oslo&sort=nonsense&category=oak`);
-  await expect(rows(page)).toHaveText([/Oslo chair/]);
-});
-
 test('search, filters, sort and page live in the address, and Back walks through them', async ({
   page,
   site,

@@ -18,13 +18,15 @@ async function startWith(catalogue) {
 
 /** A real Varia for the component tests to call. */
 export async function startComponentApi() {
-  const shared = await startWith(join(root, 'packages/picker/src/testing/catalogue.csv'));
+  const catalogue = join(root, 'packages/picker/src/testing/catalogue.csv');
+  const shared = await startWith(catalogue);
   let varia = shared;
   return {
-    /** The shell's tests write, so each of their files gets an empty installation. The others share a small catalogue. */
+    /** Tests that write get an installation for each file, which for the shell's is empty. The others share a small catalogue. */
     async prepareFor(/** @type {string} */ testFile) {
       if (varia !== shared) await varia.close();
-      varia = testFile.includes('/shell/') ? await startWith() : shared;
+      if (testFile.includes('/shell/')) varia = await startWith();
+      else varia = testFile.includes('/browse/') ? await startWith(catalogue) : shared;
     },
     /** @param {{ req: import('node:http').IncomingMessage, res: import('node:http').ServerResponse }} context */
     forward(context) {

@@ -32,7 +32,7 @@ const inNode = (/** @type {string} */ name) => [
  * @type {{ name: string, command: string[], files?: string[], onlyIfNamed?: boolean }[]}
  */
 export const steps = [
-  { name: 'format', command: ['npx', 'prettier', '--check', '--log-level=warn', '.'] },
+  { name: 'format', command: ['npx', 'prettier', '--check', '--cache', '--log-level=warn', '.'] },
   { name: 'lint', command: ['npx', 'oxlint', '--type-aware', '--deny-warnings'] },
   { name: 'layers', command: [process.execPath, 'packages/tooling/scripts/check-layers.mjs'] },
   { name: 'texts', command: [process.execPath, 'packages/tooling/texts/check.mjs'] },

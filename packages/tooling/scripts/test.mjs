@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { ensureBuild } from './ensure-build.mjs';
 import { ensureInstall } from './ensure-install.mjs';
 import { findBrowser } from './find-browser.mjs';
-import { run, stop } from './project.mjs';
+import { runAside, stop } from './project.mjs';
 import { reportOf, results, steps } from './test-steps.mjs';
 
 /** @param {string} step */
@@ -49,16 +49,22 @@ rmSync(results, { recursive: true, force: true });
 mkdirSync(results);
 
 const total = { passed: 0, failed: 0 };
+/** @type {string[]} */
 const failedSteps = [];
+/** @type {string[]} */
 const times = [];
-for (const {
-  name,
-  command: [program = '', ...args],
-  files,
-} of chosen) {
-  console.log(`\n── ${name}`);
+
+/** @type {(step: (typeof chosen)[number], isHeldBack: boolean) => Promise<void>} */
+async function runStep({ name, command: [program = '', ...args], files }, isHeldBack) {
+  if (!isHeldBack) console.log(`\n── ${name}`);
   const start = performance.now();
-  const succeeded = run(program, [...args, ...(files ?? [])], { CHROME_PATH });
+  const { succeeded, output } = await runAside(
+    program,
+    [...args, ...(files ?? [])],
+    { CHROME_PATH },
+    isHeldBack,
+  );
+  if (isHeldBack) console.log(`\n── ${name}\n${output}`);
   times.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
   const { passed, failed } = files ? countReport(name) : { passed: Number(succeeded), failed: 0 };
   // A runner that crashed, or found nothing to run, has failed whatever its report says.
@@ -68,7 +74,14 @@ for (const {
   if (failures > 0) failedSteps.push(name);
 }
 
-console.log(`\nTook: ${times.join(', ')}`);
+// The component tests keep only one core busy, so the checks run meanwhile.
+const components = chosen.find(({ name }) => name === 'components');
+const running = components && runStep(components, true);
+for (const check of chosen.filter(({ files }) => !files)) await runStep(check, true);
+await running;
+for (const suite of chosen.filter((step) => step.files && step !== components)) await runStep(suite, false);
+
+console.log(`\nTook ${Math.round(performance.now() / 1000)} s: ${times.join(', ')}`);
 if (failedSteps.length > 0) console.log(`\nFailed: ${failedSteps.join(', ')}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed > 0 ? 1 : 0;

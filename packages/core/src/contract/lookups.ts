@@ -126,7 +126,7 @@ export const AgreedPriceSchema = v.object({
   minQuantity: v.optional(v.pipe(orNone(MinQuantitySchema), v.description('Left out for any quantity'))),
   id: RowIdSchema,
 });
-export type AgreedPrice = v.InferOutput<typeof AgreedPriceSchema>;
+type AgreedPrice = v.InferOutput<typeof AgreedPriceSchema>;
 
 /** What no two agreed prices of a customer may share. */
 export const agreedKey = ({

@@ -10,6 +10,7 @@ import { getHealth } from '@varia/core/contract/system.ts';
 import { lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import * as v from 'valibot';
 import { commandIn } from '../testing/command.ts';
+import { lowerLimits } from '../testing/limits.ts';
 import { openOffice } from '../testing/office.ts';
 import { assertRefused, refusalOf } from '../testing/refusal.ts';
 import { alternativesOf, boundOf } from './schema-shape.ts';
@@ -68,9 +69,10 @@ test('the limit of lines counts each part of a bundle', async (t) => {
   const parts = [ids.CHAIR, ids.TABLE].map((id) => ({ id, quantity: 1 }));
   await call(bundles.create, { name: 'Set', code: 'SET', parts });
   const sets = (count) => ({ lines: Array.from({ length: count }, () => ({ sku: 'SET', quantity: 1 })) });
-  assert.equal((await call(takeSnapshots, sets(2500))).lines.length, 5000);
+  lowerLimits(t, { documentLines: 6 });
+  assert.equal((await call(takeSnapshots, sets(3))).lines.length, 6);
   for (const endpoint of [takeSnapshots, calculatePacking])
-    await assertRefused(call(endpoint, sets(2501)), /5,000 lines, and each part of a bundle is one/);
+    await assertRefused(call(endpoint, sets(4)), /6 lines, and each part of a bundle is one/);
 });
 
 test('the lines of a document are checked, and an empty list is a missing field', async (t) => {

@@ -61,7 +61,7 @@ export async function choose(label, text) {
 
 export async function chooseInMenu(menu, item) {
   await press(menu);
-  await user.click(await find('menuitem', new RegExp(item)));
+  await user.click(await screen.findByRole('menuitem', { name: new RegExp(item) }));
 }
 
 export async function save() {

@@ -60,6 +60,7 @@ export function Popover({ label, trigger, triggerClassName, children }: PopoverP
         {trigger}
       </button>
       <div
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a dialog element would bring the styles of a modal
         role="dialog"
         ref={panelRef}
         id={id}

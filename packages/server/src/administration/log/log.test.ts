@@ -53,7 +53,7 @@ test('a search takes who, what and which record together', async () => {
     'Zoë delete',
     'Zoë edit',
     'Zoë create',
-    'test set-up',
+    'test setUp',
   ]);
   assert.deepEqual(await found({ q: '%' }), []);
 });

@@ -41,10 +41,11 @@ function partsOf(record: Logged, entity: string): (Logged & { title: string; sen
   const { rows, ...rest } = splitIntoRows(fromJson(record.before), fromJson(record.after ?? '{}'));
   const ofRows = rows.map((row) => {
     if (row.kind === 'changed') return { ...part([...own, row.title], row), isAbridged: false };
-    const values = { row: row.text, actor };
     return told(
       row.title,
-      row.kind === 'added' ? t('Added {row}, by {actor}', values) : t('Removed {row}, by {actor}', values),
+      row.kind === 'added'
+        ? t('Added {row}, by {actor}', { row: row.text, actor })
+        : t('Removed {row}, by {actor}', { row: row.text, actor }),
     );
   });
   return [part(own, rest), ...ofRows];

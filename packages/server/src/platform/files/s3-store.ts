@@ -82,8 +82,8 @@ export function s3Store({ url, ...credentials }: Bucket): FileStore {
         unavailable(new Error('There is no such bucket'));
       return objects.map(({ Key, Size, LastModified }) => ({
         key: Key,
-        bytes: Number(Size),
-        modifiedAt: new Date(LastModified).getTime(),
+        bytes: Size,
+        modifiedAt: LastModified.getTime(),
       }));
     },
   };

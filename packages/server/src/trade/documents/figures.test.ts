@@ -16,6 +16,7 @@ import { createProduct } from '@varia/core/contract/products.ts';
 import { orders } from '@varia/core/contract/saved-orders.ts';
 import { listBundleOptions, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { csv } from '../../testing/installation.ts';
+import { lowerLimits } from '../../testing/limits.ts';
 import { openOffice } from '../../testing/office.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 
@@ -128,7 +129,8 @@ test('the category chart counts products that sit in a parent, and the companyâ€
 
 test('customers whose agreed prices would pass the limit are not merged', async (t) => {
   const { call, load } = await openOffice(t);
-  const skus = Array.from({ length: 5001 }, (_, index) => `S${index}`);
+  lowerLimits(t, { agreedPrices: 5 });
+  const skus = Array.from({ length: 6 }, (_, index) => `S${index}`);
   await load(csv('SKU,Product name', ...skus.map((sku) => `${sku},${sku}`)));
   const add = (code, own) =>
     call(customers.create, {
@@ -136,9 +138,9 @@ test('customers whose agreed prices would pass the limit are not merged', async 
       code,
       agreedPrices: own.map((sku) => ({ sku, price: 1, currency: 'USD' })),
     });
-  const [from, into] = [await add('A', skus.slice(0, 3000)), await add('B', skus.slice(2000))];
+  const [from, into] = [await add('A', skus.slice(0, 3)), await add('B', skus.slice(2))];
   await assertRefused(
     call(customers.merge, { id: from.id, intoId: into.id }),
-    /^409 cannot_merge: .*5,001 agreed prices/,
+    /^409 cannot_merge: .*6 agreed prices/,
   );
 });

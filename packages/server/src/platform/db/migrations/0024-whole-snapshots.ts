@@ -1,4 +1,5 @@
 import { plainAmount } from '@varia/core/platform/money/millionths.ts';
+import { sql } from 'kysely';
 import type { Queries } from '../dialect.ts';
 import { fromJson } from '../rows.ts';
 import { rewriteDocuments, rewriteOrders } from './stored-documents.ts';
@@ -98,6 +99,8 @@ export async function completeSnapshots(queries: Queries): Promise<void> {
   await rewriteDocuments<PackingList>(queries, 'packingList', ['lines', 'terms'], (list) =>
     completedList(queries, list),
   );
+  // A quote in anybody's text is escaped, so this can only be the copied order's own field.
+  await sql`update "orderRevision" set paper = replace(paper, '"productCount":0,', '')`.execute(queries);
   await trimLoggedPrices(queries);
   await queries.updateTable('currency').set({ rate: null }).where('perBase', 'is not', null).execute();
 }

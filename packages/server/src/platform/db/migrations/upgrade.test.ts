@@ -22,7 +22,7 @@ test('what release 2 stored gets its price sources, row ids and codes, and its u
 
   const order = await call(orders.get, { id: 1 });
   assert.deepEqual([order.lines[0].priceSource, order.charges[0].id], ['given', 'r1']);
-  const sourceIn = async (number) => (await call(getRevision, { id: 1, number })).lines[0].priceSource;
+  const sourceIn = async (number) => (await call(getRevision, { id: 1, number })).order.lines[0].priceSource;
   assert.deepEqual([await sourceIn(1), await sourceIn(2)], ['catalogue', 'given']);
   const [dong] = (await call(currencies.list, { q: 'VND' })).items;
   assert.deepEqual([dong.rate, dong.perBase], [null, '26320']);
