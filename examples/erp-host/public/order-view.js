@@ -70,8 +70,6 @@ function customerChoice() {
   return select;
 }
 
-let shownNavigation = '';
-
 function showNavigation() {
   /** @type {(href: string, text: string, isCurrent?: boolean) => HTMLElement} */
   const link = (href, text, isCurrent) =>
@@ -92,10 +90,6 @@ function showNavigation() {
       unsaved.includes(number) ? `${number} (unsaved)` : number,
       number === order.number,
     );
-  // A link that is replaced between the press and the release of a click is not followed.
-  const state = JSON.stringify([[...numbers], unsaved]);
-  if (state === shownNavigation) return;
-  shownNavigation = state;
   fill('modes', ...modes.map(([name, text]) => link(addressWith('mode', name), text, name === mode)));
   fill('orders', ...[...numbers].map(orderLink), link(`?mode=${mode}`, '+ New order'));
 }

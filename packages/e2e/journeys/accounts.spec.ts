@@ -12,8 +12,6 @@ async function typeTwice(page, label, password, confirmation = password) {
   await page.keyboard.press('Enter');
 }
 
-test.use({ needsNewSite: true });
-
 test('a visitor registers, is approved, changes their password, and is logged out when disabled', async ({
   page,
   site,

@@ -15,8 +15,6 @@ import {
 
 const menu = (page, name = 'Screens') => page.getByRole('navigation', { name }).getByRole('link');
 
-test.use({ needsNewSite: true });
-
 test('an admin gives staff a menu of their own, which staff can look at and not edit', async ({
   page,
   site,

@@ -121,6 +121,7 @@ test('the host saves nothing past unfinished input, and late results take no dig
   await page.keyboard.press('Enter');
   await expect(picker.getByRole('heading', { name: 'Oslo chair' })).toBeVisible();
 
+  await searchField(picker).fill(CHAIR);
   // Each key comes about when the one before it is passed on.
   for (const delay of [90, 100, 110]) {
     await quantity(picker, CHAIR).selectText();

@@ -3,25 +3,26 @@ import { openSite } from './site.ts';
 
 export const test = base.extend({
   withDemo: [true, { option: true }],
-  /** For a journey that looks at who has signed in, or at uploads, which an untouched site may have had. */
-  needsNewSite: [false, { option: true }],
 
-  /** Holds the site of a journey that has changed nothing, for the next. */
-  shelf: [
+  /** A worker's journeys take turns on this one. */
+  sharedSite: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, provide) => {
-      const shelf = [];
-      await provide(shelf);
-      await shelf.pop()?.close();
+      const site = await openSite(true);
+      await provide(site);
+      await site.close();
     },
     { scope: 'worker' },
   ],
 
-  async site({ withDemo, needsNewSite, shelf }, provide) {
-    const site = (withDemo && !needsNewSite && shelf.pop()) || (await openSite(withDemo));
+  async site({ withDemo, sharedSite }, provide) {
+    if (withDemo) {
+      await sharedSite.reset();
+      return provide(sharedSite);
+    }
+    const site = await openSite(false);
     await provide(site);
-    if (withDemo && shelf.length === 0 && site.isUntouched()) shelf.push(site);
-    else await site.close();
+    return site.close();
   },
 
   /**

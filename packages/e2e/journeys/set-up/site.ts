@@ -11,14 +11,11 @@ import { demoData, PASSWORD } from './load-demo.ts';
 
 const ERP_KEY = 'key-of-the-journeys';
 
-function countChanges(data) {
-  const database = new Sqlite(join(data, 'varia.db'), { readonly: true });
-  const count = database
-    .prepare(`select count(*) from changeSet where action not in ('login', 'singleSignOn')`)
-    .pluck()
-    .get();
-  database.close();
-  return count;
+/** Puts the demo's database and files back under a running server, which keeps nothing of them in memory. */
+async function restoreDemo(data) {
+  const demo = new Sqlite(join(demoData, 'varia.db'), { readonly: true });
+  await demo.backup(join(data, 'varia.db')).finally(() => demo.close());
+  cpSync(join(demoData, 'files'), join(data, 'files'), { recursive: true, force: false });
 }
 
 /** A Varia on 127.0.0.1, with the example host and a bare one on localhost. */
@@ -26,16 +23,11 @@ export async function openSite(withDemo) {
   const data = mkdtempSync(join(tmpdir(), 'varia-journey-'));
   if (withDemo) cpSync(demoData, data, { recursive: true });
   const address = variaAddress(0);
-  const [example, bare] = await Promise.all([
-    startHost({
-      port: 0,
-      variaOrigin: address.origin,
-      erpKey: ERP_KEY,
-      isDemo: withDemo,
-      itemFile: join(data, 'items.json'),
-    }),
-    startBareHost(),
-  ]);
+  const itemFile = join(data, 'items.json');
+  const startExample = (port) =>
+    startHost({ port, variaOrigin: address.origin, erpKey: ERP_KEY, isDemo: withDemo, itemFile });
+  let example = await startExample(0);
+  const bare = await startBareHost();
   const environment = {
     VARIA_ADMIN_PASSWORD: PASSWORD,
     VARIA_ERP_KEY: ERP_KEY,
@@ -44,8 +36,7 @@ export async function openSite(withDemo) {
   const serve = () => address.start(['--data', data], environment);
   let varia = await serve();
   const { url } = varia;
-  const changesAtStart = countChanges(data);
-  let wasStopped = false;
+  let isRunning = true;
 
   async function post(path, token, body) {
     const headers = {
@@ -66,12 +57,13 @@ export async function openSite(withDemo) {
     embedToken: async (body) => (await post('/embed-tokens', ERP_KEY, body)).token,
     revoke: (token) =>
       fetch(`${url}/api/logout`, { method: 'POST', headers: { authorization: `Bearer ${token}` } }),
-    stop() {
-      wasStopped = true;
-      return varia.close();
+    async stop() {
+      isRunning = false;
+      await varia.close();
     },
     async start() {
       varia = await serve();
+      isRunning = true;
     },
     importCsv(lines, ...flags) {
       writeFileSync(join(data, 'import.csv'), lines.join('\n'));
@@ -92,8 +84,15 @@ export async function openSite(withDemo) {
       const { jwtToken } = await post('/login', null, { username: 'admin', password: PASSWORD });
       await post('/users', jwtToken, { username, name: username, password: PASSWORD });
     },
-    /** Whether it is as it started, but for sessions that have begun. */
-    isUntouched: () => !wasStopped && countChanges(data) === changesAtStart,
+    /** Makes it as good as new, for the next journey. */
+    async reset() {
+      // The example host counts its orders and holds its API key in memory.
+      example.close();
+      rmSync(itemFile, { force: true });
+      example = await startExample(Number(new URL(example.origin).port));
+      await restoreDemo(data);
+      if (!isRunning) await this.start();
+    },
     async close() {
       example.close();
       bare.close();
