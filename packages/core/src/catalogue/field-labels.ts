@@ -30,6 +30,7 @@ const labels = new Map(
     pricePercent: msg('Percentage on list prices'),
     leadTimeDays: msg('Lead time (days)'),
     accent: msg('Accent'),
+    access: msg('Access'),
     account: msg('Account'),
     address: msg('Address'),
     agreedPrices: msg('Agreed prices'),

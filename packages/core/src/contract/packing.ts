@@ -145,7 +145,7 @@ export const blankCompany = () => ({
 
 const CompanySchema = v.object({
   ...CompanyFieldsSchema.entries,
-  // Earlier versions stored any text here.
+  // A stored one may be any text, and is held to the form of an address when it is next saved.
   email: v.string(),
   version: v.number(),
   logo: v.nullable(ImageSchema),

@@ -106,15 +106,10 @@ function hangUpOf({ raw: response }: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
-/** As bytes, since a long text would be read once for its length and again to be sent. */
-function jsonBody(reply: FastifyReply, answer: unknown): Buffer {
-  void reply.type('application/json; charset=utf-8');
-  return Buffer.from(JSON.stringify(answer));
-}
-
 function fileBody(reply: FastifyReply, { file: { name, type, bytes, content } }: Download) {
+  const safeName = name.toWellFormed().replace(/[/\\]/g, '-');
   void reply.type(type).headers({
-    'content-disposition': contentDisposition(name.toWellFormed()),
+    'content-disposition': contentDisposition(safeName, { fallback: safeName.replace(/[^ -~]/gu, '_') }),
     'content-length': bytes,
   });
   return content;
@@ -170,7 +165,7 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
             throw hidesCosts ? withoutCostsIn(error) : error;
           });
           if (answer instanceof Download) return fileBody(reply, answer);
-          return jsonBody(reply, hidesCosts ? withoutCosts(answer) : answer);
+          return hidesCosts ? withoutCosts(answer) : answer;
         }),
     });
   }

@@ -26,7 +26,8 @@ export async function undoSet(write: Write, id: number, unit: 'record' | 'produc
   return { undone, left };
 }
 
-export async function undo(write: Write, { id }: { id: number }): Promise<Outcome> {
+/** `afterUpsert` removes the lookups' entries that an upsert has added. */
+export async function undo(write: Write, id: number, afterUpsert?: () => Promise<unknown>): Promise<Outcome> {
   const { queries } = write;
   const set = await queries
     .selectFrom('changeSet')
@@ -41,6 +42,7 @@ export async function undo(write: Write, { id }: { id: number }): Promise<Outcom
   if (!set.canUndo)
     throw conflict('cannot_undo', t('This has been undone already, or was not a bulk action.'));
   const outcome = await undoSet(write, id, set.action === 'upsert' ? 'product' : 'record');
+  if (set.action === 'upsert') await afterUpsert?.();
   // While records are left, it can be tried again once what holds them has been undone.
   if (outcome.left.length === 0)
     await queries.updateTable('changeSet').set({ canUndo: 0 }).where('id', '=', id).execute();

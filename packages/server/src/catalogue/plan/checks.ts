@@ -95,7 +95,7 @@ export function warnOfSurprises({ products, variations, lookups }: Plan, problem
   const free = variations.filter(({ before, after }) => after.price === '0' && before?.price !== '0');
   if (free.length > 0) {
     const message = t(
-      'The price of {count, plural, one {# variation} other {# variations}} is 0, and orders will count it as free. An empty cell means no price.',
+      'The price of {count, plural, one {# variation} other {# variations}} is 0, and orders will count it as free. Leave it empty for no price.',
       { count: free.length },
     );
     problems.warnings.push({ code: 'zero_price', message });

@@ -73,7 +73,7 @@ async function identify(
               'unknown_variation',
               'SKU',
               variation.sku
-                ? t('There is no variation "{sku}". To add one, give its product code.', {
+                ? t('There is no variation "{sku}". To add one, give its product code or its name.', {
                     sku: variation.sku,
                   })
                 : t('The row names no variation. To add one, give its product code.'),

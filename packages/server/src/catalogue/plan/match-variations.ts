@@ -194,7 +194,7 @@ export function matchVariations(
     refuse(
       'options_changed',
       t(
-        'The file changes the options of "{code}", but does not say what becomes of its variation {sku}. Give each of its variations a row with its SKU.',
+        'This changes the options of "{code}", but does not say what becomes of its variation {sku}. List each of its variations with its SKU.',
         { code: product.code, sku: leftOver.record.sku },
       ),
     );
@@ -204,7 +204,7 @@ export function matchVariations(
     );
     const message = () =>
       t(
-        '"{code}" gains variations and keeps {count, plural, one {# variation} other {# variations}} that the file does not list, such as {unlisted}. If a value was renamed, archive the old ones.',
+        '"{code}" gains variations and keeps {count, plural, one {# variation} other {# variations}} that this does not list, such as {unlisted}. If a value was renamed, archive the old ones.',
         { code: product.code, count: unlisted.length, unlisted: unlisted[0] },
       );
     if (unlisted.length > 0)

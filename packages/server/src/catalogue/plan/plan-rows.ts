@@ -21,6 +21,7 @@ import {
 } from './checks.ts';
 import { clearCells } from './clear-cells.ts';
 import { gatherRows } from './gather-rows.ts';
+import { withStoredHyphens } from './hyphens.ts';
 import { planImages } from './images.ts';
 import { planLookups, type LookupPlanner } from './lookups.ts';
 import { matchVariations, type Match } from './match-variations.ts';
@@ -75,7 +76,8 @@ export async function planRows(
   for (const type of rows.variationTypes ?? [])
     for (const value of type.values) lookups.value(lookups.type(type.name), value.name, value);
 
-  const productRows = rows.isRowByRow ? await gatherRows(queries, rows.products, problems) : rows.products;
+  const spelled = await withStoredHyphens(queries, rows.products);
+  const productRows = rows.isRowByRow ? await gatherRows(queries, spelled, problems) : spelled;
   const storedProducts = await loadProducts(
     queries,
     'codeKey',

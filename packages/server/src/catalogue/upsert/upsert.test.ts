@@ -1,7 +1,8 @@
+import { currencies } from '@varia/core/contract/lookups.ts';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createApiKey, listApiKeys, revokeApiKey } from '@varia/core/contract/api-keys.ts';
-import { getProductHistory } from '@varia/core/contract/history.ts';
+import { getProductHistory, undoChangeSet } from '@varia/core/contract/history.ts';
 import { listImports, undoImport } from '@varia/core/contract/imports.ts';
 import { listVariations } from '@varia/core/contract/products.ts';
 import { upsertVariations } from '@varia/core/contract/sync.ts';
@@ -45,6 +46,28 @@ test('an upsert finds by SKU or ERP id, changes what it names, stands in the log
   assert.notEqual((await shop.call(listApiKeys)).items[0].lastUsedAt, null);
   await shop.call(revokeApiKey, { id });
   await assertRefused(upsert(...items), /^401.*revoked/);
+});
+
+test('undone from the history, it takes its new lookups along', async (t) => {
+  const shop = await openPricedShop(t);
+  const before = await shop.call(currencies.list);
+  const { importId } = await shop.call(upsertVariations, {
+    items: [{ sku: 'RUG', name: 'Rug', price: '5', currency: 'CHF' }],
+  });
+  assert.equal((await shop.call(currencies.list)).total, before.total + 1);
+  await shop.call(undoChangeSet, { id: importId });
+  assert.deepEqual(await shop.call(currencies.list), before);
+});
+
+test('a SKU with another kind of dash finds the stored one, either way round', async (t) => {
+  const shop = await openPricedShop(t);
+  const upsert = (...skus) =>
+    shop.call(upsertVariations, { items: skus.map((sku) => ({ sku, name: sku[0] })) });
+  await upsert('A-1', 'B–1');
+  assert.deepEqual(
+    (await upsert('A–1', 'B-1')).items.map(({ sku }) => sku),
+    ['A-1', 'B–1'],
+  );
 });
 
 test('one bad item refuses them all, and is named by its place', async (t) => {

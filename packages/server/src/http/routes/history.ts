@@ -2,12 +2,16 @@ import { getProductHistory, restoreProduct, undoChangeSet } from '@varia/core/co
 import { restore } from '../../catalogue/history/restore.ts';
 import { findHistory } from '../../catalogue/history/store.ts';
 import { undo } from '../../catalogue/history/undo.ts';
+import { removeAdded } from '../../catalogue/plan/remove-added.ts';
 import { findProduct } from '../../catalogue/products/find-products.ts';
+import { lookups } from '../../registry/records.ts';
 import { readRoute, writeRoute } from './route.ts';
 
 export const historyRoutes = [
   readRoute(getProductHistory, findHistory),
-  writeRoute(undoChangeSet, 'undo', undo),
+  writeRoute(undoChangeSet, 'undo', (write, { id }) =>
+    undo(write, id, () => removeAdded(write, id, lookups)),
+  ),
   writeRoute(restoreProduct, 'restore', async (write, input) => {
     const notes = await restore(write, input);
     return { product: await findProduct(write.queries, input), notes };

@@ -3,10 +3,10 @@ import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { hyphenKey } from '../../catalogue/plan/hyphens.ts';
 import type { Plan } from '../../catalogue/plan/plan.ts';
 import type { Problem } from '../../catalogue/plan/problems.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { hyphenKey } from '../plan/hyphens.ts';
 import type { Reading } from '../read/read-file.ts';
 import { whoseSheet } from '../read/remembered.ts';
 

@@ -1,87 +1,16 @@
 import type { undoImport as endpoint } from '@varia/core/contract/imports.ts';
-import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import type { StaffPermissions } from '@varia/core/platform/api/permissions.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { undo, undoSet } from '../../catalogue/history/undo.ts';
-import { deleteUnusedImage } from '../../catalogue/images/library.ts';
 import { removeImageFiles } from '../../catalogue/images/store.ts';
-import { deleteUnusedEntry, type Lookup } from '../../catalogue/lookups/lookup.ts';
-import { variationTypeLookup } from '../../catalogue/lookups/variation-types.ts';
-import { loadValueUsers } from '../../catalogue/stored/users.ts';
-import { catalogueRules, recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
+import { type Lookup } from '../../catalogue/lookups/lookup.ts';
+import { removeAdded } from '../../catalogue/plan/remove-added.ts';
+import { type Write } from '../../platform/changes/store.ts';
 import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import type { Report } from '../../platform/jobs/task-context.ts';
-import { relink } from '../../platform/records/relink.ts';
-import { refreshColumns } from '../../platform/records/rows.ts';
-import { removeTranslations } from '../../platform/records/translations.ts';
-
-async function deleteValue(write: Write, id: number, label: string): Promise<Change | null> {
-  const { queries } = write;
-  const deleted = await queries
-    .deleteFrom('variationValue')
-    .where('id', '=', id)
-    .returning('typeId')
-    .executeTakeFirst();
-  if (!deleted) return null;
-  await refreshColumns(queries, variationTypeLookup, [deleted.typeId]);
-  await removeTranslations(queries, 'variationValue', [id]);
-  await relink(write, 'variationValue', new Map([[id, null]]));
-  return {
-    entity: 'variationValue',
-    rules: catalogueRules,
-    entityId: id,
-    label,
-    before: { name: label },
-    after: null,
-  };
-}
-
-/** Removes what the import added beside products, unless it is in use or has been edited. Returns the images' files. */
-async function removeAdded(
-  write: Write,
-  added: { entity: string; entityId: string; label: string }[],
-  lookups: readonly Lookup[],
-): Promise<string[]> {
-  const { queries } = write;
-  const changes: (Change | null)[] = [];
-  const fileNames: string[] = [];
-  const valueUsers = await loadValueUsers(
-    queries,
-    added.flatMap(({ entity, entityId }) => (entity === 'variationValue' ? Number(entityId) : [])),
-  );
-  for (const { entity, entityId, label } of added.toReversed()) {
-    const id = Number(entityId);
-    const lookup = lookups.find(({ table }) => table === entity);
-    try {
-      if (entity === 'image') {
-        const { change, fileName } = await deleteUnusedImage(queries, id);
-        changes.push(change);
-        fileNames.push(fileName);
-      } else if (!lookup) changes.push(valueUsers.has(id) ? null : await deleteValue(write, id, label));
-      else if (
-        await queries
-          .selectFrom(lookup.table)
-          .select('id')
-          .where('id', '=', id)
-          .where('version', '=', 1)
-          .executeTakeFirst()
-      )
-        changes.push(await deleteUnusedEntry(write, lookup, id));
-    } catch (error) {
-      // It is in use, or gone already.
-      if (!(error instanceof ApiError)) throw error;
-    }
-  }
-  await recordChanges(
-    queries,
-    write.author,
-    changes.filter((change) => change !== null),
-  );
-  return fileNames;
-}
 
 export interface UndoRequest {
   id: number;
@@ -124,7 +53,7 @@ export async function undoImport(
       },
       onProgress: (share) => report(t('Undoing'), share),
     };
-    const { undone, left } = isUpsert ? await undo(write, { id }) : await undoSet(write, id, 'product');
+    const { undone, left } = isUpsert ? await undo(write, id) : await undoSet(write, id, 'product');
     // While products are left, it can be tried again once what holds them has been undone.
     if (left.length === 0)
       await queries
@@ -132,14 +61,7 @@ export async function undoImport(
         .set({ undoneAt: new Date().toISOString() })
         .where('id', '=', id)
         .execute();
-    const added = await queries
-      .selectFrom('changeRecord')
-      .select(['entity', 'entityId', 'label'])
-      .where('changeSetId', '=', id)
-      .where('productId', 'is', null)
-      .orderBy('id')
-      .execute();
-    const images = await removeAdded(write, added, lookups);
+    const images = await removeAdded(write, id, lookups);
     await keepAnswer?.(queries, { undone, left });
     return { undone, left, fileNames: images };
   });

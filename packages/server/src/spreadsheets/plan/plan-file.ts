@@ -7,7 +7,6 @@ import { byRow, type PlanProblems, type Problem, type Problems } from '../../cat
 import { rowNumbersOf, type CatalogueRows, type ProductRow } from '../../catalogue/plan/rows.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { warnOfEditedFigures } from './edited-figures.ts';
-import { withStoredHyphens } from './hyphens.ts';
 import { guardLaterChanges } from './older-export.ts';
 import { asSupplierSheet } from './supplier-sheet.ts';
 
@@ -94,8 +93,7 @@ export async function planWithoutRefused(
     const rest = { ...rows, products: without(numbers, rows.products), notes };
     const ours =
       supplier === undefined ? rest : await asSupplierSheet(queries, rest, supplier, priceIs, attempt);
-    const products = await withStoredHyphens(queries, ours.products);
-    const plan = await planRows(queries, { ...ours, products }, attempt, {
+    const plan = await planRows(queries, ours, attempt, {
       mayAddTemplates,
       async amend(planned, matches) {
         if (ours.notes?.size) await guardLaterChanges(queries, planned, ours.notes, takeBack, attempt);

@@ -5,10 +5,10 @@ import type { ImportChoices } from '@varia/core/contract/imports.ts';
 import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { hyphenKey } from '../../catalogue/plan/hyphens.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
 import type { CatalogueRows, ProductRow, VariationRow } from '../../catalogue/plan/rows.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { hyphenKey } from './hyphens.ts';
 
 /** A supplier's SKU is their item number. Their price may be our cost, or be of no use beside a column of costs. */
 function inOurTerms(

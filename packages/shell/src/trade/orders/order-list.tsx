@@ -52,7 +52,7 @@ function Filters({ search, change }: AddressState<typeof SearchSchema>) {
   );
 }
 
-const columns: Column<Order, 'name' | 'productCount'>[] = [
+const columns: Column<Order, 'name'>[] = [
   {
     title: t('Number'),
     width: 100,

@@ -1,7 +1,7 @@
 import { nameKey } from '@varia/core/platform/search/fold.ts';
-import type { ProductRow } from '../../catalogue/plan/rows.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
+import type { ProductRow } from './rows.ts';
 
 /** A code's key, with every kind of hyphen, dash and minus as a plain hyphen. Word processors swap them unasked. */
 export const hyphenKey = (code: string) =>
@@ -9,10 +9,31 @@ export const hyphenKey = (code: string) =>
     .replace(/[\p{Pd}−]/gu, '-')
     .replaceAll('\u00ad', '');
 
+/** Past this many new SKUs, reading all stored ones is quicker than asking about each. */
+const FEW = 100;
+
+/** The keys of the stored SKUs that these are, or may be another spelling of. */
+async function loadLikeKeys(queries: Queries, skus: string[]): Promise<Set<string>> {
+  const select = queries.selectFrom('variation').select('skuKey');
+  const exact = await selectInBatches(skus.map(nameKey), (keys) => select.where('skuKey', 'in', keys));
+  const keys = new Set(exact.map(({ skuKey }) => skuKey));
+  const beginnings = new Set(
+    skus.filter((sku) => !keys.has(nameKey(sku))).map((sku) => hyphenKey(sku).split('-')[0] ?? ''),
+  );
+  for (const start of beginnings.size > FEW ? [''] : beginnings) {
+    const alike = await select
+      .where('skuKey', '>=', start)
+      .where('skuKey', '<', `${start}\u{10ffff}`)
+      .execute();
+    for (const { skuKey } of alike) keys.add(skuKey);
+  }
+  return keys;
+}
+
 /** Gives a SKU that differs from a stored one only by its kind of hyphen the stored spelling. */
 export async function withStoredHyphens(queries: Queries, products: ProductRow[]): Promise<ProductRow[]> {
-  const all = await queries.selectFrom('variation').select('skuKey').execute();
-  const storedKeys = new Set(all.map(({ skuKey }) => skuKey));
+  const skus = products.flatMap(({ variations }) => variations.flatMap(({ sku }) => sku ?? []));
+  const storedKeys = await loadLikeKeys(queries, skus);
   if (storedKeys.size === 0) return products;
   const unusual = new Map(
     [...storedKeys].filter((key) => hyphenKey(key) !== key).map((key) => [hyphenKey(key), key]),
