@@ -104,7 +104,6 @@ for (const user of ['admin', 'sales']) {
     for (const end of ['requestfinished', 'requestfailed'])
       page.on(end, (request) => underWay.delete(request));
 
-    const checked = new Set();
     for (const route of addresses) {
       const screen = screenFor(user, route) ?? /./;
       await goWithin(page, route.replace(':self', self));
@@ -113,9 +112,7 @@ for (const user of ['admin', 'sales']) {
       await expect.poll(() => underWay.size, { intervals: [50] }).toBe(0);
       const words = await untranslatedWords();
       if (words.length > 0) problems.push(`${route} has not translated: ${words.join(' ')}`);
-      const title = await page.title();
-      if (!checked.has(title)) await expectAccessible(page);
-      checked.add(title);
+      await expectAccessible(page, route);
     }
     expect(problems).toEqual([]);
   });

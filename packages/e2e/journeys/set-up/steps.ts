@@ -57,7 +57,7 @@ export async function setOrder(page, data) {
   await page.evaluate((lines) => frames[0].postMessage({ type: 'setOrder', data: lines }, '*'), data);
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, where) {
   // A skeleton pulses without end, and is not waited for.
   await page.evaluate(() =>
     Promise.allSettled(
@@ -73,7 +73,10 @@ export async function expectAccessible(page) {
     (runOnly) => axe.run({ runOnly, iframes: false, resultTypes: ['violations'] }),
     tags,
   );
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    where,
+  ).toEqual([]);
 }
 
 /** Opens a screen of the back office, logged in. */
