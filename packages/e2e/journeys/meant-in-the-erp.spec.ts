@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { holdRequest } from './set-up/network.ts';
+import { holdRequest, intercept } from './set-up/network.ts';
 import { PASSWORD } from './set-up/load-demo.ts';
-import { button, dialog, field, logIn, quantity, searchField, toggle, tray } from './set-up/steps.ts';
+import { button, dialog, field, logIn, quantity, scan, searchField, toggle, tray } from './set-up/steps.ts';
 
 const CHAIR = 'MAR-CH-DEN-STD';
 const CLOTH = 'TAY-FB-OAT';
@@ -200,7 +200,46 @@ test('the host tells a quick quantity from a scan, whether that stalls or ends i
   await expect(field(page, `Quantity ${CHAIR}`)).toHaveValue('1');
   await press([barcode], 'Tab');
   await expect(field(page, `Quantity ${CHAIR}`)).toHaveValue('2');
+  await changeVariation(site, CHAIR, { barcode: '12345678901' });
+  await press(['12', '345678901'], 'Enter');
+  await expect(field(page, `Quantity ${CHAIR}`)).toHaveValue('3');
   await expect(metres).toHaveValue('37.5');
   await expect(tray(picker).getByRole('listitem')).toHaveCount(2);
   await expect(toggle(picker, CLOTH)).toBeChecked();
+});
+
+test('the bare frame’s Confirm stops at a scan that fails while it waits', async ({ page, site }) => {
+  await page.goto(`${site.example}/?mode=frame`);
+  const picker = await openPicker(page, 'frame');
+  await typeQuantity(picker, CHAIR, '4');
+  const release = await holdRequest(page, 'POST', '/variation-lists/lookup');
+  const asked = page.waitForRequest('**/variation-lists/lookup');
+  await searchField(picker).click();
+  await scan(page, '99999999');
+  await asked;
+  await button(page, 'Confirm').click();
+  await expect(notice(page)).toContainText('checking the lines');
+  release();
+  await expect(notice(page)).toContainText('The order was not confirmed. The scan 99999999 was not added.');
+});
+
+test('beside the modal, Save asks for the prices again after they could not be had', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.example}/?order=SO-1042&mode=modal`);
+  const picker = await openPicker(page, 'modal');
+  await typeQuantity(picker, CHAIR, '400');
+  await button(picker, 'Confirm').click();
+  await expect(requests(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  let isDown = true;
+  await intercept(page, '**/variation-lists/lookup', (route) => (isDown ? route.abort() : route.continue()));
+  await field(page, `Quantity ${CHAIR}`).fill('4');
+  await page.keyboard.press('Enter');
+  await expect(notice(page)).toContainText('could not be checked', { timeout: 45_000 });
+  isDown = false;
+  await button(page, 'Save').click();
+  await expect(page.locator('#state')).toHaveText('Saved');
+  await expect(lines(page).filter({ hasText: CHAIR })).toContainText('146.00');
 });
