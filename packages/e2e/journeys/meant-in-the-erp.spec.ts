@@ -227,6 +227,7 @@ test('beside the modal, Save asks for the prices again after they could not be h
   page,
   site,
 }) => {
+  await page.clock.install();
   await page.goto(`${site.example}/?order=SO-1042&mode=modal`);
   const picker = await openPicker(page, 'modal');
   await typeQuantity(picker, CHAIR, '400');
@@ -235,9 +236,12 @@ test('beside the modal, Save asks for the prices again after they could not be h
   await page.keyboard.press('Escape');
   let isDown = true;
   await intercept(page, '**/variation-lists/lookup', (route) => (isDown ? route.abort() : route.continue()));
+  const failed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/lookup'));
   await field(page, `Quantity ${CHAIR}`).fill('4');
   await page.keyboard.press('Enter');
-  await expect(notice(page)).toContainText('could not be checked', { timeout: 45_000 });
+  await failed;
+  await page.clock.fastForward(20_000);
+  await expect(notice(page)).toContainText('could not be checked');
   isDown = false;
   await button(page, 'Save').click();
   await expect(page.locator('#state')).toHaveText('Saved');
