@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Endpoint } from '../platform/api/endpoint.ts';
 import { pageInput } from '../platform/api/paging.ts';
 import { limits } from '../platform/limits.ts';
-import { IdSchema, textUpTo } from '../platform/validation/fields.ts';
+import { textUpTo } from '../platform/validation/fields.ts';
 
 /* Reads that reach across customers, orders and shipments. */
 
@@ -71,12 +71,13 @@ export const getGoodsNames = {
   path: '/variations/names',
   admits,
   savesNothing: true,
-  summary:
-    'These variations’ names in a language. None if a document for this customer has them in that already.',
+  summary: 'These variations’ names in a language. A catalogue that has only one language gives none.',
   input: v.object({
     ids: v.pipe(v.array(textUpTo()), v.maxLength(limits.documentLines)),
     language: textUpTo(),
-    customerId: v.optional(IdSchema),
   }),
-  output: v.object({ items: v.array(v.object({ id: v.string(), name: v.string() })) }),
+  output: v.object({
+    language: v.pipe(v.string(), v.description('The catalogue’s language that comes nearest')),
+    items: v.array(v.object({ id: v.string(), name: v.string() })),
+  }),
 } satisfies Endpoint;

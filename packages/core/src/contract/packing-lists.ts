@@ -29,11 +29,13 @@ import { LabelSheetSchema } from '../print/label-sheets.ts';
 import { ShipmentPlanSchema } from '../trade/shipping/shipment-plan.ts';
 import { PackingTermsSchema } from '../trade/shipping/terms.ts';
 import { listOfLines } from './document-lines.ts';
+import { nameLanguage } from '../trade/orders/line.ts';
 
 const SnapshotSchema = v.object({
   variationId: v.nullable(textUpTo()),
   sku: NameSchema,
   name: v.pipe(v.string(), v.maxLength(limits.descriptionLength)),
+  language: nameLanguage,
   hsCode: ShortTextSchema,
   origin: v.optional(ShortTextSchema),
   /** The code of the bundle that it came from. */

@@ -33,7 +33,7 @@ async function prepare(installation: Installation, settings: Settings, withDemo:
     const isLoaded = await loadDemo(installation, DEMO_PICTURES, () =>
       console.log('Loading the demo catalogue…'),
     );
-    if (isLoaded) await (await import('../demo/demo-year.ts')).loadDemoYears(installation.database);
+    if (isLoaded) await (await import('../demo/demo-year.ts')).loadDemoYears(installation);
     else console.log('The database already holds a catalogue, so --demo added nothing.');
   }
 }

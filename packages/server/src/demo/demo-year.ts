@@ -2,7 +2,6 @@ import type { Order } from '@varia/core/contract/saved-orders.ts';
 import { inDays } from '@varia/core/platform/formats/dates.ts';
 import { serverItself } from '../platform/callers/caller.ts';
 import type { Write } from '../platform/changes/store.ts';
-import type { Database } from '../platform/db/dialect.ts';
 import { frozenInvoice } from '../print/papers/commercial-invoice.ts';
 import { addDocument, editDocument } from '../trade/documents/store.ts';
 import { issueFor } from '../trade/invoices/issue.ts';
@@ -14,6 +13,9 @@ import { close } from '../trade/orders/progress.ts';
 import { issue } from '../trade/orders/revisions.ts';
 import { pack } from '../trade/orders/shipments.ts';
 import { byId } from '../platform/db/rows.ts';
+import { loadOrder, saveOrderLines, type StoredLine } from '../trade/orders/stored.ts';
+import { addCertificate, storeCertificate } from './demo-certificate.ts';
+import type { Installation } from '../platform/installation/installation.ts';
 
 /* Two years of trade up to the day that the demo is loaded, so that there is a year before to compare with. */
 
@@ -93,6 +95,22 @@ async function ship(write: Write, order: Order, fate: Fate, day: number): Promis
   await write.queries.updateTable('invoice').set({ date }).where('packingListId', '=', id).execute();
 }
 
+/** Papers are issued, and costs recorded, on the day that it is done. The demo sets that back to the order's date. */
+async function dateBack({ queries }: Write, { id, date }: Order): Promise<void> {
+  await queries
+    .updateTable('orderRevision')
+    .set({ issuedAt: `${date}T12:00:00.000Z` })
+    .where('orderId', '=', id)
+    .execute();
+  const lines: StoredLine[] = (await loadOrder(queries, id)).lines;
+  await saveOrderLines(queries, {
+    id,
+    lines: lines.map((line) =>
+      line.recorded ? { ...line, recorded: { ...line.recorded, on: date } } : line,
+    ),
+  });
+}
+
 async function addYears(write: Write): Promise<void> {
   const goods = await loadGoods(write);
   const customers = await write.queries.selectFrom('customer').select('id').orderBy('id').execute();
@@ -120,6 +138,7 @@ async function addYears(write: Write): Promise<void> {
     });
     if (fate === 'quote') await issue(write, { id: order.id, acknowledge }, () => Promise.resolve());
     else if (fate !== 'open' && fate !== 'cancelled') await ship(write, order, fate, day);
+    await dateBack(write, order);
   }
 
   const link = await loadLink(write.queries, 1);
@@ -131,18 +150,28 @@ async function addYears(write: Write): Promise<void> {
       note: '',
       lines: linesOf(planned.length + place),
     });
-  const { id } = await sent(1);
-  const { revision } = await issue(write, { id, acknowledge }, () => Promise.resolve());
-  await receiveAnswer(ofBuyer, link, { id, revision, isAccepted: true, name: 'Purchasing', note: '' });
+  for (const [place, isAccepted] of [true, false].entries()) {
+    const { id } = await sent(place);
+    const { revision } = await issue(write, { id, acknowledge }, () => Promise.resolve());
+    const note = isAccepted ? '' : 'We have put this range off until next season.';
+    await receiveAnswer(ofBuyer, link, { id, revision, isAccepted, name: 'Purchasing', note });
+  }
   await sent(2);
 }
 
 /** Call it once, after the demo's catalogue has been loaded. */
-export const loadDemoYears = (database: Database) =>
-  database.write((queries) =>
-    addYears({
-      queries,
-      dialect: database.dialect,
-      author: { caller: serverItself, action: 'demoCatalogue' },
-    }),
-  );
+export async function loadDemoYears(installation: Installation): Promise<void> {
+  const { database } = installation;
+  const certificate = await storeCertificate(installation);
+  await database.write(async (queries) => {
+    const author = { caller: serverItself, action: 'demoCatalogue' } as const;
+    const write = { queries, dialect: database.dialect, author };
+    await addYears(write);
+    const goods = await loadGoods(write);
+    await addCertificate(
+      write,
+      certificate,
+      goods.slice(0, 6).map(({ id }) => id),
+    );
+  });
+}

@@ -16,6 +16,7 @@ import { screens } from './routes.ts';
 import { findAnything } from '@varia/core/contract/overviews.ts';
 import { userIdAtom } from '@varia/ui/session/session-state.ts';
 import { type Place, usePlacesFor } from '../platform/navigation/screen-search.ts';
+import { leave } from '../platform/navigation/leave.ts';
 
 const placesOf = (userId: string): Place[] => [
   ...screens.filter(({ paths: [path] }) => !path.includes(':') && path !== paths.login),
@@ -68,8 +69,22 @@ export function Palette({ onClose }: { onClose: () => void }) {
       .map(({ kind, id, name, detail }) =>
         option(name, [kinds[kind].label, detail].filter(Boolean).join(' · '), pathTo(kinds[kind].path, id)),
       );
+  const logOut = usePlacesFor(
+    [{ title: t('Log out'), about: t('Logout, sign out'), paths: [paths.default] }],
+    q,
+  )
+    .filter(() => q !== '')
+    .map(({ title }) => ({
+      label: title,
+      detail: '',
+      pick() {
+        onClose();
+        void leave();
+      },
+    }));
   const options = [
     ...screenOptions,
+    ...logOut,
     ...skuOptions(true),
     ...documentOptions(true),
     ...products.items.map(({ id, name, code }) => option(name, code, pathTo(paths.productDetail, id))),

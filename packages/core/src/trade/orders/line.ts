@@ -71,6 +71,10 @@ export const priceSource = v.pipe(
   ),
 );
 
+export const nameLanguage = v.optional(
+  v.pipe(ShortTextSchema, v.description('The code of the language that its name was taken in')),
+);
+
 export const remarkEntries = {
   note: v.optional(
     v.pipe(LongTextSchema, v.maxLength(limits.addressLength, msg('Use at most 2,000 characters'))),
@@ -85,6 +89,7 @@ export const remarkEntries = {
 
 export const OrderLineSchema = v.object({
   ...goods,
+  language: nameLanguage,
   barcode: v.nullable(textUpTo()),
   options: v.pipe(v.record(textUpTo(), textUpTo()), v.maxEntries(limits.itemsPerProductList)),
   valueIds: v.pipe(v.array(v.number()), v.maxLength(limits.itemsPerProductList)),

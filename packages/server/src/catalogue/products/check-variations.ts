@@ -160,7 +160,7 @@ async function checkCombinations(
         id,
         'valueIds',
         t(
-          'It needs one value of each of the product’s variation types, in their order. Archive it, or if somebody else has just changed the types, reload the product and make your change again',
+          'It needs one value of each of the product’s variation types, in their order. Give it those, or archive it',
         ),
       );
     else if (holder)

@@ -143,6 +143,7 @@ async function packingLinesOf(queries: Queries, order: Order, wanted: Wanted): P
       ...(snapshots.get(id) ?? asOrdered),
       ...given({ unit, unitDecimals }),
       name,
+      language: line.language,
       bundle: line.parts ? line.sku : '',
       quantity,
       key: newKey(),

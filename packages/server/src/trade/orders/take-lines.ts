@@ -26,6 +26,7 @@ import { findPickable } from '../bundles/options.ts';
 import { type Saving } from '../documents/store.ts';
 import { customLine, hasOutgrown } from './custom-lines.ts';
 import { hasNewPrice, priced } from './line-prices.ts';
+import { loadBuyer } from '../../pricing/offer/buyer.ts';
 
 /* Turns the lines that a caller gives into an order's snapshots. */
 
@@ -151,6 +152,7 @@ export async function takeLines(
     currencyDigits: stillIn?.currencyDigits ?? (await loadCurrencies(queries)).get(currency)?.digits ?? 2,
   };
   const numbers = await loadItemNumbers(queries, buyer.customerId);
+  const { languageCode: language } = await loadBuyer(queries, { customerId: buyer.customerId });
   const ids = await loadIdSource(queries);
 
   /** The line, or else the field at fault and what is wrong with it. */
@@ -160,7 +162,7 @@ export async function takeLines(
     if (quantity === undefined) return ['quantity', t(REQUIRED_MESSAGE)];
     const lineId = stored?.lineId ?? ids.next('orderLine');
     const option = options.get(pair);
-    const today = option ? orderLineOf(option, quantity) : undefined;
+    const today = option ? { ...orderLineOf(option, quantity), language } : undefined;
     const snapshot = isCustom(pair)
       ? await customLine(queries, given, { index, lineId, quantity, money, earlier, base: today })
       : snapshotOf(pair, today, quantity, money);

@@ -10,12 +10,17 @@ import { languageOf } from '../../pricing/variation-lists/scope.ts';
 
 export async function findGoodsNames(
   queries: Queries,
-  { ids, language, customerId }: ParsedInputOf<typeof getGoodsNames>,
+  { ids, language }: ParsedInputOf<typeof getGoodsNames>,
 ): Promise<OutputOf<typeof getGoodsNames>> {
   const wanted = await languageOf(queries, language, null);
-  const { languageId } = (await loadBuyer(queries, { customerId: null, languageId: wanted?.id })).audience;
-  const { audience } = await loadBuyer(queries, { customerId: customerId ?? null });
-  if (audience.languageId === languageId) return { items: [] };
+  const { audience, languageCode } = await loadBuyer(queries, { customerId: null, languageId: wanted?.id });
+  const { languageId } = audience;
+  const other = await queries
+    .selectFrom('language')
+    .select('id')
+    .where('isDefault', '=', 0)
+    .executeTakeFirst();
+  if (!other) return { language: languageCode, items: [] };
   const rows = await selectInBatches(ids, (batch) =>
     queries
       .selectFrom('variation')
@@ -31,6 +36,7 @@ export async function findGoodsNames(
   );
   const values = await translateValues(queries, languageId, await loadValues(queries, rows));
   return {
+    language: languageCode,
     items: rows.map((row) => ({
       id: row.id,
       name: [

@@ -4,12 +4,13 @@ import * as buyer from '@varia/core/contract/buyer.ts';
 import { getOffer, markRepliesSeen } from '@varia/core/contract/offers.ts';
 import { issueQuote } from '@varia/core/contract/orders.ts';
 import { findAnything, getGoodsNames, getToday } from '@varia/core/contract/overviews.ts';
-import { languages } from '@varia/core/contract/lookups.ts';
+import { languages, customers } from '@varia/core/contract/lookups.ts';
 import { getPreferences, updatePreferences } from '@varia/core/contract/session.ts';
 import { inDays } from '@varia/core/platform/formats/dates.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOfferDesk, sending } from '../../testing/offer-desk.ts';
 import { staffWith } from '../../testing/staff.ts';
+import { productFiles, uploadFile } from '@varia/core/contract/files.ts';
 
 const tasksOf = async ({ call }, input) =>
   (await call(getToday, input)).sections.flatMap(({ kind, items }) =>
@@ -69,14 +70,40 @@ test('customers, orders, references, packing lists and invoices are found by the
 
 test('each account keeps its language, and gets the goods’ names in it', async (t) => {
   const desk = await openOfferDesk(t);
-  const { call, load, ids, customer } = desk;
+  const { call, load, ids, customer, order, pack } = desk;
   await call(updatePreferences, { language: 'vi' });
   assert.deepEqual(await call(getPreferences), { language: 'vi' });
   assert.deepEqual(await (await staffWith(desk)).call(getPreferences), { language: null });
 
-  await call(languages.create, { code: 'vi', name: 'Vietnamese' });
+  const names = (language) => call(getGoodsNames, { ids: [ids.CLOTH], language });
+  assert.deepEqual(await names('vi'), { language: 'en', items: [] });
+  const vietnamese = await call(languages.create, { code: 'vi', name: 'Vietnamese' });
   await load(csv('SKU,Product name [vi]', 'CLOTH,Vải'));
-  const names = (language) => call(getGoodsNames, { ids: [ids.CLOTH], language, customerId: customer.id });
-  assert.deepEqual((await names('vi')).items, [{ id: ids.CLOTH, name: 'Vải' }]);
-  assert.deepEqual((await names('en')).items, []);
+  assert.deepEqual(await names('vi-VN'), { language: 'vi', items: [{ id: ids.CLOTH, name: 'Vải' }] });
+  assert.deepEqual(await names('zh'), { language: 'en', items: [{ id: ids.CLOTH, name: 'Cloth' }] });
+
+  const speak = async (languageId) =>
+    call(customers.update, { ...(await call(customers.get, customer)), languageId });
+  await speak(vietnamese.id);
+  const taken = await order(['4 CHAIR'], { stage: 'confirmed' });
+  await speak(null);
+  assert.equal((await pack(taken)).lines[0].language, 'vi');
+  assert.equal((await order(['4 CHAIR'])).lines[0].language, 'en');
+});
+
+test('Today lists a declined quote until it has been seen, and a certificate until it is renewed', async (t) => {
+  const desk = await openOfferDesk(t);
+  const { call, offer, variation } = desk;
+  const link = await offer({ productIds: [(await variation('CHAIR')).productId] });
+  const { id } = await link.call(buyer.sendOrder, sending('4 CHAIR'));
+  const { revision } = await call(issueQuote, { id });
+  await link.call(buyer.answerRevision, { id, revision, isAccepted: false, name: 'Ann', note: 'Too dear' });
+  const upload = await call(uploadFile, {}, { file: new File(['%PDF-1.7\n'], 'fsc.pdf') });
+  const file = await call(productFiles.create, { name: 'FSC', uploadId: upload.id, expiresOn: inDays(30) });
+  assert.deepEqual(await tasksOf(desk), ['declined OR-00001', 'expiringFile FSC']);
+
+  const { replies } = await call(getOffer, link);
+  await call(markRepliesSeen, { id, replyId: Math.max(...replies.map((reply) => reply.id)) });
+  await call(productFiles.update, { ...file, expiresOn: inDays(31) });
+  assert.deepEqual(await tasksOf(desk), []);
 });

@@ -13,6 +13,7 @@ import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, given, mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
+import { loadBuyer } from '../../pricing/offer/buyer.ts';
 
 /** Each line's goods, whatever their status: goods that are no longer sold may still have to be shipped. */
 export async function snapshotsByLine(
@@ -87,6 +88,7 @@ export async function snapshotsByLine(
         queries.selectFrom('product').select(['id', 'hsCode', 'countryOfOrigin']).where('id', 'in', ids),
     ),
   );
+  const { languageCode: language } = await loadBuyer(queries, { customerId: null });
   const byLine = lines.map((): Snapshot[] => []);
   for (const { index, ...line } of wanted) {
     const { sku, name, unit, unitDecimals, netWeightKg, packing, cost, costCurrency, productId } = mustGet(
@@ -100,6 +102,7 @@ export async function snapshotsByLine(
       ...given({ unit, unitDecimals }),
       sku,
       name,
+      language,
       netWeightKg,
       packing,
       cost,

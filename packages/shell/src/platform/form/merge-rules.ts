@@ -8,6 +8,8 @@ export interface Group<Value> {
   describe?(value: Value): string;
   /** What somebody has entered, where the other fields only follow from other values. */
   entered?(value: Value): unknown;
+  /** With this, they are one value only where both have changed what is entered. It makes mine fit to replace theirs. */
+  overruling?(mine: Value, theirs: Value): Record<string, unknown>;
 }
 
 type RowOrWhole<Value> = Value extends readonly (infer Row)[] ? Row : Value;

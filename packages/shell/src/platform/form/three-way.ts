@@ -112,7 +112,11 @@ function mergeFields(sides: Sides<Fields>, place: Place): Fields {
       isSame(sides.base[first], sides.mine[first]) && isSame(sides.base[first], sides.theirs[first]);
     if (first in merged || (group.dependOnFirst && isFirstKept)) continue;
     const enteredIn = (side: Fields) => group.entered?.(side) ?? group.fields.map((field) => side[field]);
-    take(group.fields, eachSide(sides, enteredIn), group.describe?.bind(group));
+    const entered = eachSide(sides, enteredIn);
+    if (group.overruling && winnerOf(entered) !== 'clash') continue;
+    take(group.fields, entered, group.describe?.bind(group));
+    const fit = group.overruling?.(sides.mine, sides.theirs);
+    if (fit) for (const field of group.fields) merged[field] = fit[field];
   }
   for (const field of Object.keys({ ...sides.theirs, ...sides.mine })) {
     if (field in merged) continue;

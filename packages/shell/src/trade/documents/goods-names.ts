@@ -3,14 +3,19 @@ import { currentLanguage, t } from '@varia/core/platform/i18n/translate.ts';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { createContext, useMemo } from 'react';
 
-/** By variation, the names to show in place of a document's own, where those are in another language than the user's. */
-export const GoodsNamesContext = createContext<ReadonlyMap<string, string>>(new Map());
+type NameOf = (variationId: string | null, line: { name: string; language?: string }) => string;
 
-export function useGoodsNames(variationIds: readonly string[], customerId: number | undefined) {
+/** Gives the name to show for a line: its own, unless that was taken in another language than the user's. */
+export const GoodsNamesContext = createContext<NameOf>((_id, { name }) => name);
+
+export function useGoodsNames(variationIds: readonly string[]): NameOf {
   const ids = [...new Set(variationIds)];
-  const input = ids.length > 0 ? { ids, language: currentLanguage(), customerId } : null;
+  const input = ids.length > 0 ? { ids, language: currentLanguage() } : null;
   const { data } = useAnswer(getGoodsNames, input, { keepsPrevious: true });
-  return useMemo(() => new Map(data?.items.map(({ id, name }) => [id, name])), [data]);
+  return useMemo(() => {
+    const names = new Map<string | null, string>(data?.items.map(({ id, name }) => [id, name]));
+    return (id, { name, language }) => (language === data?.language ? name : (names.get(id) ?? name));
+  }, [data]);
 }
 
 /** Any other unit is named as its maker has named it. */

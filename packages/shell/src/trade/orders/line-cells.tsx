@@ -49,7 +49,7 @@ function LastPaid({ paid }: { paid: NonNullable<LineFacts['lastPaid']> }) {
 }
 
 export function ItemCell({ draft, facts }: { draft: DraftLine; facts: LineFacts | undefined }) {
-  const name = use(GoodsNamesContext).get(draft.id) ?? draft.name;
+  const name = use(GoodsNamesContext)(draft.id, draft);
   const { sku, image, product, parts = [], note } = draft;
   const buyerItem = draft.buyerItem ?? facts?.buyerItem;
   const hints = readDraftLine(draft).line

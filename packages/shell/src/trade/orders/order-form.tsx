@@ -52,10 +52,7 @@ export function OrderForm({ form: { root, record, refusals, isDirty }, customer,
   const facts = useLineFacts(customerId, record, lines);
   const { data: fulfilment } = useAnswer(getFulfilment, record && { id: record.id });
   const packed = useMemo(() => fulfilment?.packingLists.flatMap((list) => list.lines) ?? [], [fulfilment]);
-  const names = useGoodsNames(
-    lines.map(({ id }) => id),
-    customerId,
-  );
+  const names = useGoodsNames(lines.map(({ id }) => id));
 
   return (
     <GoodsNamesContext value={names}>

@@ -68,10 +68,7 @@ interface PackingListFormProps {
 }
 
 export function PackingListForm({ field, refusals, stored }: PackingListFormProps) {
-  const names = useGoodsNames(
-    field.value.lines.flatMap(({ variationId }) => variationId ?? []),
-    stored?.customer?.id,
-  );
+  const names = useGoodsNames(field.value.lines.flatMap(({ variationId }) => variationId ?? []));
   const savedTerms = useContext(SavedTermsContext);
   const termsState = usePackingTerms(savedTerms);
   const [isAddingBundle, setAddingBundle] = useState(false);

@@ -95,7 +95,7 @@ export function LineRow({ row: { line, isFirst, run }, field, choices, onOpen }:
   }
 
   const { draft, problem } = line;
-  const goodsName = use(GoodsNamesContext).get(draft.variationId ?? '') ?? draft.name;
+  const goodsName = use(GoodsNamesContext)(draft.variationId, draft);
   const { sku } = draft;
   const missing = problem ? null : whatIsMissing(line);
   const entry = useNumberEntry(
