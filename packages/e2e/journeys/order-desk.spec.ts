@@ -176,12 +176,14 @@ test('variations are ticked for a customer, and a buyer’s file becomes a quote
   await field(page, 'Upload their file: file').setInputFiles({
     name: 'order.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from(`SKU,Quantity,Price\n${OSLO},4,80\nNOPE,1,2`),
+    buffer: Buffer.from(`SKU,Wanted,Price\n${OSLO},4,80\nNOPE,1,2`),
   });
-  await expect(dialog(page, 'OR-00002 has 1 line')).toContainText(
-    /Row 3, NOPE.*the file has 80.00 GBP, and the quote has 86.23 GBP/,
+  await button(page, 'Wanted').click();
+  await expect(dialog(page, 'The order of Linden Row Interiors')).toContainText(
+    /Row 3: NOPE: There is no such SKU.*The file has 80.00 GBP, and our price is 86.23 GBP/,
   );
-  await button(page, 'OK').click();
+  await expectAccessible(page);
+  await button(page, 'Make the quote').dblclick();
   await page.getByRole('link', { name: 'Back to orders' }).click();
   await field(page, 'Stage').selectOption('Quote');
   await expect(page.getByRole('row')).toHaveText([/Number/, /OR-00002.*Linden/]);

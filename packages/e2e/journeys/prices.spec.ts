@@ -110,6 +110,8 @@ test('a break is added in the grid, a rate per dollar on its screen, and an agre
     mimeType: 'text/csv',
     buffer: Buffer.from(`SKU,Quantity,Price\n${CLOTH},100,15`),
   });
+  await expect(dialog(page, 'Agreed prices').getByRole('row').last()).toContainText('15.00 GBP');
+  await button(page, 'Put them in the form').click();
   await expect(field(page, `Price of ${CLOTH} from 100`)).toHaveValue('15.00');
   await save(page);
   await page.evaluate(() => scrollTo(0, 0));

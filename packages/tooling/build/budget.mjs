@@ -11,6 +11,8 @@ const ON_DEMAND = [
   'camera-dialog',
   'custom-line-dialog',
   'order-picker',
+  'order-file-dialog',
+  'agreed-file-dialog',
 ];
 
 /**

@@ -6,7 +6,9 @@ import { reachedFrom } from '../scripts/source-files.mjs';
 /** The server's code whose messages a buyer can be given. */
 const OF_SERVER = [
   'trade/offers/buyer/*.ts',
-  'trade/orders/buyer-order.ts',
+  'trade/buyer-files/take-rows.ts',
+  'trade/buyer-files/their-quantity.ts',
+  'trade/buyer-files/understood-line.ts',
   'spreadsheets/buyer-orders/*.ts',
   'spreadsheets/tables/*.ts',
   'pricing/offer/presentation.ts',

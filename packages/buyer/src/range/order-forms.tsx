@@ -19,56 +19,80 @@ import { DownloadButton } from '../parts/download-button.tsx';
 import { editLines, pricedFor, scope, draftAtom } from '../parts/draft.ts';
 import type { LinkInfo } from '../parts/letterhead.tsx';
 import { store } from '@varia/ui/app/store.ts';
+import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
 
 const readWith = (text: string, mark: DecimalMark) =>
   formatUngrouped(readingsOf(text, {}, mark)[0]?.decimal ?? text);
 
+type Answers = Pick<InputOf<typeof readOrderForm>, 'decimalMark' | 'skuColumn' | 'quantityColumn'>;
+
+/** What the buyer is asked about their file. Each choice has all the answers so far. */
+interface Doubt {
+  file: File;
+  title: string;
+  choices: [label: string, answers: Answers][];
+}
+
 /** The range as files, and the way back for one that has been filled in. */
 export function OrderForms({ link }: { link: LinkInfo }) {
   const chooser = useRef<HTMLInputElement>(null);
-  const [doubt, setDoubt] = useState<{ file: File; text: string } | null>(null);
-  const { start, isBusy } = useAction(
-    async ({ file, decimalMark }: { file: File; decimalMark?: DecimalMark }) => {
-      setDoubt(null);
-      try {
-        const { lines, problems, remarks, ambiguous } = await api.call(
-          readOrderForm,
-          { ...scope, decimalMark },
-          { file },
-        );
-        if (ambiguous !== null) return setDoubt({ file, text: ambiguous });
-        // The file's quantities take the place of the draft's, so that uploading it again doubles nothing.
-        editLines({
-          type: 'set',
-          amounts: lines.map(({ option, quantity }) => ({ option: hold(option, pricedFor), quantity })),
+  const [doubt, setDoubt] = useState<Doubt | null>(null);
+  const { start, isBusy } = useAction(async ({ file, ...answers }: Answers & { file: File }) => {
+    setDoubt(null);
+    try {
+      const { lines, problems, remarks, ambiguous } = await api.call(
+        readOrderForm,
+        { ...scope, ...answers },
+        { file },
+      );
+      if (ambiguous !== null)
+        return setDoubt({
+          file,
+          title: t('What does “{text}” in your file mean?', { text: ambiguous }),
+          choices: (['.', ','] as const).map((decimalMark) => [
+            readWith(ambiguous, decimalMark),
+            { ...answers, decimalMark },
+          ]),
         });
-        const others = store
-          .get(draftAtom)
-          .lines.filter(({ id }) => lines.every(({ option }) => option.id !== id));
-        const question = {
-          title: t('Remove the lines that your file does not order?'),
-          details: others.map(({ name }) => name),
-          okLabel: t('Remove'),
-          cancelLabel: t('Keep mine'),
-        };
-        if (lines.length > 0 && others.length > 0 && (await askToConfirm(question)))
-          editLines({ type: 'remove', ids: others.map(({ id }) => id) });
-        void showReport({
-          title: t('{count, plural, one {# line is} other {# lines are}} in your order now', {
-            count: lines.length,
-          }),
-          message: problems.length > 0 ? t('Some rows were not taken.') : undefined,
-          details: [...problems, ...remarks],
+      // The file's quantities take the place of the draft's, so that uploading it again doubles nothing.
+      editLines({
+        type: 'set',
+        amounts: lines.map(({ option, quantity }) => ({ option: hold(option, pricedFor), quantity })),
+      });
+      const others = store
+        .get(draftAtom)
+        .lines.filter(({ id }) => lines.every(({ option }) => option.id !== id));
+      const question = {
+        title: t('Remove the lines that your file does not order?'),
+        details: others.map(({ name }) => name),
+        okLabel: t('Remove'),
+        cancelLabel: t('Keep mine'),
+      };
+      if (lines.length > 0 && others.length > 0 && (await askToConfirm(question)))
+        editLines({ type: 'remove', ids: others.map(({ id }) => id) });
+      void showReport({
+        title: t('{count, plural, one {# line is} other {# lines are}} in your order now', {
+          count: lines.length,
+        }),
+        message: problems.length > 0 ? t('Some rows were not taken.') : undefined,
+        details: [...problems, ...remarks],
+      });
+    } catch (error) {
+      const [question] = (error instanceof ApiError && error.body.questions) || [];
+      const answer = question?.target === 'SKU' ? 'skuColumn' : 'quantityColumn';
+      if (question?.candidates?.length)
+        return setDoubt({
+          file,
+          title: question.message,
+          choices: question.candidates.map((name) => [name, { ...answers, [answer]: name }]),
         });
-      } catch (error) {
-        const isAboutText = error instanceof ApiError && error.body.questions;
-        void showFailure(
-          t('{name} could not be read', { name: file.name }),
-          isAboutText ? t('Save it as an Excel workbook, and upload that.') : messageOf(error),
-        );
-      }
-    },
-  );
+      const isAboutText = question && !question.target;
+      void showFailure(
+        t('{name} could not be read', { name: file.name }),
+        isAboutText ? t('Save it as an Excel workbook, and upload that.') : messageOf(error),
+      );
+    }
+  });
   const language =
     scope.language ?? (link.language ? undefined : v.parse(PaperLanguageSchema, currentLanguage()));
   const save = (format: 'pdf' | 'xlsx') => () =>
@@ -95,17 +119,16 @@ export function OrderForms({ link }: { link: LinkInfo }) {
         }}
       />
       {doubt && (
-        <Dialog
-          title={t('What does “{text}” in your file mean?', { text: doubt.text })}
-          onDismiss={() => setDoubt(null)}
-        >
-          <DialogActions>
-            <Button onClick={() => setDoubt(null)}>{t('Cancel')}</Button>
-            {(['.', ','] as const).map((decimalMark) => (
-              <Button key={decimalMark} onClick={() => start({ file: doubt.file, decimalMark })}>
-                {readWith(doubt.text, decimalMark)}
+        <Dialog title={doubt.title} onDismiss={() => setDoubt(null)}>
+          <div className={styles.buttons}>
+            {doubt.choices.map(([label, answers]) => (
+              <Button key={label} onClick={() => start({ file: doubt.file, ...answers })}>
+                {label}
               </Button>
             ))}
+          </div>
+          <DialogActions>
+            <Button onClick={() => setDoubt(null)}>{t('Cancel')}</Button>
           </DialogActions>
         </Dialog>
       )}

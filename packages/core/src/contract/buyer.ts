@@ -112,7 +112,14 @@ export const readOrderForm = {
   admits,
   summary: 'The lines of an order form that has been filled in. Saves nothing.',
   uploadMegabytes: limits.fileMegabytes,
-  input: v.object({ decimalMark: v.optional(v.picklist(['.', ','])), ...languageInput }),
+  input: v.object({
+    decimalMark: v.optional(v.picklist(['.', ','])),
+    skuColumn: v.optional(
+      v.pipe(textUpTo(limits.descriptionLength), v.description('The answer to a question about it')),
+    ),
+    quantityColumn: v.optional(textUpTo(limits.descriptionLength)),
+    ...languageInput,
+  }),
   output: v.object({
     lines: v.array(v.object({ option: LinkedOptionSchema, quantity: v.number() })),
     problems: v.pipe(v.array(v.string()), v.description('Each row that was not taken, and why')),

@@ -17,34 +17,16 @@ const HeaderSchema = textUpTo(limits.descriptionLength);
 const MarkSchema = v.picklist(['.', ',']);
 
 /** What any reader of a text file may have to ask. */
-export const textAnswers = {
+const textAnswers = {
   encoding: described(textUpTo(), 'That of a text file which is not UTF-8, such as windows-1258'),
   lastRow: described(
     v.picklist(['whole', 'leftOut']),
     'What to make of a last row that may have been cut short',
   ),
 };
-export type TextAnswers = v.InferOutput<v.ObjectSchema<typeof textAnswers, undefined>>;
 
-/** The choices that are remembered with a layout, beside its columns. */
-const rememberedEntries = {
-  encoding: textAnswers.encoding,
-  decimalMark: v.optional(MarkSchema),
-  decimalMarks: described(
-    v.pipe(v.record(HeaderSchema, MarkSchema), v.maxEntries(limits.importColumns)),
-    'For a column’s name, its decimal mark',
-  ),
-  currency: v.optional(CurrencyCodeSchema),
-  supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
-  priceIs: v.optional(v.picklist(['cost', 'price'])),
-  rowsAreProducts: described(v.boolean(), 'Each row is a product of its own, although names repeat'),
-};
-const RememberedSchema = v.object(rememberedEntries);
-export type RememberedChoices = v.InferOutput<typeof RememberedSchema>;
-
-/** What a file cannot always say for itself. */
-const ChoicesSchema = v.object({
-  ...rememberedEntries,
+/** What any sheet cannot always say for itself. */
+export const sheetChoices = {
   ...textAnswers,
   sheet: v.optional(textUpTo()),
   headerRow: v.optional(IdSchema),
@@ -52,11 +34,32 @@ const ChoicesSchema = v.object({
     v.pipe(v.record(HeaderSchema, HeaderSchema), v.maxEntries(limits.importColumns)),
     'For a column’s name, its header in Varia’s own layout, or "" to leave it out',
   ),
-  priceColumn: described(HeaderSchema, 'The column that holds the price, or "" for none'),
-  afresh: described(
-    v.boolean(),
-    'Leaves out the supplier, currency and other choices of last time. The columns stay.',
+  decimalMark: v.optional(MarkSchema),
+  decimalMarks: described(
+    v.pipe(v.record(HeaderSchema, MarkSchema), v.maxEntries(limits.importColumns)),
+    'For a column’s name, its decimal mark',
   ),
+  afresh: described(v.boolean(), 'Leaves out the choices of last time. The columns stay.'),
+};
+export type SheetChoices = v.InferOutput<v.ObjectSchema<typeof sheetChoices, undefined>>;
+
+/** The choices that are remembered with a layout, beside its columns. */
+const rememberedEntries = {
+  encoding: sheetChoices.encoding,
+  decimalMark: sheetChoices.decimalMark,
+  decimalMarks: sheetChoices.decimalMarks,
+  currency: v.optional(CurrencyCodeSchema),
+  supplier: described(NameSchema, 'The name of the supplier whose sheet this is'),
+  priceIs: v.optional(v.picklist(['cost', 'price'])),
+  priceColumn: described(HeaderSchema, 'The column that holds the price, or "" for none'),
+  rowsAreProducts: described(v.boolean(), 'Each row is a product of its own, although names repeat'),
+};
+const RememberedSchema = v.object(rememberedEntries);
+export type RememberedChoices = v.InferOutput<typeof RememberedSchema>;
+
+const ChoicesSchema = v.object({
+  ...sheetChoices,
+  ...rememberedEntries,
   takeBack: described(
     v.boolean(),
     'Lets an older export take back what has been changed or deleted since it was made',
@@ -64,10 +67,13 @@ const ChoicesSchema = v.object({
 });
 export type ImportChoices = v.InferOutput<typeof ChoicesSchema>;
 
-const ProblemSchema = v.object({
+export const FileIdSchema = v.pipe(textUpTo(), v.uuid(msg('This is no file’s id')));
+
+export const ProblemSchema = v.object({
   ...QuestionSchema.entries,
   row: v.optional(v.number()),
   column: v.optional(v.string()),
+  cell: described(v.string(), 'The text of a number that can be read in two ways'),
 });
 
 const FileSchema = v.object({
@@ -90,13 +96,21 @@ const FileSchema = v.object({
 });
 export type FileDescription = v.InferOutput<typeof FileSchema>;
 
+/** How a sheet of any kind was read. */
+export const sheetReport = {
+  file: v.nullable(FileSchema),
+  obstacles: v.pipe(v.array(ProblemSchema), v.description('What must be answered or mended first')),
+  warnings: v.array(v.object({ ...ProblemSchema.entries, more: v.number() })),
+};
+export type SheetReport = v.InferOutput<v.ObjectSchema<typeof sheetReport, undefined>>;
+
 export const CountsSchema = v.object({ created: v.number(), updated: v.number(), unchanged: v.number() });
 export type Counts = v.InferOutput<typeof CountsSchema>;
 const summaryEntries = { products: CountsSchema, variations: CountsSchema, refusedRows: v.number() };
 
 const EntrySchema = v.object({
   row: v.number(),
-  entity: v.picklist(['product', 'variation']),
+  entity: v.picklist(['product', 'variation', 'customer']),
   label: v.string(),
   fields: v.array(FieldChangeSchema),
 });
@@ -105,10 +119,7 @@ export type PreviewEntry = v.InferOutput<typeof EntrySchema>;
 /** Its lists hold their first entries. The report has them all. */
 const PreviewSchema = v.object({
   ...summaryEntries,
-  file: v.nullable(FileSchema),
-  /** What must be answered or mended before anything can be planned. */
-  obstacles: v.array(ProblemSchema),
-  warnings: v.array(v.object({ ...ProblemSchema.entries, more: v.number() })),
+  ...sheetReport,
   created: v.array(EntrySchema),
   updated: v.array(EntrySchema),
   unchanged: v.array(EntrySchema),
@@ -123,6 +134,7 @@ export type ImportPreview = v.InferOutput<typeof PreviewSchema>;
 
 const ImportRunSchema = v.object({
   ...summaryEntries,
+  customers: described(CountsSchema, 'Only of an import of customers'),
   id: v.number(),
   at: v.string(),
   actor: v.string(),
@@ -142,7 +154,7 @@ export const uploadImportFile = {
 } satisfies Endpoint;
 
 const fileInput = {
-  id: v.pipe(textUpTo(), v.uuid(msg('This is no file’s id'))),
+  id: FileIdSchema,
   choices: v.optional(ChoicesSchema, {}),
   ...jobInput,
 };
@@ -183,6 +195,37 @@ export const applyImport = {
   output: v.object({ ...summaryEntries, importId: v.nullable(v.number()) }),
 } satisfies Endpoint;
 
+const customerFileInput = { id: FileIdSchema, ...sheetChoices };
+const customerSummary = { customers: CountsSchema, refusedRows: v.number() };
+
+export const previewCustomers = {
+  method: 'POST',
+  path: '/import-files/:id/customers/preview',
+  admits: ['staff', 'apiKey'],
+  needs: ['editsAnything'],
+  summary: 'How a sheet of customers is read, and what it would do without its refused rows. Writes nothing.',
+  input: v.object(customerFileInput),
+  output: v.object({
+    ...sheetReport,
+    ...customerSummary,
+    ...v.pick(PreviewSchema, ['created', 'updated', 'unchanged', 'refused', 'fingerprint']).entries,
+  }),
+} satisfies Endpoint;
+
+export const importCustomers = {
+  method: 'POST',
+  path: '/import-files/:id/customers',
+  admits: ['staff', 'apiKey'],
+  needs: ['editsAnything'],
+  summary:
+    'Import a sheet of customers in one transaction. Refused with the code stale if it would now do something other than its preview showed.',
+  input: v.object({
+    ...customerFileInput,
+    ...v.pick(applyImport.input, ['fileName', 'fingerprint', 'skipRefused']).entries,
+  }),
+  output: v.object({ ...customerSummary, importId: v.nullable(v.number()) }),
+} satisfies Endpoint;
+
 export const listImports = {
   method: 'GET',
   path: '/imports',
@@ -198,10 +241,17 @@ export const undoImport = {
   admits: ['staff', 'apiKey'],
   needs: ['editsAnything'],
   summary:
-    'Take an import back. A product in which the same fields have been edited since is reported, and left.',
+    'Take an import back. A product or customer in which the same fields have been edited since is reported, and left.',
   input: v.object({ id: IdSchema, ...jobInput }),
   output: v.object({
     undone: v.number(),
-    left: v.array(v.object({ productId: v.number(), label: v.string(), reason: v.string() })),
+    left: v.array(
+      v.object({
+        productId: v.optional(v.number()),
+        customerId: v.optional(v.number()),
+        label: v.string(),
+        reason: v.string(),
+      }),
+    ),
   }),
 } satisfies Endpoint;

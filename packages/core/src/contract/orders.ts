@@ -4,7 +4,6 @@ import { acknowledgeInput } from '../platform/api/acknowledge.ts';
 import type { Endpoint, OutputOf } from '../platform/api/endpoint.ts';
 import { pageInput, pageOf } from '../platform/api/paging.ts';
 import { recordInput } from '../platform/api/resource.ts';
-import { msg } from '../platform/i18n/translate.ts';
 import { limits } from '../platform/limits.ts';
 import { IdSchema, NameSchema, textUpTo, TypedCurrencySchema } from '../platform/validation/fields.ts';
 import { costField } from '../platform/validation/marks.ts';
@@ -12,7 +11,7 @@ import { required } from '../platform/validation/rules.ts';
 import { OrderChangeSchema } from '../trade/orders/changes.ts';
 import { LineProgressSchema, PackedLineSchema } from '../trade/orders/fulfilment.ts';
 import { actionEntries } from './history.ts';
-import { textAnswers } from './imports.ts';
+import { FileIdSchema, ProblemSchema, sheetChoices, sheetReport } from './imports.ts';
 import { packingLists } from './packing-lists.ts';
 import { orders, RevisionNumberSchema } from './saved-orders.ts';
 
@@ -279,25 +278,60 @@ export const getLineFacts = {
 } satisfies Endpoint;
 export type LineFacts = OutputOf<typeof getLineFacts>['items'][number];
 
+const orderFileInput = {
+  id: FileIdSchema,
+  customerId: IdSchema,
+  currency: v.optional(v.pipe(TypedCurrencySchema, v.description('By default the customer’s'))),
+  ...sheetChoices,
+};
+
+const UnderstoodLineSchema = v.object({
+  rows: v.pipe(v.array(v.number()), v.description('The rows of the sheet that add up to it')),
+  sku: v.string(),
+  name: v.string(),
+  theirQuantity: v.pipe(v.string(), v.description('As they wrote it, with their unit')),
+  quantity: v.number(),
+  unit: v.string(),
+  theirPrice: v.nullable(v.string()),
+  price: v.nullable(v.string()),
+  currency: v.string(),
+  remarks: v.pipe(v.array(v.string()), v.description('Such as that it is unpriced, or under its minimum')),
+});
+export type UnderstoodLine = v.InferOutput<typeof UnderstoodLineSchema>;
+
+export const previewQuote = {
+  method: 'POST',
+  path: '/import-files/:id/quote/preview',
+  admits: ['staff', 'apiKey'],
+  summary: 'How a buyer’s order is read, and each line as it is understood. Writes nothing.',
+  input: v.object(orderFileInput),
+  output: v.object({
+    ...sheetReport,
+    lines: v.array(UnderstoodLineSchema),
+    refused: v.array(ProblemSchema),
+    fingerprint: v.string(),
+  }),
+} satisfies Endpoint;
+
 export const quoteFromFile = {
   method: 'POST',
   path: '/import-files/:id/quote',
   admits: ['staff', 'apiKey'],
-  summary:
-    'Make a quote from an uploaded sheet of SKUs and quantities, such as a price list that a buyer has filled in.',
+  summary: 'Make a quote from a buyer’s order, and remember its layout for this customer.',
   input: v.object({
-    id: v.pipe(textUpTo(), v.uuid(msg('This is no file’s id'))),
-    customerId: IdSchema,
-    currency: v.optional(v.pipe(TypedCurrencySchema, v.description('By default the customer’s'))),
-    decimalMark: v.optional(v.picklist(['.', ','])),
-    ...textAnswers,
-    asksFirst: v.optional(
-      v.pipe(v.boolean(), v.description('Make no quote while a quantity needs decimalMark to be read')),
-      false,
+    ...orderFileInput,
+    fingerprint: v.optional(
+      v.pipe(
+        textUpTo(),
+        v.description('The preview’s. With it, other lines or prices are refused as stale.'),
+      ),
     ),
   }),
   output: v.object({
-    order: v.pipe(v.nullable(orders.get.output), v.description('Null if no row could be taken')),
+    order: v.pipe(
+      v.nullable(orders.get.output),
+      v.description('Null if no row could be taken, or a quantity is ambiguous'),
+    ),
     problems: v.pipe(v.array(v.string()), v.description('Each row that was not taken, and why')),
     ambiguous: v.pipe(v.nullable(v.string()), v.description('A quantity that needs decimalMark to be read')),
     remarks: v.pipe(v.array(v.string()), v.description('Such as each price that differs from the file’s')),

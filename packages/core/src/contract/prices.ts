@@ -9,10 +9,9 @@ import {
   IdSchema,
   PriceSchema,
   SoughtSchema,
-  textUpTo,
   TypedCurrencySchema,
 } from '../platform/validation/fields.ts';
-import { textAnswers } from './imports.ts';
+import { FileIdSchema, ProblemSchema, sheetChoices, sheetReport } from './imports.ts';
 import { AgreedPriceSchema } from './lookups.ts';
 import { selectionInput } from './products.ts';
 import { getPickerContext } from './variation-lists.ts';
@@ -150,23 +149,37 @@ export const exportAgreedPrices = {
   output: v.file(),
 } satisfies Endpoint;
 
+const agreedFileInput = v.object({
+  id: FileIdSchema,
+  currency: v.optional(
+    v.pipe(TypedCurrencySchema, v.description('For rows that name none. By default the variation’s.')),
+  ),
+  ...sheetChoices,
+});
+
+const agreedRows = {
+  agreedPrices: v.array(AgreedPriceSchema),
+  cleared: v.array(v.omit(AgreedPriceSchema, ['price'])),
+};
+
+export const previewAgreedPrices = {
+  method: 'POST',
+  path: '/import-files/:id/agreed-prices/preview',
+  admits: ['staff', 'apiKey'],
+  summary: 'How a sheet of agreed prices is read, and the prices in it. Writes nothing.',
+  input: agreedFileInput,
+  output: v.object({ ...sheetReport, ...agreedRows, refused: v.array(ProblemSchema) }),
+} satisfies Endpoint;
+
 export const readAgreedPrices = {
   method: 'POST',
   path: '/import-files/:id/agreed-prices',
   admits: ['staff', 'apiKey'],
   summary:
-    'The agreed prices in an uploaded spreadsheet, and the rows that could not be taken. Saves no price.',
-  input: v.object({
-    id: v.pipe(textUpTo(), v.uuid(msg('This is no file’s id'))),
-    currency: v.optional(
-      v.pipe(TypedCurrencySchema, v.description('For rows that name none. By default the variation’s.')),
-    ),
-    decimalMark: v.optional(v.picklist(['.', ','])),
-    ...textAnswers,
-  }),
+    'The agreed prices in a sheet, and the rows that could not be taken. Remembers its layout, and saves no price.',
+  input: agreedFileInput,
   output: v.object({
-    agreedPrices: v.array(AgreedPriceSchema),
-    cleared: v.array(v.omit(AgreedPriceSchema, ['price'])),
+    ...agreedRows,
     problems: v.array(v.string()),
     ambiguous: v.pipe(v.nullable(v.string()), v.description('A number that needs decimalMark to be read')),
   }),

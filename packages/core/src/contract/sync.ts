@@ -9,6 +9,7 @@ import { CountsSchema } from './imports.ts';
 import { InvoiceSchema } from './invoices.ts';
 import { customers } from './lookups.ts';
 import { orders } from './saved-orders.ts';
+import { RecordStatusSchema } from '../platform/api/resource.ts';
 
 /* For an ERP that keeps in step with Varia. */
 
@@ -93,5 +94,28 @@ export const upsertVariations = {
       v.nullable(v.number()),
       v.description('What /imports/{id}/undo takes. Null if nothing changed'),
     ),
+  }),
+} satisfies Endpoint;
+
+const CustomerItemSchema = v.partial(
+  v.object({
+    ...v.omit(customers.fields, ['agreedPrices', 'itemNumbers', 'languageId']).entries,
+    language: v.pipe(v.nullable(NameSchema), v.description('The code of one of the catalogue’s languages')),
+    status: RecordStatusSchema,
+  }),
+);
+
+export const upsertCustomers = {
+  method: 'POST',
+  path: '/customers/upsert',
+  admits: ['staff', 'apiKey'],
+  needs: ['editsAnything'],
+  summary:
+    'Change or add customers by ERP id or code, all or nothing. A field that is left out stays. It can be undone as an import can.',
+  input: v.object({ items: v.pipe(v.array(CustomerItemSchema), v.maxLength(limits.upsertItems)) }),
+  output: v.object({
+    customers: CountsSchema,
+    items: v.array(v.object({ id: v.number(), code: v.string(), erpId: v.nullable(v.string()) })),
+    importId: upsertVariations.output.entries.importId,
   }),
 } satisfies Endpoint;

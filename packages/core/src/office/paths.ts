@@ -40,6 +40,7 @@ export const paths = {
   templateDetail: '/admin/product/template/detail/:productTemplateId',
   templateCategory: '/admin/product/template/detail/:productTemplateId/category/:categoryId',
   customers: '/customer',
+  customerImport: '/customer/import',
   customerDetail: '/customer/detail/:customerId',
   suppliers: '/supplier',
   currencies: '/price/currency',

@@ -70,6 +70,8 @@ export const limits = {
   importUnpackedMegabytes: 400,
   importRows: 250_000,
   importColumns: 500,
+  strayCells: 100,
+  importCustomers: 20_000,
   importCells: 30_000_000,
   workbookPartElements: 500_000,
   priceListRows: 10_000,

@@ -45,6 +45,8 @@ export const structureFields = [
   msg('Short description'),
   msg('Surcharge'),
   msg('Pieces priced'),
+  msg('Weight unit'),
+  msg('Length unit'),
   msg('Option names'),
   msg('Option values'),
   'Option 1 name',

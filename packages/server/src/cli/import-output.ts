@@ -1,10 +1,9 @@
 import type { Counts, ImportPreview } from '@varia/core/contract/imports.ts';
 import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { formatCount, formatNumber } from '@varia/core/platform/formats/numbers.ts';
-import { type Problem } from '../catalogue/plan/problems.ts';
+import { type Problem, describeProblem } from '../catalogue/plan/problems.ts';
 import { someOf } from '../platform/errors/refusals.ts';
 import type { CommandReport } from '../spreadsheets/import/command-report.ts';
-import { describeProblem } from '../spreadsheets/tables/file-problems.ts';
 
 const SHOWN_CHANGES = 40;
 const SHOWN_OF_A_KIND = 5;

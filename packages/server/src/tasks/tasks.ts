@@ -29,7 +29,9 @@ const labels = () => import('../print/labels/write-labels.ts');
 const catalogues = () => import('../print/catalogues/render.ts');
 const plans = () => import('../trade/packing/plan-tasks.ts');
 const imports = () => import('../spreadsheets/import/tasks.ts');
-const agreedPrices = () => import('../spreadsheets/agreed-prices/agreed-prices.ts');
+const agreedPrices = () => import('../spreadsheets/agreed-prices/read-agreed-prices.ts');
+const buyerOrders = () => import('../spreadsheets/buyer-orders/read-buyer-order.ts');
+const customerFiles = () => import('../spreadsheets/customers/import-customers.ts');
 const records = () => import('../registry/records.ts');
 
 /** All the work that is done outside the server's own process. */
@@ -72,13 +74,14 @@ export const tasks = {
   drawQrCode: reading('small', async () => (await import('../print/offers/qr-code.ts')).drawQrCode),
 
   previewImport: reading('large', async () => (await imports()).preview),
-  reportImport: reading('large', async () => (await imports()).reportOn),
+  reportImport: reading('large', async () => (await imports()).writeReport),
   applyImport: writing('large', async () => (await imports()).apply),
   undoImport: writing('large', async () => (await imports()).undoAmong((await records()).lookups)),
-  readBuyerOrder: reading(
-    'large',
-    async () => (await import('../spreadsheets/buyer-orders/read-buyer-order.ts')).readBuyerOrder,
-  ),
+  previewCustomers: reading('large', async () => (await customerFiles()).previewCustomerFile),
+  importCustomers: writing('large', async () => (await customerFiles()).importCustomerFile),
+  previewBuyerOrder: reading('large', async () => (await buyerOrders()).previewBuyerOrder),
+  readBuyerOrder: reading('large', async () => (await buyerOrders()).readBuyerOrder),
+  previewAgreedPrices: reading('large', async () => (await agreedPrices()).previewAgreedPriceSheet),
   readAgreedPrices: reading('large', async () => (await agreedPrices()).readAgreedPriceSheet),
 
   makeDailyBackup: reading(
@@ -86,7 +89,10 @@ export const tasks = {
     async () => (await import('../administration/backup/task.ts')).makeDailyBackup,
   ),
 
-  exportAgreedPrices: reading('small', async () => (await agreedPrices()).writeAgreedPriceSheet),
+  exportAgreedPrices: reading(
+    'small',
+    async () => (await import('../spreadsheets/export/agreed-prices.ts')).writeAgreedPriceSheet,
+  ),
   exportProducts: reading(
     'large',
     async () => (await import('../spreadsheets/export/products.ts')).writeProducts,

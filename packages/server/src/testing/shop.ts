@@ -11,7 +11,7 @@ export async function openShop(scope) {
     variations,
     load: (content, options = {}) => importContent(server, content, options),
     /** Each product as `code (status): SKU values price, …`, oldest first. */
-    async families() {
+    families: async () => {
       const { items } = await server.call(listProducts, { pageSize: 200 });
       const products = await Promise.all(
         items

@@ -191,6 +191,14 @@ const table: Entry[] = [
     paths: [paths.import],
     component: fetched(() => import('../spreadsheets/import/import-screen.tsx'), 'ImportScreen'),
   },
+  {
+    title: msg('Import customers'),
+    help: 'importing#customers',
+    needs: ['editsAnything'],
+    parent: paths.customers,
+    paths: [paths.customerImport],
+    component: fetched(() => import('../spreadsheets/import/import-screen.tsx'), 'CustomerImportScreen'),
+  },
 
   {
     title: msg('Settings'),

@@ -1,5 +1,6 @@
 import { inAllLanguages } from '../../platform/papers/words.ts';
 import { fold } from '../../platform/search/fold.ts';
+import { unitMeant } from '../../platform/money/unit-words.ts';
 
 /** Headings are compared without case, accents, punctuation or a unit: `Art.-Nr.` is `artnr`. */
 const headingKey = (heading: string) =>
@@ -36,6 +37,8 @@ const QUANTITY_HEADINGS = [
   oneOf([...inAllLanguages('pieces'), 'Pieces', 'Units', 'Stück', 'Stückzahl']),
 ];
 
+const UNIT_HEADING = oneOf([...inAllLanguages('unit'), 'UoM', 'ĐVT']);
+
 /** Columns of numbers that are never the quantity: those of Varia's own price list, and sums of money. */
 const OTHER_FIGURES = [
   oneOf(
@@ -59,6 +62,8 @@ export interface Columns {
   code: number;
   /** Null when no heading says which it is. */
   quantity: number | null;
+  /** The unit that the quantity's heading names, such as `ctns`, or else the place of a column of units. */
+  unit: string | number;
   /** The columns that are known to hold something else. */
   others: number[];
   width: number;
@@ -73,9 +78,12 @@ export function columnsOf(cells: string[]): Columns | null {
   // A row with a number in it is a line, even if its note reads like a heading.
   if (code === null || keys.some((key) => /^\d+(pcs?|pieces?|stk|x)?$/.test(key))) return null;
   const isOther = (key: string) => [...OTHER_FIGURES, ...CODE_HEADINGS].some((heading) => heading.test(key));
+  const quantity = placeOf(QUANTITY_HEADINGS);
+  const [, named = ''] = /\((?:in )?(.*)\)$/.exec(cells[quantity ?? -1] ?? '') ?? [];
   return {
     code,
-    quantity: placeOf(QUANTITY_HEADINGS),
+    quantity,
+    unit: unitMeant(named) ? named : (placeOf([UNIT_HEADING]) ?? ''),
     others: keys.flatMap((key, index) => (isOther(key) ? index : [])),
     width: cells.length,
   };

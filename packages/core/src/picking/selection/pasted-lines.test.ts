@@ -45,6 +45,13 @@ test('the same lines, however they were written', async () => {
     assert.deepEqual(await read(text), ['12 A-1', '1 B'], text);
 });
 
+test('cartons under a heading or in a column of units are never taken for pieces', async () => {
+  assert.deepEqual(
+    await read('SKU\tQty (ctns)\nB\t10\nSKU\tQty\tUnit\nB\t2\tdozen\nB\t3\tEA\nLINEN\t4\tmetres'),
+    ['It is counted in pcs', 'It is counted in pcs', '3 B', '4 LINEN'],
+  );
+});
+
 test('a SKU stays text, whatever it holds', async () => {
   assert.deepEqual(await read('0012,3\nPOT 30\nPOT 30 4\n"X,Y",2\nX,Y\t5'), [
     '3 0012',

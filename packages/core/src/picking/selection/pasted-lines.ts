@@ -52,9 +52,11 @@ function readCells(cells: string[]): Reading[] {
 }
 
 /** Where no heading names the quantity, it is the one number after the code, in a column that is not known to be anything else. */
-function readColumns(row: string, { code: place, quantity, others, width }: Columns): Reading {
+function readColumns(row: string, { code: place, quantity, unit, others, width }: Columns): Reading {
   const cells = cellsOf(row);
   const code = cells[place] ?? '';
+  const word = typeof unit === 'string' ? unit : (cells[unit] ?? '');
+  const withUnit = (text = '') => (/\d$/.test(text) && /^\p{L}+\.?$/u.test(word) ? `${text} ${word}` : text);
   // An empty cell too many has pushed the rest of the row to the right, so a price may stand under "Quantity".
   const isShifted =
     quantity !== null && cells.slice(place, quantity).includes('') && cells.slice(width).some(isFigure);
@@ -82,7 +84,7 @@ function readColumns(row: string, { code: place, quantity, others, width }: Colu
             both: joined,
           }),
         }
-      : { code, quantity: cells[quantity] ?? '' };
+      : { code, quantity: withUnit(cells[quantity]) };
   }
   const [figure, another] = cells.filter(
     (cell, index) => index > place && !others.includes(index) && isFigure(cell),
@@ -92,7 +94,7 @@ function readColumns(row: string, { code: place, quantity, others, width }: Colu
       ? { code, quantity: '1' }
       : { code, problem: t('No quantity. Add a column “Quantity”') };
   return another === undefined && /^\d+$/.test(figure.replace(UNIT, ''))
-    ? { code, quantity: figure }
+    ? { code, quantity: withUnit(figure) }
     : { code, problem: t('Which is the quantity? Head its column “Quantity”') };
 }
 

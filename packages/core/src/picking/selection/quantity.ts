@@ -10,6 +10,7 @@ import { t } from '../../platform/i18n/translate.ts';
 import { limits } from '../../platform/limits.ts';
 import { decimalsProblem, type Counted } from '../../platform/money/quantities.ts';
 import { nameKey } from '../../platform/search/fold.ts';
+import { unitMeant } from '../../platform/money/unit-words.ts';
 
 export function quantityProblem(quantity: number, counted: Counted): string | undefined {
   if (quantity > limits.quantity)
@@ -28,13 +29,13 @@ export const QuantitySchema = v.pipe(
 
 export const quantityHolds = ({ unit, unitDecimals }: Counted): Holds => ({ isWhole: !unitDecimals, unit });
 
-const unitKey = (word: string) => nameKey(word).replace(/s?\.?$/, '');
+const unitKey = (word: string) => unitMeant(word) ?? nameKey(word).replace(/s?\.?$/, '');
 
-/** Pieces are no metres, so a unit with decimals takes only its own name. */
-const isItsUnit = (word: string, { unit = '', unitDecimals }: Counted) =>
+/** Pieces are no metres and no dozens, but people call a set or a pair a piece too. */
+export const isItsUnit = (word: string, { unit = '', unitDecimals }: Counted) =>
   /^x?$/i.test(word) ||
   unitKey(word) === unitKey(unit) ||
-  (!unitDecimals && /^(pcs?|pieces?|stk)$/i.test(word));
+  (!unitDecimals && !unitMeant(unit) && unitMeant(word) === 'pieces');
 
 /** `readings` is there if the text is a quantity in two ways, and its writer has to say which. */
 export type ReadQuantity = { quantity: number } | { problem: string; readings?: Reading[] };

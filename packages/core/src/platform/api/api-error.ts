@@ -9,6 +9,8 @@ export const QuestionSchema = v.object({
       v.description('Some of a file’s words, in each encoding that it could be in'),
     ),
   ),
+  target: v.optional(v.pipe(v.string(), v.description('What a column is sought for'))),
+  candidates: v.optional(v.pipe(v.array(v.string()), v.description('The columns that could hold it'))),
 });
 export type Question = v.InferOutput<typeof QuestionSchema>;
 

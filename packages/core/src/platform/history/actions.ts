@@ -3,6 +3,8 @@ import { t, tAs } from '../i18n/translate.ts';
 /** The log stores an action as one of these codes. */
 const labels = (file: string) => ({
   import: t('import {file}', { file }),
+  importCustomers: t('import {file}', { file }),
+  upsertCustomers: tAs('log', 'upsert'),
   undoImport: t('undo import {file}', { file }),
   setUp: tAs('log', 'set-up'),
   create: tAs('log', 'create'),

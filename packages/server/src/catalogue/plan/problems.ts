@@ -12,6 +12,8 @@ export interface Problem {
   /** The text of the cell that it is about. */
   cell?: string;
   samples?: Question['samples'];
+  target?: string;
+  candidates?: string[];
   /** Those that are refused with it, such as the one that it contradicts. */
   otherRows?: number[];
   /** It is not the variation that is wrong, so no row of the product can be taken. */
@@ -38,3 +40,14 @@ export const ambiguousNumber = (shown: string, column: string): Problem => ({
   flags: `Say which with --decimal point or --decimal comma, or for this column alone with --decimal "${column}=point".`,
   cell: shown,
 });
+
+export function describeProblem({ row, column, message }: Problem): string {
+  if (row === undefined) return message;
+  return column === undefined
+    ? t('Row {row}: {message}', { row, message })
+    : t('Row {row}, column "{column}": {message}', { row, column, message });
+}
+
+/** The first number that can be read in two ways. */
+export const ambiguousIn = (problems: readonly Problem[]) =>
+  problems.find(({ code }) => code === 'ambiguous_number')?.cell ?? null;

@@ -14,7 +14,6 @@ import {
   listOwners,
   listRevisions,
   packOrder,
-  quoteFromFile,
   removeAttachment,
   reopenOrder,
 } from '@varia/core/contract/orders.ts';
@@ -26,8 +25,7 @@ import { askFirst } from '../../platform/errors/refusals.ts';
 import { quotation } from '../../print/papers/quotation.ts';
 import { styleOf } from '../../print/papers/style.ts';
 import { questionsOnLetters } from '../../print/papers/unprintable.ts';
-import { rememberEncoding } from '../../spreadsheets/read/known-encodings.ts';
-import { runJob, runDownload } from '../../tasks/run-job.ts';
+import { runDownload } from '../../tasks/run-job.ts';
 import {
   attach,
   attachmentEndings,
@@ -35,7 +33,6 @@ import {
   findAttachments,
   loadAttachment,
 } from '../../trade/orders/attachments.ts';
-import { quoteFromRows } from '../../trade/orders/buyer-order.ts';
 import { findOrderHistory, findOwners } from '../../trade/orders/history.ts';
 import { findLineFacts } from '../../trade/orders/line-facts.ts';
 import { close, reopen } from '../../trade/orders/progress.ts';
@@ -100,11 +97,4 @@ export const documentRoutes = [
   readRoute(draftPackingList, packingDraft),
   writeRoute(packOrder, 'create', pack),
   readRoute(getLineFacts, findLineFacts),
-  route(quoteFromFile, async (input, call) => {
-    const file = await runJob(call, 'readBuyerOrder', { ...input, caller: call.caller });
-    return writeAs(call, 'create', async (write) => {
-      await rememberEncoding(write.queries, file.answeredEncoding);
-      return quoteFromRows(write, input, file);
-    });
-  }),
 ];

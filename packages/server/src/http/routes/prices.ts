@@ -2,14 +2,12 @@ import {
   exportAgreedPrices,
   getAgreedPriceHistory,
   getCostSettings,
-  readAgreedPrices,
   setPricesFromCost,
 } from '@varia/core/contract/prices.ts';
 import { loadCostSettings } from '../../catalogue/costs/costing.ts';
 import { findPriceHistory } from '../../pricing/customers/price-history.ts';
 import { applyPricesFromCost, planPricesFromCost } from '../../pricing/from-cost/price-from-cost.ts';
-import { rememberEncoding } from '../../spreadsheets/read/known-encodings.ts';
-import { runJob, runDownload } from '../../tasks/run-job.ts';
+import { runDownload } from '../../tasks/run-job.ts';
 import { dryRuns, readFor, readRoute, route, writeAs } from './route.ts';
 
 export const priceRoutes = [
@@ -23,12 +21,4 @@ export const priceRoutes = [
   }),
   readRoute(getAgreedPriceHistory, findPriceHistory),
   route(exportAgreedPrices, (input, call) => runDownload(call, 'exportAgreedPrices', input)),
-  route(readAgreedPrices, async (input, call) => {
-    const { answeredEncoding, ...answer } = await runJob(call, 'readAgreedPrices', {
-      ...input,
-      caller: call.caller,
-    });
-    if (answeredEncoding) await call.backlog.add((queries) => rememberEncoding(queries, answeredEncoding));
-    return answer;
-  }),
 ];

@@ -64,7 +64,7 @@ const aliases: [Guess, string][] = [
   ],
   [
     'Category',
-    `${ITEM}(?:category|categories|group|type)|kategorie|warengruppe|categorie|categoria|danh muc|(?:nhom|loai)(?: ${GOODS})?|(?:产品|商品)?(?:分类|类别)`,
+    `${ITEM}(?:category|categories|group|type)(?: name| path)?|kategorie|warengruppe|categorie|categoria|danh muc|(?:nhom|loai)(?: ${GOODS})?|(?:产品|商品)?(?:分类|类别)`,
   ],
   ['Materials', `(?:main |product |variant )?material|materiau|(?:chat|vat|nguyen) lieu|材质|材料`],
   ['Tags', `${ITEM}tags?|keywords`],
@@ -100,7 +100,7 @@ const aliases: [Guess, string][] = [
   ['Carton tare', 'tare(?: weight)?'],
   [
     'Net weight',
-    `${PIECE}(?:(?:weight )?${NET}|weight|wt|gewicht|poids|peso|${WEIGHT})(?: (?:per )?(?:pc|piece|unit|cai|${GOODS}))?|(?:产品|单个)?(?:重量|净重)|单重`,
+    `${PIECE}(?:(?:weight )?${NET}|(?:package |shipping )?weight|wt|gewicht|poids|peso|${WEIGHT})(?: (?:per )?(?:pc|piece|unit|cai|${GOODS}))?|(?:产品|单个)?(?:重量|净重)|单重`,
   ],
   ['Size', `${PIECE}${SIZE}|(?:产品)?(?:尺寸|规格)${SIDES}`],
   ['Length', `${PIECE}(?:${SIZE} )?(?:l|length|lange|d|depth|tiefe|(?:chieu )?dai)|长度?`],
@@ -116,7 +116,7 @@ const PAIR = new RegExp(
 );
 
 /** Chinese has no spaces, so a word also ends where the script changes. */
-const wordsOf = (header: string): string[] =>
+export const wordsOf = (header: string): string[] =>
   header
     .normalize('NFKC')
     .replaceAll('#', ' no')
@@ -151,16 +151,19 @@ function guessWhole(header: string): { field: Guess; unit?: string } | undefined
   return undefined;
 }
 
+/** The parts of a header that may be in two languages, without a unit in brackets. */
+export const halvesOf = (header: string) =>
+  header
+    .normalize('NFKC')
+    .replace(/\([^()]{1,5}\)/g, ' ')
+    .split(/[/|\n()]|(?<=\p{Script=Han})\s*(?=[A-Za-z]{2})|(?<=[a-z.])\s*(?=\p{Script=Han})/u)
+    .filter((part) => part.trim());
+
 /** What a header that is not one of ours most likely means. One in two languages counts if both say the same. */
 export function guessTarget(header: string): { field: Guess; unit?: string } | undefined {
   const whole = guessWhole(header);
   if (whole) return whole;
-  const units = /\([^()]{1,5}\)/g;
-  const parts = header
-    .normalize('NFKC')
-    .replace(units, ' ')
-    .split(/[/|\n()]|(?<=\p{Script=Han})\s*(?=[A-Za-z]{2})|(?<=[a-z.])\s*(?=\p{Script=Han})/u)
-    .filter((part) => part.trim());
+  const parts = halvesOf(header);
   const [field, other] = new Set(parts.map((part) => guessWhole(part)?.field));
   return field && parts.length === 2 && parts.every(guessWhole) && !other
     ? { field, unit: unitIn(header, field) }

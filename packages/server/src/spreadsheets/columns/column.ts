@@ -45,10 +45,16 @@ export const withField = (columns: readonly Column[], ...fields: string[]) =>
 export const holdsOptions = (column: Column) =>
   /^(option |Option (\d+ value|values)|List of variations)/.test(fieldOf(column) ?? '');
 
-export function lacksUnit({ target, samples }: Column): boolean {
+/** The field of the column that may name, row by row, the unit of this measure. */
+export const unitFieldOf = (field: string) => (measureOf(field) === 'weight' ? 'Weight unit' : 'Length unit');
+
+export function lacksUnit({ target, samples }: Column, all: readonly Column[]): boolean {
   const { field = '', unit } = ownHeader(target) ?? {};
   return (
-    measureOf(field) !== undefined && unit === undefined && samples.some((cell) => !/[\p{L}"]$/u.test(cell))
+    measureOf(field) !== undefined &&
+    unit === undefined &&
+    !withField(all, unitFieldOf(field)) &&
+    samples.some((cell) => !/[\p{L}"]$/u.test(cell))
   );
 }
 

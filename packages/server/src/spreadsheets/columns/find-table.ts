@@ -3,10 +3,9 @@ import { t } from '@varia/core/platform/i18n/translate.ts';
 import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
 import { headerKey, looksNumeric, type Table, type TableRow } from '../tables/table.ts';
-import { guessTarget, unitIn } from './aliases.ts';
-import { ownHeader, REASON_HEADER } from './own-headers.ts';
-import { shopifyField } from './shopify-columns.ts';
-import { wooTarget } from './woocommerce-columns.ts';
+import { unitIn } from './aliases.ts';
+import { REASON_HEADER } from './own-headers.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 
 /** How far down a title may push the header. */
 const HEADER_SEARCH_ROWS = 30;
@@ -25,36 +24,49 @@ export const signatureOf = (header: TableRow) =>
     )
     .digest('hex');
 
-export type IsKnown = (signature: string) => boolean;
+/** What tells the header of one kind of sheet from other rows. */
+export interface Vocabulary {
+  /** The field that a header names, if it is one of this kind's. */
+  meaningOf: (header: string) => string | undefined;
+  /** A header that has all of these is preferred to any that has not. */
+  essential?: readonly string[];
+}
+
+export interface Clues extends Vocabulary {
+  /** Whether a sheet with this signature has been read before. */
+  isKnown: (signature: string) => boolean;
+}
+
+const COMPLETE = 1000;
+const REMEMBERED = 10_000;
+/** An attribute's header has its name, its kind and its unit. */
+const LONGEST_HEADER = 2 * limits.nameLength;
+
+const meaningsIn = (cells: readonly string[], { meaningOf }: Vocabulary) =>
+  cells.map((cell) => (cell !== '' && cell.length < 100 ? meaningOf(cell) : undefined));
 
 /** The row that looks most like a header, with a score by which to compare sheets and separators. */
 export function findHeader(
   rows: readonly TableRow[],
   told: number | undefined,
-  isKnown: IsKnown,
+  clues: Clues,
 ): { header: TableRow; score: number } | undefined {
   const top = told ? rows.filter(({ row }) => row === told) : rows.slice(0, HEADER_SEARCH_ROWS);
   const widest = Math.max(0, ...top.map((row) => filled(row).length));
   let best: ReturnType<typeof findHeader>;
   for (const [index, header] of top.entries()) {
-    if (best && best.header === top[index - 1] && best.score >= 2 && withSubheadings(best.header, header))
+    if (best && best.header === top[index - 1] && best.score >= 2 && joinedWith(best.header, header, clues))
       continue;
     const cells = filled(header);
     // One that has been imported with before is the one that the user chose then.
-    const bonus =
-      cells.length > 1 && isKnown(signatureOf(withSubheadings(header, top[index + 1]) ?? header)) ? 1000 : 0;
+    const isRemembered =
+      cells.length > 1 && clues.isKnown(signatureOf(wholeHeader(header, rows, clues).header));
+    const bonus = isRemembered ? REMEMBERED : 0;
     // Guessing what cells mean is slow, and a row scores at most one for each.
-    if (cells.length + bonus <= (best?.score ?? 0) && !told) continue;
-    const known =
-      cells.length < 2
-        ? 0
-        : new Set(
-            cells.filter(
-              (cell) =>
-                cell.length < 100 &&
-                (ownHeader(cell) ?? shopifyField(cell) ?? wooTarget(cell) ?? guessTarget(cell)),
-            ),
-          ).size;
+    if (cells.length + bonus + (clues.essential ? COMPLETE : 0) <= (best?.score ?? 0) && !told) continue;
+    const meanings = cells.length < 2 ? [] : meaningsIn(cells, clues);
+    const known = new Set(cells.filter((_, place) => meanings[place])).size;
+    const isComplete = clues.essential?.every((field) => meanings.includes(field));
     // A header in words that we do not know is the first row of text that is about as wide as the table.
     const isPlausible = cells.length >= Math.max(2, 0.6 * widest) && !cells.some(looksNumeric);
     // Under such a header, a row with numbers is data, even if a few of its cells say "Size" or "variation".
@@ -63,13 +75,10 @@ export function findHeader(
       filled(best.header).length >= cells.length &&
       known < cells.length / 2 &&
       cells.some(looksNumeric);
-    const score =
-      !isData && known >= 2 && known >= cells.length / 10 && cells.length >= widest / 3
-        ? known
-        : isPlausible || told
-          ? 1 - 1 / (widest + 1)
-          : 0;
-    if (score + bonus > (best?.score ?? 0)) best = { header, score: score + bonus };
+    const isLikely = !isData && known >= 2 && known >= cells.length / 10 && cells.length >= widest / 3;
+    const own = isLikely ? known : isPlausible || told ? 1 - 1 / (widest + 1) : 0;
+    const score = bonus + (isComplete && !isData ? COMPLETE + known : own);
+    if (score > (best?.score ?? 0)) best = { header, score };
   }
   return best;
 }
@@ -83,7 +92,7 @@ export function noHeader(): FileRefusal {
 }
 
 const SUBHEADING =
-  /^\(?([lwhd]|length|width|height|depth|n\.?w\.?|g\.?w\.?|net|gross|mm|cm|in|g|kgs?|lbs?|pcs?|cbm|m3|m³|%|\p{Sc}|dài|rộng|cao|[长宽高])\)?( ?\(\w+\))?$/iu;
+  /^\(?([lwhd]|length|width|height|depth|n\.?w\.?|g\.?w\.?|net|gross|mm|cm|in|g|kgs?|lbs?|pcs?|ctns?|cartons|doz|cbm|m3|m³|%|\p{Sc}|dài|rộng|cao|[长宽高])\)?( ?\(\w+\))?$/iu;
 
 /** `Carton size (cm)` over `L`, `W` and `H` is three headers, and a row of units belongs to the header too. */
 function withSubheadings(header: TableRow, below: TableRow | undefined): TableRow | undefined {
@@ -95,7 +104,7 @@ function withSubheadings(header: TableRow, below: TableRow | undefined): TableRo
   if (
     below?.row !== header.row + 1 ||
     !words.every((word) => SUBHEADING.test(word) || currencyNamed(word)) ||
-    (words.length < 2 && !/^\(?(mm|cm|kgs?|lbs?|\p{Sc}|[A-Z]{3}(?=\)))\)?$/u.test(words[0] ?? ''))
+    (words.length < 2 && !/^\(?(mm|cm|kgs?|lbs?|ctns|\p{Sc}|[A-Z]{3}(?=\)))\)?$/u.test(words[0] ?? ''))
   )
     return undefined;
   const cells = Array.from({ length: Math.max(own.length, header.cells.length) }, (_, index) =>
@@ -108,16 +117,47 @@ function withSubheadings(header: TableRow, below: TableRow | undefined): TableRo
   return { row: header.row, cells };
 }
 
-/** What stands under a header, without the header where a new page repeats it. */
-export function tableUnder(found: TableRow, all: readonly TableRow[]): Table {
-  const below = all.filter(
-    ({ row, cells }) =>
-      row > found.row && (cells[0] !== found.cells[0] || cells.join() !== found.cells.join()),
+/** Both rows as one header, if `below` is no data: it has subheadings, or the same in another language, or each header's second half. */
+function joinedWith(header: TableRow, below: TableRow | undefined, words: Vocabulary): TableRow | undefined {
+  const joined = withSubheadings(header, below);
+  if (joined || below?.row !== header.row + 1 || below.cells.some((cell) => /\d/.test(cell))) return joined;
+  const upper = meaningsIn(header.cells, words);
+  const lower = meaningsIn(below.cells, words);
+  const repeated = lower.filter((meaning, place) => meaning && meaning === upper[place]).length;
+  if (repeated >= Math.max(2, filled(below).length / 2)) return header;
+  const cells = Array.from({ length: Math.max(header.cells.length, below.cells.length) }, (_, place) =>
+    [...new Set([header.cells[place], below.cells[place]])].join(' ').trim(),
   );
-  const joined = withSubheadings(found, below[0]);
+  const known = meaningsIn(cells, words).filter(Boolean).length;
+  const isBetter = [upper, lower].every((meanings) => known > meanings.filter(Boolean).length);
+  return isBetter && known >= 2 ? { row: header.row, cells } : undefined;
+}
+
+/** A header with what belongs to it in the rows next to it, and the last row that it takes. */
+function wholeHeader(found: TableRow, all: readonly TableRow[], words: Vocabulary) {
+  const place = all.findIndex(({ row }) => row > found.row);
+  const joined = joinedWith(found, all[place], words);
+  // Saved as text, a header that was merged over two rows stands only in the upper one.
+  const over = all.slice(0, HEADER_SEARCH_ROWS).find(({ row }) => row === found.row - 1)?.cells ?? [];
+  const meanings = meaningsIn(
+    over.map((cell, index) => (found.cells[index] ? '' : cell)),
+    words,
+  );
+  const cells = (joined ?? found).cells.map((cell, index) =>
+    (meanings[index] ? (over[index] ?? cell) : cell).slice(0, LONGEST_HEADER).toWellFormed(),
+  );
+  return { header: { row: found.row, cells }, lastRow: found.row + (joined ? 1 : 0) };
+}
+
+/** What stands under a header, without the header where a new page repeats it. */
+export function tableUnder(found: TableRow, all: readonly TableRow[], words: Vocabulary): Table {
+  const { header, lastRow } = wholeHeader(found, all, words);
+  const rows = all.filter(
+    ({ row, cells }) => row > lastRow && (cells[0] !== found.cells[0] || cells.join() !== found.cells.join()),
+  );
   const above = all
     .slice(0, HEADER_SEARCH_ROWS)
     .filter(({ row }) => row < found.row)
     .map((row) => filled(row).join(' '));
-  return { header: joined ?? found, rows: joined ? below.slice(1) : below, above };
+  return { header, rows, above };
 }

@@ -1,10 +1,8 @@
 import type { ImportChoices } from '@varia/core/contract/imports.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
-import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { measureOf, partsOf, targetOf, units } from '@varia/core/spreadsheets/fields.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
-import { someOf } from '../../platform/errors/refusals.ts';
-import { headerKey, type Table } from '../tables/table.ts';
+import { type Table } from '../tables/table.ts';
 import { guessTarget } from './aliases.ts';
 import { columnsOf, fieldOf, lacksUnit, withField, type Column } from './column.ts';
 import { isOwnHeader, ownHeader, REASON_HEADER } from './own-headers.ts';
@@ -16,8 +14,10 @@ import {
   propose,
   proposeCurrencies,
   unnamedAmounts,
+  isPriceLeftOut,
 } from './propose.ts';
 import { proposeForWoo, wooTypeColumn } from './woocommerce-columns.ts';
+import { applyChoices, asChoices, type Targets, whichColumn } from './choices.ts';
 
 export type MappedLayout = 'own' | 'woocommerce' | 'other';
 
@@ -30,41 +30,27 @@ export interface Mapping {
   settled: ReadonlySet<Column>;
 }
 
-function applyChoices(columns: Column[], targets: Record<string, string>, problems: Problems): Column[] {
-  const chosen: Column[] = [];
-  for (const [name, target] of Object.entries(targets)) {
-    const column =
-      columns.find((each) => each.name === name) ??
-      columns.find((each) => nameKey(each.name) === nameKey(name));
-    const own = ownHeader(target);
-    if (!column)
-      problems.errors.push({
-        code: 'unknown_column',
-        message: t('The file has no column "{name}". It has {names}.', {
-          name,
-          names: someOf(columns.map((each) => `"${each.name}"`)),
-        }),
-      });
-    else if (target !== '' && !own)
-      problems.errors.push({
-        code: 'unknown_field',
-        column: name,
-        message: t(
-          '"{target}" is not one of Varia\'s columns. Use one such as SKU, Price or Net weight (kg).',
-          { target },
-        ),
-      });
-    else {
-      for (const other of columns) if (own && fieldOf(other) === own.field) other.target = '';
-      column.target = completed(target, column.name);
-      chosen.push(column);
-    }
-  }
-  return chosen;
-}
+const targets: Targets = {
+  fieldOf: (target) => ownHeader(target)?.field,
+  examples: 'SKU, Price, Net weight (kg)',
+};
 
-function askWhatIsOpen(columns: Column[], { supplier }: ImportChoices, problems: Problems): void {
-  for (const { name, target } of columns.filter(lacksUnit)) {
+/** Each of its cells is another, and has a digit or a hyphen but is no amount. */
+const holdsCodes = ({ name, samples }: Column) =>
+  samples.length > 0 &&
+  !guessTarget(name) &&
+  new Set(samples).size === samples.length &&
+  samples.every(
+    (cell) => /^\S{3,40}$/.test(cell) && /[\d_-]|^[A-Z]+$/.test(cell) && !/^\d+[.,]\d+$|:\/\//.test(cell),
+  );
+
+function askWhatIsOpen(
+  columns: Column[],
+  settled: ReadonlySet<Column>,
+  { supplier }: ImportChoices,
+  problems: Problems,
+): void {
+  for (const { name, target } of columns.filter((column) => lacksUnit(column, columns))) {
     const known = Object.keys(units[measureOf(target) ?? 'length']);
     problems.errors.push({
       code: 'choose_unit',
@@ -79,6 +65,17 @@ function askWhatIsOpen(columns: Column[], { supplier }: ImportChoices, problems:
     (supplier !== undefined && has('Supplier item number'))
   )
     return;
+  const candidates = columns.filter(
+    (column) => column.target === '' && !settled.has(column) && holdsCodes(column),
+  );
+  // Without a column that could be the SKU, each product gets one from its name.
+  if (
+    has('Product name') &&
+    !has('Supplier item number') &&
+    supplier === undefined &&
+    candidates.length === 0
+  )
+    return;
   problems.errors.push(
     has('Supplier item number')
       ? {
@@ -87,9 +84,10 @@ function askWhatIsOpen(columns: Column[], { supplier }: ImportChoices, problems:
           flags: 'Say so with --supplier NAME.',
         }
       : {
+          ...whichColumn('SKU', t('Which column holds the SKU or item number?'), candidates),
           code: 'choose_sku',
-          message: t('Which column holds the SKU or item number?'),
-          flags: 'Say so with --column "HEADER=SKU".',
+          flags:
+            'Say so with --column "HEADER=SKU", or leave out those that look like it with --column "HEADER=".',
         },
   );
 }
@@ -162,29 +160,26 @@ export function mapColumns(
   problems: Problems,
 ): Mapping {
   const columns = columnsOf(table);
-  const [layout, priceColumns] = recognise(table, columns, choices);
-  for (const column of priceColumns) column.target = '';
-  const known = new Map(Object.entries(remembered));
-  const asBefore = columns.filter(({ name }) => known.has(headerKey(name)));
-  applyChoices(
-    columns,
-    Object.fromEntries(asBefore.map(({ name }) => [name, known.get(headerKey(name)) ?? ''])),
-    problems,
-  );
+  const [layout, unclear] = recognise(table, columns, choices);
+  for (const column of unclear) column.target = '';
+  const asBefore = applyChoices(columns, asChoices(columns, remembered), targets, problems);
 
   const { priceColumn } = choices;
   if (priceColumn !== undefined)
     for (const column of columns) if (fieldOf(column) === 'Price') column.target = '';
   const price = priceColumn && { [priceColumn]: 'Price' };
-  const settled = new Set([
-    ...asBefore,
-    ...applyChoices(columns, { ...price, ...choices.columns }, problems),
-  ]);
-  if (
+  const chosen = applyChoices(columns, { ...price, ...choices.columns }, targets, problems);
+  const settled = new Set([...asBefore, ...chosen]);
+  for (const column of settled) column.target = completed(column.target, column.name);
+  const priceColumns = withField(columns, 'Price')?.samples.length
+    ? unclear
+    : [...new Set([...unclear, ...columns.filter(isPriceLeftOut)])];
+  const isPriceOpen =
     priceColumn === undefined &&
-    !priceColumns.every((column) => settled.has(column)) &&
-    !withField(columns, 'Price', 'Cost')
-  )
+    !withField(columns, 'Price')?.samples.length &&
+    !priceColumns.some((column) => fieldOf(column) === 'Cost') &&
+    priceColumns.some((column) => column.target === '' && !chosen.includes(column));
+  if (isPriceOpen)
     problems.errors.push({
       code: 'choose_price',
       message: t('Which column holds the price: {priceColumns}, or none?', {
@@ -196,6 +191,6 @@ export function mapColumns(
     proposeCurrencies(columns, statedUnit(table.above ?? []));
   settleNetWeight(columns, settled, problems);
   if (layout === 'other') dropHalfPacking(columns, settled);
-  askWhatIsOpen(columns, choices, problems);
+  askWhatIsOpen(columns, settled, choices, problems);
   return { layout, columns, settled, priceColumns: priceColumns.map(({ name }) => name) };
 }

@@ -5,6 +5,7 @@ import { fieldOf, holdsOptions, lacksUnit, namesOtherRows, withField, type Colum
 import { isOwnHeader, isStructure, ownHeader } from './own-headers.ts';
 import { piecesPricedIn, scaleOf } from './price-scale.ts';
 import { rowKindOf, statusNamed } from './words.ts';
+import { unitNamed } from './signs.ts';
 
 /* Varia's first idea of what each column holds, for a file that is no shop's export. */
 
@@ -12,6 +13,25 @@ const NOT_OF_A_PIECE =
   /\b(total|sum|amount|cartons?|ctns?|box|case|pack|doz|100+|kg|old|previous|discount)\b|\b0{3}\b|[x×] ?1[.,]?000|thùng|nghìn|ngàn|箱|万|总/i;
 
 const RETAIL = /\b(m?s?rrp|m?srp|uvp)\b/i;
+
+/** What an ERP or a shop calls a product's type, which says how it is stocked and is no category. */
+const KIND_OF_GOODS =
+  /^(physical|digital|services?|goods|consumable|storable( product)?|(non-?)?inventory|stock)$/i;
+
+/** A column such as `Weight unit`, whose cells are units and no numbers. */
+function unitFieldNamed(name: string, samples: string[]): string | undefined {
+  const isAllOf = (field: string) => samples.length > 0 && samples.every((cell) => unitNamed(cell, field));
+  if (
+    !/unit|uom|einheit|unidad|đơn vị|单位/i.test(name) ||
+    guessTarget(name)?.field === 'Unit' ||
+    ownHeader(name)?.field === 'Unit'
+  )
+    return undefined;
+  if (/weight|\bwt\b|gewicht|poids|peso|lượng|重/i.test(name) && isAllOf('Net weight')) return 'Weight unit';
+  return /dim|length|size|maß|länge|longu|kích|尺寸|长/i.test(name) && isAllOf('Length')
+    ? 'Length unit'
+    : undefined;
+}
 
 /** Its likely target, or empty. `Handle`, `Parent` and `Variation name` depend on the other columns, and come later. */
 function guessed({ name, samples }: Column, all: readonly Column[]): string {
@@ -23,6 +43,8 @@ function guessed({ name, samples }: Column, all: readonly Column[]): string {
     samples.some((cell) => /^(child|parent)$/.test(rowKindOf(cell) ?? ''))
   )
     return 'Row type';
+  const unitField = unitFieldNamed(name, samples);
+  if (unitField) return unitField;
   const { field, unit } = guessTarget(name) ?? ownHeader(name) ?? {};
   const isDimensions = samples.some((cell) => /\d\D{0,6}[x×*]\D{0,3}\d.*[x×*]/i.test(cell));
   if (field === 'Option' || (field === 'Size' && !isDimensions)) return `Option: ${name}`;
@@ -35,7 +57,7 @@ function guessed({ name, samples }: Column, all: readonly Column[]): string {
   )
     return '';
   if (field === 'Pieces priced' && !samples.every((cell) => /^[1-9][\d.,]*$/.test(cell))) return '';
-  if (field === 'Category' && samples.every((cell) => /^(physical|digital|service)$/i.test(cell))) return '';
+  if (field === 'Category' && samples.every((cell) => KIND_OF_GOODS.test(cell))) return '';
   if (field === 'Status' && !samples.every(statusNamed)) return '';
   // A product type that is `simple` throughout says how the shop sells it, and is no category.
   return field === 'Category' && samples.every((cell) => rowKindOf(cell) && /^[^A-Z]+$/.test(cell))
@@ -45,8 +67,9 @@ function guessed({ name, samples }: Column, all: readonly Column[]): string {
 
 const namesItsOption = (cell: string) => /^[^:=]+[:=]/.test(cell);
 
-/** Of `Product id` and `Variant SKU`, the second is the SKU. */
-const rankOf = ({ name }: Column) => (/\bsku\b/i.test(name) ? 0 : /\bid$/i.test(name) ? 2 : 1);
+/** Of `Product id` and `Variant SKU`, the second is the SKU, and of `Product type` and `Category name`, the category. */
+const rankOf = ({ name }: Column) =>
+  /\bsku\b|unit$|uom$/i.test(name) ? 0 : /(\b|_)(id|type|group)$/i.test(name) ? 2 : 1;
 
 /** Our own headers first. Another gets its likely field unless that is taken. */
 function byHeaders(columns: Column[], headers: readonly string[], isOwnLayout: boolean): void {
@@ -68,7 +91,7 @@ function byHeaders(columns: Column[], headers: readonly string[], isOwnLayout: b
     if (
       field &&
       !withField(columns, field) &&
-      !(isOwnLayout && lacksUnit(proposed)) &&
+      !(isOwnLayout && lacksUnit(proposed, columns)) &&
       !(namesItsOptions && /^option /i.test(field))
     )
       column.target = proposed.target;
@@ -156,6 +179,14 @@ export const unnamedAmounts = (columns: readonly Column[]) =>
       !guessTarget(column.name)?.field.match(/Parent|Handle|Surcharge/) &&
       holdsAmounts(column),
   );
+
+/** It is named like a price and holds amounts, but has no target. */
+export const isPriceLeftOut = ({ name, target, samples }: Column) =>
+  target === '' &&
+  (guessTarget(name)?.field === 'Price' ||
+    /price|preis|\bprix|precio|prezzo|preço|prijs|tarif\b|(?<!\p{L})giá(?!\p{L})|价/iu.test(name)) &&
+  guessTarget(name)?.field !== 'Cost' &&
+  samples.some((cell) => looksNumeric(cell) && /[1-9]/.test(cell));
 
 /** The columns that could be the price, where the file does not settle it. */
 export function priceColumnsOf(columns: readonly Column[], isOwnLayout: boolean): Column[] {

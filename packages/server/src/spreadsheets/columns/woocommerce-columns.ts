@@ -26,7 +26,7 @@ const HEADERS: [Field, string][] = [
   ],
   [
     'Cost',
-    'costofgoods|coutdes(marchandises|biens)|warenkosten|costed?e?los(bienes|productos)|costodellemerci|custo(das|de)mercadorias|kostenvangoederen',
+    'costofgoods|coutdes(marchandises|biens)(vendue?s)?|warenkosten|costed?e?los(bienes|productos)|costo(dellemerci|deibeni)|precodecusto|custo(das|de)mercadorias|kostenvangoederen',
   ],
   ['Category', 'categories|kategorien|categorias|categorie|categorieen'],
   ['Tags', 'tags?|etiquettes|schlagworter|etiquetas'],

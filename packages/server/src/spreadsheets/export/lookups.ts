@@ -10,6 +10,7 @@ import { fieldsOf } from '../../platform/records/columns.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
 import { writeSpreadsheet } from './spreadsheet.ts';
+import { customerSheet } from './customers.ts';
 
 /** An entry with lists, such as a type with its values, gets a row for each item of each. */
 function flatRecords(fields: Record<string, unknown>): Record<string, unknown>[] {
@@ -40,6 +41,7 @@ export async function writeLookup(
 ) {
   const lookup = kinds.find(({ resource }) => resource.list.path === path);
   if (!lookup) throw invalidInput({ path: t('This is no lookup') });
+  if (lookup.table === 'customer') return writeSpreadsheet(await database.read(customerSheet), format);
   const { fields } = lookup.resource;
   // A file is the same in every language, with Yes and No in it.
   const records = await inLanguage('en', () =>

@@ -52,7 +52,8 @@ test('a variation without a price has that of its product’s row, with its surc
   );
   const header = 'handleId,fieldType,name,sku,price,surcharge,productOptionName1,productOptionDescription1';
   const product = 'w1,Product,Tee,TEE,20,,Color,#000000:Black;#ffffff:White';
-  assert.deepEqual(codesOf((await shop.load(csv(header, product))).errors), ['several_values']);
+  await shop.load(csv(header, product));
+  assert.match((await shop.families())[1], /TEE-BLACK Color=Black 20.00, TEE-WHITE Color=White 20.00$/);
   await shop.load(
     csv(header, product, 'w1,Variant,,T-B,,,,#000000:Black', 'w1,Variant,,T-W,,5.0,,#ffffff:White'),
   );

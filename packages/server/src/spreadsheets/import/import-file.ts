@@ -24,11 +24,12 @@ import type { Report } from '../../platform/jobs/task-context.ts';
 import { refreshColumns } from '../../platform/records/rows.ts';
 import { customerLookup } from '../../pricing/customers/customer-lookup.ts';
 import { planWithoutRefused, type Outcome } from '../plan/plan-file.ts';
-import { rememberEncoding } from '../read/known-encodings.ts';
 import { readCatalogueFile, type Reading } from '../read/read-file.ts';
 import { lastQuestions } from './last-questions.ts';
-import { loadKnown, recordImport, rememberLayout, type Summary } from './store.ts';
+import { recordImport, type Summary } from './store.ts';
 import { fingerprintOf, summaryOf } from './summary.ts';
+import { loadKnown, remember } from '../read/layouts.ts';
+import { loadDefaults } from '../../catalogue/stored/currencies.ts';
 
 export interface ImportRequest {
   content: Buffer;
@@ -84,11 +85,11 @@ async function read(
 ) {
   report(t('Reading the file'));
   const problems: Problems = { warnings: [], errors: [] };
-  let {
-    rows,
-    table: cells,
-    ...reading
-  } = await readCatalogueFile(content, choices, await database.read(loadKnown), problems);
+  const known = await database.read(async (queries) => ({
+    ...(await loadKnown(queries, { kind: 'products' })),
+    baseCurrency: (await loadDefaults(queries)).currency,
+  }));
+  let { rows, table: cells, ...reading } = await readCatalogueFile(content, choices, known, problems);
   const file = reading.file;
   const table = keepsCells ? cells : undefined;
   /** After the last attempt the rows are let go, since they take as much memory as the plan. */
@@ -150,10 +151,7 @@ export async function importFile(
 ): Promise<Attempt & { isApplied: boolean; importId: number | null }> {
   const { database, files } = installation;
   const { caller, fileName, skipRefused, fingerprint, report } = request;
-  const { attempt, layout, answeredEncoding, choices, hasPictures, isReadable } = await read(
-    installation,
-    request,
-  );
+  const { attempt, lesson, hasPictures, isReadable } = await read(installation, request);
   const mayApply = ({ errors }: Outcome) => skipRefused || errors.length === 0;
   const prepared = new Map<string, PreparedImage>();
   try {
@@ -188,8 +186,7 @@ export async function importFile(
         outcome.plan.lookups.customer.map(({ id }) => id),
       );
       if (importId !== null) await recordImport(queries, importId, summaryOf(outcome));
-      if (layout) await rememberLayout(queries, layout, choices);
-      await rememberEncoding(queries, answeredEncoding);
+      if (lesson) await remember(queries, { kind: 'products' }, lesson);
       await request.keepAnswer?.(queries, { ...summaryOf(outcome), importId });
       onProgress(1);
       return { ...result, outcome, isApplied: true, importId };

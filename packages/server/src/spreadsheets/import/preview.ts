@@ -4,7 +4,6 @@ import type { ImportPreview, PreviewEntry } from '@varia/core/contract/imports.t
 import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { lookupTables } from '../../catalogue/plan/lookups.ts';
 import type { Plan } from '../../catalogue/plan/plan.ts';
-import { byRow } from '../../catalogue/plan/problems.ts';
 import { loggedFields } from '../../catalogue/stored/change-rules.ts';
 import { type Caller } from '../../platform/callers/caller.ts';
 import { describeRecords } from '../../platform/changes/describe.ts';
@@ -12,11 +11,11 @@ import { difference } from '../../platform/changes/difference.ts';
 import { isChange } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
-import { isObstacle, plainProblem } from '../tables/file-problems.ts';
+import { plainProblem, reportOn } from '../tables/file-problems.ts';
 import type { Attempt } from './import-file.ts';
 import { fingerprintOf, summaryOf } from './summary.ts';
 
-const MOST_LISTED = 500;
+export const MOST_LISTED = 500;
 const MOST_NAMES = 50;
 
 function plannedNames({ lookups, images }: Plan): Map<string, string> {
@@ -97,17 +96,9 @@ export async function previewOf(
   queries: Queries,
   caller: Caller,
 ): Promise<ImportPreview> {
-  const firstOfEach = (problems: typeof errors, keyOf: (problem: (typeof errors)[number]) => string) =>
-    [...groupBy(byRow(problems), keyOf).values()].flatMap(([first, ...others]) =>
-      first ? { ...plainProblem(first), more: others.length } : [],
-    );
   return {
     ...summaryOf(outcome),
-    file: file ?? null,
-    obstacles: firstOfEach(errors.filter(isObstacle), ({ code, column }) => `${code} ${column}`).map(
-      plainProblem,
-    ),
-    warnings: firstOfEach(warnings, ({ code, message }) => (code === 'not_a_product' ? message : code)),
+    ...reportOn(file, { warnings, errors }),
     ...(outcome
       ? await describePlan(queries, outcome.plan, caller, MOST_LISTED)
       : { created: [], updated: [], unchanged: [], outdated: [] }),

@@ -2,13 +2,12 @@ import type { applyImport, ImportChoices } from '@varia/core/contract/imports.ts
 import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
-import { byRow } from '../../catalogue/plan/problems.ts';
+import { byRow, describeProblem } from '../../catalogue/plan/problems.ts';
 import { type Caller } from '../../platform/callers/caller.ts';
 import { once, type CallKey } from '../../platform/db/once.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { writeSpreadsheet } from '../export/spreadsheet.ts';
-import { describeProblem } from '../tables/file-problems.ts';
 import { importFile, tryFile, type ApplyRequest, type ImportRequest } from './import-file.ts';
 import { previewOf } from './preview.ts';
 import { changesOf, refusedRowsOf } from './reports.ts';
@@ -35,7 +34,7 @@ const requestOf = async (
 export const preview = async (input: Uploaded, context: TaskContext) =>
   tryFile(context, await requestOf(input, context), previewOf);
 
-export async function reportOn(input: Uploaded & { of: 'refused' | 'changes' }, context: TaskContext) {
+export async function writeReport(input: Uploaded & { of: 'refused' | 'changes' }, context: TaskContext) {
   const sheet = await tryFile(
     context,
     await requestOf(input, context),

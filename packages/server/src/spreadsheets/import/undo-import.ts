@@ -11,6 +11,7 @@ import type { KeepAnswer } from '../../platform/db/once.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import type { Report } from '../../platform/jobs/task-context.ts';
+import { undoCustomers } from '../../pricing/customers/undo-customers.ts';
 
 export interface UndoRequest {
   id: number;
@@ -33,7 +34,8 @@ export async function undoImport(
       .where('changeSet.id', '=', id)
       .executeTakeFirst();
     const isUpsert = run?.action === 'upsert';
-    if (!run || (run.action !== 'import' && !isUpsert))
+    const isOfCustomers = run?.action === 'importCustomers' || run?.action === 'upsertCustomers';
+    if (!run || (run.action !== 'import' && !isUpsert && !isOfCustomers))
       throw notFound(
         t('There is no import with the number {id}.', { id }),
         t('The Import screen lists the earlier ones.'),
@@ -46,12 +48,17 @@ export async function undoImport(
       dialect: database.dialect,
       author: {
         caller,
-        action: isUpsert ? 'undo' : 'undoImport',
+        action: run.fileName === null ? 'undo' : 'undoImport',
         fileName: run.fileName ?? undefined,
       },
       onProgress: (share) => report(t('Undoing'), share),
     };
-    const { undone, left } = isUpsert ? await undo(write, id) : await undoSet(write, id, 'product');
+    const customers = lookups.find(({ table }) => table === 'customer');
+    const { undone, left } = await (isOfCustomers && customers
+      ? undoCustomers(write, id, customers)
+      : isUpsert
+        ? undo(write, id)
+        : undoSet(write, id, 'product'));
     // While products are left, it can be tried again once what holds them has been undone.
     if (left.length === 0)
       await queries
@@ -59,7 +66,7 @@ export async function undoImport(
         .set({ undoneAt: new Date().toISOString() })
         .where('id', '=', id)
         .execute();
-    const images = await removeAdded(write, id, lookups);
+    const images = isOfCustomers ? [] : await removeAdded(write, id, lookups);
     await keepAnswer?.(queries, { undone, left });
     return { undone, left, fileNames: images };
   });

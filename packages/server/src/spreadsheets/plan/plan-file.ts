@@ -10,6 +10,7 @@ import { warnOfEditedFigures } from './edited-figures.ts';
 import { guardLaterChanges } from './older-export.ts';
 import { noteDeleted, rowsDeletedSince, withTodaysNames } from './since-export.ts';
 import { asSupplierSheet } from './supplier-sheet.ts';
+import { withCodesForNames } from './named-rows.ts';
 
 export interface Outcome extends Problems {
   /** Of the rows that are not refused. */
@@ -104,7 +105,9 @@ export async function planWithoutRefused(
     const attempt: PlanProblems = { warnings: [], errors: [], placeOf: (row) => t('Row {row}', { row }) };
     const rest = withoutRows(numbers, rows);
     const ours =
-      supplier === undefined ? rest : await asSupplierSheet(queries, rest, supplier, priceIs, attempt);
+      supplier === undefined
+        ? await withCodesForNames(queries, rest, attempt)
+        : await asSupplierSheet(queries, rest, supplier, priceIs, attempt);
     const plan = await planRows(queries, ours, attempt, {
       mayAddTemplates,
       async amend(planned, matches) {

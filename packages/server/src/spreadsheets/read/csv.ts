@@ -1,19 +1,12 @@
-import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import type { SheetChoices } from '@varia/core/contract/imports.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import Papa from 'papaparse';
 import { type Problems } from '../../catalogue/plan/problems.ts';
-import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';
+import { findHeader, noHeader, tableUnder, type Clues } from '../columns/find-table.ts';
 import { decodeText } from '../tables/decode.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
-import {
-  clean,
-  tooManyCells,
-  tooManyColumns,
-  tooManyRows,
-  type Table,
-  type TableRow,
-} from '../tables/table.ts';
+import { clean, tooManyCells, strayCells, tooManyRows, type Table, type TableRow } from '../tables/table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -22,7 +15,7 @@ export const FORMULA = /^'*[=+\-@]/;
 const unguarded = (cell: string) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
 const isFilled = (cell: string) => cell.trim() !== '';
 
-function findSeparator(text: string, headerRow: number | undefined, isKnown: IsKnown) {
+function findSeparator(text: string, headerRow: number | undefined, clues: Clues) {
   const found = SEPARATORS.flatMap((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, 200_000), {
       delimiter,
@@ -30,9 +23,9 @@ function findSeparator(text: string, headerRow: number | undefined, isKnown: IsK
       preview: 100 + (headerRow ?? 0),
     });
     const rows = data
-      .map((cells, index) => ({ row: index + 1, cells: cells.slice(0, 2 * limits.importColumns).map(clean) }))
+      .map((cells, index) => ({ row: index + 1, cells: cells.slice(0, limits.importColumns).map(clean) }))
       .filter(({ cells }) => cells.some(isFilled));
-    const best = findHeader(rows, headerRow, isKnown);
+    const best = findHeader(rows, headerRow, clues);
     return best ? { delimiter, ...best } : [];
   });
   return found.toSorted((a, b) => b.score - a.score)[0];
@@ -54,7 +47,8 @@ function refuseLongText(text: string): void {
   }
 }
 
-function parseRows(text: string, delimiter: string, header: TableRow): TableRow[] {
+function parseRows(text: string, delimiter: string, header: TableRow, problems: Problems): TableRow[] {
+  const passOver = strayCells(problems.warnings);
   const rows: TableRow[] = [];
   let row = 0;
   let count = 0;
@@ -65,6 +59,9 @@ function parseRows(text: string, delimiter: string, header: TableRow): TableRow[
     fastMode: false,
     step({ data: cells, errors: [broken] }) {
       row += 1;
+      const isApart = !cells[limits.importColumns - 1]?.trim();
+      for (const [index, cell] of cells.splice(limits.importColumns).entries())
+        if (row >= header.row && isFilled(cell)) passOver(row, limits.importColumns + index, isApart);
       // What stands above the header is a title, in which a stray quote does no harm.
       if (row < header.row) rows.push({ row, cells });
       if (row <= header.row) return;
@@ -123,7 +120,7 @@ function looksCut({ header, rows }: Table, { cells }: TableRow): boolean {
 }
 
 /** A download that broke off leaves a last row without a line end, whose last cell may be half a price. */
-export function withLastRowSettled(table: Table, answer: ImportChoices['lastRow']): Table {
+export function withLastRowSettled(table: Table, answer: SheetChoices['lastRow']): Table {
   const { header, rows } = table;
   const last = rows.at(-1);
   if (!last || answer === 'whole' || !looksCut(table, last)) return table;
@@ -145,16 +142,15 @@ export function withLastRowSettled(table: Table, answer: ImportChoices['lastRow'
   );
 }
 
-export async function readCsv(content: Buffer, choices: ImportChoices, isKnown: IsKnown, problems: Problems) {
+export async function readCsv(content: Buffer, choices: SheetChoices, clues: Clues, problems: Problems) {
   const { text: source, encoding } = await decodeText(content, choices.encoding);
   if (!/\S/.test(source)) throw new FileRefusal('empty_file', t('The file is empty.'));
   refuseLongText(source);
   const text = source.replace(/\r\n?/g, '\n');
-  const found = findSeparator(text, choices.headerRow, isKnown);
+  const found = findSeparator(text, choices.headerRow, clues);
   if (!found) throw noHeader();
   const { delimiter, header } = found;
-  if (header.cells.findLastIndex(isFilled) >= limits.importColumns) throw tooManyColumns();
-  const table = tableUnder(header, parseRows(text, delimiter, header));
+  const table = tableUnder(header, parseRows(text, delimiter, header, problems), clues);
   refuseShiftedRows(table, delimiter, problems);
   return { table, encoding, separator: delimiter, endsWithinLine: !text.endsWith('\n') };
 }

@@ -1,5 +1,7 @@
 import type { DecimalMark } from '@varia/core/platform/formats/written-numbers.ts';
 import { hasNoDecimals, usualDigits } from '@varia/core/platform/money/money.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import type { SheetChoices } from '@varia/core/contract/imports.ts';
 
 /**
  * How three digits after a point or comma are usually meant in a column. In `whole`, such as that of a price in
@@ -33,4 +35,10 @@ export function markFor(
 export function usualIn(currency: string): Usual {
   if (hasNoDecimals(currency)) return 'whole';
   return usualDigits(currency) === 3 ? 'decimals' : 'thousands';
+}
+
+/** Gives the decimal mark that the user has named for a column, or else for the file. */
+export function toldMarks({ decimalMark, decimalMarks = {} }: SheetChoices) {
+  const marks = new Map(Object.entries(decimalMarks).map(([name, mark]) => [nameKey(name), mark]));
+  return (column = '') => marks.get(nameKey(column)) ?? decimalMark;
 }

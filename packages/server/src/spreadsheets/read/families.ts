@@ -8,8 +8,9 @@ import { rowKindOf, statusNamed } from '../columns/words.ts';
 import type { TableRow } from '../tables/table.ts';
 import { readAmount, readStatus } from './common-cells.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
-import { ANY, namedOptions, optionsOf, type Option } from './options.ts';
+import { ANY, namedOptions, optionsOf, type Option, listedOptions } from './options.ts';
 import { amountsOf, productOf, variationOf } from './row-cells.ts';
+import { everyCombination, noteUnusedValues } from './listed-options.ts';
 
 /*
  * A file in which a product has a row of its own, and its variations have others. A variation names its parent,
@@ -30,7 +31,11 @@ export const hasFamilies = (sheet: MappedSheet) =>
   sheet.layout === 'woocommerce' ||
   sheet.has('Parent') ||
   sheet.has('List of variations') ||
-  sheet.rows.some((row) => kindOf(sheet, row) === 'child');
+  sheet.rows.some(
+    (row) =>
+      kindOf(sheet, row) === 'child' ||
+      (kindOf(sheet, row) === 'single' && listedOptions(sheet, row).some(({ values }) => values.length > 1)),
+  );
 
 /** By SKU, the variations that parents list as `sku=ST-S,size=S|sku=ST-M,size=M`. */
 function listedChildren(sheet: MappedSheet): Map<string, { parent: TableRow; options: Option[] }> {
@@ -176,17 +181,42 @@ function withChildren(sheet: MappedSheet, children: Child[], parent: TableRow | 
   };
 }
 
+/** The variations of a product that has no rows for any. Its own row may still give options. */
+function ownVariations(
+  sheet: MappedSheet,
+  row: TableRow,
+  currency: string,
+): Pick<ProductRow, 'typeNames' | 'variations'> {
+  const own = variationOf(sheet, row, [], currency);
+  if (listedOptions(sheet, row).length > 0 || sheet.layout === 'woocommerce')
+    return everyCombination(sheet, row, own);
+  if (sheet.raw(row, 'Option values') !== undefined || sheet.filledOfKind(row, 'option').length > 0) {
+    const options = optionsOf(sheet, row);
+    return {
+      typeNames: options.map(({ name }) => name),
+      variations: [{ ...own, values: options.map(({ value }) => value) }],
+    };
+  }
+  return { variations: [own] };
+}
+
 function productWith(sheet: MappedSheet, row: TableRow, children: Child[], currency: string): ProductRow {
   const product = productOf(sheet, row);
   if (children.length === 0 && kindOf(sheet, row) !== 'parent')
-    return { ...product, variations: [variationOf(sheet, row, [], currency)] };
+    return { ...product, ...ownVariations(sheet, row, currency) };
+  // Without its variations it can change a stored product, and the planner refuses it as a new one.
+  const listed = listedOptions(sheet, row).map(({ name }) => name);
+  if (children.length === 0 && listed.length > 0 && sheet.layout !== 'woocommerce')
+    return { ...product, typeNames: listed };
   // Where rows have no type, the first variation often stands for the product, and the others name it.
   const isOneOfThem =
     !sheet.has('Row type') &&
     !sheet.has('List of variations') &&
     optionsOf(sheet, row).some(({ value }) => !/[,;]\s|;/.test(value));
   const all = isOneOfThem ? [{ row }, ...children] : children;
-  return { ...product, ...withChildren(sheet, all, row, currency) };
+  const varied = withChildren(sheet, all, row, currency);
+  noteUnusedValues(sheet, row, varied);
+  return { ...product, ...varied };
 }
 
 export function readFamilies(sheet: MappedSheet, currency: string): ProductRow[] {

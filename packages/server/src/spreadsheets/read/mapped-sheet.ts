@@ -13,6 +13,8 @@ import type { Table, TableRow } from '../tables/table.ts';
 import { readMeasure } from './common-cells.ts';
 import type { Usual } from './decimal-marks.ts';
 import { Sheet } from './sheet.ts';
+import { unitNamed } from '../columns/signs.ts';
+import { unitFieldOf } from '../columns/column.ts';
 
 const isOfProduct = (field: string) =>
   fieldGroups.Product.some((own) => own === field) || /^(attribute|name|description) /.test(field);
@@ -67,9 +69,14 @@ export class MappedSheet extends Sheet<string> {
     return this.#units.get(field);
   }
 
+  /** A measure's unit is in its header, or else in the row's own cell for units. */
+  #unitIn(row: TableRow, field: string): string | undefined {
+    return this.unitOf(field) ?? unitNamed(this.raw(row, unitFieldOf(field)) ?? '', field);
+  }
+
   measure(row: TableRow, field: string): number | undefined {
     if (!this.has(field)) return undefined;
-    const value = readMeasure(this, row, field, { as: field, unit: this.unitOf(field) });
+    const value = readMeasure(this, row, field, { as: field, unit: this.#unitIn(row, field) });
     // Shops write 0 for a measure that nobody has entered.
     return value === 0 && this.layout !== 'own' && !field.endsWith('tare') ? undefined : value;
   }
@@ -105,18 +112,6 @@ export class MappedSheet extends Sheet<string> {
     );
   }
 
-  yesNo(row: TableRow, field: string): boolean | undefined {
-    const text = this.name(row, field);
-    if (text === undefined) return undefined;
-    if (/^(yes|y|true|1|x|no|n|false|0)$/i.test(text)) return /^[yt1x]/i.test(text);
-    return this.refuse(
-      row,
-      field,
-      'not_yes_or_no',
-      t('"{text}" is neither yes nor no.', { text: text.slice(0, 40) }),
-    );
-  }
-
   /** `60x40x30`, `L60 × W40 × H30 cm`. A unit at the end is that of all three. */
   #size(row: TableRow, field: string): (number | undefined)[] {
     const text = this.raw(row, field);
@@ -139,7 +134,7 @@ export class MappedSheet extends Sheet<string> {
     return parts.map((part) =>
       readMeasure(this, row, field, {
         as: field,
-        unit: this.unitOf(field),
+        unit: this.#unitIn(row, field),
         part: /\d$/.test(part) ? part + unit : part,
       }),
     );

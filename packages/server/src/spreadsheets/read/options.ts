@@ -1,9 +1,10 @@
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
-import { unescapeName } from '../../catalogue/plan/lists.ts';
+import { unescapeName, splitAt } from '../../catalogue/plan/lists.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { MappedSheet } from './mapped-sheet.ts';
+import colourNames from 'color-name';
 
 /* The three ways in which a row gives its options: a column for each type, pairs of columns, or lists in one cell. */
 
@@ -16,6 +17,18 @@ export interface Option {
 export const ANY = 'Any';
 /** A shop's way of saying that a product has no options. */
 const PLACEHOLDER = /^default (title|option value|variant)$/i;
+
+const COLOUR_CODE = String.raw`#[\da-f]{3,8}(?:\|#[\da-f]{3,8})*|(?:rgb|hsl)a?\([\d\s.,%]+\)`;
+const BEFORE_NAME = new RegExp(String.raw`(?<=^|[;=|]|: )(?:${COLOUR_CODE}|([a-z]+)):(?=\S)`, 'gi');
+const AFTER_NAME = new RegExp(String.raw`(?<=\S)(?: ?\[(?:${COLOUR_CODE})\]|:#[\da-f]{6}\b)`, 'gi');
+
+/** Shops put a swatch beside a colour's name: `rgb(170,0,0):Red`, `black:Black`, `Red[#aa0000]` or `Red:#aa0000`. */
+const withoutSwatches = (text: string | undefined) =>
+  text
+    ?.replace(AFTER_NAME, '')
+    .replace(BEFORE_NAME, (swatch, word?: string) =>
+      word === undefined || Object.hasOwn(colourNames, word) ? '' : swatch,
+    );
 
 /** `size=S,colour=Red` or `Size: S | Colour: Red`. Undefined if an item has no name. */
 export function namedOptions(text: string): Option[] | undefined {
@@ -36,13 +49,12 @@ function fromPairs(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[
     const nameField = `Option ${number} name`;
     const valueField = `Option ${number} value`;
     const own = sheet.name(row, nameField);
-    const value = sheet.name(row, valueField);
+    const value = withoutSwatches(sheet.name(row, valueField));
     if (sheet.layout === 'woocommerce') return own ? { name: own, value: unescapeName(value ?? ANY) } : [];
     if (value === undefined || PLACEHOLDER.test(value)) return [];
     const name = sheet.has(nameField) ? (own ?? sheet.name(lender, nameField)) : `Option ${number}`;
-    // Some shops put a colour's swatch before its name.
     return name
-      ? { name, value: value.replace(/^#[\da-f]{6}:(?=.)/i, '') }
+      ? { name, value }
       : (sheet.refuse(
           row,
           valueField,
@@ -53,7 +65,7 @@ function fromPairs(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[
 }
 
 function fromLists(sheet: MappedSheet, row: TableRow, lender: TableRow): Option[] {
-  const text = sheet.name(row, 'Option values', limits.descriptionLength);
+  const text = withoutSwatches(sheet.name(row, 'Option values', limits.descriptionLength));
   if (text === undefined) return [];
   const itemsOf = (list: string) => list.split(/\s*\|\s*/);
   const listed = sheet.name(row, 'Option names') ?? sheet.name(lender, 'Option names');
@@ -76,9 +88,10 @@ const firstOptionField = ({ headers }: MappedSheet) =>
   headers.find(({ field }) => /^option /i.test(field))?.field ?? 'SKU';
 
 export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Option[] {
-  const inColumns = sheet
-    .filledOfKind(row, 'option')
-    .map(({ field, name = '' }) => ({ name, value: sheet.name(row, field) ?? '' }));
+  const inColumns = sheet.filledOfKind(row, 'option').map(({ field, name = '' }) => ({
+    name,
+    value: (sheet.layout === 'own' ? sheet.name(row, field) : withoutSwatches(sheet.name(row, field))) ?? '',
+  }));
   const others = [...fromPairs(sheet, row, lender), ...fromLists(sheet, row, lender)];
   const options = [...inColumns, ...others];
   const refuse = (code: string, message: string) => sheet.refuse(row, firstOptionField(sheet), code, message);
@@ -106,6 +119,20 @@ export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Opti
   if (others.length > 0 && new Set(options.map(({ name }) => nameKey(name))).size < options.length)
     refuse('repeated_option', t('The row gives one option twice.'));
   return options;
+}
+
+/** What a product's own row lists as the values of each option, such as `Small;Large`. */
+export function listedOptions(sheet: MappedSheet, row: TableRow): { name: string; values: string[] }[] {
+  const separator = sheet.layout === 'woocommerce' ? ',' : ';|';
+  return sheet.pairNumbers.flatMap((number) => {
+    const text = withoutSwatches(sheet.raw(row, `Option ${number} value`));
+    if (text === undefined || PLACEHOLDER.test(text)) return [];
+    const values = splitAt(text, separator).map(unescapeName);
+    return {
+      name: sheet.name(row, `Option ${number} name`) ?? `Option ${number}`,
+      values: [...new Set(values)],
+    };
+  });
 }
 
 /** Whether it names options, which the other rows of its product can then leave unnamed. */

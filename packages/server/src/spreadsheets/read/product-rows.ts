@@ -54,8 +54,10 @@ export function productRowsOf(
   const { header, rows } = table;
   const columnsWith = (pattern: RegExp) =>
     fields.flatMap((field, index) => (pattern.test(field ?? '') ? index : []));
-  const numbered = columnsWith(/^(SKU|Product code|Variation ID|Supplier item number|handle)$/i);
-  const naming = [...numbered, ...columnsWith(/^Product name$/)];
+  const numbered = columnsWith(
+    /^(SKU|Product code|Variation ID|Supplier item number|handle|Their item number|Code|ERP id)$/i,
+  );
+  const naming = [...numbered, ...columnsWith(/^(Product name|Barcode)$/)];
   const last = rows.at(-1);
   const isSum =
     rows.length > 2 &&

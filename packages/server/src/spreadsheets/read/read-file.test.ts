@@ -127,7 +127,7 @@ test('a file that ends in the middle of a row is asked about, wherever before it
 test('another kind of file is named as such', async () => {
   const files = [
     ['', /is empty/],
-    [header.join(), /no products under it/],
+    [header.join(), /no rows under it/],
     ['PK\x03\x04…', /\.xlsx workbook is damaged/],
     [
       Buffer.concat([

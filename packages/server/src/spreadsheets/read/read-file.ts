@@ -1,33 +1,36 @@
 import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
-import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { type Problem, type Problems } from '../../catalogue/plan/problems.ts';
 import type { CatalogueRows } from '../../catalogue/plan/rows.ts';
-import { given } from '../../platform/db/rows.ts';
 import { fieldOf } from '../columns/column.ts';
 import { doubtfulColumns } from '../columns/doubts.ts';
-import { signatureOf } from '../columns/find-table.ts';
 import { mapColumns, type Mapping } from '../columns/mapping.ts';
 import { isShopifyHeader, shopifyField } from '../columns/shopify-columns.ts';
-import { FileRefusal, isObstacle } from '../tables/file-problems.ts';
-import { headerKey, type Table } from '../tables/table.ts';
-import type { KnownEncoding } from './known-encodings.ts';
+import { isObstacle } from '../tables/file-problems.ts';
+import { type Table } from '../tables/table.ts';
 import { readMappedRows } from './mapped-rows.ts';
 import { askAboutSign, askAboutSupplier } from './price-questions.ts';
-import { isTotal, productRowsOf } from './product-rows.ts';
-import { readTable } from './read-table.ts';
-import { recall, type Layout } from './remembered.ts';
+import { productRowsOf } from './product-rows.ts';
 import { picturesByRow } from './row-pictures.ts';
 import { readShopify } from './shopify.ts';
+import { guessTarget } from '../columns/aliases.ts';
+import { toRemember } from '../columns/choices.ts';
+import { ownHeader } from '../columns/own-headers.ts';
+import { wooTarget } from '../columns/woocommerce-columns.ts';
+import { toldMarks } from './decimal-marks.ts';
+import type { Known, Lesson } from './layouts.ts';
+import { openSheet, type SheetKind } from './open-sheet.ts';
+import { withContinuedRows } from './continued-rows.ts';
 
-/* From bytes to rows: find the table, recall its layout, map its columns, and read its cells. */
+/* From a sheet of products to the planner's rows. */
 
-export interface Known {
-  baseCurrency: string;
-  /** By their signatures. */
-  layouts: ReadonlyMap<string, Layout>;
-  encodings: readonly KnownEncoding[];
-}
+/** Shopify's export is read by its own headers, so its columns are not mapped. */
+const productSheet: SheetKind<Mapping | { layout: 'shopify'; columns: [] }> = {
+  meaningOf: (cell) =>
+    ownHeader(cell)?.field ?? shopifyField(cell) ?? wooTarget(cell) ?? guessTarget(cell)?.field,
+  map: (table, ...rest) =>
+    isShopifyHeader(table.header.cells) ? { layout: 'shopify', columns: [] } : mapColumns(table, ...rest),
+};
 
 /** As far as the file could be read. There are `rows` only if `problems` has no obstacle. */
 export interface Reading {
@@ -38,9 +41,7 @@ export interface Reading {
   rows?: CatalogueRows;
   /** Questions that matter only if the file adds products. */
   doubts?: Problem[];
-  /** What to remember once the file is imported. */
-  layout?: { signature: string; targets: Record<string, string> };
-  answeredEncoding?: KnownEncoding;
+  lesson?: Lesson;
 }
 
 /** Without a mapping, the table is Shopify's. */
@@ -52,11 +53,14 @@ function readRows(
   problems: Problems,
 ): CatalogueRows {
   const fields = mapping?.columns.map(fieldOf) ?? table.header.cells.map(shopifyField);
-  const products = productRowsOf(table, fields, { isExport: mapping?.layout !== 'other' }, problems);
-  const marks = new Map(
-    Object.entries(choices.decimalMarks ?? {}).map(([name, mark]) => [nameKey(name), mark]),
+  const isExport = mapping?.layout !== 'other';
+  const products = productRowsOf(
+    isExport ? table : withContinuedRows(table, fields),
+    fields,
+    { isExport },
+    problems,
   );
-  const numbers = { currency, markOf: (column: string) => marks.get(nameKey(column)) ?? choices.decimalMark };
+  const numbers = { currency, markOf: toldMarks(choices) };
   const rows = mapping
     ? readMappedRows(products, mapping, numbers, problems)
     : readShopify(products, numbers, problems);
@@ -73,53 +77,21 @@ function targetsToRemember(
   mapping: Mapping | undefined,
   { columns = {}, priceColumn, supplier }: ImportChoices,
 ) {
-  const isChosen =
-    Object.keys(columns).length > 0 ||
-    supplier !== undefined ||
-    (mapping?.layout === 'woocommerce' && priceColumn !== undefined);
+  const isChosen = Object.keys(columns).length > 0 || supplier !== undefined || priceColumn !== undefined;
   if (mapping?.layout !== 'other' && !isChosen) return undefined;
-  // A column that is empty this time has shown nothing about what it holds.
-  const filled = mapping?.columns.filter(({ samples }) => samples.length > 0) ?? [];
-  return Object.fromEntries(filled.map(({ name, target }) => [headerKey(name), target]));
+  return toRemember(mapping?.columns ?? []);
 }
 
-async function read(
+export async function readCatalogueFile(
   content: Buffer,
   asked: ImportChoices,
-  known: Known,
+  known: Known & { baseCurrency: string },
   problems: Problems,
 ): Promise<Reading> {
-  const { table, pictures, recalledEncoding, answeredEncoding, ...form } = await readTable(
-    content,
-    asked,
-    { isKnown: (each) => known.layouts.has(each), encodings: known.encodings },
-    problems,
-  );
-  const signature = signatureOf(table.header);
-  const layout = known.layouts.get(signature);
-  const { remembered, suppliers } = recall(layout, recalledEncoding, asked, problems);
-  const choices = { ...remembered, ...given(asked) };
-
-  const withoutTotals = { ...table, rows: table.rows.filter((row) => !isTotal(row)) };
-  const mapping = isShopifyHeader(table.header.cells)
-    ? undefined
-    : mapColumns(withoutTotals, choices, layout?.targets ?? {}, problems);
-  const file: FileDescription = {
-    ...form,
-    layout: mapping?.layout ?? 'shopify',
-    columns: (mapping?.columns ?? []).map(({ name, target, samples }) => ({
-      name,
-      target,
-      samples: [...new Set(samples)].slice(0, 3).map((text) => text.slice(0, 60)),
-    })),
-    priceColumns: mapping?.priceColumns ?? [],
-    headerRow: table.header.row,
-    rows: withoutTotals.rows.length,
-    pictures: pictures.length,
-    isRemembered: layout !== undefined,
-    remembered,
-    suppliers,
-  };
+  const opened = await openSheet(content, productSheet, asked, known, problems);
+  if (!opened) return { choices: asked };
+  const { file, choices, table } = opened;
+  const mapping = opened.mapping.layout === 'shopify' ? undefined : opened.mapping;
   const currency = choices.currency ?? known.baseCurrency;
   askAboutSign(file, currency, problems);
   if (!mapping && (choices.columns ?? choices.priceColumn) !== undefined)
@@ -129,37 +101,30 @@ async function read(
         'A shop’s export is read by its own headers, so its columns cannot be mapped. Rename the header in the file.',
       ),
     });
-  if (table.rows.length === 0)
-    problems.errors.unshift({
-      code: 'empty_file',
-      message: t('The file has a header, but no products under it.'),
-    });
   if (problems.errors.some(isObstacle)) return { choices, file };
 
   const rows = readRows(table, mapping, choices, currency, problems);
   askAboutSupplier(choices, rows, problems);
   if (problems.errors.some(isObstacle)) return { choices, file };
   const targets = targetsToRemember(mapping, choices);
+  // A price's column is remembered among the targets. That there is none has to be remembered as an answer.
+  const saysNoPrice =
+    file.priceColumns.length > 0 && !mapping?.columns.some((column) => fieldOf(column) === 'Price');
   return {
     choices,
     file,
     table,
-    rows: { ...rows, currency: choices.currency, pictures: await picturesByRow(pictures, table, problems) },
-    doubts: mapping && doubtfulColumns(withoutTotals, mapping),
-    layout: targets && { signature, targets: { ...layout?.targets, ...targets } },
-    answeredEncoding,
+    rows: {
+      ...rows,
+      currency: choices.currency,
+      pictures: await picturesByRow(opened.pictures, table, problems),
+    },
+    doubts: mapping && doubtfulColumns(opened.withoutTotals, mapping),
+    lesson: {
+      signature: opened.signature,
+      targets: targets && { ...opened.layout?.targets, ...targets },
+      choices: { ...choices, priceColumn: saysNoPrice ? '' : undefined },
+      encoding: opened.answeredEncoding,
+    },
   };
-}
-
-export function readCatalogueFile(
-  content: Buffer,
-  choices: ImportChoices,
-  known: Known,
-  problems: Problems,
-): Promise<Reading> {
-  return read(content, choices, known, problems).catch((error: unknown) => {
-    if (!(error instanceof FileRefusal)) throw error;
-    problems.errors.push(error.problem);
-    return { choices };
-  });
 }

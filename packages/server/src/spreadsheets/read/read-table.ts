@@ -1,18 +1,15 @@
-import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import type { SheetChoices } from '@varia/core/contract/imports.ts';
 import type { Problems } from '../../catalogue/plan/problems.ts';
-import { signatureOf, type IsKnown } from '../columns/find-table.ts';
+import { signatureOf, type Clues } from '../columns/find-table.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
 import type { Table } from '../tables/table.ts';
 import { readCsv, withLastRowSettled } from './csv.ts';
-import type { KnownEncoding } from './known-encodings.ts';
+import type { KnownEncoding } from './layouts.ts';
 
 /** What earlier files have taught. */
-interface Known {
-  isKnown?: IsKnown;
+interface Known extends Clues {
   encodings: readonly KnownEncoding[];
 }
-
-const noneKnown = () => false;
 
 /** Those of its first rows that depend on the encoding, each once. */
 const lettersIn = ({ header, rows }: Table) => [
@@ -22,14 +19,10 @@ const lettersIn = ({ header, rows }: Table) => [
 ];
 
 /** The encoding that has been named for files with these headers and mostly these letters, if that is just one. */
-async function recallEncoding(
-  content: Buffer,
-  choices: ImportChoices,
-  { isKnown = noneKnown, encodings }: Known,
-) {
+async function recallEncoding(content: Buffer, choices: SheetChoices, { encodings, ...clues }: Known) {
   const fitting = [];
   for (const encoding of new Set(encodings.map((known) => known.encoding))) {
-    const read = await readCsv(content, { ...choices, encoding }, isKnown, {
+    const read = await readCsv(content, { ...choices, encoding }, clues, {
       warnings: [],
       errors: [],
     }).catch((error: unknown) => {
@@ -45,9 +38,9 @@ async function recallEncoding(
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-async function readText(content: Buffer, choices: ImportChoices, known: Known, problems: Problems) {
+async function readText(content: Buffer, choices: SheetChoices, known: Known, problems: Problems) {
   const readIn = (encoding: string | undefined) =>
-    readCsv(content, { ...choices, encoding }, known.isKnown ?? noneKnown, problems);
+    readCsv(content, { ...choices, encoding }, known, problems);
   let recalledEncoding: string | undefined;
   const { table, endsWithinLine, ...form } = await readIn(choices.encoding).catch(async (error: unknown) => {
     const isAsked = error instanceof FileRefusal && error.problem.code === 'choose_encoding';
@@ -68,7 +61,7 @@ async function readText(content: Buffer, choices: ImportChoices, known: Known, p
 }
 
 /** The table in a workbook or a CSV file. */
-export async function readTable(content: Buffer, choices: ImportChoices, known: Known, problems: Problems) {
+export async function readTable(content: Buffer, choices: SheetChoices, known: Known, problems: Problems) {
   if (content.toString('latin1', 0, 4) !== 'PK\x03\x04')
     return { sheets: [], sheet: null, pictures: [], ...(await readText(content, choices, known, problems)) };
   const { readWorkbook } = await import('./read-workbook.ts');
@@ -77,6 +70,6 @@ export async function readTable(content: Buffer, choices: ImportChoices, known: 
     separator: null,
     recalledEncoding: undefined,
     answeredEncoding: undefined,
-    ...(await readWorkbook(content, choices, known.isKnown ?? noneKnown, problems)),
+    ...(await readWorkbook(content, choices, known, problems)),
   };
 }

@@ -169,7 +169,11 @@ test('a workbook past a limit, or cut short, is refused', async (t) => {
   const withRows = (rows) =>
     edited(file, { [SHEET]: (xml) => xml.replace('</sheetData>', `${rows}</sheetData>`) });
   assert.equal(await codeOf(withRows('<row><c><v>1</v></c></row>'.repeat(251_000))), 'too_many_rows');
-  assert.equal(await codeOf(withRows('<row r="3"><c r="XFD3"><v>1</v></c></row>')), 'too_many_columns');
+  const far = Array.from(
+    { length: 101 },
+    (_, at) => `<row r="${at + 3}"><c r="XFD${at + 3}"><v>1</v></c></row>`,
+  );
+  assert.equal(await codeOf(withRows(far.join(''))), 'too_many_columns');
   assert.equal(await codeOf(file.subarray(0, -40)), 'damaged_workbook');
   const claiming = (bytes) => {
     const copy = edited(file, {});

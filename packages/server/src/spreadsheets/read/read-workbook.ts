@@ -1,10 +1,10 @@
-import type { ImportChoices } from '@varia/core/contract/imports.ts';
+import type { SheetChoices } from '@varia/core/contract/imports.ts';
 import { msg, t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { type Problems } from '../../catalogue/plan/problems.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
-import { findHeader, noHeader, tableUnder, type IsKnown } from '../columns/find-table.ts';
+import { findHeader, noHeader, tableUnder, type Clues } from '../columns/find-table.ts';
 import { otherKind } from '../tables/decode.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
 import { columnLetters, tooManyRows, type Table, type TableRow } from '../tables/table.ts';
@@ -47,13 +47,11 @@ function warnOfHiddenRows({ rows }: Table, problems: Problems): void {
   if (hidden.length > 0) problems.warnings.push({ code: 'hidden_rows', row: hidden[0], message });
 }
 
+const inSheet = (name: string, { problem }: FileRefusal) =>
+  new FileRefusal(problem.code, t('Sheet "{name}": {message}', { name, message: problem.message }));
+
 /** Of the sheets that have a header, the first that has most columns that we know. */
-export async function readWorkbook(
-  content: Buffer,
-  choices: ImportChoices,
-  isKnown: IsKnown,
-  problems: Problems,
-) {
+export async function readWorkbook(content: Buffer, choices: SheetChoices, clues: Clues, problems: Problems) {
   const archive = await openArchive(content);
   const path = await workbookPathOf(archive);
   const workbook = await archive.tree(path);
@@ -85,8 +83,10 @@ export async function readWorkbook(
   let chosen: ((typeof sheets)[number] & { grid: Grid; header: TableRow; score: number }) | undefined;
   const withHeaders = [];
   for (const sheet of candidates) {
-    const grid = await readGrid(() => archive.chunks(sheet.path), shared);
-    const best = findHeader(grid.rows, choices.headerRow, isKnown);
+    const grid = await readGrid(() => archive.chunks(sheet.path), shared).catch((error: unknown) => {
+      throw error instanceof FileRefusal ? inSheet(sheet.name, error) : error;
+    });
+    const best = findHeader(grid.rows, choices.headerRow, clues);
     if (best) withHeaders.push(sheet.name);
     if (best && best.score > (chosen?.score ?? 0)) chosen = { ...sheet, ...best, grid };
   }
@@ -101,7 +101,8 @@ export async function readWorkbook(
       }),
       flags: 'Name another with --sheet.',
     });
-  const table = tableUnder(chosen.header, chosen.grid.rows);
+  const table = tableUnder(chosen.header, chosen.grid.rows, clues);
+  problems.warnings.push(...chosen.grid.warnings);
   nameMovedColumns(table, chosen.grid);
   warnOfHiddenRows(table, problems);
   if (table.rows.length > limits.importRows) throw tooManyRows();

@@ -25,6 +25,7 @@ function describe({
   supplier,
   currency,
   priceIs,
+  priceColumn,
   decimalMark,
   decimalMarks = {},
   encoding,
@@ -34,6 +35,7 @@ function describe({
     supplier && t('the supplier is {supplier}', { supplier }),
     currency && t('the currency is {currency}', { currency }),
     priceIs && (priceIs === 'cost' ? t('their price is our cost') : t('their price is our selling price')),
+    priceColumn === '' && t('no column is the price'),
     decimalMark &&
       (decimalMark === '.' ? t('the decimal mark is a point') : t('the decimal mark is a comma')),
     ...Object.entries(decimalMarks).map(([column, mark]) =>
@@ -66,6 +68,9 @@ export function recall(
     return { remembered: given({ encoding }), suppliers: uses.flatMap(({ supplier }) => supplier ?? []) };
   }
   const chosen = new Set(Object.keys(given(choices)));
+  if (Object.values(choices.columns ?? {}).some((target) => /^price\b/i.test(target)))
+    chosen.add('priceColumn');
+  if (choices.decimalMark) chosen.add('decimalMarks');
   const last = Object.entries(given({ ...use?.choices, encoding, supplier: use?.supplier?.name }));
   const remembered: RememberedChoices = Object.fromEntries(last.filter(([name]) => !chosen.has(name)));
   const said = describe(remembered);

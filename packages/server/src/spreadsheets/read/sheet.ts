@@ -237,6 +237,18 @@ export class Sheet<Field extends string> {
     return this.refuse(row, field, 'mangled_code', message);
   }
 
+  yesNo(row: TableRow, field: Field): boolean | undefined {
+    const text = this.name(row, field);
+    if (text === undefined) return undefined;
+    if (/^(yes|y|true|1|x|no|n|false|0)$/i.test(text)) return /^[yt1x]/i.test(text);
+    return this.refuse(
+      row,
+      field,
+      'not_yes_or_no',
+      t('"{text}" is neither yes nor no.', { text: text.slice(0, 40) }),
+    );
+  }
+
   /** Each text of a column once. A workbook's numbers say nothing about how its texts are written. */
   #writtenIn(field: Field, isWanted: (row: TableRow) => boolean): { text: string }[] {
     const texts = (this.has(field) ? this.rows : []).flatMap((row) =>

@@ -1,7 +1,8 @@
 import { ApiError } from '@varia/core/platform/api/api-error.ts';
-import { t } from '@varia/core/platform/i18n/translate.ts';
-import type { Problem, Problems } from '../../catalogue/plan/problems.ts';
+import { byRow, type Problem, type Problems, describeProblem } from '../../catalogue/plan/problems.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
+import type { FileDescription, SheetReport } from '@varia/core/contract/imports.ts';
+import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 
 /** Thrown where there is no reading on. */
 export class FileRefusal extends Error {
@@ -26,30 +27,42 @@ const NOT_OF_ONE_ROW = new Set([
 export const isObstacle = ({ row, code }: Problem) => row === undefined || NOT_OF_ONE_ROW.has(code);
 
 /** As callers see it. */
-export const plainProblem = ({ code, row, column, message, samples }: Problem) => ({
+export const plainProblem = ({ code, row, column, message, cell, samples, target, candidates }: Problem) => ({
   code,
   ...(row !== undefined && { row }),
   ...(column !== undefined && { column }),
   message,
+  ...(code === 'ambiguous_number' && { cell }),
   ...(samples && { samples }),
+  ...(candidates && { target, candidates }),
 });
 
-export function describeProblem({ row, column, message }: Problem): string {
-  if (row === undefined) return message;
-  return column === undefined
-    ? t('Row {row}: {message}', { row, message })
-    : t('Row {row}, column "{column}": {message}', { row, column, message });
-}
+const firstOfEach = (problems: readonly Problem[], keyOf: (problem: Problem) => string) =>
+  [...groupBy(byRow(problems), keyOf).values()].flatMap(([first, ...others]) =>
+    first ? { ...plainProblem(first), more: others.length } : [],
+  );
 
-/** The first number that can be read in two ways, for a screen to ask about. */
-export const ambiguousIn = ({ errors }: Problems) =>
-  errors.find(({ code }) => code === 'ambiguous_number')?.cell ?? null;
+/** What every preview starts with. */
+export const reportOn = (file: FileDescription | undefined, { errors, warnings }: Problems): SheetReport => ({
+  file: file ?? null,
+  obstacles: firstOfEach(
+    errors.filter(isObstacle),
+    ({ code, column, target }) => `${code} ${column ?? target}`,
+  ).map(plainProblem),
+  warnings: firstOfEach(warnings, ({ code, message }) => (code === 'not_a_product' ? message : code)),
+});
 
-/** Throws a file's refusal as that of a call without a preview. A question is answered by repeating the call. */
-export function refuseCall(error: unknown): never {
-  if (!(error instanceof FileRefusal)) throw error;
-  const { code, samples } = error.problem;
-  const message = describeProblem(error.problem);
-  if (code !== 'choose_encoding' && code !== 'cut_short') throw conflict('refused', message);
-  throw new ApiError(409, { code: 'needs_answer', message, questions: [{ code, message, samples }] });
+/** The refusal of a call whose file has obstacles. A question is answered by repeating the call with a choice. */
+export function refusalFor({ errors }: Problems): ApiError {
+  const obstacles = errors.filter(isObstacle).slice(0, 3);
+  const message = obstacles.map(describeProblem).join(' ');
+  const questions = obstacles
+    .filter(({ code }) => /^(choose_|cut_short|ambiguous_number)/.test(code))
+    .map((problem) => {
+      const { code, samples, target, candidates } = problem;
+      return { code, message: describeProblem(problem), samples, target, candidates };
+    });
+  return questions.length > 0
+    ? new ApiError(409, { code: 'needs_answer', message, questions })
+    : conflict('refused', message);
 }

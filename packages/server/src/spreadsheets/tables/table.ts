@@ -3,6 +3,8 @@ import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { FileRefusal } from './file-problems.ts';
+import { someOf } from '../../platform/errors/refusals.ts';
+import type { Problem } from '../../catalogue/plan/problems.ts';
 
 export interface TableRow {
   row: number;
@@ -49,13 +51,32 @@ export const tooManyRows = () =>
     }),
   );
 
-export const tooManyColumns = () =>
-  new FileRefusal(
-    'too_many_columns',
-    t('The file has more than {importColumns} columns. Remove those that Varia need not read.', {
-      importColumns: limits.importColumns,
-    }),
-  );
+/**
+ * Gives the function to call for a cell past the last column that Varia reads. One that stands apart from its row is
+ * a slip, and is passed over with a warning. One that goes on from its row, or is one of many, refuses the file.
+ */
+export function strayCells(warnings: Problem[]) {
+  const places: string[] = [];
+  const warning = { code: 'stray_cells', message: '' };
+  return (row: number, column: number, isApart: boolean): void => {
+    const cell = columnLetters(column) + row;
+    if (!isApart || places.push(cell) > limits.strayCells)
+      throw new FileRefusal(
+        'too_many_columns',
+        t(
+          'Cell {cell} is past the {importColumns} columns that Varia reads. Remove the columns that it need not read.',
+          {
+            cell,
+            importColumns: limits.importColumns,
+          },
+        ),
+      );
+    if (places.length === 1) warnings.push(warning);
+    warning.message = t('Passed over what stands far to the right of the table, in {cells}.', {
+      cells: someOf(places),
+    });
+  };
+}
 
 export const tooManyCells = () =>
   new FileRefusal(

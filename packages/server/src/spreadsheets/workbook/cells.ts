@@ -1,10 +1,11 @@
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
-import { tooManyCells, tooManyColumns, tooManyRows, type TableRow } from '../tables/table.ts';
+import { strayCells, tooManyCells, tooManyRows, type TableRow } from '../tables/table.ts';
 import { general, type Format } from './formats.ts';
 import type { RichValues } from './rich-values.ts';
 import { unescaped } from './strings.ts';
 import { tooIntricate, walk } from './xml.ts';
+import type { Problem } from '../../catalogue/plan/problems.ts';
 
 export interface Grid {
   rows: TableRow[];
@@ -16,6 +17,7 @@ export interface Grid {
   spans: [number, number][];
   /** For each of the sheet's columns, its place in a row's cells. Without it, the places are the columns. */
   places?: number[];
+  warnings: Problem[];
 }
 
 /** What the cells of all sheets refer to. */
@@ -54,12 +56,14 @@ async function refuseLongSheet(chunks: AsyncIterable<string>): Promise<void> {
 type Content = { text: string; kind?: 'number' | 'date' | 'error'; shown?: number };
 
 /** Gives the function that puts a cell into its row. It keeps count of the room that all rows take. */
-function cellWriter(places: number[] | undefined) {
+function cellWriter({ places, warnings }: Grid) {
+  const passOver = strayCells(warnings);
   const counts = Array.from({ length: limits.importColumns }, () => 0);
   let filled = 0;
   let room = 0;
   return (row: TableRow, column: number, { text, kind, shown }: Content) => {
-    if (column >= limits.importColumns) throw tooManyColumns();
+    if (column >= limits.importColumns)
+      return passOver(row.row, column, row.cells.length < limits.importColumns - 1);
     const place = places?.[column] ?? column;
     counts[column] = (counts[column] ?? 0) + 1;
     filled += 1;
@@ -95,9 +99,9 @@ async function readCells(
   { strings, formats, rich }: Shared,
   places?: number[],
 ): Promise<Grid> {
-  const grid: Grid = { rows: [], heights: new Map(), pictureCells: [], spans: [], places };
+  const grid: Grid = { rows: [], heights: new Map(), pictureCells: [], spans: [], places, warnings: [] };
   const ranges: string[] = [];
-  const put = cellWriter(places);
+  const put = cellWriter(grid);
   let row: TableRow = { row: 0, cells: [] };
   let cell: Partial<Record<string, string>> = {};
   let column = -1;

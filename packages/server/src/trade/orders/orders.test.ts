@@ -264,9 +264,12 @@ test('a price list that a buyer has filled in becomes a quote at the server’s 
   const { order, problems, remarks } = await upload(filled);
   assert.deepEqual([order.stage, inBrief(order)], ['quote', ['100 CHAIR at 31.50', '37.5 CLOTH at 18.00']]);
   assert.deepEqual(problems, [
-    'Row 8, TABLE: “1.5” is no quantity for it. Enter a whole number: pcs has no decimals.',
+    'Row 8: TABLE: “1.5” is no quantity for it. Enter a whole number: pcs has no decimals.',
   ]);
-  assert.deepEqual(remarks, ['Row 6, CLOTH: the file has 9.09 USD, and the quote has 18.00 USD.']);
+  assert.deepEqual(remarks, [
+    'Row 6: CLOTH: The file has 9.09 USD, and our price is 18.00 USD.',
+    'Row 7, column "Menge": The row has no quantity, and was passed over.',
+  ]);
   assert.match((await upload(filled)).remarks[0], /^OR-00001 has the same lines/);
 
   const own = await upload('Item no;Qty\nNOPE;2\nCHAIR;1.000\n');
@@ -290,11 +293,6 @@ test('a buyer’s 1.200 pieces are 1200, and 2.000 is settled by the other rows 
     return [order?.lines.map(({ quantity }) => quantity), ambiguous, problems.length];
   }
   assert.deepEqual(await quote('CHAIR;1.200\nTABLE;2.000'), [[1200, 2000], null, 0]);
-  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000'), [[12], '2.000', 1]);
-  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000', { asksFirst: true }), [undefined, '2.000', 1]);
-  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000', { asksFirst: true, decimalMark: ',' }), [
-    [12, 2000],
-    null,
-    0,
-  ]);
+  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000'), [undefined, '2.000', 1]);
+  assert.deepEqual(await quote('CHAIR;12\nTABLE;2.000', { decimalMark: ',' }), [[12, 2000], null, 0]);
 });

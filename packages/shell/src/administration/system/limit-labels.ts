@@ -70,6 +70,8 @@ export const limitLabels: Record<string, string> = {
   importUnpackedMegabytes: t('Megabytes of a workbook, unpacked'),
   importRows: t('Rows of an import'),
   importColumns: t('Columns of an import'),
+  strayCells: t('Stray cells to the right of a table'),
+  importCustomers: t('Customers in one file'),
   importCells: t('Cells of an import'),
   workbookPartElements: t('Elements of a workbook’s styles or drawing'),
   catalogueProducts: t('Products of a catalogue'),

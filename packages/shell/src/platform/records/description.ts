@@ -42,6 +42,8 @@ export interface ScreenDescription<
   ): Promise<{ title: string; message: string; details: string[] } | null>;
   /** For documents: what their names are called, and the newest first. */
   isNumbered?: boolean;
+  /** The screen that imports them. */
+  importPath?: string;
   /** In place of the button that adds one. */
   newAction?: ReactNode;
 }

@@ -23,6 +23,8 @@ import {
   NewestFirstSchema,
   productsColumn,
 } from './list-parts.tsx';
+import { previewImport } from '@varia/core/contract/imports.ts';
+import { Button } from '@varia/ui/controls/button.tsx';
 
 const PAGE_SIZE = 50;
 
@@ -43,6 +45,7 @@ export function entryListScreen<
       change({ page }, { replace: true }),
     );
     const mayWrite = useMayCall(resource.update);
+    const mayImport = useMayCall(previewImport);
     const { seesCosts } = usePermissions();
     const [editing, setEditing] = useState<Editing<Draft, Row> | null>(null);
 
@@ -78,6 +81,10 @@ export function entryListScreen<
         }
       />
     );
+    const { importPath } = description;
+    const importer = mayImport && importPath && (
+      <Button onClick={() => navigate(importPath)}>{t('Import')}</Button>
+    );
     const isNarrowed = search.q !== '' || search.status !== undefined;
     const isEmpty = !isNarrowed && query.shown?.answer.total === 0;
 
@@ -91,6 +98,7 @@ export function entryListScreen<
             !isEmpty && (
               <>
                 {resource.merge && !newAction && <EntryExport resource={resource} />}
+                {importer}
                 {mayWrite && add}
               </>
             )
@@ -98,6 +106,7 @@ export function entryListScreen<
           toolbar={<EntryToolbar {...address} />}
           nothingYet={
             <EmptyState icon={icon} title={words.none} text={purpose}>
+              {importer}
               {mayWrite && add}
             </EmptyState>
           }

@@ -36,6 +36,7 @@ const description: ScreenDescription<DraftOf<typeof customers>, RowOf<typeof cus
   icon: Handshake,
   purpose: t('Whom you sell to, with their currency, language and prices.'),
   form: paths.customerDetail,
+  importPath: paths.customerImport,
   mergeRules: customerMergeRules,
   mergeNote: t(
     'The other keeps its own details, terms, agreed prices and item numbers, and takes these where it has none.',

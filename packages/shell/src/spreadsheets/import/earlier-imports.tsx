@@ -13,7 +13,7 @@ import { isRefusal, showProblem, write } from '../../platform/data/server-data.t
 import { Card } from '../../platform/form/layout.tsx';
 import { DataTable, type Column } from '../../platform/lists/data-table.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import styles from './import.module.css';
+import styles from '../../platform/sheets/sheets.module.css';
 import { describeCounts } from './wording.ts';
 
 const PAGE_SIZE = 10;
@@ -24,9 +24,9 @@ export function EarlierImports({ onUndone }: { onUndone: () => void }) {
   const { data } = useAnswer(listImports, { page, pageSize: PAGE_SIZE }, { keepsPrevious: true });
   const job = useJob();
 
-  async function undo({ id, fileName }: ImportRun) {
+  async function undo({ id, fileName, customers }: ImportRun) {
     const message = t(
-      'What it added is deleted, and what it changed gets its old value back. A product in which that has been edited since is left as it is.',
+      'What it added is deleted, and what it changed gets its old value back. What has been edited since is left as it is.',
     );
     if (
       !(await askToConfirm({
@@ -38,16 +38,17 @@ export function EarlierImports({ onUndone }: { onUndone: () => void }) {
       return;
     try {
       const { undone, left } = await job.run((jobId) => write(undoImport, { id, jobId }));
-      const title = t('Undone for {count, plural, one {# product} other {# products}}', { count: undone });
+      const title = customers
+        ? t('Undone for {count, plural, one {# customer} other {# customers}}', { count: undone })
+        : t('Undone for {count, plural, one {# product} other {# products}}', { count: undone });
       onUndone();
       if (left.length === 0) return notify(title, { tone: 'positive' });
       const details = left.slice(0, MOST_LISTED).map(({ label, reason }) => `${label}: ${reason}`);
       await showReport({
         title,
-        message: t(
-          'Left as {count, plural, one {it is} other {they are}}: {count, plural, one {# product} other {# products}}.',
-          { count: left.length },
-        ),
+        message: t('{count, plural, one {# is left as it is} other {# are left as they are}}:', {
+          count: left.length,
+        }),
         details,
       });
     } catch (error) {

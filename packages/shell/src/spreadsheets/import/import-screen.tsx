@@ -1,133 +1,48 @@
 import { exportTemplate } from '@varia/core/contract/exports.ts';
-import { uploadImportFile, type applyImport } from '@varia/core/contract/imports.ts';
 import { paths } from '@varia/core/office/paths.ts';
-import { messageOf } from '@varia/core/platform/api/api-error.ts';
-import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
-import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { api } from '@varia/ui/session/session-state.ts';
-import { FileSpreadsheet } from 'lucide-react';
-import { useState } from 'react';
 import { download } from '../../platform/data/download.ts';
-import { ProgressBar } from '../../platform/data/job.tsx';
-import { withProgress } from '../../platform/data/with-progress.ts';
-import { DropZone } from '../../platform/form/drop-zone.tsx';
-import { Card, Note, Stack } from '../../platform/form/layout.tsx';
-import { PageFrame } from '../../platform/form/page-frame.tsx';
 import { FormatMenu } from '../../platform/lists/format-menu.tsx';
 import { navigate } from '../../platform/navigation/location.ts';
-import { EarlierImports } from './earlier-imports.tsx';
+import { CustomerSteps } from './customer-steps.tsx';
+import { ImportPage } from './import-page.tsx';
 import { ImportSteps } from './import-steps.tsx';
-import { describeCounts } from './wording.ts';
+import { customers } from '@varia/core/contract/lookups.ts';
+import { EntryExport } from '../../platform/records/list-parts.tsx';
 
-type Stage =
-  | { kind: 'choosing'; problem?: string }
-  | { kind: 'uploading'; name: string; share: number; cancel: () => void }
-  | { kind: 'previewing'; name: string; id: string }
-  | { kind: 'done'; name: string; outcome: OutputOf<typeof applyImport>; refused?: () => unknown };
+const { importMegabytes } = limits;
 
-function Done({ name, outcome, refused }: Extract<Stage, { kind: 'done' }>) {
-  const actions = (
-    <>
-      {refused && <Button onClick={refused}>{t('Download refused rows')}</Button>}
-      <Button onClick={() => navigate(`${paths.productList}?sort=updatedAt&direction=desc`)}>
-        {t('See the products')}
-      </Button>
-    </>
-  );
-  return (
-    <Banner tone="positive" actions={actions}>
-      {t('{name} is imported. {counts}.', {
-        name,
-        counts: describeCounts(outcome, 'done') || t('Nothing changed'),
-      })}
-      {outcome.refusedRows > 0 &&
-        ` ${t('Skipped {count, plural, one {# refused row} other {# refused rows}}.', { count: outcome.refusedRows })}`}
-    </Banner>
-  );
-}
-
-export function ImportScreen() {
-  const [stage, setStage] = useState<Stage>({ kind: 'choosing' });
-
-  async function upload([file, another]: File[]) {
-    if (!file) return;
-    const { name, size } = file;
-    if (another) return setStage({ kind: 'choosing', problem: t('Import one file at a time.') });
-    if (size > limits.importMegabytes * 1e6)
-      return setStage({
-        kind: 'choosing',
-        problem: t('{name} is larger than {importMegabytes} MB. Split it and import the parts.', {
-          name,
-          importMegabytes: limits.importMegabytes,
-        }),
-      });
-    const sending = new AbortController();
-    const show = (share: number) =>
-      setStage({ kind: 'uploading', name, share, cancel: () => sending.abort() });
-    show(0);
-    try {
-      const { id } = await api.call(
-        uploadImportFile,
-        {},
-        { file, signal: sending.signal, transport: withProgress(show) },
-      );
-      setStage({ kind: 'previewing', name, id });
-    } catch (error) {
-      setStage({ kind: 'choosing', problem: sending.signal.aborted ? undefined : messageOf(error) });
-    }
-  }
-
-  const template = (
-    <FormatMenu
-      label={t('Template')}
-      onSelect={(format) => download(exportTemplate, { format }, `Import template.${format}`)}
-    />
-  );
-  return (
-    <PageFrame title={t('Import')} actions={template}>
-      {stage.kind === 'previewing' ? (
-        <ImportSteps
-          {...stage}
-          onLeave={() => setStage({ kind: 'choosing' })}
-          onDone={(outcome, refused) => setStage({ kind: 'done', name: stage.name, outcome, refused })}
+export const ImportScreen = () => (
+  <ImportPage
+    title={t('Import')}
+    fileTitle={t('A file of products')}
+    hint={t(
+      '.xlsx, .csv or .tsv, up to {importMegabytes} MB: your own, a supplier’s, or an export of Varia, Shopify or WooCommerce.',
+      { importMegabytes },
+    )}
+    actions={
+      <>
+        <Button onClick={() => navigate(paths.customerImport)}>{t('Import customers')}</Button>
+        <FormatMenu
+          label={t('Template')}
+          onSelect={(format) => download(exportTemplate, { format }, `Import template.${format}`)}
         />
-      ) : (
-        <Stack>
-          {stage.kind === 'done' && <Done {...stage} />}
-          {stage.kind === 'choosing' && stage.problem && <Banner tone="negative">{stage.problem}</Banner>}
-          <Card title={t('A file of products')}>
-            {stage.kind === 'uploading' ? (
-              <ProgressBar
-                step={t('Uploading {name}', { name: stage.name })}
-                share={stage.share}
-                onCancel={stage.cancel}
-              />
-            ) : (
-              <DropZone
-                isSingle
-                icon={FileSpreadsheet}
-                title={t('Drop a spreadsheet')}
-                hint={t(
-                  '.xlsx, .csv or .tsv, up to {importMegabytes} MB: your own, a supplier’s, or an export of Varia, Shopify or WooCommerce.',
-                  { importMegabytes: limits.importMegabytes },
-                )}
-                label={t('File to import')}
-                accept=".xlsx,.xlsm,.csv,.tsv,.txt"
-                onFiles={(files) => void upload(files)}
-              />
-            )}
-            <Note>
-              {t(
-                'You see every change before anything is written, and can undo the whole import afterwards. An empty cell or a missing column never clears a field.',
-              )}
-            </Note>
-          </Card>
-          <EarlierImports onUndone={() => setStage({ kind: 'choosing' })} />
-        </Stack>
-      )}
-    </PageFrame>
-  );
-}
+      </>
+    }
+    result={{ label: t('See the products'), path: `${paths.productList}?sort=updatedAt&direction=desc` }}
+    steps={ImportSteps}
+  />
+);
+
+export const CustomerImportScreen = () => (
+  <ImportPage
+    title={t('Import customers')}
+    fileTitle={t('A file of customers')}
+    hint={t('.xlsx, .csv or .tsv, with a row for each customer. They are found by ERP id, code or name.')}
+    actions={<EntryExport resource={customers} />}
+    result={{ label: t('See the customers'), path: paths.customers }}
+    steps={CustomerSteps}
+  />
+);

@@ -1,12 +1,9 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import {
   applyImport,
   downloadImportReport,
   previewImport,
   type ImportChoices,
 } from '@varia/core/contract/imports.ts';
-import { messageOf } from '@varia/core/platform/api/api-error.ts';
-import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { newUuid } from '@varia/core/platform/api/repeats.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -18,47 +15,35 @@ import { download } from '../../platform/data/download.ts';
 import { cancel, JobProgress, useJob } from '../../platform/data/job.tsx';
 import { isRefusal, refreshAll, showProblem } from '../../platform/data/server-data.ts';
 import { part, useField, withDefault } from '../../platform/form/field.ts';
-import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Stack } from '../../platform/form/layout.tsx';
 import { holdNavigation } from '../../platform/navigation/location.ts';
-import { ColumnsCard } from './columns-card.tsx';
-import { FileCard } from './file-card.tsx';
-import styles from './import.module.css';
+import styles from '../../platform/sheets/sheets.module.css';
 import { PreviewCard } from './preview-card.tsx';
-import { Question } from './question.tsx';
 import { useChoices } from './use-choices.ts';
-import { describeCounts } from './wording.ts';
+import type { Problem } from '../../platform/sheets/problems.tsx';
+import { Question } from '../../platform/sheets/question.tsx';
+import { SheetReading } from '../../platform/sheets/sheet-reading.tsx';
+import { usePreview } from '../../platform/sheets/use-preview.ts';
+import { ImportBar } from './import-bar.tsx';
+import type { StepsProps } from './import-page.tsx';
+import { ProductFileCard } from './product-file-card.tsx';
+import { productAnswers, productTargets } from './product-sheet.ts';
 
-interface ImportStepsProps {
-  id: string;
-  name: string;
-  onLeave: () => void;
-  onDone: (outcome: OutputOf<typeof applyImport>, downloadRefused?: () => unknown) => void;
-}
-
-function usePreview(id: string, choices: ImportChoices, enabled: boolean) {
+function useProductPreview(id: string, choices: ImportChoices, enabled: boolean) {
   const [jobId, setJobId] = useState<string | null>(null);
-  const query = useQuery({
-    queryKey: [previewImport.path, id, choices],
-    queryFn({ signal }) {
-      const own = newUuid();
-      setJobId(own);
-      signal.addEventListener('abort', () => cancel(own));
-      return api.call(previewImport, { id, choices, jobId: own }, { signal });
-    },
-    enabled,
-    placeholderData: keepPreviousData,
-    // What is on screen is what the user agrees to, so it never changes by itself.
-    staleTime: 'static',
-    gcTime: 0,
-    retry: false,
-  });
+  function load(signal: AbortSignal) {
+    const own = newUuid();
+    setJobId(own);
+    signal.addEventListener('abort', () => cancel(own));
+    return api.call(previewImport, { id, choices, jobId: own }, { signal });
+  }
+  const query = usePreview([id, choices], load, enabled);
   return { query, jobId: query.isFetching ? jobId : null };
 }
 
-export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
+export function ImportSteps({ id, name, onLeave, onDone }: StepsProps) {
   const { request: choices, isReady, fieldsWith } = useChoices();
-  const { query, jobId } = usePreview(id, choices, isReady);
+  const { query, jobId } = useProductPreview(id, choices, isReady);
   const { data: preview, error } = query;
   const { choices: chosen, supplierField: supplierId } = fieldsWith(preview?.file?.remembered);
   const skip = useField(false);
@@ -97,72 +82,50 @@ export function ImportSteps({ id, name, onLeave, onDone }: ImportStepsProps) {
     if (job.id) return <JobProgress id={job.id} />;
     if (jobId) return <JobProgress key={jobId} id={jobId} onCancel={preview ? null : onLeave} />;
     if (!preview || error) return <output>{t('The file could not be previewed')}</output>;
-    const { obstacles, refusedRows, fingerprint } = preview;
-    const effect = describeCounts(preview, 'planned');
-    const idle =
-      obstacles.length > 0
-        ? t('See above for what stands in the way')
-        : refusedRows > 0
-          ? t('No row that can be taken changes anything')
-          : preview.outdatedCount > 0
-            ? t('Only outdated cells differ from the catalogue')
-            : t('The catalogue has all of this already');
+    const whenSame =
+      preview.outdatedCount > 0
+        ? t('Only outdated cells differ from the catalogue')
+        : t('The catalogue has all of this already');
     return (
-      <>
-        <output>
-          {isStale && `${t('Nothing was imported: look at the new preview.')} `}
-          {effect || idle}
-        </output>
-        {refusedRows > 0 && effect && (
-          <FlagInput
-            label={t('Skip {count, plural, one {# refused row} other {# refused rows}}', {
-              count: refusedRows,
-            })}
-            field={skip}
-          />
-        )}
-        <Button
-          look="primary"
-          disabled={!effect || !isReady || (refusedRows > 0 && !skip.value)}
-          onClick={() => void apply(fingerprint)}
-        >
-          {t('Import')}
-        </Button>
-      </>
+      <ImportBar
+        {...{ preview, whenSame, isStale, isReady, skip }}
+        onImport={() => void apply(preview.fingerprint)}
+      />
     );
   }
+
+  const file = preview?.file ?? null;
+  const questionOf = (obstacle: Problem) => (
+    <Question obstacle={obstacle} choices={chosen} answers={productAnswers(obstacle, file, chosen.value)}>
+      {obstacle.code === 'choose_supplier' &&
+        file?.suppliers.map((supplier) => (
+          <Button key={supplier.id} onClick={() => supplierId.update(() => supplier.id)}>
+            {supplier.name}
+          </Button>
+        ))}
+    </Question>
+  );
+  // WooCommerce's export has forty columns, which need a look only if its language is not one that Varia knows.
+  const isShops = file?.layout === 'woocommerce' && file.priceColumns.length === 0;
 
   return (
     <Stack>
       <div inert={job.id !== null}>
         <Stack>
-          <FileCard
+          <ProductFileCard
             name={name}
             file={preview?.file}
             choices={chosen}
             supplierId={supplierId}
             onLeave={onLeave}
           />
-          {error && (
-            <Banner
-              tone="negative"
-              actions={<Button onClick={() => void query.refetch()}>{t('Retry')}</Button>}
-            >
-              {messageOf(error)}
-            </Banner>
-          )}
-          {preview?.obstacles.map((obstacle) => (
-            <Question
-              key={obstacle.message}
-              obstacle={obstacle}
-              file={preview.file}
-              choices={chosen}
-              onSupplier={(picked) => supplierId.update(() => picked)}
-            />
-          ))}
-          {preview?.file && preview.file.columns.length > 0 && (
-            <ColumnsCard file={preview.file} choices={chosen} />
-          )}
+          <SheetReading
+            query={query}
+            choices={chosen}
+            targets={productTargets}
+            isBrief={isShops}
+            questionOf={questionOf}
+          />
           {isStale && (
             <Banner tone="caution">
               {t(

@@ -14,8 +14,9 @@ import { FlagInput } from '../../platform/form/inputs.tsx';
 import { Card, Columns, Note } from '../../platform/form/layout.tsx';
 import { FieldChanges } from '../../platform/lists/field-changes.tsx';
 import { Soft } from '../../platform/lists/list-page.tsx';
-import styles from './import.module.css';
-import { placeOf } from './wording.ts';
+import styles from '../../platform/sheets/sheets.module.css';
+import { type Counted, countsInWords } from './wording.ts';
+import { ProblemList } from '../../platform/sheets/problems.tsx';
 
 const PAGE_SIZE = 10;
 const KINDS = ['refused', 'updated', 'created', 'outdated', 'unchanged'] as const;
@@ -36,7 +37,9 @@ function Entry({ entry, isNew }: { entry: PreviewEntry; isNew: boolean }) {
       <Soft>
         {entry.entity === 'product'
           ? t('Product, row {row}', { row: entry.row })
-          : t('Variation, row {row}', { row: entry.row })}
+          : entry.entity === 'customer'
+            ? t('Row {row}', { row: entry.row })
+            : t('Variation, row {row}', { row: entry.row })}
       </Soft>
       {isNew && (
         <p className={styles.values}>
@@ -57,15 +60,18 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
       ? preview.refusedRows
       : kind === 'outdated'
         ? preview.outdatedCount
-        : preview.products[kind] + preview.variations[kind];
+        : [preview.products, preview.variations, preview.customers].reduce(
+            (sum, counts) => sum + (counts?.[kind] ?? 0),
+            0,
+          );
   const [view, setView] = useState<{ kind?: (typeof KINDS)[number]; page: number }>({ page: 1 });
   const kind = view.kind ?? KINDS.find((each) => countOf(each) > 0) ?? 'created';
   const listed = preview[kind].length;
   const page = Math.min(view.page, Math.ceil(listed / PAGE_SIZE) || 1);
   const pageOf = <Item,>(items: Item[]) => items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  const { start, isBusy } = useAction(() => onDownload(kind === 'refused' ? 'refused' : 'changes'));
+  const { start, isBusy } = useAction(async () => onDownload?.(kind === 'refused' ? 'refused' : 'changes'));
 
-  const action = kind !== 'unchanged' && kind !== 'outdated' && listed > 0 && (
+  const action = onDownload && kind !== 'unchanged' && kind !== 'outdated' && listed > 0 && (
     <Button disabled={isBusy} onClick={() => start()}>
       <Download />
       {kind === 'refused' ? t('Download refused rows') : t('Download all changes')}
@@ -73,7 +79,7 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
   );
   return (
     <Card title={t('Preview')} actions={action}>
-      {preview.outdatedCount > 0 && (
+      {takeBack && preview.outdatedCount > 0 && (
         <Banner tone="caution" actions={<FlagInput label={t('Take those changes back')} field={takeBack} />}>
           {t(
             '{count, plural, one {# record in this export has} other {# records in this export have}} been changed or deleted since it was made.',
@@ -105,20 +111,10 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
             ? t(
                 'These have been changed or deleted since the export. Their cells were not edited in the file, and would bring back the older values.',
               )
-            : t(
-                '{products, plural, one {# product} other {# products}} and {variations, plural, one {# variation} other {# variations}}',
-                { products: preview.products[kind], variations: preview.variations[kind] },
-              )}
+            : countsInWords(preview, kind)}
       </Note>
       {kind === 'refused' ? (
-        <ul className={styles.notes}>
-          {pageOf(preview.refused).map((problem, index) => (
-            <li key={index}>
-              <strong>{placeOf(problem)}</strong>
-              {problem.message}
-            </li>
-          ))}
-        </ul>
+        <ProblemList label={t('Refused')} problems={pageOf(preview.refused)} />
       ) : (
         <div>
           {pageOf(preview[kind]).map((entry) => (
@@ -145,9 +141,9 @@ function Records({ preview, takeBack, onDownload }: PreviewCardProps) {
 }
 
 interface PreviewCardProps {
-  preview: ImportPreview;
-  takeBack: Field<boolean>;
-  onDownload: (of: 'refused' | 'changes') => Promise<unknown>;
+  preview: Counted & Partial<Pick<ImportPreview, 'lookups'>> & Omit<ImportPreview, keyof Counted | 'lookups'>;
+  takeBack?: Field<boolean>;
+  onDownload?: (of: 'refused' | 'changes') => Promise<unknown>;
 }
 
 export function PreviewCard(props: PreviewCardProps) {
@@ -158,34 +154,27 @@ export function PreviewCard(props: PreviewCardProps) {
     <>
       {warnings.length > 0 && (
         <Card title={t('Worth knowing')}>
-          <ul className={styles.notes}>
-            {warnings.map((warning) => (
-              <li key={warning.message}>
-                {placeOf(warning)}
-                {warning.message}{' '}
-                {warning.more > 0 && (
-                  <Soft>{t('And {more} more like it.', { more: formatNumber(warning.more) })}</Soft>
-                )}
-              </li>
-            ))}
-          </ul>
+          <ProblemList label={t('Worth knowing')} problems={warnings} />
         </Card>
       )}
-      <Card title={t('Also added')}>
-        {lookups.length === 0 ? (
-          <Note>{t('No category, material or other lookup is new.')}</Note>
-        ) : (
-          <ul className={styles.notes}>
-            {lookups.map(({ kind, count, names }) => (
-              <li key={kind}>
-                <strong>{kind}:</strong> {withMore(names.join(', '), count - names.length)}
-              </li>
-            ))}
-          </ul>
-        )}
-      </Card>
+      {lookups && (
+        <Card title={t('Also added')}>
+          {lookups.length === 0 ? (
+            <Note>{t('No category, material or other lookup is new.')}</Note>
+          ) : (
+            <ul className={styles.notes}>
+              {lookups.map(({ kind, count, names }) => (
+                <li key={kind}>
+                  <strong>{kind}:</strong> {withMore(names.join(', '), count - names.length)}
+                </li>
+              ))}
+            </ul>
+          )}
+        </Card>
+      )}
     </>
   );
+  if (!lookups && warnings.length === 0) return <Records {...props} />;
   return (
     <Columns aside={aside}>
       <Records {...props} />

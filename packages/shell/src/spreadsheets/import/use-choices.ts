@@ -3,6 +3,7 @@ import { suppliers } from '@varia/core/contract/lookups.ts';
 import { useState } from 'react';
 import { useEntries } from '../../platform/data/server-data.ts';
 import type { Field } from '../../platform/form/field.ts';
+import { withLastTime } from '../../platform/sheets/use-preview.ts';
 
 /** What the user has chosen. The server adds the choices of last time by itself. */
 export function useChoices() {
@@ -12,12 +13,9 @@ export function useChoices() {
   });
   const [supplier] = useEntries(suppliers, supplierId === null ? [] : [supplierId]);
 
-  /** The fields show last time's choices too. The first edit makes those the user's own, so that one can be taken away. */
-  function fieldsWith({ supplier: _name, supplierId: lastId, ...last }: FileDescription['remembered'] = {}) {
-    const isTakenOver = chosen.afresh === true || (lastId === undefined && Object.keys(last).length === 0);
-    const shown = isTakenOver
-      ? { chosen, supplierId }
-      : { chosen: { ...last, ...chosen, afresh: true }, supplierId: supplierId ?? lastId ?? null };
+  function fieldsWith(remembered?: FileDescription['remembered']) {
+    const lastId = chosen.afresh ? undefined : remembered?.supplierId;
+    const shown = { chosen: withLastTime(chosen, remembered), supplierId: supplierId ?? lastId ?? null };
     const choices: Field<ImportChoices> = {
       value: shown.chosen,
       errors: {},

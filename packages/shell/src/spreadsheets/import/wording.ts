@@ -1,22 +1,25 @@
-import type { ImportRun } from '@varia/core/contract/imports.ts';
+import type { Counts, ImportRun } from '@varia/core/contract/imports.ts';
 import { withAnd } from '@varia/core/platform/i18n/lists.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 
-type Counted = Pick<ImportRun, 'products' | 'variations'>;
+export type Counted = Partial<Pick<ImportRun, 'products' | 'variations' | 'customers'>>;
 
-function both({ products, variations }: Counted, kind: 'created' | 'updated'): string {
+/** `2 products and 9 variations`. Empty if there are none. */
+export function countsInWords({ products, variations, customers }: Counted, kind: keyof Counts): string {
   const counts = [
-    products[kind] > 0 && t('{count, plural, one {# product} other {# products}}', { count: products[kind] }),
-    variations[kind] > 0 &&
+    products?.[kind] && t('{count, plural, one {# product} other {# products}}', { count: products[kind] }),
+    variations?.[kind] &&
       t('{count, plural, one {# variation} other {# variations}}', { count: variations[kind] }),
+    customers?.[kind] &&
+      t('{count, plural, one {# customer} other {# customers}}', { count: customers[kind] }),
   ];
-  return withAnd(counts.filter((count) => count !== false));
+  return withAnd(counts.filter((count) => typeof count === 'string'));
 }
 
 /** `Adds 2 products and 9 variations, changes 1 variation`. Empty if nothing changes. */
 export function describeCounts(counts: Counted, when: 'planned' | 'done'): string {
-  const created = both(counts, 'created');
-  const updated = both(counts, 'updated');
+  const created = countsInWords(counts, 'created');
+  const updated = countsInWords(counts, 'updated');
   if (created && updated)
     return when === 'done'
       ? t('Added {created}, changed {updated}', { created, updated })
@@ -25,10 +28,4 @@ export function describeCounts(counts: Counted, when: 'planned' | 'done'): strin
   return (
     updated && (when === 'done' ? t('Changed {updated}', { updated }) : t('Changes {updated}', { updated }))
   );
-}
-
-export function placeOf({ row, column }: { row?: number; column?: string }): string {
-  return row === undefined
-    ? ''
-    : `${column ? t('Row {row}, {column}:', { row, column }) : t('Row {row}:', { row })} `;
 }

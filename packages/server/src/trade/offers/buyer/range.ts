@@ -17,7 +17,9 @@ import { findPresentation } from '../../../pricing/offer/presentation.ts';
 import { scopeOfLink, selectLinkVariations, type Scope } from '../../../pricing/variation-lists/scope.ts';
 import { findVariationLists, pickableTexts } from '../../../pricing/variation-lists/store.ts';
 import { findPickable } from '../../bundles/options.ts';
-import { type BuyerRow, takeRows } from '../../orders/buyer-order.ts';
+import { type BuyerRow, takeRows } from '../../buyer-files/take-rows.ts';
+import { remarksOf, understoodLine } from '../../buyer-files/understood-line.ts';
+import { ambiguousIn, byRow, describeProblem, type Problems } from '../../../catalogue/plan/problems.ts';
 import { valueIdsOf, loadValues, translateValues } from '../../../catalogue/stored/values.ts';
 import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
 import { selectInBatches } from '../../../platform/db/batches.ts';
@@ -188,18 +190,19 @@ export async function findOfferedProduct(
 export async function takeOrderForm(
   queries: Queries,
   link: Link,
-  { decimalMark, language }: ParsedInputOf<typeof readOrderForm>,
-  { rows, warnings }: { rows: BuyerRow[]; warnings: string[] },
+  { language }: ParsedInputOf<typeof readOrderForm>,
+  { rows, problems }: { rows: BuyerRow[]; problems: Problems },
 ): Promise<OutputOf<typeof readOrderForm>> {
-  const scope = await scopeOfLink(queries, link, language);
-  const { amounts, remarks, ...doubts } = await takeRows(queries, rows, {
-    scope,
-    currency: link.currency,
-    decimalMark,
-  });
+  const { taken, errors } = await takeRows(
+    queries,
+    rows,
+    await scopeOfLink(queries, link, language),
+    link.currency,
+  );
   return {
-    ...doubts,
-    lines: amounts.map(({ option, quantity }) => ({ option: shownLinked(option), quantity })),
-    remarks: [...remarks, ...warnings],
+    lines: taken.map(({ option, quantity }) => ({ option: shownLinked(option), quantity })),
+    problems: byRow([...problems.errors, ...errors]).map(describeProblem),
+    ambiguous: ambiguousIn(errors),
+    remarks: [...remarksOf(taken.map(understoodLine)), ...problems.warnings.map(describeProblem)],
   };
 }

@@ -1,4 +1,4 @@
-import type { TextAnswers } from '@varia/core/contract/imports.ts';
+import type { SheetChoices } from '@varia/core/contract/imports.ts';
 import type { Question } from '@varia/core/platform/api/api-error.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { encodingLabels } from '@varia/core/spreadsheets/encodings.ts';
@@ -13,7 +13,7 @@ export function TextAnswerButtons({
   onAnswer,
 }: {
   question: Question;
-  onAnswer: (answer: TextAnswers) => void;
+  onAnswer: (answer: SheetChoices) => void;
 }) {
   if (!samples)
     return (

@@ -1,26 +1,24 @@
 import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
 import { t, msg } from '@varia/core/platform/i18n/translate.ts';
-import {
-  fieldGroups,
-  measureOf,
-  partsOf,
-  structureFields,
-  targetOf,
-  units,
-} from '@varia/core/spreadsheets/fields.ts';
+import { partsOf, targetOf } from '@varia/core/spreadsheets/fields.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Labelled } from '@varia/ui/controls/text-field.tsx';
 import { useState } from 'react';
-import type { Field } from '../../platform/form/field.ts';
-import { ChoiceInput } from '../../platform/form/inputs.tsx';
-import { Card, Note } from '../../platform/form/layout.tsx';
-import styles from './import.module.css';
+import type { Field } from '../form/field.ts';
+import { ChoiceInput } from '../form/inputs.tsx';
+import { Card, Note } from '../form/layout.tsx';
+import styles from './sheets.module.css';
 import { shownTarget, withTarget } from './mapping.ts';
 
-const pairs = [2, 3, 4].flatMap((number) => [`Option ${number} name`, `Option ${number} value`]);
-const groups = { ...fieldGroups, [msg('Other layouts')]: [...structureFields, ...pairs] };
-const FIELDS: readonly string[] = Object.values(groups).flat();
+/** What the columns of one kind of sheet can hold. */
+export interface Targets {
+  groups: Record<string, readonly string[]>;
+  /** The further targets that take a column's own name. */
+  byName?: (name: string) => string[];
+  /** The units that a field can be in, and what to call it if none is named. */
+  unitsOf?: (field: string) => { units: string[]; none: string } | undefined;
+}
 
 /** A target is an English header. */
 function labelOf(target: string): string {
@@ -29,27 +27,22 @@ function labelOf(target: string): string {
   if (number)
     return part === 'name' ? t('Option {number} name', { number }) : t('Option {number} value', { number });
   if (kind) return kind === 'Option' ? t('Option: {name}', { name }) : t('Attribute: {name}', { name });
-  return t(target);
+  const { field, unit } = partsOf(target);
+  return unit ? `${t(field)} (${t(unit)})` : t(target);
 }
 
-function TargetInput({
-  name,
-  target,
-  onChange,
-}: {
+interface TargetInputProps {
   name: string;
   target: string;
+  targets: Targets;
   onChange: (target: string) => void;
-}) {
+}
+
+function TargetInput({ name, target, targets: { groups, byName, unitsOf }, onChange }: TargetInputProps) {
   const { field, unit = '' } = partsOf(target);
-  const measure = measureOf(field);
-  const ofItsOwn = [
-    ...new Set([
-      `Option: ${name}`,
-      `Attribute: ${name}`,
-      ...(field === '' || FIELDS.includes(field) ? [] : [field]),
-    ]),
-  ];
+  const measure = unitsOf?.(field);
+  const isListed = field === '' || Object.values(groups).flat().includes(field);
+  const ofItsOwn = [...new Set([...(byName?.(name) ?? []), ...(isListed ? [] : [field])])];
   return (
     <div className={styles.target}>
       <Labelled isLabelHidden label={t('{name} holds', { name })}>
@@ -58,11 +51,14 @@ function TargetInput({
             {...control}
             value={field}
             onChange={({ target: { value } }) =>
-              onChange(targetOf(value, measure && measureOf(value) === measure ? unit : undefined))
+              onChange(targetOf(value, unitsOf?.(value)?.units.includes(unit) ? unit : undefined))
             }
           >
             <option value="">{t('Leave out')}</option>
-            {Object.entries({ ...groups, [msg('By its name')]: ofItsOwn }).map(([group, fields]) => (
+            {Object.entries({
+              ...groups,
+              ...(ofItsOwn.length > 0 && { [msg('By its name')]: ofItsOwn }),
+            }).map(([group, fields]) => (
               <optgroup key={group} label={t(group)}>
                 {fields.map((each) => (
                   <option key={each} value={each}>
@@ -79,20 +75,31 @@ function TargetInput({
           isLabelHidden
           label={t('Unit of {name}', { name })}
           field={{ value: unit, errors: {}, update: (change) => onChange(targetOf(field, change(unit))) }}
-          choices={[['', '?'], ...Object.keys(units[measure]).map((each) => [each, each] as const)]}
+          choices={[['', measure.none], ...measure.units.map((each) => [each, t(each)] as const)]}
         />
       )}
     </div>
   );
 }
 
-export function ColumnsCard({ file, choices }: { file: FileDescription; choices: Field<ImportChoices> }) {
-  const columns = file.columns.filter(({ samples }) => samples.length > 0);
+interface ColumnsCardProps {
+  file: FileDescription;
+  choices: Field<ImportChoices>;
+  targets: Targets;
+  /** Whether it starts as one line that names the columns which are read. */
+  isBrief: boolean;
+}
+
+export function ColumnsCard({ file, choices, targets, isBrief }: ColumnsCardProps) {
+  const columns = file.columns.filter(
+    ({ samples, target }) => samples.length > 0 || (target !== '' && file.layout === 'other'),
+  );
   const isPlain = columns.every(({ name, target }) => name === target);
-  // WooCommerce's export has forty columns, which need a look only if its language is not one that Varia knows.
-  const isShops = file.layout === 'woocommerce' && file.priceColumns.length === 0;
   const [isOpened, setOpened] = useState<boolean>();
-  const isOpen = isOpened ?? ((!isPlain && !isShops) || choices.value.columns !== undefined);
+  const isOpen = isOpened ?? (!isPlain && !isBrief);
+  const read = columns
+    .filter(({ target }) => target !== '')
+    .map(({ name, target }) => (name === target ? name : `${name} → ${labelOf(target)}`));
   const actions = (
     <>
       {file.isRemembered && <Badge tone="positive">{t('As last time')}</Badge>}
@@ -106,9 +113,11 @@ export function ColumnsCard({ file, choices }: { file: FileDescription; choices:
       <Note>
         {isPlain
           ? t('All of them are Varia’s own.')
-          : t(
-              'Check what each column holds. Once you import, this is remembered for files with the same columns.',
-            )}
+          : !isOpen && isBrief && file.layout === 'other'
+            ? read.join(' · ')
+            : t(
+                'Check what each column holds. Once you import, this is remembered for files with the same columns.',
+              )}
       </Note>
       {isOpen && (
         <ul className={styles.mapping}>
@@ -124,6 +133,7 @@ export function ColumnsCard({ file, choices }: { file: FileDescription; choices:
                 <TargetInput
                   name={name}
                   target={target}
+                  targets={targets}
                   onChange={(next) => choices.update((all) => withTarget(all, name, next))}
                 />
               </li>

@@ -1,22 +1,14 @@
 import type { FileDescription, ImportChoices } from '@varia/core/contract/imports.ts';
-import { currencies, suppliers } from '@varia/core/contract/lookups.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { encodingLabels } from '@varia/core/spreadsheets/encodings.ts';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
-import { useAll } from '../../platform/data/server-data.ts';
-import { part, type Field } from '../../platform/form/field.ts';
-import { ChoiceInput } from '../../platform/form/inputs.tsx';
-import { Card, Note } from '../../platform/form/layout.tsx';
-import { ReferenceInput } from '../../platform/form/reference-input.tsx';
-import styles from './import.module.css';
+import { part, type Field } from '../form/field.ts';
+import { ChoiceInput } from '../form/inputs.tsx';
+import { Card, Note } from '../form/layout.tsx';
+import styles from './sheets.module.css';
+import type { ReactNode } from 'react';
 
-const layouts = {
-  own: t('Varia’s columns'),
-  shopify: t('Shopify export'),
-  woocommerce: t('WooCommerce export'),
-  other: t('Other columns'),
-};
 const separators: Record<string, string> = {
   ',': t('separated by commas'),
   ';': t('separated by semicolons'),
@@ -28,19 +20,29 @@ const encodings = [...encodingLabels].map(([encoding, label]) => [encoding, t(la
 const pairs = <Value extends string | number>(values: readonly Value[]) =>
   values.map((value) => [value, String(value)] as const);
 
-interface FileCardProps {
+export interface FileCardProps {
   name: string;
   file: FileDescription | null | undefined;
   choices: Field<ImportChoices>;
-  supplierId: Field<number | null>;
-  onLeave: () => void;
+  onLeave?: () => void;
 }
 
-export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardProps) {
-  const ours = useAll(currencies).data?.map(({ code }) => code) ?? [];
-  const codes = [...new Set([...ours, ...Intl.supportedValuesOf('currency')])];
-  const isSuppliers = supplierId.value !== null;
+/** What only one kind of sheet has. */
+interface OwnParts {
+  badge?: string;
+  fields?: ReactNode;
+  children?: ReactNode;
+}
 
+export function FileCard({
+  name,
+  file,
+  choices,
+  onLeave,
+  badge,
+  fields,
+  children,
+}: FileCardProps & OwnParts) {
   /** It shows what was found until the user says otherwise. That may bring other columns, so the mapping starts anew. */
   function found<Key extends 'sheet' | 'headerRow' | 'encoding'>(
     key: Key,
@@ -65,8 +67,8 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
       {file && Object.keys(file.remembered).length > 0 && (
         <Badge tone="positive">{t('Choices as last time')}</Badge>
       )}
-      {file && <Badge>{layouts[file.layout]}</Badge>}
-      <Button onClick={onLeave}>{t('Choose another file')}</Button>
+      {badge && <Badge>{badge}</Badge>}
+      {onLeave && <Button onClick={onLeave}>{t('Choose another file')}</Button>}
     </>
   );
   return (
@@ -84,32 +86,7 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
               .join(' · ')}
           </Note>
           <div className={styles.fields}>
-            <ReferenceInput
-              canCreate
-              label={t('Supplier')}
-              placeholder={t('None: our own file')}
-              resource={suppliers}
-              field={supplierId}
-            />
-            <ChoiceInput
-              label={t('Currency')}
-              field={part(choices, 'currency')}
-              choices={[
-                [undefined, isSuppliers ? t('Choose…') : t('As in the file, or ours')],
-                ...pairs(codes),
-              ]}
-            />
-            {isSuppliers && (
-              <ChoiceInput
-                label={t('Their price is')}
-                field={part(choices, 'priceIs')}
-                choices={[
-                  [undefined, t('Choose…')],
-                  ['cost', t('Our cost')],
-                  ['price', t('Our selling price')],
-                ]}
-              />
-            )}
+            {fields}
             <ChoiceInput
               label={t('Decimal mark')}
               field={{
@@ -150,17 +127,7 @@ export function FileCard({ name, file, choices, supplierId, onLeave }: FileCardP
               choices={pairs(Array.from({ length: 50 }, (_, index) => index + 1))}
             />
           </div>
-          {(isSuppliers || file.layout === 'other') && (
-            <Note>
-              {isSuppliers
-                ? t(
-                    'Rows are matched on this supplier’s own item numbers. New products become drafts, and those that you have keep their names.',
-                  )
-                : t(
-                    'Is this a supplier’s sheet? Then choose the supplier, so that their item numbers stay apart from your SKUs.',
-                  )}
-            </Note>
-          )}
+          {children}
         </>
       )}
       {file === null && Object.keys(choices.value).length > 0 && (

@@ -1,0 +1,181 @@
+import { readingsOf } from '@varia/core/platform/formats/written-numbers.ts';
+import { t } from '@varia/core/platform/i18n/translate.ts';
+import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
+import { nameKey } from '@varia/core/platform/search/fold.ts';
+import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
+import { customerHeaders } from '@varia/core/spreadsheets/sheet-fields.ts';
+import { Big } from 'big.js';
+import { given } from '../../platform/db/rows.ts';
+import type { CustomerFields, CustomerRow } from '../../pricing/customers/plan-customers.ts';
+import type { PlainSheet } from '../import/uploaded-sheet.ts';
+import { readStatus, warnOfUnreadColumns } from '../read/common-cells.ts';
+import type { Sheet } from '../read/sheet.ts';
+import type { TableRow } from '../tables/table.ts';
+import { limits } from '@varia/core/platform/limits.ts';
+
+type Cells = Sheet<string>;
+type Contacts = NonNullable<CustomerFields['contacts']>;
+type GivenContact = Partial<Omit<Contacts[number], 'id'>> & { place: number };
+
+/** `[clear]` is an empty text, and with a backslash before it that word itself. */
+const unlessCleared = (text: string | undefined) =>
+  text?.replace(/^\\+/, '').toLowerCase() === CLEAR
+    ? text.slice(text.startsWith('\\') ? 1 : text.length)
+    : text;
+
+const lineIn = (sheet: Cells, row: TableRow, field: string) => unlessCleared(sheet.name(row, field));
+const textIn = (sheet: Cells, row: TableRow, field: string) => unlessCleared(sheet.longText(row, field));
+const orNull = (text: string | undefined) => (text === '' ? null : text);
+
+/** The postcode, the city and the region share a line, in the order of the sheet's columns, which is that of its country. */
+function addressOf({ sheet, columns }: PlainSheet, row: TableRow): string | undefined {
+  const place = columns.flatMap(
+    ({ target }) => (/^(Postcode|City|Region)$/.test(target) && lineIn(sheet, row, target)) || [],
+  );
+  const street = textIn(sheet, row, 'Address');
+  const lines = [
+    street,
+    lineIn(sheet, row, 'Address line 2'),
+    place.join(' '),
+    lineIn(sheet, row, 'Country'),
+  ].filter(Boolean);
+  return lines.length > 0 ? lines.join('\n') : street;
+}
+
+function percentOf({ sheet, markOf }: PlainSheet, row: TableRow): string | undefined {
+  const field = sheet.raw(row, customerHeaders.pricePercent) ? customerHeaders.pricePercent : 'Discount';
+  const text = lineIn(sheet, row, field);
+  if (!text) return text === '' ? '0' : undefined;
+  // No percentage is in the thousands, so 2.500 has decimals.
+  const [reading] = readingsOf(text, { max: 999 }, sheet.kindOf(row, field) ? '.' : markOf(field));
+  if (!reading || !/^%?$/.test(reading.sign) || (field === 'Discount' && reading.decimal.startsWith('-')))
+    return sheet.refuse(
+      row,
+      field,
+      'not_a_number',
+      t('"{text}" is not a percentage, such as 7.5.', { text: text.slice(0, 40) }),
+    );
+  return new Big(reading.decimal)
+    .round(6)
+    .times(field === 'Discount' ? -1 : 1)
+    .plus(0)
+    .toFixed();
+}
+
+function fieldsIn(
+  read: PlainSheet,
+  row: TableRow,
+  languageOf: (text: string) => number | undefined,
+): CustomerFields {
+  const { sheet } = read;
+  const line = (field: keyof typeof customerHeaders) => lineIn(sheet, row, customerHeaders[field]);
+  const text = (field: keyof typeof customerHeaders) => textIn(sheet, row, customerHeaders[field]);
+  const code = (field: keyof typeof customerHeaders) =>
+    unlessCleared(sheet.code(row, customerHeaders[field]));
+  const currency = line('currency');
+  const language = line('language');
+  const languageId = language ? languageOf(language) : undefined;
+  if (language && !languageId)
+    sheet.refuse(
+      row,
+      'Language',
+      'unknown_language',
+      t('There is no language "{language}". Add it first.', { language }),
+    );
+  const status = readStatus(sheet, row, 'Status');
+  return given({
+    code: code('code'),
+    name: line('name'),
+    erpId: orNull(code('erpId')),
+    status: status && (status === 'active' ? status : 'archived'),
+    address: addressOf(read, row),
+    currency: orNull(currency && (currencyNamed(currency) ?? currency)),
+    languageId: language === '' ? null : languageId,
+    pricePercent: percentOf(read, row),
+    tradeTerm: line('tradeTerm'),
+    port: line('port'),
+    paymentTerms: text('paymentTerms'),
+    taxNumber: code('taxNumber'),
+    eori: code('eori'),
+    usesImperial: sheet.yesNo(row, customerHeaders.usesImperial),
+    consignee: text('consignee'),
+    notifyParty: text('notifyParty'),
+    shippingMarks: text('shippingMarks'),
+  });
+}
+
+function contactsIn({ sheet, columns }: PlainSheet, row: TableRow): GivenContact[] {
+  const names = new Set(columns.flatMap(({ target }) => /^Contact( \d+)?/.exec(target)?.[0] ?? []));
+  return [...names].flatMap((contact) => {
+    const [name, email, phone] = ['name', 'email', 'phone'].map((part) =>
+      lineIn(sheet, row, `${contact} ${part}`),
+    );
+    const place = Number(/\d+/.exec(contact) ?? 1) - 1;
+    return (name ?? email ?? phone) === undefined ? [] : given({ name, email, phone, place });
+  });
+}
+
+/** A contact is found by name, or else by email. The others stay, but for one whose name is cleared. */
+function withContacts(stored: Contacts, contacts: GivenContact[], customerName: string): Contacts {
+  const all = stored.filter((_, place) => !contacts.some((each) => each.name === '' && each.place === place));
+  for (const { place: _place, ...contact } of contacts.filter(({ name }) => name !== '')) {
+    const byName = all.findIndex(({ name }) => nameKey(name) === nameKey(contact.name ?? customerName));
+    const byEmail = all.findIndex(({ email }) => email !== '' && email === contact.email);
+    const isRenamed = !contacts.some(({ name = '' }) => nameKey(name) === nameKey(all[byEmail]?.name ?? ''));
+    const same = all.findIndex((each) => each.name === contact.name && each.email === contact.email);
+    const at =
+      [same, byName, isRenamed || !contact.name ? byEmail : -1].find((index) => index >= 0) ?? all.length;
+    all[at] = { name: customerName, email: '', phone: '', ...all[at], ...contact };
+  }
+  return all;
+}
+
+/** A customer may have several rows, such as one for each contact, as long as they agree. */
+export function customerRowsOf(
+  read: PlainSheet,
+  languageOf: (text: string) => number | undefined,
+): CustomerRow[] {
+  const { sheet } = read;
+  const { errors } = sheet.problems;
+  const found = new Map<
+    string,
+    { row: number; fields: CustomerFields; contacts: GivenContact[]; isRefused: boolean }
+  >();
+  for (const row of sheet.rows) {
+    const known = errors.length;
+    const fields = fieldsIn(read, row, languageOf);
+    const contacts = contactsIn(read, row);
+    const key = fields.erpId
+      ? `id ${fields.erpId}`
+      : fields.code
+        ? `code ${nameKey(fields.code)}`
+        : `name ${fields.name ? nameKey(fields.name) : row.row}`;
+    const first = found.get(key) ?? { row: row.row, fields: {}, contacts: [], isRefused: false };
+    const others = new Map(Object.entries(first.fields));
+    if (Object.entries(fields).some(([name, value]) => others.has(name) && others.get(name) !== value))
+      errors.push(
+        ...[
+          [row.row, first.row],
+          [first.row, row.row],
+        ].map(([own, other]) => ({
+          code: 'contradiction',
+          row: own,
+          message: t('Row {row} is the same customer, with other data. Make the two agree.', { row: other }),
+        })),
+      );
+    found.set(key, {
+      row: first.row,
+      fields: { ...fields, ...first.fields },
+      contacts: [...first.contacts, ...contacts].slice(0, 2 * limits.contactsPerSupplier),
+      isRefused: first.isRefused || errors.length > known,
+    });
+  }
+  warnOfUnreadColumns(sheet);
+  return [...found.values()]
+    .filter(({ isRefused }) => !isRefused)
+    .map(({ row, fields, contacts }) => ({
+      row,
+      fields,
+      contactsFrom: (stored, name) => withContacts(stored, contacts, name),
+    }));
+}
