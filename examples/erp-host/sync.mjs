@@ -1,15 +1,15 @@
-// Keeps an ERP's item table in step with Varia. It needs only Node, and an API key that writes and edits the catalogue:
+// Keeps an ERP's item table in step with Varia. It needs ../varia-client.mjs, and an API key that writes and edits the catalogue:
 //
 //   VARIA_API_KEY=… node sync.mjs https://varia.example.com items.json
 //
 // The table is a JSON file here. Yours is in a database: save the items and the cursor in one transaction.
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { call, feedPages, readState, saveState, sendAll } from '../varia-client.mjs';
 
 /**
  * @typedef {{ origin: string, key: string, file: string }} Link
  * @typedef {{ sku: string, name: string, unit: string, price: string | null, currency: string, erpId: string | null }} Fields
- * @typedef {Fields & { variaId: string, code: string | null, isActive: boolean, isUnseen?: boolean }} Item
+ * @typedef {Fields & { variaId: string, code: string | null, isActive: boolean, isGone?: boolean, isUnseen?: boolean }} Item
  *   `code` is the ERP's own number, and `erpId` is what Varia has for it.
  * @typedef {{ cursor?: string, items: Map<string, Item> }} Table
  */
@@ -17,36 +17,12 @@ import { fileURLToPath } from 'node:url';
 /** @type {(file: string) => Table} */
 export function readTable(file) {
   /** @type {{ cursor?: string, items: Item[] }} */
-  const { cursor, items } = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : { items: [] };
+  const { cursor, items } = readState(file, { items: [] });
   return { cursor, items: new Map(items.map((item) => [item.variaId, item])) };
 }
 
-/**
- * A rename is atomic, so a run that is killed leaves the items and the cursor of one moment.
- *
- * @type {(file: string, table: Table) => void}
- */
-function saveTable(file, { cursor, items }) {
-  writeFileSync(`${file}.next`, JSON.stringify({ cursor, items: [...items.values()] }), { flush: true });
-  renameSync(`${file}.next`, file);
-}
-
-/**
- * @param {Link} link
- * @param {string} path
- * @param {object} [body]
- */
-async function call({ origin, key }, path, body) {
-  const response = await fetch(`${origin}/api${path}`, {
-    headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
-    signal: AbortSignal.timeout(60_000),
-    ...(body && { method: 'POST', body: JSON.stringify(body) }),
-  });
-  const answer = await response.json();
-  if (!response.ok && answer.code !== 'cursor_from_before_restore')
-    throw new Error(`Varia answered ${response.status}: ${answer.message}`, { cause: response.status });
-  return answer;
-}
+/** @type {(file: string, table: Table) => void} */
+const saveTable = (file, { cursor, items }) => saveState(file, { cursor, items: [...items.values()] });
 
 /**
  * An item is disabled and never deleted, since the ERP's documents name it.
@@ -59,26 +35,43 @@ function applyVariation({ items }, variaId, data) {
     const { sku, name, unit, price, currency, erpId, isOffered } = data;
     const code = known?.code ?? erpId;
     items.set(variaId, { variaId, code, sku, name, unit, price, currency, erpId, isActive: isOffered });
-  } else if (known) known.isActive = false;
+  } else if (known) Object.assign(known, { isActive: false, isGone: true, isUnseen: undefined });
 }
 
 /** @type {(link: Link, table: Table) => Promise<void>} */
 async function followFeed(link, table) {
-  for (let more = true; more;) {
-    const page = await call(link, `/feed?limit=1000${table.cursor ? `&after=${table.cursor}` : ''}`);
-    if (page.code === 'cursor_from_before_restore') {
-      // Varia has gone back to a backup. Read it all again, and disable whatever does not turn up.
-      table.cursor = undefined;
-      for (const item of table.items.values()) item.isUnseen = true;
-      continue;
-    }
-    if (page.next === table.cursor) return;
+  for await (const { events, next, more, isRestart } of feedPages(link, table.cursor)) {
+    if (isRestart) for (const item of table.items.values()) item.isUnseen = true;
     // Confirmed orders, customers and products come the same way, under their own `kind`.
-    for (const { kind, id, data } of page.events) if (kind === 'variation') applyVariation(table, id, data);
-    ({ next: table.cursor, more } = page);
-    if (!more) for (const item of table.items.values()) item.isActive &&= !item.isUnseen;
+    for (const { kind, id, data } of events)
+      if (kind === 'variation') applyVariation(table, String(id), data);
+    table.cursor = next;
+    if (!more)
+      for (const item of table.items.values()) if (item.isUnseen) applyVariation(table, item.variaId, null);
     saveTable(link.file, table);
   }
+}
+
+/**
+ * Gives each number to one item, and says whether that has changed anything. A product that was deleted and has come
+ * back with its number is the same item again. Otherwise the item that came first keeps the number.
+ *
+ * @type {(table: Table) => boolean}
+ */
+function settleNumbers({ items }) {
+  const taken = new Set();
+  let isChanged = false;
+  for (const item of [...items.values()].toSorted(
+    (a, b) => Number(a.isGone ?? false) - Number(b.isGone ?? false),
+  )) {
+    if (item.code !== null && taken.has(item.code)) {
+      if (item.isGone) items.delete(item.variaId);
+      item.code = null;
+      isChanged = true;
+    }
+    taken.add(item.code);
+  }
+  return isChanged;
 }
 
 /**
@@ -87,35 +80,23 @@ async function followFeed(link, table) {
  * @type {(link: Link, table: Table) => Promise<void>}
  */
 async function writeIdsBack(link, table) {
+  const isChanged = settleNumbers(table);
   const items = [...table.items.values()];
-  // Where two items claim one number, the one that came first keeps it.
-  const taken = new Set();
-  for (const item of items.toSorted((a, b) => Number(b.isActive) - Number(a.isActive))) {
-    if (taken.has(item.code)) item.code = null;
-    taken.add(item.code);
-  }
   const unsent = items.filter(({ isActive, code, erpId }) => isActive && (code === null || code !== erpId));
-  if (unsent.length === 0) return;
+  if (unsent.length === 0 && !isChanged) return;
   let last = items.reduce(
     (most, { code }) => Math.max(most, Number(/^ITEM-(\d+)$/.exec(code ?? '')?.[1] ?? 0)),
     0,
   );
   for (const item of unsent) item.code ??= `ITEM-${String(++last).padStart(5, '0')}`;
   saveTable(link.file, table);
-  const send = (/** @type {Item[]} */ batch) =>
-    call(link, '/variations/upsert', { items: batch.map(({ sku, code }) => ({ sku, erpId: code })) });
-  /** @type {string[]} */
-  const refusals = [];
-  while (unsent.length > 0) {
-    const batch = unsent.splice(0, 1000);
-    // A batch is all or nothing, and one item that is refused must not hold up the others.
-    await send(batch).catch(async (failure) => {
-      if (failure.cause !== 400) throw failure;
-      for (const item of batch)
-        await send([item]).catch((error) => refusals.push(`${item.sku}: ${error.message}`));
-    });
-  }
-  if (refusals.length > 0) throw new Error(refusals.join('\n'));
+  const refused = await sendAll(unsent, 1000, (batch) =>
+    call(link, '/variations/upsert', {
+      items: batch.map(({ variaId, code }) => ({ id: variaId, erpId: code })),
+    }),
+  );
+  if (refused.size > 0)
+    throw new Error([...refused].map(([{ sku }, reason]) => `${sku}: ${reason}`).join('\n'));
 }
 
 /**

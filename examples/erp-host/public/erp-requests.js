@@ -1,4 +1,4 @@
-// What two real ERPs would be sent, in the shapes of their documentation. Nothing is sent.
+// What two real ERPs would be sent, in the shapes of their documentation. Nothing is sent, and neither has been run.
 import { element, fill } from './elements.js';
 import { save, showNotice } from './order-view.js';
 import { order } from './orders.js';
@@ -31,7 +31,9 @@ const linesToSend = () =>
 /** Without a price, the ERP takes the one from its own list. */
 const rateOf = (/** @type {Line} */ { price }) => (price === null ? undefined : Number(price));
 
-/** ERPNext finds an item by its code. */
+/** A naming series gives ERPNext's items other codes than their SKUs, so Varia's lines go by the ERP id. The ERP's own have its code. */
+const itemCodeOf = (/** @type {Line} */ { id, erpId, sku }) => erpId ?? (id ? null : sku);
+
 function erpNextBody() {
   return {
     customer: order.customer.name,
@@ -42,14 +44,17 @@ function erpNextBody() {
     po_no: order.reference,
     // Otherwise a pricing rule would replace the rates.
     ignore_pricing_rule: 1,
-    items: linesToSend().map((line) => ({
-      item_code: line.sku,
-      qty: line.quantity,
-      rate: rateOf(line),
-      // By itself, a rate of 0 is taken for no rate, and becomes the list price.
-      discount_percentage: rateOf(line) === 0 ? 100 : undefined,
-      warehouse: `Stores - ${company.abbreviation}`,
-    })),
+    items: linesToSend()
+      .filter(itemCodeOf)
+      .map((line) => ({
+        item_code: itemCodeOf(line),
+        description: `${line.sku} ${line.name}`,
+        qty: line.quantity,
+        rate: rateOf(line),
+        // By itself, a rate of 0 is taken for no rate, and becomes the list price.
+        discount_percentage: rateOf(line) === 0 ? 100 : undefined,
+        warehouse: `Stores - ${company.abbreviation}`,
+      })),
   };
 }
 
@@ -62,7 +67,13 @@ function odooBody() {
     .map((line) => [
       0,
       0,
-      { product_id: Number(line.erpId), product_uom_qty: line.quantity, price_unit: rateOf(line) },
+      {
+        product_id: Number(line.erpId),
+        product_uom_qty: line.quantity,
+        price_unit: rateOf(line),
+        // Otherwise Odoo takes its price list's discount off our price.
+        discount: line.price === null ? undefined : 0,
+      },
     ]);
   const values = {
     partner_id: order.customer.id,
@@ -78,6 +89,7 @@ function problemOf(line) {
   if (line.unavailable) return 'is no longer available to this customer, so both requests leave it out';
   if (line.currency !== orderCurrency())
     return `is priced in ${line.currency} and the order in ${orderCurrency()}, so both requests leave it out`;
+  if (!itemCodeOf(line)) return 'has no ERP id, so both requests leave it out';
   return hasOdooId(line) ? null : 'has no ERP id, so Odoo’s request leaves it out';
 }
 

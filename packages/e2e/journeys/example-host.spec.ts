@@ -84,19 +84,14 @@ test('inline, there is no login, and Confirm shows both ERPs’ requests and fla
   expect(await body('ERPNext')).toMatchObject({
     customer: 'Harbour Street Hotel',
     ignore_pricing_rule: 1,
-    items: [
-      { item_code: 'OSL-CH-OAK-STD', qty: 24, rate: 109.5, warehouse: 'Stores - EC' },
-      {},
-      {},
-      { qty: 2 },
-    ],
+    items: [{ item_code: '10001', qty: 24, rate: 109.5, warehouse: 'Stores - EC' }, {}, {}, { qty: 2 }],
   });
   expect((await body('Odoo')).vals_list).toMatchObject([
     {
       partner_id: 7,
       pricelist_id: 1,
       order_line: [
-        [0, 0, { product_id: 10_001, product_uom_qty: 24, price_unit: 109.5 }],
+        [0, 0, { product_id: 10_001, product_uom_qty: 24, price_unit: 109.5, discount: 0 }],
         [0, 0, {}],
         [0, 0, { price_unit: 443 }],
       ],
@@ -203,7 +198,7 @@ test('an unavailable line is marked and left out, and a free one stays free', as
   await button(page, 'Confirm').click();
   await expect(page.getByLabel('ERPNext request')).toBeVisible();
   expect(JSON.parse(await page.getByLabel('ERPNext request').textContent()).items).toMatchObject([
-    { item_code: 'ALB-AC-RUS-L' },
+    { description: expect.stringMatching(/^ALB-AC-RUS-L /) },
     { item_code: 'FREIGHT' },
     { rate: 0, discount_percentage: 100 },
   ]);

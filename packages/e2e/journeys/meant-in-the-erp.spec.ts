@@ -14,7 +14,7 @@ async function sent(page) {
   const { items } = JSON.parse(
     await page.getByLabel('ERPNext request').filter({ visible: true }).innerText(),
   );
-  return items.map(({ qty, item_code: sku, rate }) => `${qty} ${sku} at ${rate}`);
+  return items.map(({ qty, description, rate }) => `${qty} ${description.split(' ')[0]} at ${rate}`);
 }
 
 async function openPicker(page, mode) {

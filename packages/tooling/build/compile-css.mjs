@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
 import { transform } from 'lightningcss';
+import { oldestBrowsers } from './oldest-browsers.mjs';
 
-const version = (/** @type {number} */ major) => major << 16;
-const targets = { chrome: version(114), firefox: version(125), safari: version(17) };
+const targets = Object.fromEntries(oldestBrowsers.map(([name, major]) => [name, major << 16]));
 
 /**
  * One style sheet for the browser, and the class names of a `.module.css` as the module that importers see.

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, stop } from './project.mjs';
+import { installFromDebian } from './ensure-debian.mjs';
 
 /** The headless shell is the same engine without a browser's windows, and takes a quarter less time. */
 const NAMES = [
@@ -42,26 +43,6 @@ async function installedBrowser() {
   ].find((path) => existsSync(path));
 }
 
-/** Only on Debian itself, since Ubuntu's package is a stub for a snap, and never by asking for a password. */
-function installDebianChromium() {
-  if (!existsSync('/etc/os-release') || !/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')))
-    return false;
-  const apt = (/** @type {string[]} */ ...args) =>
-    process.getuid?.() === 0
-      ? run('apt-get', args, { DEBIAN_FRONTEND: 'noninteractive' })
-      : run('sudo', ['-n', 'apt-get', ...args]);
-  // One unreachable source fails the update, though the others may serve.
-  apt('update', '-qq');
-  return apt(
-    'install',
-    '-y',
-    '-qq',
-    '--no-install-recommends',
-    'chromium-headless-shell',
-    'fonts-liberation',
-  );
-}
-
 /** The path of a Chromium, which is installed first if the machine has none. */
 export async function findBrowser() {
   const { CHROME_PATH } = process.env;
@@ -73,7 +54,8 @@ export async function findBrowser() {
   const found = await installedBrowser();
   if (found) return found;
   console.log('No browser was found. Installing Chromium…');
-  if (!installDebianChromium()) run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
+  if (!installFromDebian(['chromium-headless-shell', 'fonts-liberation']))
+    run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
   return (
     (await installedBrowser()) ??
     stop('Chromium could not be installed. Install it or Chrome, or set CHROME_PATH.')

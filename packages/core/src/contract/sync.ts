@@ -64,6 +64,10 @@ const UpsertItemSchema = v.strictObject(
   v.partial(
     v.object({
       ...v.omit(VariationFieldsSchema, ['valueIds', 'imageId']).entries,
+      id: v.pipe(
+        textUpTo(),
+        v.description('A stored variation’s, which finds it whatever its SKU has become'),
+      ),
       productCode: v.pipe(
         NameSchema,
         v.description('Of a new variation’s product. By default it is a product of its own.'),
@@ -83,7 +87,8 @@ export const upsertVariations = {
   path: '/variations/upsert',
   admits: ['staff', 'apiKey'],
   needs: ['editsAnything'],
-  summary: 'Change or add variations by SKU or ERP id, all or nothing. It can be undone as an import can.',
+  summary:
+    'Change or add variations by id, SKU or ERP id, all or nothing. It can be undone as an import can.',
   input: v.object({ items: v.pipe(v.array(UpsertItemSchema), v.maxLength(limits.upsertItems)) }),
   output: v.object({
     products: CountsSchema,

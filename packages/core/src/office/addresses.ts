@@ -1,7 +1,9 @@
+import { parseUrl } from '../platform/formats/urls.ts';
+
 /** `//host` and `/\host` only look like paths: a browser takes both for another site. */
 export const isScreenAddress = (href: string) => /^\/(?![/\\])/.test(href);
 
-export const isWebAddress = (href: string) => /^https?:\/\/[^/\\]/i.test(href) && URL.canParse(href);
+export const isWebAddress = (href: string) => /^https?:\/\/[^/\\]/i.test(href) && parseUrl(href) !== null;
 
 /** `/#/customer`, as it stands in the address bar, is `/customer`. */
 export const withoutHash = (href: string) => href.replace(/^\/?#\/+/, '/');

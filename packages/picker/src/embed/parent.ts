@@ -30,7 +30,7 @@ export function observePosts(observer: (message: PickerMessage) => void): void {
 export function postToParent(message: PickerMessage): void {
   if (!isFramed) return;
   const { type, ...fields } = message;
-  // Not every browser has ancestorOrigins.
+  // oxlint-disable-next-line browsers/supported -- where a browser lacks it, every allowed origin is posted to
   const parentOrigin = (location.ancestorOrigins as DOMStringList | undefined)?.[0];
   for (const origin of targetOrigins(allowedOrigins, parentOrigin))
     window.parent.postMessage({ type, version: 1, contextId, ...fields }, origin);

@@ -7,7 +7,7 @@ import { sleep } from './watchdog.ts';
 const FAREWELL_MS = 500;
 const FADE_MS = 150;
 
-export const openModal: Open = async (options = {}) => {
+export const openModal: Open = async ({ save, ...options } = {}) => {
   const { title = DEFAULT_TITLE, theme } = options;
   const dialog = append(
     document.body,
@@ -31,6 +31,13 @@ export const openModal: Open = async (options = {}) => {
     },
   );
 
+  const refusal = append(
+    dialog,
+    'div',
+    'padding:8px 16px;background:#b42318;color:#fff;white-space:pre-line',
+    { role: 'alert', hidden: true },
+  );
+
   let destroy;
   const warn = (event: Event) => event.preventDefault();
   try {
@@ -46,10 +53,22 @@ export const openModal: Open = async (options = {}) => {
       });
       // What is picked reaches the host only with Confirm, so leaving the page would lose it.
       picker.on('change', ({ reason }) => reason === 'user' && addEventListener('beforeunload', warn));
-      picker.on('confirm', resolve);
+      picker.on('confirm', async (selection) => {
+        refusal.hidden = true;
+        picker.frame.inert = closeButton.disabled = true;
+        try {
+          await save?.(selection);
+          resolve(selection);
+        } catch (error) {
+          refusal.textContent = error instanceof Error ? error.message : String(error);
+          refusal.hidden = picker.frame.inert = closeButton.disabled = false;
+          picker.frame.focus();
+        }
+      });
       picker.on('cancel', resolve);
       async function askToClose(event: Event) {
         event.preventDefault();
+        if (closeButton.disabled) return;
         picker.frame.focus();
         if (!(await staysOpen())) dialog.close();
       }

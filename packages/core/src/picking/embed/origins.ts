@@ -1,10 +1,12 @@
+import { parseUrl } from '../../platform/formats/urls.ts';
+
 /** The server tells its pages who may frame them in a `<meta>` of this name, separated by spaces. */
 export const EMBED_ORIGINS_META = 'varia-embed-origins';
 
 /** The origin as a browser writes it, or null for anything but one exact http(s) origin. */
 export function normalizeOrigin(text: string): string | null {
-  if (!URL.canParse(text)) return null;
-  const url = new URL(text);
+  const url = parseUrl(text);
+  if (!url) return null;
   const isExact = url.href === `${url.origin}/` && /^https?:\/\/[\w.:[\]-]+$/.test(url.origin);
   return isExact ? url.origin : null;
 }

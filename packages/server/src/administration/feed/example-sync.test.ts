@@ -12,6 +12,8 @@ import { newFolder } from '../../testing/places.ts';
 import { openShop } from '../../testing/shop.ts';
 import { restoreBackup } from '../backup/restore-backup.ts';
 import { writeBackup } from '../backup/write-backup.ts';
+import { createServer } from 'node:net';
+import { deleteProduct } from '@varia/core/contract/products.ts';
 
 const script = fileURLToPath(new URL('../../../../../examples/erp-host/sync.mjs', import.meta.url));
 
@@ -69,5 +71,35 @@ test('the worked sync survives being killed, numbers each item once, and starts 
   assert.deepEqual(
     ['OLD', 'NEW', 'THIEF'].map((sku) => ids.get(sku)),
     ['ITEM-00007', 'ITEM-01110', 'ITEM-01111'],
+  );
+});
+
+test('a product that is deleted and comes back is one item, and a Varia that is down is named', async (t) => {
+  const shop = await openShop(t);
+  const { key } = await shop.call(createApiKey, {
+    name: 'ERP',
+    access: 'write',
+    permissions: { editsCatalogue: true },
+  });
+  const link = { origin: shop.origin, key, file: join(newFolder(), 'items.json') };
+  const file = csv('SKU,Product name,ERP id', 'A,Stool,ITEM-00001');
+  await shop.load(file);
+  await sync(link);
+  await shop.call(deleteProduct, { id: (await shop.variations())[0].productId });
+  await sync(link);
+  await shop.load(file);
+  await sync(link);
+  assert.deepEqual(
+    [...readTable(link.file).items.values()].map(({ code, isActive }) => [code, isActive]),
+    [['ITEM-00001', true]],
+  );
+
+  const stopped = createServer();
+  await once(stopped.listen(0, '127.0.0.1'), 'listening');
+  stopped.on('connection', (socket) => socket.destroy());
+  t.after(() => stopped.close());
+  await assert.rejects(
+    sync({ ...link, origin: `http://127.0.0.1:${stopped.address().port}` }),
+    /Varia cannot be reached at/,
   );
 });

@@ -39,7 +39,9 @@ function newMirror() {
     async read(call, limit) {
       const page = await call(readFeed, { after, limit });
       for (const { kind, id, data } of page.events)
-        if (data) records.set(`${kind} ${id}`, data);
+        if (kind === 'variation' && data && !records.has(`product ${data.productId}`))
+          assert.fail(`${data.sku} came before its product`);
+        else if (data) records.set(`${kind} ${id}`, data);
         else records.delete(`${kind} ${id}`);
       after = page.next;
       return page;
@@ -225,6 +227,22 @@ test('a cursor from before a restore is refused by name, and the feed then start
     new Set([...afresh.records.keys()].map((key) => key.split(' ')[0])),
     new Set(['product', 'variation', 'customer', 'order']),
   );
+});
+
+test('a renamed SKU sends again only the customers who have it', async (t) => {
+  const { call, change } = await openPricedShop(t);
+  await call(customers.create, { code: 'B', name: 'Beta', itemNumbers: [{ sku: 'BEAM', number: '7' }] });
+  const mirror = newMirror();
+  await mirror.catchUp(call);
+  async function customersAfterRenaming(sku) {
+    await change(sku, { sku: `${sku}-2` });
+    return (await mirror.read(call)).events.flatMap(({ kind, data }) =>
+      kind === 'customer' ? data.name : [],
+    );
+  }
+  assert.deepEqual(await customersAfterRenaming('CHAIR'), []);
+  assert.deepEqual(await customersAfterRenaming('TABLE'), ['Acme']);
+  assert.deepEqual(await customersAfterRenaming('BEAM'), ['Beta']);
 });
 
 test('products can be asked for by their last change', async (t) => {

@@ -130,6 +130,31 @@ async function eventsOf(queries: Queries, entries: Entry[]): Promise<FeedEvent[]
 /** The count of their exclusives changes without them. */
 const withoutCount = ({ productCount: _count, ...customer }: RowOf<typeof customers>) => customer;
 
+/**
+ * A change to one variation moves its product past the others. So a product that is still to come is also given before
+ * the first of its variations, and a consumer never meets a variation of a product that it does not know.
+ */
+async function withProductsFirst(
+  queries: Queries,
+  events: FeedEvent[],
+  start: [position: number, kind: string, id: string],
+) {
+  const productOf = (event: FeedEvent) => (event.kind === 'variation' ? event.data?.productId : undefined);
+  const toCome = await selectInBatches(events.flatMap((event) => productOf(event) ?? []).map(String), (ids) =>
+    queries
+      .selectFrom('feedEntry')
+      .selectAll()
+      .where('kind', '=', 'product')
+      .where('id', 'in', ids)
+      .where(sql<boolean>`(position, kind, id) > (${sql.join(start)})`),
+  );
+  const products = byId(events.filter(({ kind }) => kind === 'product'));
+  const lacking = toCome.filter(({ id }) => !products.has(Number(id)));
+  for (const event of lacking.length > 0 ? await eventsOf(queries, lacking) : [])
+    products.set(event.id, event);
+  return [...new Set(events.flatMap((event) => [products.get(productOf(event) ?? 0) ?? [], event].flat()))];
+}
+
 export async function findEvents(
   queries: Queries,
   { after, limit: wanted }: ParsedInputOf<typeof readFeed>,
@@ -163,11 +188,12 @@ export async function findEvents(
   const entries = withinOneAnswer(found, limit);
   const end = entries.at(-1);
   const events = end ? await eventsOf(queries, entries) : [];
+  // What was deleted before the consumer began is nothing to it.
+  const news = events.filter(
+    ({ action }, index) => action === 'upsert' || (entries[index]?.position ?? 0) > start,
+  );
   return {
-    // What was deleted before the consumer began is nothing to it.
-    events: events.filter(
-      ({ action }, index) => action === 'upsert' || (entries[index]?.position ?? 0) > start,
-    ),
+    events: await withProductsFirst(queries, news, last),
     next: Buffer.from(
       JSON.stringify([epoch, start, ...(end ? [end.position, end.kind, end.id] : last)]),
     ).toString('base64url'),

@@ -10,20 +10,27 @@ import {
 } from '../../platform/changes/feed-entries.ts';
 import { catalogueRules, type ChangeRules } from '../../platform/changes/store.ts';
 import { selectUsers, type UsedKind } from './users.ts';
+import { batchesOf } from '../../platform/db/batches.ts';
 
 /* Who may change products and variations, and what a change to them or to their lookups moves in the feed. */
 
 const variationsOf = (products: RawBuilder<unknown>) =>
   sql`select id from variation where "productId" in (${products})`;
 
-/** A customer's agreed prices and item numbers name SKUs, and their amounts have their currency's digits. */
-export function shownInCustomers(field: string): FeedRule {
+/** A customer's agreed prices and item numbers name SKUs and bundles' codes. `itemIdOf` gives the id that they go by. */
+export function shownInCustomers(
+  field: string,
+  itemIdOf: (id: Touch['entityId']) => string = String,
+): FeedRule {
   return async (feed, changes) => {
-    if (changes.some(losesValue(field)))
+    for (const batch of batchesOf(changes.filter(losesValue(field)))) {
+      const ids = sql.join(batch.map(({ entityId }) => itemIdOf(entityId)));
       await feed.move(
         'customer',
-        sql`select "customerId" as id from "agreedPrice" union select "customerId" from "customerItem"`,
+        sql`select "customerId" as id from "agreedPrice" where "variationId" in (${ids})
+          union select "customerId" from "customerItem" where "itemId" in (${ids})`,
       );
+    }
   };
 }
 

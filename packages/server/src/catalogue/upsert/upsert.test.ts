@@ -107,3 +107,16 @@ test('an ERP id that is written back does not offer an archived variation again'
   await shop.call(upsertVariations, { items: [{ sku: 'LAMP-R', erpId: 'E-1' }] });
   assert.equal((await shop.call(listVariations, { erpId: 'E-1', status: 'archived' })).total, 1);
 });
+
+test('an id finds a variation whose SKU has changed, and can change it', async (t) => {
+  const { call, ids, change, variation } = await openPricedShop(t);
+  await change('CHAIR', { sku: 'SEAT' });
+  await call(upsertVariations, {
+    items: [
+      { id: ids.CHAIR, erpId: 'E-1' },
+      { id: ids.TABLE, sku: 'DESK' },
+    ],
+  });
+  assert.deepEqual([(await variation('SEAT')).erpId, (await variation('DESK')).id], ['E-1', ids.TABLE]);
+  await assertRefused(call(upsertVariations, { items: [{ id: 'gone', erpId: 'E-2' }] }), /items.0.id/);
+});

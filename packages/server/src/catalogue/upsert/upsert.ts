@@ -17,13 +17,14 @@ import type { CatalogueRows, Given, ProductRow, RowNotes, VariationRow } from '.
 import { loadVariations } from '../products/find-variations.ts';
 import { type MaterialWeight, weighedMaterialIds } from '@varia/core/catalogue/material-weights.ts';
 import { GONE, missingIds } from '../../platform/records/references.ts';
+import { byId } from '../../platform/db/rows.ts';
 
 /* Turns an upsert's items into the planner's rows, which are numbered as the items are. */
 
 type Item = ParsedInputOf<typeof upsertVariations>['items'][number];
 type Answer = OutputOf<typeof upsertVariations>;
 
-/** The stored variation of each item. A SKU finds it, and else an ERP id. */
+/** The stored variation of each item. Its id finds it, else a SKU, and else an ERP id. */
 async function findStored(queries: Queries, items: readonly Item[]): Promise<(Variation | undefined)[]> {
   const select = queries.selectFrom('variation').select('id');
   const found = [
@@ -39,11 +40,14 @@ async function findStored(queries: Queries, items: readonly Item[]): Promise<(Va
   const variations = await loadVariations(
     queries,
     'variation.id',
-    found.map(({ id }) => id),
+    [...found, ...items].flatMap(({ id }) => id ?? []),
   );
+  const withId = byId(variations);
   const bySku = new Map(variations.map((each) => [nameKey(each.sku), each]));
   const byErpId = new Map(variations.map((each) => [each.erpId, each]));
-  return items.map(({ sku, erpId }, index) => {
+  return items.map(({ id, sku, erpId }, index) => {
+    if (id !== undefined && !withId.has(id)) throw invalidInput({ [`items.${index}.id`]: t(GONE) });
+    if (id !== undefined) return withId.get(id);
     if (sku) return bySku.get(nameKey(sku));
     if (erpId && byErpId.has(erpId)) return byErpId.get(erpId);
     throw invalidInput(
@@ -105,7 +109,7 @@ function rowOf(item: Item, stored: Variation | undefined, row: number): ProductR
   const variation: VariationRow = {
     ...withoutNulls(own),
     row,
-    sku: stored?.sku ?? own.sku,
+    sku: own.id === undefined ? (stored?.sku ?? own.sku) : own.sku,
     values: Object.values(options),
     breaks: priceRows && [...removed, ...priceRows],
     packing: packing ?? undefined,

@@ -9,10 +9,10 @@ import { Big } from 'big.js';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
 import { productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
-import { shownInCustomers, shownInVariations } from '../../catalogue/stored/change-rules.ts';
+import { shownInVariations } from '../../catalogue/stored/change-rules.ts';
 import { productIdsWith } from '../../catalogue/stored/users.ts';
 import { loadStoredVariations, revisedVariation } from '../../catalogue/stored/variations.ts';
-import { losesValue } from '../../platform/changes/feed-entries.ts';
+import { losesValue, valueOf } from '../../platform/changes/feed-entries.ts';
 import { recordMerges } from '../../platform/changes/merges.ts';
 import type { Write } from '../../platform/changes/store.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
@@ -20,6 +20,7 @@ import { updateRecord } from '../../platform/records/edit.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
 import { loadAllRecords } from '../../platform/records/rows.ts';
 import { customerLookup } from '../customers/customer-lookup.ts';
+import { sql } from 'kysely';
 
 type Currency = RowOf<typeof currencies>;
 
@@ -80,7 +81,14 @@ const currencyKind: RecordKind<Currency> = {
     feed: [
       // A new rate changes no event, and comes every day.
       (feed, changes) => shownInVariations('currency')(feed, changes.filter(losesValue('digits'))),
-      shownInCustomers('digits'),
+      // An agreed price has its currency's digits.
+      async (feed, changes) => {
+        for (const { after } of changes.filter(losesValue('digits')))
+          await feed.move(
+            'customer',
+            sql`select "customerId" as id from "agreedPrice" where currency = ${valueOf(after, 'code')}`,
+          );
+      },
     ],
   },
   aliasesOf: ({ code }) => [code],

@@ -40,7 +40,7 @@ test('no kind of sheet echoes a cell or a header that is too long, whichever col
         .with(place, LONG)
         .join(),
     );
-    const content = csv(`${String(header)},${LONG}`, ...rows.map((each) => `${each},1`));
+    const content = csv(header.concat(',', LONG), ...rows.map((each) => `${each},1`));
     const { id } = await call(uploadImportFile, {}, { file: new File([content], 'long.csv') });
     const answer = await call(endpoint, { id, customerId: customer.id });
     assert.ok(answer.refused.length + answer.obstacles.length > 0, header);

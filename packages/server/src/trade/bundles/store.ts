@@ -6,7 +6,7 @@ import { t } from '@varia/core/platform/i18n/translate.ts';
 import { measureFromMillionths, toMillionths } from '@varia/core/platform/money/millionths.ts';
 import { decimalsProblem } from '@varia/core/platform/money/quantities.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
-import { linkOption } from '@varia/core/pricing/variation-list.ts';
+import { linkOption, bundleOptionId } from '@varia/core/pricing/variation-list.ts';
 import { VariationOptionSchema } from '@varia/core/pricing/variation.ts';
 import { rollUp } from '@varia/core/trade/bundle.ts';
 import * as v from 'valibot';
@@ -126,7 +126,7 @@ const bundleRules: ChangeRules = {
       before && after && changedNames(before, after).includes('parts') && valueOf(after, 'pricing') !== 'sum';
     return isRepriced ? ['editsPrices'] : [];
   },
-  feed: [shownInCustomers('code')],
+  feed: [shownInCustomers('code', (id) => bundleOptionId(Number(id)))],
 };
 
 export const bundleKind: RecordKind<Bundle> = {

@@ -1,0 +1,267 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { root } from '../../tooling/scripts/project.mjs';
+import { variaAddress } from '../../tooling/scripts/varia-process.mjs';
+import { PASSWORD } from '../journeys/set-up/load-demo.ts';
+import { button, pick, quantity, toggle } from '../journeys/set-up/steps.ts';
+import { startTryton } from './tryton.ts';
+
+const ERP_KEY = 'a-key-that-only-the-servers-have';
+const CHAIR = 'OSL-CH-OAK-STD';
+const folder = mkdtempSync(join(tmpdir(), 'varia-erp-'));
+let varia, tryton, erp, token, apiKey;
+
+async function api(path, body, method = body ? 'POST' : 'GET') {
+  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+  const response = await fetch(`${varia.url}/api${path}`, {
+    method,
+    headers,
+    ...(body && { body: JSON.stringify(body) }),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** Gives what it printed. With `killAfterMs` it is killed wherever it then is. */
+async function sync(killAfterMs) {
+  const child = spawn(
+    process.execPath,
+    [join(root, 'examples/tryton/sync.mjs'), varia.url, `${tryton.origin}/erp/`, join(folder, 'state.json')],
+    {
+      env: { VARIA_API_KEY: apiKey, TRYTON_LOGIN: 'sync', TRYTON_PASSWORD: PASSWORD },
+      timeout: killAfterMs,
+      killSignal: 'SIGKILL',
+    },
+  );
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  await once(child, 'close');
+  return output.trim();
+}
+const IN_STEP = 'Tryton is in step with Varia.';
+
+const read = (model, domain, fields) => erp(`${model}.search_read`, domain, 0, null, [['id', 'ASC']], fields);
+const salesOf = (domain) =>
+  read('sale.sale', domain, [
+    'description',
+    'state',
+    'untaxed_amount',
+    'tax_amount',
+    'currency.code',
+    'party.code',
+  ]);
+async function linesOf(id) {
+  const lines = await read(
+    'sale.line',
+    [['sale', '=', id]],
+    ['quantity', 'unit.symbol', 'product.code', 'description', 'unit_price'],
+  );
+  return lines.map(
+    (line) =>
+      `${line.quantity} ${line['unit.'].symbol} ${line.description || line['product.'].code} at ${line.unit_price}`,
+  );
+}
+const totalOf = ({ summary }) => Number(summary.amounts[0].amount);
+
+test.describe.configure({ mode: 'serial' });
+
+test.beforeAll(async () => {
+  // Each must know the other's address, so Varia starts a second time once Tryton has one.
+  const address = variaAddress(0);
+  const environment = { VARIA_ADMIN_PASSWORD: PASSWORD, VARIA_ERP_KEY: ERP_KEY };
+  varia = await address.start(['--data', join(folder, 'varia'), '--demo'], environment);
+  tryton = await startTryton(join(folder, 'tryton'), { url: varia.url, erpKey: ERP_KEY });
+  await varia.close();
+  varia = await address.start(['--data', join(folder, 'varia')], {
+    ...environment,
+    VARIA_EMBED_ORIGINS: tryton.origin,
+  });
+  token = (await api('/login', { username: 'admin', password: PASSWORD })).jwtToken;
+  apiKey = (
+    await api('/api-keys', { name: 'Tryton', access: 'write', permissions: { editsCatalogue: true } })
+  ).key;
+  erp = await tryton.logIn('sync');
+});
+
+test.afterAll(async () => {
+  await Promise.all([tryton?.close(), varia?.close()]);
+  rmSync(folder, { recursive: true });
+});
+
+test('the sync is killed again and again, and ends with each product, customer and order once', async () => {
+  for (const ms of [300, 700, 1500, 2500, 4000, 6000, 9000, 12_000, 15_000]) await sync(ms);
+  expect(await sync()).toBe(IN_STEP);
+
+  const products = await read('product.product', [['type', '=', 'goods']], ['code']);
+  const variations = [];
+  for (let page = { more: true, next: '' }; page.more;) {
+    page = await api(`/feed?limit=1000${page.next && `&after=${page.next}`}`);
+    variations.push(...page.events.filter(({ kind, data }) => kind === 'variation' && data.isOffered));
+  }
+  expect(variations.length).toBeGreaterThan(100);
+  expect(new Set(variations.map(({ data }) => `${data.sku} ${data.erpId}`))).toEqual(
+    new Set(products.map(({ id, code }) => `${code} product.product,${id}`)),
+  );
+
+  const customers = (await api('/customers')).items;
+  const parties = await read('party.party', [['code', 'in', customers.map(({ code }) => code)]], ['code']);
+  expect(new Set(customers.map(({ code, erpId }) => `${code} ${erpId}`))).toEqual(
+    new Set(parties.map(({ id, code }) => `${code} party.party,${id}`)),
+  );
+  expect(customers.map(({ name }) => name)).toEqual([
+    'Birch Interiors',
+    'Harbour Street Hotel',
+    'Linden Row Interiors',
+    'Nordlicht Wohnen',
+  ]);
+
+  const orders = (await api('/orders?stage=confirmed&pageSize=200')).items;
+  expect(orders.length).toBeGreaterThan(20);
+  expect(
+    (await salesOf([]))
+      .map((sale) => `${sale.description} ${sale.untaxed_amount} ${sale['currency.'].code}`)
+      .toSorted(),
+  ).toEqual(orders.map((order) => `${order.name} ${totalOf(order)} ${order.currency}`).toSorted());
+});
+
+test('an order with a bundle, a custom line, a discount and a charge is booked, amended and cancelled', async () => {
+  const [{ id: customerId }] = (await api('/customers?q=BIRCH')).items;
+  const acknowledge = ['below_minimum'];
+  let order = await api('/orders', {
+    customerId,
+    currency: 'USD',
+    discount: '3',
+    charges: [{ name: 'Freight', amount: '380' }],
+    lines: [
+      { sku: 'SET-DINING', quantity: 2, price: '1000' },
+      { isCustom: true, name: 'Engraved plate', quantity: 1, price: '0.125' },
+      { sku: CHAIR, quantity: 24, price: '100' },
+    ],
+    acknowledge,
+  });
+  const change = async (fields) =>
+    (order = await api(`/orders/${order.id}`, { version: order.version, ...fields, acknowledge }, 'PUT'));
+  async function booked() {
+    expect(await sync()).toBe(IN_STEP);
+    const sales = await salesOf([['description', '=', order.name]]);
+    expect(sales).toHaveLength(1);
+    return sales[0];
+  }
+  const sale = await booked();
+  expect([sale.untaxed_amount, sale['party.'].code]).toEqual([totalOf(order), 'BIRCH']);
+  expect(sale.tax_amount).toBeCloseTo(totalOf(order) / 10, 1);
+  expect(await linesOf(sale.id)).toEqual([
+    '2 u SET-DINING Dining set for six at 1000',
+    '2 u Part of SET-DINING at 0',
+    '12 u Part of SET-DINING at 0',
+    expect.stringMatching(/^1 u .*Engraved plate at 0.125$/),
+    `24 u ${CHAIR} at 100`,
+    '1 u Freight at 380',
+    '1 u Discount at -132',
+    '1 u Rounding at 0.01',
+  ]);
+
+  await change({ discount: null, lines: [{ lineId: order.lines[2].lineId, quantity: 36 }] });
+  await api(`/orders/${order.id}/revisions`, { acknowledge });
+  expect(await booked()).toMatchObject({ id: sale.id, state: 'quotation', untaxed_amount: 3980 });
+  order = await api(`/orders/${order.id}`);
+  await change({ stage: 'cancelled' });
+  expect(await booked()).toMatchObject({ id: sale.id, state: 'cancelled' });
+});
+
+test('Add from Varia opens with the sale’s lines, and gives them Varia’s prices and Tryton’s taxes', async ({
+  page,
+}) => {
+  const first = async (model, code) => (await read(model, [['code', '=', code]], ['id']))[0].id;
+  const [id] = await erp('sale.sale.create', [
+    { party: await first('party.party', 'LINDEN'), currency: await first('currency.currency', 'GBP') },
+  ]);
+  const [{ id: unit }] = await read('product.uom', [['symbol', '=', 'u']], ['id']);
+  const line = async (code, count, price) => ({
+    sale: id,
+    product: await first('product.product', code),
+    unit,
+    quantity: count,
+    unit_price: price,
+  });
+  await erp('sale.line.create', [
+    await line('FIT', 1, 50),
+    await line(CHAIR, 4, 70),
+    await line('OSL-CH-OAK-L', 2, 90),
+  ]);
+  await expect((await tryton.logIn('guest'))('sale.sale.varia_token', id)).rejects.toThrow(/not allowed/);
+
+  const received = [];
+  page.on('response', (response) => received.push(response.text().catch(() => '')));
+  await page.goto(`${tryton.origin}/#erp/model/sale.sale/${id}`);
+  await page.locator('[name=login]').fill('seller');
+  await page.locator('[name=login]').press('Enter');
+  await page.locator('input[type=password]').fill(PASSWORD);
+  await page.locator('input[type=password]').press('Enter');
+  const picker = page.frameLocator('dialog iframe');
+  async function addFromVaria() {
+    await expect(page.getByText('[FIT] Assembly').first()).toBeVisible();
+    await page.locator('#action button').click();
+    await page.getByText('Add from Varia').click();
+  }
+  await addFromVaria();
+  await expect(quantity(picker, CHAIR).last()).toHaveValue('4');
+  await pick(picker, 'OSL-CH-OAK-L');
+  await pick(picker, 'OSL-CH-WAL-STD');
+  await quantity(picker, 'OSL-CH-WAL-STD').last().fill('24');
+  await picker.getByRole('searchbox', { name: 'Search', exact: true }).fill('dining set');
+  await toggle(picker, 'SET-DINING').click();
+  await picker.getByRole('searchbox', { name: 'Search', exact: true }).fill('oslo');
+  await expect(toggle(picker, CHAIR)).toBeVisible();
+  await page.screenshot({ path: join(root, '.test-results/tryton.png') });
+
+  // The first answer is lost after Tryton has saved the lines.
+  await page.route('**/erp/', async (route) => {
+    if (!route.request().postData().includes('varia_take')) return route.fallback();
+    await route.fetch();
+    await route.abort();
+    return page.unrouteAll();
+  });
+  await button(picker, 'Confirm').click();
+  await expect(page.locator('dialog').getByRole('alert')).toHaveText('Tryton cannot be reached.');
+  await button(picker, 'Confirm').click();
+  await expect(page.locator('dialog')).toBeHidden();
+  await expect(page.getByText('[OSL-CH-WAL-STD]').first()).toBeVisible();
+
+  async function priceOf(sku, count) {
+    const { lines } = await api('/prices/resolve', { customer: 'LINDEN', lines: [{ sku, quantity: count }] });
+    return Number(lines[0].price);
+  }
+  const [walnut, set] = [await priceOf('OSL-CH-WAL-STD', 24), await priceOf('SET-DINING', 1)];
+  expect(await linesOf(id)).toEqual([
+    '1 u FIT at 50',
+    `4 u ${CHAIR} at 70`,
+    `24 u OSL-CH-WAL-STD at ${walnut}`,
+    `1 u SET-DINING Dining set for six at ${set}`,
+    '1 u Part of SET-DINING at 0',
+    '6 u Part of SET-DINING at 0',
+  ]);
+  const [sale] = await salesOf([['id', '=', id]]);
+  expect(sale.untaxed_amount).toBeCloseTo(50 + 280 + 24 * walnut + set, 2);
+  expect(sale.tax_amount).toBeCloseTo((24 * walnut + set) / 10, 1);
+
+  await addFromVaria();
+  await quantity(picker, 'OSL-CH-WAL-STD').last().fill('500');
+  await quantity(picker, 'SET-DINING').last().fill('2');
+  await button(picker, 'Confirm').click();
+  await expect(page.locator('dialog')).toBeHidden();
+  const atBreak = await priceOf('OSL-CH-WAL-STD', 500);
+  expect(atBreak).toBeLessThan(walnut);
+  expect((await linesOf(id)).slice(2)).toEqual([
+    `500 u OSL-CH-WAL-STD at ${atBreak}`,
+    `2 u SET-DINING Dining set for six at ${set}`,
+    '2 u Part of SET-DINING at 0',
+    '12 u Part of SET-DINING at 0',
+  ]);
+  expect((await api('/users?q=tryton')).items.map(({ username }) => username)).toEqual(['tryton.seller']);
+  expect((await Promise.all(received)).filter((text) => text.includes(ERP_KEY))).toEqual([]);
+});
