@@ -75,7 +75,7 @@ export async function serve(data, { isIdle = false } = {}) {
   let output = '';
   const server = await startVaria(
     ['--data', data, '--port', '0'],
-    { VARIA_ADMIN_PASSWORD: PASSWORD, NODE_OPTIONS, ...databaseFor(data) },
+    { VARIA_ADMIN_PASSWORD: PASSWORD, VARIA_BACKUPS: 'off', NODE_OPTIONS, ...databaseFor(data) },
     (line) => (output += line),
   );
   const agent = new Agent({ keepAlive: true });
