@@ -68,7 +68,7 @@ for (const [name, start] of Object.entries(browsers))
     journey('a product with pictures', async () => {
       const picture = join(results, 'front.png');
       await sharp({ create: { width: 400, height: 300, channels: 3, background: 'teal' } }).toFile(picture);
-      await user.open(`${site.url}/#/login`);
+      await user.open(`${site.url}/`);
       await logIn();
       await user.click('New product');
       await user.type('Name', 'Teak stool');

@@ -43,21 +43,18 @@ export const browsers = {
   },
 };
 
-const WAIT_MS = 20_000;
+const WAIT_MS = 15_000;
 
 /** Runs in the page: the last visible, usable control of this name, so that one in a dialog comes first. */
 function controlNamed(selector, name) {
-  const namesOf = (element) => [
-    element.getAttribute('aria-label'),
-    element.labels?.[0]?.textContent,
-    element.textContent,
-  ];
   return [...document.querySelectorAll(selector)].findLast(
     (element) =>
       (element.getClientRects().length > 0 || element.type === 'file') &&
       !element.disabled &&
       element.ariaDisabled !== 'true' &&
-      namesOf(element).some((text) => new RegExp(`^(?:${name})$`).test(text?.trim() ?? '')),
+      [element.getAttribute('aria-label'), element.labels?.[0]?.textContent, element.textContent].some(
+        (text) => new RegExp(`^(?:${name})$`).test(text?.trim() ?? ''),
+      ),
   );
 }
 
@@ -65,7 +62,7 @@ function controlNamed(selector, name) {
 export function stepsIn(driver) {
   const until = (what, attempt) => {
     let failure = '';
-    const tried = () => attempt().catch((error) => void (failure = error.message));
+    const tried = () => attempt().catch((error) => void (failure = `${error.name}: ${error.message}`));
     return driver.wait(tried, WAIT_MS, () => `${what} ${failure}`);
   };
   const withControl = (selector, name, act) =>

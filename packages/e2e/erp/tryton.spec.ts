@@ -7,7 +7,7 @@ import { expect, test } from '@playwright/test';
 import { root } from '../../tooling/scripts/project.mjs';
 import { variaAddress } from '../../tooling/scripts/varia-process.mjs';
 import { PASSWORD } from '../journeys/set-up/load-demo.ts';
-import { button, pick, quantity, toggle } from '../journeys/set-up/steps.ts';
+import { button, pick, searchField, toggle } from '../journeys/set-up/steps.ts';
 import { startTryton } from './tryton.ts';
 
 const ERP_KEY = 'a-key-that-only-the-servers-have';
@@ -84,6 +84,10 @@ test.beforeAll(async () => {
   apiKey = (
     await api('/api-keys', { name: 'Tryton', access: 'write', permissions: { editsCatalogue: true } })
   ).key;
+  // The demo's customers have the ids of another ERP.
+  await api('/customers/upsert', {
+    items: (await api('/customers')).items.map(({ code }) => ({ code, erpId: null })),
+  });
   erp = await tryton.logIn('sync');
 });
 
@@ -173,6 +177,31 @@ test('an order with a bundle, a custom line, a discount and a charge is booked, 
   expect(await booked()).toMatchObject({ id: sale.id, state: 'cancelled' });
 });
 
+test('swapped SKUs and a renamed party follow, and a sale that Tryton processes is left to a person', async () => {
+  const [vase, bowl] = (await api('/variations?q=amphora')).items;
+  const rename = ({ id }, sku) => api('/variations/upsert', { items: [{ id, sku }] });
+  await rename(vase, 'SPARE');
+  await rename(bowl, vase.sku);
+  await rename(vase, bowl.sku);
+  const [birch] = await read('party.party', [['code', '=', 'BIRCH']], ['id']);
+  await erp('party.party.write', [birch.id], { name: 'Birch & Sons' });
+  const [{ id, name }] = (await api('/orders?stage=confirmed&progress=open')).items;
+  const [sale] = await salesOf([['description', '=', name]]);
+  await erp('sale.sale.write', [sale.id], { state: 'processing' });
+  const { version } = await api(`/orders/${id}`);
+  await api(`/orders/${id}`, { version, reference: 'PO 1' }, 'PUT');
+
+  expect(await sync()).toMatch(
+    new RegExp(`^${name} has changed in Varia. Sale \\d+ is processing, so change it by hand.$`),
+  );
+  expect(await read('ir.note', [], ['message'])).toHaveLength(1);
+  expect(await sync()).toBe(IN_STEP);
+  expect(await read('product.product', [['varia_id', '=', vase.id]], ['code'])).toMatchObject([
+    { code: bowl.sku },
+  ]);
+  expect((await api('/customers?q=BIRCH')).items[0].name).toBe('Birch & Sons');
+});
+
 test('Add from Varia opens with the sale’s lines, and gives them Varia’s prices and Tryton’s taxes', async ({
   page,
 }) => {
@@ -193,29 +222,34 @@ test('Add from Varia opens with the sale’s lines, and gives them Varia’s pri
     await line(CHAIR, 4, 70),
     await line('OSL-CH-OAK-L', 2, 90),
   ]);
+  const priceRows = [{ currency: 'USD', minQuantity: 200, price: '100' }];
+  await api('/variations/upsert', { items: [{ sku: 'OSL-CH-WAL-STD', priceRows }] });
   await expect((await tryton.logIn('guest'))('sale.sale.varia_token', id)).rejects.toThrow(/not allowed/);
 
   const received = [];
   page.on('response', (response) => received.push(response.text().catch(() => '')));
   await page.goto(`${tryton.origin}/#erp/model/sale.sale/${id}`);
-  await page.locator('[name=login]').fill('seller');
-  await page.locator('[name=login]').press('Enter');
+  await page.locator('#login').fill('seller');
+  await page.locator('#login').press('Enter');
   await page.locator('input[type=password]').fill(PASSWORD);
   await page.locator('input[type=password]').press('Enter');
   const picker = page.frameLocator('dialog iframe');
+  const inTray = (sku) => picker.getByLabel(`Line quantity, ${sku}`);
   async function addFromVaria() {
     await expect(page.getByText('[FIT] Assembly').first()).toBeVisible();
-    await page.locator('#action button').click();
+    await page.locator('button#action').click();
     await page.getByText('Add from Varia').click();
   }
   await addFromVaria();
-  await expect(quantity(picker, CHAIR).last()).toHaveValue('4');
+  await expect(inTray(CHAIR)).toHaveValue('4');
   await pick(picker, 'OSL-CH-OAK-L');
   await pick(picker, 'OSL-CH-WAL-STD');
-  await quantity(picker, 'OSL-CH-WAL-STD').last().fill('24');
-  await picker.getByRole('searchbox', { name: 'Search', exact: true }).fill('dining set');
+  await inTray('OSL-CH-WAL-STD').fill('24');
+  await searchField(picker).fill('');
+  await picker.getByRole('button', { name: /^Bundles/ }).click();
   await toggle(picker, 'SET-DINING').click();
-  await picker.getByRole('searchbox', { name: 'Search', exact: true }).fill('oslo');
+  await picker.getByRole('button', { name: /^Bundles/ }).click();
+  await searchField(picker).fill('oslo');
   await expect(toggle(picker, CHAIR)).toBeVisible();
   await page.screenshot({ path: join(root, '.test-results/tryton.png') });
 
@@ -227,7 +261,7 @@ test('Add from Varia opens with the sale’s lines, and gives them Varia’s pri
     return page.unrouteAll();
   });
   await button(picker, 'Confirm').click();
-  await expect(page.locator('dialog').getByRole('alert')).toHaveText('Tryton cannot be reached.');
+  await expect(page.locator('dialog').getByText('Tryton cannot be reached.')).toBeVisible();
   await button(picker, 'Confirm').click();
   await expect(page.locator('dialog')).toBeHidden();
   await expect(page.getByText('[OSL-CH-WAL-STD]').first()).toBeVisible();
@@ -250,8 +284,8 @@ test('Add from Varia opens with the sale’s lines, and gives them Varia’s pri
   expect(sale.tax_amount).toBeCloseTo((24 * walnut + set) / 10, 1);
 
   await addFromVaria();
-  await quantity(picker, 'OSL-CH-WAL-STD').last().fill('500');
-  await quantity(picker, 'SET-DINING').last().fill('2');
+  await inTray('OSL-CH-WAL-STD').fill('500');
+  await inTray('SET-DINING').fill('2');
   await button(picker, 'Confirm').click();
   await expect(page.locator('dialog')).toBeHidden();
   const atBreak = await priceOf('OSL-CH-WAL-STD', 500);

@@ -168,6 +168,25 @@ test('the frame admits only calls of its listed methods', async ({ page, site })
   expect(answered).toMatchObject({ id: 'listed', type: 'RAW' });
 });
 
+test('a modal whose host cannot save says why, keeps its lines, and closes once it can', async ({
+  page,
+  site,
+}) => {
+  await openHost(page, site);
+  const result = page.evaluate(async (url) => {
+    const { open } = await import(`${url}/picker/embed.js`);
+    const save = (selection) =>
+      events.push(brief(selection)) > 1 ? null : Promise.reject(new Error('The order is locked'));
+    await open({ getToken, save, selection: [{ sku: 'OSL-CH-OAK-STD', quantity: 4 }] });
+    return events;
+  }, site.url);
+  const confirm = button(page.frameLocator('iframe'), 'Confirm');
+  await confirm.click();
+  await expect(page.getByText('The order is locked')).toBeVisible();
+  await confirm.click();
+  expect(await result).toEqual(['4 × OSL-CH-OAK-STD', '4 × OSL-CH-OAK-STD']);
+});
+
 test('the modal resolves to the selection, or to nothing on Cancel, Close or Escape', async ({
   page,
   site,

@@ -46,7 +46,9 @@ for (const [owner, members] of interfaces)
   for (const [name, feature] of Object.entries(members)) {
     const browser = lackedBy(/** @type {Feature} */ (feature));
     const isCommon =
-      /^(HTML\w*)?Element$|^(Node|Document|Response|Blob|URLSearchParams)$/.test(owner) || !(owner in api);
+      /^(HTML(Input|Select|Dialog|Form)?)?Element$|^(Node|Document|Response|Blob|URLSearchParams)$/.test(
+        owner,
+      ) || !(owner in api);
     if (!browser) newMethods.set(name, null);
     else if (isCommon && /^[a-z]+[A-Z]/.test(name) && !newMethods.has(name)) newMethods.set(name, browser);
   }

@@ -10,6 +10,7 @@ import { memo, type MouseEvent } from 'react';
 import { editList } from '../selection/edit-list.ts';
 import { QuantityField } from '../selection/quantity-field.tsx';
 import styles from './tray-line.module.css';
+import { withDigits } from '@varia/core/platform/money/millionths.ts';
 
 function noticeOf({ isGone, pickedAt, givenPrice }: Line): string | null {
   if (isGone) return t('No longer available');
@@ -47,10 +48,12 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
             <span>
               {line.unitDecimals
                 ? t('{price} per {unit}', {
-                    price: formatAmount(priced.price, priced.currency),
+                    price: formatAmount(withDigits(priced.price, priced.currencyDigits), priced.currency),
                     unit: line.unit,
                   })
-                : t('{price} each', { price: formatAmount(priced.price, priced.currency) })}
+                : t('{price} each', {
+                    price: formatAmount(withDigits(priced.price, priced.currencyDigits), priced.currency),
+                  })}
             </span>
           )}
         </small>
