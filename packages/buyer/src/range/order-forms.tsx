@@ -24,7 +24,7 @@ import type { InputOf } from '@varia/core/platform/api/endpoint.ts';
 const readWith = (text: string, mark: DecimalMark) =>
   formatUngrouped(readingsOf(text, {}, mark)[0]?.decimal ?? text);
 
-type Answers = Pick<InputOf<typeof readOrderForm>, 'decimalMark' | 'skuColumn' | 'quantityColumn'>;
+type Answers = Pick<InputOf<typeof readOrderForm>, 'decimalMark' | 'sheet' | 'skuColumn' | 'quantityColumn'>;
 
 /** What the buyer is asked about their file. Each choice has all the answers so far. */
 interface Doubt {
@@ -79,11 +79,16 @@ export function OrderForms({ link }: { link: LinkInfo }) {
       });
     } catch (error) {
       const [question] = (error instanceof ApiError && error.body.questions) || [];
-      const answer = question?.target === 'SKU' ? 'skuColumn' : 'quantityColumn';
+      const answer =
+        question?.code === 'choose_sheet'
+          ? 'sheet'
+          : question?.target === 'SKU'
+            ? 'skuColumn'
+            : 'quantityColumn';
       if (question?.candidates?.length)
         return setDoubt({
           file,
-          title: question.message,
+          title: answer === 'sheet' ? t('Which sheet is meant?') : question.message,
           choices: question.candidates.map((name) => [name, { ...answers, [answer]: name }]),
         });
       const isAboutText = question && !question.target;

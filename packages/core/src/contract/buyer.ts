@@ -114,6 +114,7 @@ export const readOrderForm = {
   uploadMegabytes: limits.fileMegabytes,
   input: v.object({
     decimalMark: v.optional(v.picklist(['.', ','])),
+    sheet: v.optional(textUpTo()),
     skuColumn: v.optional(
       v.pipe(textUpTo(limits.descriptionLength), v.description('The answer to a question about it')),
     ),

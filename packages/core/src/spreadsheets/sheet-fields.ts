@@ -23,7 +23,13 @@ export const quantityUnits = [
   ...Object.keys({ ...units.length, ...units.weight }),
 ];
 
-export const agreedPriceFields = ['SKU', msg('From quantity'), msg('Price'), msg('Currency')] as const;
+export const agreedPriceFields = [
+  'SKU',
+  msg('From quantity'),
+  msg('Price'),
+  msg('Unit'),
+  msg('Currency'),
+] as const;
 
 /** By the field of a customer that each is. */
 export const customerHeaders = {
@@ -49,6 +55,7 @@ export const customerHeaders = {
 /** Further contacts are under `Contact 2 name` and so on. */
 export const customerFields = [
   ...Object.values(customerHeaders),
+  msg('House number'),
   msg('Address line 2'),
   msg('Postcode'),
   msg('City'),

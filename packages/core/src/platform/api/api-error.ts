@@ -10,7 +10,12 @@ export const QuestionSchema = v.object({
     ),
   ),
   target: v.optional(v.pipe(v.string(), v.description('What a column is sought for'))),
-  candidates: v.optional(v.pipe(v.array(v.string()), v.description('The columns that could hold it'))),
+  candidates: v.optional(
+    v.pipe(
+      v.array(v.string()),
+      v.description('The columns that could hold it, or the sheets that could be meant'),
+    ),
+  ),
 });
 export type Question = v.InferOutput<typeof QuestionSchema>;
 

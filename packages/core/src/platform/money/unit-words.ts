@@ -3,8 +3,8 @@ import { nameKey } from '../search/fold.ts';
 
 const UNITS = bySpelling({
   pieces:
-    'pc pcs pce piece ea each unit units stk st stck stück stueck pièce pièces unité unités pieza piezas pza pzas pz pezzi ud uds unidad unidades cái cai chiếc 个 件 只 张 把',
-  cartons: 'carton ctn ctns case cases cs karton kartons krt colis caja cajas cartoni thùng thung 箱',
+    'pc pcs pce piece ea each unit units nos u stk st stck stück stueck pièce pièces unité unités pieza piezas pza pzas pz pezzi ud uds unidad unidades cái cai chiếc 个 件 只 张 把',
+  cartons: 'carton ctn ctns ct kar case cases cs karton kartons krt colis caja cajas cartoni thùng thung 箱',
   dozens: 'dozen doz dz dzn dutzend dtz dtzd douzaine douzaines docena docenas tá 打',
   mm: '毫米 мм',
   cm: 'cms 厘米 公分 см',

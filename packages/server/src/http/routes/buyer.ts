@@ -91,12 +91,12 @@ export const buyerRoutes = [
     const { files, caller } = call;
     return call.allowance.inTurn(caller.link, 'uploads', async () => {
       const id = await keepUpload(files, caller, (await call.readUpload()).content);
-      const { decimalMark, skuColumn, quantityColumn } = input;
+      const { decimalMark, sheet, skuColumn, quantityColumn } = input;
       const columns = {
         ...(skuColumn && { [skuColumn]: 'SKU' }),
         ...(quantityColumn && { [quantityColumn]: 'Quantity' }),
       };
-      const upload = { id, caller, customerId: caller.link.customerId, decimalMark, columns };
+      const upload = { id, caller, customerId: caller.link.customerId, decimalMark, sheet, columns };
       const file = await runJob(call, 'readBuyerOrder', upload).finally(() => dropUpload(files, caller, id));
       return readFor(call, (queries) => takeOrderForm(queries, caller.link, input, file));
     });

@@ -27,8 +27,8 @@ export interface CustomerRow {
   /** Without it, the customer is found by ERP id, else by code, and in a row with neither by name. */
   id?: number;
   fields: CustomerFields;
-  /** Makes the row's contacts out of the stored ones. */
-  contactsFrom?: (stored: Customer['contacts'], customerName: string) => Customer['contacts'];
+  /** Gives the fields that depend on what is stored, such as the contacts, or else why the row is refused. */
+  amend?: (wanted: Customer, before: Customer | null) => CustomerFields | string;
 }
 
 export interface PlannedCustomer {
@@ -137,8 +137,9 @@ export async function planCustomers(
     const wanted = { ...start, ...given(row.fields) };
     // A code that has found its customer is not a new spelling for it.
     if (before && keys.code(before) === keys.code(wanted) && row.id === undefined) wanted.code = before.code;
-    wanted.contacts = row.contactsFrom?.(wanted.contacts, wanted.name) ?? wanted.contacts;
-    const { after, errors } = await checked(queries, wanted, before, caller);
+    const amended = row.amend?.(wanted, before);
+    if (typeof amended === 'string') return { errors: { '': amended } };
+    const { after, errors } = await checked(queries, { ...wanted, ...amended }, before, caller);
     if (!after) return { errors };
     const clashes = clashesOf(after, before);
     if (Object.keys(clashes).length > 0) return { errors: clashes };

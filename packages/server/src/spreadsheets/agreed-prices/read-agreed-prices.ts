@@ -13,7 +13,7 @@ import { loadCurrencies } from '../../catalogue/stored/currencies.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
-import { guessTarget, unitIn } from '../columns/aliases.ts';
+import { guessTarget, unitIn, wordsOf } from '../columns/aliases.ts';
 import { ownHeader } from '../columns/own-headers.ts';
 import { readAmount, readMinQuantity } from '../read/common-cells.ts';
 import { agreedPriceFields } from '@varia/core/spreadsheets/sheet-fields.ts';
@@ -21,6 +21,9 @@ import { guessByWords, type PlainColumns } from '../columns/plain-columns.ts';
 import { openUpload, type PlainSheet, type UploadedSheet } from '../import/uploaded-sheet.ts';
 import { isObstacle, plainProblem, refusalFor, reportOn } from '../tables/file-problems.ts';
 import { looksNumeric } from '../tables/table.ts';
+import { PRICE_WORD } from '../columns/propose.ts';
+import { unitMeant } from '@varia/core/platform/money/unit-words.ts';
+import { isItsUnit } from '@varia/core/picking/selection/quantity.ts';
 
 const guessOwn = guessByWords([
   ['From quantity', '(?:from|min|minimum|ab)(?: (?:quantity|qty|menge))?|quantity|qty|moq'],
@@ -30,22 +33,25 @@ const RANKS: Partial<Record<string, [target: string, rank: number]>> = {
   'Product code': ['SKU', 1],
   Price: ['Price', 1],
   Currency: ['Currency', 0],
+  Unit: ['Unit', 0],
 };
 
 const agreedColumns: PlainColumns = {
+  hasTotals: true,
   examples: agreedPriceFields.join(', '),
   fieldOf: (target) => agreedPriceFields.find((field) => field === target),
   guess(header) {
     const [target, rank = 0] = RANKS[(ownHeader(header) ?? guessTarget(header))?.field ?? ''] ?? [];
-    if (!target) return guessOwn(header);
-    const isDoubtful = /\b(list|retail|rrp|m?srp|old|previous|total|cartons?|ctns?)\b/i.test(header);
-    return { target, rank: /\b(agreed|special|net)\b/i.test(header) ? 0 : rank, isDoubtful };
+    return target
+      ? { target, rank }
+      : (guessOwn(header) ?? (PRICE_WORD.test(header) ? { target: 'Price', rank: 2 } : undefined));
   },
   needs: [
     { fields: ['SKU'], question: () => t('Which column holds the SKU or item number?'), fits: () => true },
     {
       fields: ['Price'],
       question: () => t('Which column holds the price?'),
+      bearsNoRival: true,
       fits: ({ samples }) => samples.some(looksNumeric),
     },
   ],
@@ -67,6 +73,14 @@ async function rowsOf(
     problems.errors.push({ code: 'too_many_rows', message });
     return { agreedPrices: [], cleared: [] };
   }
+  const column = sheet.columnName('Price') ?? '';
+  if (wordsOf(column).some((word) => unitMeant(word) === 'cartons')) {
+    const message = t('"{column}" is the price of a carton. An agreed price is that of one piece.', {
+      column,
+    });
+    problems.errors.push({ code: 'price_of_carton', column, message });
+    return { agreedPrices: [], cleared: [] };
+  }
   sheet.findDecimalMarks(['Price', 'From quantity'], markOf);
   const skus = new Map(sheet.rows.map((row) => [row, sheet.code(row, 'SKU')]));
   const { variations, currencies } = await context.database.read(async (queries) => ({
@@ -76,7 +90,9 @@ async function rowsOf(
       (keys) =>
         queries
           .selectFrom('variation')
-          .select(['skuKey as id', 'sku', 'currency'])
+          .innerJoin('product', 'product.id', 'productId')
+          .innerJoin('unit', 'unit.id', 'unitId')
+          .select(['skuKey as id', 'sku', 'currency', 'unit.name as unit', 'decimals as unitDecimals'])
           .where('skuKey', 'in', keys),
     ).then(byId),
   }));
@@ -96,6 +112,8 @@ async function rowsOf(
       );
       continue;
     }
+    if (!isItsUnit(sheet.name(row, 'Unit') ?? '', variation))
+      sheet.refuse(row, 'Unit', 'other_unit', `${t('It is counted in {unit}', { unit: variation.unit })}.`);
     const named = sheet.name(row, 'Currency');
     const currency = named
       ? (currencyNamed(named) ?? named)

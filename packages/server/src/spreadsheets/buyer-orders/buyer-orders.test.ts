@@ -54,6 +54,15 @@ test('forty chairs are forty chairs, however the buyer lays them out', async (t)
     ['SKU,Qty', 'CH-1,10 ctns'],
     ['SKU,Quantity,UoM', 'CH-1,10,CTN'],
     ['SKU,Quantity,Unit', 'CH-1,40,EA'],
+    ['SKU,Cartons,Price/ctn,KG/ctn,CBM/ctn', 'CH-1,10,400,22,0.3'],
+    ['SKU,Qty,Bestelleinheit', 'CH-1,10,KAR'],
+    ['SKU,Qty,', 'CH-1,10,CTN'],
+    ['SKU,Qty,Units', 'CH-1,10,cartons'],
+    ['Item No.,Quantity', '货号,数量(箱)', 'CH-1,10'],
+    [',Cartons', 'SKU,Qty', 'CH-1,10'],
+    ['SKU,Quantity', ',Cartons', 'CH-1,10'],
+    ['SKU,Quantity,', 'SKU,Cartons,Pieces', 'CH-1,10,40'],
+    ['All quantities in cartons,', 'SKU,Qty', 'CH-1,10'],
     ['No,Part #,Qty', '1,CH-1,40'],
     ['Item,Description,Item No.,Qty (pcs),Qty (ctns)', '1,Chair,CH-1,40,10'],
     ['SKU,Qty per carton,Cartons,Total qty', 'CH-1,4,10,40'],
@@ -120,7 +129,7 @@ test('each line is shown in their unit and ours, with their price, and what is u
         'It has no price.',
         'It is under the minimum order of 5.',
       ],
-      ['100 yd = 91.44 m', '9.14 USD', '10.00', '100 yd was taken as 91.44 m.'],
+      ['100 yd = 91.44 m', '9.14 USD (10.00 USD / m)', '10.00', '100 yd was taken as 91.44 m.'],
     ],
   );
   assert.deepEqual(
@@ -157,6 +166,32 @@ test('what could be read in two ways is asked, and the answers are remembered fo
   assert.deepEqual(await forOther(), ['choose_column', 'choose_column']);
   await call(customers.merge, { id: customer.id, intoId: other.id });
   assert.deepEqual(await forOther(), []);
+});
+
+test('an answer keeps the unit of the column that is chosen, and a rival column or sheet is asked about', async (t) => {
+  const { read, preview } = await openDesk(t);
+  const chosen = (name, ...rows) => read(csv(...rows), { columns: { [name]: 'Quantity' } });
+  assert.deepEqual(await chosen('Dozens', 'SKU,Dozens', 'CH-1,10'), ['120 CH-1']);
+  assert.deepEqual(await chosen('Carton Qty', 'SKU,Carton Qty', 'CH-1,10'), ['40 CH-1']);
+  assert.match((await chosen('Boxes', 'SKU,Boxes', 'CH-1,10'))[0], /cannot convert “boxes”/);
+  const two = ['SKU,Qty,Unit,Total Qty', 'CH-1,10,ctn,40'];
+  assert.deepEqual(await read(csv(...two)), ['choose_column | Total Qty | Qty']);
+  for (const name of ['Qty', 'Total Qty']) assert.deepEqual(await chosen(name, ...two), ['40 CH-1']);
+  assert.deepEqual(await read(csv('SKU,Qty/ctns', 'CH-1,10')), ['choose_column | Qty/ctns']);
+  assert.match((await read(csv('SKU,Qty (pcs),Unit', 'CH-1,10,cartons')))[0], /says otherwise/);
+  assert.deepEqual(await read(csv('Item,Material,Order Quantity', '10,CH-1,4')), [
+    'choose_column | Item | Material',
+  ]);
+  assert.equal((await preview(csv('SKU,Qty,Price', 'CH-1,4,€100'))).lines[0].theirPrice, '100.00 EUR');
+
+  const sheetOf = (quantity) => [
+    ['SKU', 'Qty'],
+    ['CH-1', quantity],
+  ];
+  assert.deepEqual(await read(await workbookOf({ Template: sheetOf(null), Order: sheetOf(8) })), ['8 CH-1']);
+  const both = await workbookOf({ Old: sheetOf(999), New: sheetOf(8) });
+  assert.deepEqual(await read(both), ['choose_sheet | Old | New']);
+  assert.deepEqual(await read(both, { sheet: 'New' }), ['8 CH-1']);
 });
 
 test('the quote is what the preview showed, with their numbers and notes', async (t) => {

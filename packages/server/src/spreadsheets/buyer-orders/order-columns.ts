@@ -1,131 +1,91 @@
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { unitMeant } from '@varia/core/platform/money/unit-words.ts';
-import { inAllLanguages } from '@varia/core/platform/papers/words.ts';
 import { partsOf, targetOf } from '@varia/core/spreadsheets/fields.ts';
 import { orderFields, quantityUnits } from '@varia/core/spreadsheets/sheet-fields.ts';
-import { guessTarget } from '../columns/aliases.ts';
 import type { Column } from '../columns/column.ts';
-import { type Guess, guessByWords, type PlainColumns, plainWords } from '../columns/plain-columns.ts';
+import { type PlainColumns } from '../columns/plain-columns.ts';
+import type { Table } from '../tables/table.ts';
+import { guessHeader } from './order-headers.ts';
+import { wordsOf } from '../columns/aliases.ts';
 
-/* What buyers call the columns of their orders. The headings of Varia's own price list are among them. */
+/* What the columns of a buyer's order say of each other, and of the unit that its quantities are in. */
 
-const ofPapers = (...words: Parameters<typeof inAllLanguages>) =>
-  inAllLanguages(...words)
-    .map(plainWords)
-    .join('|');
+/** How many these hold is not known, so a quantity in one is taken only for goods that are sold in it. */
+const PACKS = /^(box(es)?|bags?|pallets?|packs?|rolls?|bundles?|pairs?|sets?)$/;
 
-const NUMBER = '(?:no|nr|number|num|nummer|code|id|ref|sku)';
-const ITEM = '(?:item|art|article|artikel|part|product|stock|catalog|catalogue|cat|material|model|style)';
-const NUMBERED = `(?:${ITEM} ?${NUMBER}|sku|code|ref)`;
-const QUANTITY =
-  '(?:qty|qnty|quantity|quant|menge|anzahl|quantite|qte|cantidad|cant|quantita|qta|quantidade|qtd|aantal|so luong|sl|数量)';
-const ORDERED = `(?:order|ordered|po|purchase) ${QUANTITY}|${QUANTITY} (?:ordered|to order|required|commandee|pedida|dat(?: hang)?)|bestellmenge|(?:订购|订货|订单|采购)数?量`;
-const TOTAL = `(?:total|tong|ttl) ${QUANTITY}|${QUANTITY} (?:totale?|gesamt)|gesamtmenge|总数量?`;
-const CARTON = '(?:cartons?|ctns?|case|box|karton|caja|thung|箱)';
+const headerOf = ({ name }: Column) => name.replace(/ \(column \w+\)$/, '');
 
-const guessOrderColumn = guessByWords([
-  [
-    'SKU',
-    `(?:supplier|vendor|seller|your|factory|manufacturer|mfr|mfg)(?: s)? ${NUMBERED}|lieferanten ?${NUMBERED}|供应商货号`,
-  ],
-  ['SKU', `(?:${ITEM} |variant |variation |lineitem )?sku(?: ${NUMBER})?`],
-  [
-    'SKU',
-    `${ITEM} ?${NUMBER}|p ?n|ma (?:hang|sp|san pham)|code article|cod(?:igo|ice)(?: de)? (?:articulo|producto|articolo)|货号|料号|(?:产品|商品)编[号码]`,
-  ],
-  ['SKU', `${ofPapers('sku')}|code|codigo|codice|reference|referencia|model|style|型号|款号|编[号码]`],
-  [
-    'Their item number',
-    `${ofPapers('buyerItem')}|(?:buyer|customer|client|cust|our|unsere)(?: s)? (?:${ITEM}(?: ?${NUMBER})?|sku|code)|kunden ?${NUMBERED}`,
-  ],
-  ['Barcode', '(?:ean|upc|gtin) ?(?:13|code)?|bar ?code|ma vach|条形?码'],
-  ['Quantity', ORDERED],
-  ['Quantity', TOTAL],
-  ['Quantity', `${QUANTITY}|ordered`],
-  ['Quantity', `(?:total )?(?:${ofPapers('pieces')}|pieces|units|stuck|stuckzahl)`],
-  [
-    'Cartons',
-    `(?:(?:total|no|number)(?: of)? )?(?:${ofPapers('cartons')}|ctns|cases|cajas|colis)|(?:anzahl|so) (?:kartons|thung)|总箱数`,
-  ],
-  [
-    'Pieces per carton',
-    `\\S+ (?:per|pro|je|par|por) ${CARTON}|(?:case|carton) pack|pack size|vpe|装箱(?:数量?|量|率)|每箱数量`,
-  ],
-  [
-    'Unit',
-    `${ofPapers('unit')}|uom|u m|um|(?:order )?unit(?: of measure)?|me|mengeneinheit|dvt|don vi(?: tinh)?`,
-  ],
-  ['Currency', `${ofPapers('currency')}|curr|ccy|货币`],
-  ['Break from', ofPapers('fromQuantity')],
-  ['Note', 'notes?|remarks?|comments?|bemerkung(?:en)?|remarques?|observaciones|ghi chu|备注'],
-]);
+export const mayBeQuantity = (column: Column) => {
+  const { target = '', isDoubtful } = guessHeader(headerOf(column)) ?? {};
+  return target.startsWith('Quantity') && !isDoubtful && column.samples.some((cell) => /^\d/.test(cell));
+};
 
-/** A slash before a carton means "per", which the header's words alone would not show. */
-const withPer = (header: string) =>
-  header.replace(/\s*\/\s*(?=(cartons?|ctns?|case|box|karton|caja|thùng)\b|箱)/iu, ' per ');
-
-/** `Qty (ctns)` and `Order qty in dozens` say what they count. One such as `Qty (bags)` is doubtful. */
-function guessQuantity(header: string): Guess | undefined {
-  const named = new Set<string>();
-  const rest = header
-    .normalize('NFKC')
-    .replace(/\b(in|of|en) (?=\p{L})/giu, '')
-    .replace(/(?<=.)(?<!\p{L}|per )\p{L}+/gu, (word) => {
-      const unit = unitMeant(word);
-      return unit ? (named.add(unit), '') : word;
-    })
-    .replace(/\(\W*\)/g, '');
-  const found = guessOrderColumn(rest);
-  if (found?.target !== 'Quantity') return undefined;
-  const [unit, other] = named;
-  const brackets = rest.match(/\([^()]*\)/g) ?? [];
-  return {
-    rank: found.rank,
-    target: unit === 'cartons' ? 'Cartons' : targetOf('Quantity', unit),
-    isDoubtful:
-      found.isDoubtful === true ||
-      other !== undefined ||
-      brackets.some((each) => guessOrderColumn(each)?.target !== 'Quantity'),
-  };
-}
-
-function guess(written: string): Guess | undefined {
-  const header = withPer(written);
-  const own = guessQuantity(header) ?? guessOrderColumn(header);
-  if (own && !own.isDoubtful) return own;
-  const { field } = guessTarget(header) ?? {};
-  const isSum = /total|amount|betrag|gesamt|ext|list|retail|rrp|srp|总/i.test(header);
-  if ((field === 'Price' || field === 'Cost' || /^(rate|einzelpreis|p\.?u\.?)$/i.test(header)) && !isSum)
-    return { target: 'Price', rank: 0 };
-  if (field === 'SKU' || /^(item|article|artikel|product)$/i.test(header))
-    return { target: 'SKU', rank: field === 'SKU' ? 50 : 60 };
-  const mayBeQuantity = new RegExp(`\\b${QUANTITY}\\b|^order$`).test(plainWords(header));
-  return own ?? (mayBeQuantity ? { target: 'Quantity', rank: 99, isDoubtful: true } : undefined);
+/** `Cartons` or `Quantity (dozens)`, by the last unit that a text names. */
+function countedIn(text: string): string {
+  const words = wordsOf(text.replace(/\bin (?=\p{L})/giu, '')).map((word) => word.toLowerCase());
+  const unit = words.map((word) => unitMeant(word) ?? PACKS.exec(word)?.[0]).findLast(Boolean);
+  return unit === 'cartons' ? 'Cartons' : targetOf('Quantity', unit);
 }
 
 /** In Varia's price list each further price follows the quantity from which it applies. */
 function numberBreaks(columns: Column[]): void {
-  const starts = columns.filter(
-    ({ name }) => guess(name.replace(/ \(column \w+\)$/, ''))?.target === 'Break from',
-  );
+  const starts = columns.filter((column) => guessHeader(headerOf(column))?.target === 'Break from');
   for (const [place, column] of starts.entries()) {
     const next = columns[column.index + 1];
     const name = place === 0 ? 'Break' : `Break ${place + 1}`;
-    const isPair =
-      next?.target === '' && guess(next.name.replace(/ \(column \w+\)$/, ''))?.target === 'Price';
+    const isPair = next?.target === '' && guessHeader(headerOf(next))?.target === 'Price';
     column.target = isPair ? `${name} from` : '';
     if (isPair) next.target = `${name} price`;
   }
 }
 
+/** Whatever its header, a column of words such as `CTN` holds units. So may a line above the table, for all rows. */
+function findUnits(columns: Column[], { above = [] }: Table): void {
+  if (columns.some(({ target }) => target === 'Unit')) return;
+  const units = columns.find(
+    ({ name, target, samples }) =>
+      target === '' &&
+      !/weight|wt\b|dim|size|gewicht|poids|重|尺寸/i.test(name) &&
+      samples.length > 0 &&
+      (samples.filter((cell) => unitMeant(cell) ?? PACKS.test(cell.toLowerCase())).length >=
+        samples.length / 2 ||
+        (/unit|uom|\boun\b|einh|单位/i.test(name) &&
+          samples.every((cell) => /^\p{L}{1,12}\.?$/u.test(cell)))),
+  );
+  if (units) units.target = 'Unit';
+  const stated = above.flatMap(
+    (line) =>
+      /(?:quantit\p{L}+|qty|mengen?|cantidades)(?: are| is)? (?:in|en) \p{L}+/iu.exec(line.slice(0, 500)) ??
+      [],
+  );
+  const plain = columns.find(({ target }) => target === 'Quantity');
+  const target = countedIn(stated.join(' '));
+  if (plain && !units && !columns.some((column) => column.target === target)) plain.target = target;
+}
+
+/** `Item` over 1, 2, 3 or 10, 20, 30 numbers the lines. */
+const countsRows = ({ samples }: Column) =>
+  samples.length > 0 &&
+  [1, 10].some((step) =>
+    samples.every((cell, place) => /^\d+$/.test(cell) && Number(cell) === step * (place + 1)),
+  );
+
 export const orderColumns: PlainColumns = {
-  guess,
-  refine: numberBreaks,
+  guess: guessHeader,
+  hasTotals: true,
+  refine(columns, table) {
+    numberBreaks(columns);
+    findUnits(columns, table);
+    for (const column of columns) if (column.target === 'SKU' && countsRows(column)) column.target = '';
+  },
+  complete: (target, header) => (target === 'Quantity' ? countedIn(header) : target),
   examples: 'SKU, Quantity, Quantity (dozens), Cartons',
   fieldOf(target) {
     const { field, unit } = partsOf(target);
     const isKnown = orderFields.some((each) => each === field) || /^Break( \d\d?)? (from|price)$/.test(field);
-    return isKnown && (!unit || (field === 'Quantity' && quantityUnits.includes(unit))) ? field : undefined;
+    return isKnown && (!unit || (field === 'Quantity' && (quantityUnits.includes(unit) || PACKS.test(unit))))
+      ? field
+      : undefined;
   },
   needs: [
     {
@@ -136,6 +96,7 @@ export const orderColumns: PlainColumns = {
     {
       fields: ['Quantity', 'Cartons'],
       question: () => t('Which column holds the quantity?'),
+      bearsNoRival: true,
       fits: ({ samples }) => samples.some((cell) => /^\d/.test(cell)),
     },
   ],

@@ -15,8 +15,10 @@ import { unitIn } from '../columns/aliases.ts';
 import { openUpload, type PlainSheet, type UploadedSheet } from '../import/uploaded-sheet.ts';
 import { isObstacle, plainProblem, refusalFor, reportOn } from '../tables/file-problems.ts';
 import type { TableRow } from '../tables/table.ts';
-import { orderColumns } from './order-columns.ts';
+import { orderColumns, mayBeQuantity } from './order-columns.ts';
 import { mendedBarcode } from '../read/common-cells.ts';
+import { unitMeant } from '@varia/core/platform/money/unit-words.ts';
+import type { Column } from '../columns/column.ts';
 
 const NOTHING = /^(0([.,]0+)?|[-–—])?$/;
 const LONGEST_FIGURE = 40;
@@ -35,7 +37,10 @@ function figuresIn({ sheet, markOf }: PlainSheet, row: TableRow, field: string, 
 function pricesOf(read: PlainSheet, row: TableRow): Pick<BuyerRow, 'prices' | 'currency'> {
   const { sheet, columns } = read;
   const [named = ''] = (sheet.raw(row, 'Currency') ?? '').split(/[\s/]/, 1);
-  const currency = currencyNamed(named) ?? unitIn(sheet.columnName('Price') ?? '', 'Price');
+  const currency =
+    currencyNamed(named) ??
+    currencyNamed(readingsOf(sheet.raw(row, 'Price') ?? '')[0]?.sign ?? '') ??
+    unitIn(sheet.columnName('Price') ?? '', 'Price');
   const prices = columns.flatMap(({ target }) => {
     if (target !== 'Price' && !target.endsWith(' price')) return [];
     const { scale = 1, pieces = 1 } = sheet.scaleOf(target);
@@ -58,12 +63,33 @@ function orderedIn({ sheet }: PlainSheet, row: TableRow) {
   );
 }
 
+/** By the quantity's header, or else by the column of units, unless that stands with another column of quantities. */
+function unitOf({ sheet, columns }: PlainSheet, row: TableRow): string | undefined {
+  const quantity = columns.find(({ target }) => target.startsWith('Quantity'));
+  const units = columns.find(({ target }) => target === 'Unit');
+  const { unit: ofHeader } = partsOf(quantity?.target ?? '');
+  const distanceOf = (column?: Column) => Math.abs((column?.index ?? 0) + 0.25 - (units?.index ?? 0));
+  if (
+    columns.some(
+      (column) => column.target === '' && distanceOf(column) < distanceOf(quantity) && mayBeQuantity(column),
+    )
+  )
+    return ofHeader;
+  const ofRow = sheet.name(row, 'Unit', LONGEST_FIGURE);
+  const meant = unitMeant(ofRow ?? '');
+  if (ofHeader && ofHeader !== meant && (meant === 'cartons' || meant === 'dozens'))
+    sheet.refuse(
+      row,
+      'Unit',
+      'other_unit',
+      t('The row says {unit}, and the quantity’s column says otherwise.', { unit: ofRow }),
+    );
+  return ofHeader ?? ofRow;
+}
+
 function rowOf(read: PlainSheet, row: TableRow, field: 'Quantity' | 'Cartons'): BuyerRow | [] {
-  const { sheet, columns, markOf } = read;
+  const { sheet, markOf } = read;
   const known = sheet.problems.errors.length;
-  const { unit: ofColumn } = partsOf(
-    columns.find(({ target }) => target.startsWith('Quantity'))?.target ?? '',
-  );
   const countIn = (name: string) => Number(figuresIn(read, row, name).at(-1)) || undefined;
   if (sheet.kindOf(row, field) === 'date')
     sheet.refuse(row, field, 'not_a_quantity', t('The cell holds a date, and no quantity.'));
@@ -77,7 +103,7 @@ function rowOf(read: PlainSheet, row: TableRow, field: 'Quantity' | 'Cartons'): 
       text: sheet.name(row, field, LONGEST_FIGURE) ?? '',
       isNumber: sheet.kindOf(row, field) === 'number',
       mark: markOf(field),
-      unit: field === 'Cartons' ? 'cartons' : (ofColumn ?? sheet.name(row, 'Unit', LONGEST_FIGURE)),
+      unit: field === 'Cartons' ? 'cartons' : unitOf(read, row),
     },
     cartons: field === 'Quantity' ? countIn('Cartons') : undefined,
     piecesPerCarton: countIn('Pieces per carton'),

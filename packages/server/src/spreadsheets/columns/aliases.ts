@@ -39,8 +39,14 @@ const aliases: [Guess, string][] = [
   ['Pieces priced', 'pe|preiseinheit|price (?:unit|per|qty|quantity)|per'],
   ['Row type', '(?:row|field|record) ?type|type id'],
   ['List of variations', 'configurable variations'],
-  ['Option names', `${OPTION} ?(?:groups|names)`],
-  ['Option values', `${OPTION} ?values|(?:variant |variation )?options`],
+  [
+    'Option names',
+    `${OPTION} ?(?:groups|names)|${OPTION}(?: values)? attribute|attribute variant attributes`,
+  ],
+  [
+    'Option values',
+    `${OPTION} ?values(?: value)?|attribute value variant attributes|(?:variant |variation )?options`,
+  ],
   ['Variation name', 'varia(?:nt|tion)(?: (?:name|title))?|phien ban|phan loai(?: hang)?'],
   [
     'SKU',
@@ -52,7 +58,7 @@ const aliases: [Guess, string][] = [
   ],
   [
     'Product name',
-    `${ITEM}(?:name|title)|product|item|article|bezeichnung|produktname|artikelname|nom|designation|nombre|producto|ten(?: ${GOODS})?|san pham|品名|(?:产品|商品|货品)?名称`,
+    `${ITEM}(?:name|title)|product service(?: name)?|product|item|article|bezeichnung|produktname|artikelname|nom|designation|nombre|producto|ten(?: ${GOODS})?|san pham|品名|(?:产品|商品|货品)?名称`,
   ],
   [
     'Description',
@@ -60,7 +66,7 @@ const aliases: [Guess, string][] = [
   ],
   [
     'Status',
-    `${ITEM}(?:status|state|online)|(?:is )?(?:published|active|enabled|visible|discontinued|archived|obsolete|inactive|disabled|hidden)|statut|estado|trang thai|状态`,
+    `${ITEM}(?:status|state|online)|active status|(?:is )?(?:published|active|enabled|visible|discontinued|archived|obsolete|inactive|disabled|hidden)|statut|estado|trang thai|状态`,
   ],
   [
     'Category',
@@ -112,7 +118,7 @@ const patterns = aliases.map(([field, pattern]) => ({ field, pattern: new RegExp
 
 /** `Option 1 name`, `Option Name 1`, `Variant Option 1 Value`, `productOptionDescription1`. */
 const PAIR = new RegExp(
-  `^${OPTION.replace(') )?', ') ?)?')} ?(?:(\\d\\d?) ?(name|values?)|(name|values?|description) ?(\\d\\d?))(?: s)?$`,
+  `^${OPTION.replace(') )?', ') ?)?')} ?(?:(\\d\\d?) ?(name|values?)|(name|values?|description|option) ?(\\d\\d?))(?: s)?$`,
 );
 
 /** Chinese has no spaces, so a word also ends where the script changes. */

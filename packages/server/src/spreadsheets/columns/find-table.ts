@@ -6,6 +6,7 @@ import { headerKey, looksNumeric, type Table, type TableRow } from '../tables/ta
 import { unitIn } from './aliases.ts';
 import { REASON_HEADER } from './own-headers.ts';
 import { limits } from '@varia/core/platform/limits.ts';
+import { unitMeant } from '@varia/core/platform/money/unit-words.ts';
 
 /** How far down a title may push the header. */
 const HEADER_SEARCH_ROWS = 30;
@@ -92,7 +93,9 @@ export function noHeader(): FileRefusal {
 }
 
 const SUBHEADING =
-  /^\(?([lwhd]|length|width|height|depth|n\.?w\.?|g\.?w\.?|net|gross|mm|cm|in|g|kgs?|lbs?|pcs?|ctns?|cartons|doz|cbm|m3|m³|%|\p{Sc}|dài|rộng|cao|[长宽高])\)?( ?\(\w+\))?$/iu;
+  /^\(?([lwhd]|length|width|height|depth|n\.?w\.?|g\.?w\.?|net|gross|mm|cm|in|g|kgs?|lbs?|pcs?|cbm|m3|m³|%|\p{Sc}|dài|rộng|cao|[长宽高])\)?( ?\(\w+\))?$/iu;
+
+const isUnit = (cell = '') => cell.length < 20 && unitMeant(cell.replace(/^\((in )?|\)$/g, '')) !== undefined;
 
 /** `Carton size (cm)` over `L`, `W` and `H` is three headers, and a row of units belongs to the header too. */
 function withSubheadings(header: TableRow, below: TableRow | undefined): TableRow | undefined {
@@ -101,10 +104,13 @@ function withSubheadings(header: TableRow, below: TableRow | undefined): TableRo
     below?.cells.map((cell, index) => (cell === header.cells[index] || /^[-–—]$/.test(cell) ? '' : cell)) ??
     [];
   const words = own.filter((cell) => cell !== '');
+  const isUnitAlone = words.length === 1 && own[0] === '' && isUnit(words[0]);
   if (
     below?.row !== header.row + 1 ||
-    !words.every((word) => SUBHEADING.test(word) || currencyNamed(word)) ||
-    (words.length < 2 && !/^\(?(mm|cm|kgs?|lbs?|ctns|\p{Sc}|[A-Z]{3}(?=\)))\)?$/u.test(words[0] ?? ''))
+    !words.every((word) => SUBHEADING.test(word) || currencyNamed(word) || isUnit(word)) ||
+    (words.length < 2 &&
+      !isUnitAlone &&
+      !/^\(?(mm|cm|kgs?|lbs?|\p{Sc}|[A-Z]{3}(?=\)))\)?$/u.test(words[0] ?? ''))
   )
     return undefined;
   const cells = Array.from({ length: Math.max(own.length, header.cells.length) }, (_, index) =>
@@ -124,7 +130,17 @@ function joinedWith(header: TableRow, below: TableRow | undefined, words: Vocabu
   const upper = meaningsIn(header.cells, words);
   const lower = meaningsIn(below.cells, words);
   const repeated = lower.filter((meaning, place) => meaning && meaning === upper[place]).length;
-  if (repeated >= Math.max(2, filled(below).length / 2)) return header;
+  if (repeated >= Math.max(2, filled(below).length / 2)) {
+    // Only one of the languages may name a unit.
+    const both = header.cells.map((cell, place) => `${cell} / ${below.cells[place] ?? ''}`);
+    const isSame = meaningsIn(both, words).map(
+      (meaning, place) => meaning && meaning === lower[place] && header.cells[place] !== below.cells[place],
+    );
+    return {
+      row: header.row,
+      cells: header.cells.map((cell, place) => (isSame[place] ? (both[place] ?? cell) : cell)),
+    };
+  }
   const cells = Array.from({ length: Math.max(header.cells.length, below.cells.length) }, (_, place) =>
     [...new Set([header.cells[place], below.cells[place]])].join(' ').trim(),
   );
@@ -143,10 +159,23 @@ function wholeHeader(found: TableRow, all: readonly TableRow[], words: Vocabular
     over.map((cell, index) => (found.cells[index] ? '' : cell)),
     words,
   );
-  const cells = (joined ?? found).cells.map((cell, index) =>
-    (meanings[index] ? (over[index] ?? cell) : cell).slice(0, LONGEST_HEADER).toWellFormed(),
-  );
+  const cells = (joined ?? found).cells.map((cell, index) => {
+    const whole =
+      cell && isUnit(over[index]) ? `${cell} (${over[index]})` : meanings[index] ? over[index] : cell;
+    return (whole ?? cell).slice(0, LONGEST_HEADER).toWellFormed();
+  });
   return { header: { row: found.row, cells }, lastRow: found.row + (joined ? 1 : 0) };
+}
+
+/** Whether a sheet's table has all that is essential, and something under each. */
+export function isFilledIn(found: TableRow, all: readonly TableRow[], words: Vocabulary): boolean {
+  const { header, rows } = tableUnder(found, all, words);
+  const meanings = meaningsIn(header.cells, words);
+  const isFilled = (field: string) =>
+    rows.some(({ cells, kinds }) =>
+      meanings.some((meaning, place) => meaning === field && cells[place] && kinds?.[place] !== 'error'),
+    );
+  return words.essential?.every(isFilled) ?? false;
 }
 
 /** What stands under a header, without the header where a new page repeats it. */

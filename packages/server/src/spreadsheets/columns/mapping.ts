@@ -117,6 +117,10 @@ function settleNetWeight(columns: Column[], settled: ReadonlySet<Column>, proble
 
 /** A count or a weight of cartons makes no packing without their size, and is only of use for the weight of a piece. */
 function dropHalfPacking(columns: Column[], settled: ReadonlySet<Column>): void {
+  // An ERP's package is that of one piece as it is posted, and no carton.
+  for (const column of withField(columns, 'Pieces per carton') ? [] : columns)
+    if (!settled.has(column) && /^package\b/i.test(column.name) && column.target.startsWith('Carton'))
+      column.target = '';
   if (withField(columns, 'Carton size', 'Carton length')) return;
   const useless = [
     'Carton tare',

@@ -21,6 +21,8 @@ interface Need {
   /** Any of them will do. The user is asked for the first. */
   fields: readonly [string, ...string[]];
   question: () => string;
+  /** Any other column that may be it makes a question of it, however much surer the first header is. */
+  bearsNoRival?: boolean;
   /** Whether a column's cells could be it, whatever its header. */
   fits: (column: Column) => boolean;
 }
@@ -28,8 +30,12 @@ interface Need {
 export interface PlainColumns extends Targets {
   guess: (header: string) => Guess | undefined;
   needs: readonly Need[];
+  /** Whether its last rows may be sums. */
+  hasTotals?: boolean;
   /** Mends the proposal by what the columns say of each other. */
-  refine?: (columns: Column[]) => void;
+  refine?: (columns: Column[], table: Table) => void;
+  /** A target that the user has named, with what the column's own header adds to it. */
+  complete?: (target: string, header: string) => string;
 }
 
 export const plainWords = (header: string) => wordsOf(header).map(fold).join(' ');
@@ -76,21 +82,26 @@ export function mapPlainColumns(
   const tied = new Set<string>();
   for (const [field, all] of byField) {
     const [best, next] = all.filter(({ isDoubtful }) => !isDoubtful);
-    const isNeeded = kind.needs.some(({ fields }) => fields.includes(field));
-    if (isNeeded && best && best.rank === next?.rank) tied.add(field);
+    const need = kind.needs.find(({ fields }) => fields.includes(field));
+    const isRival = next && (next.rank === best?.rank || (need?.bearsNoRival && need.fits(next.column)));
+    if (need && isRival) tied.add(field);
     else if (best) best.column.target = best.target;
   }
-  kind.refine?.(columns);
+  kind.refine?.(columns, table);
+  const chosen = Object.entries(choices.columns ?? {}).map(
+    ([name, target]) => [name, kind.complete?.(target, name) ?? target] as const,
+  );
   const settled = new Set([
     ...applyChoices(columns, asChoices(columns, remembered), kind, problems),
-    ...applyChoices(columns, choices.columns ?? {}, kind, problems),
+    ...applyChoices(columns, Object.fromEntries(chosen), kind, problems),
   ]);
 
   const has = (field: string) => columns.some(({ target }) => kind.fieldOf(target) === field);
   for (const { fields, question, fits } of kind.needs) {
     const [field] = fields;
     const likely = fields.flatMap((each) => byField.get(each) ?? []).map(({ column }) => column);
-    const isTied = tied.has(field) && !has(field) && likely.some((column) => !settled.has(column));
+    const isTied =
+      tied.has(field) && !has(field) && !likely.some((column) => settled.has(column) && column.target !== '');
     if (fields.some(has) && !isTied) continue;
     const others = columns.filter(
       (column) => column.target === '' && column.samples.length > 0 && fits(column),

@@ -16,7 +16,7 @@ const RETAIL = /\b(m?s?rrp|m?srp|uvp)\b/i;
 
 /** What an ERP or a shop calls a product's type, which says how it is stocked and is no category. */
 const KIND_OF_GOODS =
-  /^(physical|digital|services?|goods|consumable|storable( product)?|(non-?)?inventory|stock)$/i;
+  /^(physical|digital|services?|goods|consumable|storable( product)?|(non-?)?inventory( part)?|stock)$/i;
 
 /** A column such as `Weight unit`, whose cells are units and no numbers. */
 function unitFieldNamed(name: string, samples: string[]): string | undefined {
@@ -180,11 +180,12 @@ export const unnamedAmounts = (columns: readonly Column[]) =>
       holdsAmounts(column),
   );
 
+export const PRICE_WORD = /price|preis|\bprix|precio|prezzo|preço|prijs|tarif\b|(?<!\p{L})giá(?!\p{L})|价/iu;
+
 /** It is named like a price and holds amounts, but has no target. */
 export const isPriceLeftOut = ({ name, target, samples }: Column) =>
   target === '' &&
-  (guessTarget(name)?.field === 'Price' ||
-    /price|preis|\bprix|precio|prezzo|preço|prijs|tarif\b|(?<!\p{L})giá(?!\p{L})|价/iu.test(name)) &&
+  (guessTarget(name)?.field === 'Price' || PRICE_WORD.test(name)) &&
   guessTarget(name)?.field !== 'Cost' &&
   samples.some((cell) => looksNumeric(cell) && /[1-9]/.test(cell));
 

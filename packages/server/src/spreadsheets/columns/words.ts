@@ -11,7 +11,7 @@ const STATUSES: [ProductStatus, RegExp][] = [
   ],
   [
     'draft',
-    /^(draft|proposed|pending|rejected|private|hidden|unpublished|inactive|disabled|offline|false|no|n|('?-1|[02])(\.0)?|entwurf|inaktiv|brouillon|borrador|inactivo|nhap|草稿|下架)$/,
+    /^(draft|proposed|pending|rejected|private|hidden|unpublished|inactive|not[ -]active|disabled|offline|false|no|n|('?-1|[02])(\.0)?|entwurf|inaktiv|brouillon|borrador|inactivo|nhap|草稿|下架)$/,
   ],
   ['archived', /^(archived|discontinued|obsolete|archiviert|archive|archivado|ngung (ban|kinh doanh)|停产)$/],
 ];

@@ -12,18 +12,20 @@ const BILLING = '(?:(?:billing|bill to|invoice|default address|primary|main) )?'
 const guessOthers = guessByWords([
   ['Code', `${CUSTOMER} ?${NUMBER}|code client|ma (?:kh|khach(?: hang)?)|客户(?:编[号码]|代码)`],
   ['Code', 'ref|reference|codigo|ma|编[号码]'],
+  ['Name', 'display name'],
   ['ERP id', 'external id|erp (?:no|number|code)'],
   [
     'Name',
     `(?:${CUSTOMER}|company|business|firmen) ?name|${BILLING}company|firma|raison sociale|razon social|ten (?:kh|khach hang|cong ty)|(?:客户|公司)名称`,
   ],
-  ['Name', `${CUSTOMER}|(?:display|complete) name|nom|nombre|societe|empresa|ten|khach hang|名称|客户`],
+  ['Name', `${CUSTOMER}|complete name|name 1|nom|nombre|societe|empresa|ten|khach hang|名称|客户`],
   [
     'Address',
     `${BILLING}(?:address|street|street address)(?: ?(?:line ?)?1)?|adresse|anschrift|strasse|direccion|dia chi|地址`,
   ],
+  ['House number', 'house (?:no|number)|haus ?(?:nr|nummer)'],
   ['Address line 2', `${BILLING}(?:address|street)(?: line)? ?2|adresszusatz`],
-  ['Postcode', `${BILLING}(?:zip|post|postal) ?(?:code)?|plz|code postal|cp|codigo postal|邮编`],
+  ['Postcode', `${BILLING}(?:zip|post|postal) ?(?:code)?|billing code|plz|code postal|cp|codigo postal|邮编`],
   ['City', `${BILLING}(?:city|town)|ort|stadt|ville|ciudad|thanh pho|城市`],
   ['Region', `${BILLING}(?:state|province|county)(?: code)?|bundesland|provincia|tinh|省`],
   ['Country', `${BILLING}country(?: code)?|land|pays|pais|quoc gia|国家`],
@@ -46,7 +48,7 @@ const guessOthers = guessByWords([
   ['EORI number', `eori(?: ${NUMBER})?`],
   ['Status', '(?:is )?(?:active|archived|disabled|inactive)|trang thai|状态'],
   ['Contact name', 'contact(?: person)?|attn|attention|ansprechpartner|contacto|nguoi lien he|联系人'],
-  ['Contact email', `(?:contact |main )?e ?mail(?: address| id)?|courriel|correo|邮箱`],
+  ['Contact email', `(?:contact |main )?e ?mail(?: ?address| ?id)?|courriel|correo|邮箱`],
   [
     'Contact phone',
     '(?:contact |main )?(?:phone|telephone|tel)(?: no| number)?|telefono?|(?:so )?dien thoai|sdt|(?:联系)?电话',

@@ -2,39 +2,28 @@ import { readingsOf } from '@varia/core/platform/formats/written-numbers.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { currencyNamed } from '@varia/core/platform/money/currency-signs.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
-import { CLEAR } from '@varia/core/spreadsheets/fields.ts';
 import { customerHeaders } from '@varia/core/spreadsheets/sheet-fields.ts';
 import { Big } from 'big.js';
 import { given } from '../../platform/db/rows.ts';
 import type { CustomerFields, CustomerRow } from '../../pricing/customers/plan-customers.ts';
 import type { PlainSheet } from '../import/uploaded-sheet.ts';
 import { readStatus, warnOfUnreadColumns } from '../read/common-cells.ts';
-import type { Sheet } from '../read/sheet.ts';
 import type { TableRow } from '../tables/table.ts';
 import { limits } from '@varia/core/platform/limits.ts';
+import { lineIn, textIn, unlessCleared } from './cells.ts';
+import { contactsIn, type GivenContact, withContacts } from './contacts.ts';
 
-type Cells = Sheet<string>;
-type Contacts = NonNullable<CustomerFields['contacts']>;
-type GivenContact = Partial<Omit<Contacts[number], 'id'>> & { place: number };
-
-/** `[clear]` is an empty text, and with a backslash before it that word itself. */
-const unlessCleared = (text: string | undefined) =>
-  text?.replace(/^\\+/, '').toLowerCase() === CLEAR
-    ? text.slice(text.startsWith('\\') ? 1 : text.length)
-    : text;
-
-const lineIn = (sheet: Cells, row: TableRow, field: string) => unlessCleared(sheet.name(row, field));
-const textIn = (sheet: Cells, row: TableRow, field: string) => unlessCleared(sheet.longText(row, field));
 const orNull = (text: string | undefined) => (text === '' ? null : text);
 
 /** The postcode, the city and the region share a line, in the order of the sheet's columns, which is that of its country. */
 function addressOf({ sheet, columns }: PlainSheet, row: TableRow): string | undefined {
   const place = columns.flatMap(
-    ({ target }) => (/^(Postcode|City|Region)$/.test(target) && lineIn(sheet, row, target)) || [],
+    ({ target }) => (/^(Postcode|City|Region)$/.test(target) && unlessCleared(sheet.code(row, target))) || [],
   );
   const street = textIn(sheet, row, 'Address');
+  const number = lineIn(sheet, row, 'House number');
   const lines = [
-    street,
+    [street, number].filter(Boolean).join(' '),
     lineIn(sheet, row, 'Address line 2'),
     place.join(' '),
     lineIn(sheet, row, 'Country'),
@@ -54,6 +43,17 @@ function percentOf({ sheet, markOf }: PlainSheet, row: TableRow): string | undef
       field,
       'not_a_number',
       t('"{text}" is not a percentage, such as 7.5.', { text: text.slice(0, 40) }),
+    );
+  if (
+    field === 'Discount' &&
+    /^0\.0*[1-9]/.test(reading.decimal) &&
+    !`${sheet.columnName(field)}${text}`.includes('%')
+  )
+    return sheet.refuse(
+      row,
+      field,
+      'not_a_number',
+      t('"{text}" could be a percentage or a fraction. Write it with %.', { text }),
     );
   return new Big(reading.decimal)
     .round(6)
@@ -104,30 +104,15 @@ function fieldsIn(
   });
 }
 
-function contactsIn({ sheet, columns }: PlainSheet, row: TableRow): GivenContact[] {
-  const names = new Set(columns.flatMap(({ target }) => /^Contact( \d+)?/.exec(target)?.[0] ?? []));
-  return [...names].flatMap((contact) => {
-    const [name, email, phone] = ['name', 'email', 'phone'].map((part) =>
-      lineIn(sheet, row, `${contact} ${part}`),
-    );
-    const place = Number(/\d+/.exec(contact) ?? 1) - 1;
-    return (name ?? email ?? phone) === undefined ? [] : given({ name, email, phone, place });
-  });
-}
+/** The planner refuses this many, so no more are gathered. */
+const TOO_MANY_CONTACTS = limits.contactsPerSupplier + 1;
 
-/** A contact is found by name, or else by email. The others stay, but for one whose name is cleared. */
-function withContacts(stored: Contacts, contacts: GivenContact[], customerName: string): Contacts {
-  const all = stored.filter((_, place) => !contacts.some((each) => each.name === '' && each.place === place));
-  for (const { place: _place, ...contact } of contacts.filter(({ name }) => name !== '')) {
-    const byName = all.findIndex(({ name }) => nameKey(name) === nameKey(contact.name ?? customerName));
-    const byEmail = all.findIndex(({ email }) => email !== '' && email === contact.email);
-    const isRenamed = !contacts.some(({ name = '' }) => nameKey(name) === nameKey(all[byEmail]?.name ?? ''));
-    const same = all.findIndex((each) => each.name === contact.name && each.email === contact.email);
-    const at =
-      [same, byName, isRenamed || !contact.name ? byEmail : -1].find((index) => index >= 0) ?? all.length;
-    all[at] = { name: customerName, email: '', phone: '', ...all[at], ...contact };
-  }
-  return all;
+/** A city or a country alone must not take the place of a whole address. */
+function addressWithout(parts: string | undefined, stored = ''): CustomerFields | string {
+  if (!parts || stored === '') return {};
+  return parts.split(/\s+/).every((word) => nameKey(stored).includes(nameKey(word)))
+    ? { address: stored }
+    : t('The row has only a part of the address. Give the street too');
 }
 
 /** A customer may have several rows, such as one for each contact, as long as they agree. */
@@ -139,7 +124,7 @@ export function customerRowsOf(
   const { errors } = sheet.problems;
   const found = new Map<
     string,
-    { row: number; fields: CustomerFields; contacts: GivenContact[]; isRefused: boolean }
+    { row: number; fields: CustomerFields; contacts: GivenContact[]; hasStreet: boolean; isRefused: boolean }
   >();
   for (const row of sheet.rows) {
     const known = errors.length;
@@ -150,7 +135,13 @@ export function customerRowsOf(
       : fields.code
         ? `code ${nameKey(fields.code)}`
         : `name ${fields.name ? nameKey(fields.name) : row.row}`;
-    const first = found.get(key) ?? { row: row.row, fields: {}, contacts: [], isRefused: false };
+    const first = found.get(key) ?? {
+      row: row.row,
+      fields: {},
+      contacts: [],
+      hasStreet: false,
+      isRefused: false,
+    };
     const others = new Map(Object.entries(first.fields));
     if (Object.entries(fields).some(([name, value]) => others.has(name) && others.get(name) !== value))
       errors.push(
@@ -166,16 +157,24 @@ export function customerRowsOf(
     found.set(key, {
       row: first.row,
       fields: { ...fields, ...first.fields },
-      contacts: [...first.contacts, ...contacts].slice(0, 2 * limits.contactsPerSupplier),
+      contacts: [
+        ...new Map([...first.contacts, ...contacts].map((each) => [JSON.stringify(each), each])).values(),
+      ].slice(0, TOO_MANY_CONTACTS),
+      hasStreet: first.hasStreet || sheet.raw(row, 'Address') !== undefined,
       isRefused: first.isRefused || errors.length > known,
     });
   }
   warnOfUnreadColumns(sheet);
   return [...found.values()]
     .filter(({ isRefused }) => !isRefused)
-    .map(({ row, fields, contacts }) => ({
+    .map(({ row, fields, contacts, hasStreet }) => ({
       row,
       fields,
-      contactsFrom: (stored, name) => withContacts(stored, contacts, name),
+      amend(wanted, before) {
+        const address = hasStreet ? {} : addressWithout(fields.address, before?.address);
+        return typeof address === 'string'
+          ? address
+          : { ...address, contacts: withContacts(wanted.contacts, contacts, wanted.name) };
+      },
     }));
 }

@@ -118,6 +118,25 @@ test('another program’s list is previewed, imported once, and undone but for w
   await assertRefused(call(undoImport, { id: importId }), /undone already/);
 });
 
+test('a part of an address, a phone alone or a bare fraction never spoils what is stored', async (t) => {
+  const { previewed, one } = await openOffice(t);
+  await (
+    await previewed(csv('Code,Street,Hausnummer,City,Country,Contact', 'ACME,Ring,1,Wien,Austria,Ann'))
+  ).apply();
+  await (await previewed(csv('Code,Country,Phone', 'ACME,Austria,555'))).apply();
+  const { address, contacts } = await one('ACME');
+  assert.deepEqual(
+    [address, contacts.map(({ name, phone }) => `${name} ${phone}`)],
+    ['Ring 1\nWien\nAustria', ['Ann 555']],
+  );
+  assert.match(
+    (await previewed(csv('Code,City', 'ACME,Graz'))).refused[0].message,
+    /only a part of the address/,
+  );
+  assert.match((await previewed(csv('Code,Discount', 'ACME,0.05'))).refused[0].message, /or a fraction/);
+  assert.equal((await previewed(csv('Name,Phone', 'Total Furniture,555'))).customers.created, 1);
+});
+
 test('a percentage in a file needs the permission to edit prices', async (t) => {
   const office = await openOffice(t);
   const { call } = await staffWith(office, 'editsCatalogue');
@@ -147,6 +166,10 @@ test('an ERP pushes customers by its id or their code, all or nothing, and they 
   await assertRefused(
     push({ erpId: '2', port: 'Hull' }, { erpId: '1', code: 'BIRCH' }),
     /items.1.*Item 0 has it too/s,
+  );
+  await assertRefused(
+    push({ erpId: '9', code: 'ACME', name: 'Stranger' }),
+    /has this code, and the ERP id 1/,
   );
   await assertRefused(push({ name: 'Nameless' }), /its code or its ERP id/);
   await assertRefused(push({ erpId: '3', name: 'Cedar', currency: 'CHF' }), /CHF/);

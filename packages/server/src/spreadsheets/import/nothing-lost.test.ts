@@ -68,6 +68,29 @@ test('Odoo’s values on following rows belong to the row above', async (t) => {
   ]);
 });
 
+test('so do Odoo’s attributes in two columns, and Zoho’s package is no carton', async (t) => {
+  const { load, families } = await openShop(t);
+  await load(
+    csv(
+      'Internal Reference,Name,Sales Price,Variant Values/Attribute,Variant Values/Value',
+      'B-1,Bench,80,Wood,Oak',
+      ',,,Length,Short',
+      'B-2,Bench,95,Wood,Oak',
+      ',,,Length,Long',
+    ),
+  );
+  await load(
+    csv(
+      'Item Name,SKU,Selling Price,Package Weight,Package Length,Package Width,Package Height,Weight Unit,Dimension Unit,AttributeName1,AttributeOption1',
+      'Cup,C-1,4,1,2,3,4,kg,cm,Size,S',
+    ),
+  );
+  assert.deepEqual(await families(), [
+    'BENCH Bench (active): B-1 Wood=Oak Length=Short 80.00, B-2 Wood=Oak Length=Long 95.00',
+    'CUP Cup (active): C-1 Size=S 4.00',
+  ]);
+});
+
 test('a row with a name and no SKU gets one, takes nobody’s code, and is found again', async (t) => {
   const { load, lines } = await openShop(t);
   await load(csv('SKU,Product name,Price', 'ASH-STOOL,Something else,1', 'E-1,Elm stool,2'));

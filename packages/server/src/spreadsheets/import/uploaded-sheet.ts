@@ -9,7 +9,7 @@ import { mapPlainColumns, type PlainColumns } from '../columns/plain-columns.ts'
 import { toldMarks } from '../read/decimal-marks.ts';
 import { loadKnown, type Lesson, type Shelf } from '../read/layouts.ts';
 import { type MappedColumns, openSheet, type SheetKind } from '../read/open-sheet.ts';
-import { productRowsOf } from '../read/product-rows.ts';
+import { withoutTotals } from '../read/other-rows.ts';
 import { Sheet } from '../read/sheet.ts';
 import { isObstacle } from '../tables/file-problems.ts';
 import { loadUpload } from './uploads.ts';
@@ -76,7 +76,7 @@ export async function openUpload(
     header: { ...opened.table.header, cells: columns.map(({ name }) => name) },
     rows: opened.table.rows.filter(({ row }) => !shifted.has(row)),
   };
-  const rows = productRowsOf(table, fields, { isExport: true }, problems);
+  const rows = kind.hasTotals ? withoutTotals(table, fields, problems) : table;
   const cells = new Sheet(rows, { fieldOf: (_, index) => fields[index], isOfProduct: () => false }, problems);
   const told = toldMarks(choices);
   const targets = { ...opened.layout?.targets, ...toRemember(columns) };

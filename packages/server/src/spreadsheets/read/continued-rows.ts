@@ -5,12 +5,11 @@ import { namedOptions } from './options.ts';
 /** What goes between the items of each list that can go on in the next row. */
 const LISTS = new Map([
   ['Option values', ' | '],
+  ['Option names', ' | '],
   ['Tags', ';'],
   ['Category', ';'],
   ['Materials', ';'],
 ]);
-
-const optionNames = (text = '') => namedOptions(text)?.map(({ name }) => nameKey(name));
 
 /**
  * Odoo writes a record's second value, and each further one, on a row of its own that has nothing else. Such a row is
@@ -20,13 +19,18 @@ export function withContinuedRows(table: Table, fields: readonly (string | undef
   const separators = fields.map((field) => LISTS.get(field ?? ''));
   if (!separators.some(Boolean)) return table;
   const values = fields.indexOf('Option values');
+  const names = fields.indexOf('Option names');
+  const optionNames = (cells: string[]) =>
+    (names >= 0 ? cells[names]?.split('|') : namedOptions(cells[values] ?? '')?.map(({ name }) => name))?.map(
+      nameKey,
+    );
   function continues({ cells }: TableRow, above: TableRow): boolean {
     const read = cells.flatMap((cell, index) => (cell && fields[index] ? index : []));
     if (read.length === 0 || !read.every((index) => separators[index])) return false;
-    const earlier = optionNames(above.cells[values]);
+    const earlier = optionNames(above.cells);
     return (
       !cells[values] ||
-      optionNames(cells[values])?.every((name) => earlier?.includes(name) === false) === true
+      optionNames(cells)?.every((name) => name !== '' && earlier?.includes(name) === false) === true
     );
   }
   const rows: TableRow[] = [];

@@ -7,7 +7,7 @@ import { signatureOf, type Vocabulary } from '../columns/find-table.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
 import type { Table } from '../tables/table.ts';
 import type { Known } from './layouts.ts';
-import { isTotal } from './product-rows.ts';
+import { isTotal } from './other-rows.ts';
 import { readTable } from './read-table.ts';
 import { recall } from './remembered.ts';
 
@@ -42,8 +42,8 @@ async function open<Mapped extends MappedColumns>(
   const { remembered, suppliers } = recall(layout, recalledEncoding, asked, problems);
   const choices = { ...remembered, ...given(asked) };
 
-  const withoutTotals = { ...table, rows: table.rows.filter((row) => !isTotal(row)) };
-  const mapping = kind.map(withoutTotals, choices, layout?.targets ?? {}, problems);
+  const counted = { ...table, rows: table.rows.filter((row) => !isTotal(row)) };
+  const mapping = kind.map(counted, choices, layout?.targets ?? {}, problems);
   const file: FileDescription = {
     ...form,
     layout: mapping.layout,
@@ -54,7 +54,7 @@ async function open<Mapped extends MappedColumns>(
     })),
     priceColumns: mapping.priceColumns ?? [],
     headerRow: table.header.row,
-    rows: withoutTotals.rows.length,
+    rows: counted.rows.length,
     pictures: pictures.length,
     isRemembered: layout !== undefined,
     remembered,
@@ -65,7 +65,7 @@ async function open<Mapped extends MappedColumns>(
       code: 'empty_file',
       message: t('The file has a header, but no rows under it.'),
     });
-  return { file, choices, table, withoutTotals, mapping, pictures, signature, layout, answeredEncoding };
+  return { file, choices, table, counted, mapping, pictures, signature, layout, answeredEncoding };
 }
 
 /**

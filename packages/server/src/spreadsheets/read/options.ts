@@ -95,7 +95,7 @@ export function optionsOf(sheet: MappedSheet, row: TableRow, lender = row): Opti
   const others = [...fromPairs(sheet, row, lender), ...fromLists(sheet, row, lender)];
   const options = [...inColumns, ...others];
   const refuse = (code: string, message: string) => sheet.refuse(row, firstOptionField(sheet), code, message);
-  const several = sheet.layout === 'other' && others.find(({ value }) => /\||\S;\S/.test(value));
+  const several = sheet.layout === 'other' && others.find(({ value }) => /\||\S;\S|\p{L},\p{L}/u.test(value));
   if (several)
     refuse(
       'several_values',

@@ -10,7 +10,7 @@ import { isObstacle } from '../tables/file-problems.ts';
 import { type Table } from '../tables/table.ts';
 import { readMappedRows } from './mapped-rows.ts';
 import { askAboutSign, askAboutSupplier } from './price-questions.ts';
-import { productRowsOf } from './product-rows.ts';
+import { withoutNotes, withoutTotals } from './other-rows.ts';
 import { picturesByRow } from './row-pictures.ts';
 import { readShopify } from './shopify.ts';
 import { guessTarget } from '../columns/aliases.ts';
@@ -53,13 +53,11 @@ function readRows(
   problems: Problems,
 ): CatalogueRows {
   const fields = mapping?.columns.map(fieldOf) ?? table.header.cells.map(shopifyField);
-  const isExport = mapping?.layout !== 'other';
-  const products = productRowsOf(
-    isExport ? table : withContinuedRows(table, fields),
-    fields,
-    { isExport },
-    problems,
-  );
+  // A shop's or Varia's own export has no headings or notes between its rows.
+  const products =
+    mapping?.layout === 'other'
+      ? withoutNotes(withoutTotals(withContinuedRows(table, fields), fields, problems), problems)
+      : withoutTotals(table, fields, problems);
   const numbers = { currency, markOf: toldMarks(choices) };
   const rows = mapping
     ? readMappedRows(products, mapping, numbers, problems)
@@ -119,7 +117,7 @@ export async function readCatalogueFile(
       currency: choices.currency,
       pictures: await picturesByRow(opened.pictures, table, problems),
     },
-    doubts: mapping && doubtfulColumns(opened.withoutTotals, mapping),
+    doubts: mapping && doubtfulColumns(opened.counted, mapping),
     lesson: {
       signature: opened.signature,
       targets: targets && { ...opened.layout?.targets, ...targets },

@@ -4,7 +4,7 @@ import { limits } from '@varia/core/platform/limits.ts';
 import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { type Problems } from '../../catalogue/plan/problems.ts';
 import { someOf } from '../../platform/errors/refusals.ts';
-import { findHeader, noHeader, tableUnder, type Clues } from '../columns/find-table.ts';
+import { findHeader, noHeader, tableUnder, type Clues, isFilledIn } from '../columns/find-table.ts';
 import { otherKind } from '../tables/decode.ts';
 import { FileRefusal } from '../tables/file-problems.ts';
 import { columnLetters, tooManyRows, type Table, type TableRow } from '../tables/table.ts';
@@ -50,7 +50,7 @@ function warnOfHiddenRows({ rows }: Table, problems: Problems): void {
 const inSheet = (name: string, { problem }: FileRefusal) =>
   new FileRefusal(problem.code, t('Sheet "{name}": {message}', { name, message: problem.message }));
 
-/** Of the sheets that have a header, the first that has most columns that we know. */
+/** Of the sheets that have a header, the one that is filled in with all that is essential, or else the first that has most columns that we know. */
 export async function readWorkbook(content: Buffer, choices: SheetChoices, clues: Clues, problems: Problems) {
   const archive = await openArchive(content);
   const path = await workbookPathOf(archive);
@@ -82,15 +82,23 @@ export async function readWorkbook(content: Buffer, choices: SheetChoices, clues
   // Only the best sheet so far is kept, since each may be large.
   let chosen: ((typeof sheets)[number] & { grid: Grid; header: TableRow; score: number }) | undefined;
   const withHeaders = [];
+  const filledIn = [];
   for (const sheet of candidates) {
     const grid = await readGrid(() => archive.chunks(sheet.path), shared).catch((error: unknown) => {
       throw error instanceof FileRefusal ? inSheet(sheet.name, error) : error;
     });
     const best = findHeader(grid.rows, choices.headerRow, clues);
     if (best) withHeaders.push(sheet.name);
-    if (best && best.score > (chosen?.score ?? 0)) chosen = { ...sheet, ...best, grid };
+    const isFilled = best && clues.essential && isFilledIn(best.header, grid.rows, clues);
+    if (isFilled) filledIn.push(sheet.name);
+    if (best && (isFilled || (filledIn.length === 0 && best.score > (chosen?.score ?? 0))))
+      chosen = { ...sheet, ...best, grid };
   }
   if (!chosen) throw noHeader();
+  if (filledIn.length > 1)
+    throw new FileRefusal('choose_sheet', t('Which sheet is meant?'), {
+      candidates: filledIn.slice(0, limits.namedProblems),
+    });
   const others = withHeaders.filter((name) => name !== chosen.name);
   if (others.length > 0)
     problems.warnings.push({

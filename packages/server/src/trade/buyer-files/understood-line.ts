@@ -10,6 +10,8 @@ import type { Taken, TakenRow } from './take-rows.ts';
 
 const NAMED_ROWS = 10;
 
+const unitName = (unit: string) => (unit === 'pcs' ? t('pcs') : unit);
+
 /** Their price for this quantity, and whether it is ours, be it for one of our unit or one of theirs. */
 function theirPriceOf({ from, factor }: TakenRow, line: SavedLine) {
   const { text, readings = [] } =
@@ -18,8 +20,17 @@ function theirPriceOf({ from, factor }: TakenRow, line: SavedLine) {
   if (only === undefined) return undefined;
   const currency = from.currency ?? line.currency;
   const ours = line.price === null ? [] : [line.price, factor.times(line.price).round(line.currencyDigits)];
+  const money = (amount: string) => formatMoney(withDigits(amount, line.currencyDigits), currency);
+  // Their price may be for a carton where ours is for a piece. The nearer reading is the likelier one.
+  const converted = new Big(only).div(factor).round(line.currencyDigits);
+  const isOfTheirUnit =
+    line.price !== null && converted.minus(line.price).abs().lt(new Big(only).minus(line.price).abs());
+  const shown =
+    isOfTheirUnit && !factor.eq(1)
+      ? `${money(only)} (${money(converted.toFixed())} / ${unitName(line.unit)})`
+      : money(only);
   return {
-    text: other ? (text ?? '') : formatMoney(withDigits(only, line.currencyDigits), currency),
+    text: other ? (text ?? '') : shown,
     isOurs:
       currency === line.currency && readings.some((each) => ours.some((price) => new Big(each).eq(price))),
   };
@@ -34,7 +45,11 @@ function remarksOn(row: TakenRow, line: SavedLine): (string | false)[] {
     packing !== null && (from.piecesPerCarton ?? packing.piecesPerCarton) !== packing.piecesPerCarton;
   return [
     !factor.eq(1) &&
-      t('{written} was taken as {quantity} {unit}.', { written, quantity: formatNumber(quantity), unit }),
+      t('{written} was taken as {quantity} {unit}.', {
+        written,
+        quantity: formatNumber(quantity),
+        unit: unitName(unit),
+      }),
     isOtherCarton &&
       t('The file has {theirs} in a carton, and we pack {ours}.', {
         theirs: formatNumber(from.piecesPerCarton ?? 0),

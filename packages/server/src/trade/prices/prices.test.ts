@@ -172,6 +172,12 @@ test('agreed prices go out and come back by spreadsheet, have a history, and sta
       'Row 5, column "Item No": Row 2 has the same SKU, currency and quantity.',
     ],
   });
+  await assertRefused(
+    read(csv('Art.-Nr.;Listenpreis;Sonderpreis', 'BEAM;100;90')),
+    /Which column holds the price/,
+  );
+  await assertRefused(read(csv('SKU,Preis pro Karton', 'BEAM,360')), /price of a carton/);
+  assert.match((await read(csv('SKU,Unit,Price', 'BEAM,carton,360'))).problems[0], /counted in pcs/);
   assert.equal((await read(csv('SKU,Price', 'BEAM,1.250'))).ambiguous, '1.250');
 
   await call(customers.update, { ...customer, agreedPrices: [customer.agreedPrices[0]] });

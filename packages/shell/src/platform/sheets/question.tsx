@@ -19,6 +19,7 @@ function usualAnswers(
   { code, column = '', cell = '', target = '', candidates = [] }: Problem,
   now: ImportChoices,
 ): Answer[] {
+  if (code === 'choose_sheet') return candidates.map((sheet) => [sheet, { ...now, sheet }]);
   if (code !== 'ambiguous_number') return candidates.map((name) => [name, withTarget(now, name, target)]);
   return readingsOf(cell).map(({ decimal, mark = '.' }) => [
     t('It is {number}', { number: formatUngrouped(decimal) }),

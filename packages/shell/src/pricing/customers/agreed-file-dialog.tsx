@@ -62,7 +62,7 @@ export function AgreedFileDialog({ upload, field, currency, onClose }: AgreedFil
   );
   const present = new Map(field.value.map((row) => [agreedKey(row), row]));
   const { agreedPrices = [], cleared = [] } = sheet.query.data ?? {};
-  const rows = [...agreedPrices, ...cleared].map((row) => ({
+  const rows = [...agreedPrices, ...cleared.filter((row) => present.has(agreedKey(row)))].map((row) => ({
     ...row,
     id: agreedKey(row),
     now: present.get(agreedKey(row)),

@@ -24,12 +24,13 @@ const columns: Column<UnderstoodLine & { id: string }, never>[] = [
   {
     title: t('Item'),
     wraps: true,
-    cell: ({ name, sku, rows, remarks }) => (
+    cell: ({ name, sku, rows, remarks, price, currency }) => (
       <>
         {name}
         <small>
           {sku} · {t('row {place}', { place: rows[0] })}
         </small>
+        {price !== null && <small data-narrow>{formatMoney(price, currency)}</small>}
         {remarks.map((remark) => (
           <small key={remark} data-remark>
             {remark}
@@ -55,7 +56,8 @@ const columns: Column<UnderstoodLine & { id: string }, never>[] = [
   },
   {
     title: t('Their price'),
-    width: 120,
+    wraps: true,
+    width: 130,
     isNumeric: true,
     hiddenWhen: 'narrow',
     cell: ({ theirPrice }) => <Soft>{theirPrice}</Soft>,

@@ -21,14 +21,14 @@ export function isTotal({ cells }: TableRow, numbered: readonly number[] = []): 
   );
 }
 
-/** The rows that `isNoProduct` does not pick. Those that it does get one warning. */
+/** The rows that `isOther` does not pick. Those that it does get one warning. */
 function passingOver(
   rows: TableRow[],
   kind: 'total' | 'note',
-  isNoProduct: (row: TableRow) => boolean,
+  isOther: (row: TableRow) => boolean,
   problems: Problems,
 ): TableRow[] {
-  const passed = new Set(rows.filter(isNoProduct));
+  const passed = new Set(rows.filter(isOther));
   const [first] = passed;
   if (!first) return rows;
   const numbers = [...passed].slice(1).map(({ row }) => row);
@@ -44,35 +44,33 @@ function passingOver(
   return rows.filter((row) => !passed.has(row));
 }
 
-/** Without the rows that are no products. `fields` says what each column holds. A shop's or Varia's own export `isExport`, and has no headings or notes. */
-export function productRowsOf(
+/** `fields` says what each column holds. */
+export function withoutTotals(
   table: Table,
   fields: readonly (string | undefined)[],
-  { isExport }: { isExport: boolean },
   problems: Problems,
 ): Table {
-  const { header, rows } = table;
+  const { rows } = table;
   const columnsWith = (pattern: RegExp) =>
     fields.flatMap((field, index) => (pattern.test(field ?? '') ? index : []));
   const numbered = columnsWith(
-    /^(SKU|Product code|Variation ID|Supplier item number|handle|Their item number|Code|ERP id)$/i,
+    /^(SKU|Product code|Variation ID|Supplier item number|handle|Their item number)$/i,
   );
   const naming = [...numbered, ...columnsWith(/^(Product name|Barcode)$/)];
   const last = rows.at(-1);
   const isSum =
     rows.length > 2 &&
     last?.cells.every((cell, index) => cell === '' || (looksNumeric(cell) && !naming.includes(index)));
-  const counted = passingOver(
-    rows,
-    'total',
-    (row) => (row === last && isSum === true) || isTotal(row, numbered),
-    problems,
-  );
-  if (isExport || header.cells.length < 3) return { ...table, rows: counted };
+  const isOther = (row: TableRow) => (row === last && isSum === true) || isTotal(row, numbered);
+  return { ...table, rows: passingOver(rows, 'total', isOther, problems) };
+}
+
+export function withoutNotes(table: Table, problems: Problems): Table {
+  const { header, rows } = table;
   const firstColumn = header.cells.findIndex(Boolean);
   function isText({ cells }: TableRow): boolean {
     const count = cells.filter(Boolean).length;
     return cells[firstColumn] ? count === 1 || (count === 2 && /:(\s|$)/.test(cells[firstColumn])) : false;
   }
-  return { ...table, rows: passingOver(counted, 'note', isText, problems) };
+  return header.cells.length < 3 ? table : { ...table, rows: passingOver(rows, 'note', isText, problems) };
 }
