@@ -175,8 +175,8 @@ test('a modal whose host cannot save says why, keeps its lines, and closes once 
   await openHost(page, site);
   const result = page.evaluate(async (url) => {
     const { open } = await import(`${url}/picker/embed.js`);
-    const save = (selection) =>
-      events.push(brief(selection)) > 1 ? null : Promise.reject(new Error('The order is locked'));
+    const save = (chosen) =>
+      events.push(brief(chosen)) > 1 ? null : Promise.reject(new Error('The order is locked'));
     await open({ getToken, save, selection: [{ sku: 'OSL-CH-OAK-STD', quantity: 4 }] });
     return events;
   }, site.url);

@@ -160,7 +160,7 @@ export interface Picker {
 /** Puts a picker in the element, or in the first one that the selector finds. */
 export type Mount = (element: Element | string, options?: MountOptions) => Picker;
 
-export interface OpenOptions extends MountOptions {
+interface OpenOptions extends MountOptions {
   /** Takes the confirmed lines before the modal closes. If it throws, the modal shows the message and keeps the lines. */
   save?: (selection: Selection) => unknown;
 }
