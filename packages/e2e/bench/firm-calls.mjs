@@ -45,7 +45,7 @@ function askedCases(site, share) {
       'q=buyer',
     ],
     '/packing-lists': ['sort=name&direction=desc', 'q=PL-01234', 'q=buyer', 'q=BN-000007-01'],
-    '/log': ['q=OR-01234', 'q=buyer', 'entity=customer', 'actor=admin', month],
+    '/log': ['q=OR-01234', 'q=buyer', 'kind=signIns', 'kind=changes', month],
     '/variations': ['q=blue+large', 'q=oak+chair'],
     '/sales': [
       'by=month&compare=true',
@@ -135,7 +135,7 @@ function askedCases(site, share) {
       'Its lines’ last prices',
       async () => [
         '/customers/7/line-facts',
-        { currency: 'USD', lines: (await site.json('/orders/7')).lines },
+        { itemIds: (await site.json('/orders/7')).lines.map((/** @type {{ id: string }} */ { id }) => id) },
       ],
     ],
     [

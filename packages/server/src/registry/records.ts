@@ -10,7 +10,7 @@ import { usedInField } from '../catalogue/lookups/uses.ts';
 import { variationTypeLookup } from '../catalogue/lookups/variation-types.ts';
 import { linkGroupKind } from '../office/link-groups/store.ts';
 import type { RecordKind } from '../platform/records/kind.ts';
-import { currencyLookup, usedAsCurrency } from '../pricing/currencies/currency-lookup.ts';
+import { currencyLookup, usedAsCurrency, type Currency } from '../pricing/currencies/currency-lookup.ts';
 import { customerLookup } from '../pricing/customers/customer-lookup.ts';
 import { catalogueKind, usedByCatalogues } from '../print/catalogues/store.ts';
 import { bundleKind } from '../trade/bundles/store.ts';
@@ -21,6 +21,7 @@ import { orderKind } from '../trade/orders/order-kind.ts';
 import { usedAsOrderCurrency, usedByOrders } from '../trade/orders/order-uses.ts';
 import { cartonTypeLookup, packingLookups, partialCostLookup } from '../trade/packing/lookups.ts';
 import { usedAsLinkCurrency, usedByLinks } from '../trade/offers/change.ts';
+import { recordAllSales } from '../trade/orders/record-sales.ts';
 
 /* Every kind of record. A lookup knows the uses in its own layer, and here it gets those of the layers above. */
 
@@ -47,14 +48,19 @@ export const lookups: Lookup[] = [
     usedByCatalogues,
     usedByOrders,
   ),
-  currencyLookup([
-    usedAsCurrency(cartonTypeLookup),
-    usedAsCurrency(partialCostLookup),
-    usedAsCurrency(bundleKind),
-    usedAsCurrency(catalogueKind),
-    usedAsOrderCurrency,
-    usedAsLinkCurrency,
-  ]),
+  {
+    ...currencyLookup([
+      usedAsCurrency(cartonTypeLookup),
+      usedAsCurrency(partialCostLookup),
+      usedAsCurrency(bundleKind),
+      usedAsCurrency(catalogueKind),
+      usedAsOrderCurrency,
+      usedAsLinkCurrency,
+    ]),
+    follow: async ({ queries }, currency: Currency, before: Currency) => {
+      if (currency.isBase && !before.isBase) await recordAllSales(queries);
+    },
+  },
 ];
 
 /** The kinds of record that are neither lookups nor documents. */

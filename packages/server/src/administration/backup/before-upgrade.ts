@@ -5,6 +5,7 @@ import { UserError } from '../../platform/errors/user-error.ts';
 import type { Installation } from '../../platform/installation/installation.ts';
 import type { Settings } from '../../platform/installation/settings.ts';
 import { addBackup, backupFolderOf } from './backup-folder.ts';
+import { fillOverviews } from '../../trade/overviews/after-upgrade.ts';
 
 const RETRY_MS = 200;
 
@@ -30,12 +31,12 @@ export async function upgrade(installation: Installation, settings: Settings): P
           { cause },
         );
       });
-      await migrate(database);
+      await migrate(database, fillOverviews);
       return file;
     } finally {
       await unlock();
     }
   }
-  await migrate(database);
+  await migrate(database, fillOverviews);
   return undefined;
 }

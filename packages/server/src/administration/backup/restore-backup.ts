@@ -18,6 +18,7 @@ import { FONT, retiredTables, tableKeys, type AnyTables } from './format.ts';
 import { keptFiles } from './kept-files.ts';
 import { checkBackup, damaged, entriesOf, rowsIn } from './read-backup.ts';
 import { pauseAllLinks } from '../../trade/offers/change.ts';
+import { fillOverviews } from '../../trade/overviews/after-upgrade.ts';
 
 const FILE = /^files\/(images\/\w+\/[\da-f-]{36}\.webp|uploads\/[\da-f-]{36})$/;
 
@@ -78,6 +79,7 @@ async function restore(installation: Installation, file: string, replace: boolea
           await untyped.insertInto<string>(table).values(rows).execute();
     }
     await migrateTo(queries, dialect, latestSchema);
+    await fillOverviews(queries, manifest.schemaVersion);
     await refillFeed(queries);
     await rebuildIndex(queries, dialect);
     await claimFileStore(installation, queries);

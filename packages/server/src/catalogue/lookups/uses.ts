@@ -7,12 +7,13 @@ import type { Queries } from '../../platform/db/dialect.ts';
 import type { Users } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
-import { loadAllRecords } from '../../platform/records/rows.ts';
+import { loadAllRecords, loadRecord } from '../../platform/records/rows.ts';
 import { reindexProducts } from '../listing/reindex.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, productLookups, revised } from '../stored/products.ts';
 import { productIdsWith, type UsedKind } from '../stored/users.ts';
 import type { Use } from './lookup.ts';
+import { sql, type Expression, type SqlBool } from 'kysely';
 
 /** By name, as a message lists them. */
 export async function namedProducts(queries: Queries, productIds: readonly number[]) {
@@ -81,6 +82,33 @@ export function usedBy<Row, Other extends StoredRecord>(
   };
 }
 
+/** A use by records of which there are too many to read them all. `isUser` is the condition that their rows meet. */
+export function usedWhere<Row, Other extends StoredRecord>(
+  other: RecordKind<Other>,
+  isUser: (entry: Row) => Expression<SqlBool>,
+  moved: (user: Other, from: Row, into: Row) => object,
+): Use<Row> {
+  const usersOf = (queries: Queries, entry: Row) =>
+    queries
+      .selectFrom(other.table)
+      .select(['id', 'name'])
+      .where(isUser(entry))
+      .orderBy('searchText')
+      .execute();
+  return {
+    async users(queries, entry) {
+      const users = await usersOf(queries, entry);
+      return { counted: wordsFor(other.resource).count, names: users.map(({ name }) => name) };
+    },
+    async move(write, from, into) {
+      for (const { id } of await usersOf(write.queries, from)) {
+        const user = await loadRecord(write.queries, other, id);
+        await updateRecord(write, other, user, moved(user, from, into));
+      }
+    },
+  };
+}
+
 /** For a lookup whose names or structure the search index holds. */
 export function reindexing(kind: UsedKind) {
   return async ({ queries, dialect }: Write, { id }: { id: number }) =>
@@ -99,5 +127,9 @@ export function usedInField<Other extends StoredRecord>(
   other: RecordKind<Other>,
   field: keyof Other & string,
 ): Use<StoredRecord> {
-  return usedBy(other, (user, from, into) => (user[field] === from.id ? { [field]: into.id } : null));
+  return usedWhere(
+    other,
+    ({ id }) => sql`${sql.ref(field)} = ${id}`,
+    (_user, _from, into) => ({ [field]: into.id }),
+  );
 }

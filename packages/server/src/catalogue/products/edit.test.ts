@@ -65,7 +65,7 @@ test('a save that is wrong anywhere names each cell, and writes nothing', async 
     'variations.1.valueIds': 'CH-OAK has the same values',
     'variations.2.erpId': 'CH-OAK of “Chair” has this ERP id already',
     'variations.2.valueIds':
-      'It needs one value of each of the product’s variation types, in their order. Archive it, or if somebody else has just changed the types, reload the product and make your change again',
+      'It needs one value of each of the product’s variation types, in their order. Give it those, or archive it',
   });
   await assertRefused(change({ typeIds: [] }), /CH-OAK: It needs one value/);
   assert.deepEqual(await dump(database), before);

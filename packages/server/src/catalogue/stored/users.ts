@@ -44,8 +44,12 @@ export const selectUsers = {
   cartonType: inPacking('typeId'),
   language: (id) =>
     sql`select "entityId" as id from translation where entity = 'product' and "languageId" = ${id}`,
-  currency: (id) => sql`select distinct "productId" as id from variation, currency where currency.id = ${id}
-    and (code in (variation.currency, "costCurrency") or "priceRows" like '%"currency":"' || code || '"%')`,
+  currency(id) {
+    const code = sql`(select code from currency where id = ${id})`;
+    return sql`select "productId" as id from variation where currency = ${code}
+      union select "productId" from variation where "costCurrency" = ${code}
+      union select "productId" from variation where "priceRows" is not null and "priceRows" like '%"currency":"' || ${code} || '"%'`;
+  },
 } satisfies Record<string, Users>;
 
 export type UsedKind = keyof typeof selectUsers;

@@ -9,6 +9,7 @@ import type { Tables } from '../db/tables.ts';
 import { changedNames, difference } from './difference.ts';
 import { moveInFeed, type FeedRule } from './feed-entries.ts';
 import { permissionRefusal, type PermissionRules } from './permitted.ts';
+import { pack } from '../db/packed.ts';
 
 /** Who is writing, and as part of what: an import, the first start. */
 export interface Author {
@@ -43,6 +44,8 @@ export function isChange({ before, after }: Revision<unknown, object>): boolean 
 /** What each kind of record declares about changes to it. */
 export interface ChangeRules extends PermissionRules {
   feed?: FeedRule[];
+  /** Its records in the log are long, and are only ever shown, so they are kept packed. */
+  isPacked?: boolean;
 }
 
 /** For what the endpoint alone decides, such as accounts. */
@@ -62,6 +65,24 @@ export interface Change {
   after: object | null;
 }
 
+const PACKED_FROM_BYTES = 1000;
+
+/** Packs a record's sides if they are long, and gives the record as its own table is to hold it. */
+async function withoutLongSides<Row extends Pick<Tables['changeRecord'], 'id' | 'before' | 'after'>>(
+  queries: Queries,
+  row: Row,
+): Promise<Row> {
+  const { id, before, after } = row;
+  const sides = JSON.stringify([before, after]);
+  const bytes = Buffer.byteLength(before ?? '') + Buffer.byteLength(after ?? '');
+  if (bytes < PACKED_FROM_BYTES) return row;
+  await queries
+    .insertInto('packedChange')
+    .values({ id, bytes, sides: await pack(sides) })
+    .execute();
+  return { ...row, before: before && '{}', after: after && '{}' };
+}
+
 async function writeSet(
   queries: Queries,
   set: Omit<Insertable<Tables['changeSet']>, 'id'>,
@@ -75,16 +96,20 @@ async function writeSet(
     .values({ ...set, id: changeSetId })
     .execute();
   for (const batch of batchesOf(changes)) {
-    const rows = batch.map((change) => ({
-      id: ids.next('changeRecord'),
-      changeSetId,
-      entity: change.entity,
-      entityId: String(change.entityId),
-      productId: change.productId ?? null,
-      label: change.label,
-      searchText: searchText([change.label]),
-      ...difference(change),
-    }));
+    const rows = [];
+    for (const change of batch) {
+      const row = {
+        id: ids.next('changeRecord'),
+        changeSetId,
+        entity: change.entity,
+        entityId: String(change.entityId),
+        productId: change.productId ?? null,
+        label: change.label,
+        searchText: searchText([change.label]),
+        ...difference(change),
+      };
+      rows.push(change.rules.isPacked ? await withoutLongSides(queries, row) : row);
+    }
     await insertAll(queries, 'changeRecord', rows);
     onSaved?.(rows.length);
   }

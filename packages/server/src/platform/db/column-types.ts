@@ -5,6 +5,9 @@ export type Millionths = number;
 /** ISO 8601 in UTC, which sorts as text. */
 export type Timestamp = string;
 
+/** JSON that is long and only ever read whole, gzipped and in base 64, so that a backup can hold it as text. */
+export type Packed = string;
+
 /** The tables of records other than products. Logs and filters store these names. */
 export type RecordTable =
   | 'category'

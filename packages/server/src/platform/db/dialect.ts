@@ -14,6 +14,8 @@ export interface SearchEntry {
   archived: string;
 }
 
+export type SearchedTable = 'savedOrder' | 'packingList' | 'invoice';
+
 /** All that differs from one kind of database to another. */
 export interface Dialect {
   /** The product and its version, and the room that the database takes. */
@@ -27,8 +29,10 @@ export interface Dialect {
   createNameIndex(queries: Queries): Promise<void>;
   /** Over the search text of orders, which it follows by itself. */
   createOrderIndex(queries: Queries): Promise<void>;
-  /** A subquery: as `id`, the orders whose search text contains every term. */
-  ordersMatching(terms: readonly string[]): RawBuilder<number>;
+  /** The same for another kind of document. */
+  createDocumentIndex(queries: Queries, table: SearchedTable): Promise<void>;
+  /** A subquery: as `id`, the documents whose search text contains every term. */
+  documentsMatching(table: SearchedTable, terms: readonly string[]): RawBuilder<number>;
   /** Drops the search indexes and those of these tables that exist, whatever refers to them. */
   dropAll(queries: Queries, tables: readonly string[]): Promise<void>;
   emptySearchIndex(queries: Queries): Promise<void>;

@@ -1,10 +1,9 @@
-import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
 import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import type { Database, Queries } from './dialect.ts';
 import { fromJson } from './rows.ts';
+import { pack, unpack } from './packed.ts';
 
 /** Tells a call from any other. `fingerprint` is a hash of what it asks for. */
 export interface CallKey {
@@ -42,11 +41,11 @@ async function stopIfAnswered(queries: Queries, { key, fingerprint }: CallKey): 
 }
 
 async function keep(queries: Queries, callKey: CallKey, answer: unknown): Promise<void> {
-  const packed = await promisify(gzip)(JSON.stringify(answer ?? null), { level: 1 });
+  const packed = await pack(JSON.stringify(answer ?? null));
   await queries.deleteFrom('keptAnswer').where('at', '<=', oldestKept()).execute();
   await queries
     .insertInto('keptAnswer')
-    .values({ ...callKey, at: new Date().toISOString(), answer: packed.toString('base64') })
+    .values({ ...callKey, at: new Date().toISOString(), answer: packed })
     .execute();
 }
 
@@ -67,6 +66,6 @@ export async function once<Answer>(
     return await run({ ...database, write }, (queries, answer) => keep(queries, callKey, answer));
   } catch (error) {
     if (!(error instanceof AnsweredBefore)) throw error;
-    return fromJson(String(await promisify(gunzip)(Buffer.from(error.answer, 'base64'))));
+    return fromJson(await unpack(error.answer));
   }
 }

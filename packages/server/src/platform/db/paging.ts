@@ -2,6 +2,7 @@ import type { Page, PageInput } from '@varia/core/platform/api/paging.ts';
 import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { countRows } from './count.ts';
+import type { Dialect, SearchedTable } from './dialect.ts';
 
 /** One page of an ordered query, and how many rows there are in all. `count` may know a quicker way to that. */
 export async function selectPage<DB, Table extends keyof DB, Row>(
@@ -28,4 +29,11 @@ export function matchesQuery(searchTextColumn: string, q: string): Expression<Sq
   const terms = searchTerms(q);
   if (terms.length === 0) return eb.lit(q.trim() === '');
   return eb.and(terms.map((term) => containsTerm(searchTextColumn, term)));
+}
+
+/** Search through a document's index. */
+export function documentMatches(dialect: Dialect, table: SearchedTable, q: string): Expression<SqlBool> {
+  const terms = searchTerms(q);
+  if (terms.length === 0) return expressionBuilder().lit(q.trim() === '');
+  return sql`${sql.ref(`${table}.id`)} in ${dialect.documentsMatching(table, terms)}`;
 }

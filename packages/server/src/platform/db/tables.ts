@@ -2,7 +2,7 @@ import type { PlainProductFields, PlainVariationFields } from '@varia/core/catal
 import type { ProductStatus } from '@varia/core/catalogue/product.ts';
 import type { Permission } from '@varia/core/platform/api/permissions.ts';
 import type { Generated } from 'kysely';
-import type { Flag, Millionths, Timestamp } from './column-types.ts';
+import type { Packed, Flag, Millionths, Timestamp } from './column-types.ts';
 import type { ListingTables } from './listing-tables.ts';
 
 type Json = string;
@@ -244,7 +244,11 @@ export interface Tables extends ListingTables {
     sku: string;
     quantity: number;
     snapshot: Json | null;
+    /** Customs would miss something in it. This is kept up only until its list has shipped. */
+    lacksData: Generated<Flag>;
   };
+  /** The orders whose lines a packing list has. */
+  packedOrder: { listId: number; orderId: number };
   /** A buyer's link: to a range of products, or with `orderId` to one order. Its token is derived from `seed`. */
   offer: Record<'id' | 'customerId' | 'products' | 'variations' | 'wrongPins' | 'visits', number> &
     Record<'seed' | 'hash' | 'customerName' | 'currency' | 'validUntil' | 'message' | 'createdBy', string> &
@@ -326,8 +330,14 @@ export interface Tables extends ListingTables {
     issuedAt: Timestamp;
     issuedBy: string;
     summary: Json;
-    paper: Json;
+    paper: Packed;
   };
+  /**
+   * What a line of a confirmed order sold for and cost, in the base currency. A figure that is not known is null.
+   * `share` is how much of the line counts: all of it, unless its remainder has been closed.
+   */
+  soldLine: Record<'orderId' | 'lineId' | 'productId' | 'share', number> &
+    Record<'amount' | 'unshipped' | 'goodsCost' | 'fullCost', string | number | null>;
   orderAttachment: { uploadId: number; orderId: number };
   /** `paper` has its words and figures as they are printed, and the name of its logo. */
   invoice: Record<'id' | 'packingListId' | 'customerId', number> &
@@ -400,8 +410,10 @@ export interface Tables extends ListingTables {
     /** Set where an undo took this change back and left others of its set. */
     isUndone: Generated<Flag>;
   };
+  /** A record's `before` and `after` as a pair, which take `bytes` when they are unpacked. The record itself has `{}` for each. */
+  packedChange: { id: number; bytes: number; sides: Packed };
   /** The keys are ids, or codes for the entity `currencyCode`. The merge came after every set of changes before `changeSetId`. */
   mergedEntry: { changeSetId: number; entity: string; fromKey: string; intoKey: string };
-  /** What a call with an `Idempotency-Key` answered, as gzipped JSON in base 64. */
-  keptAnswer: { key: string; fingerprint: string; at: Timestamp; answer: string };
+  /** What a call with an `Idempotency-Key` answered. */
+  keptAnswer: { key: string; fingerprint: string; at: Timestamp; answer: Packed };
 }

@@ -99,17 +99,28 @@ export async function loadAllRecords<Row extends StoredRecord>(
   );
 }
 
+/** Only what differs is set, because setting a key makes the database check every row that refers to it. */
 export async function writeRow(
   queries: Queries,
   table: RecordTable,
   columns: Record<string, unknown>,
 ): Promise<void> {
-  await queries
-    .withTables<Record<string, Record<string, unknown>>>()
-    .insertInto<string>(table)
-    .values(columns)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
-    .execute();
+  const untyped = queries.withTables<Record<string, Record<string, unknown>>>();
+  const stored = await untyped
+    .selectFrom<string>(table)
+    .selectAll()
+    .where('id', '=', columns.id)
+    .executeTakeFirst();
+  if (!stored) return void (await untyped.insertInto<string>(table).values(columns).execute());
+  const changed = Object.entries(columns).filter(
+    ([name, value]) => value !== undefined && value !== stored[name],
+  );
+  if (changed.length > 0)
+    await untyped
+      .updateTable<string>(table)
+      .set(Object.fromEntries(changed))
+      .where('id', '=', columns.id)
+      .execute();
 }
 
 /** For records that were inserted in bulk, or whose parts were: gives them the keys and search text that a save would. */

@@ -7,7 +7,7 @@ import { exchange, hasRate, restated, roundedRate } from '@varia/core/platform/m
 import { isoDigits } from '@varia/core/platform/money/iso-digits.ts';
 import { Big } from 'big.js';
 import { defineLookup, type Lookup, type Use } from '../../catalogue/lookups/lookup.ts';
-import { productsUsing, usedBy } from '../../catalogue/lookups/uses.ts';
+import { productsUsing, usedWhere } from '../../catalogue/lookups/uses.ts';
 import { applyRevisions } from '../../catalogue/products/apply-revisions.ts';
 import { shownInVariations } from '../../catalogue/stored/change-rules.ts';
 import { productIdsWith } from '../../catalogue/stored/users.ts';
@@ -22,14 +22,16 @@ import { loadAllRecords } from '../../platform/records/rows.ts';
 import { customerLookup } from '../customers/customer-lookup.ts';
 import { sql } from 'kysely';
 
-type Currency = RowOf<typeof currencies>;
+export type Currency = RowOf<typeof currencies>;
 
 /** A use by records that have a `currency`. */
 export const usedAsCurrency = <Other extends StoredRecord & { currency: string | null }>(
   other: RecordKind<Other>,
 ) =>
-  usedBy(other, ({ currency }, from: Currency, into) =>
-    currency === from.code ? { currency: into.code } : null,
+  usedWhere(
+    other,
+    ({ code }: Currency) => sql`currency = ${code}`,
+    (_user, _from, into) => ({ currency: into.code }),
   );
 
 /** Where both currencies have a row for one break, the remaining currency's comes last, and so stays. */
@@ -60,17 +62,20 @@ const ownUses: Use<Currency>[] = [
       await recordMerges(write.queries, 'currencyCode', [[from.code, into.code]]);
     },
   },
-  usedBy(customerLookup, ({ currency, agreedPrices }, from: Currency, into) => {
-    if (![currency, ...agreedPrices.map((agreed) => agreed.currency)].includes(from.code)) return null;
-    return {
+  usedWhere(
+    customerLookup,
+    ({ code }: Currency) => sql`(currency = ${code} or exists (
+      select 1 from "agreedPrice" where "agreedPrice".currency = ${code} and "customerId" = customer.id
+    ))`,
+    ({ currency, agreedPrices }, from, into) => ({
       currency: currency === from.code ? into.code : currency,
       agreedPrices: [
         ...new Map(
           remainingLast(agreedPrices, from.code, into.code).map((agreed) => [agreedKey(agreed), agreed]),
         ).values(),
       ],
-    };
-  }),
+    }),
+  ),
 ];
 
 const currencyKind: RecordKind<Currency> = {

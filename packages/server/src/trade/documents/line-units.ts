@@ -5,6 +5,7 @@ import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, fromJson, given } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
+import { sql } from 'kysely';
 
 interface Line extends Counted {
   id?: string;
@@ -59,6 +60,9 @@ export async function withUnits<Own extends Line>(
   return completed;
 }
 
+/** Word for word the condition of an index. */
+const hasDecimals = sql<boolean>`snapshot like '%"unitDecimals"%'`;
+
 /** The quantities with decimals that orders and packing lists hold of a unit. Archived ones are only read, and do not count. */
 export async function fractionsInDocuments(queries: Queries, unitId: number): Promise<Fraction[]> {
   const ordered = await queries
@@ -66,14 +70,14 @@ export async function fractionsInDocuments(queries: Queries, unitId: number): Pr
     .innerJoin('savedOrder', 'savedOrder.id', 'orderId')
     .select(['name as holder', 'itemId as id', 'quantity', 'snapshot'])
     .where('status', '=', 'active')
-    .where('snapshot', 'like', '%"unitDecimals"%')
+    .where(hasDecimals)
     .execute();
   const packed = await queries
     .selectFrom('packingLine')
     .innerJoin('packingList', 'packingList.id', 'listId')
     .select(['name as holder', 'variationId', 'sku', 'quantity', 'snapshot'])
     .where('status', '=', 'active')
-    .where('snapshot', 'like', '%"unitDecimals"%')
+    .where(hasDecimals)
     .execute();
   const fractions = [...ordered, ...packed].flatMap(({ holder, snapshot, ...columns }) => {
     const line = { ...fromJson<Line>(snapshot ?? '{}'), ...columns };

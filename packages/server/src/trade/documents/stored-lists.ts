@@ -6,6 +6,7 @@ import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, fromJson } from '../../platform/db/rows.ts';
 import type { StoredKind } from './store.ts';
+import { lackedForCustoms } from '@varia/core/trade/shipping/customs.ts';
 
 type Lines = PackingList['lines'];
 
@@ -29,7 +30,8 @@ async function loadLines(queries: Queries, listId: number): Promise<Lines> {
 }
 
 export async function savePackingLines(queries: Queries, listId: number, lines: Lines): Promise<void> {
-  await queries.deleteFrom('packingLine').where('listId', '=', listId).execute();
+  for (const table of ['packingLine', 'packedOrder'] as const)
+    await queries.deleteFrom(table).where('listId', '=', listId).execute();
   const rows = lines.flatMap((line) => {
     const {
       orderLineId: _line,
@@ -42,6 +44,7 @@ export async function savePackingLines(queries: Queries, listId: number, lines: 
     return sharesOf(line).map((share, place) => ({
       ...share,
       snapshot: place === 0 ? JSON.stringify(rest) : null,
+      lacksData: lackedForCustoms(line).length > 0 ? (1 as const) : (0 as const),
     }));
   });
   await insertAll(
@@ -49,18 +52,24 @@ export async function savePackingLines(queries: Queries, listId: number, lines: 
     'packingLine',
     rows.map((row, position) => ({ ...row, listId, position })),
   );
+  await queries
+    .insertInto('packedOrder')
+    .columns(['listId', 'orderId'])
+    .expression(
+      queries
+        .selectFrom('packingLine')
+        .innerJoin('orderLine', 'id', 'orderLineId')
+        .select(['listId', 'orderId'])
+        .distinct()
+        .where('listId', '=', listId),
+    )
+    .execute();
 }
 
 async function withRelated(queries: Queries, lists: PackingList[]): Promise<PackingList[]> {
   const listIds = lists.map(({ id }) => id);
   const ties = await selectInBatches(listIds, (ids) =>
-    queries
-      .selectFrom('packingLine')
-      .innerJoin('orderLine', 'id', 'orderLineId')
-      .select(['listId', 'orderId'])
-      .distinct()
-      .where('listId', 'in', ids)
-      .orderBy('orderId'),
+    queries.selectFrom('packedOrder').selectAll().where('listId', 'in', ids).orderBy('orderId'),
   );
   const tiesOf = groupBy(ties, ({ listId }) => listId);
   const orders = await selectInBatches(

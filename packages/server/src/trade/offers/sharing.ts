@@ -38,11 +38,7 @@ export async function loadPapers(queries: Queries, orderId: number): Promise<Sha
   const ordersOn = {
     invoice: (id: number) => queries.selectFrom('invoiceBill').select('orderId').where('invoiceId', '=', id),
     'packing-list': (id: number) =>
-      queries
-        .selectFrom('packingLine')
-        .innerJoin('orderLine', 'orderLine.id', 'orderLineId')
-        .select('orderId')
-        .where('listId', '=', id),
+      queries.selectFrom('packedOrder').select('orderId').where('listId', '=', id),
   };
   const papers = [];
   for (const [kind, own] of [

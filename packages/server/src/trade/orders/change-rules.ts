@@ -14,6 +14,7 @@ async function moveUnlessQuote(feed: Feed, changes: readonly Touch[]): Promise<v
 export const orderRules: ChangeRules = {
   needs: [],
   feed: [moveUnlessQuote],
+  isPacked: true,
 };
 
 /** Logs a change to something of an order that is none of its fields. */

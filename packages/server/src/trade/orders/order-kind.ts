@@ -1,6 +1,5 @@
 import { type Order, OrderFilterSchema } from '@varia/core/contract/saved-orders.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
-import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import { IdSchema } from '@varia/core/platform/validation/fields.ts';
 import { withRowIds } from '@varia/core/platform/validation/row-ids.ts';
 import { REQUIRED_MESSAGE } from '@varia/core/platform/validation/rules.ts';
@@ -36,6 +35,7 @@ import { loadRates, withRecordedCosts } from './record-costs.ts';
 import { keepConfirmation, questionOnAnswer } from './revisions.ts';
 import { loadPacked, saveOrderLines, type StoredLine, storedOrders } from './stored.ts';
 import { takeLines } from './take-lines.ts';
+import { documentMatches } from '../../platform/db/paging.ts';
 
 const GivenSchema = v.object({
   customerId: v.optional(IdSchema),
@@ -193,7 +193,7 @@ async function release(saving: Saving, order: Order): Promise<void> {
       t('{name} has been shared with the buyer. Cancel or archive it instead.', { name }),
     );
   await queries.updateTable('buyerReply').set({ isNew: 0 }).where('orderId', '=', id).execute();
-  for (const table of ['orderRevision', 'orderAttachment', 'releasedPaper', 'orderLine'] as const)
+  for (const table of ['orderRevision', 'orderAttachment', 'releasedPaper', 'soldLine', 'orderLine'] as const)
     await queries.deleteFrom(table).where('orderId', '=', id).execute();
 }
 
@@ -213,10 +213,9 @@ export const orderKind: DocumentKind<Order> = {
   ],
   conditionsOf(input, dialect) {
     const { from, to, ...equal } = v.parse(OrderFilterSchema, input);
-    const terms = searchTerms(input.q);
     const eb = expressionBuilder<Tables, 'savedOrder'>();
     return [
-      terms.length > 0 ? eb('id', 'in', dialect.ordersMatching(terms)) : eb.lit(input.q.trim() === ''),
+      documentMatches(dialect, 'savedOrder', input.q),
       eb.and(given(equal)),
       ...(equal.progress ? [eb('stage', '=', 'confirmed')] : []),
       ...(from ? [eb('date', '>=', from)] : []),

@@ -8,7 +8,7 @@ import { loadStoredVariations } from '../../catalogue/stored/variations.ts';
 import { permissionsOf } from '../../platform/callers/caller.ts';
 import { openRules, type Write } from '../../platform/changes/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { matchesQuery } from '../../platform/db/paging.ts';
+import { documentMatches } from '../../platform/db/paging.ts';
 import { askFirst, conflict, questionOn, invalidInput } from '../../platform/errors/refusals.ts';
 import { followProgress } from './progress.ts';
 import { loadOrder, selectListsOf } from './stored.ts';
@@ -124,7 +124,7 @@ const numbersOf = (lines: Lines) =>
 
 export const packingListKind: DocumentKind<PackingList> = {
   ...storedLists,
-  rules: openRules,
+  rules: { ...openRules, isPacked: true },
   prefix: 'PL',
   aliasesOf: (list) => [
     list.customer?.name ?? '',
@@ -136,12 +136,10 @@ export const packingListKind: DocumentKind<PackingList> = {
     ...[...list.invoices, ...list.containers].map(({ number }) => number),
     ...new Set(list.lines.flatMap(({ sku, buyerOrder }) => [sku, buyerOrder])),
   ],
-  conditionsOf(input) {
+  conditionsOf(input, dialect) {
     const { orderId } = v.parse(v.pick(packingLists.list.input, ['orderId']), input);
-    const ofOrder = sql<boolean>`("orderId" = ${orderId} or id in (
-      select "listId" from "orderLine" join "packingLine" on "orderLineId" = "orderLine".id where "orderLine"."orderId" = ${orderId}
-    ))`;
-    return [matchesQuery('searchText', input.q), ...(orderId ? [ofOrder] : [])];
+    const ofOrder = sql<boolean>`("orderId" = ${orderId} or id in (select "listId" from "packedOrder" where "packedOrder"."orderId" = ${orderId}))`;
+    return [documentMatches(dialect, 'packingList', input.q), ...(orderId ? [ofOrder] : [])];
   },
   async fillIn({ queries, author }, fields, before) {
     const { lines } = v.parse(GivenSchema, fields);

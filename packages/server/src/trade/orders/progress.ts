@@ -13,6 +13,7 @@ import { askFirst, conflict, questionOn } from '../../platform/errors/refusals.t
 import { loadBills } from '../documents/stored-invoices.ts';
 import { setOnOrder } from './change-rules.ts';
 import { loadOrder, loadPacked } from './stored.ts';
+import { recordSales } from './record-sales.ts';
 
 async function progressOf(queries: Queries, { id, lines, closedOn }: Order): Promise<Order['progress']> {
   if (closedOn) return 'closed';
@@ -26,6 +27,7 @@ export async function followProgress(write: Write, order: Order): Promise<void> 
   const closedOn = order.stage === 'confirmed' ? order.closedOn : null;
   const progress = await progressOf(write.queries, { ...order, closedOn });
   if (progress !== order.progress) await setOnOrder(write, order, { progress, closedOn });
+  await recordSales(write.queries, { ...order, progress });
 }
 
 export function refuseUnlessConfirmed({ name, stage }: Order): void {
@@ -71,6 +73,7 @@ export async function close(
     }),
   );
   askFirst(questionOn('unbilled', sentences), acknowledge);
+  await recordSales(queries, { ...order, progress: 'closed' });
   return setOnOrder(write, order, { closedOn: today(), progress: 'closed', version: order.version + 1 });
 }
 
@@ -78,5 +81,6 @@ export async function reopen(write: Write, { id }: { id: number }): Promise<Orde
   const order = await loadOrder(write.queries, id);
   if (!order.closedOn) return order;
   const progress = await progressOf(write.queries, { ...order, closedOn: null });
+  await recordSales(write.queries, { ...order, progress });
   return setOnOrder(write, order, { closedOn: null, progress, version: order.version + 1 });
 }

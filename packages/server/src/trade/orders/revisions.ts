@@ -20,6 +20,7 @@ import { loadPaperFacts, type PaperFacts } from '../documents/paper-facts.ts';
 import { setOnOrder } from './change-rules.ts';
 import { loadOrder } from './stored.ts';
 import type { Question } from '@varia/core/platform/api/api-error.ts';
+import { pack, unpack } from '../../platform/db/packed.ts';
 
 /*
  * An order has two series of papers: its quotations, and its proforma invoices. The first proforma invoice is kept when
@@ -55,7 +56,7 @@ export async function loadRevision(queries: Queries, orderId: number, number: nu
       t('Issue the quote first.'),
     );
   const { paper, ...issued } = row;
-  return { ...issued, ...fromJson<OrderPaper>(paper) };
+  return { ...issued, ...fromJson<OrderPaper>(await unpack(paper)) };
 }
 export type Revision = Awaited<ReturnType<typeof loadRevision>>;
 
@@ -149,7 +150,7 @@ async function freeze(
       issuedAt: new Date().toISOString(),
       issuedBy: traitsOf(author.caller).name,
       summary: JSON.stringify(order.summary),
-      paper: JSON.stringify(paper),
+      paper: await pack(JSON.stringify(paper)),
     })
     .execute();
   await keepPrinted(queries, [storedNameOf(company.logo), ...order.lines.map(photoOf)]);

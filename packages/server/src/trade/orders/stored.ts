@@ -106,10 +106,4 @@ export const selectListsOf = (queries: Queries, orderId: number) =>
     .selectFrom('packingList')
     .select('id')
     .where('orderId', '=', orderId)
-    .union(
-      queries
-        .selectFrom('orderLine')
-        .innerJoin('packingLine', 'orderLineId', 'orderLine.id')
-        .select('listId as id')
-        .where('orderId', '=', orderId),
-    );
+    .union(queries.selectFrom('packedOrder').select('listId as id').where('orderId', '=', orderId));

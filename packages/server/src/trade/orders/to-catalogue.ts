@@ -15,6 +15,7 @@ import { loadRecord } from '../../platform/records/rows.ts';
 import { customerLookup } from '../../pricing/customers/customer-lookup.ts';
 import { logOnOrder } from './change-rules.ts';
 import { loadOrder, saveOrderLines, type StoredLine } from './stored.ts';
+import { recordSales } from './record-sales.ts';
 
 async function productOf({ queries }: Write, line: StoredLine, exclusiveCustomerId: number) {
   const { sku, name, price, currency, cost, size, netWeightKg, packing } = line;
@@ -100,5 +101,7 @@ export async function addToCatalogue(
     .where('id', '=', id)
     .execute();
   await logOnOrder(write, order, { product: null }, { product: sku });
-  return loadOrder(queries, id);
+  const saved = await loadOrder(queries, id);
+  await recordSales(queries, saved);
+  return saved;
 }

@@ -2,7 +2,7 @@ import type { findAnything } from '@varia/core/contract/overviews.ts';
 import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { searchTerms } from '@varia/core/platform/search/terms.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { matchesQuery } from '../../platform/db/paging.ts';
+import { matchesQuery, documentMatches } from '../../platform/db/paging.ts';
 
 const OF_A_KIND = 4;
 
@@ -12,8 +12,7 @@ export async function findAcross(
   { q }: { q: string },
   dialect: Dialect,
 ): Promise<OutputOf<typeof findAnything>> {
-  const terms = searchTerms(q);
-  if (terms.length === 0) return { items: [] };
+  if (searchTerms(q).length === 0) return { items: [] };
   const customers = await queries
     .selectFrom('customer')
     .select(['id', 'name', 'code as detail'])
@@ -25,7 +24,7 @@ export async function findAcross(
   const orders = await queries
     .selectFrom('savedOrder')
     .select(['id', 'name', 'customerName', 'reference'])
-    .where('id', 'in', dialect.ordersMatching(terms))
+    .where(documentMatches(dialect, 'savedOrder', q))
     .orderBy('id', 'desc')
     .limit(OF_A_KIND)
     .execute();
@@ -33,7 +32,7 @@ export async function findAcross(
     .selectFrom('invoice')
     .innerJoin('customer', 'customer.id', 'customerId')
     .select(['packingListId as id', 'number as name', 'customer.name as detail'])
-    .where(matchesQuery('invoice.searchText', q))
+    .where(documentMatches(dialect, 'invoice', q))
     .orderBy('invoice.id', 'desc')
     .limit(OF_A_KIND)
     .execute();
@@ -41,7 +40,7 @@ export async function findAcross(
     .selectFrom('packingList')
     .leftJoin('savedOrder', 'savedOrder.id', 'packingList.orderId')
     .select(['packingList.id', 'packingList.name', 'customerName'])
-    .where(matchesQuery('packingList.searchText', q))
+    .where(documentMatches(dialect, 'packingList', q))
     .orderBy('packingList.id', 'desc')
     .limit(OF_A_KIND)
     .execute();

@@ -2,12 +2,10 @@ import { type getToday, type TaskKind, TaskKindSchema } from '@varia/core/contra
 import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { inDays, dayOf } from '@varia/core/platform/formats/dates.ts';
 import { limits } from '@varia/core/platform/limits.ts';
-import { lackedForCustoms } from '@varia/core/trade/shipping/customs.ts';
-import { expressionBuilder } from 'kysely';
+import { expressionBuilder, sql } from 'kysely';
 import { selectExpiring } from '../../catalogue/files/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import { storedLists } from '../documents/stored-lists.ts';
 
 type Section = OutputOf<typeof getToday>['sections'][number];
 type Tasks = Partial<Record<TaskKind, Section['items']>>;
@@ -79,36 +77,42 @@ async function shipmentTasks(queries: Queries, userId: string | undefined): Prom
     .where('list.status', '=', 'active')
     .where('isCancelled', '=', 0)
     .where(isOwnedBy(userId));
-  const waiting = await lists
+  const waiting = lists
     .select('etd as date')
     .where('shippedOn', 'is', null)
     .where((eb) => eb.or([eb('etd', 'is not', null), eb('list.date', '>=', inDays(-OPEN_LIST_DAYS))]))
-    .orderBy('etd', (order) => order.asc().nullsLast())
-    .execute();
-  const lacksData = [];
-  for (const list of waiting)
-    if ((await storedLists.loadLines(queries, list.id)).some((line) => lackedForCustoms(line).length > 0))
-      lacksData.push(list);
-  const isUnbilled = expressionBuilder<Tables & { list: Tables['packingList'] }, 'list'>()
-    .selectFrom('packingLine')
-    .innerJoin('orderLine', 'orderLine.id', 'orderLineId')
-    .select('orderLine.orderId')
-    .whereRef('listId', '=', 'list.id')
-    .where('orderLine.orderId', 'not in', (eb) =>
-      eb
-        .selectFrom('invoice')
-        .innerJoin('invoiceBill', 'invoiceId', 'invoice.id')
-        .select('invoiceBill.orderId')
-        .whereRef('packingListId', '=', 'list.id')
-        .where('voidedAt', 'is', null),
+    .orderBy('etd', (order) => order.asc().nullsLast());
+  const unbilled = queries
+    .selectFrom('packedOrder')
+    .select('listId')
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('invoice')
+            .innerJoin('invoiceBill', 'invoiceId', 'invoice.id')
+            .select('invoiceId')
+            .whereRef('packingListId', '=', 'listId')
+            .whereRef('invoiceBill.orderId', '=', 'packedOrder.orderId')
+            .where('voidedAt', 'is', null),
+        ),
+      ),
     );
   return {
-    leaving: waiting.filter(({ date }) => date !== null && date <= inDays(DAYS.shipment)),
-    lacksData,
+    leaving: await waiting.where('etd', '<=', inDays(DAYS.shipment)).execute(),
+    lacksData: await waiting
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('packingLine')
+            .select('listId')
+            .whereRef('listId', '=', 'list.id')
+            .where('lacksData', '=', sql.lit(1)),
+        ),
+      )
+      .execute(),
     lacksInvoice: await lists
       .select((eb) => eb.fn.coalesce('shippedOn', 'etd').as('date'))
       .where((eb) => eb.or([eb('shippedOn', 'is not', null), eb('etd', '<=', inDays(DAYS.shipment))]))
-      .where((eb) => eb.exists(isUnbilled))
+      .where('list.id', 'in', unbilled)
       .orderBy('list.id')
       .execute(),
   };

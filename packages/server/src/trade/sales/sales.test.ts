@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { currencies } from '@varia/core/contract/lookups.ts';
-import { closeOrder } from '@varia/core/contract/orders.ts';
+import { closeOrder, reopenOrder } from '@varia/core/contract/orders.ts';
 import { getSales } from '@varia/core/contract/sales.ts';
 import { openOrderDesk } from '../../testing/order-desk.ts';
 import { assertRefused } from '../../testing/refusal.ts';
 import { fileFrom } from '../../testing/spreadsheets.ts';
 import { staffWith } from '../../testing/staff.ts';
 import { getCostSettings, setPricesFromCost } from '@varia/core/contract/prices.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
+import { orders } from '@varia/core/contract/saved-orders.ts';
 
 const YEAR = { from: '2026-01-01', to: '2026-12-31' };
 const acknowledge = ['unpriced', 'below_minimum', 'incomplete'];
@@ -64,6 +66,52 @@ test('what has shipped is no longer open, and a closed remainder was not sold', 
   await call(closeOrder, { id: order.id, acknowledge });
   assert.deepEqual(await figures(), ['200.00', '0.00']);
   assert.deepEqual((await sales({ unshipped: true })).rows, []);
+  await call(reopenOrder, { id: order.id });
+  assert.deepEqual(await figures(), ['500.00', '300.00']);
+  await call(packingLists.remove, { id: list.id, acknowledge: ['shipped'] });
+  assert.deepEqual(await figures(), ['500.00', '500.00']);
+});
+
+test('the figures follow an order through its edits and stages, and another base currency', async (t) => {
+  const { sell, sales, edit, call } = await openSales(t);
+  const amount = async (input) => (await sales(input)).total.amount;
+  let order = await sell('2026-03-01', [
+    chairs(10),
+    { name: 'Crate', quantity: 1, price: '20', isCustom: true },
+  ]);
+  const byProduct = await sales({ by: 'product' });
+  assert.deepEqual(
+    byProduct.rows.map((row) => [row.amount, row.orders]),
+    [
+      ['500.00', 1],
+      ['20.00', 1],
+    ],
+  );
+  assert.deepEqual([byProduct.rows[1].name, byProduct.total.orders], ['Custom lines', 1]);
+  order = await edit(order, { lines: [chairs(4)], acknowledge });
+  assert.equal(await amount(), '200.00');
+  order = await edit(order, { stage: 'cancelled', acknowledge });
+  assert.equal(await amount(), '0.00');
+  order = await edit(order, { stage: 'confirmed', date: '2025-03-01', acknowledge });
+  assert.deepEqual([await amount(), await amount({ from: '2025-01-01' })], ['0.00', '200.00']);
+
+  const euro = (await call(currencies.list)).items.find(({ code }) => code === 'EUR');
+  await call(currencies.update, { id: euro.id, version: euro.version, isBase: true });
+  assert.equal(await amount({ from: '2025-01-01' }), '160.00');
+  await call(orders.remove, { id: order.id, acknowledge });
+  assert.equal(await amount({ from: '2025-01-01' }), '0.00');
+});
+
+test('a sum of exactly half a cent rounds up, whatever floating point makes of it', async (t) => {
+  const { sell, sales } = await openSales(t);
+  const lines = ['0.14', '0.46', '0.22'].map((price) => ({
+    sku: 'CHAIR',
+    quantity: 1,
+    price,
+    currency: 'EUR',
+  }));
+  for (const line of lines) await sell('2026-03-01', [line], { currency: 'EUR' });
+  assert.equal((await sales()).total.amount, '1.03');
 });
 
 test('an unknown cost is never zero, and costs follow the permission, also into the sheet', async (t) => {

@@ -4,6 +4,7 @@ import { today } from '@varia/core/platform/formats/dates.ts';
 import { currentLanguage, t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { Big } from 'big.js';
+import { type RawBuilder, sql } from 'kysely';
 import { loadCurrencies, loadDefaults } from '../../catalogue/stored/currencies.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -11,7 +12,9 @@ import { mustGet } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { languageOf } from '../../pricing/variation-lists/scope.ts';
-import { BUNDLES, NONE, type SalesFilter, type SoldLine, soldLines } from './sold-lines.ts';
+import { NONE } from '../orders/record-sales.ts';
+import { lineOfRow } from '../orders/stored.ts';
+import { BUNDLES, categoryOfLine, type SalesFilter, selectSoldLines } from './sold-lines.ts';
 
 type By = ParsedInputOf<typeof getSales>['by'];
 
@@ -38,54 +41,66 @@ function yearBefore({ from, to }: { from: string; to: string }) {
   return { from: earlier(from), to: earlier(endsFebruary ? `${to.slice(0, 8)}29` : to) };
 }
 
-/** `later` moves a month of the year before onto the one that it is compared with. */
-function rowOf(
-  { order, line, productId, categoryId }: SoldLine,
-  by: By,
-  later = 0,
-): [id: number, name: string] {
-  switch (by) {
-    case 'month': {
-      const name = monthName(monthOf(order.date) + later);
-      return [monthId(name), name];
-    }
-    case 'customer':
-      return [order.customerId, order.customerName];
-    case 'product':
-      return [productId, productId === NONE ? t('Custom lines') : line.product.name];
-    case 'category':
-      return [categoryId, categoryId === BUNDLES ? t('Bundles') : t('No category')];
-    case 'order':
-      return [order.id, `${order.name} · ${order.customerName}`];
-  }
-}
+/** The figures of several lines. The amounts leave out what is not known, and the counts say how much that is. */
+const AMOUNTS = {
+  amount: sql`sum(amount)`,
+  unshipped: sql`sum(unshipped)`,
+  goodsCost: sql`sum(case when amount is not null then "goodsCost" end)`,
+  knownMargin: sql`sum(amount - "fullCost")`,
+};
+const COUNTS = {
+  lines: sql`count(*)`,
+  counted: sql`count(amount)`,
+  withGoodsCost: sql`count(amount - "goodsCost")`,
+  withFullCost: sql`count(amount - "fullCost")`,
+  orders: sql`count(distinct "orderId")`,
+};
+const COLUMNS = { ...AMOUNTS, ...COUNTS };
+type Sums = Partial<Record<keyof typeof COLUMNS | 'yearBefore', Big>>;
+type Group = Partial<Record<keyof Sums, string | number | null>> & { id: number };
+
+/** The id of the row that a line counts under. A month's is as 202612. */
+const rowIds: Record<By, RawBuilder<number>> = {
+  month: sql`cast(substr(date, 1, 4) || substr(date, 6, 2) as integer)`,
+  customer: sql`"customerId"`,
+  product: sql`"soldLine"."productId"`,
+  category: categoryOfLine,
+  order: sql`"savedOrder".id`,
+};
+
+type Lines = ReturnType<typeof selectSoldLines>;
+
+const groupsOf = (lines: Lines, by: By, columns: Record<string, RawBuilder<unknown>>) =>
+  lines
+    .select([rowIds[by].as('id'), ...Object.entries(columns).map(([name, column]) => column.as(name))])
+    .groupBy(sql`1`)
+    .$castTo<Group>()
+    .execute();
 
 const ZERO = new Big(0);
 
-const noSums = () => ({
-  amount: ZERO,
-  unshipped: ZERO,
-  goodsCost: ZERO as Big | null,
-  yearBefore: ZERO,
-  orders: new Set<number>(),
-  counted: 0,
-  uncounted: 0,
-  uncosted: 0,
-  knownMargin: ZERO,
-});
-type Sums = ReturnType<typeof noSums>;
+function add(sums: Record<string, Big>, { id: _id, ...figures }: Group): void {
+  for (const [name, figure] of Object.entries(figures))
+    if (figure) sums[name] = (sums[name] ?? ZERO).plus(figure);
+}
 
-const isUncounted = ({ counted, uncounted }: Sums) => counted === 0 && uncounted > 0;
-
-function add(sums: Sums, { order, amount, unshipped, goodsCost, fullCost }: SoldLine): void {
-  sums.orders.add(order.id);
-  if (!amount) return void (sums.uncounted += 1);
-  sums.counted += 1;
-  if (fullCost) sums.knownMargin = sums.knownMargin.plus(amount).minus(fullCost);
-  else sums.uncosted += 1;
-  sums.amount = sums.amount.plus(amount);
-  sums.unshipped = sums.unshipped.plus(unshipped ?? 0);
-  sums.goodsCost = goodsCost && (sums.goodsCost?.plus(goodsCost) ?? null);
+function figuresOf(sums: Sums, digits: number, compares: boolean): SalesFigures {
+  // SQLite adds in floating point, whose noise must not decide a half cent.
+  const money = (amount = ZERO) => amount.round(6).round(digits, Big.roundHalfUp).toFixed(digits);
+  const count = (name: keyof typeof COUNTS) => sums[name]?.toNumber() ?? 0;
+  const counted = count('counted');
+  const isKnown = (costed: number) => costed === counted && (counted > 0 || count('lines') === 0);
+  return {
+    amount: money(sums.amount),
+    goodsCost: isKnown(count('withGoodsCost')) ? money(sums.goodsCost) : null,
+    margin: isKnown(count('withFullCost')) ? money(sums.knownMargin) : null,
+    knownMargin: money(sums.knownMargin),
+    uncosted: counted - count('withFullCost'),
+    unshipped: money(sums.unshipped),
+    orders: count('orders'),
+    uncounted: count('lines') - counted,
+    ...(compares && { yearBefore: money(sums.yearBefore) }),
+  };
 }
 
 /** What still exists goes by its name of today, in the caller's language. */
@@ -110,56 +125,89 @@ export async function loadNames(
   return new Map(rows.map((row) => [row.id, nameOf?.(row) ?? row.name]));
 }
 
+/** A bundle, and a product that has been deleted, go by the name on one of their lines. */
+async function loadSoldNames(queries: Queries, productIds: number[]) {
+  const rows = await selectInBatches(productIds, (ids) =>
+    queries
+      .selectFrom('orderLine')
+      .selectAll()
+      .where('id', 'in', (eb) =>
+        eb
+          .selectFrom('soldLine')
+          .select(({ fn }) => fn.max('lineId').as('id'))
+          .where('productId', 'in', ids)
+          .groupBy('productId'),
+      ),
+  );
+  return rows.map(lineOfRow).map(({ product }) => [product.id, product.name] as const);
+}
+
+async function namesOfRows(queries: Queries, by: By, ids: number[]): Promise<Map<number, string>> {
+  if (by === 'month')
+    return new Map(ids.map((id) => [id, monthName(Math.floor(id / 100) * 12 + (id % 100) - 1)]));
+  if (by === 'order') {
+    const orders = await selectInBatches(ids, (batch) =>
+      queries.selectFrom('savedOrder').select(['id', 'name', 'customerName']).where('id', 'in', batch),
+    );
+    return new Map(orders.map(({ id, name, customerName }) => [id, `${name} · ${customerName}`]));
+  }
+  const names = await loadNames(queries, by, ids);
+  if (by === 'category') names.set(BUNDLES, t('Bundles')).set(NONE, t('No category'));
+  if (by !== 'product') return names;
+  names.set(NONE, t('Custom lines'));
+  const others = ids.filter((id) => !names.has(id));
+  return new Map([...names, ...(await loadSoldNames(queries, others))]);
+}
+
 export async function findSales(
   queries: Queries,
   { by, compare, ...filter }: ParsedInputOf<typeof getSales>,
 ): Promise<OutputOf<typeof getSales>> {
   const period = periodOf(filter);
   const compares = compare === true && !filter.unshipped && by !== 'order';
-  const total = noSums();
-  const rows = new Map<number, { name: string; sums: Sums }>();
-  function sumsOf([id, name]: [number, string]): Sums {
-    const row = rows.get(id) ?? { name, sums: noSums() };
-    rows.set(id, row);
-    return row.sums;
+  const lines = selectSoldLines(queries, { ...filter, ...period });
+  const groups = await groupsOf(lines, by, COLUMNS);
+  if (compares) {
+    const earlier = selectSoldLines(queries, { ...filter, ...yearBefore(period) });
+    // A month of the year before moves onto the one that it is compared with.
+    for (const group of await groupsOf(earlier, by, { yearBefore: AMOUNTS.amount }))
+      groups.push({ ...group, id: by === 'month' ? group.id + 100 : group.id });
   }
   if (compares && by === 'month')
     for (let month = monthOf(period.from); month <= monthOf(period.to); month += 1)
-      sumsOf([monthId(monthName(month)), monthName(month)]);
-  for await (const lines of soldLines(queries, { ...filter, ...period }))
-    for (const line of lines) for (const sums of [total, sumsOf(rowOf(line, by))]) add(sums, line);
-  if (compares)
-    for await (const lines of soldLines(queries, { ...filter, ...yearBefore(period) }))
-      for (const line of lines)
-        for (const sums of [total, sumsOf(rowOf(line, by, 12))])
-          sums.yearBefore = sums.yearBefore.plus(line.amount ?? 0);
+      groups.push({ id: monthId(monthName(month)) });
+
+  const total: Sums = {};
+  const rows = new Map<number, Sums>();
+  for (const group of groups) {
+    const sums = rows.get(group.id) ?? {};
+    rows.set(group.id, sums);
+    for (const each of [sums, total]) add(each, group);
+  }
+  // An order stands in the row of each of its products.
+  if (by === 'product' || by === 'category')
+    total.orders = new Big(
+      (await lines.select(COUNTS.orders.$castTo<number>().as('count')).executeTakeFirstOrThrow()).count,
+    );
 
   const { currency } = await loadDefaults(queries);
   const { digits } = mustGet(await loadCurrencies(queries), currency);
-  const money = (amount: Big) => amount.round(digits, Big.roundHalfUp).toFixed(digits);
-  const figuresOf = (sums: Sums): SalesFigures => ({
-    amount: money(sums.amount),
-    goodsCost: sums.goodsCost && !isUncounted(sums) ? money(sums.goodsCost) : null,
-    margin: sums.uncosted > 0 || isUncounted(sums) ? null : money(sums.knownMargin),
-    knownMargin: money(sums.knownMargin),
-    uncosted: sums.uncosted,
-    unshipped: money(sums.unshipped),
-    orders: sums.orders.size,
-    uncounted: sums.uncounted,
-    ...(compares && { yearBefore: money(sums.yearBefore) }),
-  });
-  const names = by === 'month' || by === 'order' ? undefined : await loadNames(queries, by, rows.keys());
+  const names = await namesOfRows(queries, by, [...rows.keys()]);
+  const falling = (first: Sums, second: Sums, name: keyof Sums) =>
+    (second[name] ?? ZERO).cmp(first[name] ?? ZERO);
   const sorted = [...rows].toSorted(([a, first], [b, second]) =>
     by === 'month'
       ? a - b
-      : second.sums.amount.cmp(first.sums.amount) ||
-        second.sums.yearBefore.cmp(first.sums.yearBefore) ||
-        a - b,
+      : falling(first, second, 'amount') || falling(first, second, 'yearBefore') || a - b,
   );
   return {
     currency,
     ...period,
-    rows: sorted.map(([id, { name, sums }]) => ({ id, name: names?.get(id) ?? name, ...figuresOf(sums) })),
-    total: figuresOf(total),
+    rows: sorted.map(([id, sums]) => ({
+      id,
+      name: mustGet(names, id),
+      ...figuresOf(sums, digits, compares),
+    })),
+    total: figuresOf(total, digits, compares),
   };
 }

@@ -30,6 +30,7 @@ import { addTradePapers } from './0027-trade-papers.ts';
 import { addFilling } from './0028-filling.ts';
 import { addOffers } from './0029-offers.ts';
 import { addToday } from './0030-today.ts';
+import { addFiveYears } from './0031-five-years.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -65,6 +66,7 @@ const migrations: Migration[] = [
   addFilling,
   addOffers,
   addToday,
+  addFiveYears,
 ];
 
 export const latestSchema = migrations.length;
@@ -90,9 +92,16 @@ export async function schemaVersion(queries: Queries): Promise<number> {
  * Kysely's own migrator takes no transaction on SQLite, so a crash could leave half a schema. Here all
  * pending migrations are one write, which also lets several processes start at once.
  */
-export async function migrate(database: Database): Promise<void> {
-  if ((await database.read(schemaVersion)) !== latestSchema)
-    await database.write((queries) => migrateTo(queries, database.dialect, latestSchema));
+export async function migrate(
+  database: Database,
+  finish?: (queries: Queries, earlierSchema: number) => Promise<void>,
+): Promise<void> {
+  if ((await database.read(schemaVersion)) === latestSchema) return;
+  await database.write(async (queries) => {
+    const earlierSchema = await schemaVersion(queries);
+    await migrateTo(queries, database.dialect, latestSchema);
+    await finish?.(queries, earlierSchema);
+  });
 }
 
 export async function migrateTo(queries: Queries, dialect: Dialect, version: number): Promise<void> {

@@ -14,6 +14,9 @@ import { startServer } from '../../../testing/test-server.ts';
 import { attach } from '../../installation/installation.ts';
 import { completeSnapshots } from './0024-whole-snapshots.ts';
 import { migrate, migrateTo } from './migrate.ts';
+import { packingLists } from '@varia/core/contract/packing-lists.ts';
+import { getSales } from '@varia/core/contract/sales.ts';
+import { listChanges } from '@varia/core/contract/system.ts';
 
 test('what release 2 stored gets its price sources, row ids and codes, and its upsert can still be undone', async (t) => {
   const varia = await commandIn();
@@ -38,6 +41,18 @@ test('what release 2 stored gets its price sources, row ids and codes, and its u
   );
   await call(undoImport, { id: items.find(({ action }) => action === 'upsert').id });
   assert.equal((await call(listVariations, { sku: 'CH-OAK' })).items[0].barcode, '4001');
+});
+
+test('earlier orders and packing lists are in Sales, are found, and keep their history', async (t) => {
+  const varia = await commandIn();
+  const backup = new URL('../../../administration/backup/fixtures/schema-10.backup', import.meta.url);
+  assert.equal(varia.run('restore', fileURLToPath(backup)).stderr, '');
+  const { call } = await startServer(t, { folder: varia.data });
+  const { date, lines } = await call(orders.get, { id: 1 });
+  assert.equal((await call(getSales, { from: date, to: date })).total.amount, '320.00');
+  assert.equal((await call(packingLists.list, { q: 'PL-00001' })).total, 1);
+  const { items } = await call(listChanges, { entity: 'savedOrder' });
+  assert.equal(items.at(-1).after.lines[0].sku, lines[0].sku);
 });
 
 test('what release 1 left out of its documents is filled in once', async (t) => {

@@ -51,14 +51,16 @@ export const postgresDialect: Dialect = {
     );
   },
 
-  async createOrderIndex(queries) {
+  createOrderIndex: (queries) => postgresDialect.createDocumentIndex(queries, 'savedOrder'),
+
+  async createDocumentIndex(queries, table) {
     const operators = await trigramOperators(queries);
-    await sql`create index "savedOrderByText" on "savedOrder" using gin ("searchText" ${operators}) with (gin_pending_list_limit = 256)`.execute(
+    await sql`create index ${sql.id(`${table}ByText`)} on ${sql.table(table)} using gin ("searchText" ${operators}) with (gin_pending_list_limit = 256)`.execute(
       queries,
     );
   },
 
-  ordersMatching: (terms) => containingAll('savedOrder', ['searchText'], terms),
+  documentsMatching: (table, terms) => containingAll(table, ['searchText'], terms),
 
   async dropAll(queries, tables) {
     for (const table of ['listingSearch', ...tables])

@@ -4,6 +4,9 @@ import type { Dialect } from '../dialect.ts';
 
 const INDEXES = ['listingSearch', 'listingName'];
 
+/** How the names of each document's index and triggers begin. */
+const STEMS = { savedOrder: 'order', packingList: 'packingList', invoice: 'invoice' };
+
 const phrasesOf = (terms: readonly string[]) =>
   terms.map((term) => `"${term.replaceAll('"', '""')}"`).join(' ');
 
@@ -31,28 +34,34 @@ export const sqliteDialect: Dialect = {
     await sql`insert into listingName (rowid, name) select id, nameText from listing`.execute(queries);
   },
 
-  async createOrderIndex(queries) {
-    const add = sql`insert into orderSearch (rowid, text) values (new.id, new.searchText);`;
-    const remove = sql`delete from orderSearch where rowid = old.id;`;
+  createOrderIndex: (queries) => sqliteDialect.createDocumentIndex(queries, 'savedOrder'),
+
+  async createDocumentIndex(queries, name) {
+    const named = (ending: string) => sql.id(STEMS[name] + ending);
+    const [table, index] = [sql.table(name), named('Search')];
+    const add = sql`insert into ${index} (rowid, text) values (new.id, new.searchText);`;
+    const remove = sql`delete from ${index} where rowid = old.id;`;
     const statements = [
-      sql`create virtual table orderSearch using fts5(
+      sql`create virtual table ${index} using fts5(
         text, tokenize = 'trigram case_sensitive 1', content = '', contentless_delete = 1
       )`,
-      sql`insert into orderSearch (rowid, text) select id, searchText from savedOrder`,
-      sql`create trigger orderAdded after insert on savedOrder begin ${add} end`,
-      sql`create trigger orderChanged after update of searchText on savedOrder
+      sql`insert into ${index} (rowid, text) select id, searchText from ${table}`,
+      sql`create trigger ${named('Added')} after insert on ${table} begin ${add} end`,
+      sql`create trigger ${named('Changed')} after update of searchText on ${table}
         when old.searchText <> new.searchText begin ${remove} ${add} end`,
-      sql`create trigger orderDeleted after delete on savedOrder begin ${remove} end`,
+      sql`create trigger ${named('Deleted')} after delete on ${table} begin ${remove} end`,
     ];
     for (const statement of statements) await statement.execute(queries);
   },
 
-  ordersMatching: (terms) =>
-    sql`(select rowid as id from orderSearch where orderSearch match ${phrasesOf(terms)})`,
+  documentsMatching(table, terms) {
+    const index = sql.id(`${STEMS[table]}Search`);
+    return sql`(select rowid as id from ${index} where ${index} match ${phrasesOf(terms)})`;
+  },
 
   async dropAll(queries, tables) {
     await sql`pragma defer_foreign_keys = on`.execute(queries);
-    for (const table of [...INDEXES, ...tables, 'orderSearch'])
+    for (const table of [...INDEXES, ...tables, ...Object.values(STEMS).map((stem) => `${stem}Search`)])
       await queries.schema.dropTable(table).ifExists().execute();
   },
 
