@@ -16,17 +16,17 @@ export class Refusal extends Error {}
  * @param {string} path
  * @param {object} [body]
  */
-export async function call({ origin, key }, path, body) {
+export async function call({ origin, key }, path, body, method = 'POST') {
   const response = await fetch(`${origin}/api${path}`, {
     headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
     signal: AbortSignal.timeout(60_000),
-    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    ...(body && { method, body: JSON.stringify(body) }),
   }).catch((cause) => {
     throw new Error(`Varia cannot be reached at ${origin}. Is it running?`, { cause });
   });
   const answer = await response.json().catch(() => ({ message: 'That is not an answer of Varia’s API.' }));
   if (response.ok || answer.code === 'cursor_from_before_restore') return answer;
-  throw response.status === 400
+  throw [400, 409].includes(response.status)
     ? new Refusal(answer.message)
     : new Error(`Varia answered ${response.status}: ${answer.message}`);
 }

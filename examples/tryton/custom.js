@@ -36,7 +36,7 @@ async function addFromVaria() {
   );
   if (!isSaved) throw new Error('Fill in the party and the other required fields first.');
   const { id } = screen.current_record;
-  const options = await callSale('varia_options', id);
+  const { openedAt, ...options } = await callSale('varia_options', id);
   const { open } = await import(`${options.url}/picker/embed.js`).catch(() => {
     throw new Error('Varia cannot be reached.');
   });
@@ -47,9 +47,8 @@ async function addFromVaria() {
     locale: Sao.i18n.getlang(),
     getToken: () => callSale('varia_token', id),
     save({ lines, unknownLines }) {
-      const untouched = new Set(unknownLines.map(({ line }) => line.meta));
-      const replaced = options.selection.map(({ meta }) => meta).filter((line) => !untouched.has(line));
-      return callSale('varia_take', id, lines, replaced);
+      const untouched = unknownLines.map(({ line }) => line.meta);
+      return callSale('varia_take', id, lines, untouched, openedAt);
     },
   });
   await screen.reload([id], true);

@@ -63,6 +63,7 @@ async function readFeed() {
   for await (const { events, next, isRestart } of feedPages(varia, state.cursor)) {
     if (isRestart) Object.assign(state, { waiting: {}, pushed: {}, seen: { variation: [], order: [] } });
     for (const event of events) {
+      if (event.kind === 'customer' && !event.data) state.pushed = {};
       if (event.kind !== 'variation' && event.kind !== 'order') continue;
       state.waiting[`${event.kind} ${event.id}`] = event;
       state.seen?.[event.kind].push(event.id);
@@ -90,6 +91,26 @@ async function bookOrders(/** @type {FeedEvent[]} */ events) {
   }
 }
 
+/** A party that Tryton has replaced hands its customer on, with their agreed prices and orders. */
+async function followReplaced() {
+  /** @type {(erpId: string) => Promise<{ id: number, version: number } | undefined>} */
+  const customerOf = async (erpId) =>
+    (await call(varia, `/customers?q=${erpId}&pageSize=200`)).items.find(
+      (/** @type {{ erpId: string }} */ customer) => customer.erpId === erpId,
+    );
+  /** @type {{ erpId: string, heir: { erpId: string, name: string } }[]} */
+  const replaced = await tryton('party.party.varia_replaced');
+  const refused = await sendAll(replaced, 1, async (batch) => {
+    for (const { erpId, heir } of batch) {
+      const from = await customerOf(erpId);
+      const into = from && (await customerOf(heir.erpId));
+      if (from && into) await call(varia, `/customers/${from.id}/merge`, { intoId: into.id });
+      else if (from) await call(varia, `/customers/${from.id}`, { version: from.version, ...heir }, 'PUT');
+    }
+  });
+  for (const [{ heir }, reason] of refused) problems.push(`${heir.name}: ${reason}`);
+}
+
 async function pushCustomers() {
   /** @type {{ erpId: string, name: string }[]} */
   const customers = await tryton('party.party.varia_customers');
@@ -109,6 +130,7 @@ try {
   await readFeed();
   await work('variation', 100, updateProducts);
   await work('order', 1, bookOrders);
+  await followReplaced();
   await pushCustomers();
 } finally {
   await rpc('common.db.logout').catch(() => null);

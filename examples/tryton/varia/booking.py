@@ -50,7 +50,9 @@ class Sale(metaclass=PoolMeta):
         digest = digest_of(order) if is_wanted else None
         if digest == (sale.varia_digest if sale else None):
             return None
-        if sale and sale.state in {'processing', 'done'}:
+        # A sale that the sync has cancelled has no digest.
+        is_cancelled_by_hand = sale and sale.state == 'cancelled' and sale.varia_digest
+        if sale and (sale.state in {'confirmed', 'processing', 'done'} or (is_cancelled_by_hand and is_wanted)):
             message = f"{sale.description} has {'changed' if is_wanted else 'been withdrawn'} in Varia."
             sale.varia_note(message)
             cls.write([sale], {'varia_digest': digest})

@@ -25,6 +25,10 @@ def varia_id_of(line):
     return line.varia_id if product.varia_id.startswith('other-') else product.varia_id
 
 
+def changed_at(line):
+    return (line.write_date or line.create_date).isoformat()
+
+
 class Sale(metaclass=PoolMeta):
     __name__ = 'sale.sale'
 
@@ -39,10 +43,17 @@ class Sale(metaclass=PoolMeta):
         Pool().get('ir.model.access').check(self.__name__, 'write')
         if self.state != 'draft':
             raise UserError("Only a draft can be changed.")
+        if self.varia_id:
+            raise UserError(f"This sale follows {self.description} in Varia. Change that order.")
 
     def varia_options(self):
         self.varia_check()
+        bundles = [line.varia_id for line in self.lines if line.varia_id and not line.varia_part and any(
+                part.varia_part and part.varia_id == line.varia_id for part in self.lines)]
+        if len(bundles) > len(set(bundles)):
+            raise UserError("A bundle is on this sale twice. Delete one of its lines, and raise the other in Varia.")
         return {
+            'openedAt': max(map(changed_at, self.lines), default=''),
             'url': config.get('varia', 'url'),
             'title': self.party.rec_name,
             'customer': self.party.code,
@@ -71,18 +82,21 @@ class Sale(metaclass=PoolMeta):
             with urlopen(request, timeout=10) as answer:
                 return json.load(answer)['token']
         except HTTPError as refusal:
-            raise UserError(f"Varia says: {json.load(refusal)['message']}") from refusal
+            hint = "" if refusal.code == 401 else " A new customer reaches Varia with the next sync."
+            raise UserError(f"Varia says: {json.load(refusal)['message']}{hint}") from refusal
         except OSError as failure:
             raise UserError("Varia cannot be reached.") from failure
 
-    def varia_take(self, items, replaced_ids):
-        "`replaced_ids` are the lines that the picker took. Calling it again with the same items changes nothing."
+    def varia_take(self, items, untouched_ids, opened_at):
+        "The items replace Varia's lines, but for those that the picker could not take. A second call changes nothing."
         Line = Pool().get('sale.line')
         self.varia_check()
-        present = {}
-        for line in sorted(self.lines, key=lambda line: line.id not in replaced_ids):
-            if line.id in replaced_ids or line.varia_price is not None:
-                present.setdefault(varia_id_of(line), line)
+        replaced = [line for line in self.lines if varia_id_of(line) and line.id not in untouched_ids]
+        for line in replaced:
+            user = line.write_uid or line.create_uid
+            if changed_at(line) > opened_at and user.id != Transaction().user:
+                raise UserError(f"{user.name} has changed this sale's lines meanwhile. Close this, and open it again.")
+        present = {varia_id_of(line): line for line in reversed(replaced)}
         lines = []
         for item in items:
             line, *parts = Line.varia_lines(self, item, product_of)
@@ -95,9 +109,7 @@ class Sale(metaclass=PoolMeta):
                 stored.varia_price = getattr(line, 'varia_price', None)
             lines += [stored or line, *parts]
         kept = {line.id for line in lines}
-        renewed = {item['id'] for item in items} | {
-            varia_id_of(line) for line in self.lines if line.id in replaced_ids}
-        Line.delete([
-                line for line in self.lines if line.id not in kept
-                and (line.id in replaced_ids or (line.varia_part and line.varia_id in renewed))])
+        renewed = {item['id'] for item in items} | set(present)
+        Line.delete([line for line in replaced if line.id not in kept] + [
+                line for line in self.lines if line.varia_part and line.varia_id in renewed])
         Line.save(lines)

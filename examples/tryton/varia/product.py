@@ -21,6 +21,13 @@ def unit_of(item):
     return Uom(pool.get('ir.model.data').get_id('product', 'uom_unit'))
 
 
+def counted_as(item, product):
+    "The product, if it has the item's unit."
+    if product.default_uom != unit_of(item):
+        raise UserError(f"{item['sku']} is in {item['unit']} in Varia, and in {product.default_uom.name} in Tryton.")
+    return product
+
+
 class Product(metaclass=PoolMeta):
     __name__ = 'product.product'
     varia_id = fields.Char("Varia's ID", readonly=True, select=True)
@@ -45,7 +52,7 @@ class Product(metaclass=PoolMeta):
         "Takes over the product that has this SKU as its code, or else makes one."
         pool = Pool()
         for product in cls.search([('code', '=', item['sku']), ('varia_id', '=', None)]):
-            cls.write([product], {'varia_id': varia_id})
+            cls.write([counted_as(item, product)], {'varia_id': varia_id})
             return product
         categories = pool.get('product.category').search([('name', '=', 'Varia'), ('accounting', '=', True)])
         if not categories:

@@ -6,15 +6,19 @@ from trytond.model import fields
 from trytond.modules.product import round_price
 from trytond.pool import Pool, PoolMeta
 
-from .product import unit_of
+from .product import counted_as, unit_of
 
 
 class Line(metaclass=PoolMeta):
     __name__ = 'sale.line'
-    varia_id = fields.Char(
-        "Varia's ID", readonly=True, help="Of its variation, or of the bundle that it is or belongs to.")
-    varia_part = fields.Boolean("Part of a Bundle", readonly=True)
-    varia_price = fields.Numeric("Varia's Catalogue Price", readonly=True)
+    varia_id = fields.Char("Varia's ID", help="Of its variation, or of the bundle that it is or belongs to.")
+    varia_part = fields.Boolean("Part of a Bundle")
+    varia_price = fields.Numeric("Varia's Catalogue Price")
+
+    def on_change_product(self):
+        self.varia_id = self.varia_price = None
+        self.varia_part = False
+        super().on_change_product()
 
     @fields.depends('varia_id', 'unit_price', 'product')
     def compute_unit_price(self):
@@ -52,10 +56,10 @@ class Line(metaclass=PoolMeta):
         if item['priceSource'] == 'catalogue':
             values['varia_price'] = round_price(Decimal(item['price']))
         if not item.get('parts') and not item.get('isCustom'):
-            return [cls.varia_line(sale, product_of(item), item['quantity'], item['price'], **values)]
+            return [cls.varia_line(sale, counted_as(item, product_of(item)), item['quantity'], item['price'], **values)]
         named = {**item, 'name': f"{item['sku']} {item['name']}".strip()}
         return [cls.varia_other(sale, named, item['price'], **values)] + [
             cls.varia_line(
-                sale, product_of(part), round(part['quantity'] * item['quantity'], 3), 0,
+                sale, counted_as(part, product_of(part)), round(part['quantity'] * item['quantity'], 3), 0,
                 varia_id=item['id'], varia_part=True, description=f"Part of {item['sku']}")
             for part in item.get('parts') or []]

@@ -62,7 +62,7 @@ function askedCases(site, share) {
       .map((place) => String.fromCharCode(65 + (Math.floor((count += 1) / 26 ** (place - 1)) % 26)))
       .join('');
   const addCurrency = () =>
-    site.json('/currencies', { code: `Q${letters()}`, name: `Spare ${count}`, rate: '2' });
+    site.json('/currencies', { code: `Q${letters()}`, name: `Spare ${count}`, rate: '1' });
   const addLanguage = () =>
     site.json('/languages', { code: `q${letters().toLowerCase()}`, name: `Spare ${count}` });
   /** @type {(path: string, fields: object) => Promise<Call>} */
@@ -93,7 +93,7 @@ function askedCases(site, share) {
     ],
     [
       'Merging an unused currency',
-      async () => [`/currencies/${(await addCurrency()).id}/merge`, { intoId: 2 }],
+      async () => [`/currencies/${(await addCurrency()).id}/merge`, { intoId: 1 }],
     ],
     [
       'Deleting an unused language',
@@ -101,7 +101,7 @@ function askedCases(site, share) {
     ],
     [
       'Merging an unused language',
-      async () => [`/languages/${(await addLanguage()).id}/merge`, { intoId: 1 }],
+      async () => [`/languages/${(await addLanguage()).id}/merge`, { intoId: (await addLanguage()).id }],
     ],
     ['Saving an exchange rate', () => edit('/currencies/2', { rate: `1.${(count += 1)}` })],
     [

@@ -29,6 +29,11 @@ with Transaction().start('erp', 0) as transaction:
             type_ = add('account.account.type', name=name, company=company.id, **kind)
             return add('account.account', name=name, type=type_.id, company=company.id).id
 
+        receivable = account("Receivable", statement='balance', receivable=True)
+        pool.get('account.account').write(pool.get('account.account').browse([receivable]), {'party_required': True})
+        configuration = pool.get('account.configuration')(1)
+        configuration.default_account_receivable = receivable
+        configuration.save()
         owed = account("Tax", statement='balance')
         tax = add(
             'account.tax', name="VAT", description="VAT", type='percentage', rate=Decimal('0.1'),

@@ -82,7 +82,11 @@ test.beforeAll(async () => {
   });
   token = (await api('/login', { username: 'admin', password: PASSWORD })).jwtToken;
   apiKey = (
-    await api('/api-keys', { name: 'Tryton', access: 'write', permissions: { editsCatalogue: true } })
+    await api('/api-keys', {
+      name: 'Tryton',
+      access: 'write',
+      permissions: { editsCatalogue: true, editsPrices: true },
+    })
   ).key;
   // The demo's customers have the ids of another ERP.
   await api('/customers/upsert', {
@@ -187,12 +191,12 @@ test('swapped SKUs and a renamed party follow, and a sale that Tryton processes 
   await erp('party.party.write', [birch.id], { name: 'Birch & Sons' });
   const [{ id, name }] = (await api('/orders?stage=confirmed&progress=open')).items;
   const [sale] = await salesOf([['description', '=', name]]);
-  await erp('sale.sale.write', [sale.id], { state: 'processing' });
+  await erp('sale.sale.confirm', [sale.id]);
   const { version } = await api(`/orders/${id}`);
   await api(`/orders/${id}`, { version, reference: 'PO 1' }, 'PUT');
 
   expect(await sync()).toMatch(
-    new RegExp(`^${name} has changed in Varia. Sale \\d+ is processing, so change it by hand.$`),
+    new RegExp(`^${name} has changed in Varia. Sale \\d+ is (confirmed|processing), so change it by hand.$`),
   );
   expect(await read('ir.note', [], ['message'])).toHaveLength(1);
   expect(await sync()).toBe(IN_STEP);
@@ -200,6 +204,57 @@ test('swapped SKUs and a renamed party follow, and a sale that Tryton processes 
     { code: bowl.sku },
   ]);
   expect((await api('/customers?q=BIRCH')).items[0].name).toBe('Birch & Sons');
+});
+
+test('a cancelled sale, a changed unit, a supplier’s code and a replaced party are not booked wrongly', async () => {
+  const [{ id: customerId }] = (await api('/customers?q=NORDLICHT')).items;
+  const place = (fields) =>
+    api('/orders', {
+      customerId,
+      lines: [{ sku: CHAIR, quantity: 24 }],
+      acknowledge: ['below_minimum'],
+      ...fields,
+    });
+  const amend = async ({ id }, reference) =>
+    api(`/orders/${id}`, { version: (await api(`/orders/${id}`)).version, reference }, 'PUT');
+  const saleOf = async ({ name }) => (await salesOf([['description', '=', name]]))[0];
+  const [cancelled, kept] = [await place(), await place()];
+  expect(await sync()).toBe(IN_STEP);
+  await erp('sale.sale.cancel', [(await saleOf(cancelled)).id]);
+  await amend(cancelled, 'PO 2');
+  expect(await sync()).toMatch(/is cancelled, so change it by hand/);
+  expect((await saleOf(cancelled)).state).toBe('cancelled');
+
+  await erp('sale.sale.draft', [(await saleOf(kept)).id]);
+  await expect(erp('sale.sale.varia_options', (await saleOf(kept)).id)).rejects.toThrow(/Change that order/);
+
+  const [old] = await read('party.party', [['name', '=', 'Nordlicht Wohnen']], ['id']);
+  const [heir] = await erp('party.party.create', [
+    { name: 'Nordlicht Wohnen', code: 'NW', addresses: [['create', [{ street: 'Kai 1' }]]] },
+  ]);
+  await erp('party.party.write', [old.id], { replaced_by: heir, active: false });
+  await amend(kept, 'PO 3');
+  expect(await sync()).toBe(IN_STEP);
+  expect(await api(`/customers/${customerId}`)).toMatchObject({
+    code: 'NW',
+    erpId: `party.party,${heir}`,
+    status: 'active',
+  });
+  expect((await saleOf(kept))['party.'].code).toBe('NW');
+
+  const [{ code }] = await read('party.party', [['name', '=', 'A supplier']], ['code']);
+  const stranger = await api('/customers', { name: 'New Buyer', code, address: '2 Quay' });
+  await place({ customerId: stranger.id });
+  expect(await sync()).toMatch(/In Tryton A supplier has the code/);
+  await api(`/customers/${stranger.id}`, { version: stranger.version, code: 'NEW' }, 'PUT');
+  expect(await sync()).toBe(IN_STEP);
+
+  const [kilogram] = await read('product.uom', [['symbol', '=', 'kg']], ['id']);
+  await erp('product.template.create', [
+    { name: 'Wax', default_uom: kilogram.id, products: [['create', [{ suffix_code: 'WAX' }]]] },
+  ]);
+  await api('/variations/upsert', { items: [{ sku: 'WAX', name: 'Wax' }] });
+  expect(await sync()).toMatch(/WAX is in pcs in Varia, and in Kilogram in Tryton/);
 });
 
 test('Add from Varia opens with the sale’s lines, and gives them Varia’s prices and Tryton’s taxes', async ({
@@ -296,6 +351,36 @@ test('Add from Varia opens with the sale’s lines, and gives them Varia’s pri
     '2 u Part of SET-DINING at 0',
     '12 u Part of SET-DINING at 0',
   ]);
+
+  // Another user changes a line while the picker is open.
+  await addFromVaria();
+  await expect(inTray(CHAIR)).toHaveValue('4');
+  const [chair] = await read(
+    'sale.line',
+    [
+      ['sale', '=', id],
+      ['product.code', '=', CHAIR],
+    ],
+    ['id'],
+  );
+  await erp('sale.line.write', [chair.id], { quantity: 99 });
+  await button(picker, 'Confirm').click();
+  await expect(page.locator('dialog').getByText(/sync has changed this sale's lines/)).toBeVisible();
+  expect(await linesOf(id)).toContain(`99 u ${CHAIR} at 70`);
+  const asAnother = await erp(
+    'sale.line.on_change',
+    {
+      sale: id,
+      type: 'line',
+      quantity: 1,
+      unit,
+      varia_id: 'x',
+      unit_price: null,
+      product: await first('product.product', CHAIR),
+    },
+    ['product'],
+  );
+  expect(asAnother).toMatchObject([{ varia_id: null }]);
   expect((await api('/users?q=tryton')).items.map(({ username }) => username)).toEqual(['tryton.seller']);
   expect((await Promise.all(received)).filter((text) => text.includes(ERP_KEY))).toEqual([]);
 });
