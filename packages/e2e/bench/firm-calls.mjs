@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { firmOf, inDays, sizesOf } from './firm.mjs';
-import { megabytesHeldBy, newFolder, percentile, serve } from './site.mjs';
+import { megabytesHeldBy, newFolder, percentile, productsUpTo, serve } from './site.mjs';
 
 /**
  * @typedef {Awaited<ReturnType<typeof serve>>} Site
@@ -54,6 +54,7 @@ function askedCases(site, share) {
       'by=month&compare=true&customerId=7',
       'by=month&compare=true&productId=7',
     ],
+    '/products': ['sort=price', 'costing=true&sort=completeness'],
     '/find': ['q=PO+101234', 'q=buyer'],
   };
   let count = 0;
@@ -67,10 +68,10 @@ function askedCases(site, share) {
     site.json('/languages', { code: `q${letters().toLowerCase()}`, name: `Spare ${count}` });
   /** @type {(path: string, fields: object) => Promise<Call>} */
   const edit = async (path, fields) => [path, { version: (await site.json(path)).version, ...fields }, 'PUT'];
-  const lines = Array.from({ length: 30 }, (_, place) => ({
-    sku: `BN-${String(place + 1).padStart(6, '0')}-01`,
-    quantity: 10,
-  }));
+  const mostLines = productsUpTo(500).flatMap(({ variations }) =>
+    variations.map(({ sku }) => ({ sku, quantity: 10 })),
+  );
+  const lines = mostLines.slice(0, 30);
   const addOrder = (/** @type {object[]} */ own) =>
     site.json('/orders', { customerId: 7, lines: own, acknowledge });
   let invoiceId = 0;
@@ -143,6 +144,26 @@ function askedCases(site, share) {
       async () => [`/orders/${(await addOrder(lines)).id}/packing-lists`, { acknowledge }],
     ],
     ['A one-page invoice', async () => [`/invoices/${(invoiceId ||= await addInvoice())}/file?format=pdf`]],
+    ['A new order of 5,000 lines', () => ['/orders', { customerId: 7, lines: mostLines, acknowledge }]],
+    [
+      'Its packing list',
+      async () => [`/orders/${(await addOrder(mostLines)).id}/packing-lists`, { acknowledge }],
+    ],
+    [
+      'Saving 5,000 agreed prices',
+      () =>
+        edit('/customers/8', {
+          agreedPrices: mostLines.map(({ sku }) => ({ sku, currency: 'USD', price: String((count += 1)) })),
+        }),
+    ],
+    [
+      'Upserting 1,000 variations',
+      () => [
+        '/variations/upsert',
+        { items: mostLines.slice(0, 1000).map(({ sku }) => ({ sku, price: String((count += 1)) })) },
+      ],
+    ],
+    ['Renaming a category', () => edit('/categories/1', { name: `Kind ${(count += 1)}` })],
     ['The export of customers', () => ['/exports/lookup?path=/customers']],
   ];
 }

@@ -6,9 +6,16 @@ import { expressionBuilder, sql } from 'kysely';
 import { selectExpiring } from '../../catalogue/files/store.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Tables } from '../../platform/db/tables.ts';
+import { selectPage } from '../../platform/db/paging.ts';
 
 type Section = OutputOf<typeof getToday>['sections'][number];
-type Tasks = Partial<Record<TaskKind, Section['items']>>;
+type Tasks = Partial<Record<TaskKind, Omit<Section, 'kind'>>>;
+
+const FIRST = { page: 1, pageSize: limits.todayRows };
+const firstOf = (items: Section['items']) => ({
+  total: items.length,
+  items: items.slice(0, limits.todayRows),
+});
 
 /** How many days ahead each thing starts to need somebody, and for how many a quote that has run out still does. */
 const DAYS = { quote: 7, order: 14, shipment: 7, runOut: 7 };
@@ -46,7 +53,9 @@ async function orderTasks(queries: Queries, userId: string | undefined): Promise
     .execute();
   const latest = [...new Map(replies.map((reply) => [reply.id, reply])).values()];
   const replied = (wanted: TaskKind) =>
-    latest.flatMap(({ kind, ...item }) => (kind === wanted ? { ...item, date: dayOf(item.date) } : []));
+    firstOf(
+      latest.flatMap(({ kind, ...item }) => (kind === wanted ? { ...item, date: dayOf(item.date) } : [])),
+    );
   const quotes = await orders
     .select('validUntil as date')
     .where('stage', '=', 'quote')
@@ -58,25 +67,41 @@ async function orderTasks(queries: Queries, userId: string | undefined): Promise
     sent: replied('sent'),
     accepted: replied('accepted'),
     declined: replied('declined'),
-    expiringQuote: quotes.filter(({ id }) => latest.every((reply) => reply.id !== id)),
-    dueOrder: await orders
-      .select('shipBy as date')
-      .where('stage', '=', 'confirmed')
-      .where('progress', 'in', ['open', 'partShipped'])
-      .where('shipBy', '<=', inDays(DAYS.order))
-      .orderBy('shipBy')
-      .execute(),
+    expiringQuote: firstOf(quotes.filter(({ id }) => latest.every((reply) => reply.id !== id))),
+    dueOrder: await selectPage(
+      orders
+        .select('shipBy as date')
+        .where('stage', '=', 'confirmed')
+        .where('progress', 'in', ['open', 'partShipped'])
+        .where('shipBy', '<=', inDays(DAYS.order))
+        .orderBy('shipBy'),
+      FIRST,
+    ),
   };
 }
 
 async function shipmentTasks(queries: Queries, userId: string | undefined): Promise<Tasks> {
   const lists = queries
     .selectFrom('packingList as list')
-    .leftJoin('savedOrder', 'savedOrder.id', 'list.orderId')
-    .select((eb) => ['list.id', 'list.name', eb.fn.coalesce('customerName', eb.val('')).as('customer')])
+    .select(['list.id', 'list.name'])
+    .select((eb) =>
+      eb.fn
+        .coalesce(
+          eb.selectFrom('savedOrder').select('customerName').whereRef('savedOrder.id', '=', 'list.orderId'),
+          sql.lit(''),
+        )
+        .as('customer'),
+    )
     .where('list.status', '=', 'active')
     .where('isCancelled', '=', 0)
-    .where(isOwnedBy(userId));
+    .where((eb) =>
+      userId
+        ? eb.or([
+            eb('list.orderId', 'is', null),
+            eb('list.orderId', 'in', eb.selectFrom('savedOrder').select('id').where(isOwnedBy(userId))),
+          ])
+        : eb.lit(true),
+    );
   const waiting = lists
     .select('etd as date')
     .where('shippedOn', 'is', null)
@@ -98,23 +123,26 @@ async function shipmentTasks(queries: Queries, userId: string | undefined): Prom
       ),
     );
   return {
-    leaving: await waiting.where('etd', '<=', inDays(DAYS.shipment)).execute(),
-    lacksData: await waiting
-      .where(({ exists, selectFrom }) =>
+    leaving: await selectPage(waiting.where('etd', '<=', inDays(DAYS.shipment)), FIRST),
+    lacksData: await selectPage(
+      waiting.where(({ exists, selectFrom }) =>
         exists(
           selectFrom('packingLine')
             .select('listId')
             .whereRef('listId', '=', 'list.id')
             .where('lacksData', '=', sql.lit(1)),
         ),
-      )
-      .execute(),
-    lacksInvoice: await lists
-      .select((eb) => eb.fn.coalesce('shippedOn', 'etd').as('date'))
-      .where((eb) => eb.or([eb('shippedOn', 'is not', null), eb('etd', '<=', inDays(DAYS.shipment))]))
-      .where('list.id', 'in', unbilled)
-      .orderBy('list.id')
-      .execute(),
+      ),
+      FIRST,
+    ),
+    lacksInvoice: await selectPage(
+      lists
+        .select((eb) => eb.fn.coalesce('shippedOn', 'etd').as('date'))
+        .where((eb) => eb.or([eb('shippedOn', 'is not', null), eb('etd', '<=', inDays(DAYS.shipment))]))
+        .where('list.id', 'in', unbilled)
+        .orderBy('list.id'),
+      FIRST,
+    ),
   };
 }
 
@@ -132,12 +160,12 @@ export async function findToday(
   const tasks: Tasks = {
     ...(await orderTasks(queries, userId)),
     ...(await shipmentTasks(queries, userId)),
-    expiringFile: files.map((file) => ({ ...file, customer: '' })),
+    expiringFile: firstOf(files.map((file) => ({ ...file, customer: '' }))),
   };
   return {
     sections: TaskKindSchema.options.flatMap((kind) => {
-      const items = tasks[kind] ?? [];
-      return items.length > 0 ? { kind, total: items.length, items: items.slice(0, limits.todayRows) } : [];
+      const section = tasks[kind];
+      return section && section.total > 0 ? { kind, ...section } : [];
     }),
   };
 }

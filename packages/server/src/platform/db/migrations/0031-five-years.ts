@@ -87,7 +87,7 @@ const INDEXES: [name: string, table: string, columns: string[], condition?: stri
   ['packingLineWithDecimals', 'packingLine', ['listId'], HAS_DECIMALS],
   ['orderLineWithDecimals', 'orderLine', ['orderId'], HAS_DECIMALS],
   ['savedOrderByCurrency', 'savedOrder', ['currency']],
-  ['savedOrderByValidity', 'savedOrder', ['status', 'stage', 'validUntil']],
+  ['savedOrderByState', 'savedOrder', ['status', 'stage', 'progress', 'validUntil', 'shipBy']],
   ['agreedPriceByCurrency', 'agreedPrice', ['currency', 'customerId']],
   ['variationByCurrency', 'variation', ['currency']],
   ['variationByCostCurrency', 'variation', ['costCurrency']],
