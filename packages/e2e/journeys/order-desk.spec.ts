@@ -45,6 +45,7 @@ test('a quote is picked at the customer’s prices, revised, confirmed and shipp
   await expect(lineOf(page, OSLO)).toContainText(/Catalogue: 118.00.*12,100.00 USD/);
   await field(page, 'Discount').fill('1');
   await button(page, 'Add a charge, such as freight').click();
+  await field(page, 'Charge 1').fill('Freight');
   await field(page, 'Amount of charge 1').fill('500');
   await expect(card(page, 'Total')).toContainText('12,479.00 USD');
   await expectAccessible(page);

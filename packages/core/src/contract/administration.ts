@@ -38,7 +38,10 @@ export const getFirstSteps = {
   summary: 'Which steps towards a first order have been taken.',
   input: v.object({}),
   output: v.object(
-    v.entriesFromList(['company', 'currency', 'products', 'pictures', 'packing', 'order'], v.boolean()),
+    v.entriesFromList(
+      ['company', 'currency', 'products', 'offered', 'pictures', 'packing', 'order'],
+      v.boolean(),
+    ),
   ),
 } satisfies Endpoint;
 

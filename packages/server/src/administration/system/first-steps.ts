@@ -15,6 +15,16 @@ export async function findFirstSteps(queries: Queries): Promise<OutputOf<typeof 
         )
         .as('currency'),
       all.exists(all.selectFrom('product').select('id')).as('products'),
+      all
+        .exists(
+          all
+            .selectFrom('variation')
+            .innerJoin('product', 'product.id', 'productId')
+            .select('productId')
+            .where('product.status', '=', 'active')
+            .where('price', 'is not', null),
+        )
+        .as('offered'),
       all.exists(all.selectFrom('productImage').select('productId')).as('pictures'),
       all.exists(all.selectFrom('variation').select('id').where('packing', 'is not', null)).as('packing'),
       all.exists(all.selectFrom('savedOrder').select('id')).as('order'),
@@ -25,6 +35,7 @@ export async function findFirstSteps(queries: Queries): Promise<OutputOf<typeof 
     // Whoever has added products without touching the currency was content with it.
     currency: Boolean(found.currency || found.products),
     products: Boolean(found.products),
+    offered: Boolean(found.offered),
     pictures: Boolean(found.pictures),
     packing: Boolean(found.packing),
     order: Boolean(found.order),

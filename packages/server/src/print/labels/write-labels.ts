@@ -24,6 +24,7 @@ import { descriptionOf } from '../papers/packing-list.ts';
 import { type PaperStyle } from '../papers/style.ts';
 import { cartonSymbol, plainSymbol, productSymbol } from './barcode.ts';
 import { type LabelKind, labelPdf } from './label-pdf.ts';
+import { marksFor } from '../../trade/documents/usual-shipping.ts';
 
 /** So many labels of one kind, one after the other. */
 interface Run {
@@ -86,7 +87,7 @@ function cartonRuns(list: PackingList, codesOf: (line: Line) => Codes, style: Pa
       const kind = {
         ...productLabel(line.sku, descriptionOf(row, say), null),
         ...cartonCode(line, run.piecesPerCarton, codesOf(line)),
-        marks: list.shippingMarks || (list.consignee.split('\n')[0] ?? ''),
+        marks: marksFor(list, [line]) || (list.consignee.split('\n')[0] ?? ''),
         facts: facts.filter(([, value]) => value !== ''),
       };
       return { kind, count: run.cartons };

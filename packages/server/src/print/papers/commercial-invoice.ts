@@ -32,6 +32,7 @@ import {
   type Sum,
 } from './parts.ts';
 import { type PaperStyle, styleOf } from './style.ts';
+import { marksFor } from '../../trade/documents/usual-shipping.ts';
 
 type Line = Bill['lines'][number] &
   Record<'buyerItem' | 'description' | 'remarks' | 'hsCode' | 'origin' | 'unit', string | undefined>;
@@ -179,7 +180,7 @@ function commercialInvoice(data: InvoiceData, number: string | null, style: Pape
       ['paymentTerms', ofOrders(({ paymentTerms }) => paymentTerms)],
       ['bankDetails', ofOrders(({ bankDetails }) => bankDetails)],
       ['packing', loadText(goods, style)],
-      ['shippingMarks', list.shippingMarks],
+      ['shippingMarks', marksFor(list, goods)],
       ['notes', ofOrders(({ notes }) => notes)],
       ['clauses', ofOrders(({ clauses }) => clauses)],
     ]),

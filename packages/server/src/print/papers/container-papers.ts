@@ -9,6 +9,7 @@ import { conflict } from '../../platform/errors/refusals.ts';
 import type { Column, Row, TableDocument } from '../documents/table-document.ts';
 import type { Shipment } from './load-shipment.ts';
 import { distinct, filled, letterhead, shipmentFields } from './parts.ts';
+import { marksFor } from '../../trade/documents/usual-shipping.ts';
 
 /* The papers for the forwarder, which have a row for each container. A figure that is not wholly known is left empty. */
 
@@ -104,7 +105,7 @@ export function shippingInstruction(shipment: Shipment): TableDocument {
     notes: totals.incomplete > 0 ? [say('incompleteTotals')] : [],
     closing: filled(say, [
       ['grossWeight', usesImperial && totals.incomplete === 0 ? weight(totals.grossWeightKg) : ''],
-      ['shippingMarks', list.shippingMarks],
+      ['shippingMarks', marksFor(list, list.lines)],
       ['notes', distinct(orders.map(({ notes }) => notes))],
     ]),
   };

@@ -17,6 +17,7 @@ import {
   type ColumnOf,
 } from './parts.ts';
 import { inPounds, sidesInInches } from './style.ts';
+import { marksFor } from '../../trade/documents/usual-shipping.ts';
 
 type Line = PackingList['lines'][number];
 type PackingColumn = ColumnOf<PackingRow<Line>> & {
@@ -185,7 +186,7 @@ export function packingListDocument({ list, orders, company, style }: Shipment):
       ['shipper', list.shipper],
       ['consignee', list.consignee],
       ['notifyParty', list.notifyParty],
-      ['shippingMarks', list.shippingMarks],
+      ['shippingMarks', marksFor(list, list.lines)],
       ['date', formatDay(list.date)],
       ['invoiceNumber', list.invoices.map(({ number }) => number).join('\n') || list.invoiceNumber],
       ['portOfLoading', list.portOfLoading],

@@ -15,7 +15,7 @@ import { byId } from '../../platform/db/rows.ts';
 import { invalidInput } from '../../platform/errors/refusals.ts';
 import { loadDocument } from '../../trade/documents/store.ts';
 import { storedLists } from '../../trade/documents/stored-lists.ts';
-import { usualShipping } from '../../trade/documents/usual-shipping.ts';
+import { usualShipping, marksFor } from '../../trade/documents/usual-shipping.ts';
 import type { OrderPaper } from '../../trade/orders/revisions.ts';
 import { loadPacked } from '../../trade/orders/stored.ts';
 import type { Row, TableDocument } from '../documents/table-document.ts';
@@ -161,7 +161,7 @@ export async function purchasingSheets(
       (a, b) => Number(!a.supplierId) - Number(!b.supplierId) || a.supplier.localeCompare(b.supplier),
     );
   const packed = (await loadPacked(queries, order.id)).at(-1);
-  const { shippingMarks } = packed
+  const shipping = packed
     ? await loadDocument(queries, storedLists, packed.listId)
     : await usualShipping(queries, order);
   const [first, ...others] = [...groupBy(purchases, ({ supplierId }) => supplierId).values()].map((own) => ({
@@ -174,7 +174,7 @@ export async function purchasingSheets(
       ['date', formatDay(order.date)],
       ['reference', order.reference],
       ['shipWindow', deliveryTexts(order).shipWindow],
-      ['shippingMarks', shippingMarks],
+      ['shippingMarks', marksFor(shipping, [{ buyerOrder: order.reference }])],
     ]),
     ...tableOf(own, style),
   }));

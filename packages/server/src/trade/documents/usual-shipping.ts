@@ -15,6 +15,15 @@ type Shipping = Pick<PackingList, (typeof FIELDS)[number]>;
 /** Marks usually name the buyer's order, which is another one each time. */
 const REFERENCE = '{reference}';
 
+/** The marks as they are printed for these goods. One list can ship several orders, so it keeps the placeholder. */
+export function marksFor(
+  { shippingMarks }: Pick<Shipping, 'shippingMarks'>,
+  goods: readonly { buyerOrder: string }[],
+) {
+  const references = new Set(goods.map(({ buyerOrder }) => buyerOrder).filter(Boolean));
+  return shippingMarks.split(REFERENCE).join([...references].join(', '));
+}
+
 export async function usualShipping(queries: Queries, order: Order): Promise<Shipping> {
   const usual = await queries
     .selectFrom('customer')
@@ -24,7 +33,7 @@ export async function usualShipping(queries: Queries, order: Order): Promise<Shi
   return {
     consignee: usual.consignee || customerBlock(order),
     notifyParty: usual.notifyParty,
-    shippingMarks: usual.shippingMarks.split(REFERENCE).join(order.reference),
+    shippingMarks: usual.shippingMarks,
   };
 }
 

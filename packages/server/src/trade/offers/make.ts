@@ -127,7 +127,12 @@ export async function makeOffers(write: Write, wanted: Wanted, pinHash: string |
     const currency = customer.currency ?? base;
     const rows = range.filter(({ product }) => (product.exclusiveCustomerId ?? customerId) === customerId);
     if (rows.length === 0)
-      throw conflict('nothing_to_offer', t('None of these products is active and open to {name}.', { name }));
+      throw conflict(
+        'nothing_to_offer',
+        t('None of these products is active and open to {name}. Give drafts the status Active first.', {
+          name,
+        }),
+      );
     const present = await presenterFor(queries, rows, { customer, currency, languageId: null });
     const numbers = await loadItemNumbers(queries, customerId);
     const prices = rows.map((row) => {

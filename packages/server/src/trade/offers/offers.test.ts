@@ -301,4 +301,10 @@ test('a shared order is accepted by its revision, and later shows its shipment a
   assert.equal((await link.call(buyer.listOffered)).total, 0);
   await assertRefused(link.call(buyer.sendOrder, sending('1 CHAIR')), /not on offer/);
   await assertRefused((await desk.offer()).call(buyer.getBuyersOrder, { id }), /^404/);
+
+  await edit(await call(orders.get, { id }), { notes: 'Wrap them twice' });
+  const { revision } = await call(issueQuote, { id });
+  assert.equal((await read()).revision.mayAnswer, true);
+  await editList(list, { shippedOn: '2030-01-01' });
+  await assertRefused(answer(revision, false), /^409 no_answer_due/);
 });

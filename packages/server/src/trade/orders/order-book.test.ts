@@ -274,8 +274,20 @@ test('the consignee, the notify party and the marks are remembered, with each or
   );
   assert.deepEqual(
     [consignee, notifyParty, shippingMarks],
-    ['Their warehouse', 'Their broker', 'ACME / PO 2'],
+    ['Their warehouse', 'Their broker', 'ACME / {reference}'],
   );
+});
+
+test('in a list of two orders each carton is marked with its own, and the papers with both', async (t) => {
+  const { call, order, pack, editList, editCustomer, textOf } = await openOrderDesk(t);
+  await editCustomer({ shippingMarks: 'ACME {reference}' });
+  const list = await pack(await order(['2 CHAIR'], { reference: 'PO 1' }));
+  const { lines } = await call(draftPackingList, await order(['2 CHAIR'], { reference: 'PO 2' }));
+  await editList(list, { lines: [...list.lines, ...lines] });
+  const file = `/packing-lists/${list.id}/file?format=pdf&document=`;
+  assert.deepEqual((await textOf(`${file}labels`)).match(/ACME PO \d/g), ['ACME PO 1', 'ACME PO 2']);
+  for (const paper of ['packing-list', 'invoice', 'shipping-instruction'])
+    assert.match(await textOf(file + paper), /ACME PO 1, PO 2/, paper);
 });
 
 test('a custom line is packed, labelled and invoiced as itself, and can join the catalogue for its buyer', async (t) => {

@@ -17,6 +17,12 @@ const steps = [
   ['company', t('Enter your company'), t('Its name and address head every paper.'), paths.company],
   ['currency', t('Check the currency'), t('Prices start in the base currency.'), paths.currencies],
   ['products', t('Import your products'), t('From a spreadsheet or a shop’s export.'), paths.import],
+  [
+    'offered',
+    t('Price them, and make them active'),
+    t('Drafts cannot be picked or offered.'),
+    productsAddress({ status: 'draft' }),
+  ],
   ['pictures', t('Add pictures'), t('Those named by SKU find their products.'), paths.images],
   [
     'packing',
@@ -47,7 +53,9 @@ export function FirstSteps() {
             <li key={name} data-done={done[name]}>
               {done[name] ? <CircleCheck aria-label={t('Done')} aria-hidden={false} /> : <Circle />}
               <div>
-                <Link href={name === 'packing' && !done.products ? paths.import : href}>{title}</Link>
+                <Link href={['packing', 'offered'].includes(name) && !done.products ? paths.import : href}>
+                  {title}
+                </Link>
                 <Note>{detail}</Note>
               </div>
             </li>

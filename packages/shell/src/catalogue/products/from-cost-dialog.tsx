@@ -136,6 +136,9 @@ function Priced({ saved, target, count, onDone, onClose }: FromCostDialogProps &
               : messageOf(error)}
           </Banner>
         )}
+        {input?.settings.includesPacking && data?.variations === 0 && (
+          <Note>{t('If it is the packing that they lack, untick “Add the packing cost”.')}</Note>
+        )}
         {input && data && (
           <CostPreview
             preview={data}

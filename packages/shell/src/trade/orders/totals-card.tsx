@@ -134,7 +134,7 @@ export function TotalsCard({ field, facts }: { field: Field<OrderDraft>; facts: 
         add={{
           label: t('Add a charge, such as freight'),
           blank: () => ({
-            name: field.value.charges.length === 0 ? 'Freight' : '',
+            name: '',
             amount: '',
             id: newKey(),
           }),

@@ -160,11 +160,11 @@ export function Figures({
         {rows.length > PAGE_SIZE && (
           <Pagination page={page} pageSize={PAGE_SIZE} total={rows.length} onChange={onPageChange} />
         )}
-        {seesCosts && (
-          <Note>
-            {t('The margin also allows for packing and whatever else margins counted at confirmation.')}
-          </Note>
-        )}
+        <Note>
+          {t('Amounts are after discounts, and without charges such as freight.')}{' '}
+          {seesCosts &&
+            t('The margin also takes off the packing and haulage costs that were known at confirmation.')}
+        </Note>
       </Card>
     </>
   );

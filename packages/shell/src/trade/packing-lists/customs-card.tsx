@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { showProblem } from '../../platform/data/server-data.ts';
 import { ActionDialog } from '../../platform/form/action-dialog.tsx';
 import { type Field, part, useField } from '../../platform/form/field.ts';
-import { TextInput } from '../../platform/form/inputs.tsx';
+import { TextInput, FlagInput } from '../../platform/form/inputs.tsx';
 import { Card, Note, Row } from '../../platform/form/layout.tsx';
 import { fetchLines, type LineDraft, readLine } from './lines.ts';
 import styles from './packing-list.module.css';
@@ -25,21 +25,26 @@ export function CustomsDialog({
   onClose: () => void;
 }) {
   const facts = useField({ hsCode: line.hsCode, origin: line.origin ?? '' });
+  const isForAll = useField(false);
+  const othersLackOrigin = field.value.some(({ sku, origin }) => sku !== line.sku && !origin);
+  const mended = (each: LineDraft) => {
+    if (each.sku === line.sku) return { ...each, ...facts.value };
+    return isForAll.value && !each.origin ? { ...each, origin: facts.value.origin } : each;
+  };
   return (
     <ActionDialog
       title={line.sku}
       okLabel={t('Apply')}
-      act={() =>
-        field.update((lines) =>
-          lines.map((each) => (each.sku === line.sku ? { ...each, ...facts.value } : each)),
-        )
-      }
+      act={() => field.update((lines) => lines.map(mended))}
       onClose={onClose}
     >
       <Row>
         <TextInput label={t('HS code')} field={part(facts, 'hsCode')} />
         <TextInput label={t('Origin')} field={part(facts, 'origin')} />
       </Row>
+      {othersLackOrigin && (
+        <FlagInput label={t('Give this origin to all lines that lack one')} field={isForAll} />
+      )}
     </ActionDialog>
   );
 }

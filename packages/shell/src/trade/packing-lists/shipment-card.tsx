@@ -36,7 +36,11 @@ export function ShipmentCard({
         <LongTextInput label={t('Shipper')} field={part(field, 'shipper')} />
         <LongTextInput label={t('Consignee')} field={part(field, 'consignee')} />
         <LongTextInput label={t('Notify party')} field={part(field, 'notifyParty')} />
-        <LongTextInput label={t('Shipping marks')} field={part(field, 'shippingMarks')} />
+        <LongTextInput
+          label={t('Shipping marks')}
+          hint={t('{placeholder} stands for their reference of the order.', { placeholder: '{reference}' })}
+          field={part(field, 'shippingMarks')}
+        />
       </Row>
       <Row>
         <DateInput label={t('Date')} field={part(field, 'date')} />

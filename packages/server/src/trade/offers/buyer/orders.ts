@@ -86,7 +86,11 @@ export async function findBuyersOrders(queries: Queries, link: Link): Promise<{ 
   };
 }
 
-async function shownRevision(queries: Queries, revision: Revision): Promise<BuyersOrder['revision']> {
+async function shownRevision(
+  queries: Queries,
+  revision: Revision,
+  { progress }: Order,
+): Promise<BuyersOrder['revision']> {
   const { number, amendment, issuedAt, order } = revision;
   const { reference, paymentTerms, notes, validUntil, shipFrom, shipBy } = order;
   const reply = await queries
@@ -96,7 +100,8 @@ async function shownRevision(queries: Queries, revision: Revision): Promise<Buye
     .where('revision', '=', number)
     .executeTakeFirst();
   const isQuotation = amendment === null;
-  const isOpen = isQuotation ? validUntil === null || validUntil >= today() : amendment > 0;
+  const hasLeft = progress === 'shipped' || progress === 'closed';
+  const isOpen = isQuotation ? validUntil === null || validUntil >= today() : amendment > 0 && !hasLeft;
   return {
     ...goodsOf(order),
     number,
@@ -115,16 +120,17 @@ async function shownRevision(queries: Queries, revision: Revision): Promise<Buye
 }
 
 export async function findBuyersOrder(queries: Queries, link: Link, id: number): Promise<BuyersOrder> {
-  const listed = (await findBuyersOrders(queries, link)).items.find((order) => order.id === id);
+  const listed = (await findBuyersOrders(queries, link)).items.find((each) => each.id === id);
   if (!listed) throw notOnLink();
   const reply = await selectSent(queries, link).select('sent').where('orderId', '=', id).executeTakeFirst();
   const sent = fromJson<Sent | null>(reply?.sent ?? 'null');
   if (listed.state === 'cancelled') return { ...listed, sent, revision: null, shipments: [], papers: [] };
-  const revision = await lastIssued(queries, await loadOrder(queries, id));
+  const order = await loadOrder(queries, id);
+  const revision = await lastIssued(queries, order);
   return {
     ...listed,
     sent,
-    revision: revision ? await shownRevision(queries, revision) : null,
+    revision: revision ? await shownRevision(queries, revision, order) : null,
     shipments: await queries
       .selectFrom('packingList')
       .select(['name', 'vessel', 'etd', 'eta', 'shippedOn'])
