@@ -102,7 +102,10 @@ export function handlingOf({ kinds }: Pick<ShipmentPlan, 'kinds'>, kind: number)
 }
 
 /** `Fits in 1 × 40HC`, or how many containers it takes, or what is left. */
-export function verdictOf({ loads, left, lines }: ShipmentPlan): { text: string; isWhole: boolean } {
+export function verdictOf({ loads, left, lines }: Pick<ShipmentPlan, 'loads' | 'left' | 'lines'>): {
+  text: string;
+  isWhole: boolean;
+} {
   const used = groupBy(
     loads.filter(({ blocks }) => blocks.length > 0),
     ({ hold }) => hold.name,

@@ -76,6 +76,9 @@ export const DECIMAL_FIELDS = new Set([
   'total',
 ]);
 
+/** The log keeps a plan in the form of its day, so it is held only to what its verdict needs. */
+const LoggedPlanSchema = v.pick(ShipmentPlanSchema, ['loads', 'left', 'lines']);
+
 type Target = (typeof references)[keyof typeof references];
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -128,7 +131,7 @@ function flatten(
       into,
     );
   if (field === 'loadPlan') {
-    put(v.is(ShipmentPlanSchema, value) ? verdictOf(value).text : '');
+    put(v.is(LoggedPlanSchema, value) ? verdictOf(value).text : '');
   } else if (isObject(value)) {
     for (const [key, inner] of Object.entries(value)) {
       if (field === 'translations') deeper(key, '', inner, nameOf('language', Number(key)));

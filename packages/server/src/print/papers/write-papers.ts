@@ -124,8 +124,9 @@ async function invoiceOfList(
   language: PaperLanguage | undefined,
 ): Promise<NamedPaper> {
   const list = await loadDocument(queries, storedLists, id);
-  const [only, other] = list.invoices;
-  if (other)
+  const [only] = list.invoices;
+  // A paper of release 2 in two currencies is two invoices of one number.
+  if (list.invoices.some(({ number }) => number !== only?.number))
     throw conflict(
       'several_invoices',
       t('{name} has the invoices {numbers}. Download each by itself.', {

@@ -305,6 +305,6 @@ test('a shared order is accepted by its revision, and later shows its shipment a
   await edit(await call(orders.get, { id }), { notes: 'Wrap them twice' });
   const { revision } = await call(issueQuote, { id });
   assert.equal((await read()).revision.mayAnswer, true);
-  await editList(list, { shippedOn: '2030-01-01' });
+  await editList(list, { shippedOn: inDays(0) });
   await assertRefused(answer(revision, false), /^409 no_answer_due/);
 });

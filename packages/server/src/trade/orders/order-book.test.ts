@@ -284,9 +284,12 @@ test('in a list of two orders each carton is marked with its own, and the papers
   const list = await pack(await order(['2 CHAIR'], { reference: 'PO 1' }));
   const { lines } = await call(draftPackingList, await order(['2 CHAIR'], { reference: 'PO 2' }));
   await editList(list, { lines: [...list.lines, ...lines] });
-  const file = `/packing-lists/${list.id}/file?format=pdf&document=`;
-  assert.deepEqual((await textOf(`${file}labels`)).match(/ACME PO \d/g), ['ACME PO 1', 'ACME PO 2']);
-  for (const paper of ['packing-list', 'invoice', 'shipping-instruction'])
+  const file = `/packing-lists/${list.id}/file?format=pdf`;
+  assert.deepEqual((await textOf(`${file}&document=labels`)).match(/ACME PO \d/g), [
+    'ACME PO 1',
+    'ACME PO 2',
+  ]);
+  for (const paper of ['', '&document=invoice', '&document=shipping-instruction'])
     assert.match(await textOf(file + paper), /ACME PO 1, PO 2/, paper);
 });
 

@@ -9,12 +9,14 @@ import { insertAll } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadRates } from './record-costs.ts';
 import { loadOrder, loadPacked } from './stored.ts';
+import { loadSetting, saveSetting } from '../../platform/db/settings.ts';
 
 /* Keeps what each line of a confirmed order sold for and cost, so that Sales has only to add. */
 
 /** A product without a category, and a custom line, count under this id. */
 export const NONE = 0;
 const DECIMALS = 10;
+const RATES_AT_REBASE = 'ratesAtRebase';
 
 /** The share of a line that these cartons hold. A bundle's parts weigh as they do on an invoice. */
 function shareIn(line: SavedLine, packed: readonly PackedLine[]): number {
@@ -28,14 +30,17 @@ function shareIn(line: SavedLine, packed: readonly PackedLine[]): number {
 
 type Rates = Awaited<ReturnType<typeof loadRates>>;
 
-/** By the rate of the line's confirmation. If the base currency has changed since, the order's own rates lead to today's. */
-function rateOf(line: SavedLine, terms: Order['terms'], today: Rates): Big | null {
-  if (line.currency === today.baseCurrency) return new Big(1);
+/**
+ * By the rate of the line's confirmation. If the base currency has changed since, the order's own rates lead to today's,
+ * or else those of the day of that change.
+ */
+function rateOf(line: SavedLine, terms: Order['terms'], base: Rates): Big | null {
+  if (line.currency === base.baseCurrency) return new Big(1);
   const { baseCurrency, rate } = line.recorded ?? { ...terms, rate: terms.rates[line.currency] };
   if (!rate) return null;
-  if (baseCurrency === today.baseCurrency) return new Big(rate);
-  const then = baseCurrency === terms.baseCurrency ? terms.rates[today.baseCurrency] : undefined;
-  const now = today.rates[baseCurrency];
+  if (baseCurrency === base.baseCurrency) return new Big(rate);
+  const then = baseCurrency === terms.baseCurrency ? terms.rates[base.baseCurrency] : undefined;
+  const now = base.rates[baseCurrency];
   if (then) return new Big(rate).div(then);
   return now ? new Big(rate).times(now) : null;
 }
@@ -76,7 +81,9 @@ export async function recordSales(queries: Queries, order: Order): Promise<void>
   const packed = ['partShipped', 'closed'].includes(order.progress)
     ? await loadPacked(queries, order.id)
     : [];
-  const lines = soldLinesOf(order, packed, await loadRates(queries));
+  const { baseCurrency, rates } = await loadRates(queries);
+  const atRebase = await loadSetting<Rates['rates']>(queries, RATES_AT_REBASE);
+  const lines = soldLinesOf(order, packed, { baseCurrency, rates: atRebase ?? rates });
   await insertAll(
     queries,
     'soldLine',
@@ -86,6 +93,7 @@ export async function recordSales(queries: Queries, order: Order): Promise<void>
 
 /** For another base currency. */
 export async function recordAllSales(queries: Queries): Promise<void> {
+  await saveSetting(queries, RATES_AT_REBASE, (await loadRates(queries)).rates);
   const sold = await queries.selectFrom('savedOrder').select('id').where('stage', '=', 'confirmed').execute();
   for (const { id } of sold) await recordSales(queries, await loadOrder(queries, id));
 }

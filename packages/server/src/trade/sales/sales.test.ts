@@ -98,6 +98,12 @@ test('the figures follow an order through its edits and stages, and another base
   const euro = (await call(currencies.list)).items.find(({ code }) => code === 'EUR');
   await call(currencies.update, { id: euro.id, version: euro.version, isBase: true });
   assert.equal(await amount({ from: '2025-01-01' }), '160.00');
+  const krone = await call(currencies.create, { code: 'NOK', name: 'Krone', rate: '0.08' });
+  await call(currencies.update, { id: krone.id, version: krone.version, isBase: true });
+  const [dollar] = (await call(currencies.list, { q: 'USD' })).items;
+  await call(currencies.update, { id: dollar.id, version: dollar.version, rate: '12', perBase: null });
+  order = await edit(order, { notes: 'No figure changes' });
+  assert.equal(await amount({ from: '2025-01-01' }), '2000.00');
   await call(orders.remove, { id: order.id, acknowledge });
   assert.equal(await amount({ from: '2025-01-01' }), '0.00');
 });
