@@ -29,7 +29,7 @@ test('a monthly sheet is asked about once, and then shows and uses the choices o
   await drop(page, 'may.csv', inLatin(sheet(900)));
   await button(page, 'Western European Krüge').click();
   await button(page, 'A full carton').click();
-  await button(page, 'The comma is').click();
+  await button(page, 'It is 1400').click();
   await expect(page.getByText('2 rows share their names')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'They vary by Volume').click();

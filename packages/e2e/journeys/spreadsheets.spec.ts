@@ -91,7 +91,7 @@ test('an exported selection is edited and imported, and a change made meanwhile 
   await expect(page.getByRole('alert')).toContainText('This is an old .xls workbook');
   await button(page, 'Choose another file').click();
   await drop(page, 'mat.csv', text.replace('12.5', '"1,400"'));
-  await button(page, 'The comma is').click();
+  await button(page, 'It is 1.4').click();
   await expect(page.getByRole('article')).toHaveText(/MAT.*Price12\.5 1\.4/);
   site.importCsv(['SKU,Price', 'MAT,13']);
   await button(importBar(page), 'Import').click();

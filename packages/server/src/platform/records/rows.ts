@@ -111,7 +111,10 @@ export async function writeRow(
     .selectAll()
     .where('id', '=', columns.id)
     .executeTakeFirst();
-  if (!stored) return void (await untyped.insertInto<string>(table).values(columns).execute());
+  if (!stored) {
+    await untyped.insertInto<string>(table).values(columns).execute();
+    return;
+  }
   const changed = Object.entries(columns).filter(
     ([name, value]) => value !== undefined && value !== stored[name],
   );

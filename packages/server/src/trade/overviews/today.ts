@@ -110,10 +110,11 @@ async function shipmentTasks(queries: Queries, userId: string | undefined): Prom
   const unbilled = queries
     .selectFrom('packedOrder')
     .select('listId')
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('invoice')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('invoice')
             .innerJoin('invoiceBill', 'invoiceId', 'invoice.id')
             .select('invoiceId')
             .whereRef('packingListId', '=', 'listId')
@@ -125,9 +126,10 @@ async function shipmentTasks(queries: Queries, userId: string | undefined): Prom
   return {
     leaving: await selectPage(waiting.where('etd', '<=', inDays(DAYS.shipment)), FIRST),
     lacksData: await selectPage(
-      waiting.where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('packingLine')
+      waiting.where((eb) =>
+        eb.exists(
+          eb
+            .selectFrom('packingLine')
             .select('listId')
             .whereRef('listId', '=', 'list.id')
             .where('lacksData', '=', sql.lit(1)),

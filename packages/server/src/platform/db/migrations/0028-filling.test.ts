@@ -7,7 +7,7 @@ import { loadDocument } from '../../../trade/documents/store.ts';
 import { storedLists } from '../../../trade/documents/stored-lists.ts';
 import { loadContainerSizes } from '../../../trade/packing/calculate.ts';
 import { attach } from '../../installation/installation.ts';
-import { migrateTo } from './migrate.ts';
+import { migrateTo, latestSchema } from './migrate.ts';
 
 const carton = (lengthCm, label, rules) => ({
   typeId: null,
@@ -71,7 +71,7 @@ test('a plan of release 2 is still of its list, in any order of rows, and a stal
       }));
       await queries.insertInto('packingLine').values(rows).execute();
     }
-    await migrateTo(queries, database.dialect, 28);
+    await migrateTo(queries, database.dialect, latestSchema);
     const fresh = await loadDocument(queries, storedLists, 1);
     assert.deepEqual(freshPlanOf({ ...fresh, lines: fresh.lines.toReversed() }, holds), plan);
     assert.equal(freshPlanOf(await loadDocument(queries, storedLists, 2), holds), null);
