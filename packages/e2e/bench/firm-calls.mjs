@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { cpSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { firmOf, inDays, sizesOf } from './firm.mjs';
-import { megabytesHeldBy, newFolder, percentile, productsUpTo, serve } from './site.mjs';
+import { megabytesHeldBy, newFolder, percentile, productsUpTo, serve, settle, varia } from './site.mjs';
 
 /**
  * @typedef {Awaited<ReturnType<typeof serve>>} Site
@@ -180,9 +178,11 @@ async function holdOf(/** @type {Site} */ site, /** @type {Call} */ call) {
 
 async function measure(/** @type {number} */ share) {
   const data = newFolder();
-  cpSync(await firmOf(share), data, { recursive: true });
+  varia('restore', await firmOf(share), '--data', data);
+  settle(data);
   const site = await serve(data);
   assert.equal((await site.json('/orders')).total, sizesOf(share).orders);
+  const { bytes } = (await site.json('/system')).database;
   const results = new Map();
   const only = new RegExp(process.env.BENCH_ONLY ?? '');
   for (const [name, prepare] of [
@@ -202,7 +202,7 @@ async function measure(/** @type {number} */ share) {
     });
   }
   await site.close();
-  return { results, bytes: statSync(join(data, 'varia.db'), { throwIfNoEntry: false })?.size ?? 0 };
+  return { results, bytes };
 }
 
 /** Each call in a five-year firm, beside a tenth of it. BENCH_ONLY is a pattern for the names of those to run. */
@@ -217,6 +217,6 @@ export async function benchFirm() {
       `| ${name} | ${tenth.results.get(name)?.ms.toFixed(1)} | ${ms.toFixed(1)} | ${hold.toFixed(0)} | ${grown} |`,
     );
   console.log(
-    `\nOn SQLite the database has ${Math.round(tenth.bytes / 1e6)} MB and ${Math.round(whole.bytes / 1e6)} MB.`,
+    `\nThe database has ${Math.round(tenth.bytes / 1e6)} MB and ${Math.round(whole.bytes / 1e6)} MB.`,
   );
 }

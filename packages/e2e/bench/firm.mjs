@@ -1,5 +1,5 @@
 // A firm after five years, made through the API as its staff would have made it.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newFolder, productsUpTo, serve, varia } from './site.mjs';
 
@@ -95,12 +95,12 @@ async function trade(/** @type {string} */ data, /** @type {number} */ share) {
   await site.close();
 }
 
-/** Making the whole takes a quarter of an hour. With BENCH_FIRMS, a folder, it is kept there for the next run. */
+/** Gives its backup. Making the whole takes a quarter of an hour, so with BENCH_FIRMS, a folder, it is kept there for the next run. */
 export async function firmOf(/** @type {number} */ share) {
-  const data = process.env.BENCH_FIRMS ? join(process.env.BENCH_FIRMS, `firm-${share}`) : newFolder();
-  const stamp = join(data, 'made');
-  mkdirSync(data, { recursive: true });
-  if (!existsSync(stamp)) await trade(data, share);
-  writeFileSync(stamp, '');
-  return data;
+  const backup = join(process.env.BENCH_FIRMS ?? newFolder(), `firm-${share}.tar.gz`);
+  if (existsSync(backup)) return backup;
+  const data = newFolder();
+  await trade(data, share);
+  varia('backup', backup, '--data', data);
+  return backup;
 }
