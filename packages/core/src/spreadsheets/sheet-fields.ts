@@ -65,4 +65,5 @@ export const customerFields = [
   msg('Contact name'),
   msg('Contact email'),
   msg('Contact phone'),
+  msg('Exported version'),
 ] as const;

@@ -12,6 +12,7 @@ import type { TableRow } from '../tables/table.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { lineIn, textIn, unlessCleared } from './cells.ts';
 import { contactsIn, type GivenContact, withContacts } from './contacts.ts';
+import { changedNames } from '../../platform/changes/difference.ts';
 
 const orNull = (text: string | undefined) => (text === '' ? null : text);
 
@@ -124,7 +125,14 @@ export function customerRowsOf(
   const { errors } = sheet.problems;
   const found = new Map<
     string,
-    { row: number; fields: CustomerFields; contacts: GivenContact[]; hasStreet: boolean; isRefused: boolean }
+    {
+      row: number;
+      fields: CustomerFields;
+      contacts: GivenContact[];
+      version?: string;
+      hasStreet: boolean;
+      isRefused: boolean;
+    }
   >();
   for (const row of sheet.rows) {
     const known = errors.length;
@@ -160,6 +168,7 @@ export function customerRowsOf(
       contacts: [
         ...new Map([...first.contacts, ...contacts].map((each) => [JSON.stringify(each), each])).values(),
       ].slice(0, TOO_MANY_CONTACTS),
+      version: first.version ?? sheet.code(row, 'Exported version'),
       hasStreet: first.hasStreet || sheet.raw(row, 'Address') !== undefined,
       isRefused: first.isRefused || errors.length > known,
     });
@@ -167,14 +176,19 @@ export function customerRowsOf(
   warnOfUnreadColumns(sheet);
   return [...found.values()]
     .filter(({ isRefused }) => !isRefused)
-    .map(({ row, fields, contacts, hasStreet }) => ({
+    .map(({ row, fields, contacts, version, hasStreet }) => ({
       row,
       fields,
       amend(wanted, before) {
         const address = hasStreet ? {} : addressWithout(fields.address, before?.address);
-        return typeof address === 'string'
-          ? address
-          : { ...address, contacts: withContacts(wanted.contacts, contacts, wanted.name) };
+        if (typeof address === 'string') return address;
+        const amended = { ...address, contacts: withContacts(wanted.contacts, contacts, wanted.name) };
+        const isOutdated = before !== null && version !== undefined && version !== String(before.version);
+        return isOutdated && changedNames(before, { ...wanted, ...amended }).length > 0
+          ? t(
+              'This customer has changed since the export. Export again, or empty the row’s “Exported version” to overwrite that',
+            )
+          : amended;
       },
     }));
 }

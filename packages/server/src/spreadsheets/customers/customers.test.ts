@@ -70,6 +70,23 @@ test('the export has a row for each customer, and imports unchanged, here and in
   assert.deepEqual({ ...copy, contacts }, { ...copy, ...fields });
 });
 
+test('an older export takes back no later edit, unless its version is emptied', async (t) => {
+  const office = await openOffice(t);
+  const { call, previewed, one } = office;
+  const { id, version } = await call(customers.create, { code: 'B', name: 'Birch', port: 'Hull' });
+  const file = String(Buffer.from(await fileFrom(office, '/exports/lookup?path=/customers&format=csv')));
+  const edited = file.replace('Hull', 'Leith');
+  await (await previewed(edited)).apply();
+  assert.deepEqual((await previewed(edited)).refused, []);
+  await call(customers.update, { id, version: version + 1, port: 'Dover' });
+  const outdated = await previewed(edited);
+  assert.match(outdated.refused[0].message, /has changed since the export/);
+  await assertRefused(outdated.apply(), /Nothing was imported/);
+  assert.equal((await one('B')).port, 'Dover');
+  await (await previewed(csv('Code,Port,Exported version', 'B,Leith,'))).apply();
+  assert.equal((await one('B')).port, 'Leith');
+});
+
 test('another program’s list is previewed, imported once, and undone but for what has been used or edited', async (t) => {
   const { call, previewed, all, one } = await openOffice(t);
   const file = csv(

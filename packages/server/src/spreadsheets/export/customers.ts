@@ -29,7 +29,12 @@ export async function customerSheet(queries: Queries): Promise<Spreadsheet> {
     return [
       ...Object.keys(customerHeaders).map((field) => cells[field] ?? null),
       ...contactHeaders.map((_, place) => ofContacts[place] ?? null),
+      customer.version,
     ].map(asText);
   });
-  return { name: 'Customers', headers: [...Object.values(customerHeaders), ...contactHeaders], rows };
+  return {
+    name: 'Customers',
+    headers: [...Object.values(customerHeaders), ...contactHeaders, 'Exported version'],
+    rows,
+  };
 }
