@@ -7,8 +7,10 @@ import manifest from './package.json' with { type: 'json' };
 import { budget } from './packages/tooling/build/budget.mjs';
 import { executable } from './packages/tooling/build/executable.mjs';
 import { htmlPage } from './packages/tooling/build/html-page.mjs';
+import { icons } from './packages/tooling/build/icons.mjs';
 import { loaderTypes } from './packages/tooling/build/loader-types.mjs';
 import { precompress } from './packages/tooling/build/precompress.mjs';
+import { sharedChunk } from './packages/tooling/build/shared-chunk.mjs';
 import { styles } from './packages/tooling/build/styles.mjs';
 import { wasm } from './packages/tooling/build/wasm.mjs';
 import { workers } from './packages/tooling/build/workers.mjs';
@@ -37,6 +39,7 @@ function pageBundle({ name, input, title, budgetKb, assets = 'assets' }, isDev) 
       entryFileNames: `${assets}/${name}-[hash].js`,
       chunkFileNames: `${assets}/[name]-[hash].js`,
       assetFileNames: `${assets}/[name]-[hash][extname]`,
+      ...(name === 'shell' && !isDev && { manualChunks: sharedChunk(), onlyExplicitManualChunks: true }),
     },
     treeshake: !isDev,
     plugins: [
@@ -51,6 +54,7 @@ function pageBundle({ name, input, title, budgetKb, assets = 'assets' }, isDev) 
         define: { 'process.env.NODE_ENV': JSON.stringify(isDev ? 'development' : 'production') },
         loaders: { '.mjs': 'js' },
       }),
+      icons(),
       commonjs({ sourceMap: false }),
       htmlPage({ name, title, reloads: isDev }),
       !isDev && [minify({ sourceMap: false }), budget(name, budgetKb), precompress()],
@@ -130,4 +134,6 @@ export function bundles(isDev) {
   ];
 }
 
-export default bundles(false);
+// Rollup uses one core, so a build runs it twice at once, for the first two bundles and for the rest.
+const all = bundles(false);
+export default { first: all.slice(0, 2), second: all.slice(2) }[process.env.HALF ?? ''] ?? all;

@@ -42,6 +42,8 @@ export default defineConfig({
         ...quietFlags,
         // Without a graphics card, compositing through an emulated one takes more than the pages themselves.
         '--disable-gpu-compositing',
+        // A page is closed before the optimising compilers have paid for themselves.
+        '--js-flags=--no-turbofan --no-maglev',
         '--host-resolver-rules=MAP erp.test 127.0.0.1',
         `--disable-features=${disabledFeatures.join()}`,
       ],

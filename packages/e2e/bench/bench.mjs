@@ -29,5 +29,5 @@ if (!asked.every((name) => name in parts)) stop(`The parts are: ${Object.keys(pa
 if (sizes.length > 0 && asked.length === 0) asked.push('calls');
 
 ensureInstall();
-ensureBuild();
+await ensureBuild();
 for (const [name, run] of Object.entries(parts)) if (asked.length === 0 || asked.includes(name)) await run();

@@ -33,7 +33,7 @@ function findGeckodriver() {
 ensureInstall();
 ensureDebian(['firefox-esr', 'webkit2gtk-driver', 'xvfb']);
 const GECKODRIVER = findGeckodriver();
-ensureBuild();
+await ensureBuild();
 const args = ['--import', 'tsx', '--test-reporter', 'spec', 'packages/e2e/browsers/browsers.spec.ts'];
 process.exitCode = run(process.execPath, args, { GECKODRIVER, SE_OFFLINE: 'true', SE_AVOID_STATS: 'true' })
   ? 0

@@ -6,5 +6,5 @@ import { run } from './project.mjs';
 
 ensureInstall();
 ensureDebian(['tryton-server', 'tryton-sao', 'tryton-modules-sale']);
-ensureBuild();
+await ensureBuild();
 process.exitCode = run('npx', ['playwright', 'test', '--config', 'packages/e2e/erp.config.mjs']) ? 0 : 1;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dist, root, run, stop, variaCommand } from './project.mjs';
+import { dist, root, runAside, stop, variaCommand } from './project.mjs';
 
 const stampFile = join(dist, '.built-from');
 
@@ -35,21 +35,17 @@ function sourcesHash() {
   return hash.digest('hex');
 }
 
-export function ensureBuild({ force = false } = {}) {
+export async function ensureBuild({ force = false } = {}) {
   const hash = sourcesHash();
   if (!force && existsSync(variaCommand) && existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hash)
     return;
   console.log('Building…');
   rmSync(dist, { recursive: true, force: true });
-  if (
-    !run(process.execPath, [
-      'node_modules/rollup/dist/bin/rollup',
-      '--config',
-      '--silent',
-      '--failAfterWarnings',
-    ])
-  ) {
+  const rollup = ['node_modules/rollup/dist/bin/rollup', '--config', '--silent', '--failAfterWarnings'];
+  const halves = await Promise.all(
+    ['first', 'second'].map((HALF) => runAside(process.execPath, rollup, { HALF }, false)),
+  );
+  if (halves.some(({ succeeded }) => !succeeded))
     stop('The build failed. `npx rollup --config` shows its warnings.');
-  }
   writeFileSync(stampFile, hash);
 }

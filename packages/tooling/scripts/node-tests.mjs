@@ -66,6 +66,8 @@ for (const [index, group] of groups.filter(({ length }) => length > 0).entries()
 
 const succeeded = run(process.execPath, [
   '--enable-source-maps',
+  // With Node's small default for new objects, a tenth of the time goes to collecting them.
+  '--max-semi-space-size=64',
   '--test',
   '--test-concurrency=2',
   '--test-reporter=spec',

@@ -5,7 +5,7 @@ import { stop } from './project.mjs';
 
 const options = readOptions();
 ensureInstall();
-ensureBuild();
+await ensureBuild();
 
 const serve = await startLocalRun(options);
 const varia = await serve().catch((/** @type {Error} */ error) => stop(error.message));

@@ -44,7 +44,7 @@ ensureInstall();
 const CHROME_PATH = await findBrowser();
 // Core's tests are the only ones that never start a built server or job.
 if (chosen.some(({ files }) => files?.some((file) => !isIn('core/src', file) || file.includes('.browser.'))))
-  ensureBuild();
+  await ensureBuild();
 rmSync(results, { recursive: true, force: true });
 mkdirSync(results);
 
@@ -74,12 +74,15 @@ async function runStep({ name, command: [program = '', ...args], files }, isHeld
   if (failures > 0) failedSteps.push(name);
 }
 
-// The component tests keep only one core busy, so the checks run meanwhile.
+// The component tests keep only one core busy, so the checks run meanwhile, and then the Node tests begin.
 const components = chosen.find(({ name }) => name === 'components');
 const running = components && runStep(components, true);
 for (const check of chosen.filter(({ files }) => !files)) await runStep(check, true);
+for (const suite of chosen.filter((step) => step.files && step !== components)) {
+  if (suite.name === 'journeys') await running;
+  await runStep(suite, false);
+}
 await running;
-for (const suite of chosen.filter((step) => step.files && step !== components)) await runStep(suite, false);
 
 console.log(`\nTook ${Math.round(performance.now() / 1000)} s: ${times.join(', ')}`);
 if (failedSteps.length > 0) console.log(`\nFailed: ${failedSteps.join(', ')}`);
