@@ -27,6 +27,7 @@ def product_of(item):
 class Sale(metaclass=PoolMeta):
     __name__ = 'sale.sale'
     varia_id = fields.Integer("Varia's ID", readonly=True, select=True)
+    varia_created = fields.Char("Made in Varia At", readonly=True)
     varia_digest = fields.Char("Varia's Digest", readonly=True)
 
     @classmethod
@@ -37,7 +38,7 @@ class Sale(metaclass=PoolMeta):
 
     @classmethod
     def copy(cls, sales, default=None):
-        return super().copy(sales, {**(default or {}), 'varia_id': None, 'varia_digest': None})
+        return super().copy(sales, {**(default or {}), 'varia_id': None, 'varia_created': None, 'varia_digest': None})
 
     def varia_note(self, message):
         Pool().get('ir.note').create([{'resource': str(self), 'message': message}])
@@ -46,6 +47,10 @@ class Sale(metaclass=PoolMeta):
     def varia_book(cls, varia_id, order, customer):
         "Takes one event of the feed, and changes nothing if it comes again. Returns what somebody must see to, if anything."
         sale = next(iter(cls.search([('varia_id', '=', varia_id)])), None)
+        # A restored Varia gives the ids of lost orders to new ones.
+        if sale and order and sale.varia_created != order['createdAt']:
+            cls.varia_let_go([sale])
+            sale = None
         is_wanted = order and order['stage'] == 'confirmed'
         digest = digest_of(order) if is_wanted else None
         if digest == (sale.varia_digest if sale else None):
@@ -62,6 +67,7 @@ class Sale(metaclass=PoolMeta):
         if is_wanted:
             sale = cls.varia_write(sale, order, customer)
             cls.quote([sale])
+            cls.write([sale], {'varia_created': order['createdAt']})
         else:
             cls.cancel([sale])
         cls.write([sale], {'varia_id': varia_id, 'varia_digest': digest})
@@ -104,9 +110,12 @@ class Sale(metaclass=PoolMeta):
 
     @classmethod
     def varia_keep_only(cls, varia_ids):
-        "After Varia has been restored: lets go of the orders that it no longer has, whose ids it will give to others."
+        "After Varia has been restored: lets go of the orders that it no longer has."
         kept = set(varia_ids)
-        lost = [sale for sale in cls.search([('varia_id', '!=', None)]) if sale.varia_id not in kept]
+        cls.varia_let_go([sale for sale in cls.search([('varia_id', '!=', None)]) if sale.varia_id not in kept])
+
+    @classmethod
+    def varia_let_go(cls, lost):
         for sale in lost:
             sale.varia_note(f"Varia has been restored to a time before {sale.description}.")
         cls.write(lost, {'varia_id': None})

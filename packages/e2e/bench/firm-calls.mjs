@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { firmOf, inDays, sizesOf } from './firm.mjs';
-import { megabytesHeldBy, newFolder, percentile, productsUpTo, serve, settle, varia } from './site.mjs';
+import { variaCommand } from '../../tooling/scripts/project.mjs';
+import { earlierCommand, firmOf, inDays, sizesOf } from './firm.mjs';
+import { megabytesHeldBy, newFolder, percentile, productsUpTo, runCommand, serve, settle } from './site.mjs';
 
 /**
  * @typedef {Awaited<ReturnType<typeof serve>>} Site
@@ -176,11 +177,21 @@ async function holdOf(/** @type {Site} */ site, /** @type {Call} */ call) {
   return longest;
 }
 
-async function measure(/** @type {number} */ share) {
+/** @type {(site: Site, prepare: Case[1]) => Promise<{ ms: number, hold: number, grown: number }>} */
+async function timeCase(site, prepare) {
+  const before = megabytesHeldBy(site.pid);
+  const times = [];
+  while (times.length < RUNS && times.reduce((sum, ms) => sum + ms, 0) < PATIENCE_MS)
+    times.push((await site.send(...(await prepare()))).ms);
+  const hold = await holdOf(site, await prepare());
+  return { ms: percentile(times, 0.5), hold, grown: Math.max(0, megabytesHeldBy(site.pid) - before) };
+}
+
+async function measure(/** @type {number} */ share, command = variaCommand) {
   const data = newFolder();
-  varia('restore', await firmOf(share), '--data', data);
+  runCommand(command, 'restore', await firmOf(share), '--data', data);
   settle(data);
-  const site = await serve(data);
+  const site = await serve(data, { command });
   assert.equal((await site.json('/orders')).total, sizesOf(share).orders);
   const { bytes } = (await site.json('/system')).database;
   const results = new Map();
@@ -190,16 +201,9 @@ async function measure(/** @type {number} */ share) {
     ...(process.env.BENCH_ONLY ? [] : await plainReads(site)),
   ]) {
     if (!only.test(name)) continue;
-    const before = megabytesHeldBy(site.pid);
-    const times = [];
-    while (times.length < RUNS && times.reduce((sum, ms) => sum + ms, 0) < PATIENCE_MS)
-      times.push((await site.send(...(await prepare()))).ms);
-    const hold = await holdOf(site, await prepare());
-    results.set(name, {
-      ms: percentile(times, 0.5),
-      hold,
-      grown: Math.max(0, megabytesHeldBy(site.pid) - before),
-    });
+    // An earlier release lacks some of the calls.
+    const timed = timeCase(site, prepare);
+    results.set(name, await (command === variaCommand ? timed : timed.catch(() => undefined)));
   }
   await site.close();
   return { results, bytes };
@@ -209,14 +213,22 @@ async function measure(/** @type {number} */ share) {
 export async function benchFirm() {
   const tenth = await measure(0.1);
   const whole = await measure(1);
+  const earlier = earlierCommand ? await measure(1, earlierCommand) : undefined;
   console.log(
-    '\n| Call | A tenth, ms | The whole, ms | Longest hold, ms | Server grew, MB |\n|---|--:|--:|--:|--:|',
+    '\n| Call | A tenth, ms | The whole, ms | Longest hold, ms | Server grew, MB | Earlier release, ms | Its hold, ms |\n|---|--:|--:|--:|--:|--:|--:|',
   );
-  for (const [name, { ms, hold, grown }] of whole.results)
-    console.log(
-      `| ${name} | ${tenth.results.get(name)?.ms.toFixed(1)} | ${ms.toFixed(1)} | ${hold.toFixed(0)} | ${grown} |`,
-    );
-  console.log(
-    `\nThe database has ${Math.round(tenth.bytes / 1e6)} MB and ${Math.round(whole.bytes / 1e6)} MB.`,
-  );
+  for (const [name, { ms, hold, grown }] of whole.results) {
+    const old = earlier?.results.get(name);
+    const cells = [
+      tenth.results.get(name)?.ms.toFixed(1),
+      ms.toFixed(1),
+      hold.toFixed(0),
+      grown,
+      old?.ms.toFixed(1),
+      old?.hold.toFixed(0),
+    ];
+    console.log(`| ${name} | ${cells.map((cell) => cell ?? '–').join(' | ')} |`);
+  }
+  const sizes = [tenth, whole, earlier].flatMap((each) => (each ? `${Math.round(each.bytes / 1e6)} MB` : []));
+  console.log(`\nThe databases have ${sizes.join(', ')}.`);
 }

@@ -1,7 +1,12 @@
 // A firm after five years, made through the API as its staff would have made it.
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newFolder, productsUpTo, serve, varia } from './site.mjs';
+import { variaCommand } from '../../tooling/scripts/project.mjs';
+import { newFolder, productsUpTo, runCommand, serve } from './site.mjs';
+
+/** BENCH_BESIDE may name an earlier release's `varia.js`. It then makes the firm, since only its backup opens in both. */
+export const earlierCommand = process.env.BENCH_BESIDE;
+const command = earlierCommand ?? variaCommand;
 
 const WHOLE = { products: 10_000, customers: 500, orders: 20_000 };
 const AGREED_PRICES = 2000;
@@ -41,7 +46,7 @@ function importCatalogue(/** @type {string} */ data, /** @type {number} */ count
   const header =
     'Product code,Product name,Category,Materials,Option: Colour,Option: Size,SKU,Price,Cost,Unit,HS code,Country of origin,Net weight (kg),Pieces per carton,Carton size (cm),Carton tare (kg)';
   writeFileSync(file, [header, ...rows].join('\n'));
-  varia('import', file, '--data', data);
+  runCommand(command, 'import', file, '--data', data);
   return products.flatMap(({ variations }) => variations.map(({ sku }) => sku));
 }
 
@@ -51,7 +56,7 @@ async function trade(/** @type {string} */ data, /** @type {number} */ share) {
   const skus = importCatalogue(data, sizes.products);
   const skuAt = (/** @type {number} */ customer, /** @type {number} */ place) =>
     skus[(customer * 197 + place * 3) % skus.length];
-  const site = await serve(data);
+  const site = await serve(data, { command });
   await site.json('/currencies', { code: 'EUR', name: 'Euro', rate: '1.1' });
   for (let id = 1; id <= sizes.customers; id += 1) {
     const agreedPrices = Array.from({ length: AGREED_PRICES }, (_, place) => ({
@@ -101,6 +106,6 @@ export async function firmOf(/** @type {number} */ share) {
   if (existsSync(backup)) return backup;
   const data = newFolder();
   await trade(data, share);
-  varia('backup', backup, '--data', data);
+  runCommand(command, 'backup', backup, '--data', data);
   return backup;
 }

@@ -58,10 +58,10 @@ export function catalogueFile(products) {
   return file;
 }
 
-/** Runs the command to its end. The data folder comes last. @param {string[]} args */
-export function varia(...args) {
+/** Runs a build's command to its end. The data folder comes last. @param {string} command @param {string[]} args */
+export function runCommand(command, ...args) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, [variaCommand, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], {
     encoding: 'utf8',
     env: { ...process.env, NODE_OPTIONS, ...databaseFor(args.at(-1)) },
   });
@@ -69,14 +69,17 @@ export function varia(...args) {
   return { seconds: (performance.now() - start) / 1000, megabytes: peakIn(stdout), stdout };
 }
 
+export const varia = (/** @type {string[]} */ ...args) => runCommand(variaCommand, ...args);
+
 /** A server with an admin logged in, unless it is to stay idle. Calls are timed from sending to the last byte. @param {string} data */
-export async function serve(data, { isIdle = false } = {}) {
+export async function serve(data, { isIdle = false, command = variaCommand } = {}) {
   const began = performance.now();
   let output = '';
   const server = await startVaria(
     ['--data', data, '--port', '0'],
     { VARIA_ADMIN_PASSWORD: PASSWORD, VARIA_BACKUPS: 'off', NODE_OPTIONS, ...databaseFor(data) },
     (line) => (output += line),
+    command,
   );
   const agent = new Agent({ keepAlive: true });
   const headers = { 'content-type': 'application/json', authorization: '' };

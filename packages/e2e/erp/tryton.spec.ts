@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { root } from '../../tooling/scripts/project.mjs';
+import { root, variaCommand } from '../../tooling/scripts/project.mjs';
 import { variaAddress } from '../../tooling/scripts/varia-process.mjs';
 import { PASSWORD } from '../journeys/set-up/load-demo.ts';
 import { button, pick, searchField, toggle } from '../journeys/set-up/steps.ts';
@@ -13,7 +13,7 @@ import { startTryton } from './tryton.ts';
 const ERP_KEY = 'a-key-that-only-the-servers-have';
 const CHAIR = 'OSL-CH-OAK-STD';
 const folder = mkdtempSync(join(tmpdir(), 'varia-erp-'));
-let varia, tryton, erp, token, apiKey;
+let varia, startVaria, tryton, erp, token, apiKey;
 
 async function api(path, body, method = body ? 'POST' : 'GET') {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
@@ -76,11 +76,14 @@ test.beforeAll(async () => {
   varia = await address.start(['--data', join(folder, 'varia'), '--demo'], environment);
   tryton = await startTryton(join(folder, 'tryton'), { url: varia.url, erpKey: ERP_KEY });
   await varia.close();
-  varia = await address.start(['--data', join(folder, 'varia')], {
-    ...environment,
-    VARIA_EMBED_ORIGINS: tryton.origin,
-  });
-  token = (await api('/login', { username: 'admin', password: PASSWORD })).jwtToken;
+  startVaria = async () => {
+    varia = await address.start(['--data', join(folder, 'varia')], {
+      ...environment,
+      VARIA_EMBED_ORIGINS: tryton.origin,
+    });
+    token = (await api('/login', { username: 'admin', password: PASSWORD })).jwtToken;
+  };
+  await startVaria();
   apiKey = (
     await api('/api-keys', {
       name: 'Tryton',
@@ -383,4 +386,37 @@ test('Add from Varia opens with the sale’s lines, and gives them Varia’s pri
   expect(asAnother).toMatchObject([{ varia_id: null }]);
   expect((await api('/users?q=tryton')).items.map(({ username }) => username)).toEqual(['tryton.seller']);
   expect((await Promise.all(received)).filter((text) => text.includes(ERP_KEY))).toEqual([]);
+});
+
+test('after Varia is restored, a new order with a lost one’s id leaves that one’s sale alone', async () => {
+  const command = (...args) =>
+    execFileSync(process.execPath, [variaCommand, ...args, '--data', join(folder, 'varia')]);
+  const [customer] = (await api('/customers?q=LINDEN')).items;
+  const confirm = (reference, quantity) =>
+    api('/orders', {
+      customerId: customer.id,
+      stage: 'confirmed',
+      reference,
+      lines: [{ sku: CHAIR, quantity }],
+      acknowledge: ['below_minimum'],
+    });
+  command('backup', join(folder, 'backup'));
+  const lost = await confirm('Lost', 100);
+  await sync();
+  const [before] = await salesOf([['reference', '=', 'Lost']]);
+
+  await varia.close();
+  command('restore', join(folder, 'backup'), '--replace');
+  await startVaria();
+  const next = await confirm('Next', 200);
+  expect(next.id).toBe(lost.id);
+  const key = (await api('/api-keys')).items.find(({ name }) => name === 'Tryton');
+  await api(`/api-keys/${key.id}`, { isPaused: false }, 'PUT');
+  await sync();
+
+  expect(await salesOf([['reference', '=', 'Lost']])).toEqual([before]);
+  expect(await salesOf([['reference', '=', 'Next']])).toMatchObject([{ untaxed_amount: totalOf(next) }]);
+  expect(await read('ir.note', [['message', 'like', '%restored%']], ['resource'])).toMatchObject([
+    { resource: `sale.sale,${before.id}` },
+  ]);
 });

@@ -9,9 +9,10 @@ import { variaCommand } from './project.mjs';
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} environment
  * @param {(line: string) => void} [onLine] Gets whatever else the server prints.
+ * @param {string} [command] Another build's.
  */
-export async function startVaria(args, environment, onLine) {
-  const child = spawn(process.execPath, [variaCommand, 'serve', ...args], {
+export async function startVaria(args, environment, onLine, command = variaCommand) {
+  const child = spawn(process.execPath, [command, 'serve', ...args], {
     env: { ...process.env, ...environment },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -17,6 +17,7 @@ export const TaskKindSchema = v.picklist([
   'leaving',
   'lacksData',
   'lacksInvoice',
+  'undatedOrder',
   'expiringFile',
 ]);
 export type TaskKind = v.InferOutput<typeof TaskKindSchema>;

@@ -19,6 +19,16 @@ const FeedProductSchema = v.object({
     .entries,
 });
 
+const FeedOrderSchema = v.object({
+  ...orders.get.output.entries,
+  createdAt: v.pipe(
+    v.nullable(v.string()),
+    v.description(
+      'It tells an order from one that had its id before a restore. Null if an upgrade has split it off another.',
+    ),
+  ),
+});
+
 function eventOf<Kind extends string, Id extends v.GenericSchema, Data extends v.GenericSchema>(
   kind: Kind,
   id: Id,
@@ -36,7 +46,7 @@ const FeedEventSchema = v.variant('kind', [
   eventOf('product', v.number(), FeedProductSchema),
   eventOf('variation', v.string(), VariationSchema),
   eventOf('customer', v.number(), v.omit(customers.get.output, ['productCount'])),
-  eventOf('order', v.number(), orders.get.output),
+  eventOf('order', v.number(), FeedOrderSchema),
   eventOf('invoice', v.number(), InvoiceSchema),
 ]);
 export type FeedEvent = v.InferOutput<typeof FeedEventSchema>;

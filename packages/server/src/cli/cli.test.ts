@@ -52,7 +52,17 @@ test('the demo has work for today, and sales in this year and the one before', a
   const get = async (path) => (await fetch(`${url}/api${path}`, { headers })).json();
   assert.deepEqual(
     (await get('/today')).sections.map(({ kind }) => kind),
-    ['sent', 'accepted', 'declined', 'expiringQuote', 'dueOrder', 'leaving', 'lacksInvoice', 'expiringFile'],
+    [
+      'sent',
+      'accepted',
+      'declined',
+      'expiringQuote',
+      'dueOrder',
+      'leaving',
+      'lacksInvoice',
+      'undatedOrder',
+      'expiringFile',
+    ],
   );
   const { total } = await get('/sales?compare=true');
   for (const figure of ['amount', 'yearBefore', 'margin', 'unshipped'])

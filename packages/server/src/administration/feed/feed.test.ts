@@ -33,6 +33,7 @@ import { restoreBackup } from '../backup/restore-backup.ts';
 /** A consumer that knows nothing but the feed. */
 function newMirror() {
   const records = new Map();
+  const made = new Map();
   let after;
   return {
     records,
@@ -41,7 +42,12 @@ function newMirror() {
       for (const { kind, id, data } of page.events)
         if (kind === 'variation' && data && !records.has(`product ${data.productId}`))
           assert.fail(`${data.sku} came before its product`);
-        else if (data) records.set(`${kind} ${id}`, data);
+        else if (kind === 'order' && data) {
+          const { createdAt, ...order } = data;
+          assert.equal(createdAt, made.get(id) ?? new Date(createdAt).toISOString());
+          made.set(id, createdAt);
+          records.set(`order ${id}`, order);
+        } else if (data) records.set(`${kind} ${id}`, data);
         else records.delete(`${kind} ${id}`);
       after = page.next;
       return page;

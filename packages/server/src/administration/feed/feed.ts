@@ -96,6 +96,21 @@ async function loadVariationData(queries: Queries, ids: string[]) {
   );
 }
 
+async function loadOrderData(queries: Queries, id: number) {
+  if ((await missingIds(queries, 'savedOrder', [id])).length > 0) return undefined;
+  const order = await loadOrder(queries, id);
+  if (order.stage === 'quote') return undefined;
+  const added = await queries
+    .selectFrom('changeRecord')
+    .innerJoin('changeSet', 'changeSet.id', 'changeSetId')
+    .select('at')
+    .where('entity', '=', 'savedOrder')
+    .where('entityId', '=', String(id))
+    .where('before', 'is', null)
+    .executeTakeFirst();
+  return { ...order, createdAt: added?.at ?? null };
+}
+
 /** Each entry's record as it is now. One that is gone, or is a quote again, is a deletion. */
 async function eventsOf(queries: Queries, entries: Entry[]): Promise<FeedEvent[]> {
   const idsOf = (wanted: Entry['kind']) => entries.filter(({ kind }) => kind === wanted).map(({ id }) => id);
@@ -105,8 +120,6 @@ async function eventsOf(queries: Queries, entries: Entry[]): Promise<FeedEvent[]
     action: data ? ('upsert' as const) : ('delete' as const),
     data: data ?? null,
   });
-  const exists = async (table: 'customer' | 'savedOrder', id: number) =>
-    (await missingIds(queries, table, [id])).length === 0;
 
   const events: FeedEvent[] = [];
   for (const { kind, id: key } of entries) {
@@ -115,14 +128,12 @@ async function eventsOf(queries: Queries, entries: Entry[]): Promise<FeedEvent[]
     else if (kind === 'product') events.push({ kind, id, ...withData(products.get(id)) });
     else if (kind === 'invoice') events.push({ kind, id, ...withData(await loadInvoice(queries, { id })) });
     else if (kind === 'customer') {
-      const customer = (await exists('customer', id))
-        ? await loadRecord(queries, customerLookup, id)
-        : undefined;
+      const customer =
+        (await missingIds(queries, 'customer', [id])).length > 0
+          ? undefined
+          : await loadRecord(queries, customerLookup, id);
       events.push({ kind, id, ...withData(customer && withoutCount(customer)) });
-    } else {
-      const order = (await exists('savedOrder', id)) ? await loadOrder(queries, id) : undefined;
-      events.push({ kind, id, ...withData(order?.stage === 'quote' ? undefined : order) });
-    }
+    } else events.push({ kind, id, ...withData(await loadOrderData(queries, id)) });
   }
   return events;
 }

@@ -60,9 +60,12 @@ export const variationRules: ChangeRules = {
   ],
 };
 
+/** In batches, between which other requests get their turn: nearly every product may have one unit. */
 export async function moveWithVariations(feed: Feed, products: RawBuilder<unknown>): Promise<void> {
   await feed.move('product', products);
-  await feed.move('variation', variationsOf(products));
+  const { rows } = await sql<{ id: number }>`${products}`.execute(feed.queries);
+  for (const batch of batchesOf(rows))
+    await feed.move('variation', variationsOf(sql.join(batch.map(({ id }) => id))));
 }
 
 export const editedIds = (changes: readonly Touch[]) =>

@@ -226,15 +226,28 @@ test('all papers come in one ZIP, with the certificates that buyers may see, and
     'PL-00001.pdf',
     'PL-00001.xlsx',
     'PL-00001 shipping instruction.pdf',
-    'PL-00001 materials.pdf',
     'PL-00001 carton labels.pdf',
     'Certificates/FSC.pdf',
     'Not included.txt',
   ]);
   assert.match(
     String(Buffer.from(files['Not included.txt'])),
-    /VGM worksheet: Put every line.*Old.pdf has expired/s,
+    /VGM worksheet: Put every line.*Materials by weight: No line.*Old.pdf has expired/s,
   );
+
+  await desk.load(csv('SKU,Material weights (kg)', 'CHAIR,Oak=1'));
+  async function worksheetsWith(dunnageKg) {
+    const { lines } = await call(packingLists.get, { id: list.id });
+    await desk.editList(list, {
+      containers: [{ ...container('a', 'CSQU3054383'), dunnageKg }],
+      lines: lines.map((line) => ({ ...line, containerKey: 'a' })),
+      acknowledge: ['invoiced'],
+    });
+    const zip = await fileFrom(desk, `/packing-lists/${list.id}/file?document=all`);
+    return Object.keys(unzipSync(zip)).filter((name) => /VGM|materials/.test(name));
+  }
+  assert.deepEqual(await worksheetsWith(null), ['PL-00001 materials.pdf']);
+  assert.deepEqual(await worksheetsWith(0), ['PL-00001 VGM.pdf', 'PL-00001 materials.pdf']);
 });
 
 test('purchasing has a sheet for each supplier, with cartons, marks and dates, and no other’s costs', async (t) => {

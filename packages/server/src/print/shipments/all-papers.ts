@@ -8,6 +8,7 @@ import { sql } from 'kysely';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId } from '../../platform/db/rows.ts';
+import { conflict } from '../../platform/errors/refusals.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { loadDocument } from '../../trade/documents/store.ts';
@@ -51,6 +52,15 @@ export async function writeAllPapers(
   const invoices = list.invoices.map(
     (invoice) => [invoice.number, () => writeInvoice({ ...asPdf, id: invoice.id }, context)] as const,
   );
+  // By themselves these two can be printed to be filled in, but the ZIP is for sending on.
+  const unless = (lack: string | false, document: 'vgm' | 'materials') => () => {
+    if (lack) throw conflict('incomplete', lack);
+    return writePackingList({ ...asPdf, document }, context);
+  };
+  const lacksMass =
+    list.containers.some(({ tareKg, dunnageKg }) => tareKg === null || dunnageKg === null) &&
+    t('Enter each container’s tare and dunnage first. Dunnage may be 0.');
+  const lacksMaterials = list.materials.length === 0 && t('No line says what it is made of by weight.');
   const papers: (readonly [title: string, make: () => Promise<MadeFile>])[] = [
     ...(invoices.length > 0
       ? invoices
@@ -61,8 +71,8 @@ export async function writeAllPapers(
       t('Shipping instruction'),
       () => writePackingList({ ...asPdf, document: 'shipping-instruction' }, context),
     ],
-    [t('VGM worksheet'), () => writePackingList({ ...asPdf, document: 'vgm' }, context)],
-    [t('Materials by weight'), () => writePackingList({ ...asPdf, document: 'materials' }, context)],
+    [t('VGM worksheet'), unless(lacksMass, 'vgm')],
+    [t('Materials by weight'), unless(lacksMaterials, 'materials')],
     [t('Carton labels'), () => writeShipmentLabels({ ...asPdf, document: 'labels', first: 1 }, context)],
     ...(list.loadPlan ? [[t('Load plan'), () => writeLoadSheet(asPdf, context)] as const] : []),
   ];

@@ -50,6 +50,17 @@ test('Today lists each thing while it needs somebody, and mine leaves out other 
   assert.deepEqual(await tasksOf(desk), ['expiringQuote OR-00002']);
 });
 
+test('a confirmed order without a day to ship is on Today until it has shipped, unless it is long past', async (t) => {
+  const desk = await openOfferDesk(t);
+  await desk.order(['4 CHAIR'], { stage: 'confirmed', date: inDays(-91) });
+  await desk.order(['4 CHAIR'], { stage: 'confirmed', shipBy: inDays(60) });
+  await desk.order(['4 CHAIR'], { stage: 'quote', validUntil: inDays(30) });
+  const undated = await desk.order(['4 CHAIR'], { stage: 'confirmed', date: inDays(-90) });
+  assert.deepEqual(await tasksOf(desk), ['undatedOrder OR-00004']);
+  await desk.editList(await desk.pack(undated), { shippedOn: inDays(0) });
+  assert.deepEqual(await tasksOf(desk), ['lacksInvoice PL-00001']);
+});
+
 test('customers, orders, references, packing lists and invoices are found by their words', async (t) => {
   const { call, order, pack, invoice } = await openOfferDesk(t);
   await invoice(await pack(await order(['4 CHAIR'], { stage: 'confirmed', reference: 'PO 4711' })));

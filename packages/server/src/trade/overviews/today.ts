@@ -19,8 +19,8 @@ const firstOf = (items: Section['items']) => ({
 
 /** How many days ahead each thing starts to need somebody, and for how many a quote that has run out still does. */
 const DAYS = { quote: 7, order: 14, shipment: 7, runOut: 7 };
-/** An older packing list that has no sailing is taken to be of the past, and not merely unfinished. */
-const OPEN_LIST_DAYS = 90;
+/** An older order or packing list that has no day to ship is taken to be of the past, and not merely unfinished. */
+const UNDATED_DAYS = 90;
 
 /** What nobody owns is everybody's, so that it cannot be overlooked. */
 function isOwnedBy(userId: string | undefined) {
@@ -63,18 +63,23 @@ async function orderTasks(queries: Queries, userId: string | undefined): Promise
     .where('validUntil', '<=', inDays(DAYS.quote))
     .orderBy('validUntil')
     .execute();
+  const unshipped = orders.where('stage', '=', 'confirmed').where('progress', 'in', ['open', 'partShipped']);
   return {
     sent: replied('sent'),
     accepted: replied('accepted'),
     declined: replied('declined'),
     expiringQuote: firstOf(quotes.filter(({ id }) => latest.every((reply) => reply.id !== id))),
     dueOrder: await selectPage(
-      orders
-        .select('shipBy as date')
-        .where('stage', '=', 'confirmed')
-        .where('progress', 'in', ['open', 'partShipped'])
-        .where('shipBy', '<=', inDays(DAYS.order))
-        .orderBy('shipBy'),
+      unshipped.select('shipBy as date').where('shipBy', '<=', inDays(DAYS.order)).orderBy('shipBy'),
+      FIRST,
+    ),
+    undatedOrder: await selectPage(
+      unshipped
+        .select('date')
+        .where('shipBy', 'is', null)
+        .where('date', '>=', inDays(-UNDATED_DAYS))
+        .orderBy('date')
+        .orderBy('id'),
       FIRST,
     ),
   };
@@ -105,7 +110,7 @@ async function shipmentTasks(queries: Queries, userId: string | undefined): Prom
   const waiting = lists
     .select('etd as date')
     .where('shippedOn', 'is', null)
-    .where((eb) => eb.or([eb('etd', 'is not', null), eb('list.date', '>=', inDays(-OPEN_LIST_DAYS))]))
+    .where((eb) => eb.or([eb('etd', 'is not', null), eb('list.date', '>=', inDays(-UNDATED_DAYS))]))
     .orderBy('etd', (order) => order.asc().nullsLast());
   const unbilled = queries
     .selectFrom('packedOrder')

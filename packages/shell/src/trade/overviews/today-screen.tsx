@@ -39,6 +39,7 @@ const kinds: Record<TaskKind, Kind> = {
   leaving: { title: t('Shipments leaving this week'), pathOf: toList, overdue: t('Not marked as shipped') },
   lacksData: { title: t('Shipments that lack an HS code, origin or weight'), pathOf: toList },
   lacksInvoice: { title: t('Shipments without an invoice'), pathOf: toList },
+  undatedOrder: { title: t('Confirmed orders without a day to ship'), pathOf: toOrder },
   expiringFile: {
     title: t('Certificates and files that expire'),
     pathOf: ({ name }) => paths.files + toQueryString({ q: name }),

@@ -45,7 +45,7 @@ export function ShipmentCard({
       <Row>
         <DateInput label={t('Date')} field={part(field, 'date')} />
         <ReferenceInput
-          label={t('Order')}
+          label={stored && stored.orders.length > 1 ? t('First order') : t('Order')}
           placeholder={t('None')}
           resource={orders}
           field={part(field, 'orderId')}
