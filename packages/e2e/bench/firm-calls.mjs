@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { variaCommand } from '../../tooling/scripts/project.mjs';
 import { earlierCommand, firmOf, inDays, sizesOf } from './firm.mjs';
+import { writeCases } from './firm-writes.mjs';
 import { megabytesHeldBy, newFolder, percentile, productsUpTo, runCommand, serve, settle } from './site.mjs';
 
 /**
@@ -199,6 +200,7 @@ async function measure(/** @type {number} */ share, command = variaCommand) {
   for (const [name, prepare] of [
     ...askedCases(site, share),
     ...(process.env.BENCH_ONLY ? [] : await plainReads(site)),
+    ...(command === variaCommand ? writeCases(site, share) : []),
   ]) {
     if (!only.test(name)) continue;
     // An earlier release lacks some of the calls.

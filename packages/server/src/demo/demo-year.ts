@@ -89,7 +89,7 @@ async function ship(write: Write, order: Order, fate: Fate, day: number): Promis
   }
   if (fate === 'leaving' || fate === 'uninvoiced') return;
   await issueFor(write, { id, acknowledge }, async (data, number) => ({
-    paper: frozenInvoice({ ...data, date }, number),
+    paper: await frozenInvoice({ ...data, date }, number),
     questions: [],
   }));
   await write.queries.updateTable('invoice').set({ date }).where('packingListId', '=', id).execute();

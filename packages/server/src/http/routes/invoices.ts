@@ -19,7 +19,7 @@ export const invoiceRoutes = [
   route(issueInvoice, (input, call) =>
     writeAs(call, 'issue', (write) =>
       issueFor(write, input, async (data, number) => {
-        const paper = frozenInvoice(data, number);
+        const paper = await frozenInvoice(data, number);
         return { paper, questions: await questionsOnLetters(paper.table, call.location) };
       }),
     ),

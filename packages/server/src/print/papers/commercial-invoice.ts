@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PackingList } from '@varia/core/contract/packing-lists.ts';
 import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { formatDay } from '@varia/core/platform/formats/dates.ts';
@@ -207,9 +208,13 @@ export type FrozenInvoice = Paper & {
 };
 
 /** It is worded in every language at once, so that none of them can change afterwards. */
-export function frozenInvoice(data: InvoiceData, number: string): Omit<FrozenInvoice, 'logo'> {
-  const translations = PaperLanguageSchema.options.map(
-    (language) => [language, invoiceIn(data, number, language).table] as const,
-  );
-  return { ...invoiceIn(data, number), translations: Object.fromEntries(translations), facts: data.facts };
+export async function frozenInvoice(data: InvoiceData, number: string): Promise<Omit<FrozenInvoice, 'logo'>> {
+  const translations: FrozenInvoice['translations'] = {};
+  for (const language of PaperLanguageSchema.options) {
+    // A long invoice takes a tenth of a second in each.
+    await nextTurn();
+    translations[language] = invoiceIn(data, number, language).table;
+  }
+  await nextTurn();
+  return { ...invoiceIn(data, number), translations, facts: data.facts };
 }

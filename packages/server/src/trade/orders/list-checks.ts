@@ -99,8 +99,10 @@ function odditiesOf(list: PackingList | null, orders: Order[]) {
       ),
     repacked: lines.flatMap((line) => {
       const was = goods.get(line.orderLineId ?? 0)?.find(({ item }) => isOfItem(line, item))?.item.packing;
-      const [before, now] = [describePacking(was ?? null), describePacking(line.packing)];
-      return was && before !== now
+      if (!was || isDeepStrictEqual(was, line.packing)) return [];
+      const before = describePacking(was);
+      const now = describePacking(line.packing);
+      return before !== now
         ? t('{sku}: ordered as {before}, and now packed as {now}.', { sku: line.sku, before, now })
         : [];
     }),

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { rounded } from '@varia/core/catalogue/packing/packing.ts';
 import type { calculatePacking } from '@varia/core/contract/packing.ts';
 import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
@@ -67,6 +68,25 @@ export async function calculate(
   const { air, courier, sea } = chargeableKg(totals);
   const kinds = kindsOf(lines);
   const unproven: Hold[] = [];
+  const containers: Answer['containers'] = [];
+  for (const container of await loadContainerSizes(queries)) {
+    // Each type goes through all the lines, which can be thousands.
+    await nextTurn();
+    const { byVolume, byWeight } = fillOf(totals, container);
+    const { needed } = estimateOf(lines, container, totals);
+    const tooLarge = lines.filter((line) => !goesIn(line, container)).map(({ sku }) => sku);
+    const canPlan = problems.length === 0 && tooLarge.length === 0 && !sizeProblem(kinds);
+    const isProven = canPlan && needed <= 1 && fitSideBySide(kinds, container);
+    if (canPlan && !isProven) unproven.push(container);
+    containers.push({
+      name: container.name,
+      byVolume: rounded(byVolume),
+      byWeight: rounded(byWeight),
+      needed,
+      basis: isProven ? 'plan' : 'by volume',
+      tooLarge: [...new Set(tooLarge)],
+    });
+  }
   const answer: Answer = {
     rows: (sections[0]?.rows ?? []).map(({ line: { sku, name, quantity }, run }) => ({
       sku,
@@ -97,22 +117,7 @@ export async function calculate(
     complete: problems.length === 0,
     problems,
     chargeableKg: { air: rounded(air), courier: rounded(courier), sea: rounded(sea) },
-    containers: (await loadContainerSizes(queries)).map((container) => {
-      const { byVolume, byWeight } = fillOf(totals, container);
-      const { needed } = estimateOf(lines, container, totals);
-      const tooLarge = lines.filter((line) => !goesIn(line, container)).map(({ sku }) => sku);
-      const canPlan = problems.length === 0 && tooLarge.length === 0 && !sizeProblem(kinds);
-      const isProven = canPlan && needed <= 1 && fitSideBySide(kinds, container);
-      if (canPlan && !isProven) unproven.push(container);
-      return {
-        name: container.name,
-        byVolume: rounded(byVolume),
-        byWeight: rounded(byWeight),
-        needed,
-        basis: isProven ? 'plan' : 'by volume',
-        tooLarge: [...new Set(tooLarge)],
-      };
-    }),
+    containers,
   };
   return { answer, kinds, unproven };
 }

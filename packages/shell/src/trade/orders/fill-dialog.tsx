@@ -12,6 +12,7 @@ import { pricedForQuantity } from '@varia/core/trade/orders/prices.ts';
 import { orderTotals } from '@varia/core/trade/orders/totals.ts';
 import { shippedGoods } from '@varia/core/trade/shipping/fill.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
+import { Checkbox } from '@varia/ui/controls/checkbox.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '@varia/ui/dialogs/dialog.tsx';
 import { useMemo, useState } from 'react';
@@ -117,8 +118,7 @@ export function FillDialog({ field, start, mixed, onClose }: FillDialogProps) {
                 <tr key={index}>
                   <td>
                     <label title={was.name}>
-                      <input
-                        type="checkbox"
+                      <Checkbox
                         checked={!fixed.has(was)}
                         disabled={!isPacked(was)}
                         onChange={() => toggle(was)}
