@@ -13,7 +13,7 @@ const { cartonsOf, SIDES, volumeOf } = await tsImport(
   '../../core/src/trade/loading/model.ts',
   import.meta.url,
 );
-const { faultsOf } = await tsImport('../../core/src/testing/check-load.ts', import.meta.url);
+const { faultsOf } = await tsImport('../../core/src/trade/loading/check-load.ts', import.meta.url);
 
 /** @typedef {import('../../core/src/trade/loading/model.ts').CartonKind} Kind */
 

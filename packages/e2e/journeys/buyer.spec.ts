@@ -79,6 +79,8 @@ test('a buyer fills a container on a phone, sends it once over a bad connection,
   await page.goto(`${site.url}/#/order/list`);
   await page.getByRole('link', { name: `${replies[0].order} New` }).click();
   await expect(page.getByText('Buyer sent it')).toBeVisible();
+  await expect(button(page, 'Show the plan')).toBeVisible();
+  await expect(page.getByText(/Fits in 1 × 20GP/)).toBeVisible();
   await expect.poll(async () => (await callAs(page, 'GET', '/offers/2')).replies[0].isNew).toBe(false);
   await callAs(page, 'POST', `/orders/${replies[0].orderId}/revisions`, {});
   await phone.reload();

@@ -1,5 +1,6 @@
 import { packingTotals } from '@varia/core/catalogue/packing/packing.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
+import { limits } from '@varia/core/platform/limits.ts';
 import type { ContainerSize } from '@varia/core/trade/shipping/containers.ts';
 import { isPlanOf } from '@varia/core/trade/shipping/plan-of-list.ts';
 import type { ShipmentLine, ShipmentPlan } from '@varia/core/trade/shipping/shipment-plan.ts';
@@ -13,7 +14,7 @@ import styles from '../parts/buyer.module.css';
 import { draftAtom } from '../parts/draft.ts';
 
 /** A phone plans this many cartons in a moment. More get an estimate. */
-const QUICK = { timeMs: 700, steps: 1000, cartons: 5000 };
+const QUICK = { timeMs: 700, steps: 1000, cartons: limits.buyerPlannedCartons };
 const PAUSE_MS = 250;
 
 export interface Planning {

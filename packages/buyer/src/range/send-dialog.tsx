@@ -5,6 +5,7 @@ import { ApiError, messageOf } from '@varia/core/platform/api/api-error.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { lineTotal } from '@varia/core/platform/money/money.ts';
 import { validate } from '@varia/core/platform/validation/rules.ts';
+import { areCheckable } from '@varia/core/trade/shipping/checked-plan.ts';
 import type { ShipmentPlan } from '@varia/core/trade/shipping/shipment-plan.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
 import { Banner } from '@varia/ui/controls/banner.tsx';
@@ -47,12 +48,14 @@ export function SendDialog({ plan }: { plan: ShipmentPlan | undefined }) {
   const [isTried, setTried] = useState(false);
   const [failure, setFailure] = useState<string>();
   const gone = lines.filter(({ isGone }) => isGone);
+  const loads = plan?.loads.map(({ blocks }) => blocks) ?? [];
   const checked = validate(sendOrder.input, {
     name,
     reference,
     note,
     lines: lines.map(({ sku, quantity }) => ({ sku, quantity })),
-    container: container && plan?.loads.length ? { name: container, count: plan.loads.length } : undefined,
+    container: container && loads.length > 0 ? { name: container, count: loads.length } : undefined,
+    loads: container && areCheckable(loads) ? loads : undefined,
   });
   const errors = checked.valid || !isTried ? {} : checked.errors;
 

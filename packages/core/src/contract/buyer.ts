@@ -19,6 +19,7 @@ import { LinkedOptionSchema } from '../pricing/variation-list.ts';
 import { PaperKeySchema } from '../trade/orders/replies.ts';
 import { ProgressSchema } from '../trade/orders/stages.ts';
 import { listContainerSizes, listVariationLists, lookUpOptions } from './variation-lists.ts';
+import { BlockSchema } from '../trade/shipping/shipment-plan.ts';
 
 /* All that a link's token can call. These are served under `/buyer/api`, and no other endpoint is. */
 
@@ -219,6 +220,15 @@ export const sendOrder = {
       v.pipe(
         v.object({ name: NameSchema, count: wholeNumber(1, limits.containersPerPackingList) }),
         v.description('The containers that it is meant to fill'),
+      ),
+    ),
+    loads: v.optional(
+      v.pipe(
+        v.array(v.pipe(v.array(BlockSchema), v.maxLength(limits.buyerPlannedBlocks))),
+        v.maxLength(limits.containersPerPackingList),
+        v.description(
+          'The blocks of cartons in each of them. The quote keeps this plan if it holds the whole order by every rule.',
+        ),
       ),
     ),
     lines: v.pipe(

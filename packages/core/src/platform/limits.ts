@@ -84,6 +84,8 @@ export const limits = {
   offeredPrices: 200_000,
   wrongPins: 10,
   buyerLines: 1000,
+  buyerPlannedCartons: 5000,
+  buyerPlannedBlocks: 1000,
   buyerNoteLength: 2000,
   buyerRequestKilobytes: 400,
   buyerCallsPerMinute: 300,

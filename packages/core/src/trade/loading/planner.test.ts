@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { faultsOf } from '../../testing/check-load.ts';
+import { faultsOf as findFaults } from './check-load.ts';
 import { check } from '../../testing/samples.ts';
 import { figuresOf } from './figures.ts';
 import { inLoadingOrder, loadableCount } from './loading-order.ts';
 import { cartonsOf, countOf, farCorner, SIDES } from './model.ts';
 import { mostSets } from './one-kind.ts';
 import { bestPlan, budgetOf, plansFor } from './planner.ts';
+
+const faultsOf = (...load) => [...findFaults(...load)];
 
 const HIGH = {
   name: '40HC',

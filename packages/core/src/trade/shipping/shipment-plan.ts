@@ -16,6 +16,17 @@ const sides = { lengthMm: millimetres, widthMm: millimetres, heightMm: millimetr
 const upTo = <Item extends v.GenericSchema>(most: number, item: Item) =>
   v.pipe(v.array(item), v.maxLength(most));
 
+export const BlockSchema = v.object({
+  kind: count,
+  x: millimetres,
+  y: millimetres,
+  z: millimetres,
+  ...sides,
+  along: count,
+  across: count,
+  layers: count,
+});
+
 export const ShipmentPlanSchema = v.object({
   lines: upTo(
     limits.documentLines,
@@ -60,19 +71,7 @@ export const ShipmentPlanSchema = v.object({
         clearanceMm: millimetres,
         payloadKg: figure,
       }),
-      blocks: upTo(
-        limits.plannedCartons,
-        v.object({
-          kind: count,
-          x: millimetres,
-          y: millimetres,
-          z: millimetres,
-          ...sides,
-          along: count,
-          across: count,
-          layers: count,
-        }),
-      ),
+      blocks: upTo(limits.plannedCartons, BlockSchema),
     }),
   ),
   left: upTo(limits.plannedKinds, v.object({ kind: count, count, reason: textUpTo() })),

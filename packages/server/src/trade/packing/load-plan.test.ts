@@ -6,7 +6,7 @@ import { packingLists } from '@varia/core/contract/packing-lists.ts';
 import { calculatePacking } from '@varia/core/contract/packing.ts';
 import { editProducts } from '@varia/core/contract/products.ts';
 import { listContainerSizes } from '@varia/core/contract/variation-lists.ts';
-import { faultsOf } from '@varia/core/testing/check-load.ts';
+import { faultsOf } from '@varia/core/trade/loading/check-load.ts';
 import { shipmentPlans } from '@varia/core/trade/shipping/plan-shipment.ts';
 import { extractText } from 'unpdf';
 import { csv } from '../../testing/installation.ts';
@@ -37,7 +37,7 @@ test('a plan by the API keeps the rules, and its steps give it again', async (t)
     },
   ];
   const first = await call(planLoad, { container, cartons, maxContainers: 1, timeMs: 100 });
-  assert.deepEqual(faultsOf(first.containers[0].placements, cartons, container), []);
+  assert.deepEqual([...faultsOf(first.containers[0].placements, cartons, container)], []);
   assert.equal(
     first.left.reduce((sum, { count }) => sum + count, first.containers[0].placements.length),
     332,

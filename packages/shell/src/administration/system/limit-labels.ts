@@ -83,6 +83,8 @@ export const limitLabels: Record<string, string> = {
   offeredPrices: t('Customers times variations of one offer'),
   wrongPins: t('Wrong PINs in a row for a link'),
   buyerLines: t('Lines of a buyer’s order'),
+  buyerPlannedCartons: t('Cartons in a buyer’s load plan'),
+  buyerPlannedBlocks: t('Blocks of cartons in a buyer’s load plan'),
   buyerNoteLength: t('Characters of a buyer’s note'),
   buyerRequestKilobytes: t('Kilobytes of a buyer’s request'),
   buyerCallsPerMinute: t('Calls a minute for a link'),

@@ -3,6 +3,8 @@ import { ApiError } from '@varia/core/platform/api/api-error.ts';
 import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
+import { checkedPlan } from '@varia/core/trade/shipping/checked-plan.ts';
+import type { ShipmentLine } from '@varia/core/trade/shipping/shipment-plan.ts';
 import type { Link } from '../../../platform/callers/caller.ts';
 import type { Write } from '../../../platform/changes/store.ts';
 import type { Queries } from '../../../platform/db/dialect.ts';
@@ -63,7 +65,7 @@ async function refuseTooMany(queries: Queries, link: Link): Promise<void> {
   throw new ApiError(429, { code: 'too_many_orders', message });
 }
 
-/** The lines with the item numbers that the link holds. */
+/** The lines with their goods, as the link shows them. */
 async function offeredLines(queries: Queries, link: Link, lines: Sending['lines']) {
   const references = lines.map(({ sku }) => ({ sku }));
   const { options } = await findPickable(queries, references, await scopeOfLink(queries, link));
@@ -75,7 +77,15 @@ async function offeredLines(queries: Queries, link: Link, lines: Sending['lines'
     return problem ? [[`lines.${index}.sku`, problem]] : [];
   });
   if (problems.length > 0) throw invalidInput(Object.fromEntries(problems.slice(0, limits.namedProblems)));
-  return lines.map((line, index) => ({ ...line, heldNumber: options[index]?.buyerItem ?? '' }));
+  return lines.flatMap(({ quantity }, index) => (options[index] ? { ...options[index], quantity } : []));
+}
+
+/** Filling searches for longer than an order's page does, so staff would not find the buyer's plan again by themselves. */
+async function targetOf(queries: Queries, { container, loads = [] }: Sending, lines: ShipmentLine[]) {
+  const hold = (await loadContainerSizes(queries)).find(({ name }) => name === container?.name);
+  if (!container || !hold) return {};
+  const loadPlan = loads.length === container.count ? checkedPlan(lines, hold, loads) : null;
+  return { targetContainer: hold.name, targetCount: container.count, loadPlan };
 }
 
 export async function receiveOrder(
@@ -84,7 +94,7 @@ export async function receiveOrder(
   sending: Sending,
 ): Promise<OutputOf<typeof sendOrder>> {
   const { queries } = write;
-  const { name, reference, note, container } = sending;
+  const { name, reference, note } = sending;
   const goods = sending.lines.map(({ sku, quantity }) => `${quantity} ${sku}`).toSorted();
   const fingerprint = hashOf(JSON.stringify([name, reference, note, goods]));
   const repeated = await findRepeated(queries, link, fingerprint, sending.draftKey);
@@ -103,7 +113,6 @@ export async function receiveOrder(
     .where('id', '=', link.ownerId ?? '')
     .where('status', '=', 'active')
     .executeTakeFirst();
-  const isKnownType = (await loadContainerSizes(queries)).some((type) => type.name === container?.name);
   const order = await addDocument(write, orderKind, {
     customerId: link.customerId,
     currency: link.currency,
@@ -112,14 +121,14 @@ export async function receiveOrder(
     ownerId: owner?.id ?? null,
     reference,
     notes: note && `${name}: ${note}`,
-    ...(isKnownType && container && { targetContainer: container.name, targetCount: container.count }),
+    ...(await targetOf(queries, sending, lines)),
     lines: sending.lines,
   });
   const at = new Date().toISOString();
   const shown = goodsOf(order);
   const sent: Sent = {
     ...shown,
-    lines: shown.lines.map((line, index) => ({ ...line, buyerItem: lines[index]?.heldNumber ?? '' })),
+    lines: shown.lines.map((line, index) => ({ ...line, buyerItem: lines[index]?.buyerItem ?? '' })),
     at,
     name,
     reference,
