@@ -89,6 +89,7 @@ async function restore(installation: Installation, file: string, replace: boolea
       pausedLinks: await pauseAllLinks(queries, author),
     };
   });
+  if (manifest.schemaVersion < latestSchema) await database.compact?.();
   const needed = new Set((await database.read(keptFiles)).flatMap(({ keys }) => keys));
   // The archive also has the images that were deleted while it was being made.
   for (const key of restored) if (!needed.has(key)) await files.remove(key);

@@ -66,6 +66,8 @@ export interface Database {
   peek<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
   /** Runs `work` as one durable transaction, once the writes before it have finished. */
   write<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** Gives back the room that a migration has freed. PostgreSQL has none, as doing so would lock out the other servers. */
+  compact?(): Promise<void>;
   /** A lock among all the processes that use this database, or null if it is taken. One that dies gives it back. */
   tryLock(name: LockName, mode: 'shared' | 'exclusive'): Promise<Unlock | null>;
   close(): Promise<void>;

@@ -97,11 +97,13 @@ export async function migrate(
   finish?: (queries: Queries, earlierSchema: number) => Promise<void>,
 ): Promise<void> {
   if ((await database.read(schemaVersion)) === latestSchema) return;
-  await database.write(async (queries) => {
+  const wasInUse = await database.write(async (queries) => {
     const earlierSchema = await schemaVersion(queries);
     await migrateTo(queries, database.dialect, latestSchema);
     await finish?.(queries, earlierSchema);
+    return earlierSchema > 0 && earlierSchema < latestSchema;
   });
+  if (wasInUse) await database.compact?.();
 }
 
 export async function migrateTo(queries: Queries, dialect: Dialect, version: number): Promise<void> {

@@ -125,6 +125,14 @@ export function openSqlite(file: string, writeWaitMs: number): Database {
         else void emptyLog().then(attempt);
         hasWritten = true;
       }).catch(explainFullDisk),
+    async compact() {
+      // It makes a copy of the whole database, which must not be held in memory.
+      await sql`pragma temp_store = FILE`.execute(writer);
+      // Without room for that copy nothing is lost, and later writes fill the free pages.
+      await sql`vacuum`.execute(writer).catch(() => null);
+      await sql`pragma temp_store = MEMORY`.execute(writer);
+      await emptyLog();
+    },
     tryLock: async (name, mode) => tryLockFile(join(dirname(file), `${name}.lock`), mode),
     async close() {
       for (const reader of readers) await reader.destroy();
