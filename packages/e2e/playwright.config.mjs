@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { findBrowser, quietFlags } from '../tooling/scripts/find-browser.mjs';
+import { findBrowser, quietFlags, thriftyFlags } from '../tooling/scripts/find-browser.mjs';
 import { root } from '../tooling/scripts/project.mjs';
 
 // This list replaces Playwright's own, which also switches off the storage partitioning of real browsers.
@@ -40,10 +40,7 @@ export default defineConfig({
       executablePath: await findBrowser(),
       args: [
         ...quietFlags,
-        // Without a graphics card, compositing through an emulated one takes more than the pages themselves.
-        '--disable-gpu-compositing',
-        // A page is closed before the optimising compilers have paid for themselves.
-        '--js-flags=--no-turbofan --no-maglev',
+        ...thriftyFlags,
         '--host-resolver-rules=MAP erp.test 127.0.0.1',
         `--disable-features=${disabledFeatures.join()}`,
       ],

@@ -5,7 +5,7 @@ import { junitReporter } from '@web/test-runner-junit-reporter';
 import { build } from 'esbuild';
 import { compileCss } from './build/compile-css.mjs';
 import { startComponentApi } from './scripts/component-api.mjs';
-import { findBrowser, quietFlags } from './scripts/find-browser.mjs';
+import { findBrowser, quietFlags, thriftyFlags } from './scripts/find-browser.mjs';
 import { freePort } from './scripts/free-port.mjs';
 import { root } from './scripts/project.mjs';
 
@@ -24,12 +24,25 @@ const injectStyles = {
   },
 };
 
+// React is CommonJS, which a browser cannot import, so each test file is bundled. One build reads their code only once.
+const { outputFiles: bundles } = await build({
+  entryPoints: process.argv.filter((argument) => argument.includes('.browser.test.')),
+  outbase: root,
+  outdir: root,
+  bundle: true,
+  write: false,
+  format: 'esm',
+  sourcemap: 'inline',
+  sourcesContent: false,
+  loader: { '.wasm': 'empty' },
+  plugins: [injectStyles],
+});
+
 const api = await startComponentApi();
 
 /** @type {import('@web/test-runner').TestRunnerConfig} */
 export default {
   rootDir: root,
-  files: 'packages/*/src/**/*.browser.test.{ts,tsx}',
   // Spelled `localhost` or `127.0.0.1`, the runner would listen on every interface.
   hostname: '127.1',
   port: await freePort(),
@@ -42,7 +55,7 @@ export default {
       launchOptions: {
         defaultViewport: { width: 1440, height: 900 },
         executablePath: await findBrowser(),
-        args: [...quietFlags, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+        args: [...quietFlags, ...thriftyFlags, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
       },
     }),
   ],
@@ -54,22 +67,12 @@ export default {
   plugins: [
     { name: 'varia', serverStop: () => api.close() },
     {
-      // React is CommonJS, which a browser cannot import, so each test file is served as a bundle.
-      name: 'bundle-tests',
+      name: 'bundled-tests',
       async serve({ path }) {
         if (!/\.test\.tsx?$/.test(path)) return undefined;
         await api.prepareFor(path);
-        const { outputFiles } = await build({
-          entryPoints: [join(root, path)],
-          bundle: true,
-          write: false,
-          format: 'esm',
-          sourcemap: 'inline',
-          sourcesContent: false,
-          loader: { '.wasm': 'empty' },
-          plugins: [injectStyles],
-        });
-        return { body: outputFiles[0]?.text ?? '', type: 'js' };
+        const bundle = join(root, path.replace(/\.tsx?$/, '.js'));
+        return { body: bundles.find((file) => file.path === bundle)?.text ?? '', type: 'js' };
       },
     },
   ],

@@ -22,6 +22,13 @@ export const quietFlags = [
   '--disable-quic',
 ];
 
+export const thriftyFlags = [
+  // Without a graphics card, compositing through an emulated one takes more than the pages themselves.
+  '--disable-gpu-compositing',
+  // A test's page is closed before the optimising compilers have paid for themselves.
+  '--js-flags=--no-turbofan --no-maglev',
+];
+
 async function installedBrowser() {
   const { PATH = '', PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env;
   const { chromium } = await import('@playwright/test');
