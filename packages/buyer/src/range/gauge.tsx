@@ -2,7 +2,7 @@ import { packingTotals } from '@varia/core/catalogue/packing/packing.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import type { ContainerSize } from '@varia/core/trade/shipping/containers.ts';
-import { isPlanOf } from '@varia/core/trade/shipping/plan-of-list.ts';
+import { inOrderOf, isPlanOf } from '@varia/core/trade/shipping/plan-of-list.ts';
 import type { ShipmentLine, ShipmentPlan } from '@varia/core/trade/shipping/shipment-plan.ts';
 import { PlanFigure } from '@varia/picker/load/plan-figure.tsx';
 import { usePlanner } from '@varia/picker/load/use-planner.ts';
@@ -15,6 +15,7 @@ import { draftAtom } from '../parts/draft.ts';
 
 /** A phone plans this many cartons in a moment. More get an estimate. */
 const QUICK = { timeMs: 700, steps: 1000, cartons: limits.buyerPlannedCartons };
+export const FILLING_MS = 3000;
 const PAUSE_MS = 250;
 
 export interface Planning {
@@ -42,13 +43,12 @@ export function usePlan(sizes: ContainerSize[]): Planning {
     const chosen = sizes.filter(({ name }) => name === container);
     const holds = chosen.length > 0 ? chosen : sizes;
     if (filled && isPlanOf(filled, own, holds) && filled.loads.every(({ hold }) => hold.name === container))
-      return { goods: own, kept: filled, job: null };
+      return { goods: own, kept: inOrderOf(filled, own), job: null };
     const { cartons } = packingTotals(own);
     const isQuick = holds.length > 0 && cartons > 0 && cartons <= QUICK.cartons;
-    return {
-      goods: own,
-      job: isQuick ? { lines: own, holds, timeMs: QUICK.timeMs, steps: QUICK.steps } : null,
-    };
+    // A container that has been filled is tight, and after a change it takes as long a search to get everything in again.
+    const effort = filled ? { timeMs: FILLING_MS } : { timeMs: QUICK.timeMs, steps: QUICK.steps };
+    return { goods: own, job: isQuick ? { lines: own, holds, ...effort } : null };
   }, [lines, container, filled, sizes]);
   const { result, isRunning } = usePlanner('plan', job, PAUSE_MS);
   const current = kept ?? (isRunning ? undefined : result);

@@ -20,9 +20,7 @@ import { useCallback, useMemo, useState } from 'react';
 import styles from '../parts/buyer.module.css';
 import { changeDraft, draftAtom } from '../parts/draft.ts';
 import { closeDialog } from '../parts/screens.ts';
-import type { Planning } from './gauge.tsx';
-
-const FILLING_MS = 3000;
+import { FILLING_MS, type Planning } from './gauge.tsx';
 
 function Picture({ plan: { loads, kinds } }: { plan: ShipmentPlan }) {
   const [chosen, setChosen] = useState(Infinity);

@@ -227,7 +227,7 @@ export const sendOrder = {
         v.array(v.pipe(v.array(BlockSchema), v.maxLength(limits.buyerPlannedBlocks))),
         v.maxLength(limits.containersPerPackingList),
         v.description(
-          'The blocks of cartons in each of them. The quote keeps this plan if it holds the whole order by every rule.',
+          'The blocks of cartons in each of them. The quote keeps them as its plan if they hold the whole order by every rule, and otherwise has none.',
         ),
       ),
     ),

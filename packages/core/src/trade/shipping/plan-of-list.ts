@@ -1,5 +1,5 @@
 import { type Block, countOf, type Hold, type Load } from '../loading/model.ts';
-import { kindsOf } from './kinds.ts';
+import { kindsOf, shipmentPlanOf } from './kinds.ts';
 import { layOut, whatIsMissing } from './packing-list.ts';
 import type { ShipmentLine, ShipmentPlan } from './shipment-plan.ts';
 
@@ -73,6 +73,20 @@ export function isPlanOf(
     isSame(planned, cartonsIn(lines)) &&
     lacksText(plan.lines) === lacksText(lacking)
   );
+}
+
+/** The same plan for lines that it is of, and that may stand in another order now. No SKU may be on two of them. */
+export function inOrderOf(plan: ShipmentPlan, lines: readonly ShipmentLine[]): ShipmentPlan {
+  const kinds = kindsOf(lines);
+  const places = new Map(kinds.map((_, kind) => [likenessOf({ lines, kinds }, kind), kind]));
+  const moved = <Entry extends { kind: number }>(entry: Entry) => ({
+    ...entry,
+    kind: places.get(likenessOf(plan, entry.kind)) ?? 0,
+  });
+  return shipmentPlanOf(lines, kinds, {
+    loads: plan.loads.map(({ hold, blocks }) => ({ hold, blocks: blocks.map(moved) })),
+    left: plan.left.map(moved),
+  });
 }
 
 /** A list's plan, unless a carton, its container or the size of a container's type has changed since. */

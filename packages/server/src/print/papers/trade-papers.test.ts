@@ -246,7 +246,8 @@ test('all papers come in one ZIP, with the certificates that buyers may see, and
     const zip = await fileFrom(desk, `/packing-lists/${list.id}/file?document=all`);
     return Object.keys(unzipSync(zip)).filter((name) => /VGM|materials/.test(name));
   }
-  assert.deepEqual(await worksheetsWith(null), ['PL-00001 materials.pdf']);
+  for (const unknown of [undefined, null])
+    assert.deepEqual(await worksheetsWith(unknown), ['PL-00001 materials.pdf']);
   assert.deepEqual(await worksheetsWith(0), ['PL-00001 VGM.pdf', 'PL-00001 materials.pdf']);
 });
 

@@ -58,8 +58,9 @@ export async function writeAllPapers(
     return writePackingList({ ...asPdf, document }, context);
   };
   const lacksMass =
-    list.containers.some(({ tareKg, dunnageKg }) => tareKg === null || dunnageKg === null) &&
-    t('Enter each container’s tare and dunnage first. Dunnage may be 0.');
+    list.containers.some(
+      ({ tareKg, dunnageKg }) => typeof tareKg !== 'number' || typeof dunnageKg !== 'number',
+    ) && t('Enter each container’s tare and dunnage first. Dunnage may be 0.');
   const lacksMaterials = list.materials.length === 0 && t('No line says what it is made of by weight.');
   const papers: (readonly [title: string, make: () => Promise<MadeFile>])[] = [
     ...(invoices.length > 0

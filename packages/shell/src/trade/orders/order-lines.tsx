@@ -84,7 +84,7 @@ export function OrderLines({
 
   const columns: Column<LineRow, never>[] = [
     { title: t('Item'), cell: ({ value }) => <ItemCell draft={value} facts={facts.of(value.id)} /> },
-    { title: t('Quantity'), width: 120, isNumeric: true, cell: (row) => <QuantityCell row={row} /> },
+    { title: t('Quantity'), width: 128, isNumeric: true, cell: (row) => <QuantityCell row={row} /> },
     { title: t('Price'), width: 116, isNumeric: true, cell: (row) => <PriceCell row={row} /> },
     {
       title: t('Amount'),
