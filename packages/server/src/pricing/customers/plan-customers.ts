@@ -9,9 +9,10 @@ import { type FieldErrors, validate } from '@varia/core/platform/validation/rule
 import type { PlanProblems } from '../../catalogue/plan/problems.ts';
 import type { Caller } from '../../platform/callers/caller.ts';
 import { type Change, isChange, recordChanges, type Write } from '../../platform/changes/store.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadIdSource } from '../../platform/db/ids.ts';
-import { given } from '../../platform/db/rows.ts';
+import { byId, given } from '../../platform/db/rows.ts';
 import { fromColumns, toColumns } from '../../platform/records/columns.ts';
 import { changeOf } from '../../platform/records/edit.ts';
 import { writeRow } from '../../platform/records/rows.ts';
@@ -46,9 +47,19 @@ const keys = {
 };
 const KEYS = ['erpId', 'code', 'name'] as const;
 
-/** Without the lists that can have thousands of rows. */
-export async function loadBareCustomers(queries: Queries): Promise<Customer[]> {
-  const rows = await queries.selectFrom('customer').selectAll().orderBy('codeKey').execute();
+type NamedCustomer = Pick<Customer, 'id' | (typeof KEYS)[number]>;
+
+function entriesOf(customer: NamedCustomer): string[] {
+  return KEYS.flatMap((field) => {
+    const key = keys[field](customer);
+    return key ? `${field} ${key}` : [];
+  });
+}
+
+/** These customers, or else all, without the lists that can have thousands of rows. */
+export async function loadBareCustomers(queries: Queries, ids?: number[]): Promise<Customer[]> {
+  const all = queries.selectFrom('customer').selectAll().orderBy('codeKey');
+  const rows = await (ids ? selectInBatches(ids, (batch) => all.where('id', 'in', batch)) : all.execute());
   return rows.map((row) => ({ ...fromColumns(customerLookup, row), agreedPrices: [], itemNumbers: [] }));
 }
 
@@ -72,20 +83,20 @@ export async function planCustomers(
   caller: Caller,
   problems: PlanProblems,
 ): Promise<PlannedCustomer[]> {
-  const stored = await loadBareCustomers(queries);
+  const names = await queries
+    .selectFrom('customer')
+    .select(['id', ...KEYS])
+    .orderBy('codeKey')
+    .execute();
   const ids = await loadIdSource(queries);
-  const entriesOf = (customer: Customer) =>
-    KEYS.flatMap((field) => (keys[field](customer) ? `${field} ${keys[field](customer)}` : []));
-  const known = new Map(
-    stored.flatMap((customer) =>
-      [`id ${customer.id}`, ...entriesOf(customer)].map((key) => [key, customer] as const),
-    ),
-  );
+  const known = new Map<string, NamedCustomer>();
+  for (const customer of names)
+    for (const key of [`id ${customer.id}`, ...entriesOf(customer)]) known.set(key, customer);
   const holders = new Map(known);
   const rowsById = new Map<number, number>();
   const namedCodes = new Set(rows.map(({ fields }) => keys.code(fields)));
 
-  function find({ id, fields }: CustomerRow): Customer | undefined {
+  function find({ id, fields }: CustomerRow): NamedCustomer | undefined {
     const by = (field: (typeof KEYS)[number]) => known.get(`${field} ${keys[field](fields) ?? ''}`);
     if (id !== undefined) return known.get(`id ${id}`);
     return (
@@ -93,6 +104,13 @@ export async function planCustomers(
       (fields.code ? by('code') : !fields.erpId || by('name')?.erpId === null ? by('name') : undefined)
     );
   }
+
+  const stored = byId(
+    await loadBareCustomers(
+      queries,
+      rows.flatMap((row) => find(row)?.id ?? []),
+    ),
+  );
 
   function clashesOf(after: Customer, before: Customer | null): FieldErrors {
     const clashes = KEYS.flatMap((field) => {
@@ -112,7 +130,7 @@ export async function planCustomers(
   }
 
   async function plan(row: CustomerRow): Promise<PlannedCustomer | { errors: FieldErrors }> {
-    const before = find(row) ?? null;
+    const before = stored.get(find(row)?.id ?? 0) ?? null;
     const earlier = before ? rowsById.get(before.id) : undefined;
     if (earlier !== undefined)
       return { errors: { '': t('{place} is the same customer', { place: problems.placeOf(earlier) }) } };
