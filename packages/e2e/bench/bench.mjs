@@ -21,7 +21,7 @@ const parts = {
   loading: async () => (await import('./loading.mjs')).benchLoading(file, sizes),
   prices: async () => (await import('./prices.mjs')).benchPrices(),
   memory: async () => (await import('./pdfs.mjs')).benchMemory(),
-  firm: async () => (await import('./firm-calls.mjs')).benchFirm(),
+  firm: async () => (await import('./firm/measure.mjs')).benchFirm(),
   papers: async () => (await import('./papers.mjs')).benchPapers(),
   pdfs: async () => (await import('./pdfs.mjs')).benchPdfs(),
 };

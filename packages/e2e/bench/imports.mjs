@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { catalogueFile, newFolder, percentile, productsUpTo, serve, varia } from './site.mjs';
+import { catalogueFile, fileForm, newFolder, percentile, productsUpTo, serve, varia } from './site.mjs';
 
 /** @type {(file: string, count: number) => ReturnType<typeof varia> & { data: string }} */
 function imported(file, count) {
@@ -15,7 +15,7 @@ function imported(file, count) {
 /** As the screen does it, while another user searches. @type {(file: string, count: number) => Promise<void>} */
 async function throughServer(file, count) {
   const site = await serve(newFolder());
-  const { id } = await site.upload('/import-files', 'catalogue.csv', readFileSync(file));
+  const { id } = await site.json('/import-files', fileForm('catalogue.csv', readFileSync(file)));
   const { fingerprint } = await site.json(`/import-files/${id}/preview`, {});
   const applying = site.send(`/import-files/${id}/apply`, { fileName: 'catalogue.csv', fingerprint });
   const searches = [];

@@ -4,6 +4,7 @@ import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import sharp from 'sharp';
 import {
   catalogueFile,
+  fileForm,
   megabytesHeldBy,
   newFolder,
   percentile,
@@ -104,7 +105,7 @@ async function serveWithPhotographs() {
       for (const productId of ids.filter((id) => id % 2 === lane))
         own.push({
           productId,
-          imageId: (await site.upload('/images', `${productId}.jpg`, await photograph(productId))).id,
+          imageId: (await site.json('/images', fileForm(`${productId}.jpg`, await photograph(productId)))).id,
         });
       return own;
     }),

@@ -10,6 +10,7 @@ import { startVaria } from '../../tooling/scripts/varia-process.mjs';
 import { shopifyCsv } from './catalogue.mjs';
 
 export const PASSWORD = 'only for the benchmark';
+export const ERP_KEY = 'key-of-the-benchmark';
 const NODE_OPTIONS = `--import=${new URL('print-peak.mjs', import.meta.url).href}`;
 /** In MB, in the order in which the processes ended: a server's jobs, and then the server. */
 const peaksIn = (/** @type {string} */ output) =>
@@ -71,27 +72,52 @@ export function runCommand(command, ...args) {
 
 export const varia = (/** @type {string[]} */ ...args) => runCommand(variaCommand, ...args);
 
+/** A body that uploads this file. @type {(name: string, content: Uint8Array) => FormData} */
+export function fileForm(name, content) {
+  const form = new FormData();
+  form.set('file', new File([new Uint8Array(content)], name));
+  return form;
+}
+
+/** A buyer's path is given whole, and any other without its `/api`. */
+const addressOf = (/** @type {string} */ path) => (path.startsWith('/buyer/') ? path : `/api${path}`);
+
+/** @type {(path: string, body?: object, method?: string, token?: string) => string} */
+export const requestLine = (path, body, method = body ? 'POST' : 'GET') => `${method} ${addressOf(path)}`;
+
 /** A server with an admin logged in, unless it is to stay idle. Calls are timed from sending to the last byte. @param {string} data */
 export async function serve(data, { isIdle = false, command = variaCommand } = {}) {
   const began = performance.now();
   let output = '';
   const server = await startVaria(
     ['--data', data, '--port', '0'],
-    { VARIA_ADMIN_PASSWORD: PASSWORD, VARIA_BACKUPS: 'off', NODE_OPTIONS, ...databaseFor(data) },
+    {
+      VARIA_ADMIN_PASSWORD: PASSWORD,
+      VARIA_ERP_KEY: ERP_KEY,
+      VARIA_BACKUPS: 'off',
+      NODE_OPTIONS,
+      ...databaseFor(data),
+    },
     (line) => (output += line),
     command,
   );
   const agent = new Agent({ keepAlive: true });
-  const headers = { 'content-type': 'application/json', authorization: '' };
+  let adminToken = '';
 
-  /** @type {(path: string, body?: object, method?: string) => Promise<{ ms: number, content: Buffer }>} */
-  async function send(path, body, method = body ? 'POST' : 'GET') {
+  /** @type {(path: string, body?: object, method?: string, token?: string) => Promise<{ ms: number, content: Buffer }>} */
+  async function send(path, body, method = body ? 'POST' : 'GET', token = adminToken) {
+    const encoded = body instanceof FormData ? new Response(body) : Response.json(body ?? null);
+    const bytes = body && Buffer.from(await encoded.arrayBuffer());
+    const headers = {
+      ...Object.fromEntries(encoded.headers),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
     const start = performance.now();
     /** @type {import('node:http').IncomingMessage} */
     const response = await new Promise((resolve, reject) => {
-      request(`${server.url}/api${path}`, { agent, method, headers }, resolve)
+      request(server.url + addressOf(path), { agent, method, headers }, resolve)
         .on('error', reject)
-        .end(body && JSON.stringify(body));
+        .end(bytes);
     });
     /** @type {Buffer[]} */
     const chunks = [];
@@ -108,27 +134,13 @@ export async function serve(data, { isIdle = false, command = variaCommand } = {
     JSON.parse(String((await send(...call)).content));
   await send('/health');
   const startMs = performance.now() - began;
-  const logIn = async () =>
-    (headers.authorization = `Bearer ${(await json('/login', { username: 'admin', password: PASSWORD })).jwtToken}`);
-  if (!isIdle) await logIn();
+  if (!isIdle) adminToken = (await json('/login', { username: 'admin', password: PASSWORD })).jwtToken;
 
   return {
     ...server,
     startMs,
     send,
     json,
-    /** @type {(path: string, name: string, content: Uint8Array) => Promise<{ id: string | number }>} */
-    async upload(path, name, content) {
-      const body = new FormData();
-      body.set('file', new File([new Uint8Array(content)], name));
-      return (
-        await fetch(`${server.url}/api${path}`, {
-          method: 'POST',
-          headers: { authorization: headers.authorization },
-          body,
-        })
-      ).json();
-    },
     /** Once it is closed. */
     peaks: () => peaksIn(output),
     /** Gives the most memory that the server has held, in MB. */

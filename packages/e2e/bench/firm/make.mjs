@@ -1,8 +1,9 @@
 // A firm after five years, made through the API as its staff would have made it.
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { variaCommand } from '../../tooling/scripts/project.mjs';
-import { newFolder, productsUpTo, runCommand, serve } from './site.mjs';
+import { variaCommand } from '../../../tooling/scripts/project.mjs';
+import { newFolder, productsUpTo, runCommand, serve } from '../site.mjs';
+import { acknowledge } from './case.mjs';
 
 /** BENCH_BESIDE may name an earlier release's `varia.js`. It then makes the firm, since only its backup opens in both. */
 export const earlierCommand = process.env.BENCH_BESIDE;
@@ -12,7 +13,6 @@ const WHOLE = { products: 10_000, customers: 500, orders: 20_000 };
 const AGREED_PRICES = 2000;
 const LINES = 30;
 const DAYS = 5 * 365;
-const acknowledge = ['below_minimum', 'incomplete', 'unbilled'];
 
 /** A tenth has a tenth of the products, customers and orders. Each of them is as large as in the whole. */
 export const sizesOf = (/** @type {number} */ share) => ({
