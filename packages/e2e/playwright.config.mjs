@@ -26,7 +26,8 @@ export default defineConfig({
   outputDir: join(root, '.test-results/journeys'),
   reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
   forbidOnly: true,
-  workers: 2,
+  // A journey waits for about a third of its time, so three keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   // An action or an assertion fails after its own 15 s. This limit ends any other wait, even on a slow machine.
   timeout: 120_000,

@@ -25,6 +25,7 @@ export const quietFlags = [
 export const thriftyFlags = [
   // Without a graphics card, compositing through an emulated one takes more than the pages themselves.
   '--disable-gpu-compositing',
+  '--in-process-gpu',
   // A test's page is closed before the optimising compilers have paid for themselves.
   '--js-flags=--no-turbofan --no-maglev',
 ];

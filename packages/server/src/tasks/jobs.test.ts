@@ -45,25 +45,20 @@ test('small downloads pass large ones, the queue is bounded, and an abandoned jo
 test('a read whose caller has gone is stopped, and an import goes on', async (t) => {
   const shop = await openShop(t);
   const { call } = createApiClient({ origin: shop.origin, getToken: () => shop.token });
-  /** Hangs up once the job is under way, and gives the steps that it reports until it ends. */
+  const { id, preview } = await previewed(shop, stools(8000));
+  const { mock: jobs } = t.mock.method(lanes.large, 'inProcess');
+  /** Hangs up once a process has the job, and gives what becomes of it there. */
   async function abandon(endpoint, input) {
-    const [jobId, caller] = [randomUUID(), new AbortController()];
-    const stepOf = async () => (await shop.call(getJob, { id: jobId })).progress?.step;
-    const asked = assert.rejects(call(endpoint, { ...input, jobId }, { signal: caller.signal }));
-    while (!(await stepOf()));
+    const caller = new AbortController();
+    jobs.resetCalls();
+    const asked = assert.rejects(call(endpoint, input, { signal: caller.signal }));
+    while (jobs.callCount() === 0) await sleep(1);
     caller.abort();
     await asked;
-    const steps = new Set();
-    for (let step = await stepOf(); step; step = await stepOf()) steps.add(step);
-    return steps;
+    return jobs.calls[0].result;
   }
-  const { id, preview } = await previewed(shop, stools(8000));
-  assert.ok(!(await abandon(previewImport, { id })).has('Comparing with the catalogue'));
-  assert.ok(
-    (await abandon(applyImport, { id, fileName: 'a.csv', fingerprint: preview.fingerprint })).has(
-      'Comparing with the catalogue',
-    ),
-  );
+  await assertRefused(abandon(previewImport, { id }), /^409 cancelled/);
+  await abandon(applyImport, { id, fileName: 'a.csv', fingerprint: preview.fingerprint });
   assert.equal((await shop.call(listProducts)).total, 8000);
 });
 
