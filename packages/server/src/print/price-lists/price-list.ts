@@ -5,13 +5,12 @@ import { formatNumber } from '@varia/core/platform/formats/numbers.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
 import { wordsIn } from '@varia/core/platform/papers/words.ts';
-import sharp from 'sharp';
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import { selectedIds } from '../../catalogue/products/selection.ts';
 import { loadCompany } from '../../office/company/store.ts';
-import { fromJson, mustGet } from '../../platform/db/rows.ts';
+import type { Queries } from '../../platform/db/dialect.ts';
+import { fromJson } from '../../platform/db/rows.ts';
 import { conflict } from '../../platform/errors/refusals.ts';
-import { imageKey } from '../../platform/files/image-addresses.ts';
 import type { MadeFile } from '../../platform/files/made-file.ts';
 import type { TaskContext } from '../../platform/jobs/task-context.ts';
 import { loadItemNumbers } from '../../pricing/customers/item-numbers.ts';
@@ -21,11 +20,7 @@ import { HEADER_STYLE, literal } from '../../spreadsheets/export/spreadsheet.ts'
 import { printSetUp } from '../documents/workbook.ts';
 import { orderForm } from './order-form.ts';
 import { priceColumns, type PriceColumn } from './price-list-columns.ts';
-import type { Queries } from '../../platform/db/dialect.ts';
-
-/** In pixels. The picture itself has twice as many, for print and sharp screens. */
-const PHOTO = 80;
-const MARGIN = 5;
+import { ROW_POINTS, thumbnailsOf } from './thumbnails.ts';
 
 interface Line {
   product: OfferedProduct;
@@ -33,7 +28,7 @@ interface Line {
 }
 
 const style = {
-  height: (PHOTO + 2 * MARGIN) * 0.75,
+  height: ROW_POINTS,
   alignVertical: 'center',
   bottomBorderStyle: 'thin',
   bottomBorderColor: '#cfcfca',
@@ -62,31 +57,6 @@ function rowOf({ product, variation }: Line, columns: PriceColumn[]): Cell[] {
       format: digits > 0 ? `#,##0.${'0'.repeat(digits)}` : '#,##0',
     };
   });
-}
-
-async function thumbnailsOf(lines: Line[], firstRow: number, { files, report }: TaskContext) {
-  const names = lines.map(({ product, variation }) => variation.imageName ?? product.imageNames[0]);
-  const wanted = new Set(names.filter((name) => name !== undefined));
-  const made = new Map<string, Buffer>();
-  for (const name of wanted) {
-    report(t('Preparing pictures'), made.size / wanted.size);
-    const picture = sharp(await files.get(imageKey(name, 'thumbnail'))).resize(2 * PHOTO, 2 * PHOTO, {
-      fit: 'contain',
-      background: 'white',
-    });
-    made.set(name, await picture.flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer());
-  }
-  const size = {
-    contentType: 'image/jpeg',
-    width: 2 * PHOTO,
-    height: 2 * PHOTO,
-    dpi: 192,
-    offsetX: MARGIN,
-    offsetY: MARGIN,
-  };
-  return names.flatMap((name, index) =>
-    name ? { ...size, content: mustGet(made, name), anchor: { row: firstRow + index, column: 1 } } : [],
-  );
 }
 
 type Input = ParsedInputOf<typeof exportPriceList>;
@@ -191,7 +161,11 @@ export async function priceListFor(
       ...(decimals ? { align: 'right' } : { align: 'left', indent: 1 }),
     })),
   ];
-  const images = await thumbnailsOf(lines, HEAD_ROWS + 1, context);
+  const { images, inEveryRow } = await thumbnailsOf(
+    lines.map(({ product, variation }) => variation.imageName ?? product.imageNames[0]),
+    HEAD_ROWS + 1,
+    context,
+  );
   report(t('Writing the file'));
   const sheet = say('priceList');
   const content = await writeExcelFile(
@@ -210,7 +184,7 @@ export async function priceListFor(
       columns: headings.map(({ width }) => ({ width })),
       images,
     },
-    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp([sheet, HEAD_ROWS])] },
+    { fontFamily: 'Arial', fontSize: 9, features: [printSetUp([sheet, HEAD_ROWS]), inEveryRow] },
   ).toBuffer();
   return { name: [sheet, audience.customer?.code].filter(Boolean).join(' '), format: 'xlsx', content };
 }

@@ -114,8 +114,12 @@ test('a price list is in the customer’s prices and language, with a thumbnail,
       [
         ['SKU', 'Net weight (kg)', 'Pieces per carton', 'Carton size (cm)', 'Carton tare (kg)'],
         ['CH-OAK', 4, 2, '50x50x100', 2],
+        ['LAMP', 1, 1, '30x30x60', 1],
       ],
-      [[2, await photograph('red')]],
+      [
+        [2, await photograph('red')],
+        [3, await photograph('blue')],
+      ],
     ),
   );
   const listFor = async (code, products = {}) => {
@@ -147,7 +151,15 @@ test('a price list is in the customer’s prices and language, with a thumbnail,
     others.map((row) => row[1]),
     ['CH-ASH', 'LAMP'],
   );
-  assert.equal(partOf(file, 'xl/drawings/drawing1.xml').match(/<xdr:pic>/g).length, 2);
+  // The two chairs show one picture, which is stored once.
+  assert.deepEqual(
+    Array.from(
+      partOf(file, 'xl/drawings/drawing1.xml').matchAll(/<xdr:row>(\d+).*?cNvPr id="(\d+)".*?embed="(.*?)"/g),
+      ([, ...anchor]) => anchor.join(' '),
+    ),
+    ['3 4 rId-image-1', '4 5 rId-image-1', '5 6 rId-image-2'],
+  );
+  assert.equal(partOf(file, 'xl/drawings/_rels/drawing1.xml.rels').match(/media\//g).length, 2);
   assert.doesNotMatch(JSON.stringify(await rowsIn(file)), /61\.25|teak|Plan/i);
 
   const [linden] = (await shop.call(customers.list, { q: 'LINDEN' })).items;
