@@ -102,17 +102,12 @@ export function comparedCases(site, share) {
     ],
     [
       'Renaming a SKU',
-      async () => [
-        '/variations/upsert',
-        {
-          items: [
-            {
-              id: (await site.json(`/products/${sizesOf(share).products}`)).variations[0].id,
-              sku: `NEW-${next()}`,
-            },
-          ],
-        },
-      ],
+      // It gets its own SKU back, which later cases name.
+      async () => {
+        const [{ id, sku }] = (await site.json(`/products/${sizesOf(share).products}`)).variations;
+        await site.send('/variations/upsert', { items: [{ id, sku: `NEW-${next()}` }] });
+        return ['/variations/upsert', { items: [{ id, sku }] }];
+      },
     ],
     ['A new order', () => ['/orders', { customerId: 7, lines, acknowledge }]],
     [
