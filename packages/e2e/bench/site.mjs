@@ -104,18 +104,26 @@ export async function serve(data, { isIdle = false, command = variaCommand } = {
   const agent = new Agent({ keepAlive: true });
   let adminToken = '';
 
-  /** @type {(path: string, body?: object, method?: string, token?: string) => Promise<{ ms: number, content: Buffer }>} */
-  async function send(path, body, method = body ? 'POST' : 'GET', token = adminToken) {
+  /**
+   * Gives what sends the call, since encoding a large body stalls this process.
+   * @type {(path: string, body?: object, method?: string, token?: string) => Promise<() => ReturnType<typeof timed>>}
+   */
+  async function encode(path, body, method = body ? 'POST' : 'GET', token = adminToken) {
     const encoded = body instanceof FormData ? new Response(body) : Response.json(body ?? null);
     const bytes = body && Buffer.from(await encoded.arrayBuffer());
     const headers = {
       ...Object.fromEntries(encoded.headers),
       ...(token && { authorization: `Bearer ${token}` }),
     };
+    return () => timed(path, { method, headers }, bytes);
+  }
+
+  /** @type {(path: string, options: import('node:http').RequestOptions, bytes?: Buffer) => Promise<{ ms: number, content: Buffer }>} */
+  async function timed(path, options, bytes) {
     const start = performance.now();
     /** @type {import('node:http').IncomingMessage} */
     const response = await new Promise((resolve, reject) => {
-      request(server.url + addressOf(path), { agent, method, headers }, resolve)
+      request(server.url + addressOf(path), { agent, ...options }, resolve)
         .on('error', reject)
         .end(bytes);
     });
@@ -130,6 +138,7 @@ export async function serve(data, { isIdle = false, command = variaCommand } = {
     assert.equal(response.statusCode, 200, `${path}: ${content.toString('utf8', 0, 500)}`);
     return { ms, content };
   }
+  const send = async (/** @type {Parameters<typeof encode>} */ ...call) => (await encode(...call))();
   const json = async (/** @type {Parameters<typeof send>} */ ...call) =>
     JSON.parse(String((await send(...call)).content));
   await send('/health');
@@ -139,6 +148,7 @@ export async function serve(data, { isIdle = false, command = variaCommand } = {
   return {
     ...server,
     startMs,
+    encode,
     send,
     json,
     /** Once it is closed. */

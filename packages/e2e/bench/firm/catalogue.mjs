@@ -1,4 +1,5 @@
 // Products, bundles and catalogues.
+import assert from 'node:assert/strict';
 import { edit, idsUpTo, linesUpTo, next, once, recordCases } from './case.mjs';
 import { sizesOf } from './make.mjs';
 
@@ -70,17 +71,28 @@ function productCases(site, colours, sizes) {
   return cases.map(([name, prepare]) => [`${name}, ${colours * sizes} variations`, prepare]);
 }
 
+export const bundleOf = async (/** @type {Site} */ site, /** @type {number} */ parts) => ({
+  parts: (await site.json(`/variations?pageSize=${parts}`)).items.map(
+    (/** @type {{ id: string }} */ { id }) => ({ id, quantity: 1 }),
+  ),
+  pricing: 'sum',
+  discountPercent: null,
+  fixedPrice: null,
+  currency: 'USD',
+});
+
 /** @type {(site: Site, share: number) => Case[]} */
 export function catalogueCases(site, share) {
-  const bundle = once(async () => ({
-    parts: (await site.json('/variations?pageSize=100')).items.map(
-      (/** @type {{ id: string }} */ { id }) => ({ id, quantity: 1 }),
-    ),
-    pricing: 'sum',
-    discountPercent: null,
-    fixedPrice: null,
-    currency: 'USD',
-  }));
+  const bundle = once(() => bundleOf(site, 100));
+  /** An answer has only a few customers or orders, so this is the first that has mostly variations. */
+  const fullFeed = once(async () => {
+    for (let path = '/feed?limit=1000'; ;) {
+      const page = await site.json(path);
+      if (page.events.length >= 1000) return path;
+      assert.ok(page.more);
+      path = `/feed?limit=1000&after=${page.next}`;
+    }
+  });
   const design = { template: 2, productIds: idsUpTo(Math.min(2000, sizesOf(share).products)), customerId: 9 };
   return [
     ...productCases(site, 5, 2),
@@ -99,10 +111,16 @@ export function catalogueCases(site, share) {
     ['A catalogue’s outline', () => ['/catalogues/outline', design]],
     ['A catalogue’s preview', () => ['/catalogues/preview', { ...design, greeting: `Edit ${next()}` }]],
     ['A catalogue’s PDF', () => ['/catalogues/render', design]],
-    ...['/products', '/variations', '/variation-lists', '/bundle-options', '/log', '/changes'].map(
-      (path) => /** @type {Case} */ ([`A page of 200 of ${path}`, () => [`${path}?pageSize=200`]]),
-    ),
-    ['A page of 1,000 of /feed', () => ['/feed?limit=1000']],
+    ...[
+      '/products',
+      '/variations',
+      '/variation-lists',
+      '/bundle-options',
+      '/invoices',
+      '/log',
+      '/changes',
+    ].map((path) => /** @type {Case} */ ([`A page of 200 of ${path}`, () => [`${path}?pageSize=200`]])),
+    ['A page of 1,000 of /feed', async () => [await fullFeed()]],
   ];
 }
 

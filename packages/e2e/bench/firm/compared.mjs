@@ -25,6 +25,8 @@ export async function plainReads(/** @type {Site} */ site) {
 /** @type {(site: Site, share: number) => Case[]} */
 export function comparedCases(site, share) {
   const month = `from=${inDays(-400)}&to=${inDays(-370)}`;
+  // The log has the day on which the firm was made.
+  const lastYear = `from=${inDays(-365)}&to=${inDays(0)}`;
   const lists = {
     '/orders': [
       'sort=name&direction=desc',
@@ -37,8 +39,9 @@ export function comparedCases(site, share) {
       'q=buyer',
     ],
     '/packing-lists': ['sort=name&direction=desc', 'q=PL-01234', 'q=buyer', 'q=BN-000007-01'],
-    '/log': ['q=OR-01234', 'q=buyer', 'kind=signIns', 'kind=changes', month],
+    '/log': ['q=OR-01234', 'q=buyer', 'kind=signIns', 'kind=changes', lastYear],
     '/variations': ['q=blue+large', 'q=oak+chair'],
+    '/variations/suggestions': ['q=blue+large', 'q=oak+chair'],
     '/sales': [
       'by=month&compare=true',
       'by=product&compare=true',
@@ -68,7 +71,10 @@ export function comparedCases(site, share) {
     ...Object.entries(lists).flatMap(([path, queries]) =>
       queries.map(
         (query) =>
-          /** @type {Case} */ ([`${path}?${query.replace(month, 'a month')}`, () => [`${path}?${query}`]]),
+          /** @type {Case} */ ([
+            `${path}?${query.replace(month, 'a month').replace(lastYear, 'a year')}`,
+            () => [`${path}?${query}`],
+          ]),
       ),
     ),
     [

@@ -14,7 +14,7 @@ export const pdfOf = (/** @type {number} */ bytes) =>
   fileForm('report.pdf', Buffer.concat([Buffer.from('%PDF-1.7\n'), randomBytes(bytes)]));
 
 /** No two are alike, since the library keeps a picture only once. @param {number} side */
-async function pictureOf(side) {
+export async function pictureOf(side) {
   const noise = sharp(randomBytes(3 * 96 * 96), { raw: { width: 96, height: 96, channels: 3 } });
   return fileForm('photo.jpg', await noise.resize(side, side).jpeg().toBuffer());
 }

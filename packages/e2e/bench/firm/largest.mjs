@@ -1,15 +1,15 @@
 // The calls that reach much of the firm.
 import { edit, idsUpTo, next } from './case.mjs';
 import { addEntry } from './lookups.mjs';
-import { inDays } from './make.mjs';
+import { inDays, sizesOf } from './make.mjs';
 
 /**
  * @typedef {import('./case.mjs').Site} Site
  * @typedef {import('./case.mjs').Case} Case
  */
 
-/** @type {(site: Site) => Case[]} */
-export function largestCases(site) {
+/** @type {(site: Site, share: number) => Case[]} */
+export function largestCases(site, share) {
   /** Each run merges the entry that the last one has merged into. @type {(name: string, id: number) => Case[1]} */
   const mergeOn = (name, id) => async () => {
     const from = id;
@@ -39,10 +39,19 @@ export function largestCases(site) {
       ],
     ],
     [
-      'Upserting 1,000 customers',
+      'Upserting 1,000 new customers',
       () => [
         '/customers/upsert',
         { items: Array.from({ length: 1000 }, () => ({ code: `U${next()}`, name: `Other ${next()}` })) },
+      ],
+    ],
+    [
+      'Upserting every customer who has traded',
+      () => [
+        '/customers/upsert',
+        {
+          items: idsUpTo(sizesOf(share).customers).map((id) => ({ code: `B${id}`, port: `Port ${next()}` })),
+        },
       ],
     ],
     ['Merging a customer who has traded', mergeOn('customers', 10)],

@@ -17,8 +17,9 @@ const PATIENCE_MS = 3000;
 
 /** The longest that a call of `/health` has to wait while this one is answered. */
 async function holdOf(/** @type {Site} */ site, /** @type {Call} */ call) {
+  const send = await site.encode(...call);
   const state = { isOver: false };
-  const answered = site.send(...call).finally(() => (state.isOver = true));
+  const answered = send().finally(() => (state.isOver = true));
   let longest = 0;
   while (!state.isOver) longest = Math.max(longest, (await site.send('/health')).ms);
   await answered;
@@ -61,15 +62,13 @@ async function measure(/** @type {number} */ share, command = variaCommand) {
   const { bytes } = (await site.json('/system')).database;
   const results = new Map();
   const only = new RegExp(process.env.BENCH_ONLY ?? '');
-  for (const [name, prepare] of [
-    ...comparedCases(site, share),
-    ...(process.env.BENCH_ONLY ? [] : await plainReads(site)),
-    ...(command === variaCommand ? ownCases(site, share) : []),
-  ]) {
-    if (!only.test(name)) continue;
-    // An earlier release lacks some of the calls.
-    const timed = timeCase(site, prepare);
-    results.set(name, await (command === variaCommand ? timed : timed.catch(() => undefined)));
+  for (const casesOf of [comparedCases, plainReads, ...(command === variaCommand ? [ownCases] : [])]) {
+    for (const [name, prepare] of await casesOf(site, share)) {
+      if (!only.test(name)) continue;
+      // An earlier release lacks some of the calls.
+      const timed = timeCase(site, prepare);
+      results.set(name, await (command === variaCommand ? timed : timed.catch(() => undefined)));
+    }
   }
   if (command === variaCommand && !process.env.BENCH_ONLY) {
     const made = Array.from(results.values(), ({ call }) => call);

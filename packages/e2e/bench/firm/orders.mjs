@@ -88,9 +88,12 @@ export function orderCases(site, size) {
       ],
     ],
     ['Deleting a packing list', async () => [`/packing-lists/${(await list()).id}`, undefined, 'DELETE']],
-    ['Planning the load for a second', () => ['/packing/load-plan', { lines: planned, timeMs: 1000 }]],
     [
-      'Filling containers for a second',
+      'Planning up to 1,000 lines for a second',
+      () => ['/packing/load-plan', { lines: planned, timeMs: 1000 }],
+    ],
+    [
+      'Filling containers with them for a second',
       () => [
         '/packing/fill',
         { container: '40HC', containers: Math.ceil(planned.length / 100), lines: planned, timeMs: 1000 },

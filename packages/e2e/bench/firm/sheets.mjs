@@ -41,6 +41,11 @@ export function sheetCases(site, share) {
     const file = await prices();
     return previewed(`${file}/apply`, `${file}/preview`);
   }
+  async function importCustomers() {
+    const file = await customers();
+    return previewed(`${file}/customers`, `${file}/customers/preview`);
+  }
+  const addCustomers = once(async () => site.send(...(await importCustomers())));
   return [
     [
       'Uploading a sheet of 99 MB',
@@ -63,13 +68,10 @@ export function sheetCases(site, share) {
       'Undoing that import',
       async () => [`/imports/${(await site.json(...(await importPrices()))).importId}/undo`, {}],
     ],
-    ['Previewing 20,000 customers', async () => [`${await customers()}/customers/preview`, {}]],
     [
-      'Importing them',
-      async () => {
-        const file = await customers();
-        return previewed(`${file}/customers`, `${file}/customers/preview`);
-      },
+      'Previewing changes to 20,000 customers',
+      async () => (await addCustomers(), [`${await customers()}/customers/preview`, {}]),
     ],
+    ['Importing them', async () => (await addCustomers(), importCustomers())],
   ];
 }

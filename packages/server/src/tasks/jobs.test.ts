@@ -51,10 +51,10 @@ test('a read whose caller has gone is stopped, and an import goes on', async (t)
   async function abandon(endpoint, input) {
     const caller = new AbortController();
     jobs.resetCalls();
-    const asked = assert.rejects(call(endpoint, input, { signal: caller.signal }));
-    while (jobs.callCount() === 0) await sleep(1);
+    const answer = call(endpoint, input, { signal: caller.signal });
+    while (jobs.callCount() === 0) await Promise.race([sleep(1), answer]);
     caller.abort();
-    await asked;
+    await assert.rejects(answer);
     return jobs.calls[0].result;
   }
   await assertRefused(abandon(previewImport, { id }), /^409 cancelled/);
