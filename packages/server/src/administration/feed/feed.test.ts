@@ -251,6 +251,26 @@ test('a renamed SKU sends again only the customers who have it', async (t) => {
   assert.deepEqual(await customersAfterRenaming('BEAM'), ['Beta']);
 });
 
+test('a change to more records than one batch holds sends each of them again, and so does its undoing', async (t) => {
+  const { call, load } = await openShop(t);
+  const rows = Array.from({ length: 501 }, (_, index) => `P${index},Product ${index},S${index},10`);
+  const mirror = newMirror();
+  async function sentAfter(write) {
+    await mirror.catchUp(call);
+    mirror.records.clear();
+    await write();
+    await mirror.catchUp(call);
+    return mirror.records.size;
+  }
+  let changeSetId;
+  const bulk = async (action) => ({ changeSetId } = await call(editProducts, { products: {}, action }));
+  const sheet = csv('Product code,Product name,SKU,Price', ...rows);
+  assert.equal(await sentAfter(() => load(sheet)), 1002);
+  assert.equal(await sentAfter(() => bulk({ kind: 'pricePercent', percent: '10' })), 1002);
+  assert.equal(await sentAfter(() => call(undoChangeSet, { id: changeSetId })), 1002);
+  assert.equal(await sentAfter(() => bulk({ kind: 'status', status: 'archived' })), 1002);
+});
+
 test('products can be asked for by their last change', async (t) => {
   const shop = await openPricedShop(t);
   const since = async (updatedSince) => (await shop.call(listProducts, { updatedSince })).total;

@@ -2,7 +2,7 @@ import type { undoChangeSet } from '@varia/core/contract/history.ts';
 import type { OutputOf } from '@varia/core/platform/api/endpoint.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Write } from '../../platform/changes/store.ts';
-import { batchesOf } from '../../platform/db/batches.ts';
+import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import { conflict, notFound } from '../../platform/errors/refusals.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { planReversal } from './plan-reversal.ts';
@@ -12,13 +12,23 @@ type Outcome = OutputOf<typeof undoChangeSet>;
 /** Undoes what can be undone of a set. Another try takes up only what this one has left. */
 export async function undoSet(write: Write, id: number, unit: 'record' | 'product'): Promise<Outcome> {
   const { queries } = write;
-  const changes = await queries
+  const records = await queries
     .selectFrom('changeRecord')
-    .select(['id', 'entity', 'entityId', 'productId', 'label', 'before', 'after'])
+    .select('id')
     .where('changeSetId', '=', id)
-    .where('isUndone', '=', 0)
     .orderBy('id')
     .execute();
+  // In batches, since a set may have a record for every variation.
+  const changes = await selectInBatches(
+    records.map((record) => record.id),
+    (ids) =>
+      queries
+        .selectFrom('changeRecord')
+        .select(['id', 'entity', 'entityId', 'productId', 'label', 'before', 'after'])
+        .where('id', 'in', ids)
+        .where('isUndone', '=', 0)
+        .orderBy('id'),
+  );
   const { revisions, undone, settled, left } = await planReversal(queries, { changes, since: id, unit });
   await applyRevisions(write, revisions);
   for (const ids of batchesOf(left.length > 0 ? settled : []))

@@ -1,5 +1,5 @@
 import { isChange, recordChanges, type Change, type Write } from '../../platform/changes/store.ts';
-import { batchesOf } from '../../platform/db/batches.ts';
+import { batchesOf, filterInTurns } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { relink } from '../../platform/records/relink.ts';
 import { removeTranslations } from '../../platform/records/translations.ts';
@@ -61,8 +61,8 @@ export async function applyRevisions(
   { removed = { products: [], variations: [] }, ...revisions }: Revisions,
   otherChanges: readonly Change[] = [],
 ): Promise<number | null> {
-  const products = revisions.products?.filter(isChange) ?? [];
-  const variations = revisions.variations?.filter(isChange) ?? [];
+  const products = await filterInTurns(revisions.products ?? [], isChange);
+  const variations = await filterInTurns(revisions.variations ?? [], isChange);
   const ids = [
     ...new Set([
       ...[...products, ...removed.products].map(({ id }) => id),
@@ -99,8 +99,9 @@ export async function applyRevisions(
   );
   await saveProducts(queries, products);
   await saveVariations(queries, variations, advance(variations.length));
-  const keepsTexts = products.length + removed.variations.length === 0 && variations.every(isOfPrices);
-  if (keepsTexts && variations.every(isRepricing)) await reindexPrices(queries, ids);
+  const beyondAmounts = await filterInTurns(variations, (variation) => !isRepricing(variation));
+  const keepsTexts = products.length + removed.variations.length === 0 && beyondAmounts.every(isOfPrices);
+  if (keepsTexts && beyondAmounts.length === 0) await reindexPrices(queries, ids);
   else await reindexProducts(queries, dialect, ids, { keepsTexts, onIndexed: advance(ids.length) });
   return recordChanges(queries, author, changes, advance(changes.length));
 }

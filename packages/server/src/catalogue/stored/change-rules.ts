@@ -2,6 +2,7 @@ import { ProductFieldsSchema, VariationFieldsSchema } from '@varia/core/catalogu
 import { sql, type RawBuilder } from 'kysely';
 import * as v from 'valibot';
 import {
+  listed,
   losesValue,
   ownEvents,
   type Feed,
@@ -14,8 +15,8 @@ import { batchesOf } from '../../platform/db/batches.ts';
 
 /* Who may change products and variations, and what a change to them or to their lookups moves in the feed. */
 
-const variationsOf = (products: RawBuilder<unknown>) =>
-  sql`select id from variation where "productId" in (${products})`;
+const variationsOf = (productIds: readonly number[]) =>
+  sql`select id from variation where "productId" in (${sql.join(productIds)})`;
 
 /** A customer's agreed prices and item numbers name SKUs and bundles' codes. `itemIdOf` gives the id that they go by. */
 export function shownInCustomers(
@@ -23,14 +24,13 @@ export function shownInCustomers(
   itemIdOf: (id: Touch['entityId']) => string = String,
 ): FeedRule {
   return async (feed, changes) => {
-    for (const batch of batchesOf(changes.filter(losesValue(field)))) {
-      const ids = sql.join(batch.map(({ entityId }) => itemIdOf(entityId)));
-      await feed.move(
-        'customer',
-        sql`select "customerId" as id from "agreedPrice" where "variationId" in (${ids})
-          union select "customerId" from "customerItem" where "itemId" in (${ids})`,
-      );
-    }
+    const ids = changes.filter(losesValue(field)).map(({ entityId }) => itemIdOf(entityId));
+    if (ids.length === 0) return;
+    await feed.move(
+      'customer',
+      sql`select "customerId" as id from "agreedPrice" where "variationId" in (${sql.join(ids)})
+        union select "customerId" from "customerItem" where "itemId" in (${sql.join(ids)})`,
+    );
   };
 }
 
@@ -44,8 +44,8 @@ export const productRules: ChangeRules = {
     ownEvents('product'),
     // A variation has its product's name, unit and status.
     async (feed, changes) => {
-      if (changes.some(({ before }) => before !== null))
-        await feed.move('variation', variationsOf(feed.changed('productId')));
+      const ids = editedIds(changes);
+      if (ids.length > 0) await feed.move('variation', variationsOf(ids));
     },
   ],
 };
@@ -55,7 +55,8 @@ export const variationRules: ChangeRules = {
   fields: VariationFieldsSchema,
   feed: [
     ownEvents('variation'),
-    (feed) => feed.move('product', feed.changed('productId')),
+    (feed, changes) =>
+      feed.move('product', listed([...new Set(changes.flatMap(({ productId }) => productId ?? []))])),
     shownInCustomers('sku'),
   ],
 };
@@ -64,8 +65,7 @@ export const variationRules: ChangeRules = {
 export async function moveWithVariations(feed: Feed, products: RawBuilder<unknown>): Promise<void> {
   await feed.move('product', products);
   const { rows } = await sql<{ id: number }>`${products}`.execute(feed.queries);
-  for (const batch of batchesOf(rows))
-    await feed.move('variation', variationsOf(sql.join(batch.map(({ id }) => id))));
+  for (const batch of batchesOf(rows)) await feed.move('variation', variationsOf(batch.map(({ id }) => id)));
 }
 
 export const editedIds = (changes: readonly Touch[]) =>

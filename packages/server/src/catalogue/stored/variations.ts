@@ -2,7 +2,6 @@ import { pickFields } from '@varia/core/catalogue/field-table.ts';
 import type { Packing } from '@varia/core/catalogue/packing/packing.ts';
 import type { StoredPriceRow } from '@varia/core/catalogue/price-rows.ts';
 import { plainVariationFields, type VariationFields } from '@varia/core/catalogue/product-fields.ts';
-import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import {
   amountFromMillionths,
   measureFromMillionths,
@@ -13,7 +12,7 @@ import { searchText } from '@varia/core/platform/search/terms.ts';
 import { sql } from 'kysely';
 import { changedNames } from '../../platform/changes/difference.ts';
 import type { Revision } from '../../platform/changes/store.ts';
-import { batchesOf, insertAll, selectInBatches } from '../../platform/db/batches.ts';
+import { batchesOf, filterInTurns, insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { fromJson } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -189,15 +188,13 @@ export async function saveVariations(
   onSaved: (count: number) => void,
 ): Promise<void> {
   const now = new Date().toISOString();
-  const byKind = groupBy(revisions, (revision) =>
-    isOfPrices(revision) ? 'prices' : revision.before && 'update',
-  );
-  const updates = byKind.get('update') ?? [];
-  for (const batch of batchesOf(byKind.get('prices') ?? [])) {
+  const ofPrices = new Set(await filterInTurns(revisions, isOfPrices));
+  const updates = revisions.filter((revision) => revision.before !== null && !ofPrices.has(revision));
+  const additions = revisions.filter(({ before }) => before === null);
+  for (const batch of batchesOf([...ofPrices])) {
     await savePrices(queries, batch, now);
     onSaved(batch.length);
   }
-  const additions = byKind.get(null) ?? [];
 
   // Two variations may swap SKUs or ERP ids, so each gives up its own first. No real key starts with a space.
   for (const { id, before, after } of updates) {

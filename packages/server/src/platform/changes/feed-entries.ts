@@ -15,24 +15,27 @@ type Kind = Tables['feedEntry']['kind'];
 /** What one set of changes can do to the feed. */
 export interface Feed {
   queries: Queries;
-  /** A query of the changed records of the rule's own kind, with their ids, or their products', as its one column `id`. */
-  changed(column?: 'entityId' | 'productId'): RawBuilder<unknown>;
-  /** Moves the records in such a query to the end. */
+  /** Moves records to the end. `ids` is a query with one column, `id`. */
   move(kind: Kind, ids: RawBuilder<unknown>): Promise<void>;
 }
 
 export interface Touch extends Sides {
   entityId: string | number;
+  productId?: number;
 }
 
-/** Moves whatever these changes, all to records of one kind, have touched. */
+/** Moves whatever these changes have touched. They are one batch, and all to records of one kind. */
 export type FeedRule = (feed: Feed, changes: readonly Touch[]) => Promise<void>;
+
+/** A query for `move` that gives these ids, of which there must be at least one. */
+export const listed = (ids: readonly (string | number)[]) =>
+  sql`select column1 as id from (values ${sql.join(ids.map((id) => sql`(${String(id)})`))}) as listed`;
 
 /** For records that are events of the feed themselves. */
 export const ownEvents =
   (kind: Kind): FeedRule =>
-  (feed) =>
-    feed.move(kind, feed.changed());
+  (feed, changes) =>
+    feed.move(kind, listed(changes.map(({ entityId }) => entityId)));
 
 export const valueOf = (record: object | null, field: string): unknown =>
   record && Reflect.get(record, field);
@@ -41,28 +44,21 @@ export const valueOf = (record: object | null, field: string): unknown =>
 export const losesValue = (field: string) => (change: Sides) =>
   change.before !== null && valueOf(change.before, field) !== valueOf(change.after, field);
 
-/** `ids` is a query with one column, `id`. */
 async function move(queries: Queries, kind: Kind, position: number, ids: RawBuilder<unknown>): Promise<void> {
   await sql`insert into "feedEntry" (kind, id, position)
     select distinct ${sql.lit(kind)}, cast(touched.id as text), ${sql.lit(position)} from (${ids}) as touched where true
     on conflict (kind, id) do update set position = excluded.position`.execute(queries);
 }
 
-/** Call it once the set's records are in the log. */
+/** Takes one batch of a set's changes, so that no statement is long. */
 export async function moveInFeed(
   queries: Queries,
   position: number,
   changes: readonly (Touch & { entity: string; rules: { feed?: FeedRule[] } })[],
 ): Promise<void> {
-  for (const [entity, own] of groupBy(changes, (change) => change.entity)) {
-    const feed: Feed = {
-      queries,
-      changed: (column = 'entityId') =>
-        sql`select ${sql.ref(column)} as id from "changeRecord" where "changeSetId" = ${position} and entity = ${entity}`,
-      move: (kind, ids) => move(queries, kind, position, ids),
-    };
+  const feed: Feed = { queries, move: (kind, ids) => move(queries, kind, position, ids) };
+  for (const own of groupBy(changes, ({ entity }) => entity).values())
     for (const rule of own[0]?.rules.feed ?? []) await rule(feed, own);
-  }
 }
 
 /** After a restore: a new feed, in which no earlier cursor counts. `contents` has a query of all that exists for each kind. */

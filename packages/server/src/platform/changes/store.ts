@@ -2,7 +2,7 @@ import { type Action } from '@varia/core/platform/history/actions.ts';
 import { searchText } from '@varia/core/platform/search/terms.ts';
 import type { Insertable } from 'kysely';
 import { traitsOf, type Caller } from '../callers/caller.ts';
-import { batchesOf, insertAll } from '../db/batches.ts';
+import { batchesOf, insertAll, inTurns } from '../db/batches.ts';
 import type { Dialect, Queries } from '../db/dialect.ts';
 import { loadIdSource } from '../db/ids.ts';
 import type { Tables } from '../db/tables.ts';
@@ -111,10 +111,10 @@ async function writeSet(
       rows.push(change.rules.isPacked ? await withoutLongSides(queries, row) : row);
     }
     await insertAll(queries, 'changeRecord', rows);
+    await moveInFeed(queries, changeSetId, batch);
     onSaved?.(rows.length);
   }
   await ids.save(queries);
-  await moveInFeed(queries, changeSetId, changes);
   return changeSetId;
 }
 
@@ -126,8 +126,10 @@ export async function recordChanges(
   onSaved?: (count: number) => void,
 ): Promise<number | null> {
   if (changes.length === 0) return null;
-  const refusal = permissionRefusal(caller, changes);
-  if (refusal) throw refusal;
+  for await (const batch of inTurns(changes)) {
+    const refusal = permissionRefusal(caller, batch);
+    if (refusal) throw refusal;
+  }
   const set = { at: new Date().toISOString(), actor: traitsOf(caller).name, action, fileName };
   return writeSet(queries, { ...set, canUndo: canUndo ? 1 : 0 }, changes, onSaved);
 }
