@@ -12,15 +12,15 @@ type Outcome = OutputOf<typeof undoChangeSet>;
 /** Undoes what can be undone of a set. Another try takes up only what this one has left. */
 export async function undoSet(write: Write, id: number, unit: 'record' | 'product'): Promise<Outcome> {
   const { queries } = write;
-  const records = await queries
+  const logIds = await queries
     .selectFrom('changeRecord')
     .select('id')
     .where('changeSetId', '=', id)
     .orderBy('id')
     .execute();
-  // In batches, since a set may have a record for every variation.
+  // A set may have a record for every variation, and other requests get their turn between batches.
   const changes = await selectInBatches(
-    records.map((record) => record.id),
+    logIds.map((row) => row.id),
     (ids) =>
       queries
         .selectFrom('changeRecord')

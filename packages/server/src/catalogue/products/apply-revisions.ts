@@ -99,9 +99,10 @@ export async function applyRevisions(
   );
   await saveProducts(queries, products);
   await saveVariations(queries, variations, advance(variations.length));
-  const beyondAmounts = await filterInTurns(variations, (variation) => !isRepricing(variation));
-  const keepsTexts = products.length + removed.variations.length === 0 && beyondAmounts.every(isOfPrices);
-  if (keepsTexts && beyondAmounts.length === 0) await reindexPrices(queries, ids);
+  const notRepricings = await filterInTurns(variations, (variation) => !isRepricing(variation));
+  // A repricing is of prices too, so only the others need asking.
+  const keepsTexts = products.length + removed.variations.length === 0 && notRepricings.every(isOfPrices);
+  if (keepsTexts && notRepricings.length === 0) await reindexPrices(queries, ids);
   else await reindexProducts(queries, dialect, ids, { keepsTexts, onIndexed: advance(ids.length) });
   return recordChanges(queries, author, changes, advance(changes.length));
 }

@@ -2,9 +2,9 @@ import { ProductFieldsSchema, VariationFieldsSchema } from '@varia/core/catalogu
 import { sql, type RawBuilder } from 'kysely';
 import * as v from 'valibot';
 import {
-  listed,
   losesValue,
   ownEvents,
+  selectIds,
   type Feed,
   type FeedRule,
   type Touch,
@@ -55,8 +55,10 @@ export const variationRules: ChangeRules = {
   fields: VariationFieldsSchema,
   feed: [
     ownEvents('variation'),
-    (feed, changes) =>
-      feed.move('product', listed([...new Set(changes.flatMap(({ productId }) => productId ?? []))])),
+    async (feed, changes) => {
+      const ids = [...new Set(changes.flatMap(({ productId }) => productId ?? []))];
+      if (ids.length > 0) await feed.move('product', selectIds(ids));
+    },
     shownInCustomers('sku'),
   ],
 };

@@ -28,14 +28,14 @@ export interface Touch extends Sides {
 export type FeedRule = (feed: Feed, changes: readonly Touch[]) => Promise<void>;
 
 /** A query for `move` that gives these ids, of which there must be at least one. */
-export const listed = (ids: readonly (string | number)[]) =>
-  sql`select column1 as id from (values ${sql.join(ids.map((id) => sql`(${String(id)})`))}) as listed`;
+export const selectIds = (ids: readonly (string | number)[]) =>
+  sql`select column1 as id from (values ${sql.join(ids.map((id) => sql`(${String(id)})`))}) as given`;
 
 /** For records that are events of the feed themselves. */
 export const ownEvents =
   (kind: Kind): FeedRule =>
   (feed, changes) =>
-    feed.move(kind, listed(changes.map(({ entityId }) => entityId)));
+    feed.move(kind, selectIds(changes.map(({ entityId }) => entityId)));
 
 export const valueOf = (record: object | null, field: string): unknown =>
   record && Reflect.get(record, field);
@@ -50,7 +50,7 @@ async function move(queries: Queries, kind: Kind, position: number, ids: RawBuil
     on conflict (kind, id) do update set position = excluded.position`.execute(queries);
 }
 
-/** Takes one batch of a set's changes, so that no statement is long. */
+/** Takes one batch of a set's changes, so that other requests get their turn before the next. */
 export async function moveInFeed(
   queries: Queries,
   position: number,

@@ -1,12 +1,12 @@
 import type { Order } from '@varia/core/contract/saved-orders.ts';
-import { listed, valueOf, type Feed, type Touch } from '../../platform/changes/feed-entries.ts';
+import { selectIds, valueOf, type Feed, type Touch } from '../../platform/changes/feed-entries.ts';
 import { recordChanges, type ChangeRules, type Write } from '../../platform/changes/store.ts';
 
 /** A quote is nothing to the ERP, unless it has been an order. */
 async function moveUnlessQuote(feed: Feed, changes: readonly Touch[]): Promise<void> {
   for (const { entityId, before, after } of changes)
     if ([before, after].some((side) => (valueOf(side, 'stage') ?? 'quote') !== 'quote'))
-      await feed.move('order', listed([entityId]));
+      await feed.move('order', selectIds([entityId]));
 }
 
 /** All staff may change an order, but for its discount. Its lines' prices are checked when they are taken. */
