@@ -5,7 +5,6 @@ import journeys from './playwright.config.mjs';
 export default defineConfig({
   ...journeys,
   testDir: 'erp',
-  globalSetup: undefined,
   reporter: 'list',
   workers: 1,
   timeout: 900_000,

@@ -22,7 +22,6 @@ const disabledFeatures = [
 
 export default defineConfig({
   testDir: 'journeys',
-  globalSetup: './journeys/set-up/load-demo.ts',
   outputDir: join(root, '.test-results/journeys'),
   reporter: [['list'], ['junit', { outputFile: join(root, '.test-results/journeys.xml') }]],
   forbidOnly: true,

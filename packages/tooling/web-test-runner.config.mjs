@@ -24,19 +24,32 @@ const injectStyles = {
   },
 };
 
-// React is CommonJS, which a browser cannot import, so each test file is bundled. One build reads their code only once.
-const { outputFiles: bundles } = await build({
-  entryPoints: process.argv.filter((argument) => argument.includes('.browser.test.')),
+/** @type {import('esbuild').BuildOptions & { write: false }} */
+const bundling = {
   outbase: root,
   outdir: root,
   bundle: true,
   write: false,
+  // The tests get the React that users get, which is also several times as quick.
+  define: { 'process.env.NODE_ENV': '"production"' },
+};
+
+// React is CommonJS, which a browser cannot import, so the test files are bundled, and share their chunks.
+const tests = await build({
+  ...bundling,
+  entryPoints: process.argv.filter((argument) => argument.includes('.browser.test.')),
   format: 'esm',
-  sourcemap: 'inline',
+  splitting: true,
+  sourcemap: 'linked',
   sourcesContent: false,
   loader: { '.wasm': 'empty' },
   plugins: [injectStyles],
 });
+const worker = await build({
+  ...bundling,
+  entryPoints: [join(root, 'packages/picker/src/load/planner.worker.ts')],
+});
+const bundles = new Map(tests.outputFiles.map(({ path, text }) => [path, text]));
 
 const api = await startComponentApi();
 
@@ -55,7 +68,12 @@ export default {
       launchOptions: {
         defaultViewport: { width: 1440, height: 900 },
         executablePath: await findBrowser(),
-        args: [...quietFlags, ...thriftyFlags, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+        args: [
+          ...quietFlags,
+          ...thriftyFlags,
+          '--force-prefers-reduced-motion',
+          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+        ],
       },
     }),
   ],
@@ -63,17 +81,21 @@ export default {
     defaultReporter({ reportTestProgress: false }),
     junitReporter({ outputPath: '.test-results/components.xml' }),
   ],
-  middleware: [(context, next) => (context.path.startsWith('/api/') ? api.forward(context) : next())],
+  middleware: [
+    (context, next) => {
+      if (/^\/(api|images)\//.test(context.path)) return api.forward(context);
+      const body = context.path.endsWith('/planner.worker.ts')
+        ? worker.outputFiles[0]?.text
+        : bundles.get(join(root, context.path.replace(/\.tsx?$/, '.js')));
+      return body === undefined ? next() : Object.assign(context, { body, type: 'js' });
+    },
+  ],
   plugins: [
-    { name: 'varia', serverStop: () => api.close() },
     {
-      name: 'bundled-tests',
-      async serve({ path }) {
-        if (!/\.test\.tsx?$/.test(path)) return undefined;
-        await api.prepareFor(path);
-        const bundle = join(root, path.replace(/\.tsx?$/, '.js'));
-        return { body: bundles.find((file) => file.path === bundle)?.text ?? '', type: 'js' };
-      },
+      name: 'varia',
+      executeCommand: async ({ command, payload }) =>
+        command === 'start-from' ? api.startFrom(payload).then(() => true) : undefined,
+      serverStop: () => api.close(),
     },
   ],
 };

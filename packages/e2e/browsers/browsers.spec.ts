@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { root } from '../../tooling/scripts/project.mjs';
-import prepareDemo, { PASSWORD } from '../journeys/set-up/load-demo.ts';
+import { PASSWORD, prepareTestData } from '../../tooling/scripts/test-data.mjs';
 import { openSite } from '../journeys/set-up/site.ts';
 import { browsers, ENTER, stepsIn, TAB } from './drivers.ts';
 import sharp from 'sharp';
@@ -11,7 +11,7 @@ import sharp from 'sharp';
 const CHAIR = 'OSL-CH-OAK-STD';
 const results = join(root, '.test-results/browsers');
 mkdirSync(results, { recursive: true });
-await prepareDemo();
+await prepareTestData();
 
 for (const [name, start] of Object.entries(browsers))
   describe(name, () => {

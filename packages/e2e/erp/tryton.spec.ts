@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { root, variaCommand } from '../../tooling/scripts/project.mjs';
 import { variaAddress } from '../../tooling/scripts/varia-process.mjs';
-import { PASSWORD } from '../journeys/set-up/load-demo.ts';
+import { PASSWORD } from '../../tooling/scripts/test-data.mjs';
 import { button, pick, searchField, toggle } from '../journeys/set-up/steps.ts';
 import { startTryton } from './tryton.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { PASSWORD } from './set-up/load-demo.ts';
+import { PASSWORD } from '../../tooling/scripts/test-data.mjs';
 import { button, choose, chooseInMenu, dialog, downloaded, field } from './set-up/steps.ts';
 
 test.use({ withDemo: false, locale: 'vi-VN' });

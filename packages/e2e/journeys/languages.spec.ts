@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { PASSWORD } from './set-up/load-demo.ts';
+import { PASSWORD } from '../../tooling/scripts/test-data.mjs';
 import { mountPicker, openHost } from './set-up/loader.ts';
 import { button, chooseInMenu, field, logIn } from './set-up/steps.ts';
 

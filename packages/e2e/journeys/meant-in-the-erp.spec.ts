@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { holdRequest, intercept } from './set-up/network.ts';
-import { PASSWORD } from './set-up/load-demo.ts';
+import { PASSWORD } from '../../tooling/scripts/test-data.mjs';
 import { button, dialog, field, logIn, quantity, scan, searchField, toggle, tray } from './set-up/steps.ts';
 
 const CHAIR = 'MAR-CH-DEN-STD';

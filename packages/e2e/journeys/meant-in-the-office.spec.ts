@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { ALBA, cell, expectColumn } from './set-up/grid.ts';
-import { PASSWORD } from './set-up/load-demo.ts';
+import { PASSWORD } from '../../tooling/scripts/test-data.mjs';
 import {
   button,
   callAs,

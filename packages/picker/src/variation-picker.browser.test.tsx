@@ -1,15 +1,16 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
+import { intercept, mendNetwork } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
-import { button, intercept, removePicker, renderPicker, user } from './testing/render-picker.tsx';
+import { button, removePicker, renderPicker, user } from './testing/render-picker.tsx';
 
 describe('the picker', () => {
   afterEach(removePicker);
 
   it('says that the bundles could not be loaded, and tries again', async () => {
-    const mend = intercept('/bundle-options', async () => new Response('', { status: 500 }));
+    intercept('/bundle-options', async () => new Response('', { status: 500 }));
     await renderPicker();
     await screen.findByText(/The bundles could not be loaded/);
-    mend();
+    mendNetwork();
     await user.click(button('Retry'));
     await waitFor(() => expect(screen.queryByText(/could not be loaded/)).to.equal(null));
   });

@@ -1,33 +1,28 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, variaCommand } from './project.mjs';
+import { demoData, emptyData, PASSWORD, putBack } from './test-data.mjs';
 import { startVaria } from './varia-process.mjs';
 
-/** @param {string} [catalogue] A file to import first. */
-async function startWith(catalogue) {
-  const data = mkdtempSync(join(tmpdir(), 'varia-components-'));
-  if (catalogue) execFileSync(process.execPath, [variaCommand, 'import', catalogue, '--data', data]);
-  const { url, close } = await startVaria(['--data', data, '--port', '0'], {
-    VARIA_ADMIN_PASSWORD: 'correct horse battery',
-  });
-  return { url, close: () => close().then(() => rmSync(data, { recursive: true })) };
-}
-
-/** A real Varia for the component tests to call. */
+/** One real Varia for all the component tests to call. */
 export async function startComponentApi() {
+  const scratch = mkdtempSync(join(tmpdir(), 'varia-components-'));
+  const data = join(scratch, 'server');
+  const smallData = join(scratch, 'small');
+  for (const folder of [data, smallData]) cpSync(emptyData, folder, { recursive: true });
   const catalogue = join(root, 'packages/picker/src/testing/catalogue.csv');
-  const shared = await startWith(catalogue);
-  let varia = shared;
+  execFileSync(process.execPath, [variaCommand, 'import', catalogue, '--data', smallData]);
+  const folders = { empty: emptyData, small: smallData, demo: demoData };
+  const varia = await startVaria(['--data', data, '--port', '0'], {
+    VARIA_ADMIN_PASSWORD: PASSWORD,
+    VARIA_BACKUPS: 'off',
+  });
+
   return {
-    /** Tests that write get an installation for each file, which for the shell's is empty. The others share a small catalogue. */
-    async prepareFor(/** @type {string} */ testFile) {
-      if (varia !== shared) await varia.close();
-      if (testFile.includes('/shell/')) varia = await startWith();
-      else varia = testFile.includes('/browse/') ? await startWith(catalogue) : shared;
-    },
+    startFrom: (/** @type {keyof typeof folders} */ name) => putBack(folders[name], data),
     /** @param {{ req: import('node:http').IncomingMessage, res: import('node:http').ServerResponse }} context */
     forward(context) {
       const { req, res } = context;
@@ -37,9 +32,11 @@ export async function startComponentApi() {
         answer.pipe(res.writeHead(answer.statusCode ?? 502, answer.headers)),
       );
       req.pipe(forwarded.on('error', () => res.destroy()));
+      res.on('close', () => forwarded.destroy());
     },
     async close() {
-      await Promise.all([...new Set([shared, varia])].map(({ close }) => close()));
+      await varia.close();
+      rmSync(scratch, { recursive: true });
     },
   };
 }

@@ -74,9 +74,18 @@ async function runStep({ name, command: [program = '', ...args], files }, isHeld
   if (failures > 0) failedSteps.push(name);
 }
 
+/** @param {(typeof chosen)[number]} [components] */
+async function prepareAndRun(components) {
+  // It needs what has only now been installed.
+  const { prepareTestData } = await import('./test-data.mjs');
+  await prepareTestData();
+  if (components) await runStep(components, true);
+}
+
 // The component tests keep only one core busy, so the checks run meanwhile, and then the Node tests begin.
 const components = chosen.find(({ name }) => name === 'components');
-const running = components && runStep(components, true);
+const isInBrowser = components || chosen.some(({ name }) => name === 'journeys');
+const running = isInBrowser && prepareAndRun(components);
 for (const check of chosen.filter(({ files }) => !files)) await runStep(check, true);
 for (const suite of chosen.filter((step) => step.files && step !== components)) {
   if (suite.name === 'journeys') await running;

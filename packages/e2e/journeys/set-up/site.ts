@@ -2,22 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { startHost } from '../../../../examples/erp-host/server.mjs';
 import { allPermissions } from '../../../core/src/platform/api/permissions.ts';
 import { variaCommand } from '../../../tooling/scripts/project.mjs';
 import { variaAddress } from '../../../tooling/scripts/varia-process.mjs';
 import { startBareHost } from './bare-host.ts';
-import { demoData, PASSWORD } from './load-demo.ts';
+import { demoData, PASSWORD, putBack } from '../../../tooling/scripts/test-data.mjs';
 
 const ERP_KEY = 'key-of-the-journeys';
-
-/** Puts the demo's database and files back under a running server, which keeps nothing of them in memory. */
-async function restoreDemo(data) {
-  const demo = new Sqlite(join(demoData, 'varia.db'), { readonly: true });
-  await demo.backup(join(data, 'varia.db')).finally(() => demo.close());
-  cpSync(join(demoData, 'files'), join(data, 'files'), { recursive: true, force: false });
-}
 
 /** A Varia on 127.0.0.1, with the example host and a bare one on localhost. */
 export async function openSite(withDemo) {
@@ -101,7 +93,7 @@ export async function openSite(withDemo) {
       example.close();
       rmSync(itemFile, { force: true });
       example = await startExample(Number(new URL(example.origin).port));
-      await restoreDemo(data);
+      await putBack(demoData, data);
       if (!isRunning) await this.start();
     },
     async close() {

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import axe from 'axe-core';
 import { startSession } from '../../../core/src/office/session.ts';
 import { createLocalStore } from '../../../core/src/platform/storage/local-store.ts';
-import { PASSWORD } from './load-demo.ts';
+import { PASSWORD } from '../../../tooling/scripts/test-data.mjs';
 
 /* `scope` is a page, or a frame in one. */
 

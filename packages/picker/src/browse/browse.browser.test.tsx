@@ -1,10 +1,10 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { upsertVariations } from '@varia/core/contract/sync.ts';
 import { api } from '@varia/ui/session/session-state.ts';
+import { intercept, mendNetwork } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
-  intercept,
   logInAsAdmin,
   order,
   quantity,
@@ -111,10 +111,10 @@ describe('browsing', () => {
     await user.click(await screen.findByText('Clear search and filters'));
     await expectSoon(() => searchField().value, '');
 
-    const mend = intercept('/variation-lists', () => Promise.reject(new TypeError('Failed to fetch')));
+    intercept('/variation-lists', () => Promise.reject(new TypeError('Failed to fetch')));
     await search('lamp');
     await screen.findByText(/The server cannot be reached/);
-    mend();
+    mendNetwork();
     await user.click(button('Retry'));
     await expectSoon(productNames, ['Lamp']);
     expect(order()).to.equal('1 × CH-OAK');

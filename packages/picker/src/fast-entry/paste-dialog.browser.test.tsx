@@ -1,10 +1,10 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { store } from '@varia/ui/app/store.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
+import { intercept } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
-  intercept,
   logInAsAdmin,
   order,
   removePicker,

@@ -1,8 +1,8 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
+import { intercept, mendNetwork } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
-  intercept,
   order,
   quantity,
   removePicker,
@@ -86,10 +86,10 @@ describe('a scan', () => {
   it('that failed stays listed until it is dismissed or has worked', async () => {
     await scan('99999999');
     await misses();
-    const mend = intercept('/lookup', async () => new Response('', { status: 500 }));
+    intercept('/lookup', async () => new Response('', { status: 500 }));
     await scan(OAK);
     await screen.findByRole('button', { name: 'Try again' });
-    mend();
+    mendNetwork();
     await user.click(button('Try again'));
     await expectOrder('1 × CH-OAK');
     expect((await misses()).textContent).to.match(/^99999999 was not added/);

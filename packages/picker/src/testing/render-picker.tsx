@@ -1,9 +1,11 @@
-import { cleanup, configure, render, screen } from '@testing-library/react';
+import { configure, screen } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { store } from '@varia/ui/app/store.ts';
 import { AppRoot } from '@varia/ui/frame/app-root.tsx';
 import { noticesAtom } from '@varia/ui/notices/notices.ts';
 import { logIn, logOut, sessionAtom } from '@varia/ui/session/session-state.ts';
+import { cleanup, render } from '@varia/ui/testing/render.ts';
+import { mendNetwork, PASSWORD, startFrom } from '@varia/ui/testing/server.ts';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { wholeCatalogue } from '../browse/view.ts';
@@ -18,7 +20,7 @@ store.set(hostOptionsAtom, {});
 watchLists();
 
 export const user = userEvent.setup({ pointerEventsCheck: 0, delay: null });
-export const logInAsAdmin = () => logIn({ username: 'admin', password: 'correct horse battery' });
+export const logInAsAdmin = () => logIn({ username: 'admin', password: PASSWORD });
 export const button = (name) => screen.getByRole('button', { name });
 export const quantity = (sku) => screen.getByLabelText(`Quantity of ${sku}`);
 export const order = () =>
@@ -33,30 +35,21 @@ function Page() {
   return <VariationPicker lists={['order', 'pakd']} view={view} onViewChange={setView} heading={null} />;
 }
 
-const realFetch = window.fetch.bind(window);
-
-/** Puts `answer` in the way of the calls to this path. It is given the function that makes the real call. */
-export function intercept(path, answer) {
-  window.fetch = (url, init) =>
-    url.includes(path) ? answer(() => realFetch(url, init)) : realFetch(url, init);
-  return () => (window.fetch = realFetch);
-}
+before(() => startFrom('small'));
 
 export async function renderPicker() {
   await logInAsAdmin();
-  const container = document.body.appendChild(document.createElement('div'));
-  container.style.width = '1100px';
-  render(
+  const container = render(
     <AppRoot>
       <Page />
     </AppRoot>,
-    { container },
   );
+  container.style.width = '1100px';
   await screen.findByLabelText('Quantity of CH-OAK');
 }
 
 export function removePicker() {
-  window.fetch = realFetch;
+  mendNetwork();
   cleanup();
   logOut();
   store.set(noticesAtom, []);

@@ -1,86 +1,86 @@
-import { screen } from '@testing-library/react';
-import { expect } from 'chai';
-import { navigate } from '../platform/navigation/location.ts';
+import { waitFor } from '@testing-library/dom';
 import {
-  choose,
-  chooseInMenu,
-  closeScreen,
+  allOf,
   expectAccessible,
-  expectRefused,
+  expectError,
+  expectFocus,
   expectTexts,
-  field,
-  fill,
-  find,
-  openScreen,
-  press,
-  save,
-  user,
-} from '../testing/shell.tsx';
+  expectValue,
+  the,
+  theField,
+  theText,
+} from '@varia/ui/testing/find.ts';
+import { choose, chooseInMenu, click, fill, fillIn, press, user } from '@varia/ui/testing/steps.ts';
+import { navigate } from '../platform/navigation/location.ts';
+import { openScreen, save } from '../testing/shell.ts';
 
-const rows = () => [...document.querySelectorAll('main tbody tr')];
+const rows = allOf('main tbody tr');
+
+async function expectNameRefused(error) {
+  await expectError('Name', error);
+  await expectFocus(theField('Name'));
+}
 
 /** What every lookup's screen must do. `codes` and `others` are for those that need more than a name. */
 function testScreen(path, noun, codes, others = {}) {
   it(`${path}: add, refuse a duplicate, edit, merge, archive and delete`, async () => {
     async function startAdding(name, code) {
       await press(`New ${noun}`);
-      const input = await fill('Name', name);
+      await fill('Name', name);
       if (code) await fill('Code', code);
-      for (const [label, text] of Object.entries(others)) await fill(label, text);
-      return input;
+      await fillIn(others);
     }
     async function saveAndReturn() {
       await save();
       navigate(`${path}?q=zz`);
     }
-    await openScreen(path);
+    await openScreen(path, 'empty');
     await startAdding('Zz one', codes?.[0]);
     await expectAccessible();
     await saveAndReturn();
 
-    const name = await startAdding(' ', codes?.[1]);
+    await startAdding(' ', codes?.[1]);
     await press('Save');
-    await expectRefused(name, /^Field is required$/);
+    await expectNameRefused(/^Field is required$/);
     await fill('Name', 'ZZ  ONE');
     await user.keyboard('{Control>}{Enter}{/Control}');
-    await expectRefused(name, /“Zz one” has this name already/);
+    await expectNameRefused(/“Zz one” has this name already/);
     await fill('Name', 'Zz 2');
     await saveAndReturn();
 
-    await user.click(await screen.findByText('Zz 2', { selector: 'tbody *' }));
+    await click(theText('Zz 2', the('table')));
     await fill('Name', 'Zz two');
     await saveAndReturn();
     await expectTexts(rows, [/Zz one/, /Zz two/]);
     await expectAccessible();
 
-    await chooseInMenu('Actions for Zz two', 'Merge into');
+    await chooseInMenu('Actions for Zz two', /Merge into/);
     await choose('Merge into', 'zz');
     await press('Merge');
     await expectTexts(rows, [/Zz one/]);
     await chooseInMenu('Actions for Zz one', 'Archive');
-    await screen.findByText('No matches');
-    await user.click(await find('radio', 'Archived'));
+    await waitFor(theText('No matches'));
+    await click(the('radio', 'Archived'));
     await chooseInMenu('Actions for Zz one', 'Delete');
     await press('Delete');
-    await screen.findByText('No matches');
+    await waitFor(theText('No matches'));
   });
 }
 
 describe('in an empty installation', () => {
-  afterEach(closeScreen);
-
   it('gives a new currency the decimals of its code, whichever field is filled first, and asks about a pasted 1.200', async () => {
-    await openScreen('/price/currency');
+    await openScreen('/price/currency', 'empty');
     await press('New currency');
     await fill('Name', 'Dong');
     await fill('Code', 'vnd');
-    expect((await field('Decimal places')).value).to.equal('0');
+    await expectValue('Decimal places', '0');
     await fill('Decimal places', '1');
     await fill('Code', 'KWD');
-    expect((await field('Decimal places')).value).to.equal('1');
-    const rate = await fill('Rate', '1.200');
+    await expectValue('Decimal places', '1');
+    await click(theField('Rate'));
+    await user.paste('1.200');
     await press('1200');
-    expect(rate.value).to.equal('1200');
+    await expectValue('Rate', '1200');
   });
 
   testScreen('/product/material', 'material');

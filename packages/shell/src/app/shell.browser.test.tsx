@@ -1,33 +1,28 @@
-import { screen, waitFor } from '@testing-library/react';
-import { upsertVariations } from '@varia/core/contract/sync.ts';
-import { api, logOut } from '@varia/ui/session/session-state.ts';
+import { screen, waitFor } from '@testing-library/dom';
+import { logOut } from '@varia/ui/session/session-state.ts';
+import { allOf, expectTexts } from '@varia/ui/testing/find.ts';
+import { intercept, PASSWORD, unreachable } from '@varia/ui/testing/server.ts';
+import { fill, press } from '@varia/ui/testing/steps.ts';
 import { expect } from 'chai';
 import { navigate } from '../platform/navigation/location.ts';
-import { closeScreen, expectTexts, fill, openScreen, press } from '../testing/shell.tsx';
-
-const realFetch = window.fetch;
+import { openScreen, upsert } from '../testing/shell.ts';
 
 describe('the shell', () => {
-  afterEach(() => {
-    window.fetch = realFetch;
-    closeScreen();
-  });
-
   it('shows the nearest list for an address that is out of range or mistyped', async () => {
-    await openScreen('/product/tag');
+    await openScreen('/product/tag', 'empty');
     const items = Array.from({ length: 51 }, (_, index) => ({
       sku: `S${index}`,
       name: index ? `Stool ${index}` : 'Oslo chair',
     }));
-    await api.call(upsertVariations, { items });
+    await upsert(...items);
     navigate('/product/list/page/99');
     await waitFor(() => expect(location.hash).to.equal('#/product/list/page/2'));
     navigate('/product/list/search/page/x?q=oslo&sort=nonsense&category=oak');
-    await expectTexts(() => [...document.querySelectorAll('main tbody tr')], [/Oslo chair/]);
+    await expectTexts(allOf('main tbody tr'), [/Oslo chair/]);
   });
 
   it('lets a visitor open a path that contains register, and no other', async () => {
-    await openScreen('/product/tag');
+    await openScreen('/product/tag', 'empty');
     logOut();
     await screen.findByLabelText('Username');
     navigate('/no/register/here');
@@ -37,11 +32,11 @@ describe('the shell', () => {
   });
 
   it('logs a login request that fails, and shows it as a server error', async () => {
-    await openScreen('/product/tag');
+    await openScreen('/product/tag', 'empty');
     logOut();
     await fill('Username', 'admin');
-    await fill('Password', 'correct horse battery');
-    window.fetch = () => Promise.reject(new TypeError('Failed to fetch'));
+    await fill('Password', PASSWORD);
+    intercept('/login', unreachable);
     const { error } = console;
     const logged = new Promise((resolve) => (console.error = (...parts) => resolve(parts.join())));
     await press('Log in');

@@ -1,17 +1,13 @@
-import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { expect } from 'chai';
+import { flushSync } from 'react-dom';
+import { cleanup, render } from '../testing/render.ts';
 import { DialogHost } from './dialog-host.tsx';
 import { askForText, askToConfirm, showFailure, showServerError } from './dialogs.ts';
 
 const user = userEvent.setup({ pointerEventsCheck: 0 });
 const press = (name) => user.click(screen.getByRole('button', { name }));
-
-function show(open) {
-  return new Promise((resolve) => {
-    act(() => resolve(open()));
-  });
-}
 
 describe('dialogs', () => {
   beforeEach(() =>
@@ -26,7 +22,7 @@ describe('dialogs', () => {
 
   it('show a server error as persistent and negative, and give the focus back', async () => {
     await press('Opener');
-    const closed = show(() => showServerError(new Error('<b>Disk</b> is full')));
+    const closed = flushSync(() => showServerError(new Error('<b>Disk</b> is full')));
     const dialog = screen.getByRole('dialog', {
       name: 'Error:',
       description: 'Server Error: <b>Disk</b> is full',
@@ -44,8 +40,8 @@ describe('dialogs', () => {
   });
 
   it('wait their turn', async () => {
-    void show(() => showFailure('First', 'a'));
-    void show(() => showFailure('Second', 'b'));
+    void flushSync(() => showFailure('First', 'a'));
+    void flushSync(() => showFailure('Second', 'b'));
     for (const name of ['First', 'Second']) {
       expect(screen.getByRole('heading').textContent).to.equal(name);
       await press('OK');
@@ -53,7 +49,7 @@ describe('dialogs', () => {
   });
 
   it('disable a prompt’s OK, and Enter, until its value is valid', async () => {
-    const answer = show(() =>
+    const answer = flushSync(() =>
       askForText({ title: 'Rename' }, { label: 'Name', isValid: (text) => text.length > 2 }),
     );
     const ok = screen.getByRole('button', { name: 'OK' });
@@ -66,7 +62,7 @@ describe('dialogs', () => {
   });
 
   it('take Escape for no and the button for yes', async () => {
-    const ask = () => show(() => askToConfirm({ title: 'Clear?', okLabel: 'Clear' }));
+    const ask = () => flushSync(() => askToConfirm({ title: 'Clear?', okLabel: 'Clear' }));
     const first = ask();
     await user.keyboard('{Escape}');
     const second = ask();

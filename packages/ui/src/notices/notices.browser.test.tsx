@@ -1,6 +1,8 @@
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { expect } from 'chai';
+import { flushSync } from 'react-dom';
 import { store } from '../app/store.ts';
+import { cleanup, render } from '../testing/render.ts';
 import { NoticeHost } from './notice-host.tsx';
 import { noticesAtom, notify, notifySaved } from './notices.ts';
 
@@ -13,7 +15,7 @@ describe('notices', () => {
   function give(action) {
     window.setTimeout = (fire, ms) => timers.push({ fire, ms });
     console.error = (...parts) => errors.push(parts.join(' '));
-    act(action);
+    flushSync(action);
     window.setTimeout = real.setTimeout;
     console.error = real.error;
   }
@@ -29,7 +31,7 @@ describe('notices', () => {
     give(() => notify('logOut'));
     expect(screen.getByText('logOut').getBoundingClientRect().top).to.be.above(innerHeight - 80);
     expect(timers.map(({ ms }) => ms)).to.deep.equal([5000]);
-    act(timers[0].fire);
+    flushSync(timers[0].fire);
     expect(screen.queryByText('logOut')).to.equal(null);
   });
 
@@ -54,7 +56,7 @@ describe('notices', () => {
   it('count a repeat, and start its time again', () => {
     give(notifySaved);
     give(notifySaved);
-    act(timers[0].fire);
+    flushSync(timers[0].fire);
     expect(screen.getByText('Saved').parentElement.textContent).to.equal('Saved2');
   });
 

@@ -1,0 +1,82 @@
+import { waitFor, within } from '@testing-library/dom';
+import { userEvent } from '@testing-library/user-event';
+import { expectSoon, isDisabled, the, theField, wholePage } from './find.ts';
+
+/* What a user does. Each step waits until its element is there and enabled. */
+
+export const user = userEvent.setup({ pointerEventsCheck: 0, applyAccept: false });
+
+const ready = (finder) =>
+  waitFor(() => {
+    const element = finder();
+    if (isDisabled(element)) throw new Error(`“${element.ariaLabel ?? element.textContent}” is disabled`);
+    return element;
+  });
+
+export const click = async (finder) => user.click(await ready(finder));
+export const press = (name, scope) => click(the('button', name, scope));
+export const follow = (name, scope) => click(the('link', name, scope));
+
+export async function pressTwice(name, scope) {
+  await user.dblClick(await ready(the('button', name, scope)));
+}
+
+/** Replaces the text in one edit, as an input method does. */
+export async function typeOver(finder, text) {
+  const input = await ready(finder);
+  input.focus();
+  input.select();
+  document.execCommand(text === '' ? 'delete' : 'insertText', false, text);
+  return input;
+}
+
+export const fill = (label, text) => typeOver(theField(label), text);
+
+export async function fillIn(texts) {
+  for (const [label, text] of Object.entries(texts)) await fill(label, text);
+}
+
+export async function select(label, option) {
+  const element = await waitFor(the('option', option, theField(label)));
+  await user.selectOptions(await ready(theField(label)), element);
+}
+
+/** Types into a searchable box, and takes the first match. */
+export async function choose(label, text) {
+  const box = await typeOver(the('combobox', label), text);
+  await user.keyboard('{Enter}');
+  await expectSoon(() => (box.isConnected ? box.value : ''), '');
+}
+
+export async function chooseInMenu(menu, item) {
+  await press(menu);
+  await click(the('menuitem', item, wholePage));
+}
+
+export async function upload(label, ...files) {
+  const input = await waitFor(() => within(document.body).getByLabelText(label));
+  await user.upload(input, files);
+}
+
+export const fileOf = (name, content, type = 'text/csv') => new File([content], name, { type });
+
+/** A PNG in one colour. */
+export async function picture(name, colour) {
+  const canvas = new OffscreenCanvas(40, 30);
+  Object.assign(canvas.getContext('2d'), { fillStyle: colour }).fillRect(0, 0, 40, 30);
+  return fileOf(name, await canvas.convertToBlob(), 'image/png');
+}
+
+/** The file that the page hands to the browser to save after `act`. */
+export async function downloaded(act) {
+  const { prototype } = HTMLAnchorElement;
+  const link = new Promise((resolve) => {
+    prototype.click = function () {
+      delete prototype.click;
+      resolve(this);
+    };
+  });
+  await act();
+  const { download, href } = await link;
+  return { name: download, text: await (await fetch(href)).text() };
+}
