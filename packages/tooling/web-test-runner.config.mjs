@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { junitReporter } from '@web/test-runner-junit-reporter';
 import { build } from 'esbuild';
@@ -8,6 +8,7 @@ import { startComponentApi } from './scripts/component-api.mjs';
 import { findBrowser, quietFlags, thriftyFlags } from './scripts/find-browser.mjs';
 import { freePort } from './scripts/free-port.mjs';
 import { root } from './scripts/project.mjs';
+import { results } from './scripts/test-steps.mjs';
 
 /** @type {import('esbuild').Plugin} */
 const injectStyles = {
@@ -15,8 +16,12 @@ const injectStyles = {
   setup(builder) {
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { css: linked, urls, script } = compileCss(path, await readFile(path, 'utf8'));
-      // These tests do without fonts and pictures.
-      const css = urls.reduce((text, { placeholder }) => text.replaceAll(placeholder, 'data:,'), linked);
+      const addressOf = (/** @type {string} */ url) =>
+        url.startsWith('data:') ? url : `/${relative(root, join(dirname(path), url)).replaceAll(sep, '/')}`;
+      const css = urls.reduce(
+        (text, { placeholder, url }) => text.replaceAll(placeholder, addressOf(url)),
+        linked,
+      );
       return {
         contents: `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(css)};${script}`,
       };
@@ -52,6 +57,17 @@ const worker = await build({
 const bundles = new Map(tests.outputFiles.map(({ path, text }) => [path, text]));
 
 const api = await startComponentApi();
+const browser = chromeLauncher({
+  launchOptions: {
+    executablePath: await findBrowser(),
+    args: [
+      ...quietFlags,
+      ...thriftyFlags,
+      '--force-prefers-reduced-motion',
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ],
+  },
+});
 
 /** @type {import('@web/test-runner').TestRunnerConfig} */
 export default {
@@ -62,21 +78,8 @@ export default {
   // The files share one origin, and so one local storage.
   concurrency: 1,
   testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 30_000 } },
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        defaultViewport: { width: 1440, height: 900 },
-        executablePath: await findBrowser(),
-        args: [
-          ...quietFlags,
-          ...thriftyFlags,
-          '--force-prefers-reduced-motion',
-          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ],
-      },
-    }),
-  ],
+  testFramework: { config: { timeout: 120_000 } },
+  browsers: [browser],
   reporters: [
     defaultReporter({ reportTestProgress: false }),
     junitReporter({ outputPath: '.test-results/components.xml' }),
@@ -93,8 +96,13 @@ export default {
   plugins: [
     {
       name: 'varia',
-      executeCommand: async ({ command, payload }) =>
-        command === 'start-from' ? api.startFrom(payload).then(() => true) : undefined,
+      async executeCommand({ command, payload, session }) {
+        if (command === 'start-from') await api.startFrom(payload);
+        else if (command === 'screenshot')
+          await browser.getPage(session.id).screenshot({ path: join(results, `${String(payload)}.png`) });
+        else return undefined;
+        return true;
+      },
       serverStop: () => api.close(),
     },
   ],

@@ -3,13 +3,11 @@ import { test } from './set-up/fixtures.ts';
 import {
   button,
   choose,
-  chooseInMenu,
   dialog,
   downloaded,
   expectAccessible,
   field,
   openScreen,
-  pick,
   save,
   searchField,
 } from './set-up/steps.ts';
@@ -73,49 +71,31 @@ test('a catalogue is filled, ordered, greeted, switched, saved and downloaded as
   expect([name, content.equals(rendered)]).toEqual(['Lobby.pdf', true]);
 });
 
-test('saved catalogues are listed, opened at their template, downloaded and duplicated', async ({
-  page,
-  site,
-}) => {
-  await openScreen(page, site, '/catalogue/list');
-  const { content } = await downloaded(page, () =>
-    button(page, 'PDF of Guest rooms for Harbour Street').click(),
-  );
-  expect(content.toString('latin1', 0, 5)).toBe('%PDF-');
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'Whole range for Nordlicht' }).click();
-  await expect(page).toHaveURL(/template-2\?id=2$/);
-  await expect(drawing(page, 1)).toBeVisible();
-  await expect(button(page, 'Save')).toBeHidden();
-  await preview(page).locator('[tabindex]').press('End');
-  await expect(drawing(page, 20)).toBeAttached();
-  await chooseInMenu(page, 'Actions for Whole range for Nordlicht', 'Duplicate');
-  await button(dialog(page, 'Duplicate'), 'Duplicate').click();
-  await expect(page.getByRole('heading', { name: 'Whole range for Nordlicht (copy)' })).toBeVisible();
-});
-
-test('one starts from a selection, a ticked list or a bundle, and a product gives its sheet', async ({
+test('a new catalogue keeps its products through a reload, and a copy for another buyer has its greeting confirmed', async ({
   page,
   site,
 }) => {
   await openScreen(page, site, '/product/list');
   await page.getByRole('checkbox', { name: 'Select Alba armchair' }).click();
   await button(page, 'Make a catalogue').click();
-  await expect(names(page)).toHaveText(['Alba armchair']);
-  await button(page, 'Add products').click();
-  await dialog(page, 'Add products').getByText('Bundle', { exact: true }).click();
-  await choose(page, 'Bundle', 'Dining');
-  await button(page, 'Add 2 lines').click();
-  await expect(button(page, '1 variation of Oslo chair')).toBeVisible();
-  await button(page, 'Discard').click();
-
-  await page.getByRole('link', { name: 'Variations', exact: true }).click();
-  await pick(page, 'OSL-CH-ASH-L');
-  await chooseInMenu(page, 'Copy the list', 'Make a catalogue');
-  await expect(names(page)).toHaveText(['Oslo chair']);
-
-  await page.goto(`${site.url}/#/product/detail/1`);
-  expect((await downloaded(page, () => chooseInMenu(page, 'More actions', 'Specification sheet'))).name).toBe(
-    'OSL-CH.pdf',
+  await page.getByText('Trade catalogue', { exact: true }).click();
+  await expect(page).toHaveURL(/template-2$/);
+  await page.reload();
+  await expect(page.locator('li[draggable] strong')).toHaveText(['Alba armchair']);
+  await field(page, 'Addressed to').fill('Old Buyer');
+  await field(page, 'Message').fill('Dear Old Buyer');
+  await field(page, 'Valid until').fill('1.1.2020');
+  await save(page);
+  await page.getByRole('button', { name: /^Actions for/ }).click();
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await expect(dialog(page)).toContainText(/for Old Buyer too.*01-01-2020, which has passed/);
+  await button(dialog(page), 'Duplicate').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('(copy)');
+  await choose(page, 'Customer', 'linden');
+  await expect(field(page, 'Addressed to')).toHaveValue('');
+  await expect(page.getByRole('status').filter({ hasText: 'written for another' }).first()).toContainText(
+    'Dear Old Buyer',
   );
+  await button(page, 'Confirm the greeting').click();
+  await save(page);
 });

@@ -58,29 +58,3 @@ test('a list is planned, its rows are assigned, and the plan goes stale when a l
   await field(page, `Quantity of ${OSLO}`).first().fill('2');
   await expect(card(page)).toContainText('The saved plan is stale');
 });
-
-test('an order has one answer, is filled up by a plan, and shows that without WebGL too', async ({
-  page,
-  site,
-}) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await openScreen(page, site, '/order/detail/1');
-  await expect(card(page)).toContainText('Fits in 1 × 40GP');
-  await expect(card(page)).not.toContainText('About');
-  await field(page, 'Target container').selectOption('40HC');
-  await button(page, 'Fill up').click();
-  await expect(dialog(page)).toContainText('Fits in 1 × 40HC');
-  await expect(dialog(page).getByRole('img', { name: /^From/ })).toHaveCount(2);
-  const [, filled] = /→ (\d+)/.exec(await dialog(page).getByRole('row', { name: OSLO }).innerText());
-  await expectAccessible(page);
-  await button(dialog(page), 'Fill up').click();
-  await expect(card(page)).toContainText('Fits in 1 × 40HC');
-  await button(page, 'Save').click();
-  await expect(button(page, 'Save')).toBeHidden();
-  const { lines, targetContainer } = await callAs(page, 'GET', '/orders/1');
-  expect([lines.find(({ sku }) => sku === OSLO).quantity, targetContainer]).toEqual([Number(filled), '40HC']);
-  expect(Number(filled)).toBeGreaterThan(121);
-  await page.reload();
-  await expect(card(page)).toContainText('Fits in 1 × 40HC');
-  await expect(button(card(page), 'Show the plan')).toBeVisible();
-});

@@ -3,48 +3,18 @@ import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer';
 import { test } from './set-up/fixtures.ts';
-import { ALBA } from './set-up/grid.ts';
 import {
   button,
   dialog,
-  downloaded,
   expectAccessible,
   field,
   openScreen,
   quantity,
   searchField,
   toggle,
-  openSettings,
 } from './set-up/steps.ts';
 
-const PDF = { name: 'FSC 2026.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7\n%%EOF') };
 const VARIATIONS = '/product/variation-follow-product';
-
-test('a certificate is added to a product, and the dashboard leads to it once it has expired', async ({
-  page,
-  site,
-}) => {
-  await openScreen(page, site, ALBA);
-  await button(page, 'Variations and prices').click();
-  await expect(page.getByRole('grid')).toBeInViewport();
-  await button(page, 'Files').click();
-  await button(page, 'New file').click();
-  await field(page, 'Document').setInputFiles({ ...PDF, buffer: Buffer.from('Not a PDF') });
-  await expect(dialog(page)).toContainText('is not a PDF or an office file');
-  await field(page, 'Document').setInputFiles(PDF);
-  await expect(field(dialog(page), 'Name')).toHaveValue('FSC 2026');
-  await field(page, 'Expires on').fill('01-01-2020');
-  await expectAccessible(page);
-  await button(dialog(page), 'Save').click();
-  await expect(page.getByText('Expired 01-01-2020')).toBeVisible();
-  expect((await downloaded(page, () => button(page, 'FSC 2026').click())).name).toBe(PDF.name);
-
-  await openSettings(page);
-  await page.reload();
-  await page.getByRole('link', { name: 'Dashboard' }).click();
-  await page.getByRole('link', { name: /Expired or expiring/ }).click();
-  await expect(page.getByRole('table', { name: 'Products' }).getByRole('link')).toHaveText([/^Alba/]);
-});
 
 test('the list’s columns are chosen, and remembered', async ({ page, site }) => {
   await openScreen(page, site, '/product/list');

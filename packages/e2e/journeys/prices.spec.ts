@@ -1,13 +1,9 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
-import { ALBA, gridRows } from './set-up/grid.ts';
 import { intercept } from './set-up/network.ts';
 import {
   button,
-  callAs,
   choose,
-  dialog,
-  expectAccessible,
   field,
   heard,
   logIn,
@@ -17,11 +13,12 @@ import {
   save,
   searchField,
   setOrder,
+  toggle,
   tray,
-  openSettings,
 } from './set-up/steps.ts';
 
 const CLOTH = 'TAY-FB-OAT';
+const OSLO = 'OSL-CH-OAK-STD';
 
 test('the picker takes metres, and reprices at a break without asking the server', async ({ page, site }) => {
   const picker = await openBare(page, site, '/picker/');
@@ -50,72 +47,37 @@ test('the picker takes metres, and reprices at a break without asking the server
   await expect(tray(picker).getByLabel('Total')).toHaveText('1,800.00 USD');
 });
 
-test('prices are set from cost after a preview, and the list shows the margins', async ({ page, site }) => {
-  await openScreen(page, site, '/product/list');
-  await expect(page.getByRole('row')).toHaveCount(51);
-  await page.getByRole('checkbox', { name: 'Select this page' }).click();
-  await page.getByRole('button', { name: /^Select all/ }).click();
-  await button(page, 'From cost').click();
-  const box = dialog(page, /from cost/);
-  await field(box, 'Margin (%)').fill('100');
-  await expect(box).toContainText('Enter less than 100');
-  await field(box, 'Margin (%)').fill('45');
-  await field(box, 'Charge per CBM').fill('12');
-  await expect(box).toContainText(/15 variations cannot be priced. No packing data: 15./);
-  await expect(button(box, 'Apply')).toBeEnabled();
-  await expectAccessible(page);
-  await button(box, 'Apply').click();
-  await expect(page.getByRole('region', { name: 'Last bulk action' })).toContainText('Changed');
-  await page.getByRole('checkbox', { name: 'Show costs' }).click();
-  await expect(page.getByRole('row', { name: /Alba/ })).toContainText(/Halcyon Upholstery.*45\.0 %/);
-  await button(page, 'More filters').click();
-  await field(page, 'Margin below (%)').fill('44.9');
-  await expect(page.getByRole('table')).toBeHidden();
-  await button(page, 'Undo').click();
-  await expect(page.getByRole('row', { name: /Alba/ })).toBeVisible();
+test('the picker orders a bundle as one line, with its parts and how it packs', async ({ page, site }) => {
+  const picker = await openBare(page, site, '/picker/');
+  await logIn(picker);
+  await button(picker, 'Bundles 2').click();
+  await toggle(picker, 'SET-DINING').click();
+  const [{ data }] = await heard(page);
+  expect(data).toMatchObject([
+    {
+      kind: 'bundle',
+      sku: 'SET-DINING',
+      price: '1096.64',
+      parts: [
+        { sku: 'ELM-DT-OAK-S', quantity: 1 },
+        { sku: OSLO, quantity: 6 },
+      ],
+      packing: { cartons: 5, cbm: 1.208 },
+    },
+  ]);
+  await expect(picker.getByRole('region', { name: 'Packed' })).toContainText(
+    /5 cartons · 1\.208 CBM.*4 % of 1 × 20GP/,
+  );
 });
 
-test('a break is added in the grid, a rate per dollar on its screen, and an agreed break is undone', async ({
-  page,
-  site,
-}) => {
-  await openScreen(page, site, ALBA);
-  await button(page, 'Price column').click();
-  await field(page, 'From quantity').fill('100');
-  await field(page, 'Fill in with the price ± %').fill('-5');
-  await button(page, 'Add').click();
-  await gridRows(page).nth(2).getByRole('gridcell').nth(4).click();
-  await page.keyboard.press('Delete');
+test('an agreed price shows in that customer’s picker', async ({ page, site }) => {
+  await openScreen(page, site, '/customer/detail/1');
+  await field(page, 'Add a variation').fill(' ');
+  await expect(page.getByText('Type a name or a SKU.')).toBeVisible();
+  await choose(page, 'Add a variation', 'OSL-CH-OAK-L');
+  await field(page, 'Price of OSL-CH-OAK-L').fill('99,9');
   await save(page);
-  const [first, second] = (await callAs(page, 'GET', '/products/6')).variations;
-  expect([first.priceRows, second.priceRows]).toEqual([
-    [{ currency: 'USD', minQuantity: 100, price: (first.price * 0.95).toFixed(2) }],
-    [],
-  ]);
-
-  await openSettings(page);
-  await page.getByRole('link', { name: 'Currencies' }).click();
-  await button(page, 'Vietnamese Dong').click();
-  await field(page, 'Rate').fill('25 000');
-  await save(page);
-  await expect(page.getByRole('row', { name: /Dong/ })).toContainText('25,000 per USD');
-
-  await page.getByRole('link', { name: 'Customers' }).click();
-  await page.getByRole('link', { name: 'Linden Row Interiors' }).click();
-  await choose(page, 'Add a variation', CLOTH);
-  await field(page, `Price of ${CLOTH}`).fill('19');
-  await expect(page.getByText('Dearer than the 17.54 GBP')).toBeVisible();
-  await field(page, 'Import: file').setInputFiles({
-    name: 'prices.csv',
-    mimeType: 'text/csv',
-    buffer: Buffer.from(`SKU,Quantity,Price\n${CLOTH},100,15`),
-  });
-  await expect(dialog(page, 'Agreed prices').getByRole('row').last()).toContainText('15.00 GBP');
-  await button(page, 'Put them in the form').click();
-  await expect(field(page, `Price of ${CLOTH} from 100`)).toHaveValue('15.00');
-  await save(page);
-  await page.evaluate(() => scrollTo(0, 0));
-  await expectAccessible(page);
-  await button(page, 'Undo').click();
-  await expect(field(page, `Price of ${CLOTH}`)).toBeHidden();
+  await page.goto(`${site.url}/picker/?customer=HARBOUR`);
+  await searchField(page).fill('OSL-CH-OAK-L');
+  await expect(page.getByRole('article').getByRole('listitem')).toHaveText([/99.90 USD/]);
 });

@@ -11,7 +11,6 @@ import {
   logIn,
   openScreen,
   save,
-  searchField,
   toggle,
 } from './set-up/steps.ts';
 
@@ -115,23 +114,6 @@ test('an expired session goes to login, and afterwards back to where it was, wit
   await expect(toggle(page, SKU, 'Packing list')).toBeChecked();
 });
 
-test('a token that the server refuses ends the session too', async ({ page, site }) => {
-  await page.goto(site.url);
-  await logIn(page);
-  await expect(products(page)).toBeVisible();
-  const { token } = await stored(page);
-  // Revoked any sooner, a call that is still loading could bring the login form before the search is typed.
-  await intercept(
-    page,
-    /api\/products\?.*q=oslo/,
-    (route) => site.revoke(token.value).then(() => route.continue()),
-    { times: 1 },
-  );
-  await searchField(page).fill('oslo');
-  await logIn(page);
-  await expect(searchField(page)).toHaveValue('oslo');
-});
-
 test('staff who open an admin path are logged out; an admin is not', async ({ page, site }) => {
   await site.addStaff('sales');
   await page.goto(`${site.url}/admin/user/all`);
@@ -213,30 +195,16 @@ test('staff who edit their role in local storage are shown nothing of an adminâ€
   }
 });
 
-test('a save that waits for the password is dropped by leaving its form', async ({ page, site }) => {
-  await openScreen(page, site, '/product/tag');
-  await page.goto(`${site.url}/#/product/detail/1`);
-  await field(page, 'Name').fill('Discarded');
-  await endSessionAtNextWrite(page, site);
-  await button(page, 'Save').click();
-  const prompt = dialog(page, 'Your session has ended');
-  await expect(prompt).toBeVisible();
-  await page.goBack();
-  await button(page, 'Leave').click();
-  await field(prompt, 'Password').fill(PASSWORD);
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('table', { name: 'Tags' })).toBeVisible();
-  await page.goto(`${site.url}/#/product/list?q=discarded`);
-  await expect(page.getByText('No matches')).toBeVisible();
-});
-
-test('a name typed in a dialog of one field outlasts the session too', async ({ page, site }) => {
-  await openScreen(page, site, '/admin/user/all');
-  await chooseInMenu(page, 'Actions for admin', 'Change the name');
-  await field(page, 'Name').fill('Head office');
-  await endSessionAtNextWrite(page, site);
-  await page.keyboard.press('Enter');
-  await field(dialog(page, 'Your session has ended'), 'Password').fill(PASSWORD);
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('table')).toContainText('Head office');
+test('a user who is disabled is logged out on the next load', async ({ page, site }) => {
+  await site.addStaff('sales');
+  await openScreen(page, site, '/', 'sales');
+  await expect(products(page)).toBeVisible();
+  const admin = await (await page.context().browser().newContext()).newPage();
+  await openScreen(admin, site, '/admin/user/all');
+  await chooseInMenu(admin, 'Actions for sales', 'Disable');
+  await button(dialog(admin), 'Disable').click();
+  await expect(admin.getByRole('row', { name: 'sales' })).toContainText('Disabled');
+  await admin.context().close();
+  await page.reload();
+  await expect(button(page, 'Log in')).toBeVisible();
 });

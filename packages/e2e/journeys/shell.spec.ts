@@ -36,28 +36,6 @@ test('a plain path keeps its page and its search, and ends up in the hash form',
   }
 });
 
-test('search, filters, sort and page live in the address, and Back walks through them', async ({
-  page,
-  site,
-}) => {
-  await expect(rows(page).first()).toContainText(
-    /Alba armchair.*ALB-AC.*385.00 – 511.00\sUSD.*\d\d\.\d\d\.\d{4} \d\d:\d\d/,
-  );
-  await button(page, 'Next page').click();
-  await expect(rows(page)).toHaveCount(10);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-
-  await button(page, 'Variations').click();
-  await button(page, 'Variations').click();
-  await expect(page).toHaveURL(`${site.url}/#/product/list/search/page/1?sort=variationCount&direction=desc`);
-  await expect(rows(page).first()).toContainText('Avery sofa');
-  await page.getByRole('radio', { name: 'Draft' }).check();
-  await expect(rows(page)).toHaveCount(2);
-
-  await page.goBack();
-  await expect(rows(page).first()).toContainText('Avery sofa');
-});
-
 test('the search is remembered on coming back to the list, until it is cleared', async ({ page, site }) => {
   await searchField(page).pressSequentially('oslo', { delay: 150 });
   await expect(rows(page)).toHaveCount(1);

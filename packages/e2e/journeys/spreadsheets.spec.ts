@@ -4,7 +4,6 @@ import { test } from './set-up/fixtures.ts';
 import {
   button,
   choose,
-  chooseInMenu,
   dialog,
   downloaded,
   drop,
@@ -12,7 +11,6 @@ import {
   field,
   importBar,
   openScreen,
-  openSettings,
 } from './set-up/steps.ts';
 
 test.use({ withDemo: false });
@@ -71,38 +69,13 @@ test('a supplier’s workbook is asked about, corrected, previewed, imported wit
   await expect(page.getByText('No products yet')).toBeVisible();
 });
 
-test('an exported selection is edited and imported, and a change made meanwhile is shown first', async ({
-  page,
-  site,
-}) => {
-  site.importCsv(['SKU,Product name,Price', 'MAT,Mat,12.5', 'RUG,Rug,30']);
-  await openScreen(page, site, '/product/list');
-  await page.getByRole('checkbox', { name: 'Select Mat' }).click();
-  await button(page.getByRole('region', { name: 'Bulk actions' }), 'Export').click();
-  const exporting = dialog(page, 'Export 1 selected product');
-  await exporting.getByText('Price list', { exact: true }).click();
-  await expectAccessible(page);
-  await exporting.getByText('CSV', { exact: true }).click();
-  const text = String((await downloaded(page, () => button(exporting, 'Download').click())).content);
-  expect(text).not.toContain('RUG');
-
-  await page.getByRole('link', { name: 'Import', exact: true }).click();
-  await drop(page, 'old.xls', [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]);
-  await expect(page.getByRole('alert')).toContainText('This is an old .xls workbook');
-  await button(page, 'Choose another file').click();
-  await drop(page, 'mat.csv', text.replace('12.5', '"1,400"'));
-  await button(page, 'It is 1.4').click();
-  await expect(page.getByRole('article')).toHaveText(/MAT.*Price12\.5 1\.4/);
-  site.importCsv(['SKU,Price', 'MAT,13']);
-  await button(importBar(page), 'Import').click();
-  await expect(page.getByText('Somebody has changed the catalogue since the preview')).toBeVisible();
-  await expect(page.getByRole('article')).toHaveText(/Price13 1\.4/);
-  await button(importBar(page), 'Import').click();
-  await expect(page.getByText('mat.csv is imported. Changed 1 variation.')).toBeVisible();
-
-  await openSettings(page);
-  await page.getByRole('link', { name: 'Units' }).click();
-  expect(String((await downloaded(page, () => chooseInMenu(page, 'Export', 'CSV'))).content)).toContain(
-    'pcs,active,0,2',
-  );
+test('a double click on Import imports', async ({ page, site }) => {
+  await openScreen(page, site, '/product/import');
+  await field(page, 'File to import').setInputFiles({
+    name: 'a.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('SKU,Product name\nNEW,New'),
+  });
+  await button(page.getByRole('region', { name: 'Import', exact: true }), 'Import').dblclick({ delay: 60 });
+  await expect(page.getByText('a.csv is imported')).toBeVisible();
 });

@@ -1,7 +1,9 @@
 import { screen, waitFor } from '@testing-library/dom';
-import { intercept, mendNetwork } from '@varia/ui/testing/server.ts';
+import { intercept, mendNetwork, startFrom } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import { button, removePicker, renderPicker, user } from './testing/render-picker.tsx';
+
+before(() => startFrom('small'));
 
 describe('the picker', () => {
   afterEach(removePicker);

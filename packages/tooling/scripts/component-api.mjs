@@ -15,14 +15,19 @@ export async function startComponentApi() {
   for (const folder of [data, smallData]) cpSync(emptyData, folder, { recursive: true });
   const catalogue = join(root, 'packages/picker/src/testing/catalogue.csv');
   execFileSync(process.execPath, [variaCommand, 'import', catalogue, '--data', smallData]);
-  const folders = { empty: emptyData, small: smallData, demo: demoData };
+  const folders = new Map(Object.entries({ empty: emptyData, small: smallData, demo: demoData }));
   const varia = await startVaria(['--data', data, '--port', '0'], {
     VARIA_ADMIN_PASSWORD: PASSWORD,
     VARIA_BACKUPS: 'off',
   });
 
   return {
-    startFrom: (/** @type {keyof typeof folders} */ name) => putBack(folders[name], data),
+    /** @param {unknown} name */
+    async startFrom(name) {
+      const folder = folders.get(String(name));
+      if (!folder) throw new Error(`There is no test data called ${String(name)}.`);
+      await putBack(folder, data);
+    },
     /** @param {{ req: import('node:http').IncomingMessage, res: import('node:http').ServerResponse }} context */
     forward(context) {
       const { req, res } = context;

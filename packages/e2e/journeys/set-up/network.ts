@@ -34,14 +34,3 @@ export async function holdRequest(page, method, path) {
   });
   return release;
 }
-
-/** The next request of this method to this path reaches the server, and its answer does not come back. */
-export async function loseAnswer(page, method, path) {
-  let isLost = false;
-  await intercept(page, `**/api${path}`, async (route) => {
-    if (isLost || route.request().method() !== method) return route.continue();
-    isLost = true;
-    await route.fetch();
-    return route.abort();
-  });
-}

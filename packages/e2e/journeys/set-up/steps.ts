@@ -123,17 +123,6 @@ export async function save(page) {
   await expect(button(page, 'Save')).toBeHidden();
 }
 
-export async function pasteText(page, text) {
-  await page.context().grantPermissions(['clipboard-write']);
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press('ControlOrMeta+V');
-}
-
-export async function download(page, label) {
-  const { name, content } = await downloaded(page, () => chooseInMenu(page, 'Download', label));
-  return { name, text: String(content) };
-}
-
 export async function downloaded(page, click) {
   const [file] = await Promise.all([page.waitForEvent('download'), click()]);
   return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };

@@ -1,7 +1,8 @@
-import { screen, waitFor, within } from '@testing-library/dom';
+import { screen, within } from '@testing-library/dom';
 import { upsertVariations } from '@varia/core/contract/sync.ts';
 import { api } from '@varia/ui/session/session-state.ts';
-import { intercept, mendNetwork } from '@varia/ui/testing/server.ts';
+import { expectSoon } from '@varia/ui/testing/find.ts';
+import { intercept, mendNetwork, startFrom } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
@@ -21,12 +22,13 @@ const productNames = () => texts('article :is(h2, h3)');
 const rows = () => texts('article li');
 const searchField = () => screen.getByLabelText('Search');
 const toggle = (sku) => screen.getByLabelText(`Order ${sku}`);
-const expectSoon = (get, value) => waitFor(() => expect(get()).to.deep.equal(value));
 
 async function search(text) {
   await user.tripleClick(searchField());
   await user.paste(text);
 }
+
+before(() => startFrom('small'));
 
 describe('browsing', () => {
   before(async () => {

@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/dom';
 import { store } from '@varia/ui/app/store.ts';
 import { sessionAtom } from '@varia/ui/session/session-state.ts';
-import { intercept } from '@varia/ui/testing/server.ts';
+import { intercept, startFrom } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
@@ -19,6 +19,8 @@ async function paste(text) {
   await user.click(screen.getByLabelText('Lines'));
   await user.paste(text);
 }
+
+before(() => startFrom('small'));
 
 describe('"Paste lines"', () => {
   beforeEach(renderPicker);

@@ -1,5 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/dom';
-import { intercept, mendNetwork } from '@varia/ui/testing/server.ts';
+import { intercept, mendNetwork, startFrom } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
@@ -15,6 +15,8 @@ import {
 const OAK = '4006381333931';
 const expectOrder = (lines) => waitFor(() => expect(order()).to.equal(lines));
 const misses = () => screen.findByRole('alert', { name: 'Scans that were not added' });
+
+before(() => startFrom('small'));
 
 describe('a scan', () => {
   beforeEach(renderPicker);

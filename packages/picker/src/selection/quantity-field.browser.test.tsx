@@ -1,4 +1,5 @@
 import { screen, waitFor } from '@testing-library/dom';
+import { startFrom } from '@varia/ui/testing/server.ts';
 import { expect } from 'chai';
 import {
   button,
@@ -9,6 +10,8 @@ import {
   type,
   user,
 } from '../testing/render-picker.tsx';
+
+before(() => startFrom('small'));
 
 describe('a quantity field', () => {
   beforeEach(renderPicker);

@@ -1,11 +1,12 @@
-import { configure, screen } from '@testing-library/dom';
+import { screen, waitFor } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { store } from '@varia/ui/app/store.ts';
 import { AppRoot } from '@varia/ui/frame/app-root.tsx';
 import { noticesAtom } from '@varia/ui/notices/notices.ts';
 import { logIn, logOut, sessionAtom } from '@varia/ui/session/session-state.ts';
+import { allOf, nth } from '@varia/ui/testing/find.ts';
 import { cleanup, render } from '@varia/ui/testing/render.ts';
-import { mendNetwork, PASSWORD, startFrom } from '@varia/ui/testing/server.ts';
+import { mendNetwork, PASSWORD } from '@varia/ui/testing/server.ts';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { wholeCatalogue } from '../browse/view.ts';
@@ -14,8 +15,6 @@ import { listsAtom } from '../selection/picking.ts';
 import { watchLists } from '../selection/watch-lists.ts';
 import { VariationPicker } from '../variation-picker.tsx';
 
-// A failure would otherwise print the whole page.
-configure({ asyncUtilTimeout: 5000, getElementError: (message) => new Error(message?.split('\n')[0]) });
 store.set(hostOptionsAtom, {});
 watchLists();
 
@@ -35,8 +34,6 @@ function Page() {
   return <VariationPicker lists={['order', 'pakd']} view={view} onViewChange={setView} heading={null} />;
 }
 
-before(() => startFrom('small'));
-
 export async function renderPicker() {
   await logInAsAdmin();
   const container = render(
@@ -45,7 +42,7 @@ export async function renderPicker() {
     </AppRoot>,
   );
   container.style.width = '1100px';
-  await screen.findByLabelText('Quantity of CH-OAK');
+  await waitFor(nth(allOf('article input'), 0));
 }
 
 export function removePicker() {

@@ -6,28 +6,35 @@ import { queryClient } from '@varia/ui/data/query-client.ts';
 import { dialogsAtom } from '@varia/ui/dialogs/dialogs.ts';
 import { noticesAtom } from '@varia/ui/notices/notices.ts';
 import { logIn, sessionAtom, sessionStateAtom } from '@varia/ui/session/session-state.ts';
-import { all, expectCount, expectNo, the, theField, theText } from '@varia/ui/testing/find.ts';
-import { mendNetwork, PASSWORD, realFetch, startFrom } from '@varia/ui/testing/server.ts';
-import { click, press, typeOver } from '@varia/ui/testing/steps.ts';
+import { all, allOf, expectCount, nth, textOf, the, theField, wholePage } from '@varia/ui/testing/find.ts';
+import {
+  mendNetwork,
+  PASSWORD,
+  realFetch,
+  screenshot,
+  startFrom,
+  widenWindow,
+} from '@varia/ui/testing/server.ts';
+import { click, fillIn, press, typeOver } from '@varia/ui/testing/steps.ts';
 import { navigate } from '../platform/navigation/location.ts';
-import '../start.tsx';
 
 /* The whole back office over a real server. It starts once for a file, and each test logs in to data of its own. */
 
-export const [ALBA, OSLO] = ['ALB-AC-RUS-STD', 'OSL-CH-OAK-STD'];
+export const [ALBA, OSLO, CLOTH] = ['ALB-AC-RUS-STD', 'OSL-CH-OAK-STD', 'TAY-FB-OAT'];
 export const VARIATIONS = '/product/variation-follow-product';
 
 document.documentElement.lang = 'en';
+await import('../start.tsx');
 
 async function leaveScreen() {
   navigate('/no/screen/to/register', { isForced: true });
-  await waitFor(theText('Page not found', () => document.body));
+  await waitFor(the('heading', 'Page not found'));
 }
 
 /** Opens a screen with nothing kept from the last one, nor any answer of the server. */
 export async function goTo(address) {
   await leaveScreen();
-  queryClient.clear();
+  await queryClient.resetQueries();
   navigate(address, { replace: true });
 }
 
@@ -38,6 +45,12 @@ export async function logInAs(username) {
   await logIn({ username, password: PASSWORD });
 }
 
+export async function logInOnForm(username, password = PASSWORD) {
+  await waitFor(the('button', 'Log in'));
+  await fillIn({ Username: username, Password: password });
+  await press('Log in');
+}
+
 /** Logs the admin in, to the `demo` or an `empty` installation. */
 export async function openScreen(address, data = 'demo') {
   await startFrom(data);
@@ -45,11 +58,14 @@ export async function openScreen(address, data = 'demo') {
   await goTo(address);
 }
 
-afterEach(async () => {
+before(widenWindow);
+
+afterEach(async function () {
+  if (this.currentTest.state === 'failed') await screenshot(this.currentTest.fullTitle());
   mendNetwork();
   for (const dialog of store.get(dialogsAtom)) dialog.close(null);
-  await leaveScreen();
   store.set(sessionStateAtom, { session: endSession(localStore), ending: 'logout' });
+  await leaveScreen();
   sessionStorage.clear();
   store.set(noticesAtom, []);
 });
@@ -70,16 +86,20 @@ export const upsert = (...items) => call('POST', '/variations/upsert', { items }
 export const addStaff = (username) =>
   call('POST', '/users', { username, name: username, password: PASSWORD, permissions: allPermissions });
 
-export const card = (name) => () => all('region', name)()[0];
+export const card = (name) => nth(all('region', name), 0);
 export const saveBar = the('region', 'Unsaved changes');
 export const tray = the('region', 'Picked lines');
 export const heading = (name) => waitFor(the('heading', name));
 export const search = (text) => typeOver(the('searchbox', 'Search'), text);
 export const toggle = (sku, list = 'Order') => theField(`${list} ${sku}`);
 
+/** Waits until no Save button is left, not even behind a dialog. */
+export const expectSaved = () =>
+  expectCount(() => allOf('button', wholePage)().filter((button) => textOf(button) === 'Save'), 0);
+
 export async function save() {
   await press('Save');
-  await expectNo('button', 'Save');
+  await expectSaved();
 }
 
 export async function pick(sku, list) {

@@ -48,7 +48,17 @@ export const nth = (finder, index) => () => {
   return element;
 };
 
+export const theRow =
+  (text, scope = front) =>
+  () => {
+    const rows = allOf('tbody tr', scope)().filter((row) => row.textContent.includes(text));
+    if (rows.length !== 1) throw new Error(`${rows.length} rows have “${text}”`);
+    return rows[0];
+  };
+
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+
+export const see = (text) => waitFor(theText(text, wholePage));
 
 /** Waits until `read` gives this value. */
 export const expectSoon = (read, value) => waitFor(() => expect(read()).to.eql(value));

@@ -1,9 +1,14 @@
-import { executeServerCommand } from '@web/test-runner-commands';
+import { executeServerCommand, setViewport } from '@web/test-runner-commands';
 
 export const PASSWORD = 'correct horse battery';
 
 /** Gives the server the data of an `empty` installation, of the picker's `small` catalogue, or of the `demo`. */
 export const startFrom = (data) => executeServerCommand('start-from', data);
+
+export const widenWindow = () => setViewport({ width: 1440, height: 900 });
+
+/** Keeps a picture of the page among the results. */
+export const screenshot = (name) => executeServerCommand('screenshot', name.replace(/\W+/g, '-'));
 
 export const realFetch = window.fetch.bind(window);
 export const mendNetwork = () => void (window.fetch = realFetch);

@@ -1,6 +1,6 @@
 import { waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
-import { expectSoon, isDisabled, the, theField, wholePage } from './find.ts';
+import { expectSoon, isDisabled, isTicked, the, theField, wholePage } from './find.ts';
 
 /* What a user does. Each step waits until its element is there and enabled. */
 
@@ -16,6 +16,15 @@ const ready = (finder) =>
 export const click = async (finder) => user.click(await ready(finder));
 export const press = (name, scope) => click(the('button', name, scope));
 export const follow = (name, scope) => click(the('link', name, scope));
+
+async function setTicked(finder, wanted) {
+  const control = await ready(finder);
+  if (isTicked(control) !== wanted) await user.click(control);
+  await expectSoon(() => isTicked(finder()), wanted);
+}
+
+export const tick = (finder) => setTicked(finder, true);
+export const untick = (finder) => setTicked(finder, false);
 
 export async function pressTwice(name, scope) {
   await user.dblClick(await ready(the('button', name, scope)));
