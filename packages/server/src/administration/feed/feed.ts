@@ -9,6 +9,8 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import { loadSummaries } from '../../catalogue/products/find-products.ts';
 import { loadVariations } from '../../catalogue/products/find-variations.ts';
+import { loadFigures } from '../../catalogue/stored/figures.ts';
+import { loadProducts } from '../../catalogue/stored/products.ts';
 import { restartFeed } from '../../platform/changes/feed-entries.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
@@ -63,22 +65,21 @@ function withinOneAnswer(entries: Entry[], limit: number): Entry[] {
 }
 
 async function loadProductData(queries: Queries, ids: number[]) {
-  const summaries = await loadSummaries(queries, ids);
-  const rows = await selectInBatches(ids, (batch) =>
-    queries
-      .selectFrom('product')
-      .innerJoin('unit', 'unit.id', 'unitId')
-      .select([
-        'product.id',
-        'description',
-        'unit.name as unit',
-        'hsCode',
-        'countryOfOrigin',
-        'minimumOrderQuantity',
-      ])
-      .where('product.id', 'in', batch),
+  const products = await loadProducts(queries, 'id', ids);
+  const summaries = await loadSummaries(queries, await loadFigures(queries, products));
+  const units = byId(await queries.selectFrom('unit').select(['id', 'name']).execute());
+  return byId(
+    products.map(
+      ({ id, record: { description, unitId, hsCode, countryOfOrigin, minimumOrderQuantity } }) => ({
+        ...mustGet(summaries, id),
+        description,
+        unit: mustGet(units, unitId).name,
+        hsCode,
+        countryOfOrigin,
+        minimumOrderQuantity,
+      }),
+    ),
   );
-  return byId(rows.map((row) => ({ ...mustGet(summaries, row.id), ...row })));
 }
 
 /** As `GET /api/variations` lists them: one of an archived product counts as archived. */

@@ -126,7 +126,7 @@ async function search(queries: Queries, dialect: Dialect, request: ListingReques
 }
 
 /** `listed` has the products with these statuses, and `visible` those of them that the viewer may see. Each group becomes a filter. */
-export async function loadFilters(
+async function loadFilters(
   queries: Queries,
   statuses: readonly ProductStatus[],
   groups: readonly Group[],

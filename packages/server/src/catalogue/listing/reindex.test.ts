@@ -1,7 +1,7 @@
-import { categories, variationTypes } from '@varia/core/contract/lookups.ts';
+import { categories, units, variationTypes } from '@varia/core/contract/lookups.ts';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deleteProduct, listProducts } from '@varia/core/contract/products.ts';
+import { deleteProduct, getProduct, listProducts } from '@varia/core/contract/products.ts';
 import { IdSet } from '../../platform/db/id-set.ts';
 import { addCombinations } from '../../platform/db/migrations/0018-combinations.ts';
 import { addListingSets } from '../../platform/db/migrations/0019-listing-sets.ts';
@@ -22,6 +22,17 @@ test('after any change of amounts, the lists are as a whole reindexing would lea
     const quick = await derived();
     await database.write((queries) => reindexProducts(queries, database.dialect, [1]));
     assert.deepEqual(quick, await derived(), row);
+  }
+});
+
+test('after a unit or a type is renamed, the list says when each product changed as the product does', async (t) => {
+  const { load, call } = await openShop(t);
+  await load(csv(HEADER, 'mat,Mat,Size,S,,,S,5', 'bag,Bag,,,,,B,1'));
+  for (const lookup of [variationTypes, units]) {
+    const [entry] = (await call(lookup.list)).items;
+    await call(lookup.update, { ...entry, name: 'Renamed' });
+    for (const { id, updatedAt } of (await call(listProducts)).items)
+      assert.equal(updatedAt, (await call(getProduct, { id })).updatedAt);
   }
 });
 

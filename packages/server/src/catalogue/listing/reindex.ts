@@ -7,9 +7,10 @@ import type { Translatable } from '../../platform/db/tables.ts';
 import { loadTranslatedNames } from '../../platform/records/translations.ts';
 import { loadAttributes } from '../stored/attributes.ts';
 import { loadCategoryTree } from '../stored/category-tree.ts';
+import { loadVariationFacts } from '../stored/figures.ts';
 import { loadProducts } from '../stored/products.ts';
 import { loadValues } from '../stored/values.ts';
-import { derive, loadVariations } from './derive.ts';
+import { derive } from './derive.ts';
 import { replaceMemberships } from './memberships.ts';
 
 /** A product is found by what its lookups are called in any language. */
@@ -51,7 +52,7 @@ export async function reindexProducts(
   const currencyIds = new Map(currencies.map(({ code, id }) => [code, id]));
 
   for (const ids of batchesOf([...new Set(productIds)])) {
-    const variations = await loadVariations(queries, ids);
+    const variations = await loadVariationFacts(queries, ids);
     const value = await inAllLanguages(queries, 'variationValue', [
       ...(await loadValues(queries, variations)).values(),
     ]);
@@ -105,6 +106,15 @@ export async function reindexPrices(queries: Queries, productIds: readonly numbe
       .where('id', 'in', ids)
       .execute();
   }
+}
+
+/** All of reindexing that is needed where a batch of products has only been marked as changed. */
+export async function reindexTime(
+  queries: Queries,
+  ids: readonly number[],
+  updatedAt: string,
+): Promise<void> {
+  await queries.updateTable('listing').set({ updatedAt }).where('id', 'in', ids).execute();
 }
 
 /** Throws the whole index away, and derives it again. Returns the number of products. */

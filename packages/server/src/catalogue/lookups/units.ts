@@ -9,6 +9,7 @@ import { translatedNames } from '../../platform/records/translations.ts';
 import { shownInVariations } from '../stored/change-rules.ts';
 import { loadFractionalParts } from '../stored/units.ts';
 import { defineLookup, type Lookup } from './lookup.ts';
+import { productIdsWith } from '../stored/users.ts';
 import { touchProducts, usedByProducts } from './uses.ts';
 
 type Unit = RowOf<typeof units>;
@@ -60,7 +61,7 @@ export function unitLookup(inDocuments: FindFractions): Lookup<Unit> {
       if (reason) throw invalidInput({ decimals: t('These decimals are in use. {reason}', { reason }) });
       return entry;
     },
-    follow: ({ queries }, { id }) => touchProducts(queries, 'unit', id),
+    follow: async ({ queries }, { id }) => touchProducts(queries, await productIdsWith(queries, 'unit', id)),
     async whyKept(queries, { id }) {
       const other = await queries
         .selectFrom('unit')

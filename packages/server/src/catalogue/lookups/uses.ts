@@ -8,7 +8,7 @@ import type { Users } from '../../platform/errors/refusals.ts';
 import { updateRecord } from '../../platform/records/edit.ts';
 import type { RecordKind } from '../../platform/records/kind.ts';
 import { loadAllRecords, loadRecord } from '../../platform/records/rows.ts';
-import { reindexProducts } from '../listing/reindex.ts';
+import { reindexProducts, reindexTime } from '../listing/reindex.ts';
 import { applyRevisions } from '../products/apply-revisions.ts';
 import { loadProducts, productLookups, revised } from '../stored/products.ts';
 import { productIdsWith, type UsedKind } from '../stored/users.ts';
@@ -116,10 +116,12 @@ export function reindexing(kind: UsedKind) {
 }
 
 /** Marks an entry's products as changed, so that an ERP which polls for changes gets the entry's new name. */
-export async function touchProducts(queries: Queries, kind: UsedKind, id: number): Promise<void> {
+export async function touchProducts(queries: Queries, productIds: readonly number[]): Promise<void> {
   const updatedAt = new Date().toISOString();
-  for (const ids of batchesOf(await productIdsWith(queries, kind, id)))
+  for (const ids of batchesOf(productIds)) {
     await queries.updateTable('product').set({ updatedAt }).where('id', 'in', ids).execute();
+    await reindexTime(queries, ids, updatedAt);
+  }
 }
 
 /** A use by records that name the entry's id in one field. */

@@ -134,7 +134,13 @@ export const variationTypeLookup = defineLookup<VariationType>({
       value.id !== null && old.has(value.id) && old.get(value.id) !== wordsOf(value) ? value.id : [],
     );
     if (renamed.length > 0 || entry.name !== before.name)
-      await touchProducts(queries, 'variationType', entry.id);
+      await touchProducts(
+        queries,
+        await productIdsWithValues(
+          queries,
+          entry.values.flatMap(({ id }) => id ?? []),
+        ),
+      );
     await reindexProducts(queries, dialect, await productIdsWithValues(queries, renamed));
   },
   uses: [

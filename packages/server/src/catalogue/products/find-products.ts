@@ -3,11 +3,14 @@ import type { OutputOf, ParsedInputOf } from '@varia/core/platform/api/endpoint.
 import { groupBy } from '@varia/core/platform/collections/group-by.ts';
 import { amountFromMillionths } from '@varia/core/platform/money/millionths.ts';
 import type { Product, ProductSummary } from '@varia/core/pricing/product-records.ts';
+import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull, namedImage } from '../../platform/files/image-addresses.ts';
 import { loadCostSummaries } from '../costs/margins.ts';
 import { findListing } from '../listing/find-listing.ts';
+import { coverId } from '../stored/cover.ts';
+import { loadFigures, type Figures } from '../stored/figures.ts';
 import { loadProduct } from '../stored/products.ts';
 import { loadValuesById, typesInUse } from '../stored/values.ts';
 import { listingRequestOf } from './filter.ts';
@@ -57,14 +60,17 @@ async function priceRanges(queries: Queries, ids: number[]) {
     }));
 }
 
-export async function loadSummaries(queries: Queries, ids: number[]): Promise<Map<number, ProductSummary>> {
-  if (ids.length === 0) return new Map();
+export async function loadSummaries(
+  queries: Queries,
+  figures: Figures[],
+): Promise<Map<number, ProductSummary>> {
+  if (figures.length === 0) return new Map();
+  const figuresById = byId(figures);
+  const ids = [...figuresById.keys()];
   const rows = await queries
     .selectFrom('product')
-    .innerJoin('listing', 'listing.id', 'product.id')
-    .leftJoin('image', 'image.id', 'listing.imageId')
-    .select(['product.id', 'code', 'name', 'version', 'product.status', 'isExclusive', 'variationCount'])
-    .select(['completeness', 'listing.updatedAt', 'image.fileName'])
+    .leftJoin('image', (join) => join.on('image.id', '=', coverId))
+    .select(['product.id', 'code', 'name', 'version', 'product.status', 'isExclusive', 'image.fileName'])
     .where('product.id', 'in', ids)
     .execute();
   const categoriesOf = await linkedNames(queries, ids, 'productCategory', 'category');
@@ -73,6 +79,7 @@ export async function loadSummaries(queries: Queries, ids: number[]): Promise<Ma
   return byId(
     rows.map(({ fileName, ...product }) => ({
       ...product,
+      ...mustGet(figuresById, product.id),
       isExclusive: product.isExclusive === 1,
       image: imageOrNull(fileName),
       categories: categoriesOf(product.id),
@@ -94,7 +101,13 @@ export async function findProducts(
     audience: { customer: null, languageId },
   });
   const nameOf = await loadTranslator(queries, languageId, 'product', ids);
-  const summaries = await loadSummaries(queries, ids);
+  const indexed = await selectInBatches(ids, (batch) =>
+    queries
+      .selectFrom('listing')
+      .select(['id', 'variationCount', 'completeness', 'updatedAt'])
+      .where('id', 'in', batch),
+  );
+  const summaries = await loadSummaries(queries, indexed);
   const costingOf = input.costing && (await loadCostSummaries(queries, ids));
   const items = ids.map((id) => ({
     ...mustGet(summaries, id),
@@ -105,7 +118,8 @@ export async function findProducts(
 }
 
 export async function findProduct(queries: Queries, { id }: { id: number }): Promise<Product> {
-  const { record } = await loadProduct(queries, id);
+  const product = await loadProduct(queries, id);
+  const { record } = product;
   const unit = await queries
     .selectFrom('unit')
     .select('name')
@@ -125,7 +139,7 @@ export async function findProduct(queries: Queries, { id }: { id: number }): Pro
     active.flatMap(({ valueIds }) => valueIds),
   );
   return {
-    ...mustGet(await loadSummaries(queries, [id]), id),
+    ...mustGet(await loadSummaries(queries, await loadFigures(queries, [product])), id),
     ...record,
     unit: unit.name,
     images: images.map(namedImage),

@@ -79,9 +79,9 @@ function filtered(
     .select('variation.id')
     .where((eb) => {
       const productStatus = eb
-        .selectFrom('listing')
-        .select('listing.status')
-        .whereRef('listing.id', '=', 'productId');
+        .selectFrom('product')
+        .select('product.status')
+        .whereRef('product.id', '=', 'productId');
       const isArchived = eb.or([eb('variation.status', '=', 'archived'), eb(productStatus, '=', 'archived')]);
       return status === 'archived' ? isArchived : eb.not(isArchived);
     });

@@ -26,7 +26,6 @@ export interface ListingTables {
     variationCount: number;
     completeness: number;
     lowestPrice: Millionths | null;
-    imageId: number | null;
     updatedAt: Timestamp;
   };
   /** The names of the sets that a product is in, with `;` between them. It says which ones a changed product leaves. */

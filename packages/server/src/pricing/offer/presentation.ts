@@ -4,14 +4,15 @@ import { expiryOf } from '@varia/core/catalogue/product-files.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { Presentation } from '@varia/core/pricing/presentation.ts';
 import { findFilesOf } from '../../catalogue/files/store.ts';
-import { loadFilters } from '../../catalogue/listing/criteria.ts';
 import { findProduct } from '../../catalogue/products/find-products.ts';
 import { loadAttributes } from '../../catalogue/stored/attributes.ts';
 import { loadCategoryTree, withAncestors } from '../../catalogue/stored/category-tree.ts';
 import { typesInUse } from '../../catalogue/stored/values.ts';
+import { countRows } from '../../platform/db/count.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { notFound } from '../../platform/errors/refusals.ts';
 import { presenterFor, type Audience, selectShownOptions } from './audience.ts';
+import { selectVisible } from './on-offer.ts';
 
 /** Fields are named one by one, so that nothing of the company's own slips in. */
 export async function findPresentation(
@@ -21,7 +22,7 @@ export async function findPresentation(
 ): Promise<Presentation> {
   const product = await findProduct(queries, input);
   const { customer } = audience;
-  if (customer && !(await loadFilters(queries, [product.status], [], audience)).visible.has(product.id))
+  if (customer && (await countRows(selectVisible(queries, [product.id], audience))) === 0)
     throw notFound(
       t('This product is not on offer to {customer}.', { customer: customer.name }),
       t('It is an exclusive.'),

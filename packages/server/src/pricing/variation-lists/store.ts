@@ -7,8 +7,8 @@ import { nameKey } from '@varia/core/platform/search/fold.ts';
 import { searchText } from '@varia/core/platform/search/terms.ts';
 import { withValues } from '@varia/core/pricing/narrow.ts';
 import { type LinkedOption, linkOption } from '@varia/core/pricing/variation-list.ts';
-import { loadFilters, passing } from '../../catalogue/listing/criteria.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
+import { coverId } from '../../catalogue/stored/cover.ts';
 import { typesInUse, loadValues, translateValues, valueIdsOf } from '../../catalogue/stored/values.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
@@ -16,36 +16,18 @@ import { byId, mustGet } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { presenterFor, selectShownOptions } from '../offer/audience.ts';
+import { selectOnOffer } from '../offer/on-offer.ts';
 import type { Scope } from './scope.ts';
 import type { listOffered } from '@varia/core/contract/buyer.ts';
 
-const selectProducts = (queries: Queries, ids: readonly number[]) =>
-  queries
-    .selectFrom('product')
-    .innerJoin('listing', 'listing.id', 'product.id')
-    .innerJoin('unit', 'unit.id', 'unitId')
-    .leftJoin('image', 'image.id', 'listing.imageId')
-    .select([
-      'product.id',
-      'code',
-      'product.name',
-      'isExclusive',
-      'minimumOrderQuantity',
-      'unit.name as unit',
-      'unit.decimals as unitDecimals',
-      'image.fileName',
-    ])
-    .where('product.id', 'in', ids)
-    .where('product.status', '=', 'active');
-
 /** Those of these products that may be picked within the scope. */
 async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
-  const isHeld = locks.length > 0 || audience.customer !== null || audience.isOutsider;
-  const scoped = isHeld && (await loadFilters(queries, ['active'], locks, audience));
-  const open = scoped && passing(scoped.visible, scoped.filters);
-  const rows = await selectInBatches(
-    productIds.filter((id) => !open || open.has(id)),
-    (ids) => selectProducts(queries, ids),
+  const rows = await selectInBatches(productIds, (ids) =>
+    selectOnOffer(queries, ids, audience, locks)
+      .innerJoin('unit', 'unit.id', 'unitId')
+      .leftJoin('image', (join) => join.on('image.id', '=', coverId))
+      .select(['product.id', 'code', 'product.name', 'isExclusive', 'minimumOrderQuantity'])
+      .select(['unit.name as unit', 'unit.decimals as unitDecimals', 'image.fileName']),
   );
   const nameOf = await loadTranslator(queries, audience.languageId, 'product', productIds);
   return byId(

@@ -2,8 +2,8 @@ import { blankDesign } from '@varia/core/contract/catalogues.ts';
 import type { Link } from '../../platform/callers/caller.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
-import { loadFilters } from '../../catalogue/listing/criteria.ts';
 import { loadBuyer } from '../../pricing/offer/buyer.ts';
+import { selectOnOffer } from '../../pricing/offer/on-offer.ts';
 import { scopeOfLink } from '../../pricing/variation-lists/scope.ts';
 import { gatherFor } from '../catalogues/gather.ts';
 import { pdfOf } from '../catalogues/render.ts';
@@ -20,10 +20,8 @@ interface OfferFile {
 /** Its products are in the order of their names, as on the link's page. */
 async function loadRange(queries: Queries, { link, language }: OfferFile) {
   const { audience, languageCode } = await scopeOfLink(queries, link, language);
-  const { visible } = await loadFilters(queries, ['active'], [], audience);
-  const products = await selectInBatches(
-    (audience.range?.productIds ?? []).filter((id) => visible.has(id)),
-    (ids) => queries.selectFrom('product').select(['id', 'name']).where('id', 'in', ids),
+  const products = await selectInBatches(audience.range?.productIds ?? [], (ids) =>
+    selectOnOffer(queries, ids, audience).select(['id', 'name']),
   );
   return {
     audience,

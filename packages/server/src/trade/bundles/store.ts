@@ -16,6 +16,7 @@ import { inBaseCurrency, loadCurrencies, refuseUnknownCurrency } from '../../cat
 import { changedNames } from '../../platform/changes/difference.ts';
 import { valueOf } from '../../platform/changes/feed-entries.ts';
 import type { ChangeRules, Write } from '../../platform/changes/store.ts';
+import { coverId } from '../../catalogue/stored/cover.ts';
 import { insertAll, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { byId, mustGet } from '../../platform/db/rows.ts';
@@ -70,8 +71,7 @@ async function withParts(queries: Queries, entries: Bundle[]): Promise<Bundle[]>
       (ids) =>
         queries
           .selectFrom('product')
-          .innerJoin('listing', 'listing.id', 'product.id')
-          .leftJoin('image', 'image.id', 'imageId')
+          .leftJoin('image', (join) => join.on('image.id', '=', coverId))
           .select(['product.id', 'code', 'name', 'isExclusive', 'product.status', 'fileName'])
           .where('product.id', 'in', ids),
     ),

@@ -31,6 +31,7 @@ import { addFilling } from './0028-filling.ts';
 import { addOffers } from './0029-offers.ts';
 import { addToday } from './0030-today.ts';
 import { addFiveYears } from './0031-five-years.ts';
+import { dropIndexedCovers } from './0032-covers.ts';
 
 type Migration = (queries: Queries, dialect: Dialect) => Promise<void>;
 
@@ -67,6 +68,7 @@ const migrations: Migration[] = [
   addOffers,
   addToday,
   addFiveYears,
+  dropIndexedCovers,
 ];
 
 export const latestSchema = migrations.length;

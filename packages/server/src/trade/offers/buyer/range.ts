@@ -9,10 +9,11 @@ import { BUYER_BASE, type OutputOf, type ParsedInputOf } from '@varia/core/platf
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import type { LinkedOption } from '@varia/core/pricing/variation-list.ts';
 import type { VariationOption } from '@varia/core/pricing/variation.ts';
-import { loadFilters } from '../../../catalogue/listing/criteria.ts';
 import type { Link } from '../../../platform/callers/caller.ts';
+import { countRows } from '../../../platform/db/count.ts';
 import type { Dialect, Queries } from '../../../platform/db/dialect.ts';
 import { notFound } from '../../../platform/errors/refusals.ts';
+import { selectOnOffer } from '../../../pricing/offer/on-offer.ts';
 import { findPresentation } from '../../../pricing/offer/presentation.ts';
 import { scopeOfLink, selectLinkVariations, type Scope } from '../../../pricing/variation-lists/scope.ts';
 import { findVariationLists, pickableTexts } from '../../../pricing/variation-lists/store.ts';
@@ -177,7 +178,7 @@ export async function findOfferedProduct(
   { id, language }: ParsedInputOf<typeof getOfferedProduct>,
 ): Promise<OutputOf<typeof getOfferedProduct>> {
   const { audience } = await scopeOfLink(queries, link, language);
-  if (!(await loadFilters(queries, ['active'], [], audience)).visible.has(id)) throw notOnLink();
+  if ((await countRows(selectOnOffer(queries, [id], audience))) === 0) throw notOnLink();
   const product = await findPresentation(queries, { id }, audience);
   const mayShow = await loadPictureTest(queries, link, [id]);
   return {
