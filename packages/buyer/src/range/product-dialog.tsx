@@ -11,7 +11,7 @@ import type { ContainerSize } from '@varia/core/trade/shipping/containers.ts';
 import { PriceBreaks } from '@varia/picker/browse/price-breaks.tsx';
 import { OptionQuantity } from '@varia/picker/selection/option-quantity.tsx';
 import { useLine } from '@varia/picker/selection/use-lists.ts';
-import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Gallery } from '@varia/ui/catalogue/gallery.tsx';
 import { Button } from '@varia/ui/controls/button.tsx';
 import { Select } from '@varia/ui/controls/select.tsx';
 import { saveFile } from '@varia/ui/data/save-file.ts';
@@ -65,24 +65,7 @@ function Product({ product, sizes }: { product: Presentation; sizes: ContainerSi
   const shown = browsed ?? option?.image ?? images[0] ?? product.image;
   return (
     <div className={styles.product}>
-      <div className={styles.gallery}>
-        <Photo image={shown} size="large" />
-        {images.length > 1 && (
-          <div>
-            {images.map((image, index) => (
-              <button
-                key={image.large}
-                type="button"
-                aria-label={t('Image {index} of {count}', { index: index + 1, count: images.length })}
-                aria-pressed={image.large === shown?.large}
-                onClick={() => setView({ optionId, browsed: image })}
-              >
-                <Photo image={image} />
-              </button>
-            ))}
-          </div>
-        )}
-      </div>
+      <Gallery images={images} shown={shown} onShow={(image) => setView({ optionId, browsed: image })} />
       <div className={styles.stack}>
         {option && options.length > 1 && (
           <Select

@@ -1,7 +1,7 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu';
 import { clsx } from 'clsx';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import buttons from './button.module.css';
 import styles from './popover.module.css';
 
@@ -23,6 +23,24 @@ interface MenuProps {
   isGrid?: boolean;
   items: readonly (MenuItem | false)[];
 }
+
+const GRID_COLUMNS = 7;
+
+/** Radix would take the grid for one column. */
+function moveInGrid(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -GRID_COLUMNS, ArrowDown: GRID_COLUMNS }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('[role=menuitem]')];
+  const index = items.findIndex((item) => item === document.activeElement);
+  items[index < 0 ? 0 : index + step]?.focus();
+}
+
+const gridProps = {
+  style: { display: 'grid', gridTemplateColumns: `repeat(${GRID_COLUMNS}, auto)` },
+  onKeyDownCapture: moveInGrid,
+};
 
 export function Menu({
   label,
@@ -57,6 +75,7 @@ export function Menu({
           sideOffset={4}
           collisionPadding={8}
           loop
+          {...(isGrid && gridProps)}
         >
           {header}
           {items

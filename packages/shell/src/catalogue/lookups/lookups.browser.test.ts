@@ -1,5 +1,6 @@
 import { waitFor } from '@testing-library/dom';
 import {
+  expectFocus,
   expectNo,
   expectText,
   expectValue,
@@ -11,7 +12,7 @@ import {
 import { choose, chooseInMenu, press, user } from '@varia/ui/testing/steps.ts';
 import { expect } from 'chai';
 import { ALBA_PAGE } from '../../testing/grid.ts';
-import { expectSaved, goTo, openScreen, save } from '../../testing/shell.ts';
+import { call, expectSaved, goTo, openScreen, reopen, save } from '../../testing/shell.ts';
 
 describe('the catalogue’s lookups', () => {
   it('offer a category in use for archiving, and a moved one takes its count along', async () => {
@@ -26,6 +27,21 @@ describe('the catalogue’s lookups', () => {
     await press('Archive');
     await expectNo('dialog');
     await expectNo('button', 'Beds');
+  });
+
+  it('give the focus of an archived or merged row to the one in its place', async () => {
+    await openScreen('/product/tag', 'empty');
+    for (const name of ['A', 'B', 'C', 'D']) await call('POST', '/tags', { name });
+    await reopen();
+    await chooseInMenu('Actions for B', 'Archive');
+    await expectFocus(the('button', 'Actions for C'));
+    await chooseInMenu('Actions for D', 'Delete');
+    await press('Delete');
+    await expectFocus(the('button', 'Actions for C'));
+    await chooseInMenu('Actions for C', 'Merge into…');
+    await choose('Merge into', 'a');
+    await press('Merge');
+    await expectFocus(the('button', 'Actions for A'));
   });
 
   it('say what a change of a template would drop, and add attributes for a category', async () => {

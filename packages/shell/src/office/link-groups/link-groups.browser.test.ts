@@ -1,8 +1,10 @@
+import { waitFor } from '@testing-library/dom';
 import {
   all,
   expectAccessible,
   expectCount,
   expectError,
+  expectFocus,
   expectText,
   expectTexts,
   expectValue,
@@ -20,6 +22,24 @@ import { addStaff, logInOnForm, openScreen, save } from '../../testing/shell.ts'
 const menu = (name) => all('link', undefined, the('navigation', name));
 
 describe('a group of links', () => {
+  it('has its icons walked by the arrow keys as the grid that they are', async () => {
+    const icons = all('menuitem');
+    await openScreen('/grouplink/detail/1');
+    (await waitFor(the('button', 'Icon 1'))).focus();
+    for (const [key, index] of [
+      ['Enter', 0],
+      ['ArrowRight', 1],
+      ['ArrowDown', 8],
+      ['ArrowLeft', 7],
+      ['ArrowUp', 0],
+      ['ArrowUp', 0],
+    ]) {
+      await user.keyboard(`{${key}}`);
+      await expectFocus(nth(icons, index));
+    }
+    expect(icons()[7].offsetLeft).to.equal(icons()[0].offsetLeft);
+  });
+
   it('gives staff a menu of their own, which they can look at and not edit', async () => {
     await openScreen('/grouplink');
     await addStaff('buyer');

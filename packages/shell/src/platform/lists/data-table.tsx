@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import styles from './data-table.module.css';
+import { useRowFocus } from './use-row-focus.ts';
 
 interface Sorting<Key> {
   sort: Key | undefined;
@@ -59,6 +60,7 @@ export function DataTable<Row extends { id: number | string }, Key>({
     clsx(wraps && styles.wraps, isNumeric && styles.numeric, hiddenWhen && styles[hiddenWhen]);
   const isAscending = sorting?.direction === 'asc';
   const lastClicked = useRef<Row['id']>(null);
+  const rowFocus = useRowFocus();
 
   function select(row: Row, index: number, isRange: boolean) {
     const from = isRange ? rows.findIndex(({ id }) => id === lastClicked.current) : -1;
@@ -135,7 +137,11 @@ export function DataTable<Row extends { id: number | string }, Key>({
                 {column.cell(row)}
               </td>
             ))}
-            {actions && <td className={styles.control}>{actions(row)}</td>}
+            {actions && (
+              <td className={styles.control} {...rowFocus}>
+                {actions(row)}
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

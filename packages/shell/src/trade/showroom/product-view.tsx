@@ -5,7 +5,7 @@ import type { Presentation } from '@varia/core/pricing/presentation.ts';
 import type { VariationOption } from '@varia/core/pricing/variation.ts';
 import { PriceBreaks } from '@varia/picker/browse/price-breaks.tsx';
 import { ExclusiveBadge } from '@varia/ui/catalogue/exclusive-badge.tsx';
-import { Photo } from '@varia/ui/catalogue/photo.tsx';
+import { Gallery } from '@varia/ui/catalogue/gallery.tsx';
 import { Swatch } from '@varia/ui/catalogue/swatch.tsx';
 import { Radio } from '@varia/ui/controls/radio.tsx';
 import { useState, type ReactNode } from 'react';
@@ -52,24 +52,7 @@ export function ProductView({ product, lead, toggles }: ProductViewProps) {
   return (
     <div className={styles.page}>
       <div className={styles.lead}>{lead}</div>
-      <div className={styles.gallery}>
-        <Photo image={shown} size="large" />
-        {images.length > 1 && (
-          <div>
-            {images.map((image, index) => (
-              <button
-                key={image.large}
-                type="button"
-                aria-label={t('Image {index} of {count}', { index: index + 1, count: images.length })}
-                aria-pressed={image.large === shown?.large}
-                onClick={() => setView({ optionId, browsed: image })}
-              >
-                <Photo image={image} />
-              </button>
-            ))}
-          </div>
-        )}
-      </div>
+      <Gallery images={images} shown={shown} onShow={(image) => setView({ optionId, browsed: image })} />
       <div className={styles.about}>
         <header>
           <h1>{product.name}</h1>
