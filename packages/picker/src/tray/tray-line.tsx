@@ -5,7 +5,8 @@ import { t } from '@varia/core/platform/i18n/translate.ts';
 import { lineTotal } from '@varia/core/platform/money/money.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { IconButton } from '@varia/ui/controls/button.tsx';
-import { Minus, Plus, TriangleAlert, X } from 'lucide-react';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
+import { Minus, Plus, TriangleAlert } from 'lucide-react';
 import { memo, type MouseEvent } from 'react';
 import { editList } from '../selection/edit-list.ts';
 import { QuantityField } from '../selection/quantity-field.tsx';
@@ -68,12 +69,7 @@ export const TrayLine = memo(function TrayLine({ line, listName }: { line: Line;
           </small>
         ))}
       </div>
-      <IconButton
-        icon={X}
-        label={t('Remove {sku}', { sku })}
-        className={styles.remove}
-        onClick={dropAndKeepFocus}
-      />
+      <RemoveButton name={sku} className={styles.remove} onRemove={dropAndKeepFocus} />
       <div className={styles.amounts}>
         <IconButton
           icon={Minus}

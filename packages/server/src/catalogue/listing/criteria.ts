@@ -125,6 +125,18 @@ async function search(queries: Queries, dialect: Dialect, request: ListingReques
   return { exactIds, sets: [await foundBy(queries, dialect.productsMatching(terms, request))] };
 }
 
+/** From the products' own rows, so that not even a count can give one away. */
+async function exclusiveToOthers(queries: Queries, customer: Viewer['customer']): Promise<IdSet> {
+  const rows = await queries
+    .selectFrom('product')
+    .select(['id', 'exclusiveCustomerId'])
+    .where('exclusiveCustomerId', 'is not', null)
+    .execute();
+  return IdSet.of(
+    rows.flatMap(({ id, exclusiveCustomerId }) => (exclusiveCustomerId === customer?.id ? [] : id)),
+  );
+}
+
 /** `listed` has the products with these statuses, and `visible` those of them that the viewer may see. Each group becomes a filter. */
 async function loadFilters(
   queries: Queries,
@@ -132,17 +144,16 @@ async function loadFilters(
   groups: readonly Group[],
   { customer, isOutsider, range }: Viewer,
 ) {
-  const isHeld = customer !== null || isOutsider;
   const sets = await loadSets(queries, (eb) =>
     eb.or([
-      eb('kind', 'in', isHeld ? ['status', 'customer'] : ['status']),
+      eb('kind', '=', 'status'),
       ...groups.map(({ kind, ids }) => eb.and([eb('kind', '=', kind), eb('key', 'in', ids.map(String))])),
     ]),
   );
   const unionOf = (kind: SetKind, isTaken: (key: string) => boolean) =>
     IdSet.union([...sets(kind)].flatMap(([key, products]) => (isTaken(key) ? products : [])));
   const listed = unionOf('status', (key) => statuses.some((status) => status === key));
-  const open = isHeld ? listed.without(unionOf('customer', (key) => Number(key) !== customer?.id)) : listed;
+  const open = customer || isOutsider ? listed.without(await exclusiveToOthers(queries, customer)) : listed;
   return {
     listed,
     visible: range ? open.and(IdSet.of(range.productIds)) : open,

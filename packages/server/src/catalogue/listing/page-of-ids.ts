@@ -1,7 +1,7 @@
 import type { PageInput } from '@varia/core/platform/api/paging.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
 import type { IdSet } from '../../platform/db/id-set.ts';
-import { criteriaOf, type Criteria, type ListingRequest } from './criteria.ts';
+import type { Criteria, ListingRequest } from './criteria.ts';
 import { byRelevance } from './relevance.ts';
 
 const sortColumns = {
@@ -48,18 +48,6 @@ const selectMatching = (queries: Queries, dialect: Dialect, criteria: Criteria, 
 type Matching = ReturnType<typeof selectMatching>;
 
 export const idsOf = async (query: Matching) => (await query.execute()).map(({ id }) => id);
-
-export async function findAllProductIds(
-  queries: Queries,
-  dialect: Dialect,
-  request: ListingRequest,
-): Promise<number[]> {
-  return idsOf(
-    selectMatching(queries, dialect, await criteriaOf(queries, dialect, request), true)
-      .orderBy('sortName')
-      .orderBy('id'),
-  );
-}
 
 const byName = (query: Matching, direction: 'asc' | 'desc') =>
   query.orderBy('sortName', direction).orderBy('id', direction);

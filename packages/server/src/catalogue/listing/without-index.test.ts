@@ -3,9 +3,15 @@ import { test } from 'node:test';
 import { bundles } from '@varia/core/contract/bundles.ts';
 import { getOfferedProduct } from '@varia/core/contract/buyer.ts';
 import { customers } from '@varia/core/contract/lookups.ts';
-import { getPresentation, getProduct, listProducts, listVariations } from '@varia/core/contract/products.ts';
+import {
+  editProducts,
+  getPresentation,
+  getProduct,
+  listProducts,
+  listVariations,
+} from '@varia/core/contract/products.ts';
 import { readFeed } from '@varia/core/contract/sync.ts';
-import { lookUpOptions } from '@varia/core/contract/variation-lists.ts';
+import { listVariationLists, lookUpOptions } from '@varia/core/contract/variation-lists.ts';
 import { csv } from '../../testing/installation.ts';
 import { openOfferDesk } from '../../testing/offer-desk.ts';
 import { inBrief } from '../../testing/order-desk.ts';
@@ -28,7 +34,8 @@ async function openDesk(t) {
 }
 
 test('without the search index, products, the feed, bundles, links and orders are as they were', async (t) => {
-  const { call, database, link, chair, bundle, order, pickable } = await openDesk(t);
+  const desk = await openDesk(t);
+  const { call, database, link, chair, bundle, order, pickable } = desk;
   const answers = () =>
     Promise.all([
       call(getProduct, chair),
@@ -47,6 +54,8 @@ test('without the search index, products, the feed, bundles, links and orders ar
   assert.equal((await call(listProducts)).total, 0);
 
   assert.deepEqual(await answers(), before);
+  const later = await desk.offer({ products: {} });
+  assert.equal((await later.call(getOfferedProduct, chair)).name, 'Chair');
   assert.deepEqual(inBrief(await order(['2 TABLE'])), ['2 TABLE at 400.00']);
   for (const [scope, skus] of [
     [{}, 'CHAIR,TABLE,CLOTH'],
@@ -65,6 +74,24 @@ test('an index that has missed an exclusive gives it to no other customer', asyn
     queries.deleteFrom('listingSet').where('kind', '=', 'customer').execute(),
   );
   assert.equal(await pickable({ customer: 'ACME' }), 'CHAIR,TABLE');
+  const listed = await call(listVariationLists, { customer: 'ACME', q: 'cloth', facets: true });
+  assert.deepEqual([listed.items, listed.total], [[], 0]);
   await assertRefused(call(getPresentation, { ...cloth, customer: 'ACME' }), /^404/);
   await assertRefused(link.call(getOfferedProduct, cloth), /^404/);
+});
+
+test('an index that has missed a draft neither lists it in the picker nor has it changed as an active product', async (t) => {
+  const { call, database, chair, cloth } = await openDesk(t);
+  await database.write((queries) =>
+    queries.updateTable('product').set({ status: 'draft' }).where('id', '=', chair.id).execute(),
+  );
+  assert.deepEqual((await call(listVariationLists, { q: 'chair' })).items, []);
+  await call(editProducts, {
+    products: { status: 'active' },
+    action: { kind: 'status', status: 'archived' },
+  });
+  assert.deepEqual(
+    [(await call(getProduct, chair)).status, (await call(getProduct, cloth)).status],
+    ['draft', 'archived'],
+  );
 });

@@ -8,8 +8,8 @@ import { conflict, invalidInput } from '../../platform/errors/refusals.ts';
 import { translatedNames } from '../../platform/records/translations.ts';
 import { shownInVariations } from '../stored/change-rules.ts';
 import { loadFractionalParts } from '../stored/units.ts';
-import { defineLookup, type Lookup } from './lookup.ts';
 import { productIdsWith } from '../stored/users.ts';
+import { defineLookup, type Lookup } from './lookup.ts';
 import { touchProducts, usedByProducts } from './uses.ts';
 
 type Unit = RowOf<typeof units>;

@@ -1,19 +1,21 @@
-import { sql } from 'kysely';
-import type { Group } from '../../catalogue/listing/criteria.ts';
-import { selectUsers } from '../../catalogue/stored/users.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import type { Audience } from './audience.ts';
 
+/** A host holds its picker to the products that have one of these. */
+export interface ProductLock {
+  table: 'productCategory' | 'productMaterial';
+  ids: number[];
+}
+
 /**
  * Those of these products that an audience may see, whatever their status. A search narrows its results in the same way,
- * but what is shown, priced or ordered is decided here, by the products' own rows. Locked values are left to the caller,
- * since they hold for each variation.
+ * but what is shown, priced or ordered is decided here, by the products' own rows.
  */
 export function selectVisible(
   queries: Queries,
   productIds: readonly number[],
   { customer, isOutsider, range }: Audience,
-  locks: readonly Group[] = [],
+  locks: readonly ProductLock[] = [],
 ) {
   const inRange = range && new Set(range.productIds);
   const ids = productIds.filter((id) => inRange?.has(id) ?? true);
@@ -27,18 +29,16 @@ export function selectVisible(
         ...(customer ? [eb('exclusiveCustomerId', '=', customer.id)] : []),
       ]),
     );
-  for (const { kind, ids: locked } of locks) {
-    if (kind === 'category')
-      query = query.where((eb) =>
-        eb.or(locked.map((id) => sql<boolean>`product.id in (${selectUsers.category(id)})`)),
-      );
-    if (kind === 'material')
-      query = query.where(
-        'product.id',
-        'in',
-        queries.selectFrom('productMaterial').select('productId').where('targetId', 'in', locked),
-      );
-  }
+  for (const { table, ids: locked } of locks)
+    query = query.where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom(table)
+          .select('targetId')
+          .whereRef('productId', '=', 'product.id')
+          .where('targetId', 'in', locked),
+      ),
+    );
   return query;
 }
 

@@ -8,20 +8,36 @@ import { searchText } from '@varia/core/platform/search/terms.ts';
 import { withValues } from '@varia/core/pricing/narrow.ts';
 import { type LinkedOption, linkOption } from '@varia/core/pricing/variation-list.ts';
 import { findListing } from '../../catalogue/listing/find-listing.ts';
+import { loadCategoryTree, withAncestors } from '../../catalogue/stored/category-tree.ts';
 import { coverId } from '../../catalogue/stored/cover.ts';
 import { typesInUse, loadValues, translateValues, valueIdsOf } from '../../catalogue/stored/values.ts';
 import { selectInBatches } from '../../platform/db/batches.ts';
 import type { Dialect, Queries } from '../../platform/db/dialect.ts';
-import { byId, mustGet } from '../../platform/db/rows.ts';
+import { byId } from '../../platform/db/rows.ts';
 import { imageOrNull } from '../../platform/files/image-addresses.ts';
 import { loadTranslator } from '../../platform/records/translations.ts';
 import { presenterFor, selectShownOptions } from '../offer/audience.ts';
-import { selectOnOffer } from '../offer/on-offer.ts';
+import { selectOnOffer, type ProductLock } from '../offer/on-offer.ts';
 import type { Scope } from './scope.ts';
 import type { listOffered } from '@varia/core/contract/buyer.ts';
 
+/** A locked category takes in those below it. Locked values hold for each variation, and so are not among these. */
+async function productLocks(queries: Queries, { locks }: Scope): Promise<ProductLock[]> {
+  const found: ProductLock[] = [];
+  for (const { kind, ids } of locks) {
+    if (kind === 'material') found.push({ table: 'productMaterial', ids });
+    if (kind !== 'category') continue;
+    const tree = await loadCategoryTree(queries);
+    const isLocked = (id: number) => withAncestors([id], tree).some((above) => ids.includes(above));
+    found.push({ table: 'productCategory', ids: [...tree.keys()].filter(isLocked) });
+  }
+  return found;
+}
+
 /** Those of these products that may be picked within the scope. */
-async function loadPickable(queries: Queries, productIds: readonly number[], { audience, locks }: Scope) {
+async function loadPickable(queries: Queries, productIds: readonly number[], scope: Scope) {
+  const { audience } = scope;
+  const locks = await productLocks(queries, scope);
   const rows = await selectInBatches(productIds, (ids) =>
     selectOnOffer(queries, ids, audience, locks)
       .innerJoin('unit', 'unit.id', 'unitId')
@@ -65,8 +81,9 @@ export async function findVariationLists(
   const present = await presenterFor(queries, rows, scope.audience);
   const rowsByProduct = groupBy(rows, ({ productId }) => productId);
 
-  const items = ids.map((id) => {
-    const product = mustGet(products, id);
+  const items = ids.flatMap((id) => {
+    const product = products.get(id);
+    if (!product) return [];
     const { code, name, isExclusive, image } = product;
     const all = (rowsByProduct.get(id) ?? []).map((row) => present.option(row, product));
     const options = withValues(all, lockedValues(scope));

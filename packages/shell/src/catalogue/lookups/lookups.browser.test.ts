@@ -42,6 +42,8 @@ describe('the catalogue’s lookups', () => {
     await choose('Merge into', 'a');
     await press('Merge');
     await expectFocus(the('button', 'Actions for A'));
+    await chooseInMenu('Actions for A', 'Archive');
+    await expectFocus(the('searchbox', 'Search'));
   });
 
   it('say what a change of a template would drop, and add attributes for a category', async () => {

@@ -2,7 +2,8 @@ import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
-import { ArrowLeft, ArrowRight, Images, X } from 'lucide-react';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
+import { ArrowLeft, ArrowRight, Images } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { errorOf, part } from '../../platform/form/field.ts';
 import { Card, Note } from '../../platform/form/layout.tsx';
@@ -71,7 +72,7 @@ export function ImagesCard({ field }: CardProps) {
                     aria-disabled={place === ids.value.length - 1}
                     onClick={() => move(id, place + 1)}
                   />
-                  <IconButton icon={X} label={t('Remove {name}', { name })} onClick={() => remove(id)} />
+                  <RemoveButton name={name} onRemove={() => remove(id)} />
                 </div>
                 {place === 0 && <Badge>{t('Main')}</Badge>}
               </li>

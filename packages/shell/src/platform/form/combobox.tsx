@@ -1,10 +1,9 @@
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { limits } from '@varia/core/platform/limits.ts';
-import { IconButton } from '@varia/ui/controls/button.tsx';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
 import { keepUnder } from '@varia/ui/controls/place-under.ts';
 import { Labelled, type Labels } from '@varia/ui/controls/text-field.tsx';
 import { clsx } from 'clsx';
-import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './inputs.module.css';
 import { OptionList, useOptionList, type Option } from './option-list.tsx';
@@ -69,7 +68,7 @@ export function Combobox({
             <span key={key} className={styles.chip} style={remove ? undefined : { padding: '2px 8px' }}>
               {mark}
               <span>{label}</span>
-              {remove && <IconButton icon={X} label={t('Remove {label}', { label })} onClick={remove} />}
+              {remove && <RemoveButton name={label} onRemove={remove} />}
             </span>
           ))}
           <input

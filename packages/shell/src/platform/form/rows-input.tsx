@@ -1,6 +1,7 @@
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
-import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
+import { ArrowDown, ArrowUp, Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { items, type Field } from './field.ts';
@@ -75,11 +76,7 @@ export function RowsInput<Item>({
               <div className={styles.rowButtons}>
                 {isOrdered && mover(place, -1, name)}
                 {isOrdered && mover(place, 1, name)}
-                <IconButton
-                  icon={X}
-                  label={t('Remove {name}', { name })}
-                  onClick={() => field.update((all) => all.toSpliced(index, 1))}
-                />
+                <RemoveButton name={name} onRemove={() => field.update((all) => all.toSpliced(index, 1))} />
               </div>
             </li>
           );

@@ -5,9 +5,10 @@ import { Photo } from '@varia/ui/catalogue/photo.tsx';
 import { Badge } from '@varia/ui/controls/badge.tsx';
 import { Banner } from '@varia/ui/controls/banner.tsx';
 import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { Skeleton } from '@varia/ui/lists/skeleton.tsx';
-import { GripVertical, Plus, X } from 'lucide-react';
+import { GripVertical, Plus } from 'lucide-react';
 import { memo, useRef, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { Contents } from '../../catalogue/products/start-catalogue.ts';
@@ -111,7 +112,7 @@ function ProductRows({ ids, outline, update, onChoose }: RowsProps) {
             </Badge>
           ))}
         </p>
-        <IconButton icon={X} label={t('Remove {name}', { name })} onClick={() => remove(id)} />
+        <RemoveButton name={name} onRemove={() => remove(id)} />
       </li>
     );
   }

@@ -8,10 +8,11 @@ import { formatDate } from '@varia/core/platform/formats/dates.ts';
 import { formatBytes } from '@varia/core/platform/formats/numbers.ts';
 import { t } from '@varia/core/platform/i18n/translate.ts';
 import { useAction } from '@varia/ui/app/use-action.ts';
-import { Button, IconButton } from '@varia/ui/controls/button.tsx';
+import { Button } from '@varia/ui/controls/button.tsx';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
 import { useAnswer } from '@varia/ui/data/use-answer.ts';
 import { api } from '@varia/ui/session/session-state.ts';
-import { Paperclip, X } from 'lucide-react';
+import { Paperclip } from 'lucide-react';
 import { useRef } from 'react';
 import { deleteOrArchive } from '../../platform/data/deleting.ts';
 import { download } from '../../platform/data/download.ts';
@@ -49,10 +50,9 @@ export function Attachments({ id }: { id: number }) {
                     {formatDate(createdAt)} · {formatBytes(bytes)}
                   </Note>
                 </div>
-                <IconButton
-                  icon={X}
-                  label={t('Remove {name}', { name })}
-                  onClick={() =>
+                <RemoveButton
+                  name={name}
+                  onRemove={() =>
                     void deleteOrArchive({
                       name,
                       remove: () => write(removeAttachment, { id, attachmentId }),

@@ -5,11 +5,11 @@ import { totalsOf } from '@varia/core/platform/money/money.ts';
 import { searchTerms, searchText } from '@varia/core/platform/search/terms.ts';
 import { fulfilmentOf, type LineProgress, type PackedLine } from '@varia/core/trade/orders/fulfilment.ts';
 import type { SavedLine } from '@varia/core/trade/orders/line.ts';
-import { IconButton } from '@varia/ui/controls/button.tsx';
+import { RemoveButton } from '@varia/ui/controls/remove-button.tsx';
 import { Menu } from '@varia/ui/controls/menu.tsx';
 import { SearchField } from '@varia/ui/controls/search-field.tsx';
 import { lastPage, Pagination } from '@varia/ui/lists/pagination.tsx';
-import { MessageSquareText, PackagePlus, PencilRuler, X } from 'lucide-react';
+import { MessageSquareText, PackagePlus, PencilRuler } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { usePermissions } from '../../platform/data/use-may-call.ts';
 import { type Field, items } from '../../platform/form/field.ts';
@@ -17,6 +17,7 @@ import { Card, Note } from '../../platform/form/layout.tsx';
 import { type Column, DataTable } from '../../platform/lists/data-table.tsx';
 import { unlessUnsaved } from '../documents/download-menu.tsx';
 import { countedLines, type DraftLine, readDraftLine } from './draft-lines.ts';
+import { menuIn } from '../../platform/lists/use-row-focus.ts';
 import { AmountCell, ItemCell, PackedCell, PriceCell, QuantityCell, RemarksDialog } from './line-cells.tsx';
 import { addToCatalogue } from './order-steps.ts';
 import styles from './order.module.css';
@@ -124,10 +125,13 @@ export function OrderLines({
             columns={columns}
             actions={({ id, value }) => (
               <>
-                <IconButton
-                  icon={X}
-                  label={t('Remove {sku}', { sku: value.sku })}
-                  onClick={() => field.update((all) => all.toSpliced(id, 1))}
+                <RemoveButton
+                  name={value.sku}
+                  onRemove={({ currentTarget }) => {
+                    // The next line takes this button over, and the Enter of a scan would remove it too.
+                    menuIn(currentTarget.parentElement)?.focus();
+                    field.update((all) => all.toSpliced(id, 1));
+                  }}
                 />
                 <Menu
                   label={t('Actions for {sku}', { sku: value.sku })}

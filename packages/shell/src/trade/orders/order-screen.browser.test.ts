@@ -1,5 +1,6 @@
 import { waitFor } from '@testing-library/dom';
 import {
+  all,
   allOf,
   expectAccessible,
   expectCount,
@@ -70,6 +71,23 @@ describe('an order', () => {
     expect(theField('Date')().parentElement.parentElement.querySelector('[type=date]').value).to.equal(
       '2027-03-04',
     );
+  });
+
+  it('loses one line to a double click on Remove, and none to an Enter after it', async () => {
+    const removers = all('button', /^Remove /, the('table', 'Lines'));
+    await openScreen('/order/detail/1');
+    await expectCount(removers, 6);
+    for (const [index, left] of [
+      [0, 5],
+      [-1, 4],
+    ]) {
+      await user.dblClick(removers().at(index));
+      await user.keyboard('{Enter}');
+      await waitFor(the('menu'));
+      await user.keyboard('{Escape}');
+      await expectNo('menu');
+      expect(removers()).to.have.length(left);
+    }
   });
 
   it('is not saved past a quantity that the picker has refused, nor is a bundle', async () => {
