@@ -78,7 +78,11 @@ export default {
   // The files share one origin, and so one local storage.
   concurrency: 1,
   testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 120_000 } },
+  testFramework: { config: { timeout: 120_000, forbidOnly: true } },
+  // Mocha fails a test on an uncaught error, and by itself would let an unhandled rejection pass.
+  testRunnerHtml: (mocha) => `<!doctype html>
+    <script>addEventListener('unhandledrejection', ({ reason }) => reportError(reason));</script>
+    <script type="module" src="${mocha}"></script>`,
   browsers: [browser],
   reporters: [
     defaultReporter({ reportTestProgress: false }),

@@ -57,6 +57,9 @@ test('a catalogue is filled, ordered, greeted, switched, saved and downloaded as
   await expectAccessible(page);
   await save(page);
   await expect(page).toHaveURL(/template-2\?id=3$/);
+  const pages = preview(page).locator('[tabindex]');
+  await pages.press('End');
+  await expect.poll(() => pages.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
 
   await button(page, 'Download PDF').click();
   await expect(dialog(page, 'Check 2 products')).toContainText('Bare sofa: no photograph, no price');

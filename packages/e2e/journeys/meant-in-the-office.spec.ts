@@ -1,11 +1,22 @@
 import { expect } from '@playwright/test';
 import { test } from './set-up/fixtures.ts';
 import { PASSWORD } from '../../tooling/scripts/test-data.mjs';
-import { button, callAs, chooseInMenu, expectAccessible, field } from './set-up/steps.ts';
+import {
+  button,
+  callAs,
+  chooseInMenu,
+  dialog,
+  expectAccessible,
+  field,
+  openScreen,
+  quantity,
+  searchField,
+} from './set-up/steps.ts';
 
 const CHAIR = 'MAR-CH-DEN-STD';
 const CLOTH = 'TAY-FB-OAT';
 const goTo = (page, path) => page.evaluate((hash) => (location.hash = hash), path);
+const saveBar = (page) => page.getByRole('region', { name: 'Unsaved changes' });
 
 async function addOrder(page, lines, fields) {
   const [{ id: customerId }] = (await callAs(page, 'GET', '/customers?q=harbour')).items;
@@ -58,4 +69,28 @@ test.describe('in Vietnamese', () => {
       [1200.5, 37.5],
     ]);
   });
+});
+
+test('Save stops at a quantity that the picker has refused, in an order and in a bundle', async ({
+  page,
+  site,
+}) => {
+  await openScreen(page, site, '/order/list');
+  const { id } = await addOrder(page, [{ sku: CLOTH, quantity: 2 }]);
+  for (const path of [`/order/detail/${id}?adding=true`, '/product/variation-follow-product/edit-bundle/1']) {
+    await goTo(page, path);
+    await searchField(page).fill(CHAIR);
+    await expect(page.getByRole('article').getByRole('checkbox')).toHaveCount(1);
+    await quantity(page, CHAIR).pressSequentially('2.000');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expect(saveBar(page)).toContainText('Not saved. Correct or dismiss “2.000”');
+    await button(page, '2').click();
+    await button(page, 'Save').click();
+    // Two are less than the chair's minimum order.
+    if (path.startsWith('/order')) await button(dialog(page), 'Save anyway').click();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  }
+  const inBrief = (list) => list.map((line) => `${line.quantity} ${line.sku}`);
+  expect(inBrief((await callAs(page, 'GET', `/orders/${id}`)).lines)).toContain(`2 ${CHAIR}`);
+  expect(inBrief((await callAs(page, 'GET', '/bundles/1')).lines)).toContain(`2 ${CHAIR}`);
 });

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { root } from './project.mjs';
 import { startVaria } from './varia-process.mjs';
 
-/* The data folders that tests in a browser start from. */
+/* The data folders that tests in a browser start from. `npm test` makes them afresh before those tests. */
 
 export const PASSWORD = 'correct horse battery';
 export const emptyData = join(root, '.test-results/empty-data');

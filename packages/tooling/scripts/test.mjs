@@ -74,12 +74,24 @@ async function runStep({ name, command: [program = '', ...args], files }, isHeld
   if (failures > 0) failedSteps.push(name);
 }
 
-/** @param {(typeof chosen)[number]} [components] */
+/**
+ * Says whether the browser's tests have their data.
+ *
+ * @param {(typeof chosen)[number]} [components]
+ */
 async function prepareAndRun(components) {
   // It needs what has only now been installed.
   const { prepareTestData } = await import('./test-data.mjs');
-  await prepareTestData();
+  try {
+    await prepareTestData();
+  } catch (error) {
+    console.error(error);
+    failedSteps.push('test data');
+    total.failed += 1;
+    return false;
+  }
   if (components) await runStep(components, true);
+  return true;
 }
 
 // The component tests keep only one core busy, so the checks run meanwhile, and then the Node tests begin.
@@ -88,8 +100,7 @@ const isInBrowser = components || chosen.some(({ name }) => name === 'journeys')
 const running = isInBrowser && prepareAndRun(components);
 for (const check of chosen.filter(({ files }) => !files)) await runStep(check, true);
 for (const suite of chosen.filter((step) => step.files && step !== components)) {
-  if (suite.name === 'journeys') await running;
-  await runStep(suite, false);
+  if (suite.name !== 'journeys' || (await running)) await runStep(suite, false);
 }
 await running;
 

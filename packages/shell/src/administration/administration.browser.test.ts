@@ -12,9 +12,8 @@ import {
   theDialog,
   theField,
   theText,
-  wholePage,
 } from '@varia/ui/testing/find.ts';
-import { click, fill, follow, press, tick } from '@varia/ui/testing/steps.ts';
+import { click, fill, follow, press, tick, user } from '@varia/ui/testing/steps.ts';
 import { openScreen, save, search } from '../testing/shell.ts';
 
 describe('administration', () => {
@@ -51,7 +50,7 @@ describe('administration', () => {
     await press('Edit');
     await expectTexts(allOf('dd', theDialog()), [`${before} <b>Renamed</b>`]);
     await expectAccessible();
-    await click(() => document.elementFromPoint(5, 300) ?? wholePage());
+    await user.click(document.elementFromPoint(5, 300));
     await expectNo('dialog');
     await search('');
     await tick(the('radio', 'Sign-ins'));

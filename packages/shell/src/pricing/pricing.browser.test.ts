@@ -15,7 +15,9 @@ import { CLOTH, openScreen, save } from '../testing/shell.ts';
 
 describe('prices', () => {
   it('take a rate per dollar', async () => {
-    await openScreen('/price/currency');
+    await openScreen('/product/tag');
+    await follow('Settings');
+    await follow(/Currencies/);
     await press('Vietnamese Dong');
     await fill('Rate', '25 000');
     await save();

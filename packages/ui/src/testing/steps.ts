@@ -4,21 +4,43 @@ import { expectSoon, isDisabled, isTicked, the, theField, wholePage } from './fi
 
 /* What a user does. Each step waits until its element is there and enabled. */
 
-export const user = userEvent.setup({ pointerEventsCheck: 0, applyAccept: false });
+export let user;
+
+// A test that fails may leave a key held down.
+beforeEach(() => {
+  user = userEvent.setup({ pointerEventsCheck: 0, applyAccept: false });
+});
+
+const nameOf = (element) => element.ariaLabel ?? element.textContent;
 
 const ready = (finder) =>
   waitFor(() => {
     const element = finder();
-    if (isDisabled(element)) throw new Error(`“${element.ariaLabel ?? element.textContent}” is disabled`);
+    if (isDisabled(element)) throw new Error(`“${nameOf(element)}” is disabled`);
     return element;
   });
 
-export const click = async (finder) => user.click(await ready(finder));
+function isUnderPointer(element) {
+  const { x, y, width, height } = element.getClientRects()[0];
+  const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+  return [element, ...(element.labels ?? [])].some((target) => target.contains(hit));
+}
+
+/** Events can be sent to any element, but a pointer reaches only one that nothing covers. */
+const reachable = (finder) =>
+  ready(() => {
+    const element = finder();
+    if (!isUnderPointer(element)) element.scrollIntoView({ block: 'center', inline: 'center' });
+    if (!isUnderPointer(element)) throw new Error(`“${nameOf(element)}” is covered`);
+    return element;
+  });
+
+export const click = async (finder) => user.click(await reachable(finder));
 export const press = (name, scope) => click(the('button', name, scope));
 export const follow = (name, scope) => click(the('link', name, scope));
 
 async function setTicked(finder, wanted) {
-  const control = await ready(finder);
+  const control = await reachable(finder);
   if (isTicked(control) !== wanted) await user.click(control);
   await expectSoon(() => isTicked(finder()), wanted);
 }
@@ -27,7 +49,7 @@ export const tick = (finder) => setTicked(finder, true);
 export const untick = (finder) => setTicked(finder, false);
 
 export async function pressTwice(name, scope) {
-  await user.dblClick(await ready(the('button', name, scope)));
+  await user.dblClick(await reachable(the('button', name, scope)));
 }
 
 /** Replaces the text in one edit, as an input method does. */
@@ -35,6 +57,8 @@ export async function typeOver(finder, text) {
   const input = await ready(finder);
   input.focus();
   input.select();
+  if (input.readOnly || document.activeElement !== input)
+    throw new Error(`Nothing can be typed into “${nameOf(input)}”`);
   document.execCommand(text === '' ? 'delete' : 'insertText', false, text);
   return input;
 }
@@ -81,11 +105,11 @@ export async function downloaded(act) {
   const { prototype } = HTMLAnchorElement;
   const link = new Promise((resolve) => {
     prototype.click = function () {
-      delete prototype.click;
       resolve(this);
     };
   });
-  await act();
-  const { download, href } = await link;
+  const { download, href } = await act()
+    .then(() => link)
+    .finally(() => delete prototype.click);
   return { name: download, text: await (await fetch(href)).text() };
 }

@@ -36,6 +36,11 @@ import { addStaff, call, goTo, heading, logInAs, openScreen, save } from '../../
 const read = () => call('GET', '/products/6');
 const change = async (changes) => call('PUT', '/products/6', { version: (await read()).version, ...changes });
 
+function isGridInView() {
+  const { top, bottom } = the('grid')().getBoundingClientRect();
+  return top < innerHeight && bottom > 0;
+}
+
 describe('a product’s screen', () => {
   it('shows what a stale save has missed and keeps what was typed, and leaving is guarded', async () => {
     await openScreen('/product/tag');
@@ -116,8 +121,9 @@ describe('a product’s screen', () => {
   it('gets a certificate, which the dashboard leads to once it has expired', async () => {
     const pdf = (content) => fileOf('FSC 2026.pdf', content, 'application/pdf');
     await openScreen(ALBA_PAGE);
+    await expectSoon(isGridInView, false);
     await press('Variations and prices');
-    await expectSoon(() => the('grid')().getBoundingClientRect().top < innerHeight, true);
+    await expectSoon(isGridInView, true);
     await press('Files');
     await press('New file');
     await upload('Document', pdf('Not a PDF'));
@@ -130,7 +136,8 @@ describe('a product’s screen', () => {
     await see(/Expired 01-01-2020/);
     expect((await downloaded(() => press('FSC 2026'))).name).to.equal('FSC 2026.pdf');
 
-    await goTo('/admin');
+    await follow('Settings');
+    await follow(/Dashboard/);
     await follow(/Expired or expiring/);
     await expectTexts(all('link', undefined, the('table', 'Products')), [/^Alba/]);
   });

@@ -18,7 +18,7 @@ import {
 } from '@varia/ui/testing/find.ts';
 import { choose, click, fill, fillIn, press, select, tick, user } from '@varia/ui/testing/steps.ts';
 import { expect } from 'chai';
-import { call, goTo, openScreen } from '../../testing/shell.ts';
+import { call, goTo, openScreen, upsert } from '../../testing/shell.ts';
 
 const rows = allOf('tbody tr', the('table', 'Products'));
 const bar = the('region', 'Bulk actions');
@@ -27,10 +27,8 @@ describe('the list of products', () => {
   it('keeps search, filters, sort and page in the address, and Back walks through them', async () => {
     await openScreen('/');
     await expectText(nth(rows, 0), /Alba armchair.*ALB-AC.*385.00 – 511.00 USD.*\d\d\.\d\d\.\d{4} \d\d:\d\d/);
-    scrollTo(0, 900);
     await press('Next page');
     await expectCount(rows, 10);
-    expect(scrollY).to.equal(0);
 
     await press('Variations');
     await press('Variations');
@@ -41,6 +39,18 @@ describe('the list of products', () => {
 
     history.back();
     await expectText(nth(rows, 0), 'Avery sofa');
+  });
+
+  it('is at its top again on another page', async () => {
+    await openScreen('/product/tag');
+    await upsert(...Array.from({ length: 40 }, (_, index) => ({ sku: `Z${index}`, name: `Zed ${index}` })));
+    await goTo('/product/list');
+    await expectCount(rows, 50);
+    scrollTo(0, 900);
+    expect(scrollY).to.equal(900);
+    await press('Next page');
+    await expectText(nth(rows, -1), 'Zed 39');
+    expect(scrollY).to.equal(0);
   });
 
   it('has a remembered search follow a merge', async () => {

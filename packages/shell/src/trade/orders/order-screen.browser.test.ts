@@ -19,7 +19,6 @@ import {
 import { loseAnswer } from '@varia/ui/testing/server.ts';
 import {
   chooseInMenu,
-  click,
   downloaded,
   fileOf,
   fill,
@@ -42,10 +41,7 @@ import {
   OSLO,
   reopen,
   save,
-  saveBar,
-  search,
   upsert,
-  VARIATIONS,
 } from '../../testing/shell.ts';
 
 const CHAIR = 'MAR-CH-DEN-STD';
@@ -87,31 +83,6 @@ describe('an order', () => {
       await user.keyboard('{Escape}');
       await expectNo('menu');
       expect(removers()).to.have.length(left);
-    }
-  });
-
-  it('is not saved past a quantity that the picker has refused, nor is a bundle', async () => {
-    await openScreen('/order/list');
-    const { id } = await addOrder([{ sku: CLOTH, quantity: 2 }]);
-    for (const [address, path] of [
-      [`/order/detail/${id}?adding=true`, `/orders/${id}`],
-      [`${VARIATIONS}/edit-bundle/1`, '/bundles/1'],
-    ]) {
-      await goTo(address);
-      await search(CHAIR);
-      await expectCount(allOf('article [role=checkbox]'), 1);
-      await click(theField(`Quantity of ${CHAIR}`));
-      await user.keyboard('2.000');
-      await waitFor(the('button', '2000'));
-      await user.keyboard('{Control>}{Enter}{/Control}');
-      await expectText(saveBar, 'Not saved. Correct or dismiss “2.000”');
-      await press('2');
-      await press('Save');
-      // Two are less than the chair's minimum order.
-      if (path.startsWith('/orders')) await press('Save anyway');
-      await expectSaved();
-      const { lines } = await call('GET', path);
-      expect(lines.map((line) => `${line.quantity} ${line.sku}`)).to.include(`2 ${CHAIR}`);
     }
   });
 

@@ -18,10 +18,12 @@ import { call, goTo, openScreen, toggle, tray } from '../../testing/shell.ts';
 
 const tile = the('link', /Alba armchair/);
 
-async function askToGoTo(text) {
-  await user.keyboard('{Control>}k{/Control}');
-  await waitFor(nth(all('option', undefined, theDialog()), 0));
+const openPalette = () => user.keyboard('{Control>}k{/Control}');
+
+async function goByPalette(text) {
+  await openPalette();
   await fill('What to go to', text);
+  await user.keyboard('{Enter}');
 }
 
 describe('the showroom', () => {
@@ -55,15 +57,15 @@ describe('the showroom', () => {
     expect(textOf(the('main')())).not.to.match(/Halcyon|cost/i);
     await expectAccessible();
 
-    await askToGoTo('sample prod');
-    await user.keyboard('{Enter}');
+    await goByPalette('sample prod');
     await click(toggle('SAMPLE-SEA-S'));
     expect([JSON.parse(localStorage.pakd).length, localStorage.orderForErp]).to.eql([1, undefined]);
-    await askToGoTo('osl-ch-ash-l');
-    await user.keyboard('{Enter}');
+    await goByPalette('osl-ch-ash-l');
     await expectFocus(theField('SKU of Ash · Large'));
 
-    await askToGoTo('---');
+    await openPalette();
+    await waitFor(nth(all('option', undefined, theDialog()), 0));
+    await fill('What to go to', '---');
     await see('Nothing has that name.');
   });
 });
