@@ -1,7 +1,7 @@
 import { attributesFor, type Attribute } from '@varia/core/catalogue/attributes.ts';
 import { completenessOf } from '@varia/core/catalogue/completeness.ts';
 import { groupBy } from '@varia/core/platform/collections/group-by.ts';
-import { selectInBatches } from '../../platform/db/batches.ts';
+import { batchesOf, selectInBatches } from '../../platform/db/batches.ts';
 import type { Queries } from '../../platform/db/dialect.ts';
 import { loadAttributes } from './attributes.ts';
 import { loadCategoryTree, withAncestors } from './category-tree.ts';
@@ -55,13 +55,21 @@ export function figuresOf(
 
 export type Figures = ReturnType<typeof figuresOf>['figures'];
 
+/** A product can have thousands of variations, so few are read at once. */
+const PRODUCTS_AT_ONCE = 20;
+
 export async function loadFigures(queries: Queries, products: readonly StoredProduct[]): Promise<Figures[]> {
   if (products.length === 0) return [];
   const lookups = { category: await loadCategoryTree(queries), attributes: await loadAttributes(queries) };
-  const variations = await loadVariationFacts(
-    queries,
-    products.map(({ id }) => id),
-  );
-  const byProduct = groupBy(variations, ({ productId }) => productId);
-  return products.map((product) => figuresOf(product, byProduct.get(product.id) ?? [], lookups).figures);
+  const figures: Figures[] = [];
+  for (const batch of batchesOf(products, PRODUCTS_AT_ONCE)) {
+    const variations = await loadVariationFacts(
+      queries,
+      batch.map(({ id }) => id),
+    );
+    const byProduct = groupBy(variations, ({ productId }) => productId);
+    for (const product of batch)
+      figures.push(figuresOf(product, byProduct.get(product.id) ?? [], lookups).figures);
+  }
+  return figures;
 }
